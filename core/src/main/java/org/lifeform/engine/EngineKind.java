@@ -1,0 +1,23 @@
+package org.lifeform.engine;
+
+import java.util.Locale;
+
+/** The ways to step a universe. All give the same cells. */
+public enum EngineKind {
+    /** Chooses among the others, and may change its mind during a run. */
+    AUTO,
+    /** One cell at a time, on a board or the plane. */
+    SIMPLE,
+    /** The compiled kernel over a whole bounded board. */
+    DENSE,
+    /** The compiled kernel over the parts of the plane that are changing. */
+    TILED,
+    /** HashLife, for rules of range 1 on the plane. */
+    HASH;
+
+    /** Returns the name as the command line spells it. */
+    @Override
+    public String toString() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,169 @@
+package org.lifeform.engine;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Frame;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Viewport;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.rule.Rule;
+
+/**
+ * Cells that can be stepped, read and edited. A universe belongs to one thread; a {@link #snapshot} or a {@link #read}
+ * frame may go to any other.
+ *
+ * <pre>{@code
+ * try (Universe universe = Universe.of(pattern)) {
+ *     universe.advance(1000);
+ *     System.out.println(universe.population());
+ * }
+ * }</pre>
+ */
+public final class Universe implements AutoCloseable {
+    private static final long PROGRESS_NANOS = 200_000_000;
+
+    /** The starting pattern without its cells. */
+    private final Pattern setting;
+
+    private final EngineChoice choice;
+    private BigInteger generation;
+
+    private Universe(Pattern pattern, EngineOptions options) {
+        this.setting = pattern.withCells(PlacedCells.atOrigin(new SparseCells.Builder(1).build()));
+        this.choice = new EngineChoice(pattern, setting, options);
+        this.generation = pattern.generation();
+    }
+
+    /** Starts from a pattern, with the default options. */
+    public static Universe of(Pattern pattern) {
+        return of(pattern, EngineOptions.defaults());
+    }
+
+    /** Starts from a pattern. An engine that was asked for and cannot run it says why in a {@link LifeException}. */
+    public static Universe of(Pattern pattern, EngineOptions options) {
+        return new Universe(pattern, options);
+    }
+
+    /** Returns the rule. */
+    public Rule rule() {
+        return setting.rule();
+    }
+
+    /** Returns the board. */
+    public Board board() {
+        return setting.board();
+    }
+
+    /** Returns the current generation. */
+    public BigInteger generation() {
+        return generation;
+    }
+
+    /** Counts the live cells. */
+    public BigInteger population() {
+        return choice.view().cells().count(StateSet.alive(rule()));
+    }
+
+    /** Counts the cells in one state other than 0. */
+    public BigInteger count(int state) {
+        StateSet.checkState(rule(), state);
+        if (state == 0) {
+            throw new LifeException("state 0 is the background, which is not counted");
+        }
+        return choice.view().cells().count(StateSet.only(state));
+    }
+
+    /** Returns the smallest rectangle that holds every live cell, if there is one. */
+    public Optional<Bounds> bounds() {
+        return choice.view().bounds(StateSet.alive(rule()));
+    }
+
+    /** Returns the state of the cell in column {@code x} and row {@code y}; 0 beyond a board's edge. */
+    public int get(long x, long y) {
+        return choice.view().stateAt(x, y);
+    }
+
+    /** Sets the cell in column {@code x} and row {@code y} to a state: 0 for dead, 1 for alive. */
+    public void set(long x, long y, int state) {
+        StateSet.checkState(rule(), state);
+        if (!board().contains(x, y)) {
+            throw new LifeException("column " + x + ", row " + y + " is outside the board (" + board() + ")");
+        }
+        choice.set(x, y, state);
+    }
+
+    /** Reads a rectangle of cells at a scale, touching only what is in view. */
+    public Frame read(Viewport viewport) {
+        return Frame.of(choice.view(), rule(), viewport);
+    }
+
+    /** Returns the current generation as a pattern, with the starting pattern's name and comments. */
+    public Pattern snapshot() {
+        return setting.withCells(choice.snapshot()).withGeneration(generation);
+    }
+
+    /** Advances some generations. */
+    public void advance(long generations) {
+        advance(BigInteger.valueOf(generations), () -> false);
+    }
+
+    /**
+     * Advances some generations, unless the monitor cancels. Whether it ends so, or by a {@link LifeException} because
+     * the pattern has outgrown its memory, the universe is left at the last whole {@link #generation}.
+     *
+     * @return true if it went all the way
+     */
+    public boolean advance(BigInteger generations, Monitor monitor) {
+        if (generations.signum() < 0) {
+            throw new LifeException("a universe cannot go back " + generations.negate() + " generations");
+        }
+        BigInteger target = generation.add(generations);
+        if (target.bitLength() > Limits.NUMBER_BITS) {
+            throw new LifeException("that is past the generation limit: it must be below 2^" + Limits.NUMBER_BITS);
+        }
+        BooleanSupplier stop = monitor::isCancelled;
+        long reported = System.nanoTime();
+        while (!generation.equals(target)) {
+            if (monitor.isCancelled()) {
+                return false;
+            }
+            generation = generation.add(choice.stride(target.subtract(generation), stop));
+            if (System.nanoTime() - reported >= PROGRESS_NANOS) {
+                monitor.progress(this);
+                reported = System.nanoTime();
+            }
+        }
+        return true;
+    }
+
+    /** Returns the engine that holds the cells now; never {@code AUTO}. */
+    public EngineKind engine() {
+        return choice.kind();
+    }
+
+    /**
+     * Returns the kernel that last ran: {@code vector-512}, {@code vector-256}, {@code vector-128}, {@code scalar} or
+     * {@code none}. A job runs on the scalar kernel until the vector one is compiled, so a short one never leaves it.
+     */
+    public String kernel() {
+        return choice.kernel();
+    }
+
+    /** Returns the most threads that have stepped it at once. */
+    public int threads() {
+        return choice.threads();
+    }
+
+    /** Lets its worker threads go at once, rather than after a few idle seconds. */
+    @Override
+    public void close() {
+        choice.close();
+    }
+}

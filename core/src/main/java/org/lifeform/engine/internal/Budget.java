@@ -1,0 +1,14 @@
+package org.lifeform.engine.internal;
+
+import org.lifeform.LifeException;
+import org.lifeform.internal.Memory;
+
+/** What an engine says when its memory runs out. */
+public final class Budget {
+    private Budget() {}
+
+    public static LifeException outgrown(String engine, long memory) {
+        return new LifeException("the pattern has outgrown the " + engine + " engine's memory limit of "
+                + Memory.describe(memory) + "; allow more with --memory, or a larger Java heap");
+    }
+}

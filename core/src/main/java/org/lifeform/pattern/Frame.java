@@ -1,0 +1,56 @@
+package org.lifeform.pattern;
+
+import java.util.Objects;
+import org.lifeform.Internal;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.Sampler;
+import org.lifeform.rule.Rule;
+
+/**
+ * An immutable copy of what a {@link Viewport} showed, safe to hand to another thread. It is exact at a pixel per cell;
+ * zoomed out, a cell may be counted in the pixel next to its own.
+ */
+public final class Frame {
+    private final Viewport viewport;
+    private final byte[] states;
+    private final byte[] densities;
+
+    private Frame(Viewport viewport, byte[] states, byte[] densities) {
+        this.viewport = viewport;
+        this.states = states;
+        this.densities = densities;
+    }
+
+    /** Reads the cells that are in view. */
+    @Internal
+    public static Frame of(PlacedCells cells, Rule rule, Viewport viewport) {
+        Sampler sampler = new Sampler(
+                rule,
+                viewport.x().subtract(cells.x()),
+                viewport.y().subtract(cells.y()),
+                viewport.width(),
+                viewport.height(),
+                viewport.shrink());
+        cells.cells().sample(sampler);
+        return new Frame(viewport, sampler.states(), sampler.densities());
+    }
+
+    /** Returns what was looked at. */
+    public Viewport viewport() {
+        return viewport;
+    }
+
+    /** Returns the state of a cell under a pixel: a live one if there is any, else one that is not 0, else 0. */
+    public int state(int column, int row) {
+        return states[index(column, row)] & 0xff;
+    }
+
+    /** Returns the share of live cells under a pixel, from 0 (none) through 1 (very few) to 255 (all). */
+    public int density(int column, int row) {
+        return densities[index(column, row)] & 0xff;
+    }
+
+    private int index(int column, int row) {
+        return row * viewport.width() + Objects.checkIndex(column, viewport.width());
+    }
+}

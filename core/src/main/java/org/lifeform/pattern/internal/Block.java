@@ -1,0 +1,49 @@
+package org.lifeform.pattern.internal;
+
+/**
+ * The unit in which cells are passed around: 64 by 64 of them as bit planes. Bit x of word {@code plane * 64 + y} is
+ * bit number {@code plane} of the state in column x and row y, so a two-state block takes 512 bytes.
+ */
+public final class Block {
+    public static final int SIDE = 64;
+
+    private Block() {}
+
+    /** Receives blocks. The array is lent for the call only, and must not be changed. */
+    public interface Visitor {
+        /** {@code x} and {@code y} are the block's top-left cell, and multiples of 64. */
+        void visit(long x, long y, long[] words);
+    }
+
+    /** The coordinate at which the block that holds {@code coordinate} starts. */
+    public static long start(long coordinate) {
+        return coordinate & -SIDE;
+    }
+
+    /** A word whose lowest {@code count} bits are set: none for 0 or less, all for 64 or more. */
+    public static long lowBits(long count) {
+        return count >= SIDE ? -1L : count <= 0 ? 0 : (1L << count) - 1;
+    }
+
+    /** Moves bits up by {@code distance}, or down if it is negative; 64 or more either way leaves none. */
+    public static long shift(long bits, long distance) {
+        return distance <= -SIDE || distance >= SIDE ? 0 : distance >= 0 ? bits << distance : bits >>> -distance;
+    }
+
+    public static int stateAt(long[] words, int column, int row) {
+        int state = 0;
+        for (int plane = 0; plane * SIDE < words.length; plane++) {
+            state |= (int) (words[plane * SIDE + row] >>> column & 1) << plane;
+        }
+        return state;
+    }
+
+    /** The cells of a row whose state is not 0. */
+    public static long occupied(long[] words, int row) {
+        long bits = 0;
+        for (int i = row; i < words.length; i += SIDE) {
+            bits |= words[i];
+        }
+        return bits;
+    }
+}

@@ -1,0 +1,66 @@
+package org.lifeform.pattern.internal;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.lifeform.pattern.Bounds;
+
+/** A re-readable source of {@link Block}s. Cells that no block covers are in state 0. */
+public interface Cells {
+    /** The bit planes in each block, which may be fewer than the rule has. */
+    int planes();
+
+    /**
+     * Visits every block that meets the region and is not empty, and perhaps some empty ones: rows of blocks from the
+     * top, and each row from the left. Blocks are not cut at the region's edge.
+     */
+    void forEachBlock(Region region, Block.Visitor visitor);
+
+    /** Visits all blocks, or refuses if some are out of {@link Region#REACH}. */
+    default void forEachBlock(Block.Visitor visitor) {
+        forEachBlock(Region.ALL, visitor);
+    }
+
+    default int stateAt(long x, long y) {
+        int[] state = {0};
+        forEachBlock(
+                new Region(x, y, x + 1, y + 1),
+                (left, top, words) -> state[0] = Block.stateAt(words, (int) (x - left), (int) (y - top)));
+        return state[0];
+    }
+
+    default BigInteger count(StateSet states) {
+        long[] count = {0};
+        forEachBlock((x, y, words) -> {
+            for (int row = 0; row < Block.SIDE; row++) {
+                count[0] += Long.bitCount(states.inRow(words, row));
+            }
+        });
+        return BigInteger.valueOf(count[0]);
+    }
+
+    default Optional<Bounds> bounds(StateSet states) {
+        Extent extent = new Extent();
+        forEachBlock((x, y, words) -> {
+            for (int row = 0; row < Block.SIDE; row++) {
+                extent.add(x, y + row, states.inRow(words, row));
+            }
+        });
+        return extent.bounds();
+    }
+
+    /** Two-state cells that are 1 where these are in the set. */
+    default Cells select(StateSet states) {
+        SparseCells.Builder selected = new SparseCells.Builder(1);
+        forEachBlock((x, y, words) -> {
+            for (int row = 0; row < Block.SIDE; row++) {
+                selected.addBits(x, y + row, 0, states.inRow(words, row));
+            }
+        });
+        return selected.build();
+    }
+
+    /** Gives the sampler what is in its view. */
+    default void sample(Sampler sampler) {
+        forEachBlock(sampler.region(), sampler);
+    }
+}

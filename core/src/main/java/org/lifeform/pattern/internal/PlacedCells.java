@@ -1,0 +1,51 @@
+package org.lifeform.pattern.internal;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.lifeform.pattern.Bounds;
+
+/** Cells whose own (0, 0) lies at (x, y), so that they can be anywhere while their coordinates stay small. */
+public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
+    public static PlacedCells atOrigin(Cells cells) {
+        return new PlacedCells(cells, BigInteger.ZERO, BigInteger.ZERO);
+    }
+
+    public Optional<Bounds> bounds(StateSet states) {
+        return cells.bounds(states)
+                .map(own -> new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
+    }
+
+    public int stateAt(long column, long row) {
+        if (x.signum() == 0 && y.signum() == 0 && Region.ALL.contains(column, row)) {
+            return cells.stateAt(column, row);
+        }
+        BigInteger ownX = BigInteger.valueOf(column).subtract(x);
+        BigInteger ownY = BigInteger.valueOf(row).subtract(y);
+        if (cells instanceof Quadtree tree) {
+            return tree.stateAt(ownX, ownY);
+        }
+        Region cell = Region.clipped(ownX, ownY, BigInteger.ONE, BigInteger.ONE);
+        return cell.contains(cell.left(), cell.top()) ? cells.stateAt(cell.left(), cell.top()) : 0;
+    }
+
+    /** The cells that lie on a board of this size, with their origin at its top-left cell. */
+    public PlacedCells croppedTo(int width, int height) {
+        if (cells instanceof Quadtree tree && (x.bitLength() > 60 || y.bitLength() > 60)) {
+            return atOrigin(Quadtrees.moved(tree, x, y)).croppedTo(width, height);
+        }
+        SparseCells.Builder kept = new SparseCells.Builder(cells.planes());
+        Region region = Region.clipped(x.negate(), y.negate(), BigInteger.valueOf(width), BigInteger.valueOf(height));
+        long dx = x.longValue();
+        long dy = y.longValue();
+        cells.forEachBlock(region, (left, top, words) -> {
+            long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
+            for (int i = 0; i < words.length; i++) {
+                long row = top + i % Block.SIDE;
+                if (row >= region.top() && row < region.bottom()) {
+                    kept.addBits(left + dx, row + dy, i / Block.SIDE, words[i] & columns);
+                }
+            }
+        });
+        return atOrigin(kept.build());
+    }
+}

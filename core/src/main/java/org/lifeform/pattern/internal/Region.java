@@ -1,0 +1,50 @@
+package org.lifeform.pattern.internal;
+
+import java.math.BigInteger;
+import org.lifeform.LifeException;
+
+/** The cells from (left, top) up to but not including (right, bottom), in the coordinates of one {@link Cells}. */
+public record Region(long left, long top, long right, long bottom) {
+    /** How far from their origin blocks can lie, which leaves room to add and subtract coordinates. */
+    public static final long REACH = 1L << 61;
+
+    public static final Region ALL = new Region(-REACH, -REACH, REACH, REACH);
+
+    /** The part of a rectangle that is within reach. */
+    public static Region clipped(BigInteger x, BigInteger y, BigInteger width, BigInteger height) {
+        return new Region(clip(x), clip(y), clip(x.add(width)), clip(y.add(height)));
+    }
+
+    private static long clip(BigInteger coordinate) {
+        return coordinate.bitLength() <= 61 ? coordinate.longValue() : coordinate.signum() * REACH;
+    }
+
+    /** A coordinate counted from an origin, refused if it is out of reach from there. */
+    public static long relative(long coordinate, BigInteger origin) {
+        BigInteger relative = BigInteger.valueOf(coordinate).subtract(origin);
+        if (relative.bitLength() > 61) {
+            throw outOfReach();
+        }
+        return relative.longValue();
+    }
+
+    /** The refusal for cells that only a quadtree can hold. */
+    public static LifeException outOfReach() {
+        return new LifeException("the cells lie more than 2^61 apart, the distance limit for all but the hash engine"
+                + " and macrocell files");
+    }
+
+    public boolean contains(long x, long y) {
+        return x >= left && x < right && y >= top && y < bottom;
+    }
+
+    /** Tells whether it shares a cell with the square whose top-left cell is (x, y). */
+    public boolean meets(long x, long y, long side) {
+        return x < right && x + side > left && y < bottom && y + side > top;
+    }
+
+    /** The part that lies on a board. */
+    public Region within(long width, long height) {
+        return new Region(Math.max(left, 0), Math.max(top, 0), Math.min(right, width), Math.min(bottom, height));
+    }
+}

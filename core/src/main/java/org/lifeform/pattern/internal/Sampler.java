@@ -1,0 +1,160 @@
+package org.lifeform.pattern.internal;
+
+import java.math.BigInteger;
+import org.lifeform.rule.Rule;
+
+/** Gathers cells into pixels, each of which covers a square of 2^shrink cells a side. */
+public final class Sampler implements Block.Visitor {
+    private static final int BLOCK_LEVEL = 6;
+    private static final int FULL = 255;
+
+    private final Rule rule;
+    private final StateSet alive;
+    private final BigInteger left;
+    private final BigInteger top;
+    private final int width;
+    private final int height;
+    private final int shrink;
+    private final boolean near;
+    private final byte[] states;
+    private final byte[] densities;
+
+    /** The live share of each pixel so far; empty where each pixel is settled by one call. */
+    private float[] shares = new float[0];
+
+    /** {@code left} and {@code top} are in the coordinates of the cells to be sampled. */
+    public Sampler(Rule rule, BigInteger left, BigInteger top, int width, int height, int shrink) {
+        this.rule = rule;
+        this.alive = StateSet.alive(rule);
+        // Pixels are laid on the cells' own grid, so that no pixel straddles two blocks or two nodes.
+        this.left = left.shiftRight(shrink);
+        this.top = top.shiftRight(shrink);
+        this.width = width;
+        this.height = height;
+        this.shrink = shrink;
+        this.near = this.left.bitLength() < 63 && this.top.bitLength() < 63;
+        this.states = new byte[width * height];
+        this.densities = new byte[width * height];
+    }
+
+    public byte[] states() {
+        return states;
+    }
+
+    public byte[] densities() {
+        return densities;
+    }
+
+    StateSet alive() {
+        return alive;
+    }
+
+    int shrink() {
+        return shrink;
+    }
+
+    /** The column of the pixel in which a cell's column lies. */
+    BigInteger column(BigInteger x) {
+        return x.shiftRight(shrink).subtract(left);
+    }
+
+    BigInteger row(BigInteger y) {
+        return y.shiftRight(shrink).subtract(top);
+    }
+
+    int width() {
+        return width;
+    }
+
+    int height() {
+        return height;
+    }
+
+    /** The cells in view. */
+    Region region() {
+        return Region.clipped(
+                left.shiftLeft(shrink), top.shiftLeft(shrink),
+                BigInteger.valueOf(width).shiftLeft(shrink),
+                        BigInteger.valueOf(height).shiftLeft(shrink));
+    }
+
+    @Override
+    public void visit(long x, long y, long[] words) {
+        if (near) {
+            int distance = Math.min(shrink, 63);
+            addSquare((x >> distance) - left.longValue(), (y >> distance) - top.longValue(), words, Block.SIDE);
+        }
+    }
+
+    /** Adds the top-left {@code side} by {@code side} cells of a block, starting at a pixel. */
+    void addSquare(long column, long row, long[] words, int side) {
+        int span = 1 << Math.min(shrink, BLOCK_LEVEL);
+        int firstRow = (int) Math.min(side, Math.max(0, -row) * span);
+        long columns = Block.lowBits((width - column) * span) & ~Block.lowBits(-column * span);
+        for (int y = firstRow; y < side && row + y / span < height; y += span) {
+            int start = (int) ((row + y / span) * width + column);
+            if (shrink == 0) {
+                addCells(start, words, y, columns);
+            } else {
+                addPixels(start, words, y, span, columns);
+            }
+        }
+    }
+
+    private void addCells(int start, long[] words, int y, long columns) {
+        for (long rest = Block.occupied(words, y) & columns; rest != 0; rest &= rest - 1) {
+            int x = Long.numberOfTrailingZeros(rest);
+            int state = words.length == Block.SIDE ? 1 : Block.stateAt(words, x, y);
+            states[start + x] = (byte) state;
+            densities[start + x] = (byte) (rule.isAlive(state) ? FULL : 0);
+        }
+    }
+
+    private void addPixels(int start, long[] words, int firstRow, int span, long columns) {
+        long rest = 0;
+        for (int y = firstRow; y < firstRow + span; y++) {
+            rest |= Block.occupied(words, y) & columns;
+        }
+        boolean twoState = words.length == Block.SIDE;
+        while (rest != 0) {
+            int x = Long.numberOfTrailingZeros(rest) & -span;
+            long square = Block.lowBits(span) << x;
+            rest &= ~square;
+            int live = 0;
+            for (int y = firstRow; y < firstRow + span; y++) {
+                live += Long.bitCount((twoState ? words[y] : alive.inRow(words, y)) & square);
+            }
+            int state = twoState ? 1 : example(words, firstRow, square, live > 0 ? alive : StateSet.OCCUPIED);
+            int pixel = start + (x >> Math.min(shrink, BLOCK_LEVEL));
+            if (shrink <= BLOCK_LEVEL) {
+                states[pixel] = (byte) state;
+                densities[pixel] = (byte) ((live * FULL + (1 << 2 * shrink) - 1) >> 2 * shrink);
+            } else {
+                addToPixel(pixel, state, Math.scalb((float) live, -2 * shrink));
+            }
+        }
+    }
+
+    /** The state of the first cell of a set in the given columns, from a row down. There must be one. */
+    private static int example(long[] words, int firstRow, long columns, StateSet set) {
+        int y = firstRow;
+        while ((set.inRow(words, y) & columns) == 0) {
+            y++;
+        }
+        return Block.stateAt(words, Long.numberOfTrailingZeros(set.inRow(words, y) & columns), y);
+    }
+
+    /** Adds cells, of which {@code state} is an example, whose live ones cover {@code share} of a pixel. */
+    void addToPixel(int pixel, int state, float share) {
+        if (shares.length == 0) {
+            shares = new float[states.length];
+        }
+        shares[pixel] += share;
+        if (densities[pixel] == 0) {
+            states[pixel] = (byte) state;
+        }
+        if (rule.isAlive(state)) {
+            densities[pixel] = (byte) Math.max(1, Math.min(FULL, (int) Math.ceil(shares[pixel] * FULL)));
+        }
+    }
+}

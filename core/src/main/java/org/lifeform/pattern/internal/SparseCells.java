@@ -1,0 +1,141 @@
+package org.lifeform.pattern.internal;
+
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Memory;
+
+/** Immutable cells kept as a sorted list of the blocks that hold any. */
+public final class SparseCells implements Cells {
+    private final int planes;
+    private final Entry[] entries;
+
+    private SparseCells(int planes, Entry[] entries) {
+        this.planes = planes;
+        this.entries = entries;
+    }
+
+    @Override
+    public int planes() {
+        return planes;
+    }
+
+    @Override
+    public void forEachBlock(Region region, Block.Visitor visitor) {
+        int found = Arrays.binarySearch(entries, new Entry(Block.start(region.left()), Block.start(region.top())));
+        for (int i = found < 0 ? -found - 1 : found; i < entries.length && entries[i].y < region.bottom(); i++) {
+            Entry entry = entries[i];
+            if (region.meets(entry.x, entry.y, Block.SIDE)) {
+                visitor.visit(entry.x, entry.y, entry.words);
+            }
+        }
+    }
+
+    /** A block, compared by position alone. Not a record: linking a record's hashCode slows start-up. */
+    private static final class Entry implements Comparable<Entry> {
+        private static final long[] UNFILLED = {};
+
+        final long x;
+        final long y;
+        long[] words = UNFILLED;
+
+        Entry(long x, long y) {
+            this.x = x;
+            this.y = y;
+        }
+
+        @Override
+        public int compareTo(Entry other) {
+            return y != other.y ? Long.compare(y, other.y) : Long.compare(x, other.x);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Entry that && x == that.x && y == that.y;
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode((x * 0x9E3779B97F4A7C15L + y) * 0x9E3779B97F4A7C15L);
+        }
+    }
+
+    /** Collects cells in any order, and refuses before they would fill the heap. */
+    public static final class Builder {
+        private static final int ENTRY_BYTES = 100;
+
+        private final int planes;
+        private final long mostBlocks;
+        private final Map<Entry, Entry> entries = new HashMap<>();
+        private @Nullable Entry latest;
+
+        public Builder(int planes) {
+            this.planes = planes;
+            this.mostBlocks = Memory.heap() / 2 / (planes * Block.SIDE * Long.BYTES + ENTRY_BYTES);
+        }
+
+        /** Sets one cell, whatever it was before. */
+        public void set(long x, long y, int state) {
+            long[] words = block(x, y);
+            for (int plane = 0; plane < planes; plane++) {
+                int index = plane * Block.SIDE + (int) (y & 63);
+                words[index] = (words[index] & ~(1L << x)) | ((long) (state >> plane & 1) << x);
+            }
+        }
+
+        /** Sets {@code length} cells from (x, y) rightwards, which were 0, to a state. */
+        public void addRun(long x, long y, long length, int state) {
+            for (long done = 0; state != 0 && done < length; done += Block.SIDE) {
+                for (int plane = 0; plane < planes; plane++) {
+                    addBits(x + done, y, plane, (state >> plane & 1) * Block.lowBits(length - done));
+                }
+            }
+        }
+
+        /** Sets bits of one plane in row {@code y}, bit 0 being column {@code x}, which may be any column. */
+        public void addBits(long x, long y, int plane, long bits) {
+            int index = plane * Block.SIDE + (int) (y & 63);
+            long here = bits << x;
+            long spilled = Block.shift(bits, (x & 63) - Block.SIDE);
+            if (here != 0) {
+                block(x, y)[index] |= here;
+            }
+            if (spilled != 0) {
+                block(x + Block.SIDE, y)[index] |= spilled;
+            }
+        }
+
+        private long[] block(long x, long y) {
+            Entry entry = latest;
+            if (entry == null || entry.x != Block.start(x) || entry.y != Block.start(y)) {
+                if (!Region.ALL.contains(x, y)) {
+                    throw Region.outOfReach();
+                }
+                Entry wanted = new Entry(Block.start(x), Block.start(y));
+                entry = entries.get(wanted);
+                if (entry == null) {
+                    if (entries.size() >= mostBlocks) {
+                        throw new LifeException("the pattern's cells need more than the memory limit of "
+                                + Memory.describe(Memory.heap() / 2) + ", half of Java's heap");
+                    }
+                    wanted.words = new long[planes * Block.SIDE];
+                    entries.put(wanted, wanted);
+                    entry = wanted;
+                }
+                latest = entry;
+            }
+            return entry.words;
+        }
+
+        /** Hands over the cells and starts empty again. */
+        public SparseCells build() {
+            Entry[] sorted = entries.keySet().toArray(new Entry[0]);
+            Arrays.sort(sorted);
+            entries.clear();
+            latest = null;
+            return new SparseCells(planes, sorted);
+        }
+    }
+}

@@ -1,0 +1,261 @@
+package org.lifeform.rule;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Suggestions;
+
+/**
+ * A kind of cell: its neighbours, when it survives, and what it is born as. {@link Rule#of} makes a rule of it.
+ *
+ * <pre>{@code
+ * CellType seedling = CellType.named("Seedling").symbols('S', 's').survives(3, 4).born(3)
+ *         .becomes("Conway", 5, 6).build();
+ * }</pre>
+ */
+public final class CellType {
+    /** Conway's Life. */
+    public static final CellType CONWAY =
+            named("Conway").symbols('+', '-').survives(2, 3).born(3).build();
+
+    /** Life that is also born on 6. */
+    public static final CellType HIGH_LIFE =
+            named("HighLife").symbols('*', '~').survives(2, 3).born(3, 6).build();
+
+    /** Grows in shifting blobs. */
+    public static final CellType AMOEBA =
+            named("Amoeba").symbols('@', ',').survives(1, 3, 5, 8).born(3, 5, 7).build();
+
+    /** Counts the other 24 cells of its 5 by 5 square. */
+    public static final CellType FRIENDLY = named("Friendly")
+            .symbols('#', '_')
+            .neighbourhood(Neighbourhood.of(Neighbourhood.Shape.SQUARE, 2))
+            .survives(3, 9, 16)
+            .born(2, 8, 12, 19)
+            .build();
+
+    /** Is born as a Conway or an Amoeba cell, and stays one. */
+    public static final CellType MORPHING = named("Morphing")
+            .symbols('%', '.')
+            .survives(4, 5)
+            .becomes("Conway", 2)
+            .becomes("Amoeba", 3)
+            .build();
+
+    private final String name;
+    private final char liveSymbol;
+    private final char deadSymbol;
+    private final Neighbourhood neighbourhood;
+    private final List<Integer> survives;
+    private final Map<Integer, String> births;
+    private final OptionalInt colour;
+
+    private CellType(Builder builder) {
+        name = builder.name;
+        liveSymbol = builder.liveSymbol;
+        deadSymbol = builder.deadSymbol;
+        neighbourhood = builder.neighbourhood;
+        survives = List.copyOf(builder.survives);
+        births = Collections.unmodifiableMap(new TreeMap<>(builder.births));
+        colour = builder.colour;
+    }
+
+    /** Starts a type with the adjacent 8 as neighbours and the symbols {@code O} and {@code o}. */
+    public static Builder named(String name) {
+        return new Builder(name);
+    }
+
+    /** Returns the five built-in types. */
+    public static List<CellType> builtIn() {
+        return List.of(CONWAY, HIGH_LIFE, AMOEBA, FRIENDLY, MORPHING);
+    }
+
+    /** Finds a type by its name in any case, first among {@code own} and then among the built-in ones. */
+    public static CellType find(String name, Collection<CellType> own) {
+        List<CellType> known = new ArrayList<>(own);
+        known.addAll(builtIn());
+        List<String> names = new ArrayList<>();
+        for (CellType type : known) {
+            if (type.name.equalsIgnoreCase(name)) {
+                return type;
+            }
+            names.add(type.name);
+        }
+        throw new LifeException("unknown cell type \"" + name + "\"." + Suggestions.didYouMean(name, names)
+                + " The types are " + String.join(", ", names) + ".");
+    }
+
+    /** Returns the name. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the symbol of a live cell. */
+    public char liveSymbol() {
+        return liveSymbol;
+    }
+
+    /** Returns the symbol of a dead cell. */
+    public char deadSymbol() {
+        return deadSymbol;
+    }
+
+    /** Returns the cells that it counts. */
+    public Neighbourhood neighbourhood() {
+        return neighbourhood;
+    }
+
+    /** Returns the counts on which a live cell stays alive, ascending. */
+    public List<Integer> survives() {
+        return survives;
+    }
+
+    /** Returns the counts on which a dead cell is born, ascending, each with the name of the type it is born as. */
+    public Map<Integer, String> births() {
+        return births;
+    }
+
+    /** Returns the colour as 0xRRGGBB, if the type has its own. */
+    public OptionalInt colour() {
+        return colour;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof CellType that
+                && name.equals(that.name)
+                && liveSymbol == that.liveSymbol
+                && deadSymbol == that.deadSymbol
+                && neighbourhood.equals(that.neighbourhood)
+                && survives.equals(that.survives)
+                && births.equals(that.births)
+                && colour.equals(that.colour);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(name, survives, births);
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+
+    /** Collects the parts of a type. A mistake throws {@link LifeException}. */
+    public static final class Builder {
+        private static final int LONGEST_NAME = 64;
+
+        private final String name;
+        private final Set<Integer> survives = new TreeSet<>();
+        private final Map<Integer, String> births = new TreeMap<>();
+        private char liveSymbol = 'O';
+        private char deadSymbol = 'o';
+        private Neighbourhood neighbourhood = Neighbourhood.ADJACENT;
+        private OptionalInt colour = OptionalInt.empty();
+
+        private Builder(String name) {
+            boolean valid = !name.isEmpty() && name.length() <= LONGEST_NAME && Character.isLetter(name.charAt(0));
+            for (int i = 0; valid && i < name.length(); i++) {
+                char c = name.charAt(i);
+                valid = Character.isLetterOrDigit(c) || c == '_' || c == '-';
+            }
+            if (!valid) {
+                throw new LifeException("\"" + name + "\" cannot name a cell type: start with a letter, and use up to "
+                        + LONGEST_NAME + " letters, digits, - and _");
+            }
+            this.name = name;
+        }
+
+        /** Sets the two different, visible characters that show a live and a dead cell. */
+        public Builder symbols(char live, char dead) {
+            if (!isVisible(live) || !isVisible(dead)) {
+                throw new LifeException(name + " needs two visible symbols, live then dead");
+            }
+            if (live == dead) {
+                throw new LifeException(name + " uses the symbol " + live + " twice: live and dead must differ");
+            }
+            liveSymbol = live;
+            deadSymbol = dead;
+            return this;
+        }
+
+        private static boolean isVisible(char symbol) {
+            if (symbol < 0x7f) {
+                return symbol > ' ';
+            }
+            int kind = Character.getType(symbol);
+            return !Character.isSpaceChar(symbol)
+                    && kind != Character.CONTROL
+                    && kind != Character.FORMAT
+                    && kind != Character.SURROGATE
+                    && kind != Character.NON_SPACING_MARK;
+        }
+
+        /** Sets the cells that it counts. */
+        public Builder neighbourhood(Neighbourhood neighbourhood) {
+            this.neighbourhood = neighbourhood;
+            return this;
+        }
+
+        /** Adds counts on which a live cell stays alive. */
+        public Builder survives(int... counts) {
+            for (int count : counts) {
+                survives.add(count);
+            }
+            return this;
+        }
+
+        /** Adds counts on which a dead cell is born as this type. */
+        public Builder born(int... counts) {
+            return becomes(name, counts);
+        }
+
+        /** Adds counts on which a dead cell is born as the named type, for good. */
+        public Builder becomes(String type, int... counts) {
+            String outcome = type.equalsIgnoreCase(name) ? name : type;
+            for (int count : counts) {
+                if (count == 0) {
+                    throw new LifeException(name + " is born on 0 neighbours (B0), which is not supported");
+                }
+                String earlier = births.putIfAbsent(count, outcome);
+                if (earlier != null && !earlier.equalsIgnoreCase(outcome)) {
+                    throw new LifeException("a dead " + name + " cell with " + count
+                            + " live neighbours has two outcomes: " + earlier + " and " + outcome);
+                }
+            }
+            return this;
+        }
+
+        /** Sets the colour of a live cell, as 0xRRGGBB. */
+        public Builder colour(int rgb) {
+            colour = OptionalInt.of(rgb & 0xffffff);
+            return this;
+        }
+
+        /** Checks the counts against the neighbourhood and returns the type. */
+        public CellType build() {
+            checkCounts(survives);
+            checkCounts(births.keySet());
+            return new CellType(this);
+        }
+
+        private void checkCounts(Set<Integer> counts) {
+            for (int count : counts) {
+                if (count < 0 || count > neighbourhood.size()) {
+                    throw new LifeException(
+                            name + " has " + neighbourhood.size() + " neighbours, so it can never count " + count);
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,58 @@
+package org.lifeform.rule;
+
+import java.util.Collection;
+
+/** Spells a rule of birth and survival counts as Golly reads it. */
+final class CountNotation {
+    private CountNotation() {}
+
+    /** The counts are ascending and leave out the cell itself; more than two states decay as in Generations. */
+    static String spell(
+            Neighbourhood neighbourhood, Collection<Integer> born, Collection<Integer> survives, int states) {
+        Neighbourhood.Shape shape = neighbourhood.shape();
+        boolean square = shape == Neighbourhood.Shape.SQUARE;
+        if (neighbourhood.range() == 1
+                && (square || shape == Neighbourhood.Shape.DIAMOND || shape == Neighbourhood.Shape.HEXAGONAL)) {
+            String suffix = square ? "" : shape == Neighbourhood.Shape.DIAMOND ? "V" : "H";
+            return states == 2
+                    ? "B" + digits(born) + "/S" + digits(survives) + suffix
+                    : digits(survives) + "/" + digits(born) + "/" + states + suffix;
+        }
+        return "R" + neighbourhood.range() + ",C" + states + ",S" + intervals(survives) + ",B" + intervals(born)
+                + (square ? "" : ",N" + letter(shape));
+    }
+
+    /** The character after N in Larger than Life and HROT rules. */
+    static char letter(Neighbourhood.Shape shape) {
+        return switch (shape) {
+            case SQUARE -> 'M';
+            case DIAMOND -> 'N';
+            case CIRCLE -> 'C';
+            case EUCLIDEAN -> '2';
+            case CROSS -> '+';
+            case SALTIRE -> 'X';
+            case STAR -> '*';
+            case HEXAGONAL -> 'H';
+        };
+    }
+
+    private static String digits(Collection<Integer> counts) {
+        StringBuilder text = new StringBuilder();
+        for (int count : counts) {
+            text.append(count);
+        }
+        return text.toString();
+    }
+
+    private static String intervals(Collection<Integer> counts) {
+        StringBuilder text = new StringBuilder();
+        for (int count : counts) {
+            if (!counts.contains(count - 1)) {
+                text.append(text.length() == 0 ? "" : ",").append(count);
+            } else if (!counts.contains(count + 1)) {
+                text.append('-').append(count);
+            }
+        }
+        return text.toString();
+    }
+}

@@ -1,0 +1,105 @@
+package org.lifeform.rule;
+
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+
+/** The cells that count as a cell's neighbours. A cell is never its own neighbour. */
+public final class Neighbourhood {
+    /** The adjacent 8. */
+    public static final Neighbourhood ADJACENT = new Neighbourhood(Shape.SQUARE, 1);
+
+    /** Which offsets within the range belong to a neighbourhood. */
+    public enum Shape {
+        /** The whole square (Moore). */
+        SQUARE,
+        /** |dx| + |dy| at most the range (von Neumann). */
+        DIAMOND,
+        /** dx² + dy² at most range² + range. */
+        CIRCLE,
+        /** dx² + dy² at most range². */
+        EUCLIDEAN,
+        /** The two axes. */
+        CROSS,
+        /** The two diagonals. */
+        SALTIRE,
+        /** The axes and the diagonals. */
+        STAR,
+        /** The square without its north-east and south-west corners. */
+        HEXAGONAL
+    }
+
+    private final Shape shape;
+    private final int range;
+    private final int size;
+
+    private Neighbourhood(Shape shape, int range) {
+        this.shape = shape;
+        this.range = range;
+        int count = 0;
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range; dx <= range; dx++) {
+                count += contains(dx, dy) ? 1 : 0;
+            }
+        }
+        size = count;
+    }
+
+    /** Returns the neighbourhood of a shape that reaches 1 to 10 cells out. */
+    public static Neighbourhood of(Shape shape, int range) {
+        if (range < 1 || range > Limits.RANGE) {
+            throw new LifeException("range " + range + " is not supported: the range limit is 1 to " + Limits.RANGE);
+        }
+        return new Neighbourhood(shape, range);
+    }
+
+    /** Returns the shape. */
+    public Shape shape() {
+        return shape;
+    }
+
+    /** Returns how many cells out it reaches. */
+    public int range() {
+        return range;
+    }
+
+    /** Returns the number of neighbours. */
+    public int size() {
+        return size;
+    }
+
+    /** Tells whether the cell {@code dx} to the right and {@code dy} down is a neighbour. */
+    public boolean contains(int dx, int dy) {
+        if ((dx == 0 && dy == 0) || dx < -range || dx > range || dy < -range || dy > range) {
+            return false;
+        }
+        boolean onAxis = dx == 0 || dy == 0;
+        boolean onDiagonal = Math.abs(dx) == Math.abs(dy);
+        return switch (shape) {
+            case SQUARE -> true;
+            case DIAMOND -> Math.abs(dx) + Math.abs(dy) <= range;
+            case CIRCLE -> dx * dx + dy * dy <= range * range + range;
+            case EUCLIDEAN -> dx * dx + dy * dy <= range * range;
+            case CROSS -> onAxis;
+            case SALTIRE -> onDiagonal;
+            case STAR -> onAxis || onDiagonal;
+            case HEXAGONAL -> Math.abs(dx - dy) <= range;
+        };
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Neighbourhood that && shape == that.shape && range == that.range;
+    }
+
+    @Override
+    public int hashCode() {
+        return shape.name().hashCode() * 31 + range;
+    }
+
+    @Override
+    public String toString() {
+        return shape.name().toLowerCase(Locale.ROOT) + " of range " + range;
+    }
+}

@@ -1,0 +1,165 @@
+package org.lifeform.rule;
+
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+
+/**
+ * How every cell changes: up to 256 states, of which some count as alive, and a transition for each. State 0 is the
+ * dead background and state 1 is alive.
+ *
+ * <p>In a rule made of cell types, the dead and live cells of type number i are states 2i and 2i + 1.
+ */
+public final class Rule {
+    /** Conway's Life, B3/S23. */
+    public static final Rule LIFE = of(CellType.CONWAY);
+
+    private final String name;
+    private final List<Transition> transitions;
+    private final boolean[] alive;
+    private final int wall;
+    private final List<CellType> types;
+    private final int range;
+
+    /**
+     * Takes a transition and a liveness for each state, the wall state or {@link Transition#NONE}, and the cell types
+     * behind the states, if any.
+     */
+    @Internal
+    public Rule(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
+        int states = transitions.size();
+        if (states < 2 || states > Limits.STATES || alive.length != states || alive[0] || !alive[1]) {
+            throw new IllegalArgumentException("a rule has 2 to 256 states, of which 0 is dead and 1 alive");
+        }
+        if (transitions.get(0).next(0) != 0) {
+            throw new LifeException("the rule " + name + " gives birth on 0 neighbours (B0), which is not supported");
+        }
+        int widest = 1;
+        for (Transition transition : transitions) {
+            widest = Math.max(widest, transition.neighbourhood().range());
+        }
+        this.name = name;
+        this.transitions = List.copyOf(transitions);
+        this.alive = alive.clone();
+        this.wall = wall;
+        this.types = List.copyOf(types);
+        this.range = widest;
+    }
+
+    /** Returns the rule of a board that starts as one type, which may become built-in types. */
+    public static Rule of(CellType type) {
+        return of(type, List.of());
+    }
+
+    /** Returns the rule of a board that starts as one type, which may become built-in types or {@code others}. */
+    public static Rule of(CellType type, Collection<CellType> others) {
+        return TypeFamily.rule(type, others);
+    }
+
+    /** Returns the rule as pattern files name it, such as {@code B3/S23} or {@code Morphing}. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the number of states. */
+    public int stateCount() {
+        return alive.length;
+    }
+
+    /** Tells whether cells in a state count as neighbours and towards the population. */
+    public boolean isAlive(int state) {
+        return alive[state];
+    }
+
+    /** Returns how far the widest neighbourhood reaches. */
+    public int range() {
+        return range;
+    }
+
+    /** Returns the cell types in the order of their states, or none if the rule is not made of cell types. */
+    public List<CellType> types() {
+        return types;
+    }
+
+    /** The name of a state's cell type, or of the rule if it has no types. */
+    @Internal
+    public String typeName(int state) {
+        return types.isEmpty() ? name : types.get(state / 2).name();
+    }
+
+    /** The character that shows a state. A rule without types borrows Conway's, and a dot for its other dead states. */
+    @Internal
+    public char symbol(int state) {
+        if (types.isEmpty() && state > 0 && !alive[state]) {
+            return '.';
+        }
+        CellType type = types.isEmpty() ? CellType.CONWAY : types.get(state / 2);
+        return alive[state] ? type.liveSymbol() : type.deadSymbol();
+    }
+
+    /** The number of bits in a state. */
+    @Internal
+    public int planes() {
+        return 32 - Integer.numberOfLeadingZeros(stateCount() - 1);
+    }
+
+    /** What becomes of a cell in a state. */
+    @Internal
+    public Transition transition(int state) {
+        return transitions.get(state);
+    }
+
+    /** The state that acts as a wall in History and Super rules, or {@link Transition#NONE}. */
+    @Internal
+    public int wall() {
+        return wall;
+    }
+
+    /** The definition of a step: the next state of a cell, given the state at each offset (dx, dy) from it. */
+    @Internal
+    public int next(IntBinaryOperator stateAt) {
+        Transition transition = transitions.get(stateAt.applyAsInt(0, 0));
+        int input = 0;
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range; dx <= range; dx++) {
+                if (!transition.neighbourhood().contains(dx, dy)) {
+                    continue;
+                }
+                int neighbour = stateAt.applyAsInt(dx, dy);
+                if (neighbour == wall && transition.besideWall() != Transition.NONE) {
+                    return transition.besideWall();
+                }
+                if (alive[neighbour]) {
+                    input += transition.isByCount() ? 1 : Transition.tableBit(dx, dy);
+                }
+            }
+        }
+        return transition.next(input);
+    }
+
+    /** Tells whether two rules have the same states and transitions, whatever they are called. */
+    @Internal
+    public boolean behavesAs(Rule other) {
+        return transitions.equals(other.transitions) && Arrays.equals(alive, other.alive) && wall == other.wall;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Rule that && name.equals(that.name) && types.equals(that.types) && behavesAs(that);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}
