@@ -8,6 +8,9 @@ public final class Limits {
     /** Cells on a board. */
     public static final long BOARD_CELLS = 1L << 40;
 
+    /** Cells along one side of the part of the unbounded plane that is printed as text. */
+    public static final int TEXT_SIDE = 1000;
+
     /** How far a neighbourhood reaches. */
     public static final int RANGE = 10;
 

@@ -50,6 +50,12 @@ public final class Frame {
         return densities[index(column, row)] & 0xff;
     }
 
+    /** Every pixel's state, row by row. The array is the frame's own, and must not be changed. */
+    @Internal
+    public byte[] states() {
+        return states;
+    }
+
     private int index(int column, int row) {
         return row * viewport.width() + Objects.checkIndex(column, viewport.width());
     }

@@ -1,0 +1,40 @@
+package org.lifeform.cli;
+
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** The options that choose how a universe is stepped. */
+final class EngineFlags {
+    @Spec(Spec.Target.MIXEE)
+    CommandSpec command;
+
+    @Option(
+            names = "--engine",
+            paramLabel = "NAME",
+            description = "auto (the default), simple, dense, tiled or hash. All give the same cells.")
+    EngineKind engine = EngineKind.AUTO;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The most threads to step with (default: all cores).")
+    @Nullable
+    Integer threads;
+
+    @Option(names = "--memory", paramLabel = "SIZE", description = "The engine's memory budget, such as 500m or 4g.")
+    @Nullable
+    String memory;
+
+    EngineOptions options() {
+        try {
+            EngineOptions options = EngineOptions.defaults().withEngine(engine);
+            options = threads == null ? options : options.withThreads(threads);
+            return memory == null ? options : options.withMemory(Long.parseLong(memory));
+        } catch (LifeException mistake) {
+            throw new ParameterException(command.commandLine(), mistake.getMessage());
+        }
+    }
+}

@@ -1,0 +1,134 @@
+package org.lifeform.game;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.LifeException;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Universe;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+
+/**
+ * A board of cells and the interface that shows it. Bad input throws {@link LifeException}.
+ *
+ * <pre>{@code
+ * Game game = new Game("patch.init", "Morphing", "Text");
+ * game.play(12);
+ * }</pre>
+ *
+ * <p>The getters count in {@code int}, and refuse a number too large for one; {@link #universe} has the exact numbers.
+ */
+public final class Game {
+    private final UserInterface userInterface;
+    private final EngineOptions options;
+    private Universe universe;
+
+    /** On the plane, the smallest rectangle that has held every live cell so far; null while there has been none. */
+    private @Nullable Bounds visited;
+
+    /** Starts from a pattern, under its own rule, with any interface. */
+    public Game(Pattern pattern, UserInterface userInterface) {
+        this(pattern, userInterface, EngineOptions.defaults());
+    }
+
+    /** Starts from a pattern, under its own rule, with any interface and a choice of engine. */
+    public Game(Pattern pattern, UserInterface userInterface, EngineOptions options) {
+        this.userInterface = userInterface;
+        this.options = options;
+        this.universe = Universe.of(pattern, options);
+        noteBounds();
+    }
+
+    /**
+     * Shows the current generation and so many more; a later call goes on from there. With the Graphic interface it
+     * returns when the window closes.
+     */
+    public void play(int generations) {
+        play(Playback.of(BigInteger.valueOf(generations)));
+    }
+
+    /** Shows the game for as long as the playback asks. */
+    public void play(Playback playback) {
+        userInterface.play(this, playback);
+    }
+
+    /** Advances one generation, and shows nothing. */
+    public void evolve() {
+        universe.advance(1);
+        noteBounds();
+    }
+
+    /** Returns the number of the current generation. */
+    public int getGeneration() {
+        return asInt("generation", universe.generation());
+    }
+
+    /** Counts the live cells. */
+    public int getPopulation() {
+        return asInt("population", universe.population());
+    }
+
+    /** Returns the board's height, or on the plane that of the rectangle that has held every live cell so far. */
+    public int getRows() {
+        return asInt("number of rows", area().height());
+    }
+
+    /** Returns the board's width, or on the plane that of the rectangle that has held every live cell so far. */
+    public int getColumns() {
+        return asInt("number of columns", area().width());
+    }
+
+    /** Reads a cell. Row 0 is a board's top and column 0 its left; on the plane the coordinates are absolute. */
+    public Cell getCell(int row, int column) {
+        Board board = universe.board();
+        if (!board.contains(column, row)) {
+            throw new LifeException("row " + row + ", column " + column + " is outside the board, which has rows 0 to "
+                    + (board.height() - 1) + " and columns 0 to " + (board.width() - 1));
+        }
+        return new Cell(universe.rule(), universe.get(column, row));
+    }
+
+    /** Returns the rectangle that {@link #getRows} and {@link #getColumns} measure. */
+    public Bounds area() {
+        Board board = universe.board();
+        noteBounds();
+        return visited != null ? visited : Bounds.of(0, 0, board.width(), board.height());
+    }
+
+    /** Returns the cells, to step by many generations, edit or save. */
+    public Universe universe() {
+        return universe;
+    }
+
+    /** The options with which an interface should start any universe of its own. */
+    @Internal
+    public EngineOptions engineOptions() {
+        return options;
+    }
+
+    /** Goes on from other cells, as after stepping back or opening a file. The earlier universe is closed. */
+    @Internal
+    public void restart(Pattern pattern) {
+        Universe next = Universe.of(pattern, options);
+        universe.close();
+        universe = next;
+        visited = null;
+        noteBounds();
+    }
+
+    private void noteBounds() {
+        Bounds live = universe.board().isBounded() ? null : universe.bounds().orElse(null);
+        if (live != null) {
+            visited = visited == null ? live : visited.union(live);
+        }
+    }
+
+    private static int asInt(String what, BigInteger number) {
+        if (number.bitLength() >= Integer.SIZE) {
+            throw new LifeException("the " + what + " is " + number + ", too large for an int: ask universe()");
+        }
+        return number.intValue();
+    }
+}

@@ -1,0 +1,70 @@
+package org.lifeform.game;
+
+import java.io.PrintStream;
+import java.math.BigInteger;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.engine.Universe;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.render.internal.Symbols;
+import org.lifeform.render.internal.TextStyle;
+import org.lifeform.render.internal.TextView;
+
+/** Prints every generation. */
+@Internal
+public final class TextInterface implements UserInterface {
+    private static final BigInteger USUAL_GENERATIONS = BigInteger.TEN;
+
+    private final @Nullable PrintStream destination;
+    private final TextStyle style;
+    private final @Nullable String ownSymbols;
+    private final @Nullable Bounds view;
+
+    /** Where the last play went: one that follows it there is set off by a blank line. */
+    private @Nullable PrintStream lastUsed;
+
+    TextInterface() {
+        this(null, TextStyle.TYPES, null, null);
+    }
+
+    /** Null stands for {@code System.out}, the style's own symbols, and the game's whole area. */
+    public TextInterface(
+            @Nullable PrintStream destination, TextStyle style, @Nullable String ownSymbols, @Nullable Bounds view) {
+        this.destination = destination;
+        this.style = style;
+        this.ownSymbols = ownSymbols;
+        this.view = view;
+    }
+
+    @Override
+    public String name() {
+        return "Text";
+    }
+
+    @Override
+    public void play(Game game, Playback playback) {
+        Universe universe = game.universe();
+        Predicate<Universe> stop = playback.stopCondition().orElse(null);
+        BigInteger remaining = playback.generations().orElse(stop == null ? USUAL_GENERATIONS : null);
+        BigInteger last = remaining == null ? null : universe.generation().add(remaining);
+        Symbols symbols = Symbols.of(universe.rule(), style);
+        PrintStream out = destination != null ? destination : System.out;
+        TextView text =
+                new TextView(out, style, universe.rule(), ownSymbols == null ? symbols : symbols.with(ownSymbols));
+        if (out.equals(lastUsed)) {
+            out.write('\n');
+        }
+        lastUsed = out;
+        try {
+            text.show(universe, view != null ? view : game.area());
+            while (!universe.generation().equals(last) && (stop == null || !stop.test(universe))) {
+                game.evolve();
+                text.show(universe, view != null ? view : game.area());
+            }
+            text.finish();
+        } finally {
+            text.flush();
+        }
+    }
+}
