@@ -29,5 +29,32 @@ public final class Limits {
     /** Pixels in one frame read from a universe. */
     public static final int FRAME_PIXELS = 1 << 26;
 
+    /** Bytes of a pattern file on disk. */
+    public static final long FILE_BYTES = 1L << 32;
+
+    /** Bytes out of gzip or a pipe. Their number is known only by reading them, which must not take long. */
+    public static final long STREAM_BYTES = 1L << 28;
+
+    /** Bytes of a header, title or comment line. Lines of cells may have any length. */
+    public static final int LINE_BYTES = 1 << 20;
+
+    /** Characters of all the comments in a file. */
+    public static final int COMMENT_CHARACTERS = 1 << 23;
+
+    /** Comment, title and header lines in a file. */
+    public static final int COMMENT_LINES = 200_000;
+
+    /** Bytes of a file of cell types. */
+    public static final int TYPES_FILE_BYTES = 1 << 16;
+
+    /** Characters of a rule's notation. */
+    public static final int RULE_CHARACTERS = 4096;
+
+    /** Blocks of 64 by 64 cells that a quadtree may be expanded to for a format other than macrocell. */
+    public static final int EXPANDED_BLOCKS = 1 << 23;
+
+    /** Cells that a quadtree may be expanded to for such a format. */
+    public static final long EXPANDED_CELLS = 1L << 30;
+
     private Limits() {}
 }

@@ -12,6 +12,7 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.internal.SafeText;
 import org.lifeform.internal.Suggestions;
 
 /**
@@ -88,9 +89,11 @@ public final class CellType {
             if (type.name.equalsIgnoreCase(name)) {
                 return type;
             }
-            names.add(type.name);
+            if (!names.contains(type.name)) {
+                names.add(type.name);
+            }
         }
-        throw new LifeException("unknown cell type \"" + name + "\"." + Suggestions.didYouMean(name, names)
+        throw new LifeException("unknown cell type " + SafeText.quote(name) + "." + Suggestions.didYouMean(name, names)
                 + " The types are " + String.join(", ", names) + ".");
     }
 
@@ -170,8 +173,9 @@ public final class CellType {
                 valid = Character.isLetterOrDigit(c) || c == '_' || c == '-';
             }
             if (!valid) {
-                throw new LifeException("\"" + name + "\" cannot name a cell type: start with a letter, and use up to "
-                        + LONGEST_NAME + " letters, digits, - and _");
+                throw new LifeException(
+                        SafeText.quote(name) + " cannot name a cell type: start with a letter, and use up to "
+                                + LONGEST_NAME + " letters, digits, - and _");
             }
             this.name = name;
         }

@@ -1,6 +1,7 @@
 package org.lifeform.rule;
 
 import java.util.Collection;
+import java.util.Collections;
 
 /** Spells a rule of birth and survival counts as Golly reads it. */
 final class CountNotation {
@@ -18,8 +19,34 @@ final class CountNotation {
                     ? "B" + digits(born) + "/S" + digits(survives) + suffix
                     : digits(survives) + "/" + digits(born) + "/" + states + suffix;
         }
+        if (fitsLargerThanLife(neighbourhood, born, survives)) {
+            return largerThanLife(neighbourhood, born, survives, states, 0);
+        }
         return "R" + neighbourhood.range() + ",C" + states + ",S" + intervals(survives) + ",B" + intervals(born)
                 + (square ? "" : ",N" + letter(shape));
+    }
+
+    /** Tells whether the older notation, the only one that Golly 3 reads, can hold the rule. */
+    static boolean fitsLargerThanLife(
+            Neighbourhood neighbourhood, Collection<Integer> born, Collection<Integer> survives) {
+        return "MNC".indexOf(letter(neighbourhood.shape())) >= 0 && isInterval(born) && isInterval(survives);
+    }
+
+    /** {@code middle} is 1 to spell the survival counts with the cell itself among them, or 0. */
+    static String largerThanLife(
+            Neighbourhood neighbourhood,
+            Collection<Integer> born,
+            Collection<Integer> survives,
+            int states,
+            int middle) {
+        return "R" + neighbourhood.range() + ",C" + (states == 2 ? 0 : states) + ",M" + middle
+                + ",S" + (Collections.min(survives) + middle) + ".." + (Collections.max(survives) + middle)
+                + ",B" + Collections.min(born) + ".." + Collections.max(born)
+                + ",N" + letter(neighbourhood.shape());
+    }
+
+    private static boolean isInterval(Collection<Integer> counts) {
+        return !counts.isEmpty() && Collections.max(counts) - Collections.min(counts) + 1 == counts.size();
     }
 
     /** The character after N in Larger than Life and HROT rules. */

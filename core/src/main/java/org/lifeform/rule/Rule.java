@@ -61,6 +61,22 @@ public final class Rule {
         return TypeFamily.rule(type, others);
     }
 
+    /**
+     * Reads a rule's notation or name, such as {@code B36/S23}, {@code B2-a/S12}, {@code 345/2/4},
+     * {@code R5,C0,M1,S34..58,B34..45,NM}, {@code LifeHistory} or {@code Morphing}.
+     *
+     * @throws LifeException if it is misspelt or not supported, saying which
+     */
+    public static Rule parse(String text) {
+        return RuleParser.parse(text, List.of());
+    }
+
+    /** As {@link #parse(String)}, where the text may also name one of {@code types}. */
+    @Internal
+    public static Rule parse(String text, Collection<CellType> types) {
+        return RuleParser.parse(text, types);
+    }
+
     /** Returns the rule as pattern files name it, such as {@code B3/S23} or {@code Morphing}. */
     public String name() {
         return name;
@@ -148,14 +164,15 @@ public final class Rule {
         return transitions.equals(other.transitions) && Arrays.equals(alive, other.alive) && wall == other.wall;
     }
 
+    /** Two rules are equal if they have the same cell types and behaviour, however they were spelt. */
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Rule that && name.equals(that.name) && types.equals(that.types) && behavesAs(that);
+        return other instanceof Rule that && types.equals(that.types) && behavesAs(that);
     }
 
     @Override
     public int hashCode() {
-        return name.hashCode();
+        return transitions.hashCode();
     }
 
     @Override

@@ -87,6 +87,9 @@ public final class SparseCells implements Cells {
 
         /** Sets {@code length} cells from (x, y) rightwards, which were 0, to a state. */
         public void addRun(long x, long y, long length, int state) {
+            if (state != 0 && length / Block.SIDE > mostBlocks) {
+                throw tooMany();
+            }
             for (long done = 0; state != 0 && done < length; done += Block.SIDE) {
                 for (int plane = 0; plane < planes; plane++) {
                     addBits(x + done, y, plane, (state >> plane & 1) * Block.lowBits(length - done));
@@ -117,8 +120,7 @@ public final class SparseCells implements Cells {
                 entry = entries.get(wanted);
                 if (entry == null) {
                     if (entries.size() >= mostBlocks) {
-                        throw new LifeException("the pattern's cells need more than the memory limit of "
-                                + Memory.describe(Memory.heap() / 2) + ", half of Java's heap");
+                        throw tooMany();
                     }
                     wanted.words = new long[planes * Block.SIDE];
                     entries.put(wanted, wanted);
@@ -127,6 +129,18 @@ public final class SparseCells implements Cells {
                 latest = entry;
             }
             return entry.words;
+        }
+
+        /** Refuses at once if this many blocks would not fit. */
+        public void checkRoom(double blocks) {
+            if (blocks > mostBlocks) {
+                throw tooMany();
+            }
+        }
+
+        private static LifeException tooMany() {
+            return new LifeException("the pattern's cells need more than the memory limit of "
+                    + Memory.describe(Memory.heap() / 2) + ", half of Java's heap");
         }
 
         /** Hands over the cells and starts empty again. */

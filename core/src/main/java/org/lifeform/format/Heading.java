@@ -1,0 +1,66 @@
+package org.lifeform.format;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+
+/** What a line of words in a list says about the order of its numbers. */
+enum Heading {
+    /** A title, which says nothing. */
+    NONE,
+    /** {@code row,column}: cells follow. */
+    CELLS,
+    /** {@code rows,columns}: a size follows. */
+    SIZE,
+    /** {@code x,y} or {@code column,row}: the other way round from a list. */
+    SWAPPED;
+
+    private static final String ACROSS = " x c col cols column columns width ";
+    private static final String DOWN = " y r row rows height ";
+    private static final String FILLERS =
+            " and then of cell cells live pos position coord coords coordinate coordinates index idx no num number ";
+
+    /** With {@code alone}, a line that has other words too is no heading. */
+    static Heading of(String line, boolean alone) {
+        List<String> words = words(line.toLowerCase(Locale.ROOT));
+        for (String word : words) {
+            if (alone && !isIn(ACROSS, word) && !isIn(DOWN, word)) {
+                return NONE;
+            }
+        }
+        for (int i = 0; i + 1 < words.size(); i++) {
+            String first = words.get(i);
+            if (isIn(ACROSS, first) && isIn(DOWN, words.get(i + 1))) {
+                return SWAPPED;
+            }
+            if (isIn(DOWN, first) && isIn(ACROSS, words.get(i + 1))) {
+                return first.equals("rows") || first.equals("height") ? SIZE : CELLS;
+            }
+        }
+        return NONE;
+    }
+
+    /** The runs of letters and the runs of digits, without the words that only pad a heading. */
+    private static List<String> words(String line) {
+        List<String> words = new ArrayList<>();
+        int start = 0;
+        for (int i = 0; i <= line.length(); i++) {
+            if (i == line.length() || kind(line.charAt(i)) != kind(line.charAt(start))) {
+                String word = line.substring(start, i);
+                if (!word.isEmpty() && kind(word.charAt(0)) != 0 && !isIn(FILLERS, word)) {
+                    words.add(word);
+                }
+                start = i;
+            }
+        }
+        return words;
+    }
+
+    private static int kind(char c) {
+        return Character.isLetter(c) ? 1 : TextSource.isDigit(c) ? 2 : 0;
+    }
+
+    private static boolean isIn(String vocabulary, String word) {
+        return vocabulary.contains(" " + word + " ");
+    }
+}

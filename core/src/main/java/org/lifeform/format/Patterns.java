@@ -1,0 +1,80 @@
+package org.lifeform.format;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lifeform.LifeException;
+import org.lifeform.internal.FileErrors;
+import org.lifeform.pattern.Pattern;
+
+/**
+ * Reads and writes patterns in every {@link Format}, gzipped or not. Bad input throws a {@link LifeException} that
+ * names the file, the line and the cause. A warning is a sentence about something that was lost or looks wrong.
+ *
+ * <pre>{@code
+ * Pattern gun = Patterns.read(Path.of("gun.rle"));
+ * Patterns.write(gun, Path.of("gun.mc.gz"), System.err::println);
+ * }</pre>
+ */
+public final class Patterns {
+    private Patterns() {}
+
+    /** Reads a file, printing any warnings on standard error. */
+    public static Pattern read(Path file) {
+        return read(file, System.err::println);
+    }
+
+    /** Reads a file. */
+    public static Pattern read(Path file, Consumer<String> warnings) {
+        return new PatternLoader(warnings).read(file);
+    }
+
+    /** Reads a stream to its end, and leaves it open. Messages call it {@code sourceName}. */
+    public static Pattern read(InputStream in, String sourceName, Consumer<String> warnings) {
+        return new PatternLoader(warnings).read(in, sourceName);
+    }
+
+    /** Reads the text of a pattern file, or an apgcode, printing any warnings on standard error. */
+    public static Pattern parse(String text) {
+        return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "the text", System.err::println);
+    }
+
+    /** Opens what the command line calls PATTERN: a file, {@code -} for standard input, a bundled name or an apgcode. */
+    public static Pattern open(String fileOrName, Consumer<String> warnings) {
+        return new PatternLoader(warnings).open(fileOrName);
+    }
+
+    /** Returns the names of the patterns that come with Lifeform. */
+    public static List<String> bundledNames() {
+        return Bundled.names();
+    }
+
+    /** Returns a pattern that comes with Lifeform, by its name in any case. */
+    public static Pattern bundled(String name) {
+        return new PatternLoader(System.err::println).bundled(name);
+    }
+
+    /** Writes a file whole or not at all, in the format of its extension, gzipped if its name ends in {@code .gz}. */
+    public static void write(Pattern pattern, Path file, Consumer<String> warnings) {
+        write(pattern, file, PatternSaver.formatOf(file), warnings);
+    }
+
+    /** Writes a file whole or not at all, gzipped if its name ends in {@code .gz}. */
+    public static void write(Pattern pattern, Path file, Format format, Consumer<String> warnings) {
+        PatternSaver.save(pattern, file, format, warnings);
+    }
+
+    /** Writes to a stream, which is flushed and left open. */
+    public static void write(Pattern pattern, OutputStream out, Format format, Consumer<String> warnings) {
+        try {
+            PatternSaver.write(pattern, out, format, warnings);
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite("the pattern", e);
+        }
+    }
+}

@@ -1,0 +1,41 @@
+package org.lifeform.format;
+
+import java.io.IOException;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.internal.SparseCells;
+
+/** Reads plaintext: {@code !} comments and a picture, in which an empty line is a dead row. */
+final class PlaintextReader {
+    private PlaintextReader() {}
+
+    static void read(TextSource source, Draft draft, List<Draft.Line> header) throws IOException {
+        for (Draft.Line line : header) {
+            draft.notes.addHashLine(line.text());
+        }
+        SparseCells.Builder cells = new SparseCells.Builder(1);
+        int margin = -1;
+        long y = 0;
+        int indent = source.indent();
+        while (source.peek() != TextSource.END) {
+            if (source.peek() == '!') {
+                draft.notes.addLabelled(draft.readLine().text().substring(1));
+            } else if (source.peek() == '#') {
+                draft.notes.addHashLine(draft.readLine().text());
+            } else if (TextSource.endsLine(source.peek())) {
+                y++;
+            } else {
+                if (margin >= 0 && indent != margin) {
+                    throw new LifeException("this row is indented differently from those above, and its spaces could be"
+                            + " dead cells: write each dead cell as a dot");
+                }
+                margin = indent;
+                draft.width = Math.max(draft.width, PictureRows.read(source, cells, 0, y++));
+                draft.height = y;
+            }
+            source.skipLineEnd();
+            indent = source.skipBlanks();
+        }
+        draft.cells = cells.build();
+    }
+}

@@ -1,0 +1,119 @@
+package org.lifeform.format;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.StringJoiner;
+import org.lifeform.LifeException;
+import org.lifeform.internal.FileErrors;
+import org.lifeform.internal.Limits;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Neighbourhood;
+import org.lifeform.rule.Rule;
+
+/**
+ * Cell types as TOML. A mistake throws a {@link LifeException} that names the line.
+ *
+ * <pre>{@code
+ * List<CellType> types = TypeFiles.read(Path.of("garden.toml"));
+ * Rule rule = Rule.of(CellType.find("Seedling", types), types);
+ * }</pre>
+ */
+public final class TypeFiles {
+    private TypeFiles() {}
+
+    /** Reads the types in a file, in their order there. */
+    public static List<CellType> read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString());
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(file.toString(), e);
+        }
+    }
+
+    /** Reads the types in some TOML. */
+    public static List<CellType> parse(String toml) {
+        return read(new ByteArrayInputStream(toml.getBytes(StandardCharsets.UTF_8)), "the text");
+    }
+
+    static List<CellType> read(InputStream in, String name) {
+        TextSource source = new TextSource(in, TextSource.UNKNOWN_LENGTH);
+        try (source) {
+            source.open();
+            List<Draft.Line> lines = new ArrayList<>();
+            long size = 0;
+            do {
+                // Text copied from a web page is spaced with no-break spaces, which TOML does not allow.
+                String text = source.readLine().replace('\u00a0', ' ').replace("\032", "");
+                lines.add(new Draft.Line(source.line(), text));
+                size += text.length() + 1;
+                if (size > Limits.TYPES_FILE_BYTES) {
+                    source.blame(TextSource.WHOLE_FILE);
+                    throw TypeReader.tooLong();
+                }
+            } while (source.skipLineEnd());
+            return TypeReader.read(lines, source);
+        } catch (LifeException e) {
+            throw source.located(name, e);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(name, e);
+        }
+    }
+
+    /** Returns a type's definition, which {@link #parse} reads back. */
+    public static String toToml(CellType type) {
+        return "[" + key(type.name()) + "]\n" + String.join("\n", entries(type)) + "\n";
+    }
+
+    /**
+     * Returns the text of a Golly {@code .rule} file that runs a rule's cell types, named as saved patterns name it.
+     *
+     * @throws LifeException unless the rule is made of cell types, all of range 1
+     */
+    public static String toGollyRule(Rule rule) {
+        return RuleTree.text(rule);
+    }
+
+    /** A type's definition on one line. */
+    static String toInlineToml(CellType type) {
+        return key(type.name()) + " = { " + String.join(", ", entries(type)) + " }";
+    }
+
+    private static List<String> entries(CellType type) {
+        List<String> entries = new ArrayList<>();
+        String symbols = "" + type.liveSymbol() + type.deadSymbol();
+        entries.add("symbols = \"" + symbols.replace("\\", "\\\\").replace("\"", "\\\"") + "\"");
+        if (type.neighbourhood().range() > 1) {
+            entries.add("range = " + type.neighbourhood().range());
+        }
+        if (type.neighbourhood().shape() != Neighbourhood.Shape.SQUARE) {
+            entries.add("shape = \"" + type.neighbourhood().shape().name().toLowerCase(Locale.ROOT) + "\"");
+        }
+        Map<String, List<Integer>> births = new LinkedHashMap<>();
+        type.births()
+                .forEach((count, name) -> births.computeIfAbsent(name, unused -> new ArrayList<>())
+                        .add(count));
+        entries.add("survives = " + type.survives());
+        entries.add("born = " + births.getOrDefault(type.name(), List.of()));
+        births.remove(type.name());
+        if (!births.isEmpty()) {
+            StringJoiner others = new StringJoiner(", ", "becomes = { ", " }");
+            births.forEach((name, counts) -> others.add(key(name) + " = " + counts));
+            entries.add(others.toString());
+        }
+        type.colour().ifPresent(rgb -> entries.add(String.format(Locale.ROOT, "colour = \"#%06x\"", rgb)));
+        return entries;
+    }
+
+    private static String key(String name) {
+        return name.chars().allMatch(c -> c < 0x80) ? name : '"' + name + '"';
+    }
+}

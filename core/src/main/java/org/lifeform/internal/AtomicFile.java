@@ -1,0 +1,152 @@
+package org.lifeform.internal;
+
+import java.io.BufferedOutputStream;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Set;
+import java.util.concurrent.ThreadLocalRandom;
+import org.lifeform.LifeException;
+
+/**
+ * Writes a file whole or not at all, by renaming a finished copy over it. A symlink is followed and stays a link. What
+ * cannot be replaced is written directly: standard output ({@code -} or {@code /dev/stdout}), a device or a pipe.
+ */
+public final class AtomicFile {
+    private static final Set<String> STANDARD_OUTPUT = Set.of("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
+    private static final int MOST_LINKS = 40;
+    private static final int BUFFER_BYTES = 1 << 16;
+
+    private AtomicFile() {}
+
+    /** What goes into a file. */
+    public interface Content {
+        /** Writes all of it. The stream is buffered, and closing it only flushes it. */
+        void writeTo(OutputStream out) throws IOException;
+    }
+
+    /** Tells whether a path stands for standard output. */
+    public static boolean isStandardOutput(Path file) {
+        try {
+            return file.toString().equals("-")
+                    || STANDARD_OUTPUT.contains(target(file).toString());
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(file.toString(), e);
+        }
+    }
+
+    /** Throws the {@link LifeException} that {@link #write} would for an unwritable path, and changes nothing. */
+    public static void checkWritable(Path file) {
+        try {
+            if (!isStandardOutput(file)) {
+                Path target = writableTarget(file);
+                if (!isStream(target)) {
+                    Files.delete(createBeside(target));
+                }
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(file.toString(), e);
+        }
+    }
+
+    /** Writes the file. Whatever goes wrong, a file that was there is left as it was. */
+    public static void write(Path file, Content content) {
+        try {
+            if (isStandardOutput(file)) {
+                fill(System.out, content);
+                if (System.out.checkError()) {
+                    throw new IOException("standard output is closed or full");
+                }
+                return;
+            }
+            Path target = writableTarget(file);
+            if (isStream(target)) {
+                try (OutputStream out = Files.newOutputStream(target, StandardOpenOption.APPEND)) {
+                    fill(out, content);
+                }
+            } else {
+                replace(target, content);
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(file.toString(), e);
+        }
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        Path copy = createBeside(target);
+        try {
+            // Covers Ctrl-C, after which no finally block runs.
+            copy.toFile().deleteOnExit();
+            try (FileOutputStream out = new FileOutputStream(copy.toFile())) {
+                PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
+                if (view != null && Files.exists(target)) {
+                    view.setPermissions(Files.getPosixFilePermissions(target));
+                }
+                fill(out, content);
+                out.getFD().sync();
+            }
+            Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
+    private static void fill(OutputStream out, Content content) throws IOException {
+        OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES) {
+            @Override
+            public void close() throws IOException {
+                flush();
+            }
+        };
+        content.writeTo(buffered);
+        buffered.flush();
+    }
+
+    private static Path createBeside(Path target) throws IOException {
+        String unique = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), Character.MAX_RADIX);
+        return Files.createFile(target.resolveSibling(".lifeform-" + unique + ".tmp"));
+    }
+
+    private static Path writableTarget(Path file) throws IOException {
+        Path target = target(file);
+        if (Files.isDirectory(target)) {
+            throw new IOException("it is a directory");
+        }
+        if (Files.exists(target)) {
+            if (!Files.isWritable(target)) {
+                throw new IOException("permission denied");
+            }
+        } else if (!Files.notExists(target)) {
+            // Neither there nor absent, as with a name that is too long: asking again brings out the reason.
+            Files.size(target);
+        }
+        return target;
+    }
+
+    /** Follows links, which may dangle, but not into an open descriptor: its file is the shell's to manage. */
+    private static Path target(Path file) throws IOException {
+        Path path = file.toAbsolutePath();
+        for (int links = 0; !isDescriptor(path) && Files.isSymbolicLink(path); links++) {
+            if (links == MOST_LINKS) {
+                throw new IOException("its symbolic links form a loop");
+            }
+            path = path.resolveSibling(Files.readSymbolicLink(path));
+        }
+        return path;
+    }
+
+    private static boolean isDescriptor(Path path) {
+        return STANDARD_OUTPUT.contains(path.toString())
+                || path.startsWith("/dev/fd")
+                || path.startsWith("/proc/self/fd");
+    }
+
+    private static boolean isStream(Path target) {
+        return isDescriptor(target) || (Files.exists(target) && !Files.isRegularFile(target));
+    }
+}

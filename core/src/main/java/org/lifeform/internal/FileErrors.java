@@ -1,0 +1,39 @@
+package org.lifeform.internal;
+
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import java.util.Locale;
+import org.lifeform.LifeException;
+
+/** Words a failure to read or write a file. */
+public final class FileErrors {
+    private FileErrors() {}
+
+    public static LifeException cannotRead(String file, IOException cause) {
+        return new LifeException("cannot read " + SafeText.line(file) + ": " + reason(cause), cause);
+    }
+
+    public static LifeException cannotWrite(String file, IOException cause) {
+        return new LifeException("cannot write " + SafeText.line(file) + ": " + reason(cause), cause);
+    }
+
+    private static String reason(IOException cause) {
+        if (cause instanceof NoSuchFileException) {
+            return "no such file or directory";
+        }
+        if (cause instanceof AccessDeniedException) {
+            return "permission denied";
+        }
+        String reason = cause instanceof FileSystemException fault ? fault.getReason() : cause.getMessage();
+        if (reason == null || reason.isEmpty()) {
+            return "the system gave no reason";
+        }
+        if (cause instanceof FileNotFoundException && reason.endsWith(")")) {
+            reason = reason.substring(reason.lastIndexOf('(') + 1, reason.length() - 1);
+        }
+        return SafeText.line(reason.toLowerCase(Locale.ROOT));
+    }
+}
