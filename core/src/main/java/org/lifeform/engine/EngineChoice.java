@@ -2,21 +2,96 @@ package org.lifeform.engine;
 
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
+import org.lifeform.LifeException;
+import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.dense.DenseEngine;
+import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
+import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
-
-/** Holds a universe's cells in an engine. */
+import org.lifeform.rule.Rule;
+/** Holds a universe's cells in the engine that was asked for or, left to itself, in the one that suits them now. */
 final class EngineChoice {
-    private final Engine engine;
+    /** The pattern without its cells. */
+    private final Pattern setting;
+
+    private final EngineOptions options;
+    private final Advisor advisor;
+    private EngineKind kind;
+    private Engine engine;
+    private String earlierKernel = "none";
+    private int earlierThreads = 1;
 
     EngineChoice(Pattern pattern, Pattern setting, EngineOptions options) {
-        engine = new SimpleEngine(setting.withCells(pattern.cells()), options.memory());
+        this.setting = setting;
+        this.options = options;
+        this.advisor = new Advisor(pattern.rule(), pattern.board(), options);
+        this.kind = options.engine() == EngineKind.AUTO ? advisor.first(pattern.cells().cells()) : options.engine();
+        this.engine = start(kind, pattern, options);
+    }
+
+    private static Engine start(EngineKind kind, Pattern pattern, EngineOptions options) {
+        Rule rule = pattern.rule();
+        if (kind == EngineKind.DENSE && !pattern.board().isBounded()) {
+            throw new LifeException("the dense engine needs a board with edges, and this pattern is on the unbounded"
+                    + " plane; give it a size, or use the tiled engine");
+        }
+        if ((kind == EngineKind.TILED || kind == EngineKind.HASH) && pattern.board().isBounded()) {
+            throw new LifeException("the " + kind + " engine runs the unbounded plane, and this pattern is on a bounded board ("
+                    + pattern.board() + "); use the dense engine");
+        }
+        if (kind == EngineKind.HASH && rule.range() > 1) {
+            throw new LifeException("the hash engine runs rules of range 1, and " + rule.typeName(0) + " reaches range "
+                    + rule.range() + "; use the tiled engine");
+        }
+        try {
+            if (kind == EngineKind.DENSE) {
+                return DenseEngine.of(pattern, options.threads(), options.memory());
+            }
+            if (kind == EngineKind.TILED) {
+                return TiledEngine.of(pattern, options.threads(), options.memory());
+            }
+            return kind == EngineKind.HASH ? HashEngine.of(pattern, options.memory()) : new SimpleEngine(pattern, options.memory());
+        } catch (OutOfMemoryError e) {
+            throw Budget.outgrown(kind.toString(), options.memory());
+        }
     }
 
     BigInteger stride(BigInteger most, BooleanSupplier stop) {
-        return engine.stride(most, stop);
+        if (options.engine() != EngineKind.AUTO) {
+            return engine.stride(most, stop);
+        }
+        handOver(advisor.next(kind, engine, most));
+        try {
+            return advisor.watch(kind, engine, most, stop);
+        } catch (LifeException outgrown) {
+            if (!handOver(advisor.instead(kind, engine))) {
+                throw outgrown;
+            }
+            return BigInteger.ZERO;
+        }
+    }
+
+    /** Returns whether the cells moved. If the other engine has no room for them, they stay. */
+    private boolean handOver(EngineKind other) {
+        if (other == kind) {
+            return false;
+        }
+        Engine successor;
+        try {
+            successor = start(other, setting.withCells(engine.view()), options);
+        } catch (LifeException noRoom) {
+            advisor.ruleOut(other);
+            return false;
+        }
+        earlierKernel = kernel();
+        earlierThreads = threads();
+        engine.close();
+        engine = successor;
+        kind = other;
+        return true;
     }
 
     PlacedCells view() {
@@ -29,18 +104,21 @@ final class EngineChoice {
 
     void set(long x, long y, int state) {
         engine.set(x, y, state);
+        if (options.engine() == EngineKind.AUTO && kind == EngineKind.SIMPLE) {
+            handOver(advisor.afterEdit(engine));
+        }
     }
 
     EngineKind kind() {
-        return EngineKind.SIMPLE;
+        return kind;
     }
 
     String kernel() {
-        return engine.kernel();
+        return engine.kernel().equals("none") ? earlierKernel : engine.kernel();
     }
 
     int threads() {
-        return engine.threads();
+        return Math.max(earlierThreads, engine.threads());
     }
 
     void close() {

@@ -30,7 +30,8 @@ public final class Quadtree implements Cells {
     /** The census last asked for, which a window wants again for every frame. */
     private volatile @Nullable TreeCensus census;
 
-    Quadtree(int planes, int level, int root, int[] children, long[] leaves) {
+    /** Takes over the arrays: four children for each inner node, and the words of each leaf, both from number 0. */
+    public Quadtree(int planes, int level, int root, int[] children, long[] leaves) {
         this.planes = planes;
         this.level = level;
         this.root = root;

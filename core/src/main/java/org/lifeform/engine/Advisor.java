@@ -1,0 +1,202 @@
+package org.lifeform.engine;
+
+import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.simple.SimpleEngine;
+import org.lifeform.engine.internal.tiled.TiledEngine;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.SoupCells;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.rule.Rule;
+/**
+ * Decides which engine {@code auto} uses, from rough costs.
+ *
+ * <p>A small job stays in {@code simple}, which has nothing to compile. A board then goes to {@code dense}, unless it is
+ * so large and empty that {@code simple} stays cheaper. On the plane, what {@code tiled} will cost can be told from its
+ * busy tiles, while what {@code hash} will cost cannot be told at all. So {@code hash} is tried when the way is long,
+ * and keeps the job as long as it does not fall behind what {@code tiled} would have done.
+ */
+final class Advisor {
+    private static final double COMPILE_NANOS = 2e7;
+    private static final double SIMPLE_NANOS_PER_NEIGHBOUR = 300;
+    private static final double DENSE_NANOS_PER_CELL = 0.01;
+    private static final double NANOS_PER_TILE = 40;
+    private static final double TILES_PER_BLOCK = 2;
+    private static final double BYTES_PER_TILE_PLANE = 1100;
+    private static final int MOST_SIMPLE_CELLS = 2000;
+
+    /** Hash pays when the way is this many times the pattern's width, or when tiled would take very long anyway. */
+    private static final double LONG_WAY_IN_WIDTHS = 16;
+
+    private static final double VERY_LONG_NANOS = 3e10;
+    private static final double WORTH_TRYING_NANOS = 2e7;
+
+    /** How far hash may fall behind: time to warm up, and this share of what tiled would need for the rest. */
+    private static final double GRACE_NANOS = 2.5e8;
+
+    private static final double GRACE_SHARE = 0.15;
+
+    /** After a failed try, tiled runs this many times as long as the try took before the next. */
+    private static final double PATIENCE = 5;
+
+    private final Rule rule;
+    private final Board board;
+    private final EngineOptions options;
+    private final boolean[] ruledOut = new boolean[EngineKind.values().length];
+
+    private double simpleNanos;
+    private double hashNanos;
+    private double hashGenerations;
+    private double nanosUntilNextTry;
+
+    /** What a generation would cost in tiled, as last estimated while hash had the cells. */
+    private double rivalNanos = NANOS_PER_TILE;
+
+    private boolean hashIsBehind;
+
+    Advisor(Rule rule, Board board, EngineOptions options) {
+        this.rule = rule;
+        this.board = board;
+        this.options = options;
+        ruledOut[EngineKind.HASH.ordinal()] = rule.range() > 1;
+    }
+
+    void ruleOut(EngineKind kind) {
+        ruledOut[kind.ordinal()] = true;
+    }
+
+    private boolean allows(EngineKind kind) {
+        return !ruledOut[kind.ordinal()];
+    }
+
+    EngineKind first(Cells cells) {
+        if (!board.isBounded() && cells instanceof Quadtree tree) {
+            rivalNanos = tiledNanos(tree);
+            return allows(EngineKind.HASH) ? EngineKind.HASH : EngineKind.TILED;
+        }
+        if (cells instanceof SoupCells && (long) board.width() * board.height() > MOST_SIMPLE_CELLS) {
+            return EngineKind.DENSE;
+        }
+        return forCells(cells.count(StateSet.OCCUPIED).longValue());
+    }
+
+    /** Drawing by hand can fill the simple engine without a step being taken. */
+    EngineKind afterEdit(Engine simple) {
+        EngineKind wanted = forCells(((SimpleEngine) simple).size());
+        return allows(wanted) ? wanted : EngineKind.SIMPLE;
+    }
+
+    private EngineKind forCells(long count) {
+        if (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos())) {
+            return EngineKind.SIMPLE;
+        }
+        return board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
+    }
+
+    /** The engine for the next stride of a run that has {@code most} generations to go. */
+    EngineKind next(EngineKind kind, Engine engine, BigInteger most) {
+        double distance = most.doubleValue();
+        EngineKind wanted = kind;
+        if (kind == EngineKind.SIMPLE) {
+            int cells = ((SimpleEngine) engine).size();
+            double cost = simpleNanos(cells);
+            if (simpleNanos + cost * distance > COMPILE_NANOS) {
+                wanted = !board.isBounded() ? onPlane(1 + cells / 100, 1 + cells / 100, distance)
+                        : cost > denseNanos() ? EngineKind.DENSE : kind;
+            }
+            simpleNanos += cost;
+        } else if (kind == EngineKind.TILED) {
+            wanted = onPlane(((TiledEngine) engine).busyTiles(), ((TiledEngine) engine).size(), distance);
+        } else if (kind == EngineKind.HASH && hashIsBehind) {
+            wanted = reconsiderHash(engine, distance);
+        }
+        return allows(wanted) ? wanted : kind;
+    }
+
+    private EngineKind onPlane(int busyTiles, int tiles, double distance) {
+        double perGeneration = tiledNanos(busyTiles);
+        double rest = perGeneration * distance;
+        boolean longWay = distance > LONG_WAY_IN_WIDTHS * 48 * Math.sqrt(tiles) || rest > VERY_LONG_NANOS;
+        if (!allows(EngineKind.HASH) || !longWay || rest < WORTH_TRYING_NANOS || nanosUntilNextTry > 0) {
+            return EngineKind.TILED;
+        }
+        rivalNanos = perGeneration;
+        hashNanos = 0;
+        hashGenerations = 0;
+        return EngineKind.HASH;
+    }
+
+    /** The pattern may have grown since tiled's cost was estimated, in which case hash is not behind after all. */
+    private EngineKind reconsiderHash(Engine hash, double distance) {
+        hashIsBehind = false;
+        Quadtree tree = (Quadtree) hash.view().cells();
+        rivalNanos = Math.max(rivalNanos, tiledNanos(tree));
+        if (hashNanos < 0.75 * allowance(distance)) {
+            return EngineKind.HASH;
+        }
+        if (!fitsTiled(tree)) {
+            rivalNanos = Double.POSITIVE_INFINITY;
+            return EngineKind.HASH;
+        }
+        nanosUntilNextTry = PATIENCE * hashNanos;
+        return EngineKind.TILED;
+    }
+
+    /** The time that hash may have taken by the end of its coming stride, which can double its distance. */
+    private double allowance(double distance) {
+        return GRACE_NANOS + rivalNanos * (2 * hashGenerations + GRACE_SHARE * distance + 1);
+    }
+
+    /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
+    BigInteger watch(EngineKind kind, Engine engine, BigInteger most, BooleanSupplier stop) {
+        long start = System.nanoTime();
+        if (kind != EngineKind.HASH || !allows(EngineKind.TILED)) {
+            BigInteger done = engine.stride(most, stop);
+            nanosUntilNextTry -= (double) (System.nanoTime() - start);
+            return done;
+        }
+        double allowed = allowance(most.doubleValue()) - hashNanos;
+        BigInteger done = engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
+        hashNanos += (double) (System.nanoTime() - start);
+        hashGenerations += done.doubleValue();
+        hashIsBehind = hashNanos > allowance(most.doubleValue());
+        return done;
+    }
+
+    /** The engine to try when one has run out of memory, or the same if there is none. */
+    EngineKind instead(EngineKind kind, Engine engine) {
+        ruleOut(kind);
+        EngineKind other = switch (kind) {
+            case SIMPLE -> board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
+            case HASH -> fitsTiled((Quadtree) engine.view().cells()) ? EngineKind.TILED : kind;
+            case TILED -> EngineKind.HASH;
+            case DENSE, AUTO -> kind;
+        };
+        return allows(other) ? other : kind;
+    }
+
+    private boolean fitsTiled(Quadtree tree) {
+        return tree.isWithinReach()
+                && tree.blockCount() * TILES_PER_BLOCK * BYTES_PER_TILE_PLANE * rule.planes() < (double) options.memory();
+    }
+
+    private double simpleNanos(long cells) {
+        int width = 2 * rule.range() + 1;
+        return SIMPLE_NANOS_PER_NEIGHBOUR * (double) (cells + 1) * width * width;
+    }
+
+    private double denseNanos() {
+        return DENSE_NANOS_PER_CELL * board.width() * board.height() * rule.range() * rule.planes();
+    }
+
+    private double tiledNanos(Quadtree tree) {
+        return tiledNanos(tree.blockCount() * TILES_PER_BLOCK);
+    }
+
+    private double tiledNanos(double tiles) {
+        return tiles * NANOS_PER_TILE * rule.planes();
+    }
+}

@@ -1,0 +1,25 @@
+package org.lifeform.engine.internal;
+
+import org.lifeform.internal.Memory;
+/**
+ * Arrays in which the word at {@link #START} begins a cache line, so that no vector straddles two.
+ *
+ * <p>Java cannot ask for that. But G1, the usual collector, puts an array of over half a region at the start of a region
+ * and leaves it there. Under another collector the array is merely somewhat slower to use.
+ */
+public final class Aligned {
+    /** The words that fill a cache line after the array's 16-byte header. */
+    public static final int START = 6;
+
+    /** A gap that keeps one thread's words out of another's prefetching. */
+    public static final int PAGE_WORDS = 512;
+
+    private Aligned() {}
+
+    /** Room for {@code words} words from {@link #START}. Padding costs up to 16 MB, so ask only for a large job. */
+    public static long[] array(int words, boolean worthPadding) {
+        // G1 aims at 2048 regions, of a power of two from 1 to 32 MB.
+        long region = Math.min(32 << 20, Math.max(1 << 20, 2 * Long.highestOneBit(Memory.heap() / 2048 - 1)));
+        return new long[Math.max(START + words, worthPadding ? (int) (region / 2 / Long.BYTES) + 1 : 0)];
+    }
+}

@@ -1,0 +1,203 @@
+package org.lifeform.engine.internal.hash;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.Quadtrees;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.rule.Rule;
+import java.util.function.IntSupplier;
+
+/**
+ * HashLife, for rules of range 1 on the plane. A stride is a power of two, and at most as long as all before it, so a
+ * long run has whole generations to report and to stop at.
+ */
+public final class HashEngine implements Engine {
+    private static final int FIRST_STEP = Integer.getInteger("fs", 6);
+
+    private final long memory;
+    private final BigInteger originX;
+    private final BigInteger originY;
+    private final Nodes nodes;
+    private final Evolver evolver;
+
+    /** Centred on the origin. */
+    private int root;
+
+    private int level;
+    private BigInteger travelled = BigInteger.ZERO;
+    private int collections;
+    private @Nullable PlacedCells view;
+
+    public HashEngine(Pattern pattern, long memory) {
+        Rule rule = pattern.rule();
+        Quadtree tree = Quadtrees.of(pattern.cells().cells());
+        this.memory = memory;
+        this.originX = pattern.cells().x();
+        this.originY = pattern.cells().y();
+        this.nodes = new Nodes(rule.planes(), memory);
+        this.evolver = new Evolver(nodes, new LeafStepper(nodes, rule));
+        this.level = tree.level();
+        this.view = new PlacedCells(tree, originX, originY);
+        try {
+            this.root = TreeCopy.into(nodes, tree);
+        } catch (Nodes.Full e) {
+            throw tooSmall(memory);
+        }
+    }
+
+    public static Engine of(Pattern pattern, long memory) {
+ return new HashEngine(pattern, memory);
+}
+
+    private static LifeException tooSmall(long memory) {
+        return new LifeException("the memory limit of " + Memory.describe(memory)
+                + " is too small for the hash engine to make progress on this pattern; allow more with --memory");
+    }
+
+    /** How many times it has had to make room. */
+    public int collections() {
+        return collections;
+    }
+
+    @Override
+    public BigInteger stride(BigInteger most, BooleanSupplier stop) {
+        if (root == 0) {
+            return most;
+        }
+        int step = Math.min(most.bitLength() - 1, Math.max(FIRST_STEP, travelled.bitLength() - 1));
+        try {
+            // The cells must lie so far inside the root that they cannot leave its middle within the step.
+            while (level < step + 3 || !isMarginEmpty(2)) {
+                expand();
+            }
+            root = withRoom(() -> evolver.evolve(root, level, step, stop));
+        } catch (Evolver.Stopped e) {
+            return BigInteger.ZERO;
+        }
+        level--;
+        view = null;
+        BigInteger generations = BigInteger.ONE.shiftLeft(step);
+        travelled = travelled.add(generations);
+        return generations;
+    }
+
+    /** Tells whether all cells lie in the root's middle, or with a depth of 2 in the middle of that. */
+    private boolean isMarginEmpty(int depth) {
+        if (level <= Quadtree.LEAST_ROOT_LEVEL) {
+            return false;
+        }
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int node = nodes.child(root, quarter);
+            for (int down = 0; down < depth; down++) {
+                for (int inner = 0; inner < 4; inner++) {
+                    if (inner != 3 - quarter && nodes.child(node, inner) != 0) {
+                        return false;
+                    }
+                }
+                node = nodes.child(node, 3 - quarter);
+            }
+        }
+        return true;
+    }
+
+    private void expand() {
+        if (level > Limits.TREE_LEVELS) {
+            throw new LifeException("the pattern has grown past the tree depth limit of " + Limits.TREE_LEVELS + " levels");
+        }
+        root = withRoom(() -> nodes.node(
+                nodes.node(0, 0, 0, nodes.child(root, 0)),
+                nodes.node(0, 0, nodes.child(root, 1), 0),
+                nodes.node(0, nodes.child(root, 2), 0, 0),
+                nodes.node(nodes.child(root, 3), 0, 0, 0)));
+        level++;
+    }
+
+    /** Runs something that makes nodes, and again after a collection whenever the store fills. */
+    private int withRoom(IntSupplier work) {
+        while (true) {
+            try {
+                return work.getAsInt();
+            } catch (Nodes.Full e) {
+                collections++;
+                int[] roots = evolver.roots();
+                roots[0] = root;
+                boolean enough = Collector.collect(nodes, roots);
+                root = roots[0];
+                if (!enough) {
+                    throw tooSmall(memory);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void set(long x, long y, int state) {
+        BigInteger column = BigInteger.valueOf(x).subtract(originX);
+        BigInteger row = BigInteger.valueOf(y).subtract(originY);
+        while (column.bitLength() >= level || row.bitLength() >= level) {
+            expand();
+        }
+        BigInteger half = BigInteger.ONE.shiftLeft(level - 1);
+        root = withRoom(() -> withCell(root, level, column.add(half), row.add(half), state));
+        view = null;
+    }
+
+    private int withCell(int square, int squareLevel, BigInteger x, BigInteger y, int state) {
+        if (squareLevel == Quadtree.LEAF_LEVEL) {
+            int cell = (y.intValue() & 15) * Quadtree.LEAF_SIDE + (x.intValue() & 15);
+            long[] cells = new long[nodes.leafWords];
+            for (int i = 0; i < cells.length; i++) {
+                long bit = i % Quadtree.LEAF_WORDS == cell / Long.SIZE ? 1L << cell : 0;
+                boolean on = (state >> (i / Quadtree.LEAF_WORDS) & 1) == 1;
+                cells[i] = on ? nodes.leafWord(square, i) | bit : nodes.leafWord(square, i) & ~bit;
+            }
+            return nodes.leaf(cells);
+        }
+        int[] quarters = new int[4];
+        Arrays.setAll(quarters, quarter -> nodes.child(square, quarter));
+        int changed = (y.testBit(squareLevel - 1) ? 2 : 0) + (x.testBit(squareLevel - 1) ? 1 : 0);
+        quarters[changed] = withCell(quarters[changed], squareLevel - 1, x, y, state);
+        return nodes.node(quarters[0], quarters[1], quarters[2], quarters[3]);
+    }
+
+    @Override
+    public PlacedCells view() {
+        if (view == null) {
+            view = nearOrigin(TreeCopy.outOf(nodes, root, level));
+        }
+        return view;
+    }
+
+    /** A small pattern that has travelled past 64 bits gets an origin beside it, so that it can be read as blocks. */
+    private PlacedCells nearOrigin(Quadtree tree) {
+        if (!tree.isWithinReach()) {
+            Bounds bounds = tree.bounds(StateSet.OCCUPIED).orElseThrow();
+            if (bounds.width().max(bounds.height()).bitLength() < 60) {
+                BigInteger x = bounds.x().shiftRight(60).shiftLeft(60);
+                BigInteger y = bounds.y().shiftRight(60).shiftLeft(60);
+                return new PlacedCells(Quadtrees.moved(tree, x.negate(), y.negate()), originX.add(x), originY.add(y));
+            }
+        }
+        return new PlacedCells(tree, originX, originY);
+    }
+
+    @Override
+    public PlacedCells snapshot() {
+        return view();
+    }
+
+    @Override
+    public String kernel() {
+        return travelled.signum() > 0 ? "scalar" : "none";
+    }
+}

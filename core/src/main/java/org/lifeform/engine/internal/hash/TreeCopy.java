@@ -1,0 +1,105 @@
+package org.lifeform.engine.internal.hash;
+
+import java.util.Arrays;
+import org.lifeform.pattern.internal.Quadtree;
+/** Copies trees into and out of {@link Nodes}, each shared square once. */
+final class TreeCopy {
+    private TreeCopy() {}
+
+    /** Returns the root. The tree may have fewer planes than the store. */
+    static int into(Nodes nodes, Quadtree tree) {
+        return into(nodes, tree, tree.root(), tree.level(), new int[tree.innerCount()], new int[tree.leafCount()]);
+    }
+
+    private static int into(Nodes nodes, Quadtree tree, int square, int level, int[] inner, int[] leaves) {
+        int[] copies = level == Quadtree.LEAF_LEVEL ? leaves : inner;
+        if (square == 0 || copies[square] != 0) {
+            return copies[square];
+        }
+        if (level == Quadtree.LEAF_LEVEL) {
+            long[] cells = new long[nodes.leafWords];
+            for (int i = 0; i < Math.min(cells.length, tree.planes() * Quadtree.LEAF_WORDS); i++) {
+                cells[i] = tree.leafWord(square, i);
+            }
+            copies[square] = nodes.leaf(cells);
+        } else {
+            int[] quarters = new int[4];
+            for (int quarter = 0; quarter < 4; quarter++) {
+                quarters[quarter] = into(nodes, tree, tree.child(square, quarter), level - 1, inner, leaves);
+            }
+            copies[square] = nodes.node(quarters[0], quarters[1], quarters[2], quarters[3]);
+        }
+        return copies[square];
+    }
+
+    static Quadtree outOf(Nodes nodes, int root, int level) {
+        Export export = new Export(nodes);
+        int copy = export.copy(root);
+        return new Quadtree(
+                nodes.leafWords / Quadtree.LEAF_WORDS, level, copy,
+                Arrays.copyOf(export.children, 4 * export.innerCount),
+                Arrays.copyOf(export.leaves, nodes.leafWords * export.leafCount));
+    }
+
+    /** The store's squares are distinct already, so they only need new numbers. */
+    private static final class Export {
+        private final Nodes nodes;
+        private int[] children = new int[64];
+        private long[] leaves;
+        private int innerCount = 1;
+        private int leafCount = 1;
+
+        /** An open-addressed map of pairs: a square, and its copy. */
+        private long[] copies = new long[64];
+
+        Export(Nodes nodes) {
+            this.nodes = nodes;
+            this.leaves = new long[16 * nodes.leafWords];
+        }
+
+        int copy(int square) {
+            long known = square == 0 ? 0 : copies[slot(square)];
+            if (square == 0 || known != 0) {
+                return Nodes.low(known);
+            }
+            int copy = square < 0 ? copyLeaf(square) : copyInner(square);
+            if (2 * (innerCount + leafCount) > copies.length) {
+                long[] old = copies;
+                copies = new long[2 * old.length];
+                for (long entry : old) {
+                    copies[slot(Nodes.high(entry))] = entry;
+                }
+            }
+            copies[slot(square)] = Nodes.pair(square, copy);
+            return copy;
+        }
+
+        private int slot(int square) {
+            int slot = square * 0x9E3779B9 >>> (Integer.numberOfLeadingZeros(copies.length) + 1);
+            while (copies[slot] != 0 && Nodes.high(copies[slot]) != square) {
+                slot = (slot + 1) & (copies.length - 1);
+            }
+            return slot;
+        }
+
+        private int copyLeaf(int leaf) {
+            if (leafCount * nodes.leafWords == leaves.length) {
+                leaves = Arrays.copyOf(leaves, 2 * leaves.length);
+            }
+            System.arraycopy(nodes.words, leaf & ~Nodes.LEAF, leaves, leafCount * nodes.leafWords, nodes.leafWords);
+            return leafCount++;
+        }
+
+        private int copyInner(int node) {
+            if (4 * innerCount == children.length) {
+                children = Arrays.copyOf(children, 2 * children.length);
+            }
+            int number = innerCount++;
+            for (int quarter = 0; quarter < 4; quarter++) {
+                int child = copy(nodes.child(node, quarter));
+                children[4 * number + quarter] = child;
+            }
+            return number;
+        }
+    }
+}

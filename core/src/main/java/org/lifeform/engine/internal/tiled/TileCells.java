@@ -1,0 +1,144 @@
+package org.lifeform.engine.internal.tiled;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Extent;
+import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.StateSet;
+/** Tiles at one of their two times, read as blocks. */
+final class TileCells implements Cells {
+    private final TileShape shape;
+    private final Map<Tile.Key, Tile> tiles;
+    private final int parity;
+
+    TileCells(TileShape shape, Map<Tile.Key, Tile> tiles, int parity) {
+        this.shape = shape;
+        this.tiles = tiles;
+        this.parity = parity;
+    }
+
+    @Override
+    public int planes() {
+        return shape.planes();
+    }
+
+    @Override
+    public int stateAt(long x, long y) {
+        Tile tile = tiles.get(new Tile.Key(shape.tileOf(x), shape.tileOf(y)));
+        int state = 0;
+        for (int plane = 0; tile != null && plane < shape.planes(); plane++) {
+            long word = tile.words(parity)[Math.floorMod(y, shape.side()) * shape.planes() + plane];
+            state |= (int) (word >>> (Math.floorMod(x, shape.side()) + shape.halo()) & 1) << plane;
+        }
+        return state;
+    }
+
+    @Override
+    public BigInteger count(StateSet states) {
+        long count = 0;
+        for (Tile tile : tiles.values()) {
+            count += count(tile.words(parity), states);
+        }
+        return BigInteger.valueOf(count);
+    }
+
+    private int count(long[] words, StateSet states) {
+        int count = 0;
+        for (int i = 0; i < words.length; i += shape.planes()) {
+            count += Long.bitCount(states.select(words, i, 1, shape.planes()));
+        }
+        return count;
+    }
+
+    @Override
+    public Optional<Bounds> bounds(StateSet states) {
+        Extent extent = new Extent();
+        for (Tile tile : tiles.values()) {
+            extend(extent, tile, states);
+        }
+        return extent.bounds();
+    }
+
+    private void extend(Extent extent, Tile tile, StateSet states) {
+        for (int row = 0; row < shape.side(); row++) {
+            long bits = states.select(tile.words(parity), row * shape.planes(), 1, shape.planes());
+            extent.add(tile.key.x() * shape.side() - shape.halo(), tile.key.y() * shape.side() + row, bits);
+        }
+    }
+
+    @Override
+    public void forEachBlock(Region region, Block.Visitor visitor) {
+        long[] block = new long[shape.planes() * Block.SIDE];
+        double blocksInRegion = ((region.right() - region.left()) / 64.0 + 1) * ((region.bottom() - region.top()) / 64.0 + 1);
+        if (blocksInRegion <= tiles.size()) {
+            for (long y = Block.start(region.top()); y < region.bottom(); y += Block.SIDE) {
+                for (long x = Block.start(region.left()); x < region.right(); x += Block.SIDE) {
+                    visit(x, y, block, visitor);
+                }
+            }
+        } else {
+            for (Tile.Key corner : occupiedBlocks(region)) {
+                visit(corner.x(), corner.y(), block, visitor);
+            }
+        }
+    }
+
+    /** The top-left cells of the region's blocks that a tile with cells overlaps, in reading order. */
+    private List<Tile.Key> occupiedBlocks(Region region) {
+        Set<Tile.Key> corners = new HashSet<>();
+        for (Tile tile : tiles.values()) {
+            long left = tile.key.x() * shape.side();
+            long top = tile.key.y() * shape.side();
+            if (region.meets(Block.start(left), Block.start(top), 2 * Block.SIDE) && !tile.isEmpty(parity)) {
+                for (long y = Block.start(top); y < top + shape.side(); y += Block.SIDE) {
+                    for (long x = Block.start(left); x < left + shape.side(); x += Block.SIDE) {
+                        if (region.meets(x, y, Block.SIDE)) {
+                            corners.add(new Tile.Key(x, y));
+                        }
+                    }
+                }
+            }
+        }
+        List<Tile.Key> sorted = new ArrayList<>(corners);
+        sorted.sort((a, b) -> a.y() != b.y() ? Long.compare(a.y(), b.y()) : Long.compare(a.x(), b.x()));
+        return sorted;
+    }
+
+    private void visit(long x, long y, long[] block, Block.Visitor visitor) {
+        int side = shape.side();
+        boolean any = false;
+        for (long tileY = shape.tileOf(y); tileY * side < y + Block.SIDE; tileY++) {
+            for (long tileX = shape.tileOf(x); tileX * side < x + Block.SIDE; tileX++) {
+                Tile tile = tiles.get(new Tile.Key(tileX, tileY));
+                if (tile != null) {
+                    any = true;
+                    draw(tile.words(parity), (int) (tileX * side - x) - shape.halo(), (int) (tileY * side - y), block);
+                }
+            }
+        }
+        if (any) {
+            visitor.visit(x, y, block);
+            Arrays.fill(block, 0);
+        }
+    }
+
+    /** Adds a tile to a block, with its words' bit 0 at {@code column} and its first row at {@code top}. */
+    private void draw(long[] words, int column, int top, long[] block) {
+        long inBlock = Block.shift(-1L, column);
+        int planes = shape.planes();
+        for (int plane = 0; plane < planes; plane++) {
+            for (int row = Math.max(0, top); row < Math.min(Block.SIDE, top + shape.side()); row++) {
+                block[plane * Block.SIDE + row] |= Long.rotateLeft(words[(row - top) * planes + plane], column) & inBlock;
+            }
+        }
+    }
+}

@@ -1,0 +1,276 @@
+package org.lifeform.engine.internal.tiled;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import org.lifeform.engine.internal.Aligned;
+import org.lifeform.engine.internal.Budget;
+import org.lifeform.engine.internal.Crew;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.kernel.Code;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.Region;
+/**
+ * Steps the unbounded plane as tiles, several generations to a step, and only where something is happening.
+ *
+ * <p>A step overwrites each tile's cells of two steps ago. Where nothing in or near a tile came out different from
+ * those, its next cells are the ones it already holds from the step before, and it is left off the list. So empty
+ * tiles, and those whose period divides two steps, cost nothing.
+ */
+public final class TiledEngine implements Engine {
+    private static final int TILES_PER_STRIDE = 20_000;
+    private static final int TILES_PER_TASK = 2 * Kernel.LANES;
+    private static final int TILES_WORTH_SHARING = 96;
+    private static final int FEWEST_TILES_TO_TIDY = 256;
+
+    /** Up to this distance, a step size that divides it is looked for: changing the step size wakes every tile. */
+    private static final int SHORT_DISTANCE = 1024;
+
+    private final Kernel kernel;
+    private final TileShape shape;
+    private final TileMap tiles;
+    private final long memory;
+    private final BigInteger originX;
+    private final BigInteger originY;
+    private final Crew crew;
+    private final Crew.Task stepTiles = this::stepTiles;
+    private TileStepper[] steppers = {};
+
+    private Tile[] listed = new Tile[64];
+    private Tile[] lastListed = new Tile[64];
+    private int[] changes = new int[0];
+    private int listedCount;
+
+    private long step;
+    private int parity;
+
+    /** The generations in a step, or 0 if the tiles' earlier cells are not to be trusted. */
+    private int stepSize;
+
+    private int tidyAt = FEWEST_TILES_TO_TIDY;
+    private Code code;
+    private boolean stepped;
+    private BooleanSupplier stop = () -> false;
+    private volatile boolean abandoned;
+
+    public TiledEngine(Pattern pattern, Kernel kernel, int threads, long memory) {
+        this.kernel = kernel;
+        this.code = kernel.code();
+        this.shape = new TileShape(pattern.rule().planes(), pattern.rule().range(), kernel.halo());
+        this.tiles = new TileMap(shape);
+        this.memory = memory;
+        this.originX = pattern.cells().x();
+        this.originY = pattern.cells().y();
+        this.crew = new Crew(threads);
+        if (pattern.cells().cells() instanceof Quadtree tree && tree.blockCount() * shape.bytes() > memory) {
+            throw Budget.outgrown("tiled", memory);
+        }
+        pattern.cells().cells().forEachBlock((x, y, block) -> {
+            tiles.add(x, y, block, 0);
+            checkRoom();
+        });
+    }
+
+    public static Engine of(Pattern pattern, int threads, long memory) {
+ return new TiledEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.TILES), threads, memory);
+}
+
+    /** The tiles that the next step will work on, or all of them if that is not known. */
+    public int busyTiles() {
+        return stepSize == 0 ? tiles.size() : listedCount;
+    }
+
+    /** The tiles held. */
+    public int size() {
+        return tiles.size();
+    }
+
+    @Override
+    public BigInteger stride(BigInteger most, BooleanSupplier stop) {
+        checkRoom();
+        int size = chooseStepSize(most);
+        if (size != stepSize) {
+            restart(size);
+        }
+        BigInteger steps = most.divide(BigInteger.valueOf(size));
+        if (listedCount == 0) {
+            parity ^= steps.testBit(0) ? 1 : 0;
+            return steps.multiply(BigInteger.valueOf(size));
+        }
+        long wordsPerStep = (long) listedCount * Long.SIZE * size;
+        long count = steps.min(BigInteger.valueOf(1 + TILES_PER_STRIDE / (listedCount + Kernel.LANES))).longValue();
+        kernel.announce(wordsPerStep * count, wordsPerStep * steps.doubleValue());
+        this.stop = stop;
+        long done = 0;
+        for (long work = 0; done < count && work < 2 * TILES_PER_STRIDE && hasRoom() && step(); work += listedCount) {
+            done++;
+        }
+        return BigInteger.valueOf(done * size);
+    }
+
+    private int chooseStepSize(BigInteger most) {
+        int full = shape.halo() / shape.range();
+        if (most.compareTo(BigInteger.valueOf(SHORT_DISTANCE)) > 0) {
+            return full;
+        }
+        int distance = most.intValue();
+        if (2 * stepSize > full && distance % stepSize == 0) {
+            return stepSize;
+        }
+        for (int size = full; 2 * size > full; size--) {
+            if (distance % size == 0) {
+                return size;
+            }
+        }
+        return Math.min(full, distance);
+    }
+
+    /** Starts afresh from the present, as if the past were empty. */
+    private void restart(int size) {
+        stepSize = size;
+        step++;
+        listedCount = 0;
+        List<Tile> all = new ArrayList<>(tiles.all());
+        // The list keeps roughly the order it starts in, and neighbours in it share cache lines.
+        all.sort((a, b) -> a.key.y() != b.key.y() ? Long.compare(a.key.y(), b.key.y()) : Long.compare(a.key.x(), b.key.x()));
+        for (Tile tile : all) {
+            Arrays.fill(tile.wordsToChange(1 - parity), 0);
+            int directions = shape.directions(tile.words(parity), size * shape.range());
+            tile.mustStepAgain = directions != 0;
+            wake(tile, directions);
+        }
+    }
+
+    /** Returns false if it was cancelled, which leaves the present as it was. */
+    private boolean step() {
+        prepare();
+        int threads = listedCount < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
+        crew.run((listedCount + TILES_PER_TASK - 1) / TILES_PER_TASK, threads, stepTiles);
+        if (abandoned) {
+            abandoned = false;
+            stepSize = 0;
+            return false;
+        }
+        Tile[] done = listed;
+        int count = listedCount;
+        listed = lastListed;
+        lastListed = done;
+        listedCount = 0;
+        parity ^= 1;
+        step++;
+        wakeAround(done, count);
+        if (tiles.size() >= tidyAt) {
+            tidy();
+        }
+        return true;
+    }
+
+    private void prepare() {
+        code = kernel.code();
+        stepped = true;
+        if (changes.length < listedCount) {
+            changes = new int[listed.length];
+        }
+        // Panels for every thread, on cache lines, are worth having only for a large job.
+        int wanted = listedCount >= TILES_WORTH_SHARING ? crew.size() + 1 : 1;
+        if (steppers.length < wanted) {
+            int words = TileStepper.words(shape) + Aligned.PAGE_WORDS;
+            long[] panels = Aligned.array(wanted * words, wanted > 1);
+            steppers = new TileStepper[wanted];
+            Arrays.setAll(steppers, member -> new TileStepper(shape, kernel, panels, Aligned.START + member * words));
+        }
+    }
+
+    private void stepTiles(int task, int member) {
+        if (member == 0 && task % 64 == 0 && stop.getAsBoolean()) {
+            abandoned = true;
+        }
+        int end = Math.min(listedCount, (task + 1) * TILES_PER_TASK);
+        for (int first = task * TILES_PER_TASK; first < end && !abandoned; first += Kernel.LANES) {
+            steppers[member].step(code, listed, changes, first, Math.min(Kernel.LANES, end - first), parity, stepSize);
+        }
+    }
+
+    private void wakeAround(Tile[] done, int count) {
+        for (int i = 0; i < count; i++) {
+            wake(done[i], changes[i]);
+        }
+    }
+
+    private void wake(Tile tile, int directions) {
+        for (int rest = directions; rest != 0; rest &= rest - 1) {
+            Tile woken = tiles.beside(tile, Integer.numberOfTrailingZeros(rest));
+            if (woken.listedFor != step) {
+                woken.listedFor = step;
+                if (listedCount == listed.length) {
+                    listed = Arrays.copyOf(listed, 2 * listedCount);
+                }
+                listed[listedCount++] = woken;
+            }
+        }
+    }
+
+    private void tidy() {
+        tiles.dropEmpty(step);
+        tidyAt = Math.max(FEWEST_TILES_TO_TIDY, 2 * tiles.size());
+    }
+
+    private boolean hasRoom() {
+        return tiles.size() * shape.bytes() <= memory;
+    }
+
+    private void checkRoom() {
+        if (!hasRoom()) {
+            tidy();
+            // A tidying that frees next to nothing would be repeated at every step.
+            if (tiles.size() * shape.bytes() > memory - memory / 16) {
+                throw Budget.outgrown("tiled", memory);
+            }
+        }
+    }
+
+    @Override
+    public PlacedCells view() {
+        return new PlacedCells(tiles.view(parity), originX, originY);
+    }
+
+    @Override
+    public PlacedCells snapshot() {
+        return new PlacedCells(tiles.snapshot(parity), originX, originY);
+    }
+
+    @Override
+    public void set(long x, long y, int state) {
+        long column = Region.relative(x, originX);
+        long row = Region.relative(y, originY);
+        Tile tile = tiles.at(new Tile.Key(shape.tileOf(column), shape.tileOf(row)));
+        long[] words = tile.wordsToChange(parity);
+        long bit = 1L << (Math.floorMod(column, shape.side()) + shape.halo());
+        for (int plane = 0; plane < shape.planes(); plane++) {
+            int index = Math.floorMod(row, shape.side()) * shape.planes() + plane;
+            words[index] = (state >> plane & 1) == 1 ? words[index] | bit : words[index] & ~bit;
+        }
+        tile.mustStepAgain = true;
+        wake(tile, Tile.EVERY_DIRECTION);
+    }
+
+    @Override
+    public String kernel() {
+        return stepped ? code.name() : "none";
+    }
+
+    @Override
+    public int threads() {
+        return crew.mostUsed();
+    }
+
+    @Override
+    public void close() {
+        crew.close();
+    }
+}

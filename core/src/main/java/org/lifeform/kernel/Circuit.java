@@ -1,0 +1,126 @@
+package org.lifeform.kernel;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+/**
+ * A boolean circuit over bit planes, which knows no memory layout. Each node stands for one bit at every cell of the
+ * board. Nodes are numbered in the order they are made, so operands come first, and equal nodes are made once.
+ */
+final class Circuit {
+    static final int ZERO = 0;
+    static final int ONE = 1;
+
+    enum Op {
+        /** {@code a} is 0 or 1. */
+        CONSTANT,
+        /** Bit number {@code a} of the cell's state. */
+        PLANE,
+        NOT,
+        AND,
+        OR,
+        XOR,
+        /** Node {@code a} at the cell {@code b} columns to the right. */
+        RIGHT,
+        /** Node {@code a} at the cell {@code b} rows down. */
+        DOWN
+    }
+
+    record Node(Op op, int a, int b) {
+        /** The nodes that it reads. */
+        int[] operands() {
+            return switch (op) {
+                case CONSTANT, PLANE -> new int[0];
+                case NOT, RIGHT, DOWN -> new int[] {a};
+                case AND, OR, XOR -> new int[] {a, b};
+            };
+        }
+    }
+
+    private final List<Node> nodes = new ArrayList<>();
+    private final Map<Long, Integer> numbers = new HashMap<>();
+
+    Circuit() {
+        make(Op.CONSTANT, 0, 0);
+        make(Op.CONSTANT, 1, 0);
+    }
+
+    int size() {
+        return nodes.size();
+    }
+
+    Node node(int number) {
+        return nodes.get(number);
+    }
+
+    int plane(int plane) {
+        return make(Op.PLANE, plane, 0);
+    }
+
+    int not(int a) {
+        return a <= ONE ? ONE - a : node(a).op == Op.NOT ? node(a).a : make(Op.NOT, a, 0);
+    }
+
+    int and(int a, int b) {
+        return gate(Op.AND, a, b);
+    }
+
+    int or(int a, int b) {
+        return gate(Op.OR, a, b);
+    }
+
+    int xor(int a, int b) {
+        return gate(Op.XOR, a, b);
+    }
+
+    int gate(Op op, int a, int b) {
+        int low = Math.min(a, b);
+        int high = Math.max(a, b);
+        if (low == high) {
+            return op == Op.XOR ? ZERO : low;
+        }
+        if (low == ZERO) {
+            return op == Op.AND ? ZERO : high;
+        }
+        if (low == ONE) {
+            return op == Op.AND ? high : op == Op.OR ? ONE : not(high);
+        }
+        return make(op, low, high);
+    }
+
+    /** The node as seen {@code distance} cells along an axis, {@link Op#RIGHT} or {@link Op#DOWN}. */
+    int shift(Op axis, int a, int distance) {
+        return distance == 0 || a <= ONE ? a : make(axis, a, distance);
+    }
+
+    /** The nodes that the outputs depend on, each after its operands and as close to its first use as can be. */
+    List<Integer> neededFor(int[] outputs) {
+        List<Integer> order = new ArrayList<>();
+        boolean[] listed = new boolean[size()];
+        for (int output : outputs) {
+            list(output, listed, order);
+        }
+        return order;
+    }
+
+    private void list(int number, boolean[] listed, List<Integer> order) {
+        if (!listed[number]) {
+            listed[number] = true;
+            for (int operand : node(number).operands()) {
+                list(operand, listed, order);
+            }
+            order.add(number);
+        }
+    }
+
+    private int make(Op op, int a, int b) {
+        long key = (long) op.ordinal() << 60 | (long) a << 32 | (b & 0xffffffffL);
+        Integer known = numbers.putIfAbsent(key, nodes.size());
+        if (known != null) {
+            return known;
+        }
+        nodes.add(new Node(op, a, b));
+        return nodes.size() - 1;
+    }
+}

@@ -1,0 +1,89 @@
+package org.lifeform.kernel;
+
+import java.util.ArrayList;
+import java.util.List;
+/**
+ * One loop down the rows of a panel, as straight-line code on words. Each step but a store yields a value, which later
+ * steps name by its position.
+ */
+final class Pass {
+    enum Op {
+        /** The word {@code a}. */
+        CONSTANT,
+        /** The lane's word in the caller's mask. */
+        MASK,
+        /** Slot {@code a} of the step's place, {@code b} rows down. */
+        LOAD,
+        /** Value {@code a} as it was one row earlier; 0 on the first row. */
+        PREVIOUS,
+        NOT,
+        AND,
+        OR,
+        XOR,
+        /** Value {@code a} moved down by {@code b} bits, or up if that is negative. */
+        SHIFT,
+        /** Writes value {@code b} to slot {@code a} of the step's place. */
+        STORE
+    }
+
+    /** Where words are kept. The slots of a panel are its planes. */
+    enum Place {
+        PANEL,
+        LEFT_PANEL,
+        RIGHT_PANEL,
+        SCRATCH
+    }
+
+    record Step(Op op, Place place, long a, int b) {}
+
+    final List<Step> steps = new ArrayList<>();
+
+    /** How many rows before the caller's first, and after the last, the loop also runs. */
+    final int rowsBefore;
+
+    final int rowsAfter;
+
+    Pass(int rowsBefore, int rowsAfter) {
+        this.rowsBefore = rowsBefore;
+        this.rowsAfter = rowsAfter;
+    }
+
+    int add(Op op, long a, int b) {
+        return add(op, Place.PANEL, a, b);
+    }
+
+    int add(Op op, Place place, long a, int b) {
+        steps.add(new Step(op, place, a, b));
+        return steps.size() - 1;
+    }
+
+    /** Adds a circuit's gate or sideways shift, given the values of its operands. */
+    int addGate(Circuit.Node node, int a, int b) {
+        return switch (node.op()) {
+            case CONSTANT -> add(Op.CONSTANT, -node.a(), 0);
+            case NOT -> add(Op.NOT, a, 0);
+            case AND -> add(Op.AND, a, b);
+            case OR -> add(Op.OR, a, b);
+            case XOR -> add(Op.XOR, a, b);
+            case RIGHT -> add(Op.SHIFT, a, node.b());
+            case PLANE, DOWN -> throw new IllegalArgumentException("not a gate: " + node.op());
+        };
+    }
+
+    /** Writes the values to the panel's planes, clearing the cells outside the mask if there is one. */
+    void storePlanes(int[] values, boolean masked) {
+        int mask = masked ? add(Op.MASK, 0, 0) : 0;
+        for (int plane = 0; plane < values.length; plane++) {
+            add(Op.STORE, plane, masked ? add(Op.AND, values[plane], mask) : values[plane]);
+        }
+    }
+
+    /** The steps that cost an instruction on every row. */
+    int cost() {
+        int cost = 0;
+        for (Step step : steps) {
+            cost += step.op == Op.CONSTANT || step.op == Op.MASK || step.op == Op.PREVIOUS ? 0 : 1;
+        }
+        return cost;
+    }
+}

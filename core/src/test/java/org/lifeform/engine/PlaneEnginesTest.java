@@ -1,0 +1,154 @@
+package org.lifeform.engine;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicBoolean;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.dense.DenseEngine;
+import org.lifeform.engine.internal.hash.HashEngine;
+import org.lifeform.engine.internal.simple.SimpleEngine;
+import org.lifeform.engine.internal.tiled.TiledEngine;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.rule.Rule;
+import static org.assertj.core.api.Assertions.assertThat;
+class PlaneEnginesTest {
+    private static final long MEMORY = 1L << 30;
+
+    /** Edges of tiles, leaves and large nodes, on both sides of 0. */
+    private static final long[] CORNERS = {0, 48, -48, 16, -64, 192, -4096, 3L << 40, -(3L << 58)};
+
+    private static Pattern patches(Rule rule, Random random) {
+        Pattern.Builder cells = Pattern.builder(rule);
+        for (int patch = random.nextInt(2); patch < 2; patch++) {
+            long x = CORNERS[random.nextInt(CORNERS.length)] - random.nextInt(12);
+            long y = CORNERS[random.nextInt(CORNERS.length)] - random.nextInt(12);
+            Samples.scatter(cells, rule, random, x, y, 1 + random.nextInt(12), 1 + random.nextInt(12));
+        }
+        return cells.build().moved(BigInteger.valueOf(random.nextInt(3) - 1), BigInteger.valueOf(random.nextInt(3) - 1));
+    }
+
+    /** Uneven steps, with edits and snapshots between them. */
+    private static void compare(Pattern pattern, Engine engine, Random random, int rounds, int longestStep) {
+        Rule rule = pattern.rule();
+        Engine simple = new SimpleEngine(pattern, MEMORY);
+        int generations = 1 + random.nextInt(longestStep);
+        for (int round = 0; round < rounds; round++) {
+            generations = random.nextInt(3) == 0 ? 1 + random.nextInt(longestStep) : generations;
+            PlacedCells before = random.nextBoolean() ? engine.snapshot() : simple.snapshot();
+            PlacedCells expectedBefore = simple.snapshot();
+            Samples.advance(simple, generations);
+            Samples.advance(engine, generations);
+            Samples.assertSameCells(engine.view(), simple.view(), rule);
+            List<List<BigInteger>> cells = new ArrayList<>(Samples.listed(simple.view()).keySet());
+            if (!cells.isEmpty() && random.nextInt(3) == 0) {
+                List<BigInteger> near = cells.get(random.nextInt(cells.size()));
+                long x = near.get(0).longValue() + random.nextInt(3) - 1;
+                long y = near.get(1).longValue() + random.nextInt(3) - 1;
+                int state = random.nextInt(rule.stateCount());
+                simple.set(x, y, state);
+                engine.set(x, y, state);
+                assertThat(engine.view().stateAt(x, y)).isEqualTo(state);
+            }
+            Samples.assertSameCells(before, expectedBefore, rule);
+        }
+        engine.close();
+    }
+
+    private static Engine tiled(Pattern pattern, int bits, int threads) {
+        return new TiledEngine(pattern, Kernel.ofWidth(pattern.rule(), Kernel.Use.TILES, bits), threads, MEMORY);
+    }
+
+    @Property(seed = "5", tries = 50, shrinking = ShrinkingMode.OFF)
+    void tiledMatchesSimpleUnderAnyRule(@ForAll Random random) {
+        Pattern pattern = patches(Samples.anyRule(random, 10), random);
+        int range = pattern.rule().range();
+        compare(pattern, tiled(pattern, 64 << random.nextInt(4), 1 + random.nextInt(4)), random, range > 3 ? 2 : 3, Math.max(1, 9 / range));
+    }
+
+    @Property(seed = "6", tries = 50, shrinking = ShrinkingMode.OFF)
+    void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
+        Pattern pattern = patches(Samples.anyRule(random, 1), random);
+        compare(pattern, new HashEngine(pattern, MEMORY), random, 3, 11);
+    }
+
+    /** Life settles, so here tiles fall asleep and are woken by gliders, edits and changes of step size. */
+    @Property(seed = "7", tries = 60, shrinking = ShrinkingMode.OFF)
+    void settlingPatternsMatchSimple(@ForAll Random random) {
+        Pattern pattern = patches(Rule.LIFE, random);
+        Engine engine = random.nextInt(3) > 0 ? tiled(pattern, 64, 1) : new HashEngine(pattern, MEMORY);
+        compare(pattern, engine, random, 25, random.nextBoolean() ? 3 : 20);
+    }
+
+    private static Pattern soup(int side) {
+        return Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.4, side).withBoard(Board.PLANE);
+    }
+
+    @Test
+    void hashCollectsInMidStepAndStillMatchesSimple() {
+        Pattern pattern = soup(48);
+        HashEngine hash = new HashEngine(pattern, 40_000);
+        Engine simple = new SimpleEngine(pattern, MEMORY);
+        Samples.advance(hash, 700);
+        Samples.advance(simple, 700);
+        assertThat(hash.collections()).isGreaterThan(10);
+        Samples.assertSameCells(hash.view(), simple.view(), Rule.LIFE);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {0, 1, 2, 4})
+    void cancellingInMidStepLosesNothing(int tiledThreads) {
+        Pattern pattern = soup(600);
+        Random random = new Random(tiledThreads);
+        int cancelled = 0;
+        try (Engine engine = tiledThreads == 0 ? new HashEngine(pattern, MEMORY) : tiled(pattern, 64, tiledThreads);
+                Engine dense = DenseEngine.of(pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
+                        .withBoard(Board.withDeadEdges(1240, 1240)), 1, MEMORY)) {
+            BigInteger left = BigInteger.valueOf(300);
+            while (left.signum() > 0) {
+                AtomicBoolean asked = new AtomicBoolean();
+                left = left.subtract(engine.stride(left, () -> random.nextInt(3) == 0 && !asked.getAndSet(true)));
+                cancelled += asked.get() ? 1 : 0;
+            }
+            Samples.advance(dense, 300);
+            PlacedCells expected = new PlacedCells(dense.view().cells(), BigInteger.valueOf(-320), BigInteger.valueOf(-320));
+            Samples.assertSameCells(engine.view(), expected, Rule.LIFE);
+        }
+        assertThat(cancelled).isPositive();
+    }
+
+    @Test
+    void tilesFollowGlidersAndNotTheirBoundingBox() {
+        Pattern far = Samples.picture(Rule.LIFE, 1_000_000_000_000L, 0, ".O.", "..O", "OOO");
+        TiledEngine engine = (TiledEngine) tiled(far, 64, 1);
+        for (int[] cell : new int[][] {{1, 0}, {2, 1}, {0, 2}, {1, 2}, {2, 2}}) {
+            engine.set(cell[0], cell[1], 1);
+        }
+        Samples.advance(engine, 100_000);
+        assertThat(engine.view().bounds(StateSet.OCCUPIED)).contains(Bounds.of(25_000, 25_000, 1_000_000_000_003L, 3));
+        assertThat(engine.size()).isLessThan(300);
+    }
+
+    @Test
+    void settledTilesAreLeftAlone() {
+        TiledEngine engine = (TiledEngine) tiled(Samples.picture(Rule.LIFE, 46, 47, "OOO....OO", ".......OO"), 64, 1);
+        for (int generation = 0; generation < 3; generation++) {
+            Samples.advance(engine, 1);
+        }
+        assertThat(engine.busyTiles()).isZero();
+        Samples.advance(engine, 1L << 60);
+        assertThat(engine.view().bounds(StateSet.OCCUPIED)).contains(Bounds.of(47, 46, 8, 3));
+    }
+}
