@@ -1,6 +1,8 @@
 package org.lifeform.engine;
 
 import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
@@ -11,6 +13,7 @@ import org.lifeform.pattern.internal.Quadtree;
 import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
+
 /**
  * Decides which engine {@code auto} uses, from rough costs.
  *
@@ -45,7 +48,7 @@ final class Advisor {
     private final Rule rule;
     private final Board board;
     private final EngineOptions options;
-    private final boolean[] ruledOut = new boolean[EngineKind.values().length];
+    private final Set<EngineKind> ruledOut = new HashSet<>();
 
     private double simpleNanos;
     private double hashNanos;
@@ -61,15 +64,17 @@ final class Advisor {
         this.rule = rule;
         this.board = board;
         this.options = options;
-        ruledOut[EngineKind.HASH.ordinal()] = rule.range() > 1;
+        if (rule.range() > 1) {
+            ruleOut(EngineKind.HASH);
+        }
     }
 
     void ruleOut(EngineKind kind) {
-        ruledOut[kind.ordinal()] = true;
+        ruledOut.add(kind);
     }
 
     private boolean allows(EngineKind kind) {
-        return !ruledOut[kind.ordinal()];
+        return !ruledOut.contains(kind);
     }
 
     EngineKind first(Cells cells) {
@@ -104,7 +109,8 @@ final class Advisor {
             int cells = ((SimpleEngine) engine).size();
             double cost = simpleNanos(cells);
             if (simpleNanos + cost * distance > COMPILE_NANOS) {
-                wanted = !board.isBounded() ? onPlane(1 + cells / 100, 1 + cells / 100, distance)
+                wanted = !board.isBounded()
+                        ? onPlane(1 + cells / 100, 1 + cells / 100, distance)
                         : cost > denseNanos() ? EngineKind.DENSE : kind;
             }
             simpleNanos += cost;
@@ -159,7 +165,8 @@ final class Advisor {
             return done;
         }
         double allowed = allowance(most.doubleValue()) - hashNanos;
-        BigInteger done = engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
+        BigInteger done =
+                engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
         hashNanos += (double) (System.nanoTime() - start);
         hashGenerations += done.doubleValue();
         hashIsBehind = hashNanos > allowance(most.doubleValue());
@@ -180,7 +187,8 @@ final class Advisor {
 
     private boolean fitsTiled(Quadtree tree) {
         return tree.isWithinReach()
-                && tree.blockCount() * TILES_PER_BLOCK * BYTES_PER_TILE_PLANE * rule.planes() < (double) options.memory();
+                && tree.blockCount() * TILES_PER_BLOCK * BYTES_PER_TILE_PLANE * rule.planes()
+                        < (double) options.memory();
     }
 
     private double simpleNanos(long cells) {

@@ -12,6 +12,7 @@ import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.Rule;
+
 /** Holds a universe's cells in the engine that was asked for or, left to itself, in the one that suits them now. */
 final class EngineChoice {
     /** The pattern without its cells. */
@@ -28,7 +29,9 @@ final class EngineChoice {
         this.setting = setting;
         this.options = options;
         this.advisor = new Advisor(pattern.rule(), pattern.board(), options);
-        this.kind = options.engine() == EngineKind.AUTO ? advisor.first(pattern.cells().cells()) : options.engine();
+        this.kind = options.engine() == EngineKind.AUTO
+                ? advisor.first(pattern.cells().cells())
+                : options.engine();
         this.engine = start(kind, pattern, options);
     }
 
@@ -38,9 +41,11 @@ final class EngineChoice {
             throw new LifeException("the dense engine needs a board with edges, and this pattern is on the unbounded"
                     + " plane; give it a size, or use the tiled engine");
         }
-        if ((kind == EngineKind.TILED || kind == EngineKind.HASH) && pattern.board().isBounded()) {
-            throw new LifeException("the " + kind + " engine runs the unbounded plane, and this pattern is on a bounded board ("
-                    + pattern.board() + "); use the dense engine");
+        if ((kind == EngineKind.TILED || kind == EngineKind.HASH)
+                && pattern.board().isBounded()) {
+            throw new LifeException(
+                    "the " + kind + " engine runs the unbounded plane, and this pattern is on a bounded board ("
+                            + pattern.board() + "); use the dense engine");
         }
         if (kind == EngineKind.HASH && rule.range() > 1) {
             throw new LifeException("the hash engine runs rules of range 1, and " + rule.typeName(0) + " reaches range "
@@ -53,7 +58,9 @@ final class EngineChoice {
             if (kind == EngineKind.TILED) {
                 return TiledEngine.of(pattern, options.threads(), options.memory());
             }
-            return kind == EngineKind.HASH ? HashEngine.of(pattern, options.memory()) : new SimpleEngine(pattern, options.memory());
+            return kind == EngineKind.HASH
+                    ? HashEngine.of(pattern, options.memory())
+                    : new SimpleEngine(pattern, options.memory());
         } catch (OutOfMemoryError e) {
             throw Budget.outgrown(kind.toString(), options.memory());
         }

@@ -1,6 +1,7 @@
 package org.lifeform.kernel;
 
 import org.objectweb.asm.MethodVisitor;
+
 /** The bytecode for each operation on one kind of value: a {@code long}, or a vector of them. */
 interface Backend {
     /** The words in one value. */

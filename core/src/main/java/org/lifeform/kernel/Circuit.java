@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A boolean circuit over bit planes, which knows no memory layout. Each node stands for one bit at every cell of the
  * board. Nodes are numbered in the order they are made, so operands come first, and equal nodes are made once.
@@ -27,7 +29,18 @@ final class Circuit {
         DOWN
     }
 
+    /** Spells out equals and hashCode, since linking a record's own slows start-up. */
     record Node(Op op, int a, int b) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Node that && op == that.op && a == that.a && b == that.b;
+        }
+
+        @Override
+        public int hashCode() {
+            return (a * 1021 + b) * 31 + op.name().hashCode();
+        }
+
         /** The nodes that it reads. */
         int[] operands() {
             return switch (op) {
@@ -39,7 +52,7 @@ final class Circuit {
     }
 
     private final List<Node> nodes = new ArrayList<>();
-    private final Map<Long, Integer> numbers = new HashMap<>();
+    private final Map<Node, Integer> numbers = new HashMap<>();
 
     Circuit() {
         make(Op.CONSTANT, 0, 0);
@@ -115,12 +128,12 @@ final class Circuit {
     }
 
     private int make(Op op, int a, int b) {
-        long key = (long) op.ordinal() << 60 | (long) a << 32 | (b & 0xffffffffL);
-        Integer known = numbers.putIfAbsent(key, nodes.size());
+        Node node = new Node(op, a, b);
+        Integer known = numbers.putIfAbsent(node, nodes.size());
         if (known != null) {
             return known;
         }
-        nodes.add(new Node(op, a, b));
+        nodes.add(node);
         return nodes.size() - 1;
     }
 }

@@ -2,6 +2,7 @@ package org.lifeform.kernel;
 
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+
 /**
  * A rule as runnable code of one vector width. It works on <b>panels</b>.
  *

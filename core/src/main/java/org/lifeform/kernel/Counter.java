@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import org.lifeform.rule.Neighbourhood;
+
 /**
  * Builds the adders that count live cells around each cell. Rows are summed first, and equal rows share one sum; long
  * runs are summed in threes, so the gates grow with the logarithm of the range.

@@ -6,6 +6,7 @@ import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+
 /** Turns passes into a class: one flat method for each, and a {@link Routine#run} that calls them in turn. */
 final class Emitter {
     private static final String NAME = "org/lifeform/kernel/Generated";
@@ -42,7 +43,9 @@ final class Emitter {
     /** The class is hidden, so it is unloaded with its kernel. */
     Routine load(List<Pass> passes) {
         try {
-            Class<?> generated = MethodHandles.lookup().defineHiddenClass(classFile(passes), true).lookupClass();
+            Class<?> generated = MethodHandles.lookup()
+                    .defineHiddenClass(classFile(passes), true)
+                    .lookupClass();
             return (Routine) generated.getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
             throw new IllegalStateException("a generated kernel could not be loaded", e);
@@ -159,7 +162,9 @@ final class Emitter {
         code.visitLdcInsn(rowWords);
         code.visitInsn(Opcodes.IMUL);
         if (!scratch) {
-            code.visitVarInsn(Opcodes.ILOAD, step.place() == Pass.Place.PANEL ? AT : step.place() == Pass.Place.LEFT_PANEL ? LEFT : RIGHT);
+            code.visitVarInsn(
+                    Opcodes.ILOAD,
+                    step.place() == Pass.Place.PANEL ? AT : step.place() == Pass.Place.LEFT_PANEL ? LEFT : RIGHT);
             code.visitInsn(Opcodes.IADD);
         }
         code.visitLdcInsn((rowsDown + (scratch ? scratchTop : 0)) * rowWords + (int) step.a() * slotWords);

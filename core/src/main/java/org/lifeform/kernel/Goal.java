@@ -1,11 +1,18 @@
 package org.lifeform.kernel;
 
-
 /**
  * A boolean function that is wanted: true on some input values, false on others, and free on the rest. Both sets are
  * truth tables, with one bit for each input value.
  */
-record Goal(long[] on, long[] off) {
+final class Goal {
+    final long[] on;
+    final long[] off;
+
+    private Goal(long[] on, long[] off) {
+        this.on = on;
+        this.off = off;
+    }
+
     /** A goal that is free everywhere. */
     static Goal over(int inputs) {
         return new Goal(new long[words(inputs)], new long[words(inputs)]);

@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.lifeform.rule.Rule;
+
 /**
  * A compiled rule, shared by all universes and threads. It starts as scalar {@link Code}, and once enough work has been
  * announced it prepares vector code in the background and switches to that, so no job waits for the JIT compiler.

@@ -2,6 +2,7 @@ package org.lifeform.kernel;
 
 import java.util.ArrayList;
 import java.util.List;
+
 /**
  * One loop down the rows of a panel, as straight-line code on words. Each step but a store yields a value, which later
  * steps name by its position.

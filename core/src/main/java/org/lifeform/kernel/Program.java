@@ -2,6 +2,7 @@ package org.lifeform.kernel;
 
 import java.util.List;
 import org.lifeform.rule.Rule;
+
 /** A rule's passes for one panel width, from which code of any vector width is made. */
 final class Program {
     /** The halo that measured best: a wider one wastes more of each word, a narrower one is exchanged more often. */
@@ -41,7 +42,8 @@ final class Program {
         Pass pass = new Pass(0, 0);
         int own = part(pass, pass.add(Pass.Op.LOAD, 0, 0), ~(low | high));
         int left = part(pass, pass.add(Pass.Op.SHIFT, pass.add(Pass.Op.LOAD, Pass.Place.LEFT_PANEL, 0, 0), core), low);
-        int right = part(pass, pass.add(Pass.Op.SHIFT, pass.add(Pass.Op.LOAD, Pass.Place.RIGHT_PANEL, 0, 0), -core), high);
+        int right =
+                part(pass, pass.add(Pass.Op.SHIFT, pass.add(Pass.Op.LOAD, Pass.Place.RIGHT_PANEL, 0, 0), -core), high);
         pass.add(Pass.Op.STORE, 0, pass.add(Pass.Op.OR, pass.add(Pass.Op.OR, own, left), right));
         return new Emitter(backend, 1, lanes, 0, 0).load(List.of(pass));
     }

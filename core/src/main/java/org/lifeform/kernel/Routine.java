@@ -1,6 +1,5 @@
 package org.lifeform.kernel;
 
-
 /** Generated code that runs some {@link Pass}es over as many lanes of a panel as one word or one vector holds. */
 interface Routine {
     /**

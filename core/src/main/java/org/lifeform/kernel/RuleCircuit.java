@@ -10,6 +10,7 @@ import java.util.Map;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.Transition;
+
 /** Translates a rule into a circuit with one output for each bit of the next state. */
 final class RuleCircuit {
     private final Rule rule;
@@ -73,7 +74,9 @@ final class RuleCircuit {
             for (int input = 0; input < transition.inputs(); input++) {
                 goal.require(inputValue(state, input), (transition.next(input) >> plane & 1) == 1);
             }
-            statesByCondition.computeIfAbsent(read.synthesizer.nodeFor(goal), node -> new BitSet()).set(state);
+            statesByCondition
+                    .computeIfAbsent(read.synthesizer.nodeFor(goal), node -> new BitSet())
+                    .set(state);
         }
         statesByCondition.remove(Circuit.ZERO);
         int output = Circuit.ZERO;
@@ -124,7 +127,9 @@ final class RuleCircuit {
         Inputs known = inputs.get(kind(transition));
         if (known == null) {
             List<Integer> nodes = transition.isByCount()
-                    ? new Counter(circuit).total(alive, transition.neighbourhood()).digits()
+                    ? new Counter(circuit)
+                            .total(alive, transition.neighbourhood())
+                            .digits()
                     : tableInputs(transition.neighbourhood());
             known = new Inputs(nodes, new Synthesizer(circuit, nodes));
             inputs.put(kind(transition), known);

@@ -2,6 +2,7 @@ package org.lifeform.kernel;
 
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+
 /** Code on plain {@code long}s. */
 final class ScalarBackend implements Backend {
     @Override

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+
 /**
  * A circuit as passes that step a panel in place.
  *
@@ -176,7 +177,9 @@ final class Schedule {
 
     /** The node whose words a use of this one reads. */
     private int source(int number) {
-        return circuit.node(number).op() == Circuit.Op.DOWN ? circuit.node(number).a() : number;
+        return circuit.node(number).op() == Circuit.Op.DOWN
+                ? circuit.node(number).a()
+                : number;
     }
 
     private int fetch(Pass pass, Map<Integer, Integer> values, int[] slots, int number) {

@@ -3,6 +3,7 @@ package org.lifeform.kernel;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+
 /**
  * Finds few gates for {@link Goal}s over some inputs, using the values that cannot occur and every gate found before.
  *
@@ -26,7 +27,15 @@ final class Synthesizer {
     private final int inputs;
     private final List<Signal> signals = new ArrayList<>();
 
-    private record Signal(int node, long[] table) {}
+    private static final class Signal {
+        final int node;
+        final long[] table;
+
+        Signal(int node, long[] table) {
+            this.node = node;
+            this.table = table;
+        }
+    }
 
     /** A function of two signals, as a four-bit truth table. */
     private record Pair(int a, int b, int function, int excluded) {}
@@ -60,17 +69,17 @@ final class Synthesizer {
             }
         }
         Pair factor = bestFactor(goal);
-        if (factor.excluded == Goal.count(goal.off())) {
+        if (factor.excluded == Goal.count(goal.off)) {
             return make(factor);
         }
         Pair dual = bestFactor(goal.negated());
         if (searchDepth > 0) {
             return search(goal, factor, dual, searchDepth - 1);
         }
-        if (4 * factor.excluded >= Goal.count(goal.off())) {
+        if (4 * factor.excluded >= Goal.count(goal.off)) {
             return peelAnd(goal, factor, 0);
         }
-        if (4 * dual.excluded >= Goal.count(goal.on())) {
+        if (4 * dual.excluded >= Goal.count(goal.on)) {
             return peelOr(goal, dual, 0);
         }
         int input = inputs - 1;
@@ -117,7 +126,7 @@ final class Synthesizer {
     private boolean splits(Goal goal, int input) {
         for (boolean value : new boolean[] {false, true}) {
             Goal half = goal.where(table(FIRST_INPUT + input), value);
-            if (Goal.count(half.on()) + Goal.count(half.off()) == 0) {
+            if (Goal.count(half.on) + Goal.count(half.off) == 0) {
                 return false;
             }
         }
@@ -137,16 +146,17 @@ final class Synthesizer {
         Pair best = new Pair(0, 0, 15, 0);
         for (int b = FIRST_INPUT; b < signals.size(); b = following(b)) {
             for (int a = FIRST_INPUT; a <= b; a = following(a)) {
-                int needed = corners(goal.on(), table(a), table(b));
+                int needed = corners(goal.on, table(a), table(b));
                 if (needed == 15) {
                     continue;
                 }
                 int excluded = 0;
-                for (int i = 0; i < goal.off().length; i++) {
-                    excluded += Long.bitCount(goal.off()[i] & ~apply(needed, table(a)[i], table(b)[i]));
+                for (int i = 0; i < goal.off.length; i++) {
+                    excluded += Long.bitCount(goal.off[i] & ~apply(needed, table(a)[i], table(b)[i]));
                 }
-                int function = cheapest(needed, ~corners(goal.off(), table(a), table(b)) & 15);
-                if (excluded > best.excluded || (excluded == best.excluded && PAIR_COST[function] < PAIR_COST[best.function])) {
+                int function = cheapest(needed, ~corners(goal.off, table(a), table(b)) & 15);
+                if (excluded > best.excluded
+                        || (excluded == best.excluded && PAIR_COST[function] < PAIR_COST[best.function])) {
                     best = new Pair(a, b, function, excluded);
                 }
             }
@@ -164,15 +174,19 @@ final class Synthesizer {
         for (int i = 0; i < set.length && corners != 15; i++) {
             long withB = set[i] & b[i];
             long withoutB = set[i] & ~b[i];
-            corners |= ((withoutB & ~a[i]) != 0 ? 1 : 0) | ((withoutB & a[i]) != 0 ? 2 : 0)
-                    | ((withB & ~a[i]) != 0 ? 4 : 0) | ((withB & a[i]) != 0 ? 8 : 0);
+            corners |= ((withoutB & ~a[i]) != 0 ? 1 : 0)
+                    | ((withoutB & a[i]) != 0 ? 2 : 0)
+                    | ((withB & ~a[i]) != 0 ? 4 : 0)
+                    | ((withB & a[i]) != 0 ? 8 : 0);
         }
         return corners;
     }
 
     private static long apply(int function, long a, long b) {
-        return (-(function & 1L) & ~a & ~b) | (-(function >> 1 & 1L) & a & ~b)
-                | (-(function >> 2 & 1L) & ~a & b) | (-(function >> 3 & 1L) & a & b);
+        return (-(function & 1L) & ~a & ~b)
+                | (-(function >> 1 & 1L) & a & ~b)
+                | (-(function >> 2 & 1L) & ~a & b)
+                | (-(function >> 3 & 1L) & a & b);
     }
 
     /** The cheapest function with the needed corners and any of the free ones. */
@@ -210,7 +224,9 @@ final class Synthesizer {
         long[] table = table(a).clone();
         long[] other = table(b);
         for (int i = 0; i < table.length; i++) {
-            table[i] = op == Circuit.Op.AND ? table[i] & other[i] : op == Circuit.Op.OR ? table[i] | other[i] : table[i] ^ other[i];
+            table[i] = op == Circuit.Op.AND
+                    ? table[i] & other[i]
+                    : op == Circuit.Op.OR ? table[i] | other[i] : table[i] ^ other[i];
         }
         for (int i = 0; i < signals.size(); i++) {
             if (Arrays.equals(table, table(i))) {

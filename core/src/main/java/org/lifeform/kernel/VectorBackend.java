@@ -2,6 +2,7 @@ package org.lifeform.kernel;
 
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+
 /**
  * Code on the Vector API. Species and operators are read from static finals and no value is passed to a method of ours,
  * so that C2 keeps every vector in a register; with AVX-512 it also fuses gates into three-input instructions.
@@ -64,7 +65,8 @@ final class VectorBackend implements Backend {
         code.visitVarInsn(Opcodes.ALOAD, a);
         code.visitFieldInsn(Opcodes.GETSTATIC, OPERATORS, op.name(), "L" + OPERATORS + "$Associative;");
         code.visitVarInsn(Opcodes.ALOAD, b);
-        code.visitMethodInsn(Opcodes.INVOKEVIRTUAL, VECTOR, "lanewise", "(" + BINARY + "L" + PACKAGE + "Vector;" + RESULT, false);
+        code.visitMethodInsn(
+                Opcodes.INVOKEVIRTUAL, VECTOR, "lanewise", "(" + BINARY + "L" + PACKAGE + "Vector;" + RESULT, false);
     }
 
     @Override

@@ -1,7 +1,7 @@
 package org.lifeform.kernel;
 
-import java.util.Optional;
 import java.lang.reflect.Method;
+import java.util.Optional;
 
 /** Finds out, on first use, how wide this JVM's vectors are, or why it has none worth using. */
 final class VectorSupport {

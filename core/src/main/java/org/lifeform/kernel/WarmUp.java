@@ -1,6 +1,7 @@
 package org.lifeform.kernel;
 
 import java.util.concurrent.locks.LockSupport;
+
 /**
  * Runs vector code on a dummy panel until C2 has compiled it. Until then every vector is an object on the heap and the
  * code is tens of times slower than the scalar kernel, so being fast is the sign that it is ready. Where it never gets
@@ -28,7 +29,8 @@ final class WarmUp {
         long[] cells = new long[2 * at + ROWS * rowWords];
         long[] masks = new long[program.lanes];
         long[] scratch = program.newScratch(ROWS);
-        double allowedNanos = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range) * (program.cost + 8);
+        double allowedNanos =
+                COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range) * (program.cost + 8);
         for (int round = 0; round < ROUNDS_PER_PASS * program.schedule.passes().size(); round++) {
             long start = System.nanoTime();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {

@@ -1,5 +1,7 @@
 package org.lifeform.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -20,13 +22,16 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class DenseEngineTest {
     private static final long MEMORY = 1L << 30;
     private static final int[] WIDTHS = {64, 128, 256, 512};
 
     /** Around the ends of a strip, a block, a panel and two panels, for the usual halo. */
-    private static final int[] SIZES = {1, 2, 3, 7, 8, 9, 31, 32, 33, 47, 48, 49, 63, 64, 65, 80, 81, 127, 128, 129, 176, 177, 367, 368, 369, 511, 512, 513, 752, 753, 1137};
+    private static final int[] SIZES = {
+        1, 2, 3, 7, 8, 9, 31, 32, 33, 47, 48, 49, 63, 64, 65, 80, 81, 127, 128, 129, 176, 177, 367, 368, 369, 511, 512,
+        513, 752, 753, 1137
+    };
 
     private static Board board(Random random, int width, int height) {
         return random.nextBoolean() ? Board.wrapped(width, height) : Board.withDeadEdges(width, height);
@@ -57,7 +62,9 @@ class DenseEngineTest {
     }
 
     private static Pattern soup(Rule rule, Board board, Random random) {
-        return Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, board.width(), board.height()).build().withBoard(board);
+        return Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, board.width(), board.height())
+                .build()
+                .withBoard(board);
     }
 
     @Property(seed = "2", tries = 120, shrinking = ShrinkingMode.OFF)
@@ -67,15 +74,29 @@ class DenseEngineTest {
         int length = SIZES[random.nextInt(SIZES.length)];
         int breadth = 1 + random.nextInt(Math.max(1, Math.min(20, area / length)));
         Board board = random.nextInt(3) > 0 ? board(random, length, breadth) : board(random, breadth, length);
-        compare(soup(rule, board, random), WIDTHS[random.nextInt(4)], 1 + random.nextInt(4), random, 1 + 10 / rule.range());
+        compare(
+                soup(rule, board, random),
+                WIDTHS[random.nextInt(4)],
+                1 + random.nextInt(4),
+                random,
+                1 + 10 / rule.range());
     }
 
     @Test
     void everySizeMatchesSimpleWithBothEdges() {
         Random random = new Random(3);
         for (int size : SIZES) {
-            for (Board board : List.of(Board.wrapped(size, 3), Board.withDeadEdges(size, 4), Board.wrapped(3, size), Board.withDeadEdges(4, size))) {
-                compare(soup(Rule.of(CellType.AMOEBA), board, random), WIDTHS[random.nextInt(4)], 1 + random.nextInt(4), random, 10);
+            for (Board board : List.of(
+                    Board.wrapped(size, 3),
+                    Board.withDeadEdges(size, 4),
+                    Board.wrapped(3, size),
+                    Board.withDeadEdges(4, size))) {
+                compare(
+                        soup(Rule.of(CellType.AMOEBA), board, random),
+                        WIDTHS[random.nextInt(4)],
+                        1 + random.nextInt(4),
+                        random,
+                        10);
             }
         }
     }
@@ -84,7 +105,12 @@ class DenseEngineTest {
     void tinyWrappedBoardsCountEachOffsetOnce() {
         Random random = new Random(4);
         for (int size = 0; size < 25; size++) {
-            compare(soup(Rule.of(CellType.FRIENDLY), Board.wrapped(1 + size % 5, 1 + size / 5), random), 64, 1, random, 9);
+            compare(
+                    soup(Rule.of(CellType.FRIENDLY), Board.wrapped(1 + size % 5, 1 + size / 5), random),
+                    64,
+                    1,
+                    random,
+                    9);
         }
     }
 
@@ -99,11 +125,15 @@ class DenseEngineTest {
             Pattern.Builder cells = Pattern.builder(rule);
             for (int state = 0; state < rule.stateCount(); state++) {
                 for (int count = 0; count < side * side; count++) {
-                    List<Integer> places = new ArrayList<>(IntStream.range(0, side * side).boxed().toList());
+                    List<Integer> places = new ArrayList<>(
+                            IntStream.range(0, side * side).boxed().toList());
                     places.remove(side * side / 2);
                     Collections.shuffle(places, random);
                     for (int place : places.subList(0, count)) {
-                        cells.set(5 * count + place % side, 5 * state + place / side, 1 + 2 * random.nextInt(rule.stateCount() / 2));
+                        cells.set(
+                                5 * count + place % side,
+                                5 * state + place / side,
+                                1 + 2 * random.nextInt(rule.stateCount() / 2));
                     }
                     cells.set(5 * count + rule.range(), 5 * state + rule.range(), state);
                 }
@@ -120,7 +150,9 @@ class DenseEngineTest {
         Rule rule = threads % 2 == 0 ? Rule.LIFE : Rule.of(CellType.MORPHING);
         for (Board board : List.of(Board.wrapped(1200, 600), Board.withDeadEdges(1200, 600))) {
             Pattern.Builder cells = Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 4, 600);
-            Pattern pattern = Samples.scatter(cells, rule, random, 1197, 0, 3, 600).build().withBoard(board);
+            Pattern pattern = Samples.scatter(cells, rule, random, 1197, 0, 3, 600)
+                    .build()
+                    .withBoard(board);
             Engine simple = new SimpleEngine(pattern, MEMORY);
             try (Engine dense = new DenseEngine(pattern, Kernel.ofWidth(rule, Kernel.Use.BOARD, 64), threads, MEMORY)) {
                 Samples.advance(simple, 19);

@@ -1,5 +1,7 @@
 package org.lifeform.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +25,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
-import static org.assertj.core.api.Assertions.assertThat;
+
 class PlaneEnginesTest {
     private static final long MEMORY = 1L << 30;
 
@@ -37,7 +39,8 @@ class PlaneEnginesTest {
             long y = CORNERS[random.nextInt(CORNERS.length)] - random.nextInt(12);
             Samples.scatter(cells, rule, random, x, y, 1 + random.nextInt(12), 1 + random.nextInt(12));
         }
-        return cells.build().moved(BigInteger.valueOf(random.nextInt(3) - 1), BigInteger.valueOf(random.nextInt(3) - 1));
+        return cells.build()
+                .moved(BigInteger.valueOf(random.nextInt(3) - 1), BigInteger.valueOf(random.nextInt(3) - 1));
     }
 
     /** Uneven steps, with edits and snapshots between them. */
@@ -52,7 +55,8 @@ class PlaneEnginesTest {
             Samples.advance(simple, generations);
             Samples.advance(engine, generations);
             Samples.assertSameCells(engine.view(), simple.view(), rule);
-            List<List<BigInteger>> cells = new ArrayList<>(Samples.listed(simple.view()).keySet());
+            List<List<BigInteger>> cells =
+                    new ArrayList<>(Samples.listed(simple.view()).keySet());
             if (!cells.isEmpty() && random.nextInt(3) == 0) {
                 List<BigInteger> near = cells.get(random.nextInt(cells.size()));
                 long x = near.get(0).longValue() + random.nextInt(3) - 1;
@@ -75,7 +79,12 @@ class PlaneEnginesTest {
     void tiledMatchesSimpleUnderAnyRule(@ForAll Random random) {
         Pattern pattern = patches(Samples.anyRule(random, 10), random);
         int range = pattern.rule().range();
-        compare(pattern, tiled(pattern, 64 << random.nextInt(4), 1 + random.nextInt(4)), random, range > 3 ? 2 : 3, Math.max(1, 9 / range));
+        compare(
+                pattern,
+                tiled(pattern, 64 << random.nextInt(4), 1 + random.nextInt(4)),
+                random,
+                range > 3 ? 2 : 3,
+                Math.max(1, 9 / range));
     }
 
     @Property(seed = "6", tries = 50, shrinking = ShrinkingMode.OFF)
@@ -93,7 +102,8 @@ class PlaneEnginesTest {
     }
 
     private static Pattern soup(int side) {
-        return Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.4, side).withBoard(Board.PLANE);
+        return Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.4, side)
+                .withBoard(Board.PLANE);
     }
 
     @Test
@@ -114,8 +124,11 @@ class PlaneEnginesTest {
         Random random = new Random(tiledThreads);
         int cancelled = 0;
         try (Engine engine = tiledThreads == 0 ? new HashEngine(pattern, MEMORY) : tiled(pattern, 64, tiledThreads);
-                Engine dense = DenseEngine.of(pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
-                        .withBoard(Board.withDeadEdges(1240, 1240)), 1, MEMORY)) {
+                Engine dense = DenseEngine.of(
+                        pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
+                                .withBoard(Board.withDeadEdges(1240, 1240)),
+                        1,
+                        MEMORY)) {
             BigInteger left = BigInteger.valueOf(300);
             while (left.signum() > 0) {
                 AtomicBoolean asked = new AtomicBoolean();
@@ -123,7 +136,8 @@ class PlaneEnginesTest {
                 cancelled += asked.get() ? 1 : 0;
             }
             Samples.advance(dense, 300);
-            PlacedCells expected = new PlacedCells(dense.view().cells(), BigInteger.valueOf(-320), BigInteger.valueOf(-320));
+            PlacedCells expected =
+                    new PlacedCells(dense.view().cells(), BigInteger.valueOf(-320), BigInteger.valueOf(-320));
             Samples.assertSameCells(engine.view(), expected, Rule.LIFE);
         }
         assertThat(cancelled).isPositive();

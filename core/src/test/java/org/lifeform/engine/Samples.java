@@ -1,5 +1,7 @@
 package org.lifeform.engine;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,7 +20,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.Transition;
-import static org.assertj.core.api.Assertions.assertThat;
+
 /** Seeded random rules and patterns, and the comparison that every engine test makes. */
 final class Samples {
     private Samples() {}
@@ -32,10 +34,19 @@ final class Samples {
             case 3 -> generations(random, neighbourhood(random, range));
             case 4 -> {
                 int states = 3 + random.nextInt(5);
-                yield rule(random, states, () -> byCount(random, neighbourhood(random, 1 + random.nextInt(Math.min(range, 3))), states), Transition.NONE);
+                yield rule(
+                        random,
+                        states,
+                        () -> byCount(random, neighbourhood(random, 1 + random.nextInt(Math.min(range, 3))), states),
+                        Transition.NONE);
             }
-            default -> rule(random, 4, () -> (random.nextInt(4) == 0 ? byTable(random, 4) : byCount(random, Neighbourhood.ADJACENT, 4))
-                    .withBesideWall(random.nextInt(5) - 1), 2);
+            default ->
+                rule(
+                        random,
+                        4,
+                        () -> (random.nextInt(4) == 0 ? byTable(random, 4) : byCount(random, Neighbourhood.ADJACENT, 4))
+                                .withBesideWall(random.nextInt(5) - 1),
+                        2);
         };
     }
 
@@ -46,7 +57,8 @@ final class Samples {
 
     private static Neighbourhood neighbourhood(Random random, int range) {
         Neighbourhood.Shape[] shapes = Neighbourhood.Shape.values();
-        return Neighbourhood.of(random.nextBoolean() ? Neighbourhood.Shape.SQUARE : shapes[random.nextInt(shapes.length)], range);
+        return Neighbourhood.of(
+                random.nextBoolean() ? Neighbourhood.Shape.SQUARE : shapes[random.nextInt(shapes.length)], range);
     }
 
     private static int[] outcomes(Random random, int inputs, int states) {
@@ -89,7 +101,8 @@ final class Samples {
     }
 
     /** Fills a rectangle with every state of the rule, at a random density. */
-    static Pattern.Builder scatter(Pattern.Builder cells, Rule rule, Random random, long x, long y, int width, int height) {
+    static Pattern.Builder scatter(
+            Pattern.Builder cells, Rule rule, Random random, long x, long y, int width, int height) {
         double density = 0.1 + 0.8 * random.nextDouble();
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
@@ -126,7 +139,9 @@ final class Samples {
                 for (long rest = Block.occupied(words, row); rest != 0; rest &= rest - 1) {
                     int column = Long.numberOfTrailingZeros(rest);
                     cells.put(
-                            List.of(placed.x().add(BigInteger.valueOf(x + column)), placed.y().add(BigInteger.valueOf(y + row))),
+                            List.of(
+                                    placed.x().add(BigInteger.valueOf(x + column)),
+                                    placed.y().add(BigInteger.valueOf(y + row))),
                             Block.stateAt(words, column, row));
                 }
             }
@@ -137,10 +152,17 @@ final class Samples {
     static void assertSameCells(PlacedCells actual, PlacedCells expected, Rule rule) {
         Set<Map.Entry<List<BigInteger>, Integer>> found = listed(actual).entrySet();
         Set<Map.Entry<List<BigInteger>, Integer>> wanted = listed(expected).entrySet();
-        assertThat(found.stream().filter(cell -> !wanted.contains(cell)).limit(5)).as("wrong cells").isEmpty();
-        assertThat(wanted.stream().filter(cell -> !found.contains(cell)).limit(5)).as("missing cells").isEmpty();
+        assertThat(found.stream().filter(cell -> !wanted.contains(cell)).limit(5))
+                .as("wrong cells")
+                .isEmpty();
+        assertThat(wanted.stream().filter(cell -> !found.contains(cell)).limit(5))
+                .as("missing cells")
+                .isEmpty();
         StateSet alive = StateSet.alive(rule);
-        assertThat(actual.cells().count(alive)).isEqualTo(wanted.stream().filter(cell -> rule.isAlive(cell.getValue())).count());
+        assertThat(actual.cells().count(alive))
+                .isEqualTo(wanted.stream()
+                        .filter(cell -> rule.isAlive(cell.getValue()))
+                        .count());
         assertThat(actual.bounds(alive)).isEqualTo(expected.bounds(alive));
     }
 }

@@ -1,6 +1,7 @@
 package org.lifeform.engine.internal;
 
 import org.lifeform.internal.Memory;
+
 /**
  * Arrays in which the word at {@link #START} begins a cache line, so that no vector straddles two.
  *

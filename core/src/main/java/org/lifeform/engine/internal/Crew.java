@@ -3,10 +3,10 @@ package org.lifeform.engine.internal;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
  * Shares numbered tasks between the calling thread and some workers, thousands of times a second and without

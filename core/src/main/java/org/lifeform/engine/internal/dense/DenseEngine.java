@@ -11,6 +11,7 @@ import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
+
 /**
  * Steps a whole bounded board in place. One sweep takes each panel through up to a halo's worth of generations while it
  * is in the cache, so memory is read, and threads meet, only once in several generations.
@@ -50,11 +51,13 @@ public final class DenseEngine implements Engine {
         this.layout = new Layout(pattern.board(), pattern.rule(), kernel.halo(), threads);
         long bytes = layout.bandWords() * layout.bands * Long.BYTES;
         if (layout.bandWords() > Layout.SLAB_WORDS) {
-            throw new LifeException("a board " + pattern.board().width() + " wide is past the width limit for this rule");
+            throw new LifeException(
+                    "a board " + pattern.board().width() + " wide is past the width limit for this rule");
         }
         if (bytes > memory) {
-            throw new LifeException("a board of " + pattern.board().width() + " by " + pattern.board().height() + " needs "
-                    + Memory.describe(bytes) + ", more than the memory limit of " + Memory.describe(memory));
+            throw new LifeException("a board of " + pattern.board().width() + " by "
+                    + pattern.board().height() + " needs " + Memory.describe(bytes) + ", more than the memory limit of "
+                    + Memory.describe(memory));
         }
         this.crew = new Crew(Math.min(threads, layout.bands));
         this.words = (long) layout.panels * layout.lanes * pattern.board().height();
@@ -72,12 +75,13 @@ public final class DenseEngine implements Engine {
     }
 
     public static Engine of(Pattern pattern, int threads, long memory) {
- return new DenseEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.BOARD), threads, memory);
-}
+        return new DenseEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.BOARD), threads, memory);
+    }
 
     @Override
     public BigInteger stride(BigInteger most, BooleanSupplier stop) {
-        int perSweep = (int) Math.max(1, Math.min(layout.halo / layout.range, LONGEST_SWEEP_NANOS / nanosPerGeneration));
+        int perSweep =
+                Math.max(1, Math.min(layout.halo / layout.range, (int) (LONGEST_SWEEP_NANOS / nanosPerGeneration)));
         double sweepOperations = (double) words * kernel.cost() * perSweep;
         long sweeps = (long) Math.max(1, Math.min(1000, STRIDE_OPERATIONS / sweepOperations));
         long generations = most.min(BigInteger.valueOf(sweeps * perSweep)).longValue();

@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.dense;
 
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Block;
+
 /** Renews the ghost cells around a band from the cells that they stand for. */
 final class Ghosts {
     private Ghosts() {}
@@ -28,8 +29,10 @@ final class Ghosts {
             int run = Math.min(to - row, layout.rows(source) - sourceRow);
             for (int panel = 0; panel < layout.panels; panel++) {
                 System.arraycopy(
-                        grid.words(source), grid.start(source) + layout.index(panel, sourceRow),
-                        grid.words(band), grid.start(band) + layout.index(panel, row),
+                        grid.words(source),
+                        grid.start(source) + layout.index(panel, sourceRow),
+                        grid.words(band),
+                        grid.start(band) + layout.index(panel, row),
                         run * layout.rowWords);
             }
             row += run;
@@ -58,7 +61,8 @@ final class Ghosts {
             int source = top + layout.stripIndex(layout.strip(sourceX));
             int target = top + layout.stripIndex(layout.strip(x));
             for (int i = 0; i < count * Kernel.LANES; i += Kernel.LANES) {
-                words[target + i] ^= (words[target + i] ^ Long.rotateLeft(words[source + i], targetBit - sourceBit)) & bits;
+                words[target + i] ^=
+                        (words[target + i] ^ Long.rotateLeft(words[source + i], targetBit - sourceBit)) & bits;
             }
             x += run;
         }

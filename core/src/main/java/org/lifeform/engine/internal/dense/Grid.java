@@ -6,6 +6,7 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Region;
+
 /** A board's cells in a {@link Layout}, read and written as blocks. */
 final class Grid implements Cells {
     /** From this size on, cache-line alignment is worth some padding. */

@@ -4,6 +4,7 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.rule.Rule;
+
 /**
  * Where a board's cells lie in memory: about 1.4 bits a cell and plane.
  *

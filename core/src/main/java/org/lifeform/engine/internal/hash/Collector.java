@@ -1,6 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
+
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. It keeps as much as leaves room to
  * work: every result that was reused since the last collection, or else the results of what the roots hold, or else the

@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.function.BooleanSupplier;
 import org.lifeform.pattern.internal.Quadtree;
+
 /**
  * HashLife's recursion. The result of a node of level k is its middle, half as wide, up to 2^(k-2) generations on; it is
  * put together from the results of nine overlapping nodes of the level below, and then of four.
@@ -84,7 +85,8 @@ final class Evolver {
         boolean fullSpeed = step == level - 2;
         int stepBelow = fullSpeed ? step - 1 : step;
         for (int i = 0; i < 9; i++) {
-            frame[ninths + i] = fullSpeed ? result(frame[nine + i], level - 1, stepBelow) : middle(frame[nine + i], level - 1);
+            frame[ninths + i] =
+                    fullSpeed ? result(frame[nine + i], level - 1, stepBelow) : middle(frame[nine + i], level - 1);
         }
         for (int i = 0; i < 4; i++) {
             int corner = ninths + i + i / 2;

@@ -3,6 +3,7 @@ package org.lifeform.engine.internal.hash;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
@@ -15,7 +16,6 @@ import org.lifeform.pattern.internal.Quadtree;
 import org.lifeform.pattern.internal.Quadtrees;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
-import java.util.function.IntSupplier;
 
 /**
  * HashLife, for rules of range 1 on the plane. A stride is a power of two, and at most as long as all before it, so a
@@ -56,8 +56,8 @@ public final class HashEngine implements Engine {
     }
 
     public static Engine of(Pattern pattern, long memory) {
- return new HashEngine(pattern, memory);
-}
+        return new HashEngine(pattern, memory);
+    }
 
     private static LifeException tooSmall(long memory) {
         return new LifeException("the memory limit of " + Memory.describe(memory)
@@ -112,7 +112,8 @@ public final class HashEngine implements Engine {
 
     private void expand() {
         if (level > Limits.TREE_LEVELS) {
-            throw new LifeException("the pattern has grown past the tree depth limit of " + Limits.TREE_LEVELS + " levels");
+            throw new LifeException(
+                    "the pattern has grown past the tree depth limit of " + Limits.TREE_LEVELS + " levels");
         }
         root = withRoom(() -> nodes.node(
                 nodes.node(0, 0, 0, nodes.child(root, 0)),

@@ -1,9 +1,10 @@
 package org.lifeform.engine.internal.hash;
 
-import org.lifeform.rule.Rule;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.rule.Rule;
+
 /**
  * HashLife's base case: the middle of four leaves, up to 8 generations on, by the compiled kernel. The 32 by 32 cells
  * are folded into one strip of 24 rows, whose low half holds rows 0 to 23 and whose high half rows 8 to 31.
@@ -20,7 +21,7 @@ final class LeafStepper {
     private final long[] leaf;
 
     LeafStepper(Nodes nodes, Rule rule) {
- Kernel kernel = Kernel.of(rule, Kernel.Use.LEAVES);
+        Kernel kernel = Kernel.of(rule, Kernel.Use.LEAVES);
         this.nodes = nodes;
         this.code = kernel.code();
         this.planes = rule.planes();

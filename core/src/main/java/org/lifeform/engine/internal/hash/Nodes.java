@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
 import org.lifeform.pattern.internal.Quadtree;
+
 /**
  * Every distinct square that HashLife has met, once each, one after another in a single array.
  *

@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
 import org.lifeform.pattern.internal.Quadtree;
+
 /** Copies trees into and out of {@link Nodes}, each shared square once. */
 final class TreeCopy {
     private TreeCopy() {}
@@ -36,7 +37,9 @@ final class TreeCopy {
         Export export = new Export(nodes);
         int copy = export.copy(root);
         return new Quadtree(
-                nodes.leafWords / Quadtree.LEAF_WORDS, level, copy,
+                nodes.leafWords / Quadtree.LEAF_WORDS,
+                level,
+                copy,
                 Arrays.copyOf(export.children, 4 * export.innerCount),
                 Arrays.copyOf(export.leaves, nodes.leafWords * export.leafCount));
     }

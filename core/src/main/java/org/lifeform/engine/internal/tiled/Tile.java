@@ -1,6 +1,7 @@
 package org.lifeform.engine.internal.tiled;
 
 import org.jspecify.annotations.Nullable;
+
 /**
  * A square of the plane, as wide and high as a strip's core: 48 cells for most rules. It holds its cells at two times,
  * a step apart, each as one word per row and plane with the halo bits clear: about 1 KB for a two-state rule.

@@ -14,6 +14,7 @@ import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Extent;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
+
 /** Tiles at one of their two times, read as blocks. */
 final class TileCells implements Cells {
     private final TileShape shape;
@@ -78,7 +79,8 @@ final class TileCells implements Cells {
     @Override
     public void forEachBlock(Region region, Block.Visitor visitor) {
         long[] block = new long[shape.planes() * Block.SIDE];
-        double blocksInRegion = ((region.right() - region.left()) / 64.0 + 1) * ((region.bottom() - region.top()) / 64.0 + 1);
+        double blocksInRegion =
+                ((region.right() - region.left()) / 64.0 + 1) * ((region.bottom() - region.top()) / 64.0 + 1);
         if (blocksInRegion <= tiles.size()) {
             for (long y = Block.start(region.top()); y < region.bottom(); y += Block.SIDE) {
                 for (long x = Block.start(region.left()); x < region.right(); x += Block.SIDE) {
@@ -137,7 +139,8 @@ final class TileCells implements Cells {
         int planes = shape.planes();
         for (int plane = 0; plane < planes; plane++) {
             for (int row = Math.max(0, top); row < Math.min(Block.SIDE, top + shape.side()); row++) {
-                block[plane * Block.SIDE + row] |= Long.rotateLeft(words[(row - top) * planes + plane], column) & inBlock;
+                block[plane * Block.SIDE + row] |=
+                        Long.rotateLeft(words[(row - top) * planes + plane], column) & inBlock;
             }
         }
     }

@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.Map;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
+
 /** The tiles that exist, each linked to its neighbours. */
 final class TileMap {
     private final TileShape shape;
@@ -79,7 +80,9 @@ final class TileMap {
                     for (int row = firstRow; row < endRow; row++) {
                         long bits = Long.rotateLeft(block[plane * Block.SIDE + row], offset) & shared;
                         if (bits != 0) {
-                            words = words != null ? words : at(new Tile.Key(tileX, tileY)).wordsToChange(parity);
+                            words = words != null
+                                    ? words
+                                    : at(new Tile.Key(tileX, tileY)).wordsToChange(parity);
                             words[(rowInTile + row) * shape.planes() + plane] |= bits;
                         }
                     }

@@ -1,6 +1,7 @@
 package org.lifeform.engine.internal.tiled;
 
 import org.lifeform.pattern.internal.Block;
+
 /** The measurements of a rule's tiles. */
 record TileShape(int planes, int range, int halo) {
     int side() {

@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.tiled;
 
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
+
 /** One thread's panel, in which it steps up to eight tiles at once, one in each lane, with their halos around them. */
 final class TileStepper {
     private static final int LANES = Kernel.LANES;
@@ -39,7 +40,8 @@ final class TileStepper {
         }
         for (int lane = 0; lane < count; lane++) {
             Tile tile = tiles[first + lane];
-            changes[first + lane] = scatter(tile.wordsToChange(1 - parity), lane, reach) | (tile.mustStepAgain ? 1 << Tile.SELF : 0);
+            changes[first + lane] =
+                    scatter(tile.wordsToChange(1 - parity), lane, reach) | (tile.mustStepAgain ? 1 << Tile.SELF : 0);
             tile.mustStepAgain = false;
         }
     }

@@ -15,6 +15,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Quadtree;
 import org.lifeform.pattern.internal.Region;
+
 /**
  * Steps the unbounded plane as tiles, several generations to a step, and only where something is happening.
  *
@@ -77,8 +78,8 @@ public final class TiledEngine implements Engine {
     }
 
     public static Engine of(Pattern pattern, int threads, long memory) {
- return new TiledEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.TILES), threads, memory);
-}
+        return new TiledEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.TILES), threads, memory);
+    }
 
     /** The tiles that the next step will work on, or all of them if that is not known. */
     public int busyTiles() {
@@ -103,7 +104,8 @@ public final class TiledEngine implements Engine {
             return steps.multiply(BigInteger.valueOf(size));
         }
         long wordsPerStep = (long) listedCount * Long.SIZE * size;
-        long count = steps.min(BigInteger.valueOf(1 + TILES_PER_STRIDE / (listedCount + Kernel.LANES))).longValue();
+        long count = steps.min(BigInteger.valueOf(1 + TILES_PER_STRIDE / (listedCount + Kernel.LANES)))
+                .longValue();
         kernel.announce(wordsPerStep * count, wordsPerStep * steps.doubleValue());
         this.stop = stop;
         long done = 0;
@@ -137,7 +139,8 @@ public final class TiledEngine implements Engine {
         listedCount = 0;
         List<Tile> all = new ArrayList<>(tiles.all());
         // The list keeps roughly the order it starts in, and neighbours in it share cache lines.
-        all.sort((a, b) -> a.key.y() != b.key.y() ? Long.compare(a.key.y(), b.key.y()) : Long.compare(a.key.x(), b.key.x()));
+        all.sort((a, b) ->
+                a.key.y() != b.key.y() ? Long.compare(a.key.y(), b.key.y()) : Long.compare(a.key.x(), b.key.x()));
         for (Tile tile : all) {
             Arrays.fill(tile.wordsToChange(1 - parity), 0);
             int directions = shape.directions(tile.words(parity), size * shape.range());
