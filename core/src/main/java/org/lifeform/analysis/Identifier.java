@@ -1,29 +1,101 @@
 package org.lifeform.analysis;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.lifeform.LifeException;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
-import org.lifeform.engine.Universe;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.Transition;
 
-/** Finds out what a pattern does. */
+/**
+ * Finds out what a pattern does.
+ *
+ * <pre>{@code
+ * System.out.println(Identifier.identify(pattern).sentence());
+ * }</pre>
+ */
 public final class Identifier {
     /** How many generations are looked at unless the caller says otherwise. */
     public static final long DEFAULT_LIMIT = 100_000;
 
     private Identifier() {}
 
-    /** Follows a pattern for up to {@code limit} generations. If the monitor cancels, the answer says how far it got. */
+    /** Follows a pattern for up to {@link #DEFAULT_LIMIT} generations. */
+    public static Identification identify(Pattern pattern) {
+        return identify(pattern, DEFAULT_LIMIT, () -> false);
+    }
+
+    /** Follows a pattern for up to {@code limit} generations. If the monitor cancels, the answer is "unknown". */
     public static Identification identify(Pattern pattern, long limit, Monitor monitor) {
-        try (Universe universe = Universe.of(pattern)) {
-            long done = 0;
-            while (universe.population().signum() > 0 && done++ < limit && !monitor.isCancelled()) {
-                universe.advance(BigInteger.ONE, monitor);
-            }
-            return universe.population().signum() == 0
-                    ? new Identification(
-                            "Dies out at generation " + universe.generation() + ".", Optional.of(universe.generation()))
-                    : new Identification("Still alive at generation " + universe.generation() + ".", Optional.empty());
+        return identify(pattern, limit, EngineOptions.defaults(), monitor);
+    }
+
+    /**
+     * The same, with a choice of engine. A pattern that grows too large, for memory or for the work that the limit
+     * allows, is followed less far, and the answer says so.
+     */
+    public static Identification identify(Pattern pattern, long limit, EngineOptions options, Monitor monitor) {
+        if (limit < 0) {
+            throw new LifeException("the number of generations cannot be negative: " + limit);
         }
+        if (Effort.isTooLarge(pattern)) {
+            return unknown(
+                    pattern,
+                    "the pattern is past the size limit for comparing generations cell by cell (" + Effort.SIZE_LIMIT
+                            + ")");
+        }
+        try {
+            long last = Math.min(limit, Limits.IDENTIFY_GENERATIONS);
+            return new Search(nearOrigin(withoutMarks(pattern)), last, new Runner(options, monitor), monitor).run();
+        } catch (CancellationException cancelled) {
+            return unknown(pattern, "the search was cancelled");
+        }
+    }
+
+    private static Identification unknown(Pattern pattern, String reason) {
+        return new Identification.Builder(Identification.Kind.UNKNOWN, pattern.generation(), BigInteger.ZERO)
+                .build("Unknown: " + reason + ".");
+    }
+
+    /** The states of History and Super rules only annotate, unless there are walls; a glider's trail is no growth. */
+    private static Pattern withoutMarks(Pattern pattern) {
+        Rule rule = pattern.rule();
+        if (rule.wall() == Transition.NONE
+                || pattern.cells().cells().count(StateSet.only(rule.wall())).signum() > 0) {
+            return pattern;
+        }
+        List<Transition> transitions = new ArrayList<>();
+        for (int state = 0; state < 2; state++) {
+            Transition marked = rule.transition(state);
+            int[] next = new int[marked.inputs()];
+            for (int input = 0; input < next.length; input++) {
+                next[input] = rule.isAlive(marked.next(input)) ? 1 : 0;
+            }
+            transitions.add(
+                    marked.isByCount()
+                            ? Transition.byCount(marked.neighbourhood(), next)
+                            : Transition.byTable(marked.neighbourhood(), next));
+        }
+        return pattern.withRule(
+                new Rule(rule.name(), transitions, new boolean[] {false, true}, Transition.NONE, List.of()));
+    }
+
+    /** No answer depends on where on the plane a pattern lies, and near the origin its coordinates fit a long. */
+    private static Pattern nearOrigin(Pattern pattern) {
+        Optional<Bounds> bounds = pattern.cells().bounds(StateSet.OCCUPIED);
+        if (pattern.board().isBounded() || bounds.isEmpty()) {
+            return pattern;
+        }
+        BigInteger x = bounds.get().x();
+        BigInteger y = bounds.get().y();
+        return x.bitLength() < 31 && y.bitLength() < 31 ? pattern : pattern.moved(x.negate(), y.negate());
     }
 }

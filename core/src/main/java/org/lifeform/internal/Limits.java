@@ -11,6 +11,18 @@ public final class Limits {
     /** Cells along one side of the part of the unbounded plane that is printed as text. */
     public static final int TEXT_SIDE = 1000;
 
+    /** Generations for which a pattern is followed to identify it. */
+    public static final long IDENTIFY_GENERATIONS = 1L << 40;
+
+    /** Occupied blocks of 64 by 64 cells in a pattern that is being identified. */
+    public static final int IDENTIFY_BLOCKS = 1 << 18;
+
+    /** Cells in ash that a census takes apart, and in all the phases of one object. */
+    public static final int CENSUS_CELLS = 1 << 21;
+
+    /** Cells along one side of an object that is given an apgcode. */
+    public static final int APGCODE_SIDE = 1024;
+
     /** How far a neighbourhood reaches. */
     public static final int RANGE = 10;
 

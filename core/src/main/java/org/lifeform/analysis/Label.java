@@ -1,0 +1,16 @@
+package org.lifeform.analysis;
+
+import org.jspecify.annotations.Nullable;
+
+/** What a census says of an object. The population is that of its smallest phase. */
+record Label(
+        Identification.Kind kind,
+        long period,
+        long population,
+        @Nullable String apgcode,
+        @Nullable String name) {
+    /** Equal for objects that are counted together. */
+    String key() {
+        return name != null ? name : apgcode != null ? apgcode : kind + " " + period + " " + population;
+    }
+}

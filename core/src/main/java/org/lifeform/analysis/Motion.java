@@ -1,0 +1,46 @@
+package org.lifeform.analysis;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Board;
+
+/** How something repeats: after {@code period} generations it is back, {@code dx} to the right and {@code dy} down. */
+record Motion(long period, long dx, long dy) {
+    /** The motion that takes one list of cells to another in some generations, if they are the same cells. */
+    static @Nullable Motion between(CellList before, CellList after, long generations, Board board) {
+        if (before.size() != after.size()) {
+            return null;
+        }
+        if (before.equals(after)) {
+            return new Motion(generations, 0, 0);
+        }
+        if (board.isBounded() && !board.wraps()) {
+            return null;
+        }
+        long dx = shortWay(after.start(true, board) - before.start(true, board), board.width());
+        long dy = shortWay(after.start(false, board) - before.start(false, board), board.height());
+        return before.moved(dx, dy, board).equals(after) ? new Motion(generations, dx, dy) : null;
+    }
+
+    private static long shortWay(long distance, int around) {
+        return around == 0 ? distance : Math.floorMod(distance + around / 2, around) - around / 2;
+    }
+
+    boolean moves() {
+        return dx != 0 || dy != 0;
+    }
+
+    boolean hasVelocityOf(Motion other) {
+        return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
+    }
+
+    /** The motion of this together with another of the same velocity. The period stops growing at 2^62. */
+    Motion with(Motion other) {
+        long times = other.period / gcd(period, other.period);
+        return times > (1L << 62) / period ? this : new Motion(period * times, dx * times, dy * times);
+    }
+
+    static long gcd(long a, long b) {
+        return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
+    }
+}

@@ -1,0 +1,53 @@
+package org.lifeform.analysis;
+
+import java.math.BigInteger;
+import java.util.concurrent.CancellationException;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Monitor;
+import org.lifeform.engine.Universe;
+import org.lifeform.pattern.Pattern;
+
+/** Steps universes for one identification. When its monitor cancels, it throws {@link CancellationException}. */
+final class Runner {
+    private final EngineOptions options;
+
+    /** Hears nothing of progress, which would jump about as the search goes back and forth. */
+    private final Monitor quiet;
+
+    Runner(EngineOptions options, Monitor monitor) {
+        this.options = options;
+        this.quiet = () -> monitor.isCancelled();
+    }
+
+    Universe start(Pattern pattern) {
+        return Universe.of(pattern, options);
+    }
+
+    /** Starts a single object, whose rule and board the engine that was asked for may not suit. */
+    Universe startObject(Pattern pattern) {
+        return Universe.of(pattern, options.withEngine(EngineKind.AUTO));
+    }
+
+    void advance(Universe universe, long generations) {
+        if (!universe.advance(BigInteger.valueOf(generations), quiet)) {
+            throw new CancellationException();
+        }
+    }
+
+    Pattern after(Pattern pattern, long generations) {
+        if (generations == 0) {
+            return pattern;
+        }
+        try (Universe universe = start(pattern)) {
+            advance(universe, generations);
+            return universe.snapshot();
+        }
+    }
+
+    void checkCancelled() {
+        if (quiet.isCancelled()) {
+            throw new CancellationException();
+        }
+    }
+}
