@@ -14,12 +14,15 @@ final class Counter {
     private static final int LONGEST_DIRECT_RUN = 5;
 
     private final Circuit circuit;
+    private final boolean fused;
 
     /** A number at every cell: its binary digits, lowest first, and the most it can be. */
     record Sum(List<Integer> digits, int most) {}
 
-    Counter(Circuit circuit) {
+    /** {@code fused} is for processors whose instructions take three inputs, where a full adder is two of them. */
+    Counter(Circuit circuit, boolean fused) {
         this.circuit = circuit;
+        this.fused = fused;
     }
 
     /** Counts {@code bit} over a neighbourhood and the cell itself, which makes the middle row like the others. */
@@ -61,6 +64,10 @@ final class Counter {
 
     /** Adds terms that total {@code value} at {@code count} offsets, {@code gap} apart from {@code first} on. */
     private void addRun(List<Sum> terms, Sum value, Circuit.Op axis, int first, int count, int gap) {
+        if (count == 3 && gap == 1 && first == -1 && !fused) {
+            addThreeSharingGates(terms, value, axis);
+            return;
+        }
         int threes = count > LONGEST_DIRECT_RUN ? count / 3 : 0;
         if (threes > 0) {
             Sum three = add(List.of(shift(value, axis, -gap), value, shift(value, axis, gap)));
@@ -69,6 +76,21 @@ final class Counter {
         for (int i = 3 * threes; i < count; i++) {
             terms.add(shift(value, axis, first + i * gap));
         }
+    }
+
+    /** Whether a cell differs from the next serves the adders of both, which takes them from five gates to four. */
+    private void addThreeSharingGates(List<Sum> terms, Sum value, Circuit.Op axis) {
+        List<Integer> sums = new ArrayList<>();
+        List<Integer> carries = new ArrayList<>(List.of(Circuit.ZERO));
+        for (int digit : value.digits) {
+            int after = circuit.shift(axis, digit, 1);
+            int differsFromNext = circuit.xor(digit, after);
+            int differsFromLast = circuit.shift(axis, differsFromNext, -1);
+            sums.add(circuit.xor(differsFromLast, after));
+            carries.add(circuit.xor(digit, circuit.and(differsFromLast, differsFromNext)));
+        }
+        terms.add(new Sum(sums, value.most));
+        terms.add(new Sum(carries, 2 * value.most));
     }
 
     private Sum shift(Sum value, Circuit.Op axis, int distance) {

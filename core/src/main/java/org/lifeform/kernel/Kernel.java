@@ -42,8 +42,19 @@ public final class Kernel {
     private Kernel(Rule rule, Use use, Backend backend) {
         this.rule = rule;
         this.use = use;
-        this.program = new Program(rule, use == Use.LEAVES ? 1 : LANES, use == Use.BOARD);
-        this.code = new Code(program, backend, use == Use.BOARD);
+        this.program = newProgram(false);
+        this.code = newCode(backend);
+    }
+
+    private Program newProgram(boolean fused) {
+        return new Program(rule, use == Use.LEAVES ? 1 : LANES, use == Use.BOARD, fused);
+    }
+
+    /** AVX-512 gets a circuit of its own, if that fits the scratch memory that threads already hold. */
+    private Code newCode(Backend backend) {
+        Program own = backend.lanes() == LANES ? newProgram(true) : program;
+        boolean fits = own.schedule.scratchSlots() <= program.schedule.scratchSlots();
+        return new Code(fits ? own : program, backend, use == Use.BOARD);
     }
 
     /** Returns a rule's kernel, compiling it unless it was used lately. */
@@ -114,7 +125,7 @@ public final class Kernel {
         try {
             if (VectorSupport.HERE.bits > 0) {
                 Backend backend = new VectorBackend(VectorSupport.HERE.bits);
-                Code vectors = new Code(program, backend, use == Use.BOARD);
+                Code vectors = newCode(backend);
                 if (WarmUp.untilCompiled(program, vectors, backend.lanes())) {
                     code = vectors;
                 }

@@ -6,7 +6,7 @@ import org.lifeform.rule.Rule;
 /** A rule's passes for one panel width, from which code of any vector width is made. */
 final class Program {
     /** The halo that measured best: a wider one wastes more of each word, a narrower one is exchanged more often. */
-    private static final int USUAL_HALO = 8;
+    private static final int USUAL_HALO = Integer.getInteger("halo", 8);
 
     final int planes;
     final int range;
@@ -17,12 +17,12 @@ final class Program {
     /** The instructions that one word takes for one generation, before the JIT compiler fuses any. */
     final int cost;
 
-    Program(Rule rule, int lanes, boolean masked) {
+    Program(Rule rule, int lanes, boolean masked, boolean fused) {
         this.planes = rule.planes();
         this.range = rule.range();
         this.lanes = lanes;
         this.halo = range * Math.max(1, USUAL_HALO / range);
-        this.schedule = new Schedule(new RuleCircuit(rule), range, masked);
+        this.schedule = new Schedule(new RuleCircuit(rule, fused), range, masked);
         int total = 0;
         for (Pass pass : schedule.passes()) {
             total += pass.cost();

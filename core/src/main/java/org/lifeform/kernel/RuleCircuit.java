@@ -15,6 +15,7 @@ import org.lifeform.rule.Transition;
 final class RuleCircuit {
     private final Rule rule;
     private final Circuit circuit = new Circuit();
+    private final Counter counter;
     private final Synthesizer ofState;
     private final int alive;
     private final Map<String, Inputs> inputs = new HashMap<>();
@@ -23,8 +24,10 @@ final class RuleCircuit {
     /** What transitions of one kind read: the digits of a total, or the neighbours one by one. */
     private record Inputs(List<Integer> nodes, Synthesizer synthesizer) {}
 
-    RuleCircuit(Rule rule) {
+    /** See {@link Counter} for {@code fused}. */
+    RuleCircuit(Rule rule, boolean fused) {
         this.rule = rule;
+        this.counter = new Counter(circuit, fused);
         List<Integer> planes = new ArrayList<>();
         for (int plane = 0; plane < rule.planes(); plane++) {
             planes.add(circuit.plane(plane));
@@ -127,9 +130,7 @@ final class RuleCircuit {
         Inputs known = inputs.get(kind(transition));
         if (known == null) {
             List<Integer> nodes = transition.isByCount()
-                    ? new Counter(circuit)
-                            .total(alive, transition.neighbourhood())
-                            .digits()
+                    ? counter.total(alive, transition.neighbourhood()).digits()
                     : tableInputs(transition.neighbourhood());
             known = new Inputs(nodes, new Synthesizer(circuit, nodes));
             inputs.put(kind(transition), known);
