@@ -1,6 +1,68 @@
 # shellcheck shell=sh
+# The slow part of launch.sh: builds the jar and the class archive. It runs in a subshell, printing to standard error.
+: "${root:?}" "${cache:?}" "${jar:?}" "${java:?}" "${flags:?}"
+
 prepare() {
-  mkdir -p "${cache:?}" && touch "$cache/started" &&
-  mvn -B -q -f "${root:?}/pom.xml" -pl app -am -Dquick -Dmaven.test.skip package &&
-  cp "$root/app/target/lifeform.jar" "$cache/new.jar" && touch -r "$cache/started" "$cache/new.jar" && mv "$cache/new.jar" "$cache/lifeform.jar"
+  if ! mkdir -p "$cache" 2>/dev/null || [ ! -w "$cache" ]; then
+    is_current "$jar" && return
+    echo "life: Lifeform needs building, but $cache cannot be written."
+    return 1
+  fi
+  lock
+  is_current "$jar" || build_jar || return
+  find_archive || build_archive
+}
+
+# The lock is a link to its holder's process number: made in one step, and broken if the holder has died.
+lock() {
+  until ln -s $$ "$cache/lock" 2>/dev/null; do
+    holder=$(readlink "$cache/lock") || {
+      [ -d "$cache" ] || mkdir -p "$cache" || exit
+      continue
+    }
+    if [ "$holder" != $$ ] && kill -0 "$holder" 2>/dev/null; then
+      sleep 1
+    elif [ "$(readlink "$cache/lock")" = "$holder" ]; then
+      rm -f "$cache/lock"
+    fi
+  done
+  trap 'rm -f "$cache/lock"' EXIT
+  trap 'exit 130' INT
+  trap 'exit 143' TERM HUP
+}
+
+build_jar() {
+  built=$root/app/target/lifeform.jar
+  if ! is_current "$built" || ! "$java" -jar "$built" --version >/dev/null 2>&1; then
+    if ! command -v mvn >/dev/null; then
+      echo "life: Lifeform needs building, and mvn is not on the PATH. Install Maven from maven.apache.org."
+      return 1
+    fi
+    echo "Building Lifeform, on first use or after a change..."
+    touch "$cache/started"
+    if ! (cd "$root" && mvn -B -q -pl app -am -Dquick -Dmaven.test.skip package) >"$cache/build.log" 2>&1; then
+      cat "$cache/build.log"
+      echo "life: the build failed. It needs a JDK, 17 or newer."
+      return 1
+    fi
+    # Dated from the start of the build, so that an edit made meanwhile counts as newer.
+    touch -r "$cache/started" "$built"
+  fi
+  rm -rf "$cache"/java-*
+  cp -p "$built" "$jar.new" && mv -f "$jar.new" "$jar"
+}
+
+# Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
+build_archive() {
+  archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
+  # shellcheck disable=SC2086 # several words
+  {
+    "$java" $flags -XX:DumpLoadedClassList="$archive/classes.txt" --add-exports=java.base/jdk.internal.module=ALL-UNNAMED \
+      -cp "$jar" org.lifeform.cli.Rehearsal "$archive" &&
+      "$java" $flags -Xshare:dump -XX:SharedClassListFile="$archive/classes.txt" \
+        -XX:SharedArchiveFile="$archive/new.jsa" -cp "$jar" &&
+      mv "$archive/new.jsa" "$archive/classes.jsa"
+  } >"$archive/log" 2>&1
+  case $java in /*) ln -s "$java" "$archive/java" ;; *) ln -s "$PWD/$java" "$archive/java" ;; esac
+  touch -r "$java" "$archive/date"
 }

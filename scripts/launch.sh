@@ -1,20 +1,62 @@
 # shellcheck shell=sh
-# What the three launchers share. It runs before every command, so it starts one process, find, and no more.
+# What the three launchers share. It runs before every command, so it starts no process but find and java.
+#
+# target/launcher holds a copy of the jar, which no later build rewrites under a running program, and a folder for
+# each Java that has run it: a link to that Java, a file with its date, and an archive of classes already parsed.
 cache=${root:?}/target/launcher
+jar=$cache/lifeform.jar
 
-# Tells whether a jar is missing or older than a source. A folder's date covers deleted files.
-is_stale() {
-  [ ! -f "$1" ] || [ -n "$(find "$root/pom.xml" "$root/core/pom.xml" "$root/app/pom.xml" "$root/scripts" \
+# Java's own log would go to standard output, for one when an archive does not suit the options in JAVA_OPTS.
+flags='-XX:MaxRAMPercentage=80 -XX:-UsePerfData -Xlog:disable'
+
+# In the C locale Java cannot open a file whose name is not ASCII.
+case ${LC_ALL:-${LC_CTYPE:-$LANG}} in
+  '' | C | POSIX) [ ! -d /usr/lib/locale/C.utf8 ] || export LC_ALL=C.UTF-8 ;;
+esac
+
+find_java() {
+  folders=${JAVA_HOME:+$JAVA_HOME/bin}
+  folders=${folders:-$PATH}:
+  while [ -n "$folders" ]; do
+    java=${folders%%:*}/java
+    folders=${folders#*:}
+    [ -f "$java" ] && [ -x "$java" ] && return
+  done
+  if [ -n "$JAVA_HOME" ]; then
+    echo "life: JAVA_HOME is $JAVA_HOME, which holds no bin/java." >&2
+  else
+    echo "life: cannot find java. Install a JDK, 17 or newer, and put it on the PATH or name it in JAVA_HOME." >&2
+  fi
+  return 1
+}
+
+# Tells whether a jar is newer than every source. A folder's date covers a file deleted from it.
+is_current() {
+  [ -f "$1" ] && [ -z "$(find "$root/pom.xml" "$root/core/pom.xml" "$root/app/pom.xml" "$root/scripts" \
     "$root/core/src/main" "$root/app/src/main" -newer "$1")" ]
 }
 
+# shellcheck disable=SC3013 # every shell in use has -ef, -nt and -ot, and POSIX has since 2024
+find_archive() {
+  for archive in "$cache"/java-*; do
+    [ "$archive/java" -ef "$java" ] && [ -f "$archive/date" ] &&
+      ! [ "$archive/date" -nt "$java" ] && ! [ "$archive/date" -ot "$java" ] && return
+  done
+  return 1
+}
+
 launch() {
-  java=${JAVA_HOME:+$JAVA_HOME/bin/}java
-  if is_stale "$cache/lifeform.jar"; then
+  find_java || exit
+  if ! is_current "$jar" || ! find_archive; then
     . "$root/scripts/build.sh"
-    prepare </dev/null >&2 || exit
+    (prepare) </dev/null >&2 || exit
+    find_archive
+  fi
+  set -- -jar "$jar" "$@"
+  if [ -f "$archive/classes.jsa" ]; then
+    set -- -XX:SharedArchiveFile="$archive/classes.jsa" "$@"
   fi
   set -f
-  # shellcheck disable=SC2086 # JAVA_OPTS holds several words
-  exec "$java" -XX:MaxRAMPercentage=80 $JAVA_OPTS -jar "$cache/lifeform.jar" "$@"
+  # shellcheck disable=SC2086 # both hold several words
+  exec "$java" $flags $JAVA_OPTS "$@"
 }

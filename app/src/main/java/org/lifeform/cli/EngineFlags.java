@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
+import org.lifeform.internal.Numbers;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -32,7 +33,7 @@ final class EngineFlags {
         try {
             EngineOptions options = EngineOptions.defaults().withEngine(engine);
             options = threads == null ? options : options.withThreads(threads);
-            return memory == null ? options : options.withMemory(Long.parseLong(memory));
+            return memory == null ? options : options.withMemory(Numbers.memory(memory));
         } catch (LifeException mistake) {
             throw new ParameterException(command.commandLine(), mistake.getMessage());
         }

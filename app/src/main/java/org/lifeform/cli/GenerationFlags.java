@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
+import org.lifeform.internal.Numbers;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
@@ -34,7 +35,7 @@ final class GenerationFlags {
         @Override
         public BigInteger convert(String text) {
             try {
-                return new BigInteger(text);
+                return Numbers.count(text);
             } catch (LifeException mistake) {
                 throw new TypeConversionException(mistake.getMessage());
             }

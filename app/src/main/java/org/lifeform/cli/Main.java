@@ -1,6 +1,8 @@
 package org.lifeform.cli;
 
+import java.nio.file.InvalidPathException;
 import org.lifeform.LifeException;
+import org.lifeform.internal.SafeText;
 
 /** The program's entry, and the one place where a failure becomes a message and an exit status. */
 public final class Main {
@@ -28,6 +30,9 @@ public final class Main {
         } catch (LifeException refusal) {
             Messages.error(String.valueOf(refusal.getMessage()));
             return ExitStatus.FAILED;
+        } catch (InvalidPathException badName) {
+            Messages.error(SafeText.quote(badName.getInput()) + " cannot name a file: " + badName.getReason());
+            return ExitStatus.FAILED;
         } catch (OutOfMemoryError full) {
             Messages.outOfMemory();
             return ExitStatus.FAILED;
@@ -35,6 +40,14 @@ public final class Main {
     }
 
     private static int dispatch(String[] arguments) {
-        return Commands.execute(arguments);
+        String first = arguments.length == 0 ? "" : arguments[0];
+        return switch (first) {
+            case "life1", "life2" -> new Classic(first).run(arguments);
+            case "help" ->
+                arguments.length == 1 || arguments[1].startsWith("-")
+                        ? Commands.execute(new String[0])
+                        : dispatch(new String[] {arguments[1], "--help"});
+            default -> Commands.execute(arguments);
+        };
     }
 }

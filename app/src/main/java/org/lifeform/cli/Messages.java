@@ -1,6 +1,7 @@
 package org.lifeform.cli;
 
 import org.lifeform.internal.Memory;
+import org.lifeform.internal.SafeText;
 
 /** What the program says on standard error. */
 final class Messages {
@@ -21,9 +22,7 @@ final class Messages {
 
     /** Prints lines as they are, but for control characters. */
     static void note(String message) {
-        for (String line : message.split("\n", -1)) {
-            System.err.print(line + "\n");
-        }
+        System.err.print(SafeText.lines(message) + "\n");
         System.err.flush();
     }
 }

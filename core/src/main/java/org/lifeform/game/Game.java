@@ -1,14 +1,18 @@
 package org.lifeform.game;
 
 import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
 
 /**
  * A board of cells and the interface that shows it. Bad input throws {@link LifeException}.
@@ -28,6 +32,17 @@ public final class Game {
     /** On the plane, the smallest rectangle that has held every live cell so far; null while there has been none. */
     private @Nullable Bounds visited;
 
+    /**
+     * Reads a file, and starts its whole board as one cell type. Names match in any case.
+     *
+     * @param initialStateFilename a pattern file in any format, or the name of a bundled pattern
+     * @param cellType {@code Conway}, {@code HighLife}, {@code Amoeba}, {@code Friendly} or {@code Morphing}
+     * @param interfaceType {@code Text} or {@code Graphic}
+     */
+    public Game(String initialStateFilename, String cellType, String interfaceType) {
+        this(read(initialStateFilename, cellType), UserInterface.named(interfaceType));
+    }
+
     /** Starts from a pattern, under its own rule, with any interface. */
     public Game(Pattern pattern, UserInterface userInterface) {
         this(pattern, userInterface, EngineOptions.defaults());
@@ -39,6 +54,11 @@ public final class Game {
         this.options = options;
         this.universe = Universe.of(pattern, options);
         noteBounds();
+    }
+
+    private static Pattern read(String filename, String cellType) {
+        Rule rule = Rule.of(CellType.find(cellType, List.of()));
+        return new PatternLoader(System.err::println).rule(rule).open(filename);
     }
 
     /**

@@ -8,6 +8,12 @@ public final class Limits {
     /** Cells on a board. */
     public static final long BOARD_CELLS = 1L << 40;
 
+    /** Columns of a board in life1 and life2. */
+    public static final int CLASSIC_WIDTH = 78;
+
+    /** Rows of a board in life1 and life2. */
+    public static final int CLASSIC_HEIGHT = 50;
+
     /** Cells along one side of the part of the unbounded plane that is printed as text. */
     public static final int TEXT_SIDE = 1000;
 

@@ -1,0 +1,159 @@
+package org.lifeform.cli;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Universe;
+import org.lifeform.format.Format;
+import org.lifeform.format.PatternSaver;
+import org.lifeform.format.Patterns;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.ShellWords;
+import org.lifeform.pattern.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** {@code life run}. */
+@Command(
+        name = "run",
+        description = "Advance many generations at once, and report or save the result.",
+        footer = {
+            "%nExamples:",
+            "  life run methusalah -g 1103",
+            "  life run glider -g 2^40 -o far.rle",
+            "  life run --random 0.5 --seed 1 --size 4096x4096 -g 10000 --json",
+            "  life run methusalah -g 1200 --every 100 > growth.csv"
+        })
+final class RunCommand implements Callable<Integer> {
+    @Spec
+    CommandSpec command;
+
+    @Mixin
+    PatternOptions source;
+
+    @Mixin
+    GenerationFlags length;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Save the last generation, also after Ctrl-C; - is standard output.")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "The format of -o, if not its extension's: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    Format format;
+
+    @Option(names = "--json", description = "Print the summary as one JSON object.")
+    boolean json;
+
+    @Option(
+            names = "--every",
+            paramLabel = "N",
+            converter = GenerationFlags.Count.class,
+            description = "Print population and bounds as CSV, every N generations.")
+    @Nullable
+    BigInteger every;
+
+    @Mixin
+    EngineFlags engine;
+
+    @Override
+    public Integer call() {
+        checkUsage();
+        EngineOptions options = engine.options();
+        if (output != null) {
+            format = format != null ? format : PatternSaver.formatOf(output);
+            AtomicFile.checkWritable(output);
+        }
+        Pattern pattern = source.load(Messages::warn);
+        BigInteger last =
+                pattern.generation().add(length.from(pattern.generation()).orElseThrow());
+        try (Interruption interruption = new Interruption(output != null);
+                Universe universe = Universe.of(pattern, options)) {
+            return run(universe, last, interruption);
+        }
+    }
+
+    private void checkUsage() {
+        if (!length.isGiven()) {
+            throw usage("say how far to run, with -g N or --to N");
+        }
+        if (every != null && every.signum() == 0) {
+            throw usage("--every must be at least 1");
+        }
+        if (format != null && output == null) {
+            throw usage("--format needs -o FILE");
+        }
+        if (json && every != null) {
+            throw usage("--json and --every both print to standard output: give one of them");
+        }
+        if ((json || every != null) && savesToStandardOutput()) {
+            throw usage((json ? "--json" : "--every") + " prints to standard output, so -o needs a file");
+        }
+    }
+
+    private int run(Universe universe, BigInteger last, Interruption interruption) {
+        long stepNanos = 0;
+        try (LongRun run = new LongRun(universe, last, interruption)) {
+            stepNanos = run.run(every);
+        } catch (LifeException outgrown) {
+            endEarly(universe, last, outgrown.getMessage() + ". Stopped");
+            return ExitStatus.FAILED;
+        } catch (StandardOutput.Closed closed) {
+            // Ctrl-C ends the reader of a pipe too, and must still save.
+            if (!interruption.isRequested()) {
+                throw closed;
+            }
+        }
+        if (!universe.generation().equals(last)) {
+            endEarly(universe, last, "interrupted");
+            return ExitStatus.INTERRUPTED;
+        }
+        save(universe);
+        if (json) {
+            Json.print(Summary.json(universe, stepNanos));
+        } else if (savesToStandardOutput()) {
+            Messages.note(Summary.forPeople(universe, stepNanos));
+        } else if (every == null) {
+            System.out.print(Summary.forPeople(universe, stepNanos) + "\n");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void endEarly(Universe universe, BigInteger last, String reason) {
+        Messages.error(reason + " at generation " + universe.generation() + ".");
+        save(universe);
+        if (output != null && !savesToStandardOutput()) {
+            String file = ShellWords.fileName(output.toString());
+            boolean resumable = format == Format.RLE || format == Format.MACROCELL;
+            Messages.note("That generation is saved in " + file + "."
+                    + (resumable ? " To go on, run:\n  life run " + file + " --to " + last + " -o " + file : ""));
+        }
+    }
+
+    private void save(Universe universe) {
+        if (output != null && format != null) {
+            Patterns.write(universe.snapshot(), output, format, Messages::warn);
+        }
+    }
+
+    private boolean savesToStandardOutput() {
+        return output != null && AtomicFile.isStandardOutput(output);
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}

@@ -1,0 +1,12 @@
+package org.lifeform.internal;
+
+/** Writes the words of a command that a user is to copy into a shell. */
+public final class ShellWords {
+    private ShellWords() {}
+
+    /** A file name, quoted if it has to be, and never mistaken for an option. */
+    public static String fileName(String name) {
+        String word = name.startsWith("-") && name.length() > 1 ? "./" + name : name;
+        return word.matches("[A-Za-z0-9_./:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}
