@@ -20,6 +20,7 @@ final class EngineChoice {
 
     private final EngineOptions options;
     private final Advisor advisor;
+    private final Repeats repeats = new Repeats();
     private EngineKind kind;
     private Engine engine;
     private String earlierKernel = "none";
@@ -72,7 +73,10 @@ final class EngineChoice {
         }
         handOver(advisor.next(kind, engine, most));
         try {
-            return advisor.watch(kind, engine, most, stop);
+            BigInteger done = advisor.watch(kind, engine, most, stop);
+            return kind == EngineKind.DENSE
+                    ? done.add(repeats.skippable(engine, setting.board(), done, most.subtract(done)))
+                    : done;
         } catch (LifeException outgrown) {
             if (!handOver(advisor.instead(kind, engine))) {
                 throw outgrown;
@@ -111,6 +115,7 @@ final class EngineChoice {
 
     void set(long x, long y, int state) {
         engine.set(x, y, state);
+        repeats.forget();
         if (options.engine() == EngineKind.AUTO && kind == EngineKind.SIMPLE) {
             handOver(advisor.afterEdit(engine));
         }

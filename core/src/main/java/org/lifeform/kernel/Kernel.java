@@ -116,6 +116,11 @@ public final class Kernel {
         }
     }
 
+    /** Tells whether vector code is being prepared. */
+    public boolean isWarmingUp() {
+        return warmingUp;
+    }
+
     /** How many of {@code wanted} threads to step with: while vector code is being compiled, that gets a core. */
     public int threadsToUse(int wanted) {
         return warmingUp ? Math.max(1, Math.min(wanted, Runtime.getRuntime().availableProcessors() - 1)) : wanted;

@@ -11,6 +11,7 @@ final class WarmUp {
     /** A compiled operation takes a fraction of a nanosecond, and one that allocates takes over five. */
     private static final double COMPILED_NANOS_PER_OPERATION = 2;
 
+    private static final int EXCHANGE_COST = 11;
     private static final int ROWS = 22;
     private static final int CALLS_PER_ROUND = 8;
 
@@ -29,18 +30,19 @@ final class WarmUp {
         long[] cells = new long[2 * at + ROWS * rowWords];
         long[] masks = new long[program.lanes];
         long[] scratch = program.newScratch(ROWS);
-        double allowedNanos =
-                COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range) * (program.cost + 8);
+        double nanosPerOperation = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range);
         for (int round = 0; round < ROUNDS_PER_PASS * program.schedule.passes().size(); round++) {
             long start = System.nanoTime();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {
                 code.step(cells, at, ROWS, lanes, masks, 0, scratch);
-                if (code.exchanges()) {
-                    code.exchange(cells, at, at, at, ROWS, lanes);
-                }
+            }
+            long stepping = System.nanoTime() - start;
+            for (int call = 0; call < CALLS_PER_ROUND && code.exchanges(); call++) {
+                code.exchange(cells, at, at, at, ROWS, lanes);
             }
             long elapsed = System.nanoTime() - start;
-            if (elapsed < allowedNanos) {
+            if (stepping < nanosPerOperation * program.cost
+                    && elapsed - stepping < nanosPerOperation * EXCHANGE_COST * program.planes) {
                 return true;
             }
             if (round >= EAGER_ROUNDS) {

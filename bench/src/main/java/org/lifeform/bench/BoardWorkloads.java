@@ -1,0 +1,200 @@
+package org.lifeform.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** Soups on boards with dead edges, compared by stepping rate. Golly judges the populations. */
+final class BoardWorkloads {
+    /** Our runs are lengthened to about this, so that compiling the kernel does not decide them. */
+    private static final double LONG_RUN_SECONDS = 6;
+
+    private final Programs programs;
+    private final Path folder;
+
+    /** A soup, and the generation at which its population is checked. */
+    private record Soup(String rule, int side, int generations) {
+        List<String> arguments() {
+            return List.of(
+                    "--random", "0.5", "--seed", "1", "--size", side + "x" + side, "--rule", rule, "--engine", "dense");
+        }
+
+        /** Billions of cell updates a second. */
+        double rate(long count, Result result) {
+            return (double) side * side * count / result.stepSeconds() / 1e9;
+        }
+    }
+
+    /** One way of running Lifeform. */
+    private record Setup(Path jdk, String javaOptions, int threads) {
+        String name() {
+            return Programs.name(jdk) + (javaOptions.isEmpty() ? "" : ", `" + javaOptions + "`") + ", " + threads
+                    + (threads == 1 ? " thread" : " threads");
+        }
+    }
+
+    BoardWorkloads(Programs programs, Path folder) {
+        this.programs = programs;
+        this.folder = folder;
+    }
+
+    void againstAvx23(String workload, int side, int generations, boolean alsoAvx2) {
+        Soup soup = new Soup("B3/S23", side, generations);
+        Race race = new Race();
+        Map<Setup, Long> lengths = new LinkedHashMap<>();
+        for (Path jdk : programs.jdks()) {
+            enter(race, lengths, soup, new Setup(jdk, "", 1));
+            enter(race, lengths, soup, new Setup(jdk, "", 2));
+            if (alsoAvx2) {
+                enter(race, lengths, soup, new Setup(jdk, "-XX:UseAVX=2", 1));
+            }
+        }
+        if (programs.hasAvx23()) {
+            race.enter("peer", () -> programs.avx23(side, generations));
+        }
+        race.run(programs.runs());
+        double peer = soup.rate(generations, race.result("peer"));
+        Map<Setup, Double> rates = new HashMap<>();
+        lengths.forEach((setup, length) -> {
+            double rate = soup.rate(length, race.result(setup.name()));
+            rates.put(setup, rate);
+            double target = setup.threads == 2 ? 3.5 : setup.javaOptions.isEmpty() ? 2 : 1;
+            Table.atLeast(
+                    workload + ", " + setup.name(),
+                    describe(rate, length, race.result(setup.name())),
+                    "`avx23` " + Table.figure(peer) + " G/s",
+                    rate / peer,
+                    target);
+            if (setup.threads == 2) {
+                double one = rates.getOrDefault(new Setup(setup.jdk, "", 1), Double.NaN);
+                Table.atLeast(
+                        workload + ", " + Programs.name(setup.jdk) + ", scaling",
+                        "2 threads",
+                        "1 thread",
+                        rate / one,
+                        1.7);
+            }
+        });
+        checkPopulation(
+                workload,
+                soup,
+                programs.hasGolly()
+                        ? Optional.of(programs.golly("QuickLife", folder, save(soup), generations))
+                        : Optional.empty());
+    }
+
+    void againstGolly(String workload, String rule, int side, int generations, String algorithm, double target) {
+        Soup soup = new Soup(rule, side, generations);
+        Race race = new Race();
+        Map<Setup, Long> lengths = new LinkedHashMap<>();
+        programs.jdks().forEach(jdk -> enter(race, lengths, soup, new Setup(jdk, "", 1)));
+        if (programs.hasGolly()) {
+            String file = save(soup);
+            race.enter("peer", () -> programs.golly(algorithm, folder, file, generations));
+        }
+        race.run(programs.runs());
+        double peer = soup.rate(generations, race.result("peer"));
+        lengths.forEach((setup, length) -> {
+            Result ours = race.result(setup.name());
+            double rate = soup.rate(length, ours);
+            Table.atLeast(
+                    workload + ", " + setup.name(),
+                    describe(rate, length, ours),
+                    "Golly " + Table.figure(peer) + " G/s",
+                    rate / peer,
+                    target);
+        });
+        checkPopulation(workload, soup, programs.hasGolly() ? Optional.of(race.result("peer")) : Optional.empty());
+    }
+
+    /** 65536² cells must fit 2.5 bits each plus 200 MB. */
+    void memory() {
+        Soup soup = new Soup("B3/S23", 65536, 10);
+        double allowed = 2.5 * soup.side * soup.side / 8 / (1 << 20) + 200;
+        Race race = new Race();
+        race.enter("ours", () -> life(soup, new Setup(programs.jdks().get(0), "", 2), soup.generations));
+        race.run(programs.runs());
+        Result ours = race.result("ours");
+        Table.atMost(
+                "65536² soup, 10 generations",
+                Table.timeAndMemory(ours),
+                Table.figure(allowed) + " MB allowed",
+                ours.megabytes() / allowed,
+                1);
+    }
+
+    /** Ten times the cells of dense-large. */
+    void tenfold() {
+        Race race = new Race();
+        Map<Setup, Long> lengths = new HashMap<>();
+        Setup setup = new Setup(programs.jdks().get(0), "", 1);
+        Soup large = new Soup("B3/S23", 51812, 100);
+        enter(race, lengths, large, setup);
+        race.run(programs.runs());
+        Result ours = race.result(setup.name());
+        lengths.values()
+                .forEach(length -> Table.note(
+                        "51812² soup, " + setup.name(),
+                        describe(large.rate(length, ours), length, ours) + ", " + Table.figure(ours.megabytes())
+                                + " MB",
+                        ""));
+    }
+
+    private void enter(Race race, Map<Setup, Long> lengths, Soup soup, Setup setup) {
+        long length = soup.generations;
+        double seconds = life(soup, setup, length).stepSeconds();
+        while (seconds < 0.9 * LONG_RUN_SECONDS) {
+            // The first half second is mostly warm-up, which does not grow with the run.
+            length = Math.round(length * Math.min(20, LONG_RUN_SECONDS / Math.max(seconds / 2, seconds - 0.5)));
+            seconds = life(soup, setup, length).stepSeconds();
+        }
+        long chosen = length;
+        lengths.put(setup, chosen);
+        race.enter(setup.name(), () -> life(soup, setup, chosen));
+    }
+
+    private Result life(Soup soup, Setup setup, long generations) {
+        return programs.life(
+                setup.jdk, setup.javaOptions, soup.arguments(), "--threads " + setup.threads + " -g " + generations);
+    }
+
+    private static String describe(double rate, long generations, Result result) {
+        return Table.figure(rate) + " G/s (" + generations + " generations in " + Table.figure(result.stepSeconds())
+                + " s)";
+    }
+
+    private String save(Soup soup) {
+        Path jdk = programs.jdks().get(0);
+        String file = folder.resolve("soup.rle").toString();
+        List<String> arguments = new ArrayList<>(soup.arguments());
+        arguments.addAll(List.of("-o", file));
+        programs.life(jdk, "", arguments, "-g 0");
+        return file;
+    }
+
+    /** The listed run as a user would start it, with no options, and with the engine named. */
+    private void checkPopulation(String workload, Soup soup, Optional<Result> golly) {
+        Path jdk = programs.jdks().get(0);
+        List<String> unnamed = soup.arguments().subList(0, soup.arguments().size() - 2);
+        Race race = new Race();
+        race.enter("auto", () -> programs.life(jdk, "", unnamed, "-g " + soup.generations));
+        race.enter("dense", () -> programs.life(jdk, "", soup.arguments(), "-g " + soup.generations));
+        race.run(programs.runs());
+        Result auto = race.result("auto");
+        Result dense = race.result("dense");
+        dense.requirePopulation(auto.population());
+        golly.ifPresent(judge -> auto.requirePopulation(judge.population()));
+        String judged = golly.map(judge -> "Golly " + Table.figure(judge.seconds()) + " s, same population")
+                .orElse("population unchecked");
+        Table.atMost(
+                workload + ", " + soup.generations + " generations, whole process",
+                "`auto` " + Table.figure(auto.seconds()) + " s",
+                "`dense` " + Table.figure(dense.seconds()) + " s; " + judged,
+                auto.seconds() / dense.seconds(),
+                1.5);
+    }
+}

@@ -1,0 +1,57 @@
+package org.lifeform.bench;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.engine.internal.Aligned;
+import org.lifeform.kernel.Code;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+
+/** The kernel alone, on a panel in the first-level cache, in rows of eight words per nanosecond. */
+@State(Scope.Thread)
+@OutputTimeUnit(TimeUnit.NANOSECONDS)
+@Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
+@Warmup(iterations = 3, time = 1)
+@Measurement(iterations = 5, time = 1)
+public class KernelBenchmark {
+    private static final int ROWS = 160;
+
+    @Param({"Conway", "HighLife", "Amoeba", "Friendly", "Morphing"})
+    public String type = "";
+
+    @Param({"512", "64"})
+    public int bits;
+
+    private final long[] cells = Aligned.array(1 << 16, true);
+    private final long[] masks = new long[Kernel.LANES];
+    private long[] scratch = {};
+    private @Nullable Code code;
+
+    @Setup
+    public void compile() {
+        Kernel kernel = Kernel.ofWidth(Rule.of(CellType.find(type, List.of())), Kernel.Use.BOARD, bits);
+        code = kernel.code();
+        scratch = kernel.newScratch(ROWS);
+        Arrays.fill(masks, -1L);
+    }
+
+    @Benchmark
+    @OperationsPerInvocation(ROWS)
+    public void step() {
+        Objects.requireNonNull(code).step(cells, Aligned.START + 1024, ROWS, Kernel.LANES, masks, 0, scratch);
+    }
+}

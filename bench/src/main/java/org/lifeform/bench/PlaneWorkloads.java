@@ -1,0 +1,141 @@
+package org.lifeform.bench;
+
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifeform.format.Patterns;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
+
+/** Runs on the unbounded plane, compared with Golly by the time of the whole process. */
+final class PlaneWorkloads {
+    /** A file of Golly's collection, and its population after 2^step generations. */
+    private record Jump(String file, int step, String population) {}
+
+    private static final Jump MOSQUITO = new Jump("HashLife/mosquito5.mc", 28, "19770678916121");
+    private static final Jump BREEDER = new Jump("Life/Breeders/breeder.lif", 40, "1574122161887697318401");
+    private static final List<Jump> HASH_SET = List.of(
+            new Jump("HashLife/metapixel-galaxy.mc.gz", 20, "6835194"),
+            new Jump("HashLife/linear-propagator-p237228340.mc.gz", 22, "290152"),
+            MOSQUITO,
+            new Jump("HashLife/gotts-dots.mc", 40, "1726765752225"),
+            new Jump("HashLife/metacatacryst.mc", 32, "96610819553"),
+            new Jump("HashLife/unlimited-novelty.mc", 20, "4256691"));
+
+    private final Programs programs;
+    private final Path folder;
+
+    PlaneWorkloads(Programs programs, Path folder) {
+        this.programs = programs;
+        this.folder = folder;
+    }
+
+    void soup() {
+        Path file = folder.resolve("plane.rle");
+        Patterns.write(
+                Pattern.random(Rule.LIFE, Board.withDeadEdges(4096, 4096), 0.5, 1)
+                        .withBoard(Board.PLANE),
+                file,
+                System.err::println);
+        Race race = race(file.toString(), 10_000, "", "tiled", "QuickLife");
+        report("plane", race, "tiled", 4);
+        Race reading = new Race();
+        reading.enter("ours", () -> programs.life(programs.jdks().get(0), "", List.of(file.toString()), "-g 0"));
+        if (programs.hasGolly()) {
+            reading.enter("peer", () -> programs.golly("QuickLife", folder, file.toString(), 0));
+        }
+        reading.run(programs.runs());
+        double ours = reading.result("ours").seconds();
+        double peer = reading.result("peer").seconds();
+        Table.atLeast(
+                "reading that soup's RLE, whole process",
+                Table.figure(ours) + " s",
+                "Golly " + Table.figure(peer) + " s",
+                peer / ours,
+                1);
+    }
+
+    void hashSet() {
+        Map<String, Double> products = new LinkedHashMap<>();
+        for (Jump jump : HASH_SET) {
+            Race race = race(programs.pattern(jump.file), 1L << jump.step, " --memory 2000m", "hash", "HashLife");
+            race.result("hash").requirePopulation(jump.population);
+            report(name(jump), race, "hash", 1).forEach((jdk, ratio) -> products.merge(jdk, ratio, (a, b) -> a * b));
+        }
+        products.forEach((jdk, product) -> Table.atLeast(
+                "the hash set, geometric mean, " + jdk, "", "Golly", Math.pow(product, 1.0 / HASH_SET.size()), 2));
+    }
+
+    void extremes() {
+        Table.note(name(BREEDER) + ", no options", Table.timeAndMemory(alone(BREEDER, "")) + ", right population", "");
+        Result tight = alone(MOSQUITO, " --memory 160m");
+        Table.atMost(
+                name(MOSQUITO) + ", `--memory 160m`",
+                Table.timeAndMemory(tight),
+                "360 MB allowed",
+                tight.megabytes() / 360,
+                1);
+    }
+
+    private Result alone(Jump jump, String options) {
+        Race race = new Race();
+        race.enter(
+                "ours",
+                () -> programs.life(
+                        programs.jdks().get(0),
+                        "",
+                        List.of(programs.pattern(jump.file)),
+                        "-g 2^" + jump.step + options));
+        race.run(programs.runs());
+        race.result("ours").requirePopulation(jump.population);
+        return race.result("ours");
+    }
+
+    private static String name(Jump jump) {
+        return "`" + Path.of(jump.file).getFileName() + "`, 2^" + jump.step;
+    }
+
+    /** Enters {@code auto} on each JDK, the best engine by name, and Golly. */
+    private Race race(String file, long generations, String options, String best, String algorithm) {
+        Race race = new Race();
+        String all = "-g " + generations + options;
+        programs.jdks().forEach(jdk -> race.enter(jdk.toString(), () -> programs.life(jdk, "", List.of(file), all)));
+        race.enter(best, () -> programs.life(programs.jdks().get(0), "", List.of(file), all + " --engine " + best));
+        if (programs.hasGolly()) {
+            race.enter("peer", () -> programs.golly(algorithm, folder, file, generations));
+        }
+        race.run(programs.runs());
+        return race;
+    }
+
+    /** Returns the speed against Golly on each JDK. */
+    private Map<String, Double> report(String workload, Race race, String best, double target) {
+        Map<String, Double> ratios = new LinkedHashMap<>();
+        Result peer = race.result("peer");
+        Result named = race.result(best);
+        if (programs.hasGolly()) {
+            named.requirePopulation(peer.population());
+        }
+        for (Path jdk : programs.jdks()) {
+            Result ours = race.result(jdk.toString());
+            ours.requirePopulation(named.population());
+            ratios.put(Programs.name(jdk), peer.seconds() / ours.seconds());
+            Table.atLeast(
+                    workload + ", " + Programs.name(jdk),
+                    Table.timeAndMemory(ours),
+                    "Golly " + Table.timeAndMemory(peer),
+                    peer.seconds() / ours.seconds(),
+                    target);
+        }
+        double auto = race.result(programs.jdks().get(0).toString()).seconds();
+        Table.atMost(
+                workload + ", choice of engine",
+                "`auto` " + Table.figure(auto) + " s",
+                "`" + best + "` " + Table.figure(named.seconds()) + " s",
+                auto / named.seconds(),
+                1.5);
+        return ratios;
+    }
+}

@@ -1,0 +1,138 @@
+package org.lifeform.bench;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonParser;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** Lifeform and its peers, and how each is run. */
+final class Programs {
+    @Option(names = "--golly", paramLabel = "BGOLLY", description = "Golly's bgolly; the targets refer to 5.1b1.")
+    private @Nullable Path golly;
+
+    @Option(names = "--avx23", paramLabel = "LIFEALGO", description = "The lifealgo program of rokicki/lifealg.")
+    private @Nullable Path avx23;
+
+    @Option(
+            names = "--jdk",
+            paramLabel = "HOME",
+            description = "A JDK to run Lifeform on; repeat for more. Default: this one.")
+    private List<Path> jdks = new ArrayList<>();
+
+    @Option(names = "--patterns", paramLabel = "DIR", description = "Golly's patterns. Default: ${DEFAULT-VALUE}.")
+    private Path patterns = Path.of("/usr/share/golly/Patterns");
+
+    @Option(
+            names = "--runs",
+            paramLabel = "N",
+            description = "Runs of each program, of which the median counts. Default: 5.")
+    private int runs = 5;
+
+    private final Path root = Path.of(System.getProperty("lifeform.root", "."));
+
+    List<Path> jdks() {
+        return jdks.isEmpty() ? List.of(Path.of(System.getProperty("java.home"))) : jdks;
+    }
+
+    /** A JDK's name in the table, such as "Java 17". */
+    static String name(Path jdk) {
+        Run version =
+                Run.of(List.of(jdk.resolve("bin/java").toString(), "--version"), Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
+        return "Java " + version.find("^\\S+ (\\d+)");
+    }
+
+    String pattern(String name) {
+        return patterns.resolve(name).toString();
+    }
+
+    boolean hasGolly() {
+        return golly != null;
+    }
+
+    boolean hasAvx23() {
+        return avx23 != null;
+    }
+
+    int runs() {
+        return runs;
+    }
+
+    String benchClasses() {
+        return root.resolve("bench/target/classes").toString();
+    }
+
+    /** A cell type as a rule file for Golly. */
+    String gollyRule(String type) {
+        return launch(jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", List.of("types", type, "--golly"))
+                .output();
+    }
+
+    /** Runs a launcher, such as {@code life1}. */
+    Run launch(Path jdk, String javaOptions, Run.Keep keep, String launcher, List<String> arguments) {
+        List<String> command = new ArrayList<>(List.of(root.resolve(launcher).toString()));
+        command.addAll(arguments);
+        return Run.of(command, Map.of("JAVA_HOME", jdk.toString(), "JAVA_OPTS", javaOptions), keep);
+    }
+
+    /** Runs {@code life run} on a pattern, with options separated by spaces. */
+    Result life(Path jdk, String javaOptions, List<String> pattern, String options) {
+        List<String> arguments = new ArrayList<>(List.of("run", "--json"));
+        arguments.addAll(pattern);
+        arguments.addAll(List.of(options.split(" ")));
+        Run run = launch(jdk, javaOptions, Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
+        JsonObject json = JsonParser.parseString(run.output()).getAsJsonObject();
+        return new Result(
+                run.seconds(),
+                json.get("stepSeconds").getAsDouble(),
+                run.megabytes(),
+                json.get("population").getAsString(),
+                json.get("engine").getAsString() + ", " + json.get("kernel").getAsString());
+    }
+
+    /** The stepping time comes from the time stamps that bgolly prints before and after. */
+    Result golly(String algorithm, Path rules, String file, long generations) {
+        String count = Long.toString(generations);
+        Run run = Run.of(
+                List.of(
+                        String.valueOf(golly),
+                        "-b",
+                        "-a",
+                        algorithm,
+                        "-s",
+                        rules + "/",
+                        "-M",
+                        "2000",
+                        "-m",
+                        count,
+                        "-i",
+                        count,
+                        file),
+                Map.of(),
+                Run.Keep.OUTPUT_AND_MEMORY);
+        double loaded = Double.parseDouble(run.find("(?m)^(\\S+) 0: "));
+        double finished = Double.parseDouble(run.find("(?m)^(\\S+) [\\d,]+: "));
+        return new Result(
+                run.seconds(),
+                finished - loaded,
+                run.megabytes(),
+                run.find("(?m)^\\S+ [\\d,]+: ([\\d,]+)").replace(",", ""),
+                "Golly");
+    }
+
+    Result avx23(int side, int generations) {
+        String command = "-w " + side + " -h " + side + " -r -m " + generations + " -i " + generations + " avx23";
+        List<String> arguments = new ArrayList<>(List.of(String.valueOf(avx23)));
+        arguments.addAll(List.of(command.split(" ")));
+        Run run = Run.of(arguments, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
+        return new Result(
+                run.seconds(),
+                Double.parseDouble(run.find(" time (\\S+)")),
+                run.megabytes(),
+                run.find("Final pop is (\\d+)"),
+                "avx23");
+    }
+}

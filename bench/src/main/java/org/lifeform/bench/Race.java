@@ -1,0 +1,34 @@
+package org.lifeform.bench;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+
+/** Programs that are run in turn on one workload, and their median results. */
+final class Race {
+    /** The result of a peer that is missing. */
+    private static final Result MISSING = new Result(Double.NaN, Double.NaN, Double.NaN, "", "");
+
+    private final Map<String, Supplier<Result>> entrants = new LinkedHashMap<>();
+    private final Map<String, List<Result>> results = new HashMap<>();
+
+    void enter(String name, Supplier<Result> program) {
+        entrants.put(name, program);
+    }
+
+    /** Alternates the programs, so that a change in the machine's speed hits all alike. */
+    void run(int rounds) {
+        for (int round = 0; round < rounds; round++) {
+            entrants.forEach((name, program) ->
+                    results.computeIfAbsent(name, key -> new ArrayList<>()).add(program.get()));
+        }
+    }
+
+    Result result(String name) {
+        List<Result> runs = results.get(name);
+        return runs == null ? MISSING : Result.median(runs);
+    }
+}

@@ -1,0 +1,88 @@
+package org.lifeform.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import picocli.CommandLine;
+
+/** Runs Lifeform and its peers in turn on each workload, checks the populations, and prints a table. */
+@CommandLine.Command(
+        name = "bench/run",
+        mixinStandardHelpOptions = true,
+        description = "Measures Lifeform beside its peers.")
+public final class SideBySide implements Callable<Integer> {
+    @CommandLine.Mixin
+    private Programs programs;
+
+    @CommandLine.Parameters(
+            paramLabel = "WORKLOAD",
+            description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
+                    + " morphing, unseen, plane, hash, limits. Default: all.")
+    private List<String> chosen = new ArrayList<>();
+
+    public static void main(String[] arguments) {
+        System.exit(new CommandLine(new SideBySide()).execute(arguments));
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        Path folder = Files.createTempDirectory("lifeform-bench");
+        try {
+            Map<String, Runnable> workloads = workloads(folder);
+            for (String name : chosen) {
+                if (!workloads.containsKey(name)) {
+                    System.err.println(
+                            "unknown workload " + name + "; there are " + String.join(", ", workloads.keySet()));
+                    return 2;
+                }
+            }
+            // The first launch on a JDK builds what later ones start from.
+            programs.jdks().forEach(jdk -> programs.launch(jdk, "", Run.Keep.NOTHING, "life", List.of("types")));
+            Files.writeString(folder.resolve("Morphing.rule"), programs.gollyRule("Morphing"));
+            Table.heading();
+            workloads.forEach((name, workload) -> {
+                if (chosen.isEmpty() || chosen.contains(name)) {
+                    workload.run();
+                }
+            });
+            return 0;
+        } finally {
+            try (Stream<Path> files = Files.list(folder)) {
+                for (Path file : files.toList()) {
+                    Files.delete(file);
+                }
+            }
+            Files.delete(folder);
+        }
+    }
+
+    private Map<String, Runnable> workloads(Path folder) {
+        BoardWorkloads boards = new BoardWorkloads(programs, folder);
+        PlaneWorkloads plane = new PlaneWorkloads(programs, folder);
+        Map<String, Runnable> workloads = new LinkedHashMap<>();
+        workloads.put("start", () -> programs.jdks().forEach(jdk -> StartWorkloads.run(programs, jdk)));
+        workloads.put("dense", () -> boards.againstAvx23("dense", 4096, 10_000, true));
+        workloads.put("dense-large", () -> boards.againstAvx23("dense-large", 16384, 1000, false));
+        workloads.put("highlife", () -> boards.againstGolly("highlife", "HighLife", 4096, 1000, "QuickLife", 10));
+        workloads.put("amoeba", () -> boards.againstGolly("amoeba", "B357/S1358", 4096, 1000, "QuickLife", 10));
+        workloads.put(
+                "friendly",
+                () -> boards.againstGolly("friendly", "R2,C0,S3,9,16,B2,8,12,19", 4096, 100, "Larger than Life", 100));
+        workloads.put("morphing", () -> boards.againstGolly("morphing", "Morphing", 1024, 100, "RuleLoader", 1000));
+        workloads.put("unseen", () -> boards.againstGolly("B3468/S02457", "B3468/S02457", 4096, 200, "QuickLife", 10));
+        workloads.put("plane", plane::soup);
+        workloads.put("hash", plane::hashSet);
+        workloads.put("limits", () -> {
+            boards.memory();
+            boards.tenfold();
+            plane.extremes();
+        });
+        return workloads;
+    }
+}

@@ -1,0 +1,48 @@
+package org.lifeform.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.lang.management.ManagementFactory;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.dense.DenseEngine;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/** The other tests mostly interpret their vector code. These wait until the JIT compiler has turned it into instructions. */
+class CompiledKernelTest {
+    @ParameterizedTest
+    @ValueSource(strings = {"Conway", "Friendly", "Morphing"})
+    @Timeout(120)
+    void aLongRunMovesToVectorsThatAgreeWithScalarsAndAllocateNothing(String type) {
+        assumeTrue(Kernel.whyNoVectors().isEmpty() || Boolean.getBoolean("lifeform.ci"));
+        Rule rule = Rule.of(CellType.find(type, List.of()));
+        Kernel kernel = Kernel.of(rule, Kernel.Use.BOARD);
+        kernel.announce(0, Double.POSITIVE_INFINITY);
+        while (kernel.isWarmingUp()) {
+            LockSupport.parkNanos(10_000_000);
+        }
+        Pattern soup = Pattern.random(rule, Board.withDeadEdges(700, 300), 0.4, 9);
+        try (Engine vector = new DenseEngine(soup, kernel, 1, 1 << 30);
+                Engine scalar = new DenseEngine(soup, Kernel.ofWidth(rule, Kernel.Use.BOARD, 64), 1, 1 << 30)) {
+            com.sun.management.ThreadMXBean threads =
+                    (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+            Samples.advance(vector, 8);
+            long before = threads.getCurrentThreadAllocatedBytes();
+            Samples.advance(vector, 800);
+            long allocated = threads.getCurrentThreadAllocatedBytes() - before;
+            Samples.advance(scalar, 808);
+            assertThat(vector.kernel()).startsWith("vector-");
+            Samples.assertSameCells(vector.view(), scalar.view(), rule);
+            assertThat(allocated).as("bytes allocated in 800 generations").isLessThan(8000);
+        }
+    }
+}

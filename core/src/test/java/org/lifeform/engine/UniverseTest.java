@@ -1,0 +1,164 @@
+package org.lifeform.engine;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.ShrinkingMode;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Frame;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Viewport;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+class UniverseTest {
+    private static final String[] GLIDER = {".O.", "..O", "OOO"};
+    private static final String[] R_PENTOMINO = {".OO", "OO.", ".O."};
+
+    private static Universe universe(Pattern pattern, EngineKind kind) {
+        return Universe.of(pattern, EngineOptions.defaults().withEngine(kind));
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "TILED", "HASH"})
+    void theRPentominoHasItsPublishedPopulation(EngineKind kind) {
+        try (Universe universe = universe(Samples.picture(Rule.LIFE, -1, -1, R_PENTOMINO), kind)) {
+            universe.advance(1103);
+            assertThat(universe.population()).isEqualTo(116);
+            assertThat(universe.generation()).isEqualTo(1103);
+            assertThat(universe.kernel()).isNotEqualTo("none");
+        }
+    }
+
+    @Test
+    void aGliderTravelsPast64BitsAndCanStillBeReadAsBlocks() {
+        BigInteger far = BigInteger.TEN.pow(30);
+        Universe universe = Universe.of(Samples.picture(Rule.LIFE, 0, 0, GLIDER));
+        universe.advance(far.shiftLeft(2), () -> false);
+        BigInteger three = BigInteger.valueOf(3);
+        assertThat(universe.bounds()).contains(new Bounds(far, far, three, three));
+        Pattern back = universe.snapshot().moved(far.negate(), far.negate());
+        assertThat(Samples.listed(back.cells()))
+                .isEqualTo(
+                        Samples.listed(Samples.picture(Rule.LIFE, 0, 0, GLIDER).cells()));
+        assertThat(universe.read(new Viewport(far, far, 3, 3, 0)).state(1, 0)).isEqualTo(1);
+    }
+
+    @Test
+    void aGliderLapsAWrappedBoardAnyNumberOfTimes() {
+        Universe universe = Universe.of(Samples.picture(Rule.LIFE, 0, 0, GLIDER).withBoard(Board.wrapped(50, 30)));
+        universe.advance(4 * 1_000_000_000_007L);
+        assertThat(universe.bounds()).contains(Bounds.of(7, 17, 3, 3));
+    }
+
+    @Test
+    void aHugeEmptyBoardCostsNothing() {
+        Universe universe =
+                Universe.of(Samples.picture(Rule.LIFE, 0, 0, GLIDER).withBoard(Board.wrapped(1_000_000, 1_000_000)));
+        universe.advance(4000);
+        assertThat(universe.bounds()).contains(Bounds.of(1000, 1000, 3, 3));
+    }
+
+    @Test
+    void autoHandsOverFromTiledToHashInMidRun() {
+        Pattern soup =
+                Pattern.random(Rule.LIFE, Board.withDeadEdges(100, 100), 0.4, 1).withBoard(Board.PLANE);
+        Universe auto = Universe.of(soup);
+        auto.advance(100);
+        assertThat(auto.engine()).isEqualTo(EngineKind.TILED);
+        auto.advance(1L << 40);
+        assertThat(auto.engine()).isEqualTo(EngineKind.HASH);
+        Universe hash = universe(soup, EngineKind.HASH);
+        hash.advance(100 + (1L << 40));
+        Samples.assertSameCells(auto.snapshot().cells(), hash.snapshot().cells(), Rule.LIFE);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "SIMPLE", "TILED", "HASH"})
+    void outgrowingMemoryLeavesTheLastWholeGeneration(EngineKind kind) {
+        Rule explosive = Rule.of(CellType.named("Seeds").born(2).build());
+        Pattern seed = Samples.picture(explosive, 0, 0, "OO.O", "O..O", ".O.O", "O...");
+        Universe universe =
+                Universe.of(seed, EngineOptions.defaults().withEngine(kind).withMemory(40_000));
+        assertThatThrownBy(() -> universe.advance(1_000_000))
+                .isInstanceOf(LifeException.class)
+                .hasMessageContaining("memory limit of 40 KB");
+        assertThat(universe.generation()).isPositive();
+        Universe roomy = universe(seed, EngineKind.TILED);
+        roomy.advance(universe.generation().longValueExact());
+        Samples.assertSameCells(universe.snapshot().cells(), roomy.snapshot().cells(), explosive);
+    }
+
+    @Test
+    void aCancelledRunGoesOnToTheSameResult() {
+        Pattern soup = Pattern.random(Rule.LIFE, Board.wrapped(300, 200), 0.5, 2);
+        Universe interrupted = Universe.of(soup);
+        AtomicInteger asked = new AtomicInteger();
+        assertThat(interrupted.advance(BigInteger.valueOf(30_000), () -> asked.incrementAndGet() > 1))
+                .isFalse();
+        assertThat(interrupted.generation().intValue()).isBetween(1, 29_999);
+        Universe resumed = Universe.of(interrupted.snapshot());
+        resumed.advance(30_000 - resumed.generation().intValue());
+        Universe straight = Universe.of(soup);
+        straight.advance(30_000);
+        Samples.assertSameCells(resumed.snapshot().cells(), straight.snapshot().cells(), Rule.LIFE);
+    }
+
+    @Test
+    void anEngineThatCannotDoTheJobSaysWhy() {
+        Pattern plane = Samples.picture(Rule.LIFE, 0, 0, GLIDER);
+        Pattern board = plane.withBoard(Board.wrapped(9, 9));
+        assertThatThrownBy(() -> universe(plane, EngineKind.DENSE)).hasMessageContaining("needs a board");
+        assertThatThrownBy(() -> universe(board, EngineKind.TILED)).hasMessageContaining("bounded board");
+        assertThatThrownBy(() -> universe(board, EngineKind.HASH)).hasMessageContaining("bounded board");
+        assertThatThrownBy(() -> universe(plane.withRule(Rule.of(CellType.FRIENDLY)), EngineKind.HASH))
+                .hasMessageContaining("Friendly reaches range 2");
+        assertThatThrownBy(() -> Universe.of(Pattern.random(Rule.LIFE, Board.wrapped(1 << 20, 1 << 20), 0.5, 1)))
+                .hasMessageContaining("memory limit");
+    }
+
+    /** Compares with counting the cells under each pixel, for every kind of storage. */
+    @Property(seed = "8", tries = 40, shrinking = ShrinkingMode.OFF)
+    void framesShowWhatIsThere(@ForAll Random random) {
+        Rule rule = Samples.anyRule(random, 1);
+        EngineKind kind = EngineKind.values()[random.nextInt(EngineKind.values().length)];
+        int corner = kind == EngineKind.DENSE ? 0 : -70;
+        Pattern pattern = Samples.scatter(Pattern.builder(rule), rule, random, corner, corner, 150, 100)
+                .build();
+        Universe universe =
+                universe(kind == EngineKind.DENSE ? pattern.withBoard(Board.withDeadEdges(150, 100)) : pattern, kind);
+        int shrink = random.nextInt(9);
+        int span = 1 << shrink;
+        int left = (random.nextInt(100) - 80) >> shrink << shrink;
+        int top = (random.nextInt(100) - 80) >> shrink << shrink;
+        int pixels = 1 + 100 / span;
+        Frame frame =
+                universe.read(new Viewport(BigInteger.valueOf(left), BigInteger.valueOf(top), pixels, pixels, shrink));
+        for (int pixel = 0; pixel < pixels * pixels; pixel++) {
+            List<Integer> states = new ArrayList<>();
+            for (int cell = 0; cell < span * span; cell++) {
+                states.add(pattern.get(
+                        left + pixel % pixels * span + cell % span, top + pixel / pixels * span + cell / span));
+            }
+            long live = states.stream().filter(rule::isAlive).count();
+            int shown = frame.state(pixel % pixels, pixel / pixels);
+            assertThat(frame.density(pixel % pixels, pixel / pixels))
+                    .isEqualTo((int) Math.ceil(255.0 * live / states.size()));
+            assertThat(states).contains(shown);
+            assertThat(rule.isAlive(shown)).isEqualTo(live > 0);
+            assertThat(shown == 0).isEqualTo(states.stream().allMatch(state -> state == 0));
+        }
+    }
+}
