@@ -57,12 +57,14 @@ build_archive() {
   archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
   # shellcheck disable=SC2086 # several words
   {
-    "$java" $flags -XX:DumpLoadedClassList="$archive/classes.txt" --add-exports=java.base/jdk.internal.module=ALL-UNNAMED \
-      -cp "$jar" org.lifeform.cli.Rehearsal "$archive" &&
+    mkdir "$archive/scratch" &&
+      "$java" $flags -XX:DumpLoadedClassList="$archive/classes.txt" -Dlifeform.rehearsal="$archive/scratch" \
+        -jar "$jar" --help >/dev/null &&
       "$java" $flags -Xshare:dump -XX:SharedClassListFile="$archive/classes.txt" \
         -XX:SharedArchiveFile="$archive/new.jsa" -cp "$jar" &&
       mv "$archive/new.jsa" "$archive/classes.jsa"
   } >"$archive/log" 2>&1
+  rm -rf "$archive/scratch"
   case $java in /*) ln -s "$java" "$archive/java" ;; *) ln -s "$PWD/$java" "$archive/java" ;; esac
   touch -r "$java" "$archive/date"
 }

@@ -52,7 +52,11 @@ launch() {
     (prepare) </dev/null >&2 || exit
     find_archive
   fi
-  set -- -jar "$jar" "$@"
+  case $1 in
+    # Obeying the manifest, which opens the way to vector code, would add half to the start-up of a small board.
+    life1 | life2) set -- -cp "$jar" org.lifeform.cli.Main "$@" ;;
+    *) set -- -jar "$jar" "$@" ;;
+  esac
   if [ -f "$archive/classes.jsa" ]; then
     set -- -XX:SharedArchiveFile="$archive/classes.jsa" "$@"
   fi

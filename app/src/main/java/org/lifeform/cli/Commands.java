@@ -19,7 +19,7 @@ final class Commands {
     /**
      * Every subcommand, in the order of the help. {@code XyzCommand} is {@code life xyz}: a Runnable, or a Callable that
      * returns its exit status. It prints to {@code System.out}, warns through {@link Messages}, and throws LifeException
-     * for bad input or ParameterException for wrong usage. It gets --help from here, and has examples in its footer.
+     * for bad input or WrongUsage for wrong usage. It gets --help from here, and has examples in its footer.
      */
     private static final List<Class<?>> ALL = List.of(new Class<?>[] {
         PlayCommand.class, RunCommand.class,
@@ -31,6 +31,8 @@ final class Commands {
     private Commands() {}
 
     static int execute(String[] arguments) {
+        // No option takes a date, and picocli would load a hundred classes in case one did.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         try {
             List<String> words = new ArrayList<>(List.of(arguments));
             CommandLine command = choose(words);
@@ -44,6 +46,15 @@ final class Commands {
             }
             throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
         }
+    }
+
+    /** The command that a command line has called: a pattern by itself is played. */
+    static String nameIn(String[] arguments) {
+        return ALL.stream()
+                .map(Commands::nameOf)
+                .filter(arguments[0]::equals)
+                .findAny()
+                .orElse("play");
     }
 
     /** The whole tree of commands. Building one takes time, so this is only for the help and for completion. */

@@ -5,16 +5,10 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.internal.Numbers;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** The options that choose how a universe is stepped. */
 final class EngineFlags {
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec command;
-
     @Option(
             names = "--engine",
             paramLabel = "NAME",
@@ -35,7 +29,7 @@ final class EngineFlags {
             options = threads == null ? options : options.withThreads(threads);
             return memory == null ? options : options.withMemory(Numbers.memory(memory));
         } catch (LifeException mistake) {
-            throw new ParameterException(command.commandLine(), mistake.getMessage());
+            throw new WrongUsage(String.valueOf(mistake.getMessage()));
         }
     }
 }

@@ -7,17 +7,11 @@ import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Numbers;
 import picocli.CommandLine.ITypeConverter;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** The options that say how far to go. */
 final class GenerationFlags {
-    @Spec(Spec.Target.MIXEE)
-    CommandSpec command;
-
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
@@ -45,7 +39,7 @@ final class GenerationFlags {
     /** Tells whether one of the two was given, and refuses both. */
     boolean isGiven() {
         if (generations != null && last != null) {
-            throw new ParameterException(command.commandLine(), "give -g or --to, not both");
+            throw new WrongUsage("give -g or --to, not both");
         }
         return generations != null || last != null;
     }

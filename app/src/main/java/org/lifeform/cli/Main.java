@@ -11,6 +11,9 @@ public final class Main {
     /** Runs a command and exits with its status. */
     public static void main(String[] arguments) {
         StandardOutput.install();
+        if (System.getProperty(Rehearsal.FOLDER) != null) {
+            Rehearsal.run();
+        }
         // Unlike returning, this does not wait for a window's or an engine's threads.
         System.exit(run(arguments));
     }
@@ -27,6 +30,9 @@ public final class Main {
             return status;
         } catch (StandardOutput.Closed closed) {
             return status;
+        } catch (WrongUsage mistake) {
+            Messages.error(mistake.getMessage() + "\nSee life " + Commands.nameIn(arguments) + " --help.");
+            return ExitStatus.WRONG_USAGE;
         } catch (LifeException refusal) {
             Messages.error(String.valueOf(refusal.getMessage()));
             return ExitStatus.FAILED;
@@ -47,6 +53,10 @@ public final class Main {
                 arguments.length == 1 || arguments[1].startsWith("-")
                         ? Commands.execute(new String[0])
                         : dispatch(new String[] {arguments[1], "--help"});
+            case "run" -> {
+                RunCommand quick = QuickRun.parse(arguments);
+                yield quick != null ? quick.call() : Commands.execute(arguments);
+            }
             default -> Commands.execute(arguments);
         };
     }

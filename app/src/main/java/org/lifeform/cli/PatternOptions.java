@@ -16,50 +16,51 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** PATTERN and the options that choose or change it. Options win over the file. */
 final class PatternOptions {
-    @Spec(Spec.Target.MIXEE)
-    private CommandSpec command;
-
     @Parameters(
             index = "0",
             arity = "0..1",
             paramLabel = "PATTERN",
             description = "A file, - for standard input, a bundled name (see life patterns) or an apgcode.")
-    private @Nullable String source;
+    @Nullable
+    String source;
 
     @Option(names = "--random", paramLabel = "DENSITY", description = "Make a soup of --size instead: 0.3 or 30%%.")
-    private @Nullable String density;
+    @Nullable
+    String density;
 
     @Option(
             names = "--seed",
             paramLabel = "N",
             description = "The soup's seed; without it, one is picked and reported.")
-    private @Nullable Long seed;
+    @Nullable
+    Long seed;
 
     @Option(names = "--cell", paramLabel = "TYPE", description = "The cell type (see life types).")
-    private @Nullable String cell;
+    @Nullable
+    String cell;
 
     @Mixin
-    private TypesOption typeFiles;
+    private TypesOption typeFiles = new TypesOption();
 
     @Option(names = "--rule", paramLabel = "RULE", description = "A rule instead of a cell type, such as B36/S23.")
-    private @Nullable String ruleText;
+    @Nullable
+    String ruleText;
 
     @Option(
             names = "--size",
             paramLabel = "WIDTHxHEIGHT",
             description = "The board's size. With none here or in the file, the plane is unbounded.")
-    private @Nullable String size;
+    @Nullable
+    String size;
 
     @Option(names = "--edges", paramLabel = "dead|wrap", description = "What lies beyond the board's edges.")
-    private @Nullable String edges;
+    @Nullable
+    String edges;
 
     /** PATTERN as it was typed, if it was. */
     @Nullable
@@ -80,7 +81,7 @@ final class PatternOptions {
     /** The pattern; it is wrong usage to give none. A picked seed is reported among the warnings. */
     Pattern load(Consumer<String> warnings) {
         if (!isGiven()) {
-            throw usage("give a PATTERN, such as glider, or --random DENSITY with --size");
+            throw new WrongUsage("give a PATTERN, such as glider, or --random DENSITY with --size");
         }
         return loadOrEmpty(warnings);
     }
@@ -112,7 +113,7 @@ final class PatternOptions {
                     : soup(density, rule, board, warnings);
         }
         if (Boolean.TRUE.equals(wraps) && !pattern.board().isBounded()) {
-            throw usage("--edges wrap needs a size: add --size WIDTHxHEIGHT");
+            throw new WrongUsage("--edges wrap needs a size: add --size WIDTHxHEIGHT");
         }
         if (rule == null && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
             warnings.accept("no type from --types is in use: choose one with --cell, such as --cell " + types.get(0));
@@ -122,13 +123,13 @@ final class PatternOptions {
 
     private void checkCombination() {
         if (cell != null && ruleText != null) {
-            throw usage("give --cell or --rule, not both");
+            throw new WrongUsage("give --cell or --rule, not both");
         }
         if (source != null && density != null) {
-            throw usage("give a PATTERN or --random, not both");
+            throw new WrongUsage("give a PATTERN or --random, not both");
         }
         if (seed != null && density == null) {
-            throw usage("--seed needs --random DENSITY");
+            throw new WrongUsage("--seed needs --random DENSITY");
         }
     }
 
@@ -154,7 +155,7 @@ final class PatternOptions {
         try {
             sides = Numbers.size(size);
         } catch (LifeException e) {
-            throw usage("--size: " + e.getMessage());
+            throw new WrongUsage("--size: " + e.getMessage());
         }
         return Board.withDeadEdges(sides.width(), sides.height());
     }
@@ -167,7 +168,7 @@ final class PatternOptions {
             case "dead" -> false;
             case "wrap" -> true;
             default ->
-                throw usage("--edges takes dead or wrap, not " + SafeText.quote(edges) + "."
+                throw new WrongUsage("--edges takes dead or wrap, not " + SafeText.quote(edges) + "."
                         + Suggestions.didYouMean(edges, List.of("dead", "wrap")));
         };
     }
@@ -178,19 +179,16 @@ final class PatternOptions {
                 ? Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1)
                 : Double.NaN;
         if (!(chance <= 1)) {
-            throw usage("--random takes a density from 0 to 1, such as 0.3 or 30%, not " + SafeText.quote(typed));
+            throw new WrongUsage(
+                    "--random takes a density from 0 to 1, such as 0.3 or 30%, not " + SafeText.quote(typed));
         }
         if (!board.isBounded()) {
-            throw usage("--random needs a size: add --size WIDTHxHEIGHT");
+            throw new WrongUsage("--random needs a size: add --size WIDTHxHEIGHT");
         }
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
         if (seed == null) {
             warnings.accept("picked a seed: --seed " + chosen + " makes this soup again");
         }
         return Pattern.random(rule, board, chance, chosen);
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(command.commandLine(), message);
     }
 }

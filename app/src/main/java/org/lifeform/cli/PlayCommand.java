@@ -17,10 +17,7 @@ import org.lifeform.render.internal.Symbols;
 import org.lifeform.render.internal.TextStyle;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code life play}. */
 @Command(
@@ -34,9 +31,6 @@ import picocli.CommandLine.Spec;
             "  life play --random 0.3 --size 200x100 --edges wrap --ui graphic"
         })
 final class PlayCommand implements Runnable {
-    @Spec
-    CommandSpec command;
-
     @Mixin
     PatternOptions source;
 
@@ -108,8 +102,7 @@ final class PlayCommand implements Runnable {
     private Screen screen() {
         String textOption = style != null ? "--style" : view != null ? "--view" : symbols != null ? "--symbols" : null;
         if (textOption != null && ui != null && ui != Screen.TEXT) {
-            throw new ParameterException(
-                    command.commandLine(), textOption + " is for the text interface, so it cannot go with --ui " + ui);
+            throw new WrongUsage(textOption + " is for the text interface, so it cannot go with --ui " + ui);
         }
         Screen screen = ui;
         if (screen == null) {
@@ -117,8 +110,7 @@ final class PlayCommand implements Runnable {
             screen = !watched ? Screen.TEXT : source.isGiven() ? Screen.TERMINAL : Screen.GRAPHIC;
         }
         if (!source.isGiven() && screen != Screen.GRAPHIC) {
-            throw new ParameterException(
-                    command.commandLine(),
+            throw new WrongUsage(
                     "give a PATTERN, as in \"life play glider\", or --random; or draw one with --ui graphic");
         }
         return screen;

@@ -12,13 +12,11 @@ import org.lifeform.format.PatternSaver;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.ShellWords;
+import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code life run}. */
 @Command(
@@ -32,14 +30,11 @@ import picocli.CommandLine.Spec;
             "  life run methusalah -g 1200 --every 100 > growth.csv"
         })
 final class RunCommand implements Callable<Integer> {
-    @Spec
-    CommandSpec command;
+    @Mixin
+    PatternOptions source = new PatternOptions();
 
     @Mixin
-    PatternOptions source;
-
-    @Mixin
-    GenerationFlags length;
+    GenerationFlags length = new GenerationFlags();
 
     @Option(
             names = {"-o", "--output"},
@@ -67,7 +62,7 @@ final class RunCommand implements Callable<Integer> {
     BigInteger every;
 
     @Mixin
-    EngineFlags engine;
+    EngineFlags engine = new EngineFlags();
 
     @Override
     public Integer call() {
@@ -80,34 +75,35 @@ final class RunCommand implements Callable<Integer> {
         Pattern pattern = source.load(Messages::warn);
         BigInteger last =
                 pattern.generation().add(length.from(pattern.generation()).orElseThrow());
+        long compiledBefore = Kernel.compileNanos();
         try (Interruption interruption = new Interruption(output != null);
                 Universe universe = Universe.of(pattern, options)) {
-            return run(universe, last, interruption);
+            return run(universe, last, interruption, Kernel.compileNanos() - compiledBefore);
         }
     }
 
     private void checkUsage() {
         if (!length.isGiven()) {
-            throw usage("say how far to run, with -g N or --to N");
+            throw new WrongUsage("say how far to run, with -g N or --to N");
         }
         if (every != null && every.signum() == 0) {
-            throw usage("--every must be at least 1");
+            throw new WrongUsage("--every must be at least 1");
         }
         if (format != null && output == null) {
-            throw usage("--format needs -o FILE");
+            throw new WrongUsage("--format needs -o FILE");
         }
         if (json && every != null) {
-            throw usage("--json and --every both print to standard output: give one of them");
+            throw new WrongUsage("--json and --every both print to standard output: give one of them");
         }
         if ((json || every != null) && savesToStandardOutput()) {
-            throw usage((json ? "--json" : "--every") + " prints to standard output, so -o needs a file");
+            throw new WrongUsage((json ? "--json" : "--every") + " prints to standard output, so -o needs a file");
         }
     }
 
-    private int run(Universe universe, BigInteger last, Interruption interruption) {
-        long stepNanos = 0;
+    private int run(Universe universe, BigInteger last, Interruption interruption, long compileNanos) {
+        long stepNanos = compileNanos;
         try (LongRun run = new LongRun(universe, last, interruption)) {
-            stepNanos = run.run(every);
+            stepNanos += run.run(every);
         } catch (LifeException outgrown) {
             endEarly(universe, last, outgrown.getMessage() + ". Stopped");
             return ExitStatus.FAILED;
@@ -151,9 +147,5 @@ final class RunCommand implements Callable<Integer> {
 
     private boolean savesToStandardOutput() {
         return output != null && AtomicFile.isStandardOutput(output);
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(command.commandLine(), message);
     }
 }

@@ -29,6 +29,15 @@ import org.lifeform.rule.Rule;
 public final class Universe implements AutoCloseable {
     private static final long PROGRESS_NANOS = 200_000_000;
 
+    /** Here and in {@link #advance} a lambda would slow the start of {@code life1}. */
+    @SuppressWarnings("UnnecessaryAnonymousClass")
+    private static final Monitor NEVER_CANCELS = new Monitor() {
+        @Override
+        public boolean isCancelled() {
+            return false;
+        }
+    };
+
     /** The starting pattern without its cells. */
     private final Pattern setting;
 
@@ -111,7 +120,7 @@ public final class Universe implements AutoCloseable {
 
     /** Advances some generations. */
     public void advance(long generations) {
-        advance(BigInteger.valueOf(generations), () -> false);
+        advance(BigInteger.valueOf(generations), NEVER_CANCELS);
     }
 
     /**
@@ -128,7 +137,12 @@ public final class Universe implements AutoCloseable {
         if (target.bitLength() > Limits.NUMBER_BITS) {
             throw new LifeException("that is past the generation limit: it must be below 2^" + Limits.NUMBER_BITS);
         }
-        BooleanSupplier stop = monitor::isCancelled;
+        BooleanSupplier stop = new BooleanSupplier() {
+            @Override
+            public boolean getAsBoolean() {
+                return monitor.isCancelled();
+            }
+        };
         long reported = System.nanoTime();
         while (!generation.equals(target)) {
             if (monitor.isCancelled()) {

@@ -20,6 +20,7 @@ public final class Kernel {
 
     private static final int KERNELS_KEPT = 16;
     private static final Deque<Kernel> RECENT = new ArrayDeque<>();
+    private static long compileNanos;
 
     /** What a kernel is for. */
     public enum Use {
@@ -67,9 +68,16 @@ public final class Kernel {
         if (RECENT.size() == KERNELS_KEPT) {
             RECENT.removeFirst();
         }
+        long start = System.nanoTime();
         Kernel kernel = new Kernel(rule, use, new ScalarBackend());
+        compileNanos += System.nanoTime() - start;
         RECENT.addLast(kernel);
         return kernel;
+    }
+
+    /** The time that {@link #of} has spent compiling, in this process. */
+    public static synchronized long compileNanos() {
+        return compileNanos;
     }
 
     /** Returns a kernel that stays at one width, 64 for scalar, however slowly this machine runs it. For tests. */

@@ -28,11 +28,15 @@ public interface Cells {
         return state[0];
     }
 
+    /** Here and in {@link #bounds} a lambda would slow the start of {@code life1}. */
     default BigInteger count(StateSet states) {
         long[] count = {0};
-        forEachBlock((x, y, words) -> {
-            for (int row = 0; row < Block.SIDE; row++) {
-                count[0] += Long.bitCount(states.inRow(words, row));
+        forEachBlock(new Block.Visitor() {
+            @Override
+            public void visit(long x, long y, long[] words) {
+                for (int row = 0; row < Block.SIDE; row++) {
+                    count[0] += Long.bitCount(states.inRow(words, row));
+                }
             }
         });
         return BigInteger.valueOf(count[0]);
@@ -40,9 +44,12 @@ public interface Cells {
 
     default Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();
-        forEachBlock((x, y, words) -> {
-            for (int row = 0; row < Block.SIDE; row++) {
-                extent.add(x, y + row, states.inRow(words, row));
+        forEachBlock(new Block.Visitor() {
+            @Override
+            public void visit(long x, long y, long[] words) {
+                for (int row = 0; row < Block.SIDE; row++) {
+                    extent.add(x, y + row, states.inRow(words, row));
+                }
             }
         });
         return extent.bounds();

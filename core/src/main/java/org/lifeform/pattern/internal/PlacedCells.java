@@ -11,8 +11,10 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
     }
 
     public Optional<Bounds> bounds(StateSet states) {
-        return cells.bounds(states)
-                .map(own -> new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
+        Bounds own = cells.bounds(states).orElse(null);
+        return own == null
+                ? Optional.empty()
+                : Optional.of(new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
     }
 
     public int stateAt(long column, long row) {
@@ -37,12 +39,16 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         Region region = Region.clipped(x.negate(), y.negate(), BigInteger.valueOf(width), BigInteger.valueOf(height));
         long dx = x.longValue();
         long dy = y.longValue();
-        cells.forEachBlock(region, (left, top, words) -> {
-            long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
-            for (int i = 0; i < words.length; i++) {
-                long row = top + i % Block.SIDE;
-                if (row >= region.top() && row < region.bottom()) {
-                    kept.addBits(left + dx, row + dy, i / Block.SIDE, words[i] & columns);
+        // A lambda would slow the start of life1.
+        cells.forEachBlock(region, new Block.Visitor() {
+            @Override
+            public void visit(long left, long top, long[] words) {
+                long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
+                for (int i = 0; i < words.length; i++) {
+                    long row = top + i % Block.SIDE;
+                    if (row >= region.top() && row < region.bottom()) {
+                        kept.addBits(left + dx, row + dy, i / Block.SIDE, words[i] & columns);
+                    }
                 }
             }
         });

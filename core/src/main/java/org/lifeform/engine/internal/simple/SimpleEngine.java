@@ -6,6 +6,7 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
@@ -52,14 +53,18 @@ public final class SimpleEngine implements Engine {
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        pattern.cells().cells().forEachBlock((x, y, words) -> {
-            for (int row = 0; row < Block.SIDE; row++) {
-                for (long rest = Block.occupied(words, row); rest != 0; rest &= rest - 1) {
-                    int column = Long.numberOfTrailingZeros(rest);
-                    cells.put(new Point(x + column, y + row), Block.stateAt(words, column, row));
+        // Here and in stateAround a lambda would slow the start of life1.
+        pattern.cells().cells().forEachBlock(new Block.Visitor() {
+            @Override
+            public void visit(long x, long y, long[] words) {
+                for (int row = 0; row < Block.SIDE; row++) {
+                    for (long rest = Block.occupied(words, row); rest != 0; rest &= rest - 1) {
+                        int column = Long.numberOfTrailingZeros(rest);
+                        cells.put(new Point(x + column, y + row), Block.stateAt(words, column, row));
+                    }
                 }
+                checkRoom(cells.size());
             }
-            checkRoom(cells.size());
         });
     }
 
@@ -76,7 +81,7 @@ public final class SimpleEngine implements Engine {
                 for (int dx = -rule.range(); dx <= rule.range(); dx++) {
                     Point cell = offset(occupied, dx, dy);
                     if (board.contains(cell.x, cell.y) && decided.add(cell)) {
-                        int state = rule.next((right, down) -> cells.getOrDefault(offset(cell, right, down), 0));
+                        int state = rule.next(stateAround(cell));
                         if (state != 0) {
                             next.put(cell, state);
                         }
@@ -88,6 +93,15 @@ public final class SimpleEngine implements Engine {
         cells = next;
         view = null;
         return BigInteger.ONE;
+    }
+
+    private IntBinaryOperator stateAround(Point cell) {
+        return new IntBinaryOperator() {
+            @Override
+            public int applyAsInt(int right, int down) {
+                return cells.getOrDefault(offset(cell, right, down), 0);
+            }
+        };
     }
 
     private Point offset(Point from, int dx, int dy) {
