@@ -20,7 +20,8 @@ public final class FileErrors {
         return new LifeException("cannot write " + SafeText.line(file) + ": " + reason(cause), cause);
     }
 
-    private static String reason(IOException cause) {
+    /** The cause alone, such as "permission denied". */
+    public static String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or directory";
         }

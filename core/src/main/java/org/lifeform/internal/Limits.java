@@ -29,6 +29,9 @@ public final class Limits {
     /** Cells along one side of an object that is given an apgcode. */
     public static final int APGCODE_SIDE = 1024;
 
+    /** Characters in the right output that a student's is checked against. */
+    public static final int CHECKED_CHARACTERS = 1 << 25;
+
     /** How far a neighbourhood reaches. */
     public static final int RANGE = 10;
 

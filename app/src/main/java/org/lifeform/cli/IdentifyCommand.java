@@ -1,0 +1,147 @@
+package org.lifeform.cli;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.CensusEntry;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identifier;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Monitor;
+import org.lifeform.engine.Universe;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code life identify}: what a pattern does. */
+@Command(
+        name = "identify",
+        description = {
+            "Say what a pattern does: dies out, repeats, travels, settles into ash or grows.",
+            "It looks 100,000 generations ahead unless -g or --to sets another limit."
+        },
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  life identify glider",
+            "  life identify acorn --json",
+            "  life identify glider --cell Amoeba -g 500"
+        })
+final class IdentifyCommand implements Callable<Integer> {
+    @Mixin
+    PatternOptions patternOptions;
+
+    @Mixin
+    GenerationFlags generationFlags;
+
+    @Option(names = "--json", description = "Print one JSON object instead of a sentence.")
+    boolean json;
+
+    @Mixin
+    EngineFlags engineFlags;
+
+    @Override
+    public Integer call() {
+        EngineOptions options = engineFlags.options();
+        Pattern pattern = patternOptions.load(Messages::warn);
+        BigInteger limit = generationFlags
+                .from(pattern.generation())
+                .orElse(BigInteger.valueOf(Identifier.DEFAULT_LIMIT))
+                .min(BigInteger.valueOf(Limits.IDENTIFY_GENERATIONS));
+        Identification answer;
+        try (Progress progress = new Progress(pattern.generation().add(limit))) {
+            answer = Identifier.identify(pattern, limit.longValue(), options, progress);
+            if (progress.isCancelled()) {
+                return ExitStatus.INTERRUPTED;
+            }
+        }
+        if (json) {
+            Json.print(toJson(answer));
+        } else {
+            System.out.print(answer.sentence() + "\n");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private static Map<String, @Nullable Object> toJson(Identification answer) {
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        members.put("kind", answer.kind());
+        members.put("period", boxed(answer.period()));
+        members.put("dx", boxed(answer.dx()));
+        members.put("dy", boxed(answer.dy()));
+        members.put("apgcode", answer.apgcode().orElse(null));
+        members.put("name", answer.name().orElse(null));
+        members.put("settlesAt", answer.settlesAt().orElse(null));
+        members.put(
+                "finalPopulation",
+                answer.settlesAt().isPresent() ? answer.population().orElse(null) : null);
+        members.put(
+                "census", answer.census().isPresent() ? toJson(answer.census().get()) : null);
+        members.put("growth", boxed(answer.growth()));
+        members.put("generation", answer.generation());
+        members.put("population", answer.population().orElse(null));
+        members.put("sentence", answer.sentence());
+        return members;
+    }
+
+    private static List<Object> toJson(List<CensusEntry> census) {
+        List<Object> entries = new ArrayList<>();
+        for (CensusEntry entry : census) {
+            Map<String, @Nullable Object> members = new LinkedHashMap<>();
+            members.put("name", entry.name().orElse(null));
+            members.put("count", entry.count());
+            members.put("apgcode", entry.apgcode().orElse(null));
+            members.put("kind", entry.kind());
+            members.put("period", entry.period());
+            members.put("population", entry.population());
+            entries.add(members);
+        }
+        return entries;
+    }
+
+    private static @Nullable Long boxed(OptionalLong value) {
+        return value.isPresent() ? value.getAsLong() : null;
+    }
+
+    /** Ctrl-C, and a progress bar that is set up only if the search takes long enough to report any. */
+    private static final class Progress implements Monitor, AutoCloseable {
+        private final Interruption interruption = new Interruption(false);
+        private final BigInteger last;
+        private @Nullable ProgressBar bar;
+
+        Progress(BigInteger last) {
+            this.last = last;
+        }
+
+        @Override
+        public boolean isCancelled() {
+            return interruption.isRequested();
+        }
+
+        @Override
+        public void progress(Universe universe) {
+            if (universe.generation().compareTo(last) >= 0) {
+                return;
+            }
+            if (bar == null) {
+                bar = new ProgressBar(universe, last);
+            }
+            bar.update(universe);
+        }
+
+        @Override
+        public void close() {
+            if (bar != null) {
+                bar.close();
+            }
+            interruption.close();
+        }
+    }
+}

@@ -1,0 +1,52 @@
+package org.lifeform.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class IdentifyCommandTest {
+    private static String identify(String rule, String cells) {
+        return Cli.runWithInput("x = 0, y = 0, rule = " + rule + "\n" + cells, "identify", "-", "-g", 200)
+                .out();
+    }
+
+    @Test
+    void jsonHasEveryKeyAndNullWhereOneDoesNotApply() {
+        assertThat(Cli.runWithInput("bo$2bo$3o!", "identify", "-", "--json").out())
+                .startsWith("{\"kind\": \"spaceship\", \"period\": 4, \"dx\": 1, \"dy\": 1, \"apgcode\": \"xq4_153\","
+                        + " \"name\": \"glider\", \"settlesAt\": 0, \"finalPopulation\": 5, \"census\": [{\"name\":"
+                        + " \"glider\", \"count\": 1, ");
+        JsonObject open = Cli.runWithInput("b2o$2o$bo!", "identify", "-", "--json", "-g", "100")
+                .json();
+        assertThat(open.get("kind").getAsString()).isEqualTo("still changing");
+        for (String key : "period dx dy apgcode name settlesAt finalPopulation census".split(" ")) {
+            assertThat(open.get(key).isJsonNull()).as(key).isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"xp2_31a08zy0123cko", "xp30_w33z8kqrqk8zzzx33", "xq4_6frc", "xp15_4r4z4r4"})
+    void anApgcodeComesBackAsItWentIn(String code) {
+        assertThat(Cli.run("identify", code, "--json").json().get("apgcode").getAsString())
+                .isEqualTo(code);
+    }
+
+    @Test
+    void otherFamiliesOfRulesAreIdentifiedToo() {
+        assertThat(identify("LifeHistory", ".A$2.A$3A!")).contains("a glider");
+        assertThat(identify("/2/3", "2A$2B!")).isEqualTo("Spaceship of period 1, moving orthogonally north at c.\n");
+        assertThat(identify("/2/3", "A!")).isEqualTo("Dies out at generation 1.\n");
+        assertThat(identify("R10,C2,S3,B400", "2o$2o!")).startsWith("Still life of 4 cells");
+        assertThat(identify("R10,C2,S1,B400", "o9bo21bo9bo!")).contains("made of 2 still lifes");
+    }
+
+    @Test
+    void aCodeKeepsToTheRulesOwnSymmetries() {
+        // In a hexagonal rule these two cells are neighbours; their mirror image, xs2_21, would die.
+        assertThat(identify("B/S1H", "o$bo!")).contains("xs2_12");
+        assertThat(identify("B/S0H", "bo$o!")).contains("xs2_21");
+    }
+}
