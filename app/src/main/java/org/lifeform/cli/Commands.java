@@ -23,6 +23,9 @@ final class Commands {
      */
     private static final List<Class<?>> ALL = List.of(new Class<?>[] {
         PlayCommand.class, RunCommand.class, IdentifyCommand.class, CheckCommand.class, CasesCommand.class,
+        ConvertCommand.class,
+        TypesCommand.class,
+        PatternsCommand.class,
         // One a line.
     });
 

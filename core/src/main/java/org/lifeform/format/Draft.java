@@ -85,6 +85,15 @@ final class Draft {
         ruleLine = new Line(number, text.strip());
     }
 
+    /** Warns of a rule that only a comment names, so that it is not taken for Life unnoticed. */
+    void doubtRule(String text) {
+        boolean life = text.equalsIgnoreCase(Rule.LIFE.name()) || text.equals("23/3") || text.equalsIgnoreCase("Life");
+        if (!life && overrides.rule == null && warnings.isEmpty()) {
+            warn("a comment names the rule " + SafeText.quote(text)
+                    + ", but this format holds no rule, so it runs as Life unless you choose one");
+        }
+    }
+
     /** The rule that the file's states belong to. Asking for it settles it, and the board with it. */
     Rule rule() {
         if (rule == null) {

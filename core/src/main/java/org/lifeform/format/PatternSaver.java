@@ -16,8 +16,11 @@ import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.Quadtrees;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
 
@@ -56,10 +59,11 @@ public final class PatternSaver {
     }
 
     /** Returns the number of bytes written. */
-    static long write(Pattern pattern, OutputStream stream, Format format, Consumer<String> warnings)
-            throws IOException {
-        if (format != Format.MACROCELL && pattern.cells().cells() instanceof Quadtree tree) {
+    static long write(Pattern given, OutputStream stream, Format format, Consumer<String> warnings) throws IOException {
+        Pattern pattern = given;
+        if (format != Format.MACROCELL && given.cells().cells() instanceof Quadtree tree) {
             checkExpandable(tree, format);
+            pattern = tree.isWithinReach() ? given : given.withCells(nearItsOrigin(given.cells(), tree));
         }
         TextSink out = new TextSink(stream);
         List<String> lost = new ArrayList<>();
@@ -94,8 +98,17 @@ public final class PatternSaver {
                             + Limits.EXPANDED_CELLS + " cells in " + Limits.EXPANDED_BLOCKS
                             + " squares of 64 by 64: save it as macrocell (.mc)");
         }
-        if (!tree.isWithinReach()) {
+    }
+
+    /** The same cells from an origin at their corner, as a spaceship needs once it has flown past 64 bits. */
+    private static PlacedCells nearItsOrigin(PlacedCells cells, Quadtree tree) {
+        Bounds box = tree.bounds(StateSet.OCCUPIED).orElseThrow();
+        if (box.width().max(box.height()).compareTo(BigInteger.valueOf(Region.REACH)) >= 0) {
             throw Region.outOfReach();
         }
+        return new PlacedCells(
+                Quadtrees.moved(tree, box.x().negate(), box.y().negate()),
+                cells.x().add(box.x()),
+                cells.y().add(box.y()));
     }
 }

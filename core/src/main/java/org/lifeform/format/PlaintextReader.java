@@ -7,6 +7,8 @@ import org.lifeform.pattern.internal.SparseCells;
 
 /** Reads plaintext: {@code !} comments and a picture, in which an empty line is a dead row. */
 final class PlaintextReader {
+    private static final String RULE_LABEL = "Rule:";
+
     private PlaintextReader() {}
 
     static void read(TextSource source, Draft draft, List<Draft.Line> header) throws IOException {
@@ -19,7 +21,7 @@ final class PlaintextReader {
         int indent = source.indent();
         while (source.peek() != TextSource.END) {
             if (source.peek() == '!') {
-                draft.notes.addLabelled(draft.readLine().text().substring(1));
+                readComment(draft.readLine().text().substring(1), draft);
             } else if (source.peek() == '#') {
                 draft.notes.addHashLine(draft.readLine().text());
             } else if (TextSource.endsLine(source.peek())) {
@@ -37,5 +39,13 @@ final class PlaintextReader {
             indent = source.skipBlanks();
         }
         draft.cells = cells.build();
+    }
+
+    private static void readComment(String text, Draft draft) {
+        draft.notes.addLabelled(text);
+        String label = text.strip();
+        if (label.regionMatches(true, 0, RULE_LABEL, 0, RULE_LABEL.length())) {
+            draft.doubtRule(label.substring(RULE_LABEL.length()).strip());
+        }
     }
 }

@@ -18,6 +18,7 @@ import org.lifeform.rule.Rule;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseOptions;
 import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
@@ -96,7 +97,7 @@ final class TypeReader {
         if (text.length() > Limits.TYPES_FILE_BYTES) {
             throw tooLong();
         }
-        TomlParseResult result = Toml.parse(text.toString());
+        TomlParseResult result = Toml.parse(text.toString(), TomlParseOptions.sourceless());
         if (result.hasErrors()) {
             TomlParseError error = result.errors().get(0);
             moveTo(error.position());

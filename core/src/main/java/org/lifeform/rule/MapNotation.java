@@ -54,7 +54,7 @@ final class MapNotation {
         return map.endsWith("==") ? map.substring(0, map.length() - 2) : map;
     }
 
-    private static boolean hasMapLength(String map) {
+    static boolean hasMapLength(String map) {
         int length = withoutPadding(map).length();
         return length == MOORE_LENGTH || length == HEXAGONAL_LENGTH || length == VON_NEUMANN_LENGTH;
     }

@@ -104,7 +104,7 @@ final class RangeNotation {
     private Rule rule() {
         if (range < 1 || range > Limits.RANGE) {
             throw RuleParser.unsupported(
-                    typed, "has range " + range + ", outside the range limit of 1 to " + Limits.RANGE);
+                    typed, "has range " + range + " (the range limit is 1 to " + Limits.RANGE + ")");
         }
         RuleParser.states(typed, states);
         Neighbourhood neighbourhood = Neighbourhood.of(shape, range);

@@ -61,6 +61,10 @@ final class RuleParser {
         if (text.indexOf(':') >= 0) {
             throw mistake(text, "the part from : on gives a board, which is not part of a rule here");
         }
+        if (text.startsWith("MAP") && MapNotation.hasMapLength(text.substring("MAP".length()))) {
+            // Its last characters may happen to spell a suffix.
+            return MapNotation.parse(text, false);
+        }
         String lower = text.toLowerCase(Locale.ROOT);
         if (lower.endsWith("investigator")) {
             throw unsupported(text, "is an Investigator rule");
@@ -106,7 +110,9 @@ final class RuleParser {
         if (lower.indexOf(',') > 0 && ((first == 'r' && isDigit(second)) || isNumber(lower.replace(",", "")))) {
             return RangeNotation.parse(compact);
         }
-        boolean lettered = (first == 'b' || first == 's') && (isDigit(second) || "/_sb".indexOf(second) >= 0);
+        boolean bothLetters = (lower.startsWith("bs") || lower.startsWith("sb")) && isDigit((lower + "0").charAt(2));
+        boolean lettered =
+                bothLetters || ((first == 'b' || first == 's') && (isDigit(second) || second == '/' || second == '_'));
         if (lettered || isDigit(first) || first == '/' || (first == 'g' && isDigit(second))) {
             return BirthSurvivalNotation.parse(compact);
         }

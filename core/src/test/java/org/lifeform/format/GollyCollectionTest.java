@@ -1,0 +1,91 @@
+package org.lifeform.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.TestFactory;
+import org.lifeform.LifeException;
+import org.lifeform.engine.Universe;
+import org.lifeform.pattern.Pattern;
+
+/** Reads the patterns of the Golly Gang and their authors where Debian's package installs them. */
+class GollyCollectionTest {
+    /** Parts of paths, each followed by the reason for refusing those files. The first match counts. */
+    private static final List<String> REFUSED = List.of(
+            "\\.mcl$", "MCell",
+            "\\.zip$", "zip archive",
+            "\\.lua$", "Lua script",
+            "Klein-bottle", "Klein bottle",
+            "cross-surface", "cross-surface",
+            "sphere", "sphere",
+            "torus-with-shift", "shifted torus",
+            "pulsars-in-tube", "half-infinite",
+            "p168-knightship", "(B0)",
+            "Larger-than-Life/.*(R100|R500)", "range limit");
+
+    @BeforeEach
+    void needsGolly() {
+        Golly.require();
+    }
+
+    /** The table has a file, its rule, and its populations at the start and 128 generations on. */
+    @TestFactory
+    Stream<DynamicTest> eachListedFileReachesItsPopulations() throws IOException {
+        Path table = Path.of(System.getProperty("lifeform.shared", "../../shared"), "cases", "golly-collection.tsv");
+        assumeTrue(Files.exists(table), "no table of populations at " + table);
+        return Files.readAllLines(table).stream()
+                .skip(1)
+                .map(line -> line.split("\t"))
+                .map(row -> dynamicTest(row[0], () -> {
+                    Pattern pattern = Patterns.read(Golly.PATTERNS.resolve(row[0]), warning -> {});
+                    assertThat(Headers.rule(pattern)).isEqualTo(row[1]);
+                    assertThat(pattern.population()).hasToString(row[2]);
+                    try (Universe universe = Universe.of(pattern)) {
+                        universe.advance(128);
+                        assertThat(universe.population()).hasToString(row[3]);
+                    }
+                }));
+    }
+
+    @TestFactory
+    Stream<DynamicTest> everyFileLoadsOrIsRefusedForItsTrueReason() throws IOException {
+        try (Stream<Path> files = Files.walk(Golly.PATTERNS)) {
+            return files.filter(Files::isRegularFile).sorted().toList().stream()
+                    .map(file -> dynamicTest(Golly.PATTERNS.relativize(file).toString(), () -> check(file)));
+        }
+    }
+
+    private static void check(Path file) {
+        for (int i = 0; i < REFUSED.size(); i += 2) {
+            if (file.toString().matches(".*" + REFUSED.get(i) + ".*")) {
+                assertThatThrownBy(() -> Patterns.read(file))
+                        .isInstanceOf(LifeException.class)
+                        .hasMessageContaining(REFUSED.get(i + 1));
+                return;
+            }
+        }
+        List<String> warnings = new ArrayList<>();
+        try {
+            assertThat(Patterns.read(file, warnings::add).population()).isPositive();
+            assertThat(warnings).as(file.toString()).isEmpty();
+        } catch (LifeException refusal) {
+            // All that is left to refuse is a rule that Golly has as a table, or as von Neumann's automaton.
+            assertThat(refusal).hasMessageContaining("Rule tables");
+            String rule = refusal.getMessage().split("\"")[1];
+            assertThat(Files.exists(Golly.RULES.resolve(rule + ".rule"))
+                            || List.of("JvN29", "Nobili32", "Hutton32").contains(rule))
+                    .as(refusal.getMessage())
+                    .isTrue();
+        }
+    }
+}

@@ -1,0 +1,144 @@
+package org.lifeform.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lifeform.format.Texts.cells;
+import static org.lifeform.format.Texts.read;
+import static org.lifeform.format.Texts.readWithWarnings;
+import static org.lifeform.format.Texts.refusal;
+
+import java.nio.charset.Charset;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.pattern.Board;
+
+class ListsTest {
+    private static final String BLINKER = "1,2 2,2 3,2";
+
+    /** Each has @ where the count or the size goes. */
+    static Stream<String> waysToSave() {
+        return Stream.of(
+                "@\n2 1\n2 2\n2 3\n",
+                "@\r\n2 1\r\n2 2\r\n2 3\r\n",
+                "@\r2 1\r2 2\r2 3",
+                "\ufeff@\n2\t1\n2\t2\n2\t3\n\032",
+                "@,\n2,1,\n2, 2,,\n,,\n2,3,",
+                "sep=;\n@;\n2;1;\n2;2\n2;3\n",
+                "\"@\"\n\"2\",\"1\"\n\"2 2\"\n'2','3'\n",
+                "[@]\n(2, 1),\n[2, 2]\n{2, 3}\n",
+                "@\n(2,1) (2,2) (2,3)\n",
+                "@\n“2” “1”\n2\u00a02\n+2 03\n",
+                "@\n2.0,1.0\n2.00,2\n2,3\n",
+                "\n\n  @  \n\n2 1\n \n2 2\n2 3\n\n\n",
+                "# a blinker\n@ # first\n# row column\n2 1 # left\n2 2#middle\n2 3\n# 4 4\n",
+                "Project 4\n@\n2 1\n2 2\n2 3\n",
+                "2026-12-25\n4 blinkers, 2nd try\n\"22 columns and 14 rows\",,\n@\n2 1\n2 2\n2 3\n",
+                "*****\nX marks the spot\n-----\n@\n2 1\n2 2\n2 3\n",
+                "Column1,Column2\n@\n2 1\n2 2\n2 3\n",
+                "rows,columns\n@\n2 1\n2 2\n2 3\n",
+                "@\nRow,Column\n2,1\n2,2\n2,3\n",
+                "@\n2 1\n2 2\n2 3\n2 2\n",
+                "@ 2 1 2 2 2 3",
+                "Title\n@,2,1,2,2,2,3,\n\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("waysToSave")
+    void everyWayToSaveGivesTheSameBoard(String text) {
+        assertThat(cells(read(text.replace("@", "3")))).isEqualTo(BLINKER);
+        assertThat(read(text.replace("@", "3")).board()).isEqualTo(Board.PLANE);
+        assertThat(cells(read(text.replace("@", "5 7")))).isEqualTo(BLINKER);
+        assertThat(read(text.replace("@", "5,7")).board()).isEqualTo(Board.withDeadEdges(7, 5));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
+    void wideEncodingsReadWithOrWithoutAMark(String encoding) {
+        for (String mark : List.of("", "\ufeff")) {
+            String text = mark + "Café 4\r\n3\r\n2\t1\r\n2\t2\r\n2\t3\r\n";
+            assertThat(cells(read(text.getBytes(Charset.forName(encoding))))).isEqualTo(BLINKER);
+        }
+    }
+
+    @Test
+    void aWindowsTitleKeepsItsAccents() {
+        assertThat(read("Café\n0".getBytes(Charset.forName("windows-1252"))).comments())
+                .containsExactly("Café");
+    }
+
+    @Test
+    void theCountMayMatchThePairsOrTheDistinctCells() {
+        assertThat(cells(read("4\n2 1\n2 2\n2 3\n2 2"))).isEqualTo(BLINKER);
+        assertThat(cells(read("row,column\n3\n2 1\n2 2\n2 3\n2 2"))).isEqualTo(BLINKER);
+    }
+
+    @Test
+    void listsMayBeEmptyAndCountedOnesNegative() {
+        assertThat(read("0").population()).isZero();
+        assertThat(read("5 7").population()).isZero();
+        assertThat(cells(read("2\n-1 4\n−3 -2"))).isEqualTo("-2,-3 4,-1");
+    }
+
+    @Test
+    void aLongListCrossesTheBufferOnOneLineOrMany() {
+        for (String separator : List.of(" ", "\r\n")) {
+            StringBuilder text = new StringBuilder("30000");
+            for (int i = 0; i < 30_000; i++) {
+                text.append(separator).append(i / 170).append(',').append(i % 170);
+            }
+            assertThat(read(text.toString().getBytes(UTF_8)).population()).isEqualTo(30_000);
+        }
+    }
+
+    static Stream<Arguments> mistakes() {
+        return Stream.of(
+                Arguments.of("", 1, "the file is empty; expected the number of live cells"),
+                Arguments.of("# only a comment\n\n", 1, "the file is empty"),
+                Arguments.of("\nhello\nworld\n", 2, "found \"hello\""),
+                Arguments.of("Title\n4\n2 1\n2 2\n2 3\n", 2, "expected 4, found 3"),
+                Arguments.of("1\n2 1\n2 2\n2 2\n", 1, "expected 1, found 3 (2 of them different)"),
+                Arguments.of("0\n1 1\n", 1, "expected 0, found 1"),
+                Arguments.of("2\n2 1\n2\n2 3\n", 3, "half a pair"),
+                Arguments.of("5 7\r2 1 2\r", 2, "half a pair"),
+                Arguments.of("2\n2 1\ntwo 3\n", 3, "expected a row and a column, as whole numbers, found \"two 3\""),
+                Arguments.of("2\n2 1\n2 3x\n", 3, "found \"3x\""),
+                Arguments.of("1\n2 1\nend\n", 3, "found \"end\""),
+                Arguments.of("1\nblinker\n2 1\n", 2, "found \"blinker\""),
+                Arguments.of("1\n2.5 1\n", 2, "found \"2.5 1\""),
+                Arguments.of("1\n1.000 1\n", 2, "found \"1.000 1\""),
+                Arguments.of("2.5\n2 1\n", 1, "found \"2.5\""),
+                Arguments.of("3 2 1 two 2 2 3\n", 1, "found \"3 2 1 two 2 2 3\""),
+                Arguments.of("1\n1 99999999999999999999\n", 2, "limit"),
+                Arguments.of("2 1 1\n2 2 1\n", 1, "three or more numbers"),
+                Arguments.of("x,y\n1\n2,1\n", 1, "puts the column (x) first"),
+                Arguments.of("Title\nColumn\tRow\n5 7\n2,1\n", 2, "puts the column (x) first"),
+                Arguments.of("1\ncell_x;cell_y\n2;1\n", 2, "puts the column (x) first"),
+                Arguments.of("# x y\n1\n2 1\n", 1, "puts the column (x) first"),
+                Arguments.of("width height\n7 5\n2 1\n", 1, "puts the column (x) first"),
+                Arguments.of("row,column\n2,1\n2,2\n2,3\n", 2, "no count or size"),
+                Arguments.of("row,column\n0,1\n2,2\n", 2, "no count or size"),
+                Arguments.of("row,column\n9,9\n2,1\n2,2\n", 2, "no count or size"),
+                Arguments.of("Title\n\n5 7\n2 1\n5 2\n", 5, "line 3 was taken as the size, 5 rows and 7 columns"),
+                Arguments.of("5 7\n2 -1\n", 2, "outside the board"),
+                Arguments.of("0 7\n", 1, "taken as the size"),
+                Arguments.of("2000000000 2000000000\n", 1, "board size limit"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("mistakes")
+    void aMistakeNamesItsLineAndCause(String text, int line, String cause) {
+        assertThat(refusal(text)).startsWith("in, line " + line + ": ").contains(cause);
+    }
+
+    @Test
+    void manyCellsInsideTheFirstPairProveItASizeDespiteTheHeading() {
+        Texts.Read read = readWithWarnings("row,column\n5,7\n" + "2,1\n2,2\n2,3\n".repeat(4));
+        assertThat(cells(read.pattern())).isEqualTo(BLINKER);
+        assertThat(read.warnings()).singleElement().asString().contains("line 2 was taken as the size");
+    }
+}

@@ -1,0 +1,61 @@
+package org.lifeform.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifeform.LifeException;
+
+class AtomicFileTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aFailureLeavesTheOldFileAndNothingElse() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.rle"), "old");
+        assertThatThrownBy(() -> AtomicFile.write(file, out -> {
+                    out.write(new byte[1 << 20]);
+                    out.flush();
+                    assertThat(file).hasContent("old");
+                    throw new IOException("No space left on device");
+                }))
+                .isInstanceOf(LifeException.class)
+                .hasMessage("cannot write " + file + ": no space left on device");
+        assertThat(file).hasContent("old");
+        assertThat(folder.toFile().list()).containsExactly("a.rle");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aLinkStaysALinkAndTheFileKeepsItsPermissions() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("link"), Path.of("real"));
+        AtomicFile.write(link, out -> out.write('1'));
+        Files.setPosixFilePermissions(link, PosixFilePermissions.fromString("rw-------"));
+        AtomicFile.write(link, out -> out.write('2'));
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("real")).hasContent("2");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(link)))
+                .isEqualTo("rw-------");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void anUnwritablePathIsFoundEarly() throws IOException {
+        Path loop = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
+        assertThatThrownBy(() -> AtomicFile.checkWritable(loop)).hasMessageEndingWith("form a loop");
+        assertThatThrownBy(() -> AtomicFile.checkWritable(folder)).hasMessageEndingWith("it is a directory");
+        assertThatThrownBy(() -> AtomicFile.checkWritable(folder.resolve("no/a.rle")))
+                .hasMessageEndingWith("no such file or directory");
+        assertThatThrownBy(() -> AtomicFile.checkWritable(folder.resolve("a".repeat(300))))
+                .isInstanceOf(LifeException.class);
+        AtomicFile.checkWritable(folder.resolve("fine.rle"));
+        assertThat(folder.toFile().list()).containsExactly("loop");
+    }
+}
