@@ -53,8 +53,8 @@ launch() {
     find_archive
   fi
   case $1 in
-    # Obeying the manifest, which opens the way to vector code, would add half to the start-up of a small board.
-    life1 | life2) set -- -cp "$jar" org.lifeform.cli.Main "$@" ;;
+    # A small board gains nothing from vector code, and so does without the manifest and the optimising compiler.
+    life1 | life2) set -- -XX:TieredStopAtLevel=1 -cp "$jar" org.lifeform.cli.Main "$@" ;;
     *) set -- -jar "$jar" "$@" ;;
   esac
   if [ -f "$archive/classes.jsa" ]; then

@@ -5,6 +5,8 @@ import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.lifeform.Internal;
 import org.lifeform.LifeException;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.format.PatternLoader;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.ShellWords;
@@ -15,6 +17,9 @@ import org.lifeform.rule.Rule;
 /** {@code life1} and {@code life2}: Conway's rule on a small framed board. */
 @Internal
 public final class ClassicGame {
+    /** The automatic engine, stepped singly, cannot know that a long way lies ahead, and would compile too late. */
+    private static final BigInteger WORTH_COMPILING = BigInteger.valueOf(50);
+
     private final TextStyle style;
     private final String file;
     private final long width;
@@ -36,7 +41,9 @@ public final class ClassicGame {
                     + " high. For the same pictures at any size, run:\n  " + playCommand(generations));
         }
         Pattern pattern = PatternLoader.openClassic(file, (int) width, (int) height, warnings);
-        new Game(pattern, new TextInterface(out, style, null, null)).play(Playback.of(generations));
+        EngineOptions options = EngineOptions.defaults()
+                .withEngine(generations.compareTo(WORTH_COMPILING) > 0 ? EngineKind.DENSE : EngineKind.AUTO);
+        new Game(pattern, new TextInterface(out, style, null, null), options).play(Playback.of(generations));
     }
 
     private String playCommand(BigInteger generations) {
