@@ -22,7 +22,11 @@ final class Commands {
      * for bad input or WrongUsage for wrong usage. It gets --help from here, and has examples in its footer.
      */
     private static final List<Class<?>> ALL = List.of(new Class<?>[] {
-        PlayCommand.class, RunCommand.class, IdentifyCommand.class, CheckCommand.class, CasesCommand.class,
+        PlayCommand.class,
+        RunCommand.class,
+        IdentifyCommand.class,
+        CheckCommand.class,
+        CasesCommand.class,
         ConvertCommand.class,
         TypesCommand.class,
         PatternsCommand.class,

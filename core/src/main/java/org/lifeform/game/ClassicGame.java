@@ -18,7 +18,7 @@ import org.lifeform.rule.Rule;
 @Internal
 public final class ClassicGame {
     /** The automatic engine, stepped singly, cannot know that a long way lies ahead, and would compile too late. */
-    private static final BigInteger WORTH_COMPILING = BigInteger.valueOf(50);
+    private static final BigInteger WORTH_COMPILING = BigInteger.valueOf(30);
 
     private final TextStyle style;
     private final String file;
