@@ -15,6 +15,10 @@ final class ListReader {
     private static final String START = "the number of live cells, or the board's rows and columns";
     private static final String PAIR = "a row and a column, as whole numbers";
 
+    /** These look like comments, but each stands where a number should. */
+    private static final List<String> SPREADSHEET_ERRORS =
+            List.of("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!");
+
     /**
      * Under a {@code row,column} heading, a first pair could be a size or a cell. It is believed to be a size only if
      * this many cells follow and all are inside it, which is too unlikely of a cell.
@@ -80,6 +84,11 @@ final class ListReader {
     }
 
     private void addComment(Draft.Line line) {
+        for (String error : SPREADSHEET_ERRORS) {
+            if (line.text().startsWith(error)) {
+                throw source.errorAt(line.number(), "expected a number, found the spreadsheet error " + error);
+            }
+        }
         if (pairs == 0 && Notes.tag(line.text()) == 0 && Heading.of(line.text(), true) == Heading.SWAPPED) {
             throw swapped(line);
         }

@@ -1,12 +1,15 @@
 package org.lifeform.format;
 
 import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.internal.Region;
 
 /** Reads the whole numbers on a line, however a person or a spreadsheet has separated, quoted or bracketed them. */
 final class NumberScanner {
     private static final int MINUS_SIGN = 0x2212;
+    private static final int LOOK_AHEAD = 2000;
 
     private final TextSource source;
 
@@ -43,27 +46,36 @@ final class NumberScanner {
 
     /** Tells whether the rest of the line holds nothing but numbers, whole or not, and separators. */
     boolean onlyNumbersAhead() throws IOException {
-        String line = source.peekLine(2000);
-        boolean inNumber = false;
-        boolean pointSeen = false;
-        for (int i = 0; i < line.length() && line.charAt(i) != '#'; i++) {
+        String line = source.peekLine(LOOK_AHEAD) + "#";
+        int start = 0;
+        for (int i = 0; ; i++) {
             char c = line.charAt(i);
-            boolean digitNext = i + 1 < line.length() && TextSource.isDigit(line.charAt(i + 1));
-            if (TextSource.isDigit(c) || (!inNumber && digitNext && (c == '-' || c == '+' || c == MINUS_SIGN))) {
-                inNumber = true;
-            } else if (c == '.' && inNumber && !pointSeen) {
-                pointSeen = true;
-            } else if (isSeparator(c)
-                    || c < ' '
-                    || Character.isSpaceChar(c)
-                    || Character.getType(c) == Character.FORMAT) {
-                inNumber = false;
-                pointSeen = false;
-            } else {
-                return false;
+            if (c == '#' || c < ' ' || isSeparator(c) || (c >= 0x80 && isInvisible(c))) {
+                // What looks wrong at the very end of a long line may only have been cut off.
+                if (i > start && !isDecimal(line.substring(start, i))) {
+                    return start > LOOK_AHEAD / 2;
+                }
+                if (c == '#') {
+                    return true;
+                }
+                start = i + 1;
             }
         }
-        return true;
+    }
+
+    private static boolean isInvisible(char c) {
+        return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    }
+
+    /** Such as 3, -2.5 or 1.2E+01. */
+    private static boolean isDecimal(String word) {
+        String text = word.replace((char) MINUS_SIGN, '-').replace('E', 'e');
+        int exponent = text.indexOf('e');
+        String digits = exponent < 0 ? text : text.substring(0, exponent);
+        int point = digits.indexOf('.');
+        return Draft.isInteger(point < 0 ? digits : digits.substring(0, point))
+                && (point < 0 || Detection.consistsOf(digits.substring(point + 1) + "0", "0123456789"))
+                && (exponent < 0 || Draft.isInteger(text.substring(exponent + 1)));
     }
 
     /** Reads the number that is next; {@code what} says what it is meant to be. */
@@ -81,20 +93,36 @@ final class NumberScanner {
         for (; at < end && TextSource.isDigit(text[at]); at++) {
             value = 10 * Math.min(value, Region.REACH / 8) + text[at] - '0';
         }
+        if (at < end && (text[at] == '.' || text[at] == 'e' || text[at] == 'E')) {
+            while (at < end && !endsNumber(text[at] & 0xff)) {
+                at++;
+            }
+            value = whole(new String(text, digitsStart, at - digitsStart, StandardCharsets.US_ASCII));
+        }
         if (value >= Region.REACH) {
             throw new LifeException("a number is past the limit of 2^61 for a listed cell");
         }
-        boolean hasDigits = at > digitsStart;
-        if (at + 1 < end && text[at] == '.' && text[at + 1] == '0') {
-            // A spreadsheet's 3.0 is 3. Three zeros could be a European thousand.
-            at += at + 2 < end && text[at + 2] == '0' ? 3 : 2;
-        }
-        int after = at < source.limit ? text[at] & 0xff : TextSource.END;
-        boolean ends = after <= ' ' || after == '#' || after >= 0x80 || isSeparator(after);
-        if (!hasDigits || !ends) {
+        if (at == digitsStart || value < 0 || (at < source.limit && !endsNumber(text[at] & 0xff))) {
             throw source.expected(what);
         }
         source.position = at;
         return negative ? -value : value;
+    }
+
+    private static boolean endsNumber(int c) {
+        return c <= ' ' || c == '#' || c >= 0x80 || isSeparator(c);
+    }
+
+    /** The value of 3.0 or 3.00E+00, as programs print 3; or -1. Not of 3.000, which could be three thousand. */
+    private static long whole(String word) {
+        int exponent = Math.max(word.indexOf('e'), word.indexOf('E'));
+        boolean doubtful = exponent < 0 ? word.endsWith(".000") : word.length() - exponent > "e+00".length();
+        if (doubtful || !isDecimal(word)) {
+            return -1;
+        }
+        BigDecimal value = new BigDecimal(word).stripTrailingZeros();
+        return value.scale() > 0
+                ? -1
+                : value.min(BigDecimal.valueOf(Region.REACH)).longValue();
     }
 }

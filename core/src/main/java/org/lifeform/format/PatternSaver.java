@@ -43,17 +43,17 @@ public final class PatternSaver {
     static void save(Pattern pattern, Path file, Format format, Consumer<String> warnings) {
         boolean packed = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
         List<String> held = new ArrayList<>();
+        long[] size = {0};
         AtomicFile.write(file, out -> {
             try (OutputStream stream = packed ? new GZIPOutputStream(out, 1 << 16) : out) {
-                long size = write(pattern, stream, format, held::add);
-                if (size > Limits.FILE_BYTES) {
-                    held.add(
-                            "it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES) + " for reading");
-                } else if (packed && size > Limits.STREAM_BYTES) {
-                    held.add("it holds more than " + Memory.describe(Limits.STREAM_BYTES) + ": unpack it to open it");
-                }
+                size[0] = write(pattern, stream, format, held::add);
             }
         });
+        if (size[0] > Limits.FILE_BYTES) {
+            held.add("it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES) + " for reading");
+        } else if (packed && Gunzip.isPastRatio(size[0], file.toFile().length())) {
+            held.add("it packed so well that it is past the gzip size limit for reading: unpack it to open it");
+        }
         String name = AtomicFile.isStandardOutput(file) ? "standard output" : SafeText.line(file.toString());
         held.forEach(warning -> warnings.accept(name + ": " + warning));
     }

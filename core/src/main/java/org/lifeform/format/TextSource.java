@@ -46,7 +46,7 @@ final class TextSource implements Closeable {
             throw new LifeException("it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES));
         }
         if (peekAt(0) == 0x1f && peekAt(1) == 0x8b) {
-            in = Decoders.gunzip(handBack(), in);
+            in = Gunzip.open(handBack(), in);
             unpacking = true;
         }
         if (peekAt(0) >= 0xfe || peekAt(0) == 0 || peekAt(1) == 0) {
@@ -94,13 +94,11 @@ final class TextSource implements Closeable {
             }
             limit += count;
             taken += count;
-            if (taken > Limits.STREAM_BYTES && (unpacking || taken > length)) {
+            if (!unpacking && taken > Limits.PIPE_BYTES && taken > length) {
                 throw errorAt(
                         WHOLE_FILE,
-                        "it is past the size limit of " + Memory.describe(Limits.STREAM_BYTES) + " for "
-                                + (unpacking
-                                        ? "what gzip unpacks: unpack it first"
-                                        : "a pipe: save it as a file first"));
+                        "it is past the size limit of " + Memory.describe(Limits.PIPE_BYTES)
+                                + " for a pipe: save it as a file first");
             }
         }
         return true;
@@ -127,7 +125,9 @@ final class TextSource implements Closeable {
     boolean skipLineEnd() throws IOException {
         int c = peek();
         if (c == '\r') {
-            position += peekAt(1) == '\n' ? 2 : peekAt(1) == '\r' && peekAt(2) == '\n' ? 3 : 1;
+            // Looking ahead may refill the buffer and so move the position, which is therefore read afterwards.
+            int size = peekAt(1) == '\n' ? 2 : peekAt(1) == '\r' && peekAt(2) == '\n' ? 3 : 1;
+            position += size;
         } else if (c == '\n') {
             position++;
         } else {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
@@ -90,14 +91,15 @@ final class TypeReader {
     }
 
     private TomlTable parse() {
-        StringBuilder text = new StringBuilder();
-        for (Draft.Line each : lines) {
-            text.append(each.text()).append('\n');
-        }
-        if (text.length() > Limits.TYPES_FILE_BYTES) {
+        if (text(lines.size()).length() > Limits.TYPES_FILE_BYTES) {
             throw tooLong();
         }
-        TomlParseResult result = Toml.parse(text.toString(), TomlParseOptions.sourceless());
+        TomlParseResult result = parseFirst(lines.size());
+        if (result == null) {
+            line = lines.get(firstBreakingLine()).number();
+            throw new LifeException(
+                    "this is not valid TOML: expected each [ and { to be closed, with commas between items");
+        }
         if (result.hasErrors()) {
             TomlParseError error = result.errors().get(0);
             moveTo(error.position());
@@ -107,6 +109,33 @@ final class TypeReader {
                     + (curly ? "expected straight quotes, found curly ones" : error.getMessage()));
         }
         return result;
+    }
+
+    private String text(int lineCount) {
+        return lines.stream().limit(lineCount).map(each -> each.text() + "\n").collect(Collectors.joining());
+    }
+
+    /** Null if the parser breaks down, as it can while recovering from a syntax error. */
+    private @Nullable TomlParseResult parseFirst(int lineCount) {
+        try {
+            return Toml.parse(text(lineCount), TomlParseOptions.sourceless());
+        } catch (RuntimeException breakdown) {
+            return null;
+        }
+    }
+
+    private int firstBreakingLine() {
+        int sound = 0;
+        int breaking = lines.size();
+        while (breaking - sound > 1) {
+            int middle = (sound + breaking) / 2;
+            if (parseFirst(middle) == null) {
+                breaking = middle;
+            } else {
+                sound = middle;
+            }
+        }
+        return sound;
     }
 
     private int index(TomlPosition position) {

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
-import java.util.Locale;
 import org.lifeform.LifeException;
 
 /** Words a failure to read or write a file. */
@@ -35,6 +34,6 @@ public final class FileErrors {
         if (cause instanceof FileNotFoundException && reason.endsWith(")")) {
             reason = reason.substring(reason.lastIndexOf('(') + 1, reason.length() - 1);
         }
-        return SafeText.line(reason.toLowerCase(Locale.ROOT));
+        return SafeText.line(reason.isEmpty() ? reason : Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
     }
 }

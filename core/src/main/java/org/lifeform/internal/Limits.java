@@ -50,11 +50,17 @@ public final class Limits {
     /** Pixels in one frame read from a universe. */
     public static final int FRAME_PIXELS = 1 << 26;
 
-    /** Bytes of a pattern file on disk. */
+    /** Bytes of a pattern file, packed or unpacked. */
     public static final long FILE_BYTES = 1L << 32;
 
-    /** Bytes out of gzip or a pipe. Their number is known only by reading them, which must not take long. */
-    public static final long STREAM_BYTES = 1L << 28;
+    /** Bytes from a pipe. Their number is known only by reading them, which must not take long. */
+    public static final long PIPE_BYTES = 1L << 28;
+
+    /** Bytes that gzip may unpack whatever their ratio to the packed ones. */
+    public static final long GZIP_FREE_BYTES = 1L << 26;
+
+    /** Bytes unpacked for each packed one, beyond {@link #GZIP_FREE_BYTES}. A soup's RLE has about 4. */
+    public static final int GZIP_RATIO = 40;
 
     /** Bytes of a header, title or comment line. Lines of cells may have any length. */
     public static final int LINE_BYTES = 1 << 20;

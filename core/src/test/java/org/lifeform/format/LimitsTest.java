@@ -38,10 +38,34 @@ class LimitsTest {
         ByteArrayOutputStream bomb = new ByteArrayOutputStream();
         bomb.writeBytes(ReadingTest.gzip("x = 1, y = 1\n".getBytes(UTF_8)));
         byte[] megabyte = ReadingTest.gzip("b".repeat(1 << 20).getBytes(UTF_8));
-        for (int i = 0; i < 300; i++) {
+        for (int i = 0; i < 70; i++) {
             bomb.writeBytes(megabyte);
         }
-        assertThat(refusal(bomb.toByteArray())).contains("size limit of 256 MB for what gzip unpacks");
+        assertThat(refusal(bomb.toByteArray())).contains("gzip size limit of 64 MB");
+    }
+
+    @Test
+    void gzipMayHaveAnyNumberOfEmptyMembers() {
+        ByteArrayOutputStream file = new ByteArrayOutputStream();
+        byte[] empty = ReadingTest.gzip(new byte[0]);
+        for (int i = 0; i < 30_000; i++) {
+            file.writeBytes(empty);
+        }
+        file.writeBytes(ReadingTest.gzip("3o!".getBytes(UTF_8)));
+        assertThat(read(file.toByteArray()).population()).isEqualTo(3);
+    }
+
+    @Test
+    void anEndlessPipeIsRefused() {
+        byte[] spaces = " ".repeat(1 << 16).getBytes(UTF_8);
+        Chunks endless = new Chunks(spaces) {
+            @Override
+            byte[] next() {
+                return spaces;
+            }
+        };
+        assertThatThrownBy(() -> Patterns.read(endless, "in", warning -> {}))
+                .hasMessageContaining("size limit of 256 MB for a pipe");
     }
 
     @Test

@@ -66,6 +66,18 @@ class RoundTripTest {
     }
 
     @Property
+    void aLineEndMayStraddleTheReadersBuffer(@ForAll Format format) {
+        // Short lines, so that each buffer ends at another place in one.
+        Pattern pattern = read("x = 1, y = 1\n" + "o$".repeat(80_000) + "!");
+        String text = write(pattern, format).text();
+        for (String lineEnd : List.of("\r\n", "\r")) {
+            assertThat(read(text.replace("\n", lineEnd).replace("o$", "o$" + lineEnd)))
+                    .returns(pattern.bounds(), Pattern::bounds)
+                    .returns(pattern.population(), Pattern::population);
+        }
+    }
+
+    @Property
     void everyFormatHoldsAnEmptyPattern(@ForAll Format format) {
         assertThat(read(write(Pattern.builder(Rule.LIFE).build(), format).text())
                         .population())

@@ -41,9 +41,17 @@ public final class SparseCells implements Cells {
         final long y;
         long[] words = UNFILLED;
 
+        /** The block that a builder last went to from this one. Row after row, it goes the same way. */
+        @Nullable
+        Entry follower;
+
         Entry(long x, long y) {
             this.x = x;
             this.y = y;
+        }
+
+        boolean holds(long column, long row) {
+            return x == Block.start(column) && y == Block.start(row);
         }
 
         @Override
@@ -87,9 +95,7 @@ public final class SparseCells implements Cells {
 
         /** Sets {@code length} cells from (x, y) rightwards, which were 0, to a state. */
         public void addRun(long x, long y, long length, int state) {
-            if (state != 0 && length / Block.SIDE > mostBlocks) {
-                throw tooMany();
-            }
+            checkRoom(state == 0 ? 0 : (double) length / Block.SIDE);
             for (long done = 0; state != 0 && done < length; done += Block.SIDE) {
                 for (int plane = 0; plane < planes; plane++) {
                     addBits(x + done, y, plane, (state >> plane & 1) * Block.lowBits(length - done));
@@ -112,35 +118,41 @@ public final class SparseCells implements Cells {
 
         private long[] block(long x, long y) {
             Entry entry = latest;
-            if (entry == null || entry.x != Block.start(x) || entry.y != Block.start(y)) {
-                if (!Region.ALL.contains(x, y)) {
-                    throw Region.outOfReach();
-                }
-                Entry wanted = new Entry(Block.start(x), Block.start(y));
-                entry = entries.get(wanted);
-                if (entry == null) {
-                    if (entries.size() >= mostBlocks) {
-                        throw tooMany();
-                    }
-                    wanted.words = new long[planes * Block.SIDE];
-                    entries.put(wanted, wanted);
-                    entry = wanted;
-                }
-                latest = entry;
+            if (entry != null && entry.holds(x, y)) {
+                return entry.words;
             }
-            return entry.words;
+            Entry next = entry == null ? null : entry.follower;
+            if (next == null || !next.holds(x, y)) {
+                next = find(x, y);
+                if (entry != null) {
+                    entry.follower = next;
+                }
+            }
+            latest = next;
+            return next.words;
+        }
+
+        private Entry find(long x, long y) {
+            if (!Region.ALL.contains(x, y)) {
+                throw Region.outOfReach();
+            }
+            Entry wanted = new Entry(Block.start(x), Block.start(y));
+            Entry entry = entries.get(wanted);
+            if (entry != null) {
+                return entry;
+            }
+            checkRoom(entries.size() + 1);
+            wanted.words = new long[planes * Block.SIDE];
+            entries.put(wanted, wanted);
+            return wanted;
         }
 
         /** Refuses at once if this many blocks would not fit. */
         public void checkRoom(double blocks) {
             if (blocks > mostBlocks) {
-                throw tooMany();
+                throw new LifeException("the pattern's cells need more than the memory limit of "
+                        + Memory.describe(Memory.heap() / 2) + ", half of Java's heap");
             }
-        }
-
-        private static LifeException tooMany() {
-            return new LifeException("the pattern's cells need more than the memory limit of "
-                    + Memory.describe(Memory.heap() / 2) + ", half of Java's heap");
         }
 
         /** Hands over the cells and starts empty again. */
