@@ -1,131 +1,142 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. It keeps as much as leaves room to
- * work: every result that was reused since the last collection, or else the results of what the roots hold, or else the
- * roots alone.
+ * work: every result that was reused since the last collection, or else the results of what is in use, or else only what is in use.
  */
 final class Collector {
     private static final double MOST_TO_KEEP = 0.7;
 
-    /** With less room than this leaves, nearly all the time would go on collecting. */
-    private static final double MOST_TO_NEED = 0.9;
-
     private final Nodes nodes;
-    private final long[] words;
+    private final Marks inner;
+    private final Marks leaves;
 
-    /** A bit for every word that is kept. A square's new index is the number of them before it. */
-    private final long[] kept;
+    /** A bit for each square that is kept. Its new number is the count of those before it. */
+    private static final class Marks {
+        final Pages store;
+        final long[] bits;
+        final int[] before;
+        int count;
 
-    private int keptWords;
-    private int[] keptBefore = {};
+        Marks(Pages store) {
+            this.store = store;
+            this.bits = new long[store.end() / Long.SIZE + 1];
+            this.before = new int[bits.length];
+        }
+
+        void keepOnlyEmpty() {
+            Arrays.fill(bits, 0);
+            count = 0;
+            add(0);
+        }
+
+        boolean has(int number) {
+            return (bits[number >> 6] >>> number & 1) != 0;
+        }
+
+        void add(int number) {
+            bits[number >> 6] |= 1L << number;
+            count++;
+        }
+
+        int moved(int number) {
+            return before[number >> 6] + Long.bitCount(bits[number >> 6] & ((1L << number) - 1));
+        }
+
+        void slide() {
+            for (int i = 1; i < bits.length; i++) {
+                before[i] = before[i - 1] + Long.bitCount(bits[i - 1]);
+            }
+            for (int from = 1; from < store.end(); from++) {
+                if (has(from)) {
+                    int to = moved(from);
+                    System.arraycopy(
+                            store.page(from), store.offset(from), store.page(to), store.offset(to), store.width);
+                }
+            }
+        }
+    }
 
     private Collector(Nodes nodes) {
         this.nodes = nodes;
-        this.words = nodes.words;
-        this.kept = new long[nodes.leafStarts.length];
+        this.inner = new Marks(nodes.inner);
+        this.leaves = new Marks(nodes.leaves);
     }
 
-    /** Collects, renumbers the roots in place, and returns whether enough room was made. */
-    static boolean collect(Nodes nodes, int[] roots) {
+    /** Collects, and returns the root's new number. Nodes {@code inProgress} are kept with their results. */
+    static int collect(Nodes nodes, int root, List<Integer> inProgress) {
         Collector collector = new Collector(nodes);
         for (int generosity = 2; generosity >= 0; generosity--) {
-            collector.markAll(roots, generosity);
-            if (collector.keptWords <= MOST_TO_KEEP * nodes.words.length) {
+            collector.markAll(root, inProgress, generosity);
+            if (collector.keptWords() <= MOST_TO_KEEP * nodes.words()) {
                 break;
             }
         }
-        collector.slide();
-        for (int i = 0; i < roots.length; i++) {
-            roots[i] = collector.moved(roots[i]);
-        }
-        nodes.reindex();
-        return nodes.end <= MOST_TO_NEED * nodes.words.length;
+        collector.compact();
+        return collector.moved(root);
     }
 
-    private void markAll(int[] roots, int generosity) {
-        Arrays.fill(kept, 0);
-        keptWords = 0;
-        keep(0, Nodes.NODE_WORDS);
-        for (int root : roots) {
-            mark(root, generosity > 0);
+    private long keptWords() {
+        return (long) inner.count * nodes.inner.width + (long) leaves.count * nodes.leaves.width;
+    }
+
+    private void markAll(int root, List<Integer> inProgress, int generosity) {
+        inner.keepOnlyEmpty();
+        leaves.keepOnlyEmpty();
+        mark(root, generosity > 0);
+        for (int node : inProgress) {
+            mark(node, generosity > 0);
+            mark(Nodes.low(nodes.inner.word(node, Nodes.MEMO)), generosity > 0);
         }
-        int index = Nodes.NODE_WORDS;
-        while (generosity > 1 && index < nodes.end) {
-            boolean leaf = nodes.isLeafAt(index);
-            if (!leaf && (words[index + 2] & Nodes.REUSED) != 0) {
-                mark(index, true);
+        for (int node = 1; generosity > 1 && node < nodes.inner.end(); node++) {
+            if ((nodes.inner.word(node, Nodes.MEMO) & Nodes.REUSED) != 0) {
+                mark(node, true);
             }
-            index += leaf ? nodes.leafWords : Nodes.NODE_WORDS;
         }
     }
 
     private void mark(int square, boolean withResults) {
-        int index = square & ~Nodes.LEAF;
-        if (isKept(index)) {
+        if (isKept(square)) {
             return;
         }
-        keep(index, square < 0 ? nodes.leafWords : Nodes.NODE_WORDS);
-        if (square > 0) {
-            for (int quarter = 0; quarter < 4; quarter++) {
-                mark(nodes.child(square, quarter), withResults);
-            }
-            mark(withResults ? Nodes.low(words[index + 2]) : 0, withResults);
+        if (square < 0) {
+            leaves.add(square & ~Nodes.LEAF);
+            return;
         }
+        inner.add(square);
+        for (int quarter = 0; quarter < 4; quarter++) {
+            mark(nodes.child(square, quarter), withResults);
+        }
+        mark(withResults ? Nodes.low(nodes.inner.word(square, Nodes.MEMO)) : 0, withResults);
     }
 
-    private boolean isKept(int index) {
-        return (kept[index >> 6] >>> index & 1) != 0;
-    }
-
-    private void keep(int index, int count) {
-        for (int i = index; i < index + count; i++) {
-            kept[i >> 6] |= 1L << i;
-        }
-        keptWords += count;
+    private boolean isKept(int square) {
+        return square < 0 ? leaves.has(square & ~Nodes.LEAF) : inner.has(square);
     }
 
     private int moved(int square) {
-        int index = square & ~Nodes.LEAF;
-        return (square & Nodes.LEAF) | (keptBefore[index >> 6] + Long.bitCount(kept[index >> 6] & ((1L << index) - 1)));
+        return square < 0 ? Nodes.LEAF | leaves.moved(square & ~Nodes.LEAF) : inner.moved(square);
     }
 
     private long movedPair(long pair) {
         return Nodes.pair(moved(Nodes.high(pair)), moved(Nodes.low(pair)));
     }
 
-    private void slide() {
-        keptBefore = new int[kept.length];
-        for (int i = 1; i < kept.length; i++) {
-            keptBefore[i] = keptBefore[i - 1] + Long.bitCount(kept[i - 1]);
+    private void compact() {
+        inner.slide();
+        leaves.slide();
+        for (int node = 1; node < inner.count; node++) {
+            long[] page = nodes.inner.page(node);
+            int at = nodes.inner.offset(node);
+            long memo = page[at + Nodes.MEMO] & ~Nodes.REUSED;
+            page[at + Nodes.NORTH] = movedPair(page[at + Nodes.NORTH]);
+            page[at + Nodes.SOUTH] = movedPair(page[at + Nodes.SOUTH]);
+            page[at + Nodes.MEMO] = isKept(Nodes.low(memo)) ? Nodes.pair(Nodes.high(memo), moved(Nodes.low(memo))) : 0;
         }
-        int to = Nodes.NODE_WORDS;
-        int from = Nodes.NODE_WORDS;
-        while (from < nodes.end) {
-            boolean leaf = nodes.isLeafAt(from);
-            int size = leaf ? nodes.leafWords : Nodes.NODE_WORDS;
-            nodes.leafStarts[from >> 6] &= ~(1L << from);
-            if (isKept(from)) {
-                if (leaf) {
-                    System.arraycopy(words, from, words, to, size);
-                    nodes.leafStarts[to >> 6] |= 1L << to;
-                } else {
-                    slideNode(from, to);
-                }
-                to += size;
-            }
-            from += size;
-        }
-        nodes.end = to;
-    }
-
-    private void slideNode(int from, int to) {
-        long memo = words[from + 2] & ~Nodes.REUSED;
-        int result = Nodes.low(memo);
-        words[to] = movedPair(words[from]);
-        words[to + 1] = movedPair(words[from + 1]);
-        words[to + 2] = isKept(result & ~Nodes.LEAF) ? Nodes.pair(Nodes.high(memo), moved(result)) : 0;
+        nodes.innerStore.truncate(inner.count);
+        nodes.leafStore.truncate(leaves.count);
     }
 }

@@ -22,7 +22,10 @@ import org.lifeform.rule.Rule;
  * long run has whole generations to report and to stop at.
  */
 public final class HashEngine implements Engine {
-    private static final int FIRST_STEP = Integer.getInteger("fs", 6);
+    private static final int FIRST_STEP = 6;
+
+    /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
+    private static final double MOST_TO_NEED = 0.9;
 
     private final long memory;
     private final BigInteger originX;
@@ -45,12 +48,12 @@ public final class HashEngine implements Engine {
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
         this.nodes = new Nodes(rule.planes(), memory);
-        this.evolver = new Evolver(nodes, new LeafStepper(nodes, rule));
+        this.evolver = new Evolver(nodes, new LeafStepper(nodes, rule), memory);
         this.level = tree.level();
         this.view = new PlacedCells(tree, originX, originY);
         try {
             this.root = TreeCopy.into(nodes, tree);
-        } catch (Nodes.Full e) {
+        } catch (Full e) {
             throw tooSmall(memory);
         }
     }
@@ -128,13 +131,11 @@ public final class HashEngine implements Engine {
         while (true) {
             try {
                 return work.getAsInt();
-            } catch (Nodes.Full e) {
+            } catch (Full e) {
                 collections++;
-                int[] roots = evolver.roots();
-                roots[0] = root;
-                boolean enough = Collector.collect(nodes, roots);
-                root = roots[0];
-                if (!enough) {
+                long wordsBefore = nodes.words();
+                root = Collector.collect(nodes, root, evolver.inProgress());
+                if (nodes.words() > MOST_TO_NEED * wordsBefore) {
                     throw tooSmall(memory);
                 }
             }
@@ -156,7 +157,7 @@ public final class HashEngine implements Engine {
     private int withCell(int square, int squareLevel, BigInteger x, BigInteger y, int state) {
         if (squareLevel == Quadtree.LEAF_LEVEL) {
             int cell = (y.intValue() & 15) * Quadtree.LEAF_SIDE + (x.intValue() & 15);
-            long[] cells = new long[nodes.leafWords];
+            long[] cells = new long[nodes.leaves.width];
             for (int i = 0; i < cells.length; i++) {
                 long bit = i % Quadtree.LEAF_WORDS == cell / Long.SIZE ? 1L << cell : 0;
                 boolean on = (state >> (i / Quadtree.LEAF_WORDS) & 1) == 1;

@@ -27,7 +27,7 @@ final class LeafStepper {
         this.planes = rule.planes();
         this.strip = new long[(ROWS + 2) * planes];
         this.scratch = kernel.newScratch(ROWS);
-        this.leaf = new long[nodes.leafWords];
+        this.leaf = new long[nodes.leaves.width];
     }
 
     /** {@code north} and {@code south} are pairs of leaves. */

@@ -18,7 +18,7 @@ final class TreeCopy {
             return copies[square];
         }
         if (level == Quadtree.LEAF_LEVEL) {
-            long[] cells = new long[nodes.leafWords];
+            long[] cells = new long[nodes.leaves.width];
             for (int i = 0; i < Math.min(cells.length, tree.planes() * Quadtree.LEAF_WORDS); i++) {
                 cells[i] = tree.leafWord(square, i);
             }
@@ -37,11 +37,11 @@ final class TreeCopy {
         Export export = new Export(nodes);
         int copy = export.copy(root);
         return new Quadtree(
-                nodes.leafWords / Quadtree.LEAF_WORDS,
+                nodes.leaves.width / Quadtree.LEAF_WORDS,
                 level,
                 copy,
                 Arrays.copyOf(export.children, 4 * export.innerCount),
-                Arrays.copyOf(export.leaves, nodes.leafWords * export.leafCount));
+                Arrays.copyOf(export.leaves, nodes.leaves.width * export.leafCount));
     }
 
     /** The store's squares are distinct already, so they only need new numbers. */
@@ -57,7 +57,7 @@ final class TreeCopy {
 
         Export(Nodes nodes) {
             this.nodes = nodes;
-            this.leaves = new long[16 * nodes.leafWords];
+            this.leaves = new long[16 * nodes.leaves.width];
         }
 
         int copy(int square) {
@@ -86,10 +86,12 @@ final class TreeCopy {
         }
 
         private int copyLeaf(int leaf) {
-            if (leafCount * nodes.leafWords == leaves.length) {
+            if (leafCount * nodes.leaves.width == leaves.length) {
                 leaves = Arrays.copyOf(leaves, 2 * leaves.length);
             }
-            System.arraycopy(nodes.words, leaf & ~Nodes.LEAF, leaves, leafCount * nodes.leafWords, nodes.leafWords);
+            for (int i = 0; i < nodes.leaves.width; i++) {
+                leaves[leafCount * nodes.leaves.width + i] = nodes.leafWord(leaf, i);
+            }
             return leafCount++;
         }
 
