@@ -1,5 +1,6 @@
 package org.lifeform.cli;
 
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -7,13 +8,11 @@ import org.lifeform.format.Format;
 import org.lifeform.format.PatternSaver;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.SafeText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         customSynopsis = "life convert PATTERN OUT [OPTIONS]",
@@ -25,19 +24,17 @@ import picocli.CommandLine.Spec;
             "  life convert xq4_6frc - --format plaintext"
         })
 final class ConvertCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
-
     @Mixin
     private PatternOptions input;
 
     @Parameters(
             index = "1",
+            arity = "0..1",
             paramLabel = "OUT",
             description =
                     "A file ending in .rle, .cells, .lif, .mc, .txt (counted list) or .init (sized list), with .gz"
                             + " to compress it; or - for standard output. A .rule file gets the cell types, for Golly.")
-    private Path output;
+    private @Nullable String outputName;
 
     @Option(
             names = "--format",
@@ -47,6 +44,7 @@ final class ConvertCommand implements Runnable {
 
     @Override
     public void run() {
+        Path output = output();
         if (formatName == null && GollyRuleFile.isNamedBy(output)) {
             GollyRuleFile.write(input.load(Messages::warn).rule(), output);
             return;
@@ -55,9 +53,26 @@ final class ConvertCommand implements Runnable {
         try {
             format = formatName == null ? PatternSaver.formatOf(output) : Format.named(formatName);
         } catch (LifeException e) {
-            throw new ParameterException(command.commandLine(), e.getMessage(), e);
+            throw new WrongUsage(String.valueOf(e.getMessage()));
         }
         AtomicFile.checkWritable(output);
         Patterns.write(input.load(Messages::warn), output, format, Messages::warn);
+    }
+
+    private Path output() {
+        String name = outputName;
+        if (name == null && input.density != null) {
+            // A soup has no PATTERN, so the one parameter is OUT.
+            name = input.source;
+            input.source = null;
+        }
+        if (name == null) {
+            throw new WrongUsage("give a PATTERN and the file to write, as in: life convert glider glider.rle");
+        }
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new LifeException("cannot write " + SafeText.line(name) + ": " + e.getReason(), e);
+        }
     }
 }

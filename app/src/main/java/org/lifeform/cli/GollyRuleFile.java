@@ -19,7 +19,7 @@ final class GollyRuleFile {
         byte[] text = TypeFiles.toGollyRule(rule).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(text));
         String wanted = rule.typeName(0) + ".rule";
-        if (!AtomicFile.isStandardOutput(file) && !file.endsWith(wanted)) {
+        if (!AtomicFile.isStandardOutput(file) && !file.toFile().getName().equals(wanted)) {
             Messages.warn("Golly will find this rule only in a file named " + wanted);
         }
     }

@@ -14,11 +14,8 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         description = "Describe the cell types, or print one as TOML to copy and change.",
@@ -29,9 +26,6 @@ import picocli.CommandLine.Spec;
             "  life types Seedling --types garden.toml -o Seedling.rule"
         })
 final class TypesCommand implements Runnable {
-    @Spec
-    private CommandSpec command;
-
     @Parameters(paramLabel = "TYPE", description = "The types to show; all of them if none is named.")
     private List<String> names = new ArrayList<>();
 
@@ -56,14 +50,13 @@ final class TypesCommand implements Runnable {
     @Override
     public void run() {
         if (toml && golly) {
-            throw new ParameterException(command.commandLine(), "give --toml or --golly, not both");
+            throw new WrongUsage("give --toml or --golly, not both");
         }
         List<CellType> own = typeFiles.read();
         List<CellType> chosen = chosen(own);
         if (golly || (!toml && GollyRuleFile.isNamedBy(output))) {
             if (chosen.size() != 1) {
-                throw new ParameterException(
-                        command.commandLine(), "name the one TYPE that the .rule file starts from");
+                throw new WrongUsage("name the one TYPE that the .rule file starts from");
             }
             GollyRuleFile.write(Rule.of(chosen.get(0), own), output);
             return;

@@ -82,6 +82,19 @@ class ConvertCommandTest {
     }
 
     @Test
+    void aSoupReportsTheSeedThatMakesItAgain() {
+        Cli.Result picked = Cli.run("convert", "--random", "50%", "--size", "30x20", "-");
+        String seed = picked.err().replaceAll("(?s).*--seed (\\d+).*", "$1");
+        assertThat(picked.out()).contains("rule = B3/S23:P30,20");
+        assertThat(Cli.run("convert", "--random", "0.5", "--size", "30x20", "--seed", seed, "-"))
+                .isEqualTo(new Cli.Result(0, picked.out(), ""));
+        assertThat(Cli.run("convert", "--random", "0.5", "-").err()).contains("needs a size");
+        assertThat(Cli.run("convert", "--random", "2", "--size", "3x3", "-").status())
+                .isEqualTo(2);
+        assertThat(Cli.run("convert", "glider").status()).isEqualTo(2);
+    }
+
+    @Test
     void badInputLeavesTheOutputAsItWas() throws IOException {
         Path file = Files.writeString(folder.resolve("kept.rle"), "old");
         assertThat(Cli.runWithInput("2\n1 1\n", "convert", "-", file).err()).contains("standard input, line 1: ");
