@@ -29,6 +29,9 @@ final class VectorSupport {
             Class<?> shape = Class.forName(module(), MODULE + ".VectorShape");
             Object preferred = shape.getMethod("preferredShape").invoke(null);
             bits = (Integer) shape.getMethod("vectorBitSize").invoke(preferred);
+            // With one kind of vector in use, C1 inlines every operation of a kernel, and C2 has to wait for that: 0.4
+            // s for Life.
+            Class.forName(MODULE + ".Long64Vector", true, shape.getClassLoader());
         } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
             return new VectorSupport(0, "the Vector API is not loaded: start Java with --add-modules " + MODULE);
         }

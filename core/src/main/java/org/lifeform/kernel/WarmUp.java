@@ -12,11 +12,13 @@ final class WarmUp {
     private static final double COMPILED_NANOS_PER_OPERATION = 2;
 
     private static final int EXCHANGE_COST = 11;
-    private static final int ROWS = 22;
-    private static final int CALLS_PER_ROUND = 8;
+    /** So few that the method is compiled for its calls, and not first for its loop as well. */
+    private static final int ROWS = 2;
 
-    /** C2 is asked for after about 15,000 rows. From then on the core is better left to the compiler. */
-    private static final int EAGER_ROUNDS = 130;
+    private static final int CALLS_PER_ROUND = 16;
+
+    /** C2 is asked for after about 3,000 calls. From then on the core is better left to the compiler. */
+    private static final int EAGER_ROUNDS = 250;
 
     private static final long PAUSE_NANOS = 2_000_000;
     private static final int ROUNDS_PER_PASS = 5_000;

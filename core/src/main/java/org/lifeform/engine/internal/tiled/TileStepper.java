@@ -11,6 +11,9 @@ final class TileStepper {
     private final long[] panel;
     private final long[] scratch;
 
+    /** The columns that changed in a tile's top border, its middle and its bottom border. */
+    private final long[] changed = new long[3];
+
     /** The index in the panel of the tile's own first row. */
     private final int firstRow;
 
@@ -32,6 +35,7 @@ final class TileStepper {
      */
     void step(Code code, Tile[] tiles, int[] changes, int first, int count, int parity, int generations) {
         int reach = generations * shape.range();
+        prefetch(tiles, first, count);
         for (int lane = 0; lane < count; lane++) {
             gather(tiles[first + lane].around, lane, parity, reach);
         }
@@ -46,12 +50,29 @@ final class TileStepper {
         }
     }
 
+    /** Touches every cache line of the tiles in one short loop, so that the misses overlap. */
+    private void prefetch(Tile[] tiles, int first, int count) {
+        long read = 0;
+        for (int i = 0; i < shape.words(); i += 8) {
+            for (int t = first; t < first + count; t++) {
+                read += tiles[t].words(0)[i] + tiles[t].words(1)[i];
+            }
+        }
+        changed[0] = read;
+    }
+
     private void gather(Tile[] around, int lane, int parity, int reach) {
         int words = shape.words();
         int border = reach * shape.planes();
-        gatherRows(around, 0, parity, words - border, words, firstRow + lane - words * LANES);
-        gatherRows(around, 3, parity, 0, words, firstRow + lane);
-        gatherRows(around, 6, parity, 0, border, firstRow + lane + words * LANES);
+        for (int row = 0; row < 3; row++) {
+            gatherRows(
+                    around,
+                    3 * row,
+                    parity,
+                    row == 0 ? words - border : 0,
+                    row == 2 ? border : words,
+                    firstRow + lane + (row - 1) * words * LANES);
+        }
     }
 
     private void gatherRows(Tile[] around, int leftmost, int parity, int from, int to, int at) {
@@ -59,6 +80,7 @@ final class TileStepper {
         long[] middle = around[leftmost + 1].words(parity);
         long[] right = around[leftmost + 2].words(parity);
         int side = shape.side();
+
         for (int i = from; i < to; i++) {
             panel[at + i * LANES] = left[i] >>> side | middle[i] | right[i] << side;
         }
@@ -66,21 +88,23 @@ final class TileStepper {
 
     private int scatter(long[] words, int lane, int reach) {
         int border = reach * shape.planes();
-        long top = scatterRows(words, 0, border, firstRow + lane);
-        long middle = scatterRows(words, border, words.length - border, firstRow + lane);
-        long bottom = scatterRows(words, words.length - border, words.length, firstRow + lane);
-        return shape.directions(top, top | middle | bottom, bottom, reach);
+        for (int part = 0; part < 3; part++) {
+            int from = part == 0 ? 0 : part == 1 ? border : words.length - border;
+            int to = part == 0 ? border : part == 1 ? words.length - border : words.length;
+            changed[part] = scatterRows(words, from, to, firstRow + lane);
+        }
+        return shape.directions(changed[0], changed[0] | changed[1] | changed[2], changed[2], reach);
     }
 
     /** Returns the columns in which anything changed. */
     private long scatterRows(long[] words, int from, int to, int at) {
         long core = shape.core();
-        long changed = 0;
+        long columns = 0;
         for (int i = from; i < to; i++) {
             long word = panel[at + i * LANES] & core;
-            changed |= word ^ words[i];
+            columns |= word ^ words[i];
             words[i] = word;
         }
-        return changed;
+        return columns;
     }
 }
