@@ -15,14 +15,17 @@ enum Heading {
     /** {@code x,y} or {@code column,row}: the other way round from a list. */
     SWAPPED;
 
-    private static final String ACROSS = " x c col cols column columns width ";
-    private static final String DOWN = " y r row rows height ";
+    private static final String ACROSS = " x col cols column columns width ";
+    private static final String DOWN = " y row rows height ";
     private static final String FILLERS =
-            " and then of cell cells live pos position coord coords coordinate coordinates index idx no num number ";
+            " and then of cell cells live pos position coord coords coordinate coordinates index idx no num number axis value ";
 
     /** With {@code alone}, a line that has other words too is no heading. */
     static Heading of(String line, boolean alone) {
-        List<String> words = words(line.toLowerCase(Locale.ROOT));
+        List<String> words = words(line);
+        if (words.equals(List.of("r", "c")) || words.equals(List.of("c", "r"))) {
+            return words.get(0).equals("r") ? CELLS : SWAPPED;
+        }
         for (String word : words) {
             if (alone && !isIn(ACROSS, word) && !isIn(DOWN, word)) {
                 return NONE;
@@ -45,8 +48,8 @@ enum Heading {
         List<String> words = new ArrayList<>();
         int start = 0;
         for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || kind(line.charAt(i)) != kind(line.charAt(start))) {
-                String word = line.substring(start, i);
+            if (i == line.length() || kind(line.charAt(i)) != kind(line.charAt(start)) || isHump(line, i)) {
+                String word = line.substring(start, i).toLowerCase(Locale.ROOT);
                 if (!word.isEmpty() && kind(word.charAt(0)) != 0 && !isIn(FILLERS, word)) {
                     words.add(word);
                 }
@@ -54,6 +57,11 @@ enum Heading {
             }
         }
         return words;
+    }
+
+    /** Where a new word starts in "xPos". */
+    private static boolean isHump(String line, int i) {
+        return i > 0 && Character.isLowerCase(line.charAt(i - 1)) && Character.isUpperCase(line.charAt(i));
     }
 
     private static int kind(char c) {
