@@ -22,18 +22,25 @@ final class Effort {
     /** The work allowed for each generation of the limit: on a board, that of 4096 by 4096 cells. */
     private static final int BOARD_ALLOWANCE = 4096;
 
-    private static final int PLANE_ALLOWANCE = 512;
+    private static final int PLANE_ALLOWANCE = 256;
 
     /** How many copies of a block cost as much as one that is new, where HashLife can run. */
     private static final int COPIES_PER_BLOCK = 256;
 
-    private final boolean copiesAreCheap;
+    /** HashLife also skips in time. */
+    private static final int HASH_GAIN = 4;
+
+    private static final int FEWEST_FOR_HASH = 256;
+    private static final int COPIES_FOR_HASH = 3;
+
+    private final boolean hashCanRun;
     private final int workPerBlock;
     private double remaining;
+    private boolean suitsHash;
     private double workPerGeneration = 1;
 
     Effort(Rule rule, Board board, long limit) {
-        copiesAreCheap = rule.range() == 1 && !board.isBounded();
+        hashCanRun = rule.range() == 1 && !board.isBounded();
         workPerBlock = rule.range() * rule.range() * rule.planes();
         remaining = (double) Math.max(limit, Identifier.DEFAULT_LIMIT)
                 * (board.isBounded() ? BOARD_ALLOWANCE : PLANE_ALLOWANCE);
@@ -58,8 +65,17 @@ final class Effort {
 
     /** Takes the cost of the generations to come from the latest one. */
     void estimateFrom(Scan scan) {
-        long blocks = copiesAreCheap ? scan.distinctBlocks() + scan.blocks() / COPIES_PER_BLOCK : scan.blocks();
+        suitsHash = hashCanRun
+                && scan.blocks() >= FEWEST_FOR_HASH
+                && scan.blocks() >= COPIES_FOR_HASH * scan.distinctBlocks();
+        long blocks =
+                suitsHash ? (scan.distinctBlocks() + scan.blocks() / COPIES_PER_BLOCK) / HASH_GAIN : scan.blocks();
         workPerGeneration = (double) Math.max(1, blocks) * workPerBlock;
+    }
+
+    /** Tells whether the pattern is mostly copies. The strides here are too short for the engines to find that out. */
+    boolean suitsHash() {
+        return suitsHash;
     }
 
     long affordableGenerations() {

@@ -11,17 +11,26 @@ import org.lifeform.pattern.Pattern;
 /** Steps universes for one identification. When its monitor cancels, it throws {@link CancellationException}. */
 final class Runner {
     private final EngineOptions options;
+    private EngineKind engine;
 
     /** Hears nothing of progress, which would jump about as the search goes back and forth. */
     private final Monitor quiet;
 
     Runner(EngineOptions options, Monitor monitor) {
         this.options = options;
+        this.engine = options.engine();
         this.quiet = () -> monitor.isCancelled();
     }
 
     Universe start(Pattern pattern) {
-        return Universe.of(pattern, options);
+        return Universe.of(pattern, options.withEngine(engine));
+    }
+
+    /** Starts later universes in this engine, unless the caller asked for one. Tells whether that is a change. */
+    boolean prefer(EngineKind other) {
+        EngineKind before = engine;
+        engine = options.engine() == EngineKind.AUTO ? other : engine;
+        return engine != before;
     }
 
     /** Starts a single object, whose rule and board the engine that was asked for may not suit. */

@@ -2,9 +2,12 @@ package org.lifeform.analysis;
 
 import java.math.BigInteger;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.internal.Limits;
@@ -32,11 +35,17 @@ final class Search {
 
     private static final int LARGE_STRIDE = 840;
 
+    /** Past this many, a generation is gone through only to update its size, or if its population has occurred before. */
+    private static final int HUGE = 8192;
+
     /** The blocks that following the population may read at one checkpoint. */
     private static final int WINDOW_BLOCKS = 1 << 21;
 
     /** Up to this many blocks, every generation that is read is also kept, which shortens the search back. */
     private static final int SMALL = 128;
+
+    /** From this many blocks on, a pattern that grows faster than linearly is read only at checkpoints. */
+    private static final int SURGING = 256;
 
     private static final int MOST_KEPT = 1024;
 
@@ -49,7 +58,18 @@ final class Search {
     private final Effort effort;
     private final Map<Long, Long> fingerprints = new HashMap<>();
 
+    private final Set<Long> populationsSeen = new HashSet<>();
+
+    private Universe universe;
+    private long nextScan;
     private long time;
+    private long population;
+    private long populationAtCheckpoint;
+
+    /** Whether it is large and has grown by more than the half that linear growth adds between checkpoints. */
+    private boolean surging;
+
+    private long nextEarlyLook = FIRST_CHECKPOINT;
     private long blocks;
     private int kept;
     private long reported = System.nanoTime();
@@ -69,21 +89,27 @@ final class Search {
         this.settling = new Settling(start, timeline, runner);
         this.effort = new Effort(start.rule(), start.board(), limit);
         this.latest = start;
+        this.universe = runner.start(start);
     }
 
     Identification run() {
         Pattern atLimit = null;
-        try (Universe universe = runner.start(start)) {
-            read(universe);
+        try {
+            read();
             for (long checkpoint = 0; isOpen() && atLimit == null; ) {
-                strideTo(universe, checkpoint);
+                strideTo(checkpoint);
                 if (isOpen() && time >= limit) {
                     atLimit = time == limit ? latest : timeline.at(limit);
                 }
                 timeline.keep(time, latest);
-                examine(universe, atLimit != null);
+                surging = time > 0 && blocks > SURGING && population > 1.7 * populationAtCheckpoint;
+                populationAtCheckpoint = population;
+                examine(atLimit != null);
+                chooseEngine();
                 checkpoint = Math.min(limit, Math.max(FIRST_CHECKPOINT, time + time / 2));
             }
+        } finally {
+            universe.close();
         }
         // The proof may have looked past the limit; what happened there is not part of the answer.
         BigInteger last = start.generation().add(BigInteger.valueOf(limit));
@@ -106,19 +132,40 @@ final class Search {
         return Math.max(LEAST_STRIDE, Long.highestOneBit((long) Math.sqrt((double) time)));
     }
 
-    private void strideTo(Universe universe, long checkpoint) {
-        while (isOpen() && time < checkpoint) {
-            long stride = blocks > LARGE ? LARGE_STRIDE : stride();
-            // What grows does not repeat. Otherwise, no stride is so long that the cost could change much within it.
-            long wanted =
-                    growth != null ? checkpoint - time : Math.min(stride - time % stride, LEAST_STRIDE + time / 4);
-            if (advance(universe, Math.min(wanted, checkpoint - time))) {
-                read(universe);
-            }
+    /** The many short runs of a search back would each start slowly if left to choose for themselves. */
+    private void chooseEngine() {
+        boolean wasHash = universe.engine() == EngineKind.HASH;
+        EngineKind wanted = effort.suitsHash()
+                ? EngineKind.HASH
+                : wasHash || universe.engine() == EngineKind.SIMPLE ? EngineKind.AUTO : universe.engine();
+        if (runner.prefer(wanted) && isOpen() && wasHash != effort.suitsHash()) {
+            Pattern cells = universe.snapshot();
+            universe.close();
+            universe = runner.start(cells);
         }
     }
 
-    private boolean advance(Universe universe, long wanted) {
+    /** Goes to a checkpoint, or ends sooner if the population has come to rest. */
+    private void strideTo(long checkpoint) {
+        boolean wasAtRest = true;
+        while (isOpen() && time < checkpoint) {
+            long stride = blocks > LARGE ? LARGE_STRIDE : stride();
+            // What grows does not repeat. Otherwise, no stride is so long that the cost could change much within it.
+            boolean skips = growth != null || surging;
+            long wanted = skips ? checkpoint - time : Math.min(stride - time % stride, LEAST_STRIDE + time / 4);
+            long before = population;
+            if (advance(Math.min(wanted, checkpoint - time))) {
+                read();
+            }
+            if (population == before && !wasAtRest && time >= nextEarlyLook) {
+                nextEarlyLook = time + time / 8;
+                return;
+            }
+            wasAtRest = population == before;
+        }
+    }
+
+    private boolean advance(long wanted) {
         long generations = Math.min(wanted, effort.affordableGenerations());
         if (generations == 0) {
             obstacle =
@@ -141,21 +188,30 @@ final class Search {
     }
 
     /** Takes the current generation's fingerprint, and follows up a match. */
-    private void read(Universe universe) {
+    private void read() {
         latest = universe.snapshot();
+        if (blocks > HUGE && time < nextScan) {
+            population = universe.population().longValue();
+            if (population > 0 && populationsSeen.add(population)) {
+                keepGrowthIfTrue();
+                return;
+            }
+        }
+        nextScan = time + time / 2 + LEAST_STRIDE;
         boolean tooLarge = latest.cells().cells() instanceof Quadtree && Effort.isTooLarge(latest);
         Scan scan = tooLarge ? null : new Scan(latest);
         if (scan == null || scan.blocks() > Limits.IDENTIFY_BLOCKS) {
-            keepGrowthIfTrue(latest.population().longValue());
+            population = latest.population().longValue();
+            keepGrowthIfTrue();
             obstacle = "the pattern has grown past the size limit of " + Effort.SIZE_LIMIT;
             return;
         }
         blocks = scan.blocks();
         effort.estimateFrom(scan);
-        long population = latest.rule().stateCount() == 2
+        population = latest.rule().stateCount() == 2
                 ? scan.occupied()
                 : latest.population().longValue();
-        keepGrowthIfTrue(population);
+        keepGrowthIfTrue();
         if (blocks <= SMALL && kept++ < MOST_KEPT) {
             timeline.keep(time, latest);
         }
@@ -173,20 +229,23 @@ final class Search {
         }
     }
 
-    private void keepGrowthIfTrue(long population) {
+    private void keepGrowthIfTrue() {
         if (growth != null && growth.populationAt(time) != population) {
             growth = null;
         }
     }
 
     /** Reads generations in a row: first whole, then only their populations. */
-    private void examine(Universe universe, boolean isLast) {
+    private void examine(boolean isLast) {
+        if (surging && !isLast) {
+            return;
+        }
         long whole = growth != null || blocks > LARGE ? LEAST_STRIDE : stride();
         long[] populations = new long[(int) window(isLast)];
         long from = time;
         for (int i = 0; i < Math.max(whole, populations.length) && isOpen(); i++) {
-            if (advance(universe, 1) && (i < whole || i == populations.length - 1)) {
-                read(universe);
+            if (advance(1) && (i < whole || i == populations.length - 1)) {
+                read();
             }
             if (i < populations.length) {
                 populations[i] = universe.population().longValue();
@@ -204,7 +263,7 @@ final class Search {
     /** For how many generations to follow the population. Between dead edges nothing escapes or grows for ever. */
     private long window(boolean isLast) {
         Board board = start.board();
-        if (growth != null || (board.isBounded() && (!board.wraps() || blocks > SMALL))) {
+        if (growth != null || surging || (board.isBounded() && (!board.wraps() || blocks > SMALL))) {
             return 0;
         }
         long wanted = Math.max(Math.max(4 * stride(), time / 16), isLast ? LEAST_FINAL_WINDOW : 0);

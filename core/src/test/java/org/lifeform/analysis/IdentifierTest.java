@@ -147,9 +147,9 @@ class IdentifierTest {
 
     @Test
     void theGosperGunGrows() {
-        Identification answer = identify(life(GOSPER_GUN), 2000);
+        Identification answer = Identifier.identify(life(GOSPER_GUN));
         assertThat(answer.sentence()).startsWith("Growing by 5 cells every 30 generations");
-        assertThat(answer.generation()).isEqualTo(2000);
+        assertThat(answer.generation()).isEqualTo(100_000);
         assertThat(answer.settlesAt()).isEmpty();
     }
 

@@ -4,18 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.math.BigInteger;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.lifeform.LifeException;
-import org.lifeform.game.internal.check.Assignment;
-import org.lifeform.game.internal.check.Diagnosis;
-import org.lifeform.game.internal.check.Exercise;
-import org.lifeform.game.internal.check.Feedback;
-import org.lifeform.game.internal.check.Input;
-import org.lifeform.game.internal.check.Marking;
+import org.lifeform.game.internal.check.OutputFuzzTarget;
 import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
@@ -70,7 +64,7 @@ public enum FuzzTargets {
                 require(rule == null || Rule.parse(rule.name()).equals(rule), "a rule's name gives another rule");
             }
             case TYPES -> checkTypes(attempt(() -> TypeFiles.read(new ByteArrayInputStream(input), "input")));
-            case OUTPUTS -> checkOutput(input);
+            case OUTPUTS -> OutputFuzzTarget.check(input);
             case NUMBERS -> {
                 attempt(() -> Numbers.count(text));
                 attempt(() -> Numbers.size(text));
@@ -87,19 +81,6 @@ public enum FuzzTargets {
 
     private static Pattern read(byte[] file) {
         return Patterns.read(new ByteArrayInputStream(file), "input", FuzzTargets::requireSafe);
-    }
-
-    /** The first byte picks the exercise, and the rest is a student's output, which must always get a verdict. */
-    private static void checkOutput(byte[] input) {
-        int choice = input.length == 0 ? 0 : input[0] & 0xff;
-        Exercise exercise = new Input("glider", new Numbers.Size(5, 5), null, List.of())
-                .exercise(
-                        Assignment.values()[choice % 3],
-                        BigInteger.TWO,
-                        new Exercise.Course(null, choice % 2 == 1),
-                        FuzzTargets::requireSafe);
-        Marking marking = Marking.of(exercise, new ByteArrayInputStream(input, 1, Math.max(0, input.length - 1)));
-        Feedback.on(marking, Diagnosis.of(List.of(marking))).forEach(FuzzTargets::requireSafe);
     }
 
     private static void checkTypes(List<CellType> types) {

@@ -71,6 +71,9 @@ final class RowReader {
                 bare++;
             }
         }
+        if (uses.getOrDefault((int) '|', 0) > bare) {
+            return '|';
+        }
         int side = -1;
         int most = bare;
         for (Map.Entry<Integer, Integer> use : uses.entrySet()) {

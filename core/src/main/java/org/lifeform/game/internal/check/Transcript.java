@@ -1,6 +1,7 @@
 package org.lifeform.game.internal.check;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +19,48 @@ final class Transcript {
 
     Transcript(Exercise exercise, List<String> lines) {
         this.exercise = exercise;
-        List<@Nullable String> rows = RowReader.read(exercise, lines);
+        if (!readInPlace(lines)) {
+            boards.clear();
+            starts.clear();
+            search(RowReader.read(exercise, lines));
+        }
+    }
+
+    /** In the right layout, a row is known by its place, whatever its symbols look like. Tells whether it is that. */
+    private boolean readInPlace(List<String> lines) {
+        int side = exercise.isFramed() ? 1 : 0;
+        int linesPerBoard = exercise.height() + (exercise.isFramed() ? 4 : 2);
+        Iterator<String> rightLines = exercise.rightText().lines().iterator();
+        List<String> rows = new ArrayList<>();
+        for (int index = 0; index < lines.size(); index++) {
+            if (!rightLines.hasNext()) {
+                return false;
+            }
+            String line = lines.get(index);
+            String right = rightLines.next();
+            int row = index % linesPerBoard - 1;
+            if (row < 0 || row >= exercise.height()) {
+                boolean isHeading = row < 0 && !exercise.isFramed();
+                if (isHeading ? !line.startsWith(right.substring(0, right.indexOf(','))) : !line.equals(right)) {
+                    return false;
+                }
+                continue;
+            }
+            if (RowReader.length(line) != RowReader.length(right)
+                    || side == 1 && !(line.startsWith("|") && line.endsWith("|"))) {
+                return false;
+            }
+            if (row == 0) {
+                rows = new ArrayList<>();
+                boards.add(rows);
+                starts.add(index);
+            }
+            rows.add(line.substring(side, line.length() - side));
+        }
+        return !rightLines.hasNext();
+    }
+
+    private void search(List<@Nullable String> rows) {
         List<String> run = new ArrayList<>();
         for (int line = 0; line <= rows.size(); line++) {
             String row = line < rows.size() ? rows.get(line) : null;
