@@ -192,6 +192,10 @@
             <configuration>
               <configLocation>${maven.multiModuleProjectDirectory}/config/checkstyle.xml</configLocation>
               <includeTestSourceDirectory>true</includeTestSourceDirectory>
+              <sourceDirectories>
+                <sourceDirectory>src/main/java</sourceDirectory>
+                <sourceDirectory>example/src</sourceDirectory>
+              </sourceDirectories>
               <includeResources>false</includeResources>
               <includeTestResources>false</includeTestResources>
               <consoleOutput>true</consoleOutput>

@@ -120,7 +120,7 @@ final class PlayCommand implements Runnable {
         long limit = most.map(
                         count -> count.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue())
                 .orElse(Identifier.DEFAULT_LIMIT);
-        Identification answer = Identifier.identify(pattern, limit, () -> false);
+        Identification answer = Identifier.identify(pattern, limit, game.engineOptions(), () -> false);
         Optional<BigInteger> needed = answer.stopsAt()
                 .map(end -> end.subtract(pattern.generation()))
                 .filter(count -> count.compareTo(most.orElse(count)) <= 0);

@@ -133,9 +133,12 @@ final class RunCommand implements Callable<Integer> {
         save(universe);
         if (output != null && !savesToStandardOutput()) {
             String file = ShellWords.fileName(output.toString());
+            String named = Format.ofFileName(output.toString()).orElse(null) == format ? "" : " --format " + format;
             boolean resumable = format == Format.RLE || format == Format.MACROCELL;
             Messages.note("That generation is saved in " + file + "."
-                    + (resumable ? " To go on, run:\n  life run " + file + " --to " + last + " -o " + file : ""));
+                    + (resumable
+                            ? " To go on, run:\n  life run " + file + " --to " + last + " -o " + file + named
+                            : ""));
         }
     }
 

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Runs the examples in the pages on files, rules, cell types and limits. */
+/** Runs the examples in the reference pages. */
 class ReferencePagesTest {
     private static final Path DOCS = Path.of("..", "docs");
 
@@ -23,7 +23,7 @@ class ReferencePagesTest {
 
     /** In a console block, {@code cat} makes the file that it shows, and {@code life} must print what follows it. */
     @ParameterizedTest
-    @ValueSource(strings = {"formats.md", "rules.md", "cell-types.md", "limits.md"})
+    @ValueSource(strings = {"formats.md", "rules.md", "cell-types.md", "limits.md", "games.md", "commands.md"})
     void eachCommandPrintsWhatThePageShows(String page) throws IOException {
         List<String> blocks = matches("(?s)```console\n(.*?)```", Files.readString(DOCS.resolve(page)));
         assertThat(blocks).isNotEmpty();
