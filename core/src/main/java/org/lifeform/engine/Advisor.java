@@ -27,6 +27,7 @@ final class Advisor {
     private static final double SIMPLE_NANOS_PER_NEIGHBOUR = 300;
     private static final double DENSE_NANOS_PER_CELL = 0.01;
     private static final double NANOS_PER_TILE = 40;
+    private static final double GENERATIONS_PER_TILE_STEP = 8;
     private static final double TILES_PER_BLOCK = 2;
     private static final double BYTES_PER_TILE_PLANE = 1100;
     private static final int MOST_SIMPLE_CELLS = 2000;
@@ -168,7 +169,8 @@ final class Advisor {
         BigInteger done =
                 engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
         hashNanos += (double) (System.nanoTime() - start);
-        hashGenerations += done.doubleValue();
+        // A step of tiled costs the same for one generation as for all that it can take.
+        hashGenerations += done.signum() == 0 ? 0 : Math.max(GENERATIONS_PER_TILE_STEP, done.doubleValue());
         hashIsBehind = hashNanos > allowance(most.doubleValue());
         return done;
     }
@@ -197,7 +199,8 @@ final class Advisor {
     }
 
     private double denseNanos() {
-        return DENSE_NANOS_PER_CELL * board.width() * board.height() * rule.range() * rule.planes();
+        // A thin board still takes a panel across, and its ghost rows.
+        return DENSE_NANOS_PER_CELL * (board.width() + 384.0) * (board.height() + 16.0) * rule.range() * rule.planes();
     }
 
     private double tiledNanos(Quadtree tree) {

@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
+import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
@@ -168,6 +169,11 @@ public final class Universe implements AutoCloseable {
      */
     public String kernel() {
         return choice.kernel();
+    }
+
+    /** Says why this JVM will run no vector kernel, such as a missing flag or processor feature; empty if it can. */
+    public static Optional<String> whyNoVectors() {
+        return Kernel.whyNoVectors();
     }
 
     /** Returns the most threads that have stepped it at once. */

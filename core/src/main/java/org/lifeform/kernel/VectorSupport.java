@@ -1,5 +1,6 @@
 package org.lifeform.kernel;
 
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.util.Optional;
 
@@ -29,9 +30,7 @@ final class VectorSupport {
             Class<?> shape = Class.forName(module(), MODULE + ".VectorShape");
             Object preferred = shape.getMethod("preferredShape").invoke(null);
             bits = (Integer) shape.getMethod("vectorBitSize").invoke(preferred);
-            // With one kind of vector in use, C1 inlines every operation of a kernel, and C2 has to wait for that: 0.4
-            // s for Life.
-            Class.forName(MODULE + ".Long64Vector", true, shape.getClassLoader());
+            useAnotherSpecies(Class.forName(shape.getModule(), MODULE + ".LongVector"));
         } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
             return new VectorSupport(0, "the Vector API is not loaded: start Java with --add-modules " + MODULE);
         }
@@ -41,6 +40,12 @@ final class VectorSupport {
             return new VectorSupport(0, "this processor's " + bits + "-bit vectors are too narrow to help");
         }
         return new VectorSupport(Math.min(512, Integer.highestOneBit(bits)), "");
+    }
+
+    /** While only one kind of vector is in use, C1 inlines every operation of a kernel, and C2 waits 0.4 s for that. */
+    private static void useAnotherSpecies(Class<?> longVector) throws ReflectiveOperationException {
+        Field species = longVector.getField("SPECIES_64");
+        longVector.getMethod("zero", species.getType()).invoke(null, species.get(null));
     }
 
     /**

@@ -20,6 +20,10 @@ public final class Extent {
         }
     }
 
+    public boolean covers(long x, long y, int width, int height) {
+        return x >= left && x + width <= right && y >= top && y + height <= bottom;
+    }
+
     public Optional<Bounds> bounds() {
         return left > right ? Optional.empty() : Optional.of(Bounds.of(left, top, right - left, bottom - top));
     }

@@ -1,11 +1,16 @@
 package org.lifeform.engine.internal.dense;
 
+import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.Optional;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Extent;
 import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.StateSet;
 
 /** A board's cells in a {@link Layout}, read and written as blocks. */
 final class Grid implements Cells {
@@ -112,6 +117,56 @@ final class Grid implements Cells {
     @Override
     public int planes() {
         return layout.planes;
+    }
+
+    @Override
+    public BigInteger count(StateSet states) {
+        long count = 0;
+        for (int band = 0; band < layout.bands; band++) {
+            for (int panel = 0; panel < layout.panels; panel++) {
+                for (int lane = 0; lane < layout.lanes; lane++) {
+                    count += count(band, lane * layout.panels + panel, states);
+                }
+            }
+        }
+        return BigInteger.valueOf(count);
+    }
+
+    private int count(int band, int strip, StateSet states) {
+        long[] words = words(band);
+        int first = start(band) + layout.stripIndex(strip);
+        long owned = layout.owned(strip);
+        int count = 0;
+        for (int row = 0; row < layout.rows(band); row++) {
+            count += Long.bitCount(
+                    states.select(words, first + row * layout.rowWords, Kernel.LANES, layout.planes) & owned);
+        }
+        return count;
+    }
+
+    /** A strip that lies within the bounds found so far cannot widen them, which on a full board skips nearly all. */
+    @Override
+    public Optional<Bounds> bounds(StateSet states) {
+        Extent extent = new Extent();
+        for (int turn = 0; turn < layout.bands; turn++) {
+            int band = turn % 2 == 0 ? turn / 2 : layout.bands - 1 - turn / 2;
+            for (int strip = 0; strip < layout.panels * layout.lanes; strip++) {
+                if (!extent.covers(layout.column(strip), (long) band * layout.bandRows, Long.SIZE, layout.rows(band))) {
+                    extend(extent, band, strip, states);
+                }
+            }
+        }
+        return extent.bounds();
+    }
+
+    private void extend(Extent extent, int band, int strip, StateSet states) {
+        long[] words = words(band);
+        int first = start(band) + layout.stripIndex(strip);
+        long owned = layout.owned(strip);
+        for (int row = 0; row < layout.rows(band); row++) {
+            long bits = states.select(words, first + row * layout.rowWords, Kernel.LANES, layout.planes) & owned;
+            extent.add(layout.column(strip), (long) band * layout.bandRows + row, bits);
+        }
     }
 
     @Override

@@ -1,14 +1,16 @@
 package org.lifeform.engine.internal.hash;
 
-import java.util.Arrays;
 import java.util.List;
+import org.lifeform.internal.Limits;
 
 /**
- * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. It keeps as much as leaves room to
- * work: every result that was reused since the last collection, or else the results of what is in use, or else only what is in use.
+ * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps
+ * results until the store is 60% full again: first those reused since the last collection, and the longest first, since a
+ * result costs up to thirteen of the level below to compute again.
  */
 final class Collector {
-    private static final double MOST_TO_KEEP = 0.7;
+    private static final double MOST_TO_KEEP = 0.6;
+    private static final int STEPS = Limits.TREE_LEVELS + 2;
 
     private final Nodes nodes;
     private final Marks inner;
@@ -25,11 +27,6 @@ final class Collector {
             this.store = store;
             this.bits = new long[store.end() / Long.SIZE + 1];
             this.before = new int[bits.length];
-        }
-
-        void keepOnlyEmpty() {
-            Arrays.fill(bits, 0);
-            count = 0;
             add(0);
         }
 
@@ -69,12 +66,9 @@ final class Collector {
     /** Collects, and returns the root's new number. Nodes {@code inProgress} are kept with their results. */
     static int collect(Nodes nodes, int root, List<Integer> inProgress) {
         Collector collector = new Collector(nodes);
-        for (int generosity = 2; generosity >= 0; generosity--) {
-            collector.markAll(root, inProgress, generosity);
-            if (collector.keptWords() <= MOST_TO_KEEP * nodes.words()) {
-                break;
-            }
-        }
+        collector.mark(root);
+        inProgress.forEach(collector::markWithResult);
+        collector.markResults();
         collector.compact();
         return collector.moved(root);
     }
@@ -83,22 +77,37 @@ final class Collector {
         return (long) inner.count * nodes.inner.width + (long) leaves.count * nodes.leaves.width;
     }
 
-    private void markAll(int root, List<Integer> inProgress, int generosity) {
-        inner.keepOnlyEmpty();
-        leaves.keepOnlyEmpty();
-        mark(root, generosity > 0);
-        for (int node : inProgress) {
-            mark(node, generosity > 0);
-            mark(Nodes.low(nodes.inner.word(node, Nodes.MEMO)), generosity > 0);
+    private void markResults() {
+        // A counting sort by worth.
+        int[] starts = new int[2 * STEPS + 1];
+        for (int node = 1; node < nodes.inner.end(); node++) {
+            starts[rank(node) + 1]++;
         }
-        for (int node = 1; generosity > 1 && node < nodes.inner.end(); node++) {
-            if ((nodes.inner.word(node, Nodes.MEMO) & Nodes.REUSED) != 0) {
-                mark(node, true);
-            }
+        for (int rank = 1; rank < starts.length; rank++) {
+            starts[rank] += starts[rank - 1];
+        }
+        int[] sorted = new int[nodes.inner.end() - 1];
+        for (int node = sorted.length; node > 0; node--) {
+            sorted[starts[rank(node)]++] = node;
+        }
+        double room = MOST_TO_KEEP * (double) nodes.words();
+        for (int i = 0; i < sorted.length && (double) keptWords() < room; i++) {
+            markWithResult(sorted[i]);
         }
     }
 
-    private void mark(int square, boolean withResults) {
+    /** Lower for a node that is more worth keeping. */
+    private int rank(int node) {
+        long memo = nodes.inner.word(node, Nodes.MEMO);
+        return ((memo & Nodes.REUSED) != 0 ? 0 : STEPS) + STEPS - 1 - (char) Nodes.high(memo);
+    }
+
+    private void markWithResult(int node) {
+        mark(node);
+        mark(Nodes.low(nodes.inner.word(node, Nodes.MEMO)));
+    }
+
+    private void mark(int square) {
         if (isKept(square)) {
             return;
         }
@@ -108,9 +117,8 @@ final class Collector {
         }
         inner.add(square);
         for (int quarter = 0; quarter < 4; quarter++) {
-            mark(nodes.child(square, quarter), withResults);
+            mark(nodes.child(square, quarter));
         }
-        mark(withResults ? Nodes.low(nodes.inner.word(square, Nodes.MEMO)) : 0, withResults);
     }
 
     private boolean isKept(int square) {

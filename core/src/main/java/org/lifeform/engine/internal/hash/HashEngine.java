@@ -27,6 +27,12 @@ public final class HashEngine implements Engine {
     /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
     private static final double MOST_TO_NEED = 0.9;
 
+    /** It gives up when one stride has needed this many collections, and the rest of the way promises hours of them. */
+    private static final int THRASHING_COLLECTIONS = 256;
+
+    private static final double HOPELESS_COLLECTIONS = 2e4;
+    private static final double HOPELESS_WORDS = 1e10;
+
     private final long memory;
     private final BigInteger originX;
     private final BigInteger originY;
@@ -39,6 +45,11 @@ public final class HashEngine implements Engine {
     private int level;
     private BigInteger travelled = BigInteger.ZERO;
     private int collections;
+    private int collectionsInStride;
+
+    /** How many strides like the current one the rest of the way would take. */
+    private double stridesLeft;
+
     private @Nullable PlacedCells view;
 
     public HashEngine(Pattern pattern, long memory) {
@@ -78,6 +89,8 @@ public final class HashEngine implements Engine {
             return most;
         }
         int step = Math.min(most.bitLength() - 1, Math.max(FIRST_STEP, travelled.bitLength() - 1));
+        collectionsInStride = 0;
+        stridesLeft = most.shiftRight(step).doubleValue();
         try {
             // The cells must lie so far inside the root that they cannot leave its middle within the step.
             while (level < step + 3 || !isMarginEmpty(2)) {
@@ -133,17 +146,27 @@ public final class HashEngine implements Engine {
                 return work.getAsInt();
             } catch (Full e) {
                 collections++;
+                collectionsInStride++;
                 long wordsBefore = nodes.words();
                 root = Collector.collect(nodes, root, evolver.inProgress());
-                if (nodes.words() > MOST_TO_NEED * wordsBefore) {
+                if (nodes.words() > MOST_TO_NEED * wordsBefore || isThrashing(wordsBefore)) {
                     throw tooSmall(memory);
                 }
             }
         }
     }
 
+    /** Short of memory, HashLife computes the same results over and over, and can take years for a second's work. */
+    private boolean isThrashing(long words) {
+        double collectionsLeft = collectionsInStride * stridesLeft;
+        return collectionsInStride >= THRASHING_COLLECTIONS
+                && collectionsLeft >= HOPELESS_COLLECTIONS
+                && collectionsLeft * (double) words >= HOPELESS_WORDS;
+    }
+
     @Override
     public void set(long x, long y, int state) {
+        collectionsInStride = 0;
         BigInteger column = BigInteger.valueOf(x).subtract(originX);
         BigInteger row = BigInteger.valueOf(y).subtract(originY);
         while (column.bitLength() >= level || row.bitLength() >= level) {
