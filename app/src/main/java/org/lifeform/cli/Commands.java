@@ -24,6 +24,7 @@ final class Commands {
     private static final List<Class<?>> ALL = List.of(new Class<?>[] {
         PlayCommand.class,
         RunCommand.class,
+        RenderCommand.class,
         IdentifyCommand.class,
         CheckCommand.class,
         CasesCommand.class,

@@ -12,8 +12,6 @@ import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.engine.EngineOptions;
-import org.lifeform.engine.Monitor;
-import org.lifeform.engine.Universe;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Pattern;
 import picocli.CommandLine.Command;
@@ -108,40 +106,5 @@ final class IdentifyCommand implements Callable<Integer> {
 
     private static @Nullable Long boxed(OptionalLong value) {
         return value.isPresent() ? value.getAsLong() : null;
-    }
-
-    /** Ctrl-C, and a progress bar that is set up only if the search takes long enough to report any. */
-    private static final class Progress implements Monitor, AutoCloseable {
-        private final Interruption interruption = new Interruption(false);
-        private final BigInteger last;
-        private @Nullable ProgressBar bar;
-
-        Progress(BigInteger last) {
-            this.last = last;
-        }
-
-        @Override
-        public boolean isCancelled() {
-            return interruption.isRequested();
-        }
-
-        @Override
-        public void progress(Universe universe) {
-            if (universe.generation().compareTo(last) >= 0) {
-                return;
-            }
-            if (bar == null) {
-                bar = new ProgressBar(universe, last);
-            }
-            bar.update(universe);
-        }
-
-        @Override
-        public void close() {
-            if (bar != null) {
-                bar.close();
-            }
-            interruption.close();
-        }
     }
 }

@@ -43,6 +43,12 @@ final class Advisor {
 
     private static final double GRACE_SHARE = 0.15;
 
+    /** Expanding a tree into tiles costs about as much as stepping them this many times. */
+    private static final double HANDOVER_GENERATIONS = 100;
+
+    /** The same for reading a frame from all the tiles, which a tree gives almost free. */
+    private static final double FRAME_GENERATIONS = 10;
+
     /** After a failed try, tiled runs this many times as long as the try took before the next. */
     private static final double PATIENCE = 5;
 
@@ -154,7 +160,7 @@ final class Advisor {
 
     /** The time that hash may have taken by the end of its coming stride, which can double its distance. */
     private double allowance(double distance) {
-        return GRACE_NANOS + rivalNanos * (2 * hashGenerations + GRACE_SHARE * distance + 1);
+        return GRACE_NANOS + rivalNanos * (2 * hashGenerations + GRACE_SHARE * distance + HANDOVER_GENERATIONS);
     }
 
     /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
@@ -173,6 +179,13 @@ final class Advisor {
         hashGenerations += done.signum() == 0 ? 0 : Math.max(GENERATIONS_PER_TILE_STEP, done.doubleValue());
         hashIsBehind = hashNanos > allowance(most.doubleValue());
         return done;
+    }
+
+    /** Counts a frame in hash's favour, so that a huge pattern stays there while it is watched step by step. */
+    void noteFrame(EngineKind kind) {
+        if (kind == EngineKind.HASH && Double.isFinite(rivalNanos)) {
+            hashNanos -= FRAME_GENERATIONS * rivalNanos;
+        }
     }
 
     /** The engine to try when one has run out of memory, or the same if there is none. */

@@ -109,6 +109,11 @@ final class EngineChoice {
         return engine.view();
     }
 
+    PlacedCells viewForFrame() {
+        advisor.noteFrame(kind);
+        return view();
+    }
+
     PlacedCells snapshot() {
         return engine.snapshot();
     }

@@ -111,7 +111,7 @@ public final class Universe implements AutoCloseable {
 
     /** Reads a rectangle of cells at a scale, touching only what is in view. */
     public Frame read(Viewport viewport) {
-        return Frame.of(choice.view(), rule(), viewport);
+        return Frame.of(choice.viewForFrame(), rule(), viewport);
     }
 
     /** Returns the current generation as a pattern, with the starting pattern's name and comments. */

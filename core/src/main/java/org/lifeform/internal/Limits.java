@@ -47,7 +47,7 @@ public final class Limits {
     /** Binary digits of a generation count or a coordinate. */
     public static final int NUMBER_BITS = 1000;
 
-    /** Pixels in one frame read from a universe. */
+    /** Pixels in one frame read from a universe, and so in a picture. */
     public static final int FRAME_PIXELS = 1 << 26;
 
     /** Bytes of a pattern file, packed or unpacked. */
@@ -82,6 +82,18 @@ public final class Limits {
 
     /** Cells that a quadtree may be expanded to for such a format. */
     public static final long EXPANDED_CELLS = 1L << 30;
+
+    /** Pixels along one side of a picture. */
+    public static final int PICTURE_SIDE = 32_767;
+
+    /** Frames in an animation, and points in a plot. */
+    public static final int PICTURE_FRAMES = 100_000;
+
+    /** Cells that one edit in the window copies, moves or fills. */
+    public static final int EDIT_CELLS = 1 << 24;
+
+    /** Bytes kept for stepping back, undo and redo together; at most an eighth of the heap. */
+    public static final long HISTORY_BYTES = 512L << 20;
 
     private Limits() {}
 }

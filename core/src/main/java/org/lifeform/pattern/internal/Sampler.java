@@ -90,11 +90,13 @@ public final class Sampler implements Block.Visitor {
     void addSquare(long column, long row, long[] words, int side) {
         int span = 1 << Math.min(shrink, BLOCK_LEVEL);
         int firstRow = (int) Math.min(side, Math.max(0, -row) * span);
-        long columns = Block.lowBits((width - column) * span) & ~Block.lowBits(-column * span);
+        long columns = Block.lowBits((width - column) * span) & ~Block.lowBits(-column * span) & Block.lowBits(side);
         for (int y = firstRow; y < side && row + y / span < height; y += span) {
             int start = (int) ((row + y / span) * width + column);
             if (shrink == 0) {
                 addCells(start, words, y, columns);
+            } else if (shrink <= 2 && words.length == Block.SIDE) {
+                addSmallPixels(start, words, y, columns);
             } else {
                 addPixels(start, words, y, span, columns);
             }
@@ -107,6 +109,29 @@ public final class Sampler implements Block.Visitor {
             int state = words.length == Block.SIDE ? 1 : Block.stateAt(words, x, y);
             states[start + x] = (byte) state;
             densities[start + x] = (byte) (rule.isAlive(state) ? FULL : 0);
+        }
+    }
+
+    /** Two-state pixels of 2 or 4 cells a side are too many to count one by one, so a word counts a row of them. */
+    private void addSmallPixels(int start, long[] words, int firstRow, long columns) {
+        int span = 1 << shrink;
+        long evenPixels = shrink == 1 ? 0x3333333333333333L : 0x0f0f0f0f0f0f0f0fL;
+        long even = 0;
+        long odd = 0;
+        for (int y = firstRow; y < firstRow + span; y++) {
+            long bits = words[y] & columns;
+            long counts = bits - (bits >>> 1 & 0x5555555555555555L);
+            if (shrink == 2) {
+                counts = (counts & 0x3333333333333333L) + (counts >>> 2 & 0x3333333333333333L);
+            }
+            even += counts & evenPixels;
+            odd += counts >>> span & evenPixels;
+        }
+        int end = (even | odd) == 0 ? 0 : (Block.SIDE - Long.numberOfLeadingZeros(columns)) >> shrink;
+        for (int pixel = Long.numberOfTrailingZeros(columns) >> shrink; pixel < end; pixel++) {
+            int live = (int) (((pixel & 1) == 0 ? even : odd) >>> ((pixel & -2) << shrink)) & (1 << 2 * span) - 1;
+            states[start + pixel] = (byte) (-live >>> 31);
+            densities[start + pixel] = (byte) ((live * FULL + (1 << 2 * shrink) - 1) >> 2 * shrink);
         }
     }
 
@@ -150,11 +175,16 @@ public final class Sampler implements Block.Visitor {
             shares = new float[states.length];
         }
         shares[pixel] += share;
+        setPixel(pixel, state, shares[pixel]);
+    }
+
+    /** As {@link #addToPixel}, for a share that covers all the pixel's live cells so far. */
+    void setPixel(int pixel, int state, float share) {
         if (densities[pixel] == 0) {
             states[pixel] = (byte) state;
         }
         if (rule.isAlive(state)) {
-            densities[pixel] = (byte) Math.max(1, Math.min(FULL, (int) Math.ceil(shares[pixel] * FULL)));
+            densities[pixel] = (byte) Math.max(1, Math.min(FULL, (int) Math.ceil(share * FULL)));
         }
     }
 }

@@ -63,7 +63,12 @@ final class TreeSampler {
         }
         if (above <= 0) {
             float share = Math.scalb(census.share(node, level), 2 * above);
-            sampler.addToPixel((int) (row * sampler.width() + column), example(node, level), share);
+            int pixel = (int) (row * sampler.width() + column);
+            if (above == 0) {
+                sampler.setPixel(pixel, example(node, level), share);
+            } else {
+                sampler.addToPixel(pixel, example(node, level), share);
+            }
         } else if (level == Quadtree.LEAF_LEVEL) {
             for (int plane = 0; plane < tree.planes(); plane++) {
                 Arrays.fill(block, plane * Block.SIDE, plane * Block.SIDE + Quadtree.LEAF_SIDE, 0);

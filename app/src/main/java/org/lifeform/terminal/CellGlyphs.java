@@ -1,0 +1,163 @@
+package org.lifeform.terminal;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.AttributedStringBuilder;
+import org.lifeform.render.internal.pixels.Axis;
+import org.lifeform.render.internal.pixels.Colouring;
+import org.lifeform.render.internal.pixels.Palette;
+import org.lifeform.render.internal.pixels.Sight;
+import org.lifeform.render.internal.pixels.Theme;
+import org.lifeform.render.internal.pixels.View;
+
+/**
+ * Draws cells as characters. A character is 2 pixels wide and 4 high, which makes pixels about square: so a cell of 4
+ * pixels is two full blocks, one of 2 is half a block, and one of 1 or less is a Braille dot.
+ */
+final class CellGlyphs {
+    static final int ACROSS = 2;
+    static final int DOWN = 4;
+    static final List<Integer> CELL_SIZES = List.of(1, 2, 4, 8);
+
+    private static final char BRAILLE = '\u2800';
+
+    /** Unicode's bit for each dot, row by row. */
+    private static final int[] DOTS = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
+
+    private static final char BEYOND_DEAD_EDGE = '░';
+    private static final char BEYOND_WRAPPED_EDGE = '·';
+
+    private final Sight sight;
+    private final View view;
+    private final Palette palette;
+    private final Theme theme;
+    private final Inks inks;
+    private final Axis columns;
+    private final Axis rows;
+
+    CellGlyphs(Sight sight, View loose, Palette palette, Inks inks) {
+        boolean dots = loose.scale().cellSize() == 1;
+        this.view = dots
+                ? loose
+                : new View(
+                        align(loose.left(), ACROSS),
+                        align(loose.top(), DOWN),
+                        loose.width(),
+                        loose.height(),
+                        loose.scale());
+        this.sight = sight;
+        this.palette = palette;
+        this.theme = palette.theme();
+        this.inks = inks;
+        this.columns = Axis.columns(view, sight);
+        this.rows = Axis.rows(view, sight);
+    }
+
+    private static BigInteger align(BigInteger pixel, int multiple) {
+        return pixel.subtract(pixel.mod(BigInteger.valueOf(multiple)));
+    }
+
+    List<AttributedString> lines() {
+        List<AttributedString> lines = new ArrayList<>();
+        for (int y = 0; y + DOWN <= view.height(); y += DOWN) {
+            AttributedStringBuilder line = new AttributedStringBuilder(view.width() / ACROSS);
+            for (int x = 0; x + ACROSS <= view.width(); x += ACROSS) {
+                if (isOutside(columns, x, ACROSS) || isOutside(rows, y, DOWN)) {
+                    addOutside(line);
+                } else if (view.scale().cellSize() == 1) {
+                    addDots(line, x, y);
+                } else {
+                    addHalves(line, x, y);
+                }
+            }
+            lines.add(line.toAttributedString());
+        }
+        return lines;
+    }
+
+    private void addOutside(AttributedStringBuilder line) {
+        boolean wraps = sight.board().wraps();
+        line.style(inks.style(theme.muted(), theme.outside()));
+        line.append(wraps ? BEYOND_WRAPPED_EDGE : inks.hasShades() ? ' ' : BEYOND_DEAD_EDGE);
+    }
+
+    private void addHalves(AttributedStringBuilder line, int x, int y) {
+        int upper = colour(x, y);
+        int lower = colour(x, y + DOWN / 2);
+        boolean upperLive = density(x, y) > 0;
+        boolean lowerLive = density(x, y + DOWN / 2) > 0;
+        if (!inks.hasColour()
+                && upperLive
+                && view.scale().cellSize() >= DOWN
+                && palette.rule().types().size() > 1) {
+            line.append(palette.rule().symbol(sight.frame().state(columns.index(x), rows.index(y))));
+        } else if (upperLive && lowerLive && (upper == lower || !inks.hasColour())) {
+            line.style(inks.style(upper, upper)).append('█');
+        } else if (lowerLive && !upperLive) {
+            line.style(inks.style(lower, upper)).append('▄');
+        } else {
+            line.style(inks.style(upper, lower)).append(upperLive || (upper != lower && inks.hasShades()) ? '▀' : ' ');
+        }
+    }
+
+    /** A character has one colour, so it takes that of its densest dot. */
+    private void addDots(AttributedStringBuilder line, int x, int y) {
+        int densest = 0;
+        int ink = theme.background();
+        int ground = theme.background();
+        for (int dot = 0; dot < DOTS.length; dot++) {
+            int column = x + dot % ACROSS;
+            int row = y + dot / ACROSS;
+            int density = density(column, row);
+            if (density > densest) {
+                densest = density;
+                ink = colour(column, row);
+            } else if (density == 0 && !isOutside(column, row)) {
+                ground = colour(column, row);
+            }
+        }
+        line.style(inks.style(ink, ground)).append(densest == 0 ? ' ' : (char) (BRAILLE + liveDots(x, y)));
+    }
+
+    private int liveDots(int x, int y) {
+        int dots = 0;
+        for (int dot = 0; dot < DOTS.length; dot++) {
+            dots |= density(x + dot % ACROSS, y + dot / ACROSS) > 0 ? DOTS[dot] : 0;
+        }
+        return dots;
+    }
+
+    private static boolean isOutside(Axis axis, int start, int pixels) {
+        return IntStream.range(start, start + pixels).allMatch(pixel -> axis.index(pixel) == Axis.OUTSIDE);
+    }
+
+    private boolean isOutside(int x, int y) {
+        return columns.index(x) == Axis.OUTSIDE || rows.index(y) == Axis.OUTSIDE;
+    }
+
+    private boolean isKnown(int x, int y) {
+        return (columns.index(x) | rows.index(y)) >= 0;
+    }
+
+    private int density(int x, int y) {
+        return isKnown(x, y) ? sight.frame().density(columns.index(x), rows.index(y)) : 0;
+    }
+
+    private int colour(int x, int y) {
+        if (!isKnown(x, y)) {
+            return isOutside(x, y) ? theme.outside() : theme.background();
+        }
+        int column = columns.index(x);
+        int row = rows.index(y);
+        int density = density(x, y);
+        if (density > 0 && sight.colouring() == Colouring.TYPE) {
+            // A dot is small, and a faint one would be lost.
+            return palette.shadeOfState(
+                    sight.frame().state(column, row), inks.hasShades() ? Math.max(density, 32) : 255);
+        }
+        return density > 0 || inks.hasShades() ? sight.colour(column, row, palette) : theme.background();
+    }
+}

@@ -1,0 +1,205 @@
+package org.lifeform.terminal;
+
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOError;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jline.terminal.Attributes;
+import org.jline.terminal.Size;
+import org.jline.terminal.Terminal;
+import org.jline.terminal.TerminalBuilder;
+import org.jline.terminal.spi.SystemStream;
+import org.jline.utils.AttributedString;
+import org.jline.utils.Curses;
+import org.jline.utils.InfoCmp.Capability;
+import org.jline.utils.NonBlockingReader;
+
+/** The terminal, taken over. It is given back on closing, and also if Java ends by a signal or by an exit elsewhere. */
+final class FullScreen implements AutoCloseable {
+    /** What {@link #readKey} returns when there will be no more keys. */
+    static final String END = "\u0004";
+
+    private static final char ESCAPE = '\u001b';
+    private static final int MILLIS_WITHIN_SEQUENCE = 40;
+    private static final int USUAL_COLUMNS = 80;
+    private static final int USUAL_ROWS = 24;
+
+    private final Terminal terminal;
+    private final Attributes original;
+    private final String farewell;
+    private final Thread hook = new Thread(this::restore, "lifeform-terminal");
+    private List<AttributedString> shown = List.of();
+    private boolean restored;
+
+    record Dimensions(int columns, int rows) {}
+
+    private FullScreen(Terminal terminal) {
+        this.terminal = terminal;
+        this.original = terminal.getAttributes();
+        this.farewell = code(Capability.exit_attribute_mode)
+                + code(Capability.enter_am_mode)
+                + code(Capability.cursor_normal)
+                + code(Capability.exit_ca_mode);
+        Runtime.getRuntime().addShutdownHook(hook);
+        takeOver();
+    }
+
+    /** Empty if standard output is not a terminal that can be drawn on. */
+    static Optional<FullScreen> open() {
+        try {
+            TerminalBuilder builder = TerminalBuilder.builder();
+            // Asked apart, as the keys may come from /dev/tty when the pattern is piped in, but the screen may not.
+            if (builder.getProviders(null, new IllegalStateException()).stream()
+                    .findFirst()
+                    .filter(provider -> provider.isSystemStream(SystemStream.Output))
+                    .isEmpty()) {
+                return Optional.empty();
+            }
+            Terminal terminal = builder.system(true)
+                    .systemOutput(TerminalBuilder.SystemOutput.SysOut)
+                    .devTty(true)
+                    .dumb(false)
+                    // Java's own handlers run the shutdown hook, and give Ctrl-C its usual exit status.
+                    .nativeSignals(false)
+                    .graphemeCluster(false)
+                    .encoding(StandardCharsets.UTF_8)
+                    .stdoutEncoding(StandardCharsets.UTF_8)
+                    .build();
+            if (terminal.getStringCapability(Capability.cursor_address) == null) {
+                terminal.close();
+                return Optional.empty();
+            }
+            return Optional.of(new FullScreen(terminal));
+        } catch (IOException | IllegalStateException notATerminal) {
+            return Optional.empty();
+        }
+    }
+
+    private synchronized void takeOver() {
+        if (restored) {
+            return;
+        }
+        terminal.enterRawMode();
+        Attributes raw = terminal.getAttributes();
+        raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
+        // Ctrl-Z and Ctrl-\ would leave the shell on a screen that has not been given back.
+        raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
+        raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
+        terminal.setAttributes(raw);
+        write(code(Capability.enter_ca_mode) + code(Capability.cursor_invisible) + code(Capability.exit_am_mode));
+    }
+
+    private String code(Capability capability, Object... parameters) {
+        String code = terminal.getStringCapability(capability);
+        return code == null ? "" : Curses.tputs(code, parameters);
+    }
+
+    private void write(String text) {
+        terminal.writer().write(text);
+        terminal.flush();
+    }
+
+    /** The colours that it has: 2^24 if it says so, and none if the user has set NO_COLOR. */
+    int colours() {
+        String noColour = System.getenv("NO_COLOR");
+        Integer most = terminal.getNumericCapability(Capability.max_colors);
+        if ((noColour != null && !noColour.isEmpty()) || most == null || most < 8) {
+            return 0;
+        }
+        String kind = System.getenv("COLORTERM");
+        return "truecolor".equals(kind) || "24bit".equals(kind) ? 1 << 24 : Math.min(256, most);
+    }
+
+    Dimensions dimensions() {
+        try {
+            Size size = terminal.getSize();
+            if (size.getColumns() > 0 && size.getRows() > 0) {
+                return new Dimensions(size.getColumns(), size.getRows());
+            }
+        } catch (IOError | IllegalStateException gone) {
+            restore();
+        }
+        return new Dimensions(USUAL_COLUMNS, USUAL_ROWS);
+    }
+
+    /** Makes the next {@link #show} write every row, as a resize may have moved them. */
+    synchronized void forget() {
+        shown = List.of();
+    }
+
+    /** Writes the rows that have changed. Each is as wide as the screen. */
+    synchronized void show(List<AttributedString> rows, int colours) {
+        if (restored) {
+            return;
+        }
+        StringBuilder text = new StringBuilder();
+        for (int row = 0; row < rows.size(); row++) {
+            if (row >= shown.size() || !rows.get(row).equals(shown.get(row))) {
+                text.append(code(Capability.cursor_address, row, 0));
+                text.append(rows.get(row).toAnsi(Math.max(8, colours), AttributedString.ForceMode.None));
+            }
+        }
+        shown = new ArrayList<>(rows);
+        try {
+            write(text.toString());
+        } catch (IllegalStateException gone) {
+            restore();
+        }
+    }
+
+    /** Waits for a key, which is a character or an escape sequence; "" if none comes in time. */
+    String readKey(long millis) {
+        try {
+            NonBlockingReader reader = terminal.reader();
+            int first = reader.read(millis);
+            if (first < 0) {
+                return first == NonBlockingReader.EOF ? END : "";
+            }
+            StringBuilder key = new StringBuilder().append((char) first);
+            while (first == ESCAPE && !isWhole(key)) {
+                int next = reader.read(MILLIS_WITHIN_SEQUENCE);
+                if (next < 0) {
+                    break;
+                }
+                key.append((char) next);
+            }
+            return key.toString();
+        } catch (IOException | IOError | IllegalStateException gone) {
+            return END;
+        }
+    }
+
+    private static boolean isWhole(CharSequence sequence) {
+        char last = sequence.charAt(sequence.length() - 1);
+        return sequence.length() == 2 ? last != '[' && last != 'O' : sequence.length() > 2 && last >= '@';
+    }
+
+    private synchronized void restore() {
+        if (restored) {
+            return;
+        }
+        restored = true;
+        try {
+            // JLine's own shutdown hook may have closed its writer by now.
+            new FileOutputStream(FileDescriptor.out).write(farewell.getBytes(StandardCharsets.UTF_8));
+            terminal.setAttributes(original);
+            terminal.close();
+        } catch (IOException | IOError | IllegalStateException gone) {
+            // It has been hung up, or JLine's hook has restored it.
+        }
+    }
+
+    @Override
+    public void close() {
+        restore();
+        try {
+            Runtime.getRuntime().removeShutdownHook(hook);
+        } catch (IllegalStateException alreadyEnding) {
+            // The hook finds nothing left to do.
+        }
+    }
+}

@@ -1,0 +1,40 @@
+package org.lifeform.terminal;
+
+import java.util.HashMap;
+import java.util.Map;
+import org.jline.utils.AttributedStyle;
+import org.jline.utils.Colors;
+
+/** Turns 0xRRGGBB into the nearest that a terminal has. */
+final class Inks {
+    private final int colours;
+    private final Map<Integer, Integer> nearest = new HashMap<>();
+
+    /** With 0 colours, every style is the plain one. */
+    Inks(int colours) {
+        this.colours = colours;
+    }
+
+    boolean hasColour() {
+        return colours > 0;
+    }
+
+    /** Tells whether faint tints can be shown, rather than rounded to black or to a glaring colour. */
+    boolean hasShades() {
+        return colours >= 256;
+    }
+
+    AttributedStyle style(int foreground, int background) {
+        if (colours > 256) {
+            return AttributedStyle.DEFAULT.foregroundRgb(foreground).backgroundRgb(background);
+        }
+        return hasColour()
+                ? AttributedStyle.DEFAULT.foreground(index(foreground)).background(index(background))
+                : AttributedStyle.DEFAULT;
+    }
+
+    private int index(int rgb) {
+        return nearest.computeIfAbsent(
+                rgb, key -> Colors.roundRgbColor(rgb >> 16, rgb >> 8 & 0xff, rgb & 0xff, colours));
+    }
+}

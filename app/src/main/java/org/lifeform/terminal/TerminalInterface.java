@@ -1,0 +1,33 @@
+package org.lifeform.terminal;
+
+import java.util.Optional;
+import org.lifeform.Internal;
+import org.lifeform.game.Game;
+import org.lifeform.game.Playback;
+import org.lifeform.game.UserInterface;
+
+/** The {@code "Terminal"} interface: a full-screen, interactive view in a text terminal. */
+@Internal
+public final class TerminalInterface implements UserInterface {
+    /** For {@link java.util.ServiceLoader}. */
+    public TerminalInterface() {}
+
+    @Override
+    public String name() {
+        return "Terminal";
+    }
+
+    /** Returns when the user quits. With no terminal to draw on, it plays the Text interface. */
+    @Override
+    public void play(Game game, Playback playback) {
+        Optional<FullScreen> screen = FullScreen.open();
+        if (screen.isEmpty()) {
+            System.err.println("life: warning: there is no terminal to draw on, so this is the Text interface");
+            UserInterface.named("Text").play(game, playback);
+            return;
+        }
+        try (FullScreen opened = screen.get()) {
+            new TerminalGame(opened, game, playback).run();
+        }
+    }
+}

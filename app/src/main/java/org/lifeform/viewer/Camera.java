@@ -1,0 +1,116 @@
+package org.lifeform.viewer;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.render.internal.pixels.Scale;
+import org.lifeform.render.internal.pixels.View;
+
+/**
+ * Where a screen looks, exactly, however far from the origin that is.
+ *
+ * @param cellSizes the sizes in pixels that a cell can have, ascending from 1; each divides {@link #PARTS}
+ * @param zoom an index into those, or below 0 the number of halvings past a pixel per cell
+ * @param x the point at the middle of the screen, in {@link #PARTS} of a cell
+ * @param y the same, downwards
+ */
+public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger y, int width, int height) {
+    private static final int PARTS = 1920;
+
+    /** A screen of no size yet, looking at the origin. */
+    public static Camera of(List<Integer> cellSizes) {
+        return new Camera(cellSizes, 0, BigInteger.ZERO, BigInteger.ZERO, 1, 1);
+    }
+
+    public Scale scale() {
+        return zoom < 0 ? new Scale(1, -zoom) : new Scale(cellSizes.get(zoom), 0);
+    }
+
+    public View view() {
+        return new View(firstPixel(x, width), firstPixel(y, height), width, height, scale());
+    }
+
+    private BigInteger firstPixel(BigInteger middle, int pixels) {
+        BigInteger pixel = parts(1);
+        return middle.subtract(middle.mod(pixel)).divide(pixel).subtract(BigInteger.valueOf(pixels / 2));
+    }
+
+    private BigInteger parts(int pixels) {
+        Scale scale = scale();
+        return BigInteger.valueOf((long) pixels * (PARTS / scale.cellSize())).shiftLeft(scale.shrink());
+    }
+
+    public Camera resized(int newWidth, int newHeight) {
+        return new Camera(cellSizes, zoom, x, y, Math.max(1, newWidth), Math.max(1, newHeight));
+    }
+
+    /** Looks so many pixels further right and down. */
+    public Camera panned(int dx, int dy) {
+        return new Camera(cellSizes, zoom, x.add(parts(dx)), y.add(parts(dy)), width, height);
+    }
+
+    /** Zooms in by some steps, or out if negative, about the middle. */
+    public Camera zoomed(int steps) {
+        int level = Math.max(-Limits.TREE_LEVELS, Math.min(cellSizes.size() - 1, zoom + steps));
+        return new Camera(cellSizes, level, x, y, width, height);
+    }
+
+    /** Zooms so that what is under a pixel stays there. */
+    public Camera zoomedAbout(int steps, int column, int row) {
+        int dx = column - width / 2;
+        int dy = row - height / 2;
+        return panned(dx, dy).zoomed(steps).panned(-dx, -dy);
+    }
+
+    /** Centres on some cells, as large as they fit but no larger than {@code largestCell} pixels each. */
+    public Camera fitted(Bounds cells, int largestCell) {
+        Camera camera = new Camera(
+                cellSizes,
+                (int) cellSizes.stream().filter(size -> size <= largestCell).count() - 1,
+                middle(cells.x(), cells.width()),
+                middle(cells.y(), cells.height()),
+                width,
+                height);
+        return camera.widenedFor(cells);
+    }
+
+    /** Zooms out until there is room for the cells. */
+    Camera widenedFor(Bounds cells) {
+        Camera camera = this;
+        while (!camera.hasRoomFor(cells) && camera.zoom > -Limits.TREE_LEVELS) {
+            camera = camera.zoomed(-1);
+        }
+        return camera;
+    }
+
+    boolean hasRoomFor(Bounds cells) {
+        return hasRoom(cells.width(), width) && hasRoom(cells.height(), height);
+    }
+
+    private boolean hasRoom(BigInteger cells, int pixels) {
+        return cells.multiply(BigInteger.valueOf(PARTS)).compareTo(parts(pixels - pixels / 40)) <= 0;
+    }
+
+    /** Moves no more than it must to keep the cells near the middle, so that a spaceship's wobble does not shake it. */
+    Camera following(Bounds cells) {
+        return new Camera(
+                cellSizes,
+                zoom,
+                near(x, cells.x(), cells.width(), width),
+                near(y, cells.y(), cells.height(), height),
+                width,
+                height);
+    }
+
+    private BigInteger near(BigInteger now, BigInteger start, BigInteger cells, int pixels) {
+        BigInteger spare = parts(pixels).subtract(cells.multiply(BigInteger.valueOf(PARTS)));
+        BigInteger slack = spare.max(BigInteger.ZERO).shiftRight(3);
+        BigInteger target = middle(start, cells);
+        return now.max(target.subtract(slack)).min(target.add(slack));
+    }
+
+    private static BigInteger middle(BigInteger start, BigInteger cells) {
+        return start.shiftLeft(1).add(cells).multiply(BigInteger.valueOf(PARTS / 2));
+    }
+}

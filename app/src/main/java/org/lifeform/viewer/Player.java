@@ -1,0 +1,221 @@
+package org.lifeform.viewer;
+
+import java.math.BigInteger;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.engine.Monitor;
+import org.lifeform.engine.Universe;
+import org.lifeform.game.Playback;
+import org.lifeform.render.internal.pixels.Ages;
+
+/** Moves a {@link Timeline}: at a speed, or to a goal. It belongs to the {@link Simulation}'s thread. */
+final class Player {
+    /** The stepping in one frame ends with the first of the engine's strides to finish after this. */
+    private static final long SLICE_NANOS = 10_000_000;
+
+    /** A jump up to this long stops on its way to take points for the population plot. */
+    private static final BigInteger LONGEST_PLOTTED_JUMP = BigInteger.valueOf(100_000);
+
+    private static final BigInteger POINTS_OF_JUMP = BigInteger.valueOf(200);
+
+    private final Timeline timeline;
+    private final Consumer<String> notices;
+    private Speed speed = Speed.USUAL;
+    private @Nullable Pace pace;
+    private @Nullable BigInteger goal;
+    private @Nullable BigInteger hop;
+    private boolean replaying;
+    private boolean held;
+
+    /** Where the playback ends. Both hold only for the cells it began with, and only once. */
+    private @Nullable BigInteger last;
+
+    private @Nullable Predicate<Universe> stop;
+
+    Player(Timeline timeline, Playback playback, Consumer<String> notices) {
+        this.timeline = timeline;
+        this.notices = notices;
+        this.last = playback.generations().map(timeline.generation()::add).orElse(null);
+        this.stop = playback.stopCondition().orElse(null);
+    }
+
+    Scene.Motion motion(boolean following) {
+        return new Scene.Motion(pace != null, goal, speed, following);
+    }
+
+    boolean isRunning() {
+        return pace != null || goal != null;
+    }
+
+    boolean hasGoal() {
+        return goal != null;
+    }
+
+    /** Tells whether the goal is more than a step ahead. */
+    boolean isOnLongWay() {
+        return goal != null && goal.subtract(timeline.generation()).compareTo(BigInteger.ONE) > 0 && !replaying;
+    }
+
+    void play() {
+        goal = null;
+        pace = new Pace(speed, System.nanoTime());
+        pauseIfEnded();
+    }
+
+    void pause() {
+        pace = null;
+        goal = null;
+    }
+
+    /** Holds a playing game still while the user draws. */
+    void hold(boolean still) {
+        held = still;
+    }
+
+    void changeSpeed(Speed other) {
+        speed = other;
+        pace = pace == null ? null : new Pace(speed, System.nanoTime());
+    }
+
+    Speed speed() {
+        return speed;
+    }
+
+    /** Pauses and sets out for the generation after, or before, the one that it is at or bound for. */
+    void step(int generations) {
+        BigInteger from = goal != null ? goal : timeline.generation();
+        BigInteger target = from.add(BigInteger.valueOf(generations));
+        if (target.compareTo(timeline.earliest()) >= 0) {
+            goTo(target);
+        } else if (goal == null) {
+            pause();
+            notices.accept("There is no generation before " + Wording.number(from) + " to go back to.");
+        }
+    }
+
+    void goTo(BigInteger generation) {
+        BigInteger distance = generation.subtract(timeline.generation());
+        pace = null;
+        goal = generation;
+        replaying = false;
+        hop = distance.signum() > 0 && distance.compareTo(LONGEST_PLOTTED_JUMP) <= 0 && timeline.ages() == null
+                ? distance.divide(POINTS_OF_JUMP).add(BigInteger.ONE)
+                : null;
+    }
+
+    /** Replays the last generations, to learn the ages of the cells; a playing game will soon know them anyway. */
+    void learnAges() {
+        BigInteger now = timeline.generation();
+        if (!isRunning() && now.compareTo(timeline.earliest()) > 0) {
+            timeline.rewind(now);
+            goal = now;
+            replaying = true;
+            hop = null;
+        }
+    }
+
+    /** The time until {@link #move} has something to do. */
+    long nanosToWait() {
+        if (goal != null) {
+            return 0;
+        }
+        return pace == null || held ? Long.MAX_VALUE : pace.nanosToWait(System.nanoTime());
+    }
+
+    /** Goes to the goal, or plays a frame, unless the monitor cancels. */
+    void move(Monitor monitor) {
+        if (goal != null) {
+            pursue(goal, monitor);
+        } else if (pace != null) {
+            playFrame(pace, monitor);
+        }
+    }
+
+    private void pursue(BigInteger target, Monitor monitor) {
+        if (target.compareTo(timeline.generation()) < 0) {
+            timeline.rewind(target);
+        }
+        while (!timeline.generation().equals(target)) {
+            BigInteger left = target.subtract(timeline.generation());
+            if (!timeline.advance(hop == null ? left : hop.min(left), monitor)) {
+                return;
+            }
+            timeline.census();
+            if (hop != null && !timeline.generation().equals(target)) {
+                monitor.progress(timeline.universe());
+            }
+        }
+        goal = null;
+    }
+
+    private void playFrame(Pace current, Monitor monitor) {
+        long began = System.nanoTime();
+        BigInteger step = current.step();
+        if (last != null && last.compareTo(timeline.generation()) > 0) {
+            step = step.min(last.subtract(timeline.generation()));
+        }
+        boolean whole = stop != null ? advanceSingly(step, began, monitor) : advanceForSlice(step, began, monitor);
+        current.stepped(whole, began, System.nanoTime());
+        pauseIfEnded();
+    }
+
+    /** The stop condition has to see every generation. */
+    private boolean advanceSingly(BigInteger generations, long began, Monitor monitor) {
+        for (BigInteger left = generations; left.signum() > 0; left = left.subtract(BigInteger.ONE)) {
+            if (pace == null || System.nanoTime() - began > SLICE_NANOS || !timeline.advance(BigInteger.ONE, monitor)) {
+                return false;
+            }
+            pauseIfEnded();
+        }
+        return true;
+    }
+
+    private boolean advanceForSlice(BigInteger generations, long began, Monitor monitor) {
+        if (timeline.ages() == null) {
+            return timeline.advance(generations, new Slice(timeline.universe(), began + SLICE_NANOS, monitor));
+        }
+        // Ages need the last generations of a frame, so those are never cut short.
+        BigInteger singly = generations.min(BigInteger.valueOf(Ages.OLDEST));
+        boolean whole = timeline.leap(
+                generations.subtract(singly), new Slice(timeline.universe(), began + SLICE_NANOS, monitor));
+        return timeline.advance(singly, monitor) && whole;
+    }
+
+    private void pauseIfEnded() {
+        boolean atLast = timeline.generation().equals(last);
+        if (pace != null && (atLast || (stop != null && stop.test(timeline.universe())))) {
+            pause();
+            forgetEnd();
+            notices.accept(
+                    (atLast ? "Reached" : "Settled at") + " generation " + Wording.number(timeline.generation()) + ".");
+        }
+    }
+
+    void forgetEnd() {
+        last = null;
+        stop = null;
+    }
+
+    /** Cancels after a deadline, but only between strides, where no work is lost. */
+    private static final class Slice implements Monitor {
+        private final Universe universe;
+        private final long deadline;
+        private final Monitor outer;
+        private BigInteger seen;
+
+        Slice(Universe universe, long deadline, Monitor outer) {
+            this.universe = universe;
+            this.deadline = deadline;
+            this.outer = outer;
+            this.seen = universe.generation();
+        }
+
+        @Override
+        public boolean isCancelled() {
+            boolean betweenStrides = !seen.equals(universe.generation());
+            seen = universe.generation();
+            return (betweenStrides && System.nanoTime() - deadline > 0) || outer.isCancelled();
+        }
+    }
+}

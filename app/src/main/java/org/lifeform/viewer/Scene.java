@@ -1,0 +1,48 @@
+package org.lifeform.viewer;
+
+import java.math.BigInteger;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Board;
+import org.lifeform.render.internal.picture.Census;
+import org.lifeform.render.internal.pixels.Sight;
+import org.lifeform.rule.Rule;
+
+/**
+ * All that a screen shows of a {@link Simulation} at one moment; immutable.
+ *
+ * @param name the pattern's name, or ""
+ * @param curve the populations so far, ending with the present one
+ * @param why the fate of the cell that the user has picked
+ */
+public record Scene(
+        String name,
+        Rule rule,
+        Sight sight,
+        List<Census> curve,
+        @Nullable Why why,
+        Motion motion,
+        Past past) {
+
+    /** How it is moving; {@code goal} is the generation that it is on its way to, if it has not yet arrived. */
+    public record Motion(boolean playing, @Nullable BigInteger goal, Speed speed, boolean following) {
+        public boolean isRunning() {
+            return playing || goal != null;
+        }
+    }
+
+    /** What can be taken back; {@code edition} changes whenever the cells do otherwise than by stepping */
+    public record Past(boolean canStepBack, boolean canUndo, boolean canRedo, boolean unsaved, long edition) {}
+
+    public Census census() {
+        return curve.get(curve.size() - 1);
+    }
+
+    public BigInteger generation() {
+        return census().generation();
+    }
+
+    public Board board() {
+        return sight.board();
+    }
+}

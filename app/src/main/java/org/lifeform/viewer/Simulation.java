@@ -1,0 +1,272 @@
+package org.lifeform.viewer;
+
+import java.math.BigInteger;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.engine.Monitor;
+import org.lifeform.engine.Universe;
+import org.lifeform.game.Game;
+import org.lifeform.game.Playback;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.render.internal.pixels.Colouring;
+import org.lifeform.render.internal.pixels.Sight;
+
+/**
+ * Runs a game for a screen. One thread calls {@link #run}, and alone touches the game; every other method may be called
+ * from any thread, queues a command and returns at once. The screen is sent a {@link Scene} after each change.
+ */
+public final class Simulation {
+    /** How long stepping may keep a command waiting, unless that is to stop. A step back should be done by then. */
+    private static final long PATIENCE_ON_THE_WAY = 150_000_000;
+
+    private static final long PATIENCE_IN_PLAY = 40_000_000;
+    private static final long PROGRESS_NANOS = 150_000_000;
+
+    /** Both methods are called on the simulation's thread, and must be quick. */
+    public interface Screen {
+        void show(Scene scene);
+
+        /** Passes on a sentence for the user, which holds no control characters. */
+        void tell(String notice);
+    }
+
+    private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
+    private final Screen screen;
+    private final Timeline timeline;
+    private final Player player;
+    private final Lens lens;
+    private final AtomicInteger urgentCommands = new AtomicInteger();
+    private volatile boolean closed;
+    private @Nullable Area picked;
+    private long shownAt;
+
+    public Simulation(Game game, Playback playback, Camera camera, Screen screen) {
+        this.screen = screen;
+        this.timeline = new Timeline(game);
+        this.player = new Player(timeline, playback, screen::tell);
+        this.lens = new Lens(camera);
+    }
+
+    /** Fits the view, starts playing if there is any live cell, and obeys commands until it is closed. */
+    public void run() {
+        lens.fit(timeline.universe());
+        if (timeline.census().population().signum() > 0) {
+            attempt(player::play);
+        }
+        attempt(this::show);
+        try {
+            while (!closed) {
+                work();
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void work() throws InterruptedException {
+        Runnable command = commands.poll(player.nanosToWait(), TimeUnit.NANOSECONDS);
+        boolean hadGoal = player.hasGoal();
+        for (; command != null; command = commands.poll()) {
+            attempt(command);
+        }
+        if (!hadGoal && player.isOnLongWay()) {
+            attempt(this::show);
+        }
+        if (player.nanosToWait() == 0) {
+            attempt(() -> player.move(new Interruptions()));
+        }
+        if (!closed && urgentCommands.get() == 0) {
+            attempt(this::show);
+            attempt(timeline::checkpointIfDue);
+        }
+    }
+
+    private void attempt(Runnable job) {
+        try {
+            job.run();
+        } catch (LifeException e) {
+            player.pause();
+            screen.tell(Wording.sentence(e));
+        }
+    }
+
+    private void show() {
+        Universe universe = timeline.universe();
+        timeline.census();
+        lens.track(universe);
+        Area cell = picked;
+        screen.show(new Scene(
+                SafeText.line(timeline.start().name()),
+                universe.rule(),
+                Sight.of(universe, lens.camera().view().viewport(), timeline.ages()),
+                timeline.curve(),
+                cell != null && universe.board().contains(cell.x(), cell.y())
+                        ? Why.of(universe, cell.x(), cell.y())
+                        : null,
+                player.motion(lens.isFollowing()),
+                new Scene.Past(
+                        timeline.earliest().compareTo(universe.generation()) < 0,
+                        timeline.canUndo(),
+                        timeline.canRedo(),
+                        timeline.isUnsaved(),
+                        timeline.edition())));
+        shownAt = System.nanoTime();
+    }
+
+    /** Breaks off stepping for a waiting command, and shows the way to a distant goal. */
+    private final class Interruptions implements Monitor {
+        private final long began = System.nanoTime();
+        private final long patience = player.hasGoal() ? PATIENCE_ON_THE_WAY : PATIENCE_IN_PLAY;
+
+        @Override
+        public boolean isCancelled() {
+            return closed || urgentCommands.get() > 0 || (!commands.isEmpty() && System.nanoTime() - began > patience);
+        }
+
+        @Override
+        public void progress(Universe universe) {
+            long now = System.nanoTime();
+            if (Math.min(now - began, now - shownAt) > PROGRESS_NANOS) {
+                timeline.checkpointIfDue();
+                show();
+            }
+        }
+    }
+
+    private void queue(Runnable command) {
+        commands.add(command);
+    }
+
+    /** Queues a command for which stepping is broken off at once. */
+    private void interrupt(Runnable command) {
+        urgentCommands.incrementAndGet();
+        queue(() -> {
+            urgentCommands.decrementAndGet();
+            command.run();
+        });
+    }
+
+    /** Makes {@link #run} return. */
+    public void close() {
+        closed = true;
+        queue(player::pause);
+    }
+
+    public void playOrPause() {
+        interrupt(() -> {
+            if (player.isRunning()) {
+                player.pause();
+            } else {
+                player.play();
+            }
+        });
+    }
+
+    public void play() {
+        queue(player::play);
+    }
+
+    public void pause() {
+        interrupt(player::pause);
+    }
+
+    /** Pauses, and goes one generation on, or back for -1. */
+    public void step(int direction) {
+        queue(() -> player.step(direction));
+    }
+
+    public void goTo(BigInteger generation) {
+        interrupt(() -> player.goTo(generation));
+    }
+
+    public void reset() {
+        interrupt(() -> {
+            player.pause();
+            timeline.reset();
+        });
+    }
+
+    public void changeSpeed(UnaryOperator<Speed> change) {
+        queue(() -> player.changeSpeed(change.apply(player.speed())));
+    }
+
+    /** Holds a playing game still, or lets it go on. */
+    public void hold(boolean still) {
+        interrupt(() -> player.hold(still));
+    }
+
+    public void colourBy(Colouring colouring) {
+        queue(() -> {
+            timeline.keepAges(colouring == Colouring.AGE);
+            if (colouring == Colouring.AGE) {
+                player.learnAges();
+            }
+        });
+    }
+
+    /** Asks for the fate of an area's first cell in every scene, or with null for none. */
+    public void pick(@Nullable Area cell) {
+        queue(() -> picked = cell);
+    }
+
+    public Camera camera() {
+        return lens.camera();
+    }
+
+    /** Moves the camera at once; a scene for the new view follows. */
+    public void look(UnaryOperator<Camera> move) {
+        lens.move(move);
+        queue(() -> {});
+    }
+
+    /** Looks so many pixels further right and down, and stops following. */
+    public void pan(int dx, int dy) {
+        lens.follow(false);
+        look(camera -> camera.panned(dx, dy));
+    }
+
+    /** Pans as an arrow key does, by an eighth of the screen for each 1. */
+    public void nudge(int right, int down) {
+        Camera camera = camera();
+        pan(right * Math.max(1, camera.width() / 32) * 4, down * Math.max(1, camera.height() / 32) * 4);
+    }
+
+    public void fit() {
+        queue(() -> lens.fit(timeline.universe()));
+    }
+
+    public void toggleFollowing() {
+        queue(() -> lens.follow(!lens.isFollowing()));
+    }
+
+    /** Pauses, and starts afresh from a pattern. */
+    public void open(Pattern pattern) {
+        pause();
+        edit(cells -> cells.open(pattern));
+        pick(null);
+        fit();
+    }
+
+    /** Changes the cells. A playing game goes on, but no longer to an end or a goal that was set for the old cells. */
+    public void edit(Consumer<Timeline> edit) {
+        interrupt(() -> {
+            if (player.hasGoal()) {
+                player.pause();
+            }
+            player.forgetEnd();
+            edit.accept(timeline);
+        });
+    }
+
+    /** Reads the timeline, without changing its cells. If that is refused, the screen is told why. */
+    public void ask(Consumer<Timeline> question) {
+        queue(() -> question.accept(timeline));
+    }
+}

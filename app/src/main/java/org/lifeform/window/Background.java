@@ -1,0 +1,45 @@
+package org.lifeform.window;
+
+import java.awt.EventQueue;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.lifeform.LifeException;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.Timeline;
+import org.lifeform.viewer.Wording;
+
+/** Keeps slow work off the event thread, and brings its result back there. */
+final class Background {
+    static final Executor THREADS = job -> {
+        Thread thread = new Thread(job, "lifeform-background");
+        thread.setDaemon(true);
+        thread.start();
+    };
+
+    private Background() {}
+
+    /** Does a job on a thread of its own. A refusal comes back as a sentence. */
+    static <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> refused) {
+        THREADS.execute(() -> {
+            try {
+                T result = job.get();
+                EventQueue.invokeLater(() -> done.accept(result));
+            } catch (LifeException refusal) {
+                String sentence = Wording.sentence(refusal);
+                EventQueue.invokeLater(() -> refused.accept(sentence));
+            } catch (OutOfMemoryError full) {
+                EventQueue.invokeLater(() -> refused.accept("That needs more memory than Java has."));
+            }
+        });
+    }
+
+    /** Reads the timeline on the simulation's thread. */
+    static <T> void ask(Simulation simulation, Function<Timeline, T> question, Consumer<T> done) {
+        simulation.ask(timeline -> {
+            T answer = question.apply(timeline);
+            EventQueue.invokeLater(() -> done.accept(answer));
+        });
+    }
+}

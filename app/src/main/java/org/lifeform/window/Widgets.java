@@ -1,0 +1,68 @@
+package org.lifeform.window;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import java.awt.Component;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JTextArea;
+import javax.swing.text.DefaultCaret;
+
+/** Small parts, made the same way everywhere. A pattern's text goes through them, so none reads HTML. */
+final class Widgets {
+    private Widgets() {}
+
+    /** A label in a FlatLaf style, such as {@code font: bold}. */
+    static JLabel label(String text, String style) {
+        JLabel label = new JLabel();
+        label.putClientProperty("html.disable", true);
+        label.putClientProperty(FlatClientProperties.STYLE, style);
+        label.setText(text);
+        return label;
+    }
+
+    static JLabel minorLabel(String text) {
+        return label(text, "[light]foreground: #5b616c; [dark]foreground: #a9afba");
+    }
+
+    /** Text that wraps to the width it is given. */
+    static JTextArea paragraph(String text) {
+        JTextArea area = new JTextArea(text);
+        DefaultCaret still = new DefaultCaret();
+        still.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        area.setCaret(still);
+        area.setLineWrap(true);
+        area.setWrapStyleWord(true);
+        area.setEditable(false);
+        area.setFocusable(false);
+        area.setOpaque(false);
+        area.setBorder(new ScaledEmptyBorder(0, 0, 0, 0));
+        return area;
+    }
+
+    /** A paragraph for a dialog, which has to know its size before it is laid out. */
+    static JTextArea message(String text) {
+        JTextArea area = paragraph(text);
+        area.setColumns(36);
+        area.setSize(area.getPreferredSize().width, Short.MAX_VALUE);
+        return area;
+    }
+
+    /** Sets a text only if it differs, since setting one lays its parent out again. */
+    static void update(JTextArea area, String text) {
+        if (!text.equals(area.getText())) {
+            area.setText(text);
+        }
+    }
+
+    /** Leaves the keyboard with the board, so that Space always plays. */
+    static <T extends Component> T unfocusable(T component) {
+        component.setFocusable(false);
+        return component;
+    }
+
+    static <T extends JComponent> T padded(T component, int vertical, int horizontal) {
+        component.setBorder(new ScaledEmptyBorder(vertical, horizontal, vertical, horizontal));
+        return component;
+    }
+}

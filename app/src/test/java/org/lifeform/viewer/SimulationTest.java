@@ -1,0 +1,166 @@
+package org.lifeform.viewer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Universe;
+import org.lifeform.format.Patterns;
+import org.lifeform.game.Playback;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Viewport;
+import org.lifeform.render.internal.pixels.Colouring;
+import org.lifeform.render.internal.pixels.Palette;
+import org.lifeform.render.internal.pixels.Theme;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+class SimulationTest {
+    private static final Playback PAUSED = Playback.of(BigInteger.ZERO);
+    private static final Pattern GLIDER = Patterns.parse("bo$2bo$3o!");
+    private static final Pattern SOUP = Pattern.random(Rule.of(CellType.MORPHING), Board.wrapped(24, 20), 0.3, 7);
+
+    private static String after(Pattern pattern, long generations) {
+        try (Universe judge = Universe.of(pattern, EngineOptions.defaults().withEngine(EngineKind.SIMPLE))) {
+            judge.advance(generations);
+            return RunningGame.picture(judge.snapshot());
+        }
+    }
+
+    @Test
+    void playsAsFarAsAskedAtAnySpeedAndLeavesTheGameThere() {
+        try (RunningGame run = new RunningGame(GLIDER, Playback.of(BigInteger.valueOf(1001)))) {
+            run.simulation.changeSpeed(speed -> Speed.EXPONENTIAL.plus(-1));
+            run.awaitRestAt(1001);
+            assertThat(run.notices).containsExactly("Reached generation 1,001.");
+            run.simulation.step(-1);
+            run.awaitRestAt(1000);
+            assertThat(run.cells()).isEqualTo("250,250 .O./..O/OOO");
+            run.close();
+            assertThat(run.game.getGeneration()).isEqualTo(1000);
+        }
+    }
+
+    @Test
+    void stopsAtTheFirstGenerationThatMeetsTheStopCondition() {
+        Playback untilEmpty =
+                Playback.openEnded().until(universe -> universe.population().signum() == 0);
+        try (RunningGame run = new RunningGame(Patterns.bundled("diehard"), untilEmpty)) {
+            run.simulation.changeSpeed(speed -> Speed.EXPONENTIAL.plus(-1));
+            assertThat(run.awaitRestAt(130).census().population()).isZero();
+        }
+    }
+
+    @Test
+    void anyWalkThroughTimeShowsTheRightCells() {
+        Random random = new Random(1);
+        try (RunningGame run = new RunningGame(SOUP, PAUSED)) {
+            int generation = 0;
+            for (int move = 0; move < 25; move++) {
+                generation = 3 + random.nextInt(120);
+                run.simulation.goTo(BigInteger.valueOf(generation));
+                for (int step = 0; step < 3; step++) {
+                    int direction = random.nextBoolean() ? 1 : -1;
+                    run.simulation.step(direction);
+                    generation += direction;
+                }
+                Scene scene = run.awaitRestAt(generation);
+                assertThat(run.cells()).isEqualTo(after(SOUP, generation));
+                assertThat(scene.census().counts()).hasSize(3);
+            }
+        }
+    }
+
+    @Test
+    void jumpsPast64BitsAndStepsBackFromThere() {
+        BigInteger far = BigInteger.TWO.pow(80);
+        try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
+            run.simulation.toggleFollowing();
+            run.simulation.goTo(far.add(BigInteger.ONE));
+            run.await(scene -> scene.generation().compareTo(far) > 0);
+            run.simulation.step(-1);
+            Viewport seen = run.await(scene -> scene.generation().equals(far))
+                    .sight()
+                    .frame()
+                    .viewport();
+            assertThat(far.shiftRight(2).subtract(seen.x()))
+                    .isBetween(BigInteger.ZERO, BigInteger.valueOf(seen.width()));
+        }
+    }
+
+    @Test
+    void pausingBreaksOffAJumpThatWouldNeverEnd() {
+        Pattern chaos = Pattern.random(Rule.of(CellType.AMOEBA), Board.wrapped(300, 300), 0.5, 1);
+        try (RunningGame run = new RunningGame(chaos, PAUSED)) {
+            run.simulation.goTo(BigInteger.TEN.pow(30));
+            run.await(scene -> scene.generation().signum() > 0);
+            run.simulation.playOrPause();
+            assertThat(run.await(scene -> !scene.motion().isRunning()).generation())
+                    .isPositive();
+        }
+    }
+
+    @Test
+    void theExponentialStepDoublesOnlyWhileTheEngineKeepsUp() {
+        long second = 1_000_000_000;
+        Pace pace = new Pace(Speed.EXPONENTIAL, 0);
+        for (long now = second; now <= 70 * second; now += second) {
+            pace.stepped(true, now, now + 1000);
+        }
+        pace.stepped(false, 80 * second, 80 * second + 1000);
+        assertThat(pace.step()).isEqualTo(BigInteger.TWO.pow(70));
+        pace.stepped(true, 81 * second, 82 * second);
+        assertThat(pace.step()).isEqualTo(BigInteger.TWO.pow(69));
+    }
+
+    @Test
+    void saysWhenThereIsNothingToGoBackTo() {
+        try (RunningGame run = new RunningGame(GLIDER.withGeneration(BigInteger.TEN), PAUSED)) {
+            run.simulation.goTo(BigInteger.ONE);
+            run.awaitRestAt(10);
+            assertThat(run.notices).contains("The history goes back only to generation 10.");
+        }
+    }
+
+    @Test
+    void agesAreKnownAtOnceAndAfterSteppingBack() {
+        Pattern blinker = Patterns.parse("3o!");
+        Palette palette = new Palette(Rule.LIFE, Theme.DARK);
+        try (RunningGame run = new RunningGame(blinker, PAUSED)) {
+            run.simulation.goTo(BigInteger.valueOf(8));
+            run.awaitRestAt(8);
+            run.simulation.colourBy(Colouring.AGE);
+            for (int generation = 8; generation > 0; generation -= 2) {
+                Scene scene = run.awaitRestAt(generation);
+                int left = -scene.sight().frame().viewport().x().intValue();
+                int top = -scene.sight().frame().viewport().y().intValue();
+                assertThat(scene.sight().colour(left, top, palette)).isEqualTo(palette.ofAge(0));
+                assertThat(scene.sight().colour(left + 1, top, palette)).isEqualTo(palette.ofAge(generation));
+                run.simulation.step(-1);
+                run.simulation.step(-1);
+            }
+        }
+    }
+
+    @Test
+    void whyCountsNeighboursAcrossAWrappedEdge() {
+        Pattern corners = Pattern.builder(Rule.of(CellType.MORPHING))
+                .set(4, 0, 1)
+                .set(0, 4, 1)
+                .set(4, 4, 1)
+                .build();
+        try (RunningGame run = new RunningGame(corners.withBoard(Board.wrapped(5, 5)), PAUSED)) {
+            run.simulation.pick(new Area(0, 0, 1, 1));
+            Why why = run.await(scene -> scene.why() != null).why();
+            assertThat(why.sentence())
+                    .isEqualTo("Dead Morphing cell with 3 live neighbours: becomes a live Amoeba cell.");
+            assertThat(why.neighbours())
+                    .hasSize(8)
+                    .contains(new Why.Neighbour(4, 4, true), new Why.Neighbour(1, 4, false));
+        }
+    }
+}

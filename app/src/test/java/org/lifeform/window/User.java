@@ -1,0 +1,161 @@
+package org.lifeform.window;
+
+import java.awt.AWTException;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Dialog;
+import java.awt.EventQueue;
+import java.awt.Point;
+import java.awt.Robot;
+import java.awt.Window;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.math.BigInteger;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
+import org.lifeform.render.internal.pixels.View;
+import org.lifeform.viewer.Eventually;
+import org.lifeform.viewer.Futures;
+import org.lifeform.viewer.Scene;
+
+/** Works the window with real mouse and key events, and looks at what it shows. */
+final class User {
+    private final Robot robot = new Robot();
+    final BoardCanvas canvas = find("the board", BoardCanvas.class, board -> board.painted() != null);
+
+    User() throws AWTException {}
+
+    static <T> T onEventThread(Supplier<T> look) {
+        return Futures.await(CompletableFuture.supplyAsync(look, EventQueue::invokeLater));
+    }
+
+    private static Stream<Component> within(Component component) {
+        Stream<Component> inner = component instanceof Container container
+                ? Stream.of(container.getComponents()).flatMap(User::within)
+                : Stream.empty();
+        return Stream.concat(Stream.of(component), inner);
+    }
+
+    static <T extends Component> T find(String what, Class<T> kind, Predicate<T> condition) {
+        Supplier<T> look = () -> Stream.of(Window.getWindows())
+                .flatMap(User::within)
+                .filter(component -> kind.isInstance(component) && component.isShowing())
+                .map(kind::cast)
+                .filter(condition)
+                .findFirst()
+                .orElse(null);
+        return Eventually.see(what, () -> onEventThread(look), found -> true);
+    }
+
+    Scene sees(String what, Predicate<Scene> condition) {
+        return Eventually.see(what, () -> onEventThread(canvas::painted), condition);
+    }
+
+    void reads(String text) {
+        find(text, JTextComponent.class, area -> area.getText().contains(text));
+    }
+
+    /** The colour on the screen in the middle of a cell. */
+    void seesColour(int x, int y, int colour) {
+        Eventually.see("colour " + colour, () -> colourAt(middleOf(x, y)), seen -> seen == colour);
+    }
+
+    private int colourAt(Point point) {
+        return robot.getPixelColor(point.x, point.y).getRGB() & 0xffffff;
+    }
+
+    private Point middleOf(int x, int y) {
+        return onEventThread(() -> {
+            View view = canvas.view();
+            double density =
+                    canvas.getGraphicsConfiguration().getDefaultTransform().getScaleX();
+            int half = view.scale().cellSize() / 2;
+            Point point = canvas.getLocationOnScreen();
+            point.translate((int) ((view.startX(BigInteger.valueOf(x)) + half) / density), (int)
+                    ((view.startY(BigInteger.valueOf(y)) + half) / density));
+            return point;
+        });
+    }
+
+    void clicksCell(int x, int y) {
+        drags(x, y, x, y);
+    }
+
+    void drags(int fromX, int fromY, int toX, int toY) {
+        drag(middleOf(fromX, fromY), middleOf(toX, toY));
+    }
+
+    void scrollsOver(int x, int y, int notches) {
+        Point point = middleOf(x, y);
+        robot.mouseMove(point.x, point.y);
+        robot.mouseWheel(notches);
+    }
+
+    void clicks(String name) {
+        AbstractButton button =
+                find(name, AbstractButton.class, each -> name.equals(each.getText()) && each.isEnabled());
+        Point middle = onEventThread(() -> {
+            Point point = button.getLocationOnScreen();
+            point.translate(button.getWidth() / 2, button.getHeight() / 2);
+            return point;
+        });
+        drag(middle, middle);
+    }
+
+    private void drag(Point from, Point to) {
+        robot.mouseMove(from.x, from.y);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseMove(to.x, to.y);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+    }
+
+    /** Presses keys together on the board. With no window manager, nothing else gives it the keyboard back. */
+    void presses(int... keys) {
+        find("the board, with no dialog open", BoardCanvas.class, board -> {
+            if (Stream.of(Window.getWindows()).anyMatch(window -> window instanceof Dialog && window.isShowing())) {
+                return false;
+            }
+            board.requestFocus();
+            return board.isFocusOwner();
+        });
+        press(keys);
+    }
+
+    private void press(int... keys) {
+        for (int key : keys) {
+            robot.keyPress(key);
+        }
+        for (int i = keys.length - 1; i >= 0; i--) {
+            robot.keyRelease(keys[i]);
+        }
+    }
+
+    /** Waits for a dialog, and replaces the text that it offers. */
+    void answers(String title, String text) {
+        Dialog dialog = awaitsDialog(title);
+        JTextComponent field =
+                find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
+        press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
+        text.chars().forEach(c -> press(KeyEvent.getExtendedKeyCodeForChar(c)));
+        Eventually.see("the typed text", () -> onEventThread(field::getText), text::equals);
+        press(KeyEvent.VK_ENTER);
+    }
+
+    Dialog awaitsDialog(String title) {
+        return find(title, Dialog.class, dialog -> dialog.getTitle().startsWith(title));
+    }
+
+    private static boolean hasFocus(JComponent field, Dialog dialog) {
+        if (SwingUtilities.getWindowAncestor(field) != dialog) {
+            return false;
+        }
+        field.requestFocus();
+        return field.isFocusOwner();
+    }
+}

@@ -1,0 +1,85 @@
+package org.lifeform.window;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.lifeform.cli.Main;
+import org.lifeform.viewer.Programs;
+
+/** Runs the real window on an X server of its own. What the user does there is in {@link WindowTour}. */
+class WindowTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void aStudentDrawsPlaysStepsBackAsksWhyAndSaves() throws Exception {
+        tour("student", 1);
+    }
+
+    @Test
+    void aHobbyistOpensEditsAndIdentifiesOnADenseScreen() throws Exception {
+        tour("hobbyist", 2);
+    }
+
+    @Test
+    void withNoDisplayItSuggestsTheTerminal() throws Exception {
+        List<String> command = Programs.java(Main.class, "-Djava.awt.headless=true");
+        command.addAll(List.of("play", "glider", "--ui", "graphic"));
+        assertThat(run(new ProcessBuilder(command))).isEqualTo(1);
+        assertThat(log()).contains("no display", "--ui terminal").doesNotContain("Exception");
+    }
+
+    private void tour(String name, int scale) throws Exception {
+        Programs.require("Xvfb");
+        Process server = new ProcessBuilder(
+                        "Xvfb",
+                        "-displayfd",
+                        "1",
+                        "-nolisten",
+                        "tcp",
+                        "-screen",
+                        "0",
+                        1200 * scale + "x" + 780 * scale + "x24")
+                .redirectError(folder.resolve("server.log").toFile())
+                .start();
+        try {
+            // It prints its number once it is ready.
+            String display = server.inputReader(UTF_8).readLine();
+            assertThat(display)
+                    .as(Files.readString(folder.resolve("server.log")))
+                    .isNotNull();
+            List<String> command = Programs.java(WindowTour.class, "-Dsun.java2d.uiScale=" + scale);
+            command.add(name);
+            ProcessBuilder tour = new ProcessBuilder(command);
+            tour.environment().put("DISPLAY", ":" + display);
+            assertThat(run(tour)).as(log()).isZero();
+            assertThat(log()).contains(WindowTour.FINISHED).doesNotContain("Exception");
+        } finally {
+            server.destroy();
+            server.waitFor();
+        }
+    }
+
+    private int run(ProcessBuilder builder) throws IOException, InterruptedException {
+        Process process = builder.directory(folder.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(folder.resolve("log").toFile())
+                .start();
+        try {
+            return process.waitFor(3, TimeUnit.MINUTES) ? process.exitValue() : -1;
+        } finally {
+            process.destroyForcibly();
+        }
+    }
+
+    private String log() throws IOException {
+        return Files.readString(folder.resolve("log"));
+    }
+}
