@@ -9,6 +9,12 @@ jar=$cache/lifeform.jar
 # Java's own log would go to standard output, for one when an archive does not suit the options in JAVA_OPTS.
 flags='-XX:MaxRAMPercentage=80 -XX:-UsePerfData -Xlog:disable'
 
+# The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
+case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
+  *+Use*GC*) ;;
+  *) flags="$flags -XX:+UseG1GC" ;;
+esac
+
 # In the C locale Java cannot open a file whose name is not ASCII.
 case ${LC_ALL:-${LC_CTYPE:-$LANG}} in
   '' | C | POSIX) [ ! -d /usr/lib/locale/C.utf8 ] || export LC_ALL=C.UTF-8 ;;
