@@ -25,12 +25,11 @@ final class ScaleConverter implements ITypeConverter<Scale> {
                     return new Scale(1, cells.bitLength() - 1);
                 }
             } else if (Numbers.count(text).signum() > 0) {
-                // Anything larger is refused later, as a picture past the size limit.
-                return new Scale(
-                        Numbers.count(text)
-                                .min(BigInteger.valueOf(Integer.MAX_VALUE / 4))
-                                .intValue(),
-                        0);
+                if (Numbers.count(text).compareTo(BigInteger.valueOf(Limits.PICTURE_SIDE)) > 0) {
+                    throw new TypeConversionException(
+                            "one cell would be past the picture size limit of " + Limits.PICTURE_SIDE + " pixels");
+                }
+                return new Scale(Numbers.count(text).intValue(), 0);
             }
         } catch (LifeException | ArithmeticException mistake) {
             throw new TypeConversionException(refusal);

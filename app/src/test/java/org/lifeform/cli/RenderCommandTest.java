@@ -165,6 +165,7 @@ class RenderCommandTest {
                 "glider --scale 5000                 | old.png | 1 | picture size limit",
                 "glider --view 0,0,1e9x1e9 --scale 1 | old.svg | 1 | picture size limit",
                 "glider -g 2^40                      | old.gif | 1 | larger --step",
+                "glider --scale 1e30                 | old.png | 2 | picture size limit",
                 "glider --scale 1/3                  | old.png | 2 | 1/2, 1/4",
                 "glider --step 0                     | old.gif | 2 | at least 1",
                 "glider --plot                       | old.gif | 2 | .png or .svg",
