@@ -14,8 +14,22 @@ public final class Main {
         if (System.getProperty(Rehearsal.FOLDER) != null) {
             Rehearsal.run();
         }
-        // Unlike returning, this does not wait for a window's or an engine's threads.
-        System.exit(run(arguments));
+        int status = run(arguments);
+        // From Java 21 on, exit starts the logging system, which takes as long as a short game.
+        if (status != ExitStatus.DONE || hasThreadToWaitFor()) {
+            System.exit(status);
+        }
+    }
+
+    /** A window leaves such threads behind. */
+    private static boolean hasThreadToWaitFor() {
+        Thread[] threads = new Thread[Thread.activeCount() + 1];
+        for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
+            if (!threads[i].isDaemon() && !threads[i].equals(Thread.currentThread())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Runs a command on {@code System.in}, {@code out} and {@code err}, and returns its exit status. */

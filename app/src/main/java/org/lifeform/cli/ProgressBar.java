@@ -13,6 +13,9 @@ final class ProgressBar implements AutoCloseable {
     private static final long DELAY_NANOS = 1_000_000_000;
     private static final long REDRAW_NANOS = 200_000_000;
 
+    /** Columns left for the ^C that a terminal echoes, which must not wrap and is erased with the bar. */
+    private static final int ECHO = 2;
+
     /** Counting a huge board is slow, so this many times as long is left for stepping between two counts. */
     private static final int STEPPING_PER_COUNTING = 30;
 
@@ -62,7 +65,7 @@ final class ProgressBar implements AutoCloseable {
         }
         OptionalInt width = wanted ? Terminals.widthOfStandardError() : OptionalInt.empty();
         while (wanted && width.isPresent()) {
-            draw(width.getAsInt());
+            draw(Math.max(1, width.getAsInt() - ECHO));
             LockSupport.parkNanos(REDRAW_NANOS);
         }
         wanted = false;
@@ -72,16 +75,15 @@ final class ProgressBar implements AutoCloseable {
         if (wanted) {
             double seconds = (System.nanoTime() - started) / 1e9;
             String line = new ProgressLine(first, last, generation, population, seconds).fitted(width);
-            System.err.print("\r" + line + " ".repeat(Math.max(0, drawnLength - line.length())));
+            drawnLength = Math.max(drawnLength, line.length());
+            System.err.print("\r" + line + " ".repeat(drawnLength - line.length()));
             System.err.flush();
-            // A terminal may echo ^C after the line, so all of its width is erased.
-            drawnLength = width - 1;
         }
     }
 
     private void erase() {
         if (drawnLength > 0) {
-            System.err.print("\r" + " ".repeat(drawnLength) + "\r");
+            System.err.print("\r" + " ".repeat(drawnLength + ECHO) + "\r");
             System.err.flush();
             drawnLength = 0;
         }
