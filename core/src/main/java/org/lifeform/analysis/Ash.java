@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
+import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
@@ -23,6 +24,9 @@ import org.lifeform.rule.Rule;
  * the window, and for ever if they repeat together within it.
  */
 final class Ash {
+    private static final int MOST_SWELLING = 3;
+    private static final int SPARE_CELLS = 2000;
+
     private final Board board;
     private final List<Body> bodies;
 
@@ -51,7 +55,11 @@ final class Ash {
         Board board = pattern.board();
         Map<CellList, Orbit> known = new HashMap<>();
         List<Body> bodies = new ArrayList<>();
-        for (Part part : parts(pattern, envelope(pattern, window, runner), runner)) {
+        CellList envelope = envelope(pattern, window, runner);
+        if (envelope == null) {
+            return null;
+        }
+        for (Part part : parts(pattern, envelope, runner)) {
             CellList cells = new CellList(part.cells);
             boolean free = !board.isBounded() || part.clearOfEdges;
             CellList start = free ? cells.shape(Board.PLANE) : cells;
@@ -76,7 +84,8 @@ final class Ash {
         return ash;
     }
 
-    private static CellList envelope(Pattern pattern, long window, Runner runner) {
+    /** Null if the pattern swells far more than periodic ones do, or covers too many cells. */
+    private static @Nullable CellList envelope(Pattern pattern, long window, Runner runner) {
         SparseCells.Builder used = new SparseCells.Builder(1);
         Block.Visitor add = (x, y, words) -> {
             for (int row = 0; row < Block.SIDE; row++) {
@@ -84,13 +93,18 @@ final class Ash {
             }
         };
         Blocks.forEach(pattern, add);
+        long most = MOST_SWELLING * pattern.population().longValue() + SPARE_CELLS;
         try (Universe universe = runner.start(pattern)) {
             for (long time = 0; time < window; time++) {
                 runner.advance(universe, 1);
+                if (universe.population().longValue() > most) {
+                    return null;
+                }
                 Blocks.forEach(universe.snapshot(), add);
             }
         }
-        return CellList.of(Pattern.of(Rule.LIFE, PlacedCells.atOrigin(used.build())));
+        Pattern envelope = Pattern.of(Rule.LIFE, PlacedCells.atOrigin(used.build()));
+        return envelope.population().longValue() > 2L * Limits.CENSUS_CELLS ? null : CellList.of(envelope);
     }
 
     private static final class Part {
@@ -134,7 +148,11 @@ final class Ash {
     /** How it repeats as a whole, if everything has one velocity. */
     @Nullable
     Motion motion() {
-        return fleets.size() == 1 ? fleets.get(0) : null;
+        return isOneFleet() && fleets.get(0).period() != Motion.VAST ? fleets.get(0) : null;
+    }
+
+    boolean isOneFleet() {
+        return fleets.size() == 1;
     }
 
     /** The cells some generations later, or earlier, if no body disturbs another in between. */

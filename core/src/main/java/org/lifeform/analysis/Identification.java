@@ -92,10 +92,10 @@ public final class Identification {
 
     /**
      * Returns the generation after which there is nothing new to watch: where it dies out or settles into ash, or where
-     * a still life, an oscillator or a spaceship first repeats.
+     * a still life, an oscillator or a spaceship first repeats. One whose period is past the default limit stops where it settles.
      */
     public Optional<BigInteger> stopsAt() {
-        return motion != null && kind != Kind.ASH
+        return motion != null && kind != Kind.ASH && motion.period() <= Identifier.DEFAULT_LIMIT
                 ? Optional.of(generation.add(BigInteger.valueOf(motion.period())))
                 : settlesAt();
     }

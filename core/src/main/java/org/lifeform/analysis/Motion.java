@@ -6,6 +6,9 @@ import org.lifeform.pattern.Board;
 
 /** How something repeats: after {@code period} generations it is back, {@code dx} to the right and {@code dy} down. */
 record Motion(long period, long dx, long dy) {
+    /** Stands for a common period that is too long to be worth telling. */
+    static final long VAST = Long.MAX_VALUE;
+
     /** The motion that takes one list of cells to another in some generations, if they are the same cells. */
     static @Nullable Motion between(CellList before, CellList after, long generations, Board board) {
         if (before.size() != after.size()) {
@@ -34,10 +37,14 @@ record Motion(long period, long dx, long dy) {
         return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
     }
 
-    /** The motion of this together with another of the same velocity. The period stops growing at 2^62. */
+    /** The motion of this together with another of the same velocity. A period past 2^40 is {@link #VAST}. */
     Motion with(Motion other) {
         long times = other.period / gcd(period, other.period);
-        return times > (1L << 62) / period ? this : new Motion(period * times, dx * times, dy * times);
+        if (times > (1L << 40) / period) {
+            // A velocity is kept exactly; ships with so long a common period are never accepted anyway.
+            return moves() ? this : new Motion(VAST, 0, 0);
+        }
+        return new Motion(period * times, dx * times, dy * times);
     }
 
     static long gcd(long a, long b) {

@@ -48,6 +48,8 @@ final class Search {
     private static final int SURGING = 256;
 
     private static final int MOST_KEPT = 1024;
+    private static final int MOST_FOR_LAST_TRY = 100_000;
+    private static final int LONGEST_IN_LAST_TRY = 1024;
 
     private final Pattern start;
     private final long limit;
@@ -257,6 +259,14 @@ final class Search {
         } else if (trend != null && trend.growth() == 0) {
             timeline.keep(time, latest);
             answer = settling.dispersal(time, trend.period(), 4L * populations.length);
+        } else if (isLast
+                && isOpen()
+                && growth == null
+                && !surging
+                && population <= Math.min(MOST_FOR_LAST_TRY, 2 * populationAtCheckpoint + SMALL)) {
+            // Objects of many different periods have settled, though neither they nor their population repeat in sight.
+            timeline.keep(time, latest);
+            answer = settling.dispersal(time, 1, LONGEST_IN_LAST_TRY);
         }
     }
 

@@ -106,7 +106,7 @@ final class Settling {
 
     private @Nullable Identification dispersal(long time, Ash ash) {
         long calm = time;
-        if (ash.motion() == null) {
+        if (!ash.isOneFleet()) {
             if (start.board().isBounded()) {
                 return null;
             }

@@ -22,7 +22,7 @@ final class Wording {
         List<CensusEntry> census = facts.census;
         if (facts.kind == Kind.ASH || motion == null) {
             return "Settles into ash" + when + " with " + cells(facts.population)
-                    + (census == null ? ", too many to take apart" : ": " + list(census)) + "."
+                    + (census == null ? ", too large or too slow to repeat for a census" : ": " + list(census)) + "."
                     + (motion == null || motion.period() == 1
                             ? ""
                             : " The whole repeats with period " + motion.period() + ".");

@@ -210,6 +210,17 @@ class IdentifierTest {
     }
 
     @Test
+    void objectsSettleEvenIfTheWholeHasNotRepeatedByTheLimit() {
+        Pattern pattern = new Drawings(Rule.LIFE)
+                .add(PENTADECATHLON, 5, 5)
+                .add("OOO", 30, 5)
+                .build();
+        Identification answer = identify(pattern.withBoard(Board.withDeadEdges(40, 20)), 0);
+        assertThat(settlesAt(answer)).isZero();
+        assertThat(answer.period()).hasValue(30);
+    }
+
+    @Test
     void aGliderIsAShipOnAWrappedBoardAndABlockBetweenDeadEdges() {
         for (Board board : List.of(Board.wrapped(6, 6), Board.wrapped(8, 8), Board.wrapped(1000, 1001))) {
             Identification answer = Identifier.identify(life(GLIDER).withBoard(board));
