@@ -78,7 +78,8 @@ final class Emitter {
         code.visitMaxs(0, 0);
     }
 
-    private void emit(MethodVisitor code, Pass pass) {
+    /** Carried values must not start as all ones: Java 17's C2 crashes when it fuses the NOT of that constant. */
+private void emit(MethodVisitor code, Pass pass) {
         List<Pass.Step> steps = pass.steps;
         backend.constant(code, -1L);
         code.visitVarInsn(backend.storeOpcode(), ONES);
@@ -118,12 +119,7 @@ final class Emitter {
         switch (step.op()) {
             case CONSTANT -> backend.constant(code, step.a());
             case PREVIOUS -> backend.constant(code, 0);
-            case MASK -> {
-                backend.beforeRead(code);
-                code.visitVarInsn(Opcodes.ALOAD, MASKS);
-                code.visitVarInsn(Opcodes.ILOAD, MASK_AT);
-                backend.read(code);
-            }
+            
             default -> {
                 return;
             }
@@ -138,14 +134,17 @@ final class Emitter {
                 pushAddress(code, step, step.b());
                 backend.read(code);
             }
-            case NOT -> backend.gate(code, Pass.Op.XOR, variable(step.a()), ONES);
+            case MASK -> {
+// Read on every row: Java 17 would allocate a box for a vector that is loaded before the loop.
+backend.beforeRead(code); code.visitVarInsn(Opcodes.ALOAD, MASKS); code.visitVarInsn(Opcodes.ILOAD, MASK_AT); backend.read(code); }
+case NOT -> backend.gate(code, Pass.Op.XOR, variable(step.a()), ONES);
             case AND, OR, XOR -> backend.gate(code, step.op(), variable(step.a()), variable(step.b()));
             case SHIFT -> backend.shift(code, variable(step.a()), step.b());
             case STORE -> {
                 backend.write(code, variable(step.b()), () -> pushAddress(code, step, 0));
                 return;
             }
-            case CONSTANT, MASK, PREVIOUS -> {
+            case CONSTANT, PREVIOUS -> {
                 return;
             }
         }
