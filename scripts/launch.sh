@@ -10,9 +10,10 @@ jar=$cache/lifeform.jar
 flags='-XX:MaxRAMPercentage=80 -XX:-UsePerfData -Xlog:disable'
 
 # The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
+# With small regions it never copies HashLife's pages, and a small young generation keeps garbage from filling memory.
 case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
   *+Use*GC*) ;;
-  *) flags="$flags -XX:+UseG1GC" ;;
+  *) flags="$flags -XX:+UseG1GC -XX:G1HeapRegionSize=4m -XX:MaxNewSize=64m" ;;
 esac
 
 # In the C locale Java cannot open a file whose name is not ASCII.

@@ -79,7 +79,7 @@ final class Emitter {
     }
 
     /** Carried values must not start as all ones: Java 17's C2 crashes when it fuses the NOT of that constant. */
-private void emit(MethodVisitor code, Pass pass) {
+    private void emit(MethodVisitor code, Pass pass) {
         List<Pass.Step> steps = pass.steps;
         backend.constant(code, -1L);
         code.visitVarInsn(backend.storeOpcode(), ONES);
@@ -119,7 +119,7 @@ private void emit(MethodVisitor code, Pass pass) {
         switch (step.op()) {
             case CONSTANT -> backend.constant(code, step.a());
             case PREVIOUS -> backend.constant(code, 0);
-            
+
             default -> {
                 return;
             }
@@ -135,9 +135,13 @@ private void emit(MethodVisitor code, Pass pass) {
                 backend.read(code);
             }
             case MASK -> {
-// Read on every row: Java 17 would allocate a box for a vector that is loaded before the loop.
-backend.beforeRead(code); code.visitVarInsn(Opcodes.ALOAD, MASKS); code.visitVarInsn(Opcodes.ILOAD, MASK_AT); backend.read(code); }
-case NOT -> backend.gate(code, Pass.Op.XOR, variable(step.a()), ONES);
+                // Read on every row: Java 17 would allocate a box for a vector that is loaded before the loop.
+                backend.beforeRead(code);
+                code.visitVarInsn(Opcodes.ALOAD, MASKS);
+                code.visitVarInsn(Opcodes.ILOAD, MASK_AT);
+                backend.read(code);
+            }
+            case NOT -> backend.gate(code, Pass.Op.XOR, variable(step.a()), ONES);
             case AND, OR, XOR -> backend.gate(code, step.op(), variable(step.a()), variable(step.b()));
             case SHIFT -> backend.shift(code, variable(step.a()), step.b());
             case STORE -> {

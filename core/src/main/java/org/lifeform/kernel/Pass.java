@@ -83,7 +83,7 @@ final class Pass {
     int cost() {
         int cost = 0;
         for (Step step : steps) {
-            cost += step.op == Op.CONSTANT ||  step.op == Op.PREVIOUS ? 0 : 1;
+            cost += step.op == Op.CONSTANT || step.op == Op.PREVIOUS ? 0 : 1;
         }
         return cost;
     }

@@ -6,7 +6,7 @@ import org.lifeform.rule.Rule;
 /** A rule's passes for one panel width, from which code of any vector width is made. */
 final class Program {
     /** The halo that measured best: a wider one wastes more of each word, a narrower one is exchanged more often. */
-    private static final int USUAL_HALO = Integer.getInteger("halo", 8);
+    private static final int USUAL_HALO = 8;
 
     final int planes;
     final int range;

@@ -23,7 +23,7 @@ import org.lifeform.rule.Rule;
  * that are dead, or copied from the opposite edge. Board column x is column {@code x + halo} of the strips' cores.
  */
 final class Layout {
-    private static final int PANEL_BYTES = Integer.getInteger("pb", 32 << 10);
+    private static final int PANEL_BYTES = 32 << 10;
     private static final int LEAST_BAND_ROWS = 64;
 
     /** The most words in one array, which holds whole bands. */
