@@ -13,6 +13,8 @@ final class BoardWorkloads {
     /** Our runs are lengthened to about this, so that compiling the kernel does not decide them. */
     private static final double LONG_RUN_SECONDS = 6;
 
+    private static final double WARM_UP_SECONDS = 0.4;
+
     private final Programs programs;
     private final Path folder;
 
@@ -53,9 +55,10 @@ final class BoardWorkloads {
                 enter(race, lengths, soup, new Setup(jdk, "-XX:UseAVX=2", 1));
             }
         }
-        if (programs.hasAvx23()) {
-            race.enter("peer", () -> programs.avx23(side, generations));
-        }
+        programs.avx23(false).ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, side, generations)));
+        programs.avx23(true)
+                .filter(peer -> alsoAvx2)
+                .ifPresent(peer -> race.enter("narrow peer", () -> Programs.avx23(peer, side, generations)));
         race.run(programs.runs());
         double peer = soup.rate(generations, race.result("peer"));
         Map<Setup, Double> rates = new HashMap<>();
@@ -69,6 +72,15 @@ final class BoardWorkloads {
                     "`avx23` " + Table.figure(peer) + " G/s",
                     rate / peer,
                     target);
+            if (!setup.javaOptions.isEmpty()) {
+                double narrow = soup.rate(generations, race.result("narrow peer"));
+                Table.atLeast(
+                        "the same, both with AVX2 alone",
+                        Table.figure(rate) + " G/s",
+                        "`avx23` " + Table.figure(narrow) + " G/s",
+                        rate / narrow,
+                        1);
+            }
             if (setup.threads == 2) {
                 double one = rates.getOrDefault(new Setup(setup.jdk, "", 1), Double.NaN);
                 Table.atLeast(
@@ -147,10 +159,13 @@ final class BoardWorkloads {
     private void enter(Race race, Map<Setup, Long> lengths, Soup soup, Setup setup) {
         long length = soup.generations;
         double seconds = life(soup, setup, length).stepSeconds();
-        while (seconds < 0.9 * LONG_RUN_SECONDS) {
-            // The first half second is mostly warm-up, which does not grow with the run.
-            length = Math.round(length * Math.min(20, LONG_RUN_SECONDS / Math.max(seconds / 2, seconds - 0.5)));
-            seconds = life(soup, setup, length).stepSeconds();
+        // A short trial is mostly warm-up, so the rate is taken from a second one.
+        for (double aim : new double[] {LONG_RUN_SECONDS / 3, LONG_RUN_SECONDS}) {
+            while (seconds < 0.9 * aim) {
+                length = Math.round(length
+                        * Math.min(20, (aim - WARM_UP_SECONDS) / Math.max(seconds / 4, seconds - WARM_UP_SECONDS)));
+                seconds = life(soup, setup, length).stepSeconds();
+            }
         }
         long chosen = length;
         lengths.put(setup, chosen);

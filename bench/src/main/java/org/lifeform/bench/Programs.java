@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -16,6 +17,9 @@ final class Programs {
 
     @Option(names = "--avx23", paramLabel = "LIFEALGO", description = "The lifealgo program of rokicki/lifealg.")
     private @Nullable Path avx23;
+
+    @Option(names = "--avx23-avx2", paramLabel = "LIFEALGO", description = "The same, compiled for AVX2 alone.")
+    private @Nullable Path avx23ForAvx2;
 
     @Option(
             names = "--jdk",
@@ -53,8 +57,8 @@ final class Programs {
         return golly != null;
     }
 
-    boolean hasAvx23() {
-        return avx23 != null;
+    Optional<Path> avx23(boolean avx2Alone) {
+        return Optional.ofNullable(avx2Alone ? avx23ForAvx2 : avx23);
     }
 
     int runs() {
@@ -123,9 +127,9 @@ final class Programs {
                 "Golly");
     }
 
-    Result avx23(int side, int generations) {
+    static Result avx23(Path program, int side, int generations) {
         String command = "-w " + side + " -h " + side + " -r -m " + generations + " -i " + generations + " avx23";
-        List<String> arguments = new ArrayList<>(List.of(String.valueOf(avx23)));
+        List<String> arguments = new ArrayList<>(List.of(program.toString()));
         arguments.addAll(List.of(command.split(" ")));
         Run run = Run.of(arguments, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
         return new Result(
