@@ -117,13 +117,13 @@ final class Programs {
                         file),
                 Map.of(),
                 Run.Keep.OUTPUT_AND_MEMORY);
-        double loaded = Double.parseDouble(run.find("(?m)^(\\S+) 0: "));
-        double finished = Double.parseDouble(run.find("(?m)^(\\S+) [\\d,]+: "));
+        double loaded = Double.parseDouble(run.find("(?m)^(\\S+) 0$"));
+        double finished = Double.parseDouble(run.find("(?m)^(\\S+) [\\d,]+$"));
         return new Result(
                 run.seconds(),
                 finished - loaded,
                 run.megabytes(),
-                run.find("(?m)^\\S+ [\\d,]+: ([\\d,]+)").replace(",", ""),
+                run.find(" pop ([\\d,]+)").replace(",", ""),
                 "Golly");
     }
 
