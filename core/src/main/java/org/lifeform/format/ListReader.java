@@ -3,6 +3,7 @@ package org.lifeform.format;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
@@ -34,6 +35,7 @@ final class ListReader {
     private long firstLine;
 
     private long cellsHeadingLine;
+    private @Nullable Label label;
     private long count;
     private long pairs;
 
@@ -68,6 +70,10 @@ final class ListReader {
                 throw barePairs();
             }
             draft.warn(sizeTaken() + ", though the heading above it says row and column");
+        } else if (label != null && label.couldReplace(draft.board, pairs)) {
+            draft.warn(sizeTaken() + ", and "
+                    + SafeText.quote(title(label.line().text())) + " on line "
+                    + label.line().number() + " as a title; if that is the count or size, leave only its numbers");
         }
     }
 
@@ -103,6 +109,7 @@ final class ListReader {
         }
         if (heading == Heading.NONE) {
             draft.notes.addComment(title(line.text()));
+            label = label == null ? Label.of(line) : label;
         } else {
             cellsHeadingLine = heading == Heading.CELLS && firstLine == 0 ? line.number() : 0;
         }
@@ -152,8 +159,8 @@ final class ListReader {
         } else if (values[0] < 1 || values[1] < 1) {
             throw cellsHeadingLine > 0
                     ? barePairs()
-                    : new LifeException("this line was taken as the size, but a board cannot have " + values[0]
-                            + " rows and " + values[1] + " columns; expected " + START + " before the cells");
+                    : new LifeException("this line was taken as the size, but a board cannot have "
+                            + inWords(values[0], values[1]) + "; expected " + START + " before the cells");
         } else {
             draft.board = Board.withDeadEdges(values[1], values[0]);
         }
@@ -186,8 +193,11 @@ final class ListReader {
     }
 
     private String sizeTaken() {
-        return "line " + firstLine + " was taken as the size, " + draft.board.height() + " rows and "
-                + draft.board.width() + " columns";
+        return "line " + firstLine + " was taken as the size, " + inWords(draft.board.height(), draft.board.width());
+    }
+
+    private static String inWords(long rows, long columns) {
+        return rows + (rows == 1 ? " row and " : " rows and ") + columns + (columns == 1 ? " column" : " columns");
     }
 
     private void checkCount() {

@@ -130,6 +130,7 @@ class ListsTest {
                 Arguments.of("row,column\n0,1\n2,2\n", 2, "no count or size"),
                 Arguments.of("row,column\n9,9\n2,1\n2,2\n", 2, "no count or size"),
                 Arguments.of("Title\n\n5 7\n2 1\n5 2\n", 5, "line 3 was taken as the size, 5 rows and 7 columns"),
+                Arguments.of("1 1\n1 2\n", 2, "the size, 1 row and 1 column,"),
                 Arguments.of("5 7\n2 -1\n", 2, "outside the board"),
                 Arguments.of("0 7\n", 1, "taken as the size"),
                 Arguments.of("2000000000 2000000000\n", 1, "board size limit"));
@@ -139,6 +140,20 @@ class ListsTest {
     @MethodSource("mistakes")
     void aMistakeNamesItsLineAndCause(String text, int line, String cause) {
         assertThat(refusal(text)).startsWith("in, line " + line + ": ").contains(cause);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Count: 2", "2 live cells", "5x5", "Size: 5 5", "rows = 4, columns = 6"})
+    void aTitleThatMayBeTheCountOrSizeIsWarnedOf(String title) {
+        Texts.Read read = readWithWarnings(title + "\n3 3\n1 2\n");
+        assertThat(cells(read.pattern())).isEqualTo("2,1");
+        assertThat(read.warnings()).singleElement().asString().contains("line 2 was taken as the size", title);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Project 2", "1 live cell", "3x3", "Grid 7", "2026-12-25"})
+    void otherTitlesWithDigitsAreNot(String title) {
+        assertThat(readWithWarnings(title + "\n3 3\n1 2\n").warnings()).isEmpty();
     }
 
     @Test
