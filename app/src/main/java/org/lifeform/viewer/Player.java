@@ -2,7 +2,6 @@ package org.lifeform.viewer;
 
 import java.math.BigInteger;
 import java.util.function.Consumer;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
@@ -28,16 +27,13 @@ final class Player {
     private boolean replaying;
     private boolean held;
 
-    /** Where the playback ends. Both hold only for the cells it began with, and only once. */
+    /** Where the playback ends. It holds only for the cells it began with, and only once. */
     private @Nullable BigInteger last;
-
-    private @Nullable Predicate<Universe> stop;
 
     Player(Timeline timeline, Playback playback, Consumer<String> notices) {
         this.timeline = timeline;
         this.notices = notices;
         this.last = playback.generations().map(timeline.generation()::add).orElse(null);
-        this.stop = playback.stopCondition().orElse(null);
     }
 
     Scene.Motion motion(boolean following) {
@@ -155,20 +151,9 @@ final class Player {
         if (last != null && last.compareTo(timeline.generation()) > 0) {
             step = step.min(last.subtract(timeline.generation()));
         }
-        boolean whole = stop != null ? advanceSingly(step, began, monitor) : advanceForSlice(step, began, monitor);
+        boolean whole = advanceForSlice(step, began, monitor);
         current.stepped(whole, began, System.nanoTime());
         pauseIfEnded();
-    }
-
-    /** The stop condition has to see every generation. */
-    private boolean advanceSingly(BigInteger generations, long began, Monitor monitor) {
-        for (BigInteger left = generations; left.signum() > 0; left = left.subtract(BigInteger.ONE)) {
-            if (pace == null || System.nanoTime() - began > SLICE_NANOS || !timeline.advance(BigInteger.ONE, monitor)) {
-                return false;
-            }
-            pauseIfEnded();
-        }
-        return true;
     }
 
     private boolean advanceForSlice(BigInteger generations, long began, Monitor monitor) {
@@ -183,18 +168,15 @@ final class Player {
     }
 
     private void pauseIfEnded() {
-        boolean atLast = timeline.generation().equals(last);
-        if (pace != null && (atLast || (stop != null && stop.test(timeline.universe())))) {
+        if (pace != null && timeline.generation().equals(last)) {
             pause();
             forgetEnd();
-            notices.accept(
-                    (atLast ? "Reached" : "Settled at") + " generation " + Wording.number(timeline.generation()) + ".");
+            notices.accept("Reached generation " + Wording.number(timeline.generation()) + ".");
         }
     }
 
     void forgetEnd() {
         last = null;
-        stop = null;
     }
 
     /** Cancels after a deadline, but only between strides, where no work is lost. */

@@ -46,16 +46,6 @@ class SimulationTest {
     }
 
     @Test
-    void stopsAtTheFirstGenerationThatMeetsTheStopCondition() {
-        Playback untilEmpty =
-                Playback.openEnded().until(universe -> universe.population().signum() == 0);
-        try (RunningGame run = new RunningGame(Patterns.bundled("diehard"), untilEmpty)) {
-            run.simulation.changeSpeed(speed -> Speed.EXPONENTIAL.plus(-1));
-            assertThat(run.awaitRestAt(130).census().population()).isZero();
-        }
-    }
-
-    @Test
     void anyWalkThroughTimeShowsTheRightCells() {
         Random random = new Random(1);
         try (RunningGame run = new RunningGame(SOUP, PAUSED)) {

@@ -2,7 +2,6 @@ package org.lifeform.game;
 
 import java.io.PrintStream;
 import java.math.BigInteger;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.Internal;
 import org.lifeform.engine.Universe;
@@ -45,9 +44,7 @@ public final class TextInterface implements UserInterface {
     @Override
     public void play(Game game, Playback playback) {
         Universe universe = game.universe();
-        Predicate<Universe> stop = playback.stopCondition().orElse(null);
-        BigInteger remaining = playback.generations().orElse(stop == null ? USUAL_GENERATIONS : null);
-        BigInteger last = remaining == null ? null : universe.generation().add(remaining);
+        BigInteger last = universe.generation().add(playback.generations().orElse(USUAL_GENERATIONS));
         Symbols symbols = Symbols.of(universe.rule(), style);
         PrintStream out = destination != null ? destination : System.out;
         TextView text =
@@ -58,7 +55,7 @@ public final class TextInterface implements UserInterface {
         lastUsed = out;
         try {
             text.show(universe, view != null ? view : game.area());
-            while (!universe.generation().equals(last) && (stop == null || !stop.test(universe))) {
+            while (!universe.generation().equals(last)) {
                 game.evolve();
                 text.show(universe, view != null ? view : game.area());
             }

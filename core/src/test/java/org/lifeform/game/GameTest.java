@@ -95,13 +95,6 @@ class GameTest {
     }
 
     @Test
-    void endsAPlayAtItsCondition() {
-        Game game = new Game("glider", "Conway", "Text");
-        printedBy(() -> game.play(Playback.openEnded().until(universe -> universe.get(8, 8) == 1)));
-        assertThat(game.getGeneration()).isEqualTo(20);
-    }
-
-    @Test
     void refusesBadInputWithOneExceptionType() throws IOException {
         String board = file("2 2\n");
         assertRefused(() -> new Game(board, "Ameoba", "Text"), "Did you mean Amoeba?");
