@@ -43,6 +43,9 @@ final class Advisor {
 
     private static final double GRACE_SHARE = 0.15;
 
+/** The most that the share may come to on the first try. It trebles with each try that fails. */
+private static final double FIRST_STAKE_NANOS = 1e9;
+
     /** Expanding a tree into tiles costs about as much as stepping them this many times. */
     private static final double HANDOVER_GENERATIONS = 100;
 
@@ -50,7 +53,7 @@ final class Advisor {
     private static final double FRAME_GENERATIONS = 10;
 
     /** After a failed try, tiled runs this many times as long as the try took before the next. */
-    private static final double PATIENCE = 5;
+    private static final double PATIENCE = 3;
 
     private final Rule rule;
     private final Board board;
@@ -65,7 +68,7 @@ final class Advisor {
     /** What a generation would cost in tiled, as last estimated while hash had the cells. */
     private double rivalNanos = NANOS_PER_TILE;
 
-    private boolean hashIsBehind;
+    private boolean hashIsBehind; private int failedTries;
 
     Advisor(Rule rule, Board board, EngineOptions options) {
         this.rule = rule;
@@ -154,13 +157,14 @@ final class Advisor {
             rivalNanos = Double.POSITIVE_INFINITY;
             return EngineKind.HASH;
         }
-        nanosUntilNextTry = PATIENCE * hashNanos;
+        nanosUntilNextTry = PATIENCE * hashNanos; failedTries++;
         return EngineKind.TILED;
     }
 
     /** The time that hash may have taken by the end of its coming stride, which can double its distance. */
     private double allowance(double distance) {
-        return GRACE_NANOS + rivalNanos * (2 * hashGenerations + GRACE_SHARE * distance + HANDOVER_GENERATIONS);
+        double stake = Math.min(GRACE_SHARE * rivalNanos * distance, FIRST_STAKE_NANOS * Math.pow(3, failedTries));
+return GRACE_NANOS + stake + rivalNanos * (2 * hashGenerations + HANDOVER_GENERATIONS);
     }
 
     /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
@@ -194,7 +198,7 @@ final class Advisor {
         EngineKind other = switch (kind) {
             case SIMPLE -> board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
             case HASH -> fitsTiled((Quadtree) engine.view().cells()) ? EngineKind.TILED : kind;
-            case TILED -> EngineKind.HASH;
+            case TILED -> failedTries == 0 ? EngineKind.HASH : kind;
             case DENSE, AUTO -> kind;
         };
         return allows(other) ? other : kind;

@@ -1,4 +1,5 @@
 package org.lifeform.engine;
+import org.junit.jupiter.api.Timeout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -101,8 +102,14 @@ class UniverseTest {
         Samples.assertSameCells(universe.snapshot().cells(), roomy.snapshot().cells(), explosive);
     }
 
-    @Test
-    void aCancelledRunGoesOnToTheSameResult() {
+    @Test @Timeout(120)
+void anExplosionWithFarToGoIsLeftToTiledAndEndsAtItsLimit() {
+Rule explosive = Rule.of(CellType.named("Seeds").born(2).build());
+Universe universe = Universe.of(Samples.picture(explosive, 0, 0, "OO.O", "O..O", ".O.O", "O..."), EngineOptions.defaults().withMemory(6 << 20));
+assertThatThrownBy(() -> universe.advance(1_000_000_000)).hasMessageContaining("outgrown the tiled engine");
+}
+
+@Test void aCancelledRunGoesOnToTheSameResult() {
         Pattern soup = Pattern.random(Rule.LIFE, Board.wrapped(300, 200), 0.5, 2);
         Universe interrupted = Universe.of(soup);
         AtomicInteger asked = new AtomicInteger();

@@ -24,6 +24,9 @@ import org.lifeform.rule.Rule;
 public final class HashEngine implements Engine {
     private static final int FIRST_STEP = 6;
 
+/** Pages fill only three quarters of the regions that they lie in, and a collection needs room of its own. */
+private static final double MOST_OF_HEAP = 0.45;
+
     /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
     private static final double MOST_TO_NEED = 0.9;
 
@@ -52,10 +55,10 @@ public final class HashEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    public HashEngine(Pattern pattern, long memory) {
+    public HashEngine(Pattern pattern, long budget) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
-        this.memory = memory;
+        this.memory = Math.min(budget, (long) (MOST_OF_HEAP * (double) Memory.heap()));
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
         this.nodes = new Nodes(rule.planes(), memory);
@@ -148,7 +151,8 @@ public final class HashEngine implements Engine {
                 collections++;
                 collectionsInStride++;
                 long wordsBefore = nodes.words();
-                root = Collector.collect(nodes, root, evolver.inProgress());
+                try { root = Collector.collect(nodes, root, evolver.inProgress()); }
+catch (OutOfMemoryError beforeAnythingMoved) { throw tooSmall(memory); }
                 if (nodes.words() > MOST_TO_NEED * wordsBefore || isThrashing(wordsBefore)) {
                     throw tooSmall(memory);
                 }

@@ -70,15 +70,16 @@ final class Pages {
     /** Forgets the squares from {@code newEnd} on, and gives back their memory if {@code release} is set. */
     void truncate(int newEnd, boolean release) {
         end = newEnd;
-        if (release) {
-            resizeTo(newEnd);
-        }
+        // Of a long run of squares only whole pages are given back, which needs no copy.
+int kept = newEnd <= SQUARES / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (SQUARES - 1)) + 1);
+if (release && kept < capacity) { resizeTo(kept); }
     }
 
     private void resizeTo(int squares) {
         int last = (squares - 1) >>> SHIFT;
         int words = offset(squares - 1) + width;
-        long[] page = last < pages.length ? Arrays.copyOf(pages[last], words) : new long[words];
+        long[] page = last < pages.length ? pages[last] : new long[words];
+page = page.length == words ? page : Arrays.copyOf(page, words);
         pages = Arrays.copyOf(pages, last + 1);
         pages[last] = page;
         allowance.take((long) (squares - capacity) * width * Long.BYTES);
