@@ -43,8 +43,8 @@ final class Advisor {
 
     private static final double GRACE_SHARE = 0.15;
 
-/** The most that the share may come to on the first try. It trebles with each try that fails. */
-private static final double FIRST_STAKE_NANOS = 1e9;
+    /** The most that the share may come to on the first try. It trebles with each try that fails. */
+    private static final double FIRST_STAKE_NANOS = 1e9;
 
     /** Expanding a tree into tiles costs about as much as stepping them this many times. */
     private static final double HANDOVER_GENERATIONS = 100;
@@ -68,7 +68,8 @@ private static final double FIRST_STAKE_NANOS = 1e9;
     /** What a generation would cost in tiled, as last estimated while hash had the cells. */
     private double rivalNanos = NANOS_PER_TILE;
 
-    private boolean hashIsBehind; private int failedTries;
+    private boolean hashIsBehind;
+    private int failedTries;
 
     Advisor(Rule rule, Board board, EngineOptions options) {
         this.rule = rule;
@@ -136,7 +137,10 @@ private static final double FIRST_STAKE_NANOS = 1e9;
         double perGeneration = tiledNanos(busyTiles);
         double rest = perGeneration * distance;
         boolean longWay = distance > LONG_WAY_IN_WIDTHS * 48 * Math.sqrt(tiles) || rest > VERY_LONG_NANOS;
-        if (!allows(EngineKind.HASH) || !longWay || rest < WORTH_TRYING_NANOS || nanosUntilNextTry > 0) {
+        // Cells that hash has failed on, and that fill much of the memory, leave no room for another try.
+        boolean crowded =
+                failedTries > 0 && 3.0 * tiles * BYTES_PER_TILE_PLANE * rule.planes() > (double) options.memory();
+        if (!allows(EngineKind.HASH) || !longWay || rest < WORTH_TRYING_NANOS || nanosUntilNextTry > 0 || crowded) {
             return EngineKind.TILED;
         }
         rivalNanos = perGeneration;
@@ -157,14 +161,15 @@ private static final double FIRST_STAKE_NANOS = 1e9;
             rivalNanos = Double.POSITIVE_INFINITY;
             return EngineKind.HASH;
         }
-        nanosUntilNextTry = PATIENCE * hashNanos; failedTries++;
+        nanosUntilNextTry = PATIENCE * hashNanos;
+        failedTries++;
         return EngineKind.TILED;
     }
 
     /** The time that hash may have taken by the end of its coming stride, which can double its distance. */
     private double allowance(double distance) {
         double stake = Math.min(GRACE_SHARE * rivalNanos * distance, FIRST_STAKE_NANOS * Math.pow(3, failedTries));
-return GRACE_NANOS + stake + rivalNanos * (2 * hashGenerations + HANDOVER_GENERATIONS);
+        return GRACE_NANOS + stake + rivalNanos * (2 * hashGenerations + HANDOVER_GENERATIONS);
     }
 
     /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */

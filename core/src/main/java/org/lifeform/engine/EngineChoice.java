@@ -90,6 +90,9 @@ final class EngineChoice {
         if (other == kind) {
             return false;
         }
+        if (kind == EngineKind.HASH) {
+            ((HashEngine) engine).forgetResults();
+        }
         Engine successor;
         try {
             successor = start(other, setting.withCells(engine.view()), options);

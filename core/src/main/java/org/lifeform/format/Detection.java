@@ -16,8 +16,9 @@ final class Detection {
         List<Draft.Line> header = new ArrayList<>();
         while (source.peek() == '#') {
             Draft.Line line = draft.readLine();
-            if (startsWith(line.text(), "#Life 1.06") || startsWith(line.text(), "#Life 1.05")) {
-                new LifeReader(source, draft, line.text().charAt("#Life 1.0".length()) == '6').read(header);
+            String squeezed = line.text().replace(" ", "");
+            if (startsWith(squeezed, "#Life1.06") || startsWith(squeezed, "#Life1.05")) {
+                new LifeReader(source, draft, startsWith(squeezed, "#Life1.06")).read(header);
                 return;
             }
             if (startsWith(line.text(), "#MCell")) {
@@ -75,7 +76,18 @@ final class Detection {
         } else if (LifeReader.hasBlocks(header)) {
             new LifeReader(source, draft, false).read(header);
         } else {
+            refuseRowsOfHashes(source, header);
             PlaintextReader.read(source, draft, header);
+        }
+    }
+
+    /** Above a picture, a line such as {@code #..#} is more likely its first row than a comment. */
+    private static void refuseRowsOfHashes(TextSource source, List<Draft.Line> header) {
+        for (Draft.Line line : header) {
+            if (line.text().contains(".") && consistsOf(line.text().strip(), "#.Oo*")) {
+                throw source.errorAt(
+                        line.number(), "this could be a comment or a row of cells: draw live cells with O, not #");
+            }
         }
     }
 

@@ -115,6 +115,10 @@ class PlaneEnginesTest {
         Samples.advance(simple, 700);
         assertThat(hash.collections()).isGreaterThan(10);
         Samples.assertSameCells(hash.view(), simple.view(), Rule.LIFE);
+        hash.forgetResults();
+        Samples.advance(hash, 9);
+        Samples.advance(simple, 9);
+        Samples.assertSameCells(hash.view(), simple.view(), Rule.LIFE);
     }
 
     @ParameterizedTest

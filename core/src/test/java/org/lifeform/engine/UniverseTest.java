@@ -1,5 +1,4 @@
 package org.lifeform.engine;
-import org.junit.jupiter.api.Timeout;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -13,6 +12,7 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
@@ -102,14 +102,18 @@ class UniverseTest {
         Samples.assertSameCells(universe.snapshot().cells(), roomy.snapshot().cells(), explosive);
     }
 
-    @Test @Timeout(120)
-void anExplosionWithFarToGoIsLeftToTiledAndEndsAtItsLimit() {
-Rule explosive = Rule.of(CellType.named("Seeds").born(2).build());
-Universe universe = Universe.of(Samples.picture(explosive, 0, 0, "OO.O", "O..O", ".O.O", "O..."), EngineOptions.defaults().withMemory(6 << 20));
-assertThatThrownBy(() -> universe.advance(1_000_000_000)).hasMessageContaining("outgrown the tiled engine");
-}
+    @Test
+    @Timeout(120)
+    void anExplosionWithFarToGoIsLeftToTiledAndEndsAtItsLimit() {
+        Rule explosive = Rule.of(CellType.named("Seeds").born(2).build());
+        Universe universe = Universe.of(
+                Samples.picture(explosive, 0, 0, "OO.O", "O..O", ".O.O", "O..."),
+                EngineOptions.defaults().withMemory(6 << 20));
+        assertThatThrownBy(() -> universe.advance(1_000_000_000)).hasMessageContaining("outgrown the tiled engine");
+    }
 
-@Test void aCancelledRunGoesOnToTheSameResult() {
+    @Test
+    void aCancelledRunGoesOnToTheSameResult() {
         Pattern soup = Pattern.random(Rule.LIFE, Board.wrapped(300, 200), 0.5, 2);
         Universe interrupted = Universe.of(soup);
         AtomicInteger asked = new AtomicInteger();

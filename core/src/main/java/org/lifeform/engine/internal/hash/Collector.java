@@ -69,7 +69,15 @@ final class Collector {
         collector.mark(root);
         inProgress.forEach(collector::markWithResult);
         collector.markResults();
-        collector.compact();
+        collector.compact(false);
+        return collector.moved(root);
+    }
+
+    /** Keeps the root's own squares alone, gives back the memory of the rest, and returns the root's new number. */
+    static int keepOnly(Nodes nodes, int root) {
+        Collector collector = new Collector(nodes);
+        collector.mark(root);
+        collector.compact(true);
         return collector.moved(root);
     }
 
@@ -133,7 +141,7 @@ final class Collector {
         return Nodes.pair(moved(Nodes.high(pair)), moved(Nodes.low(pair)));
     }
 
-    private void compact() {
+    private void compact(boolean release) {
         inner.slide();
         leaves.slide();
         for (int node = 1; node < inner.count; node++) {
@@ -144,7 +152,7 @@ final class Collector {
             page[at + Nodes.SOUTH] = movedPair(page[at + Nodes.SOUTH]);
             page[at + Nodes.MEMO] = isKept(Nodes.low(memo)) ? Nodes.pair(Nodes.high(memo), moved(Nodes.low(memo))) : 0;
         }
-        nodes.innerStore.truncate(inner.count);
-        nodes.leafStore.truncate(leaves.count);
+        nodes.innerStore.truncate(inner.count, release);
+        nodes.leafStore.truncate(leaves.count, release);
     }
 }

@@ -24,8 +24,8 @@ import org.lifeform.rule.Rule;
 public final class HashEngine implements Engine {
     private static final int FIRST_STEP = 6;
 
-/** Pages fill only three quarters of the regions that they lie in, and a collection needs room of its own. */
-private static final double MOST_OF_HEAP = 0.45;
+    /** Pages fill only three quarters of the regions that they lie in, and a collection needs room of its own. */
+    private static final double MOST_OF_HEAP = 0.45;
 
     /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
     private static final double MOST_TO_NEED = 0.9;
@@ -151,8 +151,11 @@ private static final double MOST_OF_HEAP = 0.45;
                 collections++;
                 collectionsInStride++;
                 long wordsBefore = nodes.words();
-                try { root = Collector.collect(nodes, root, evolver.inProgress()); }
-catch (OutOfMemoryError beforeAnythingMoved) { throw tooSmall(memory); }
+                try {
+                    root = Collector.collect(nodes, root, evolver.inProgress());
+                } catch (OutOfMemoryError beforeAnythingMoved) {
+                    throw tooSmall(memory);
+                }
                 if (nodes.words() > MOST_TO_NEED * wordsBefore || isThrashing(wordsBefore)) {
                     throw tooSmall(memory);
                 }
@@ -202,9 +205,25 @@ catch (OutOfMemoryError beforeAnythingMoved) { throw tooSmall(memory); }
     @Override
     public PlacedCells view() {
         if (view == null) {
-            view = nearOrigin(TreeCopy.outOf(nodes, root, level));
+            view = nearOrigin(copy());
         }
         return view;
+    }
+
+    /** If the heap is too full for the copy, the remembered results make way. */
+    private Quadtree copy() {
+        try {
+            return TreeCopy.outOf(nodes, root, level);
+        } catch (OutOfMemoryError e) {
+            forgetResults();
+            return TreeCopy.ofAll(nodes, root, level);
+        }
+    }
+
+    /** Frees all memory but that of the cells themselves. */
+    public void forgetResults() {
+        evolver.inProgress();
+        root = Collector.keepOnly(nodes, root);
     }
 
     /** A small pattern that has travelled past 64 bits gets an origin beside it, so that it can be read as blocks. */

@@ -71,15 +71,17 @@ final class Pages {
     void truncate(int newEnd, boolean release) {
         end = newEnd;
         // Of a long run of squares only whole pages are given back, which needs no copy.
-int kept = newEnd <= SQUARES / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (SQUARES - 1)) + 1);
-if (release && kept < capacity) { resizeTo(kept); }
+        int kept = newEnd <= SQUARES / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (SQUARES - 1)) + 1);
+        if (release && kept < capacity) {
+            resizeTo(kept);
+        }
     }
 
     private void resizeTo(int squares) {
         int last = (squares - 1) >>> SHIFT;
         int words = offset(squares - 1) + width;
         long[] page = last < pages.length ? pages[last] : new long[words];
-page = page.length == words ? page : Arrays.copyOf(page, words);
+        page = page.length == words ? page : Arrays.copyOf(page, words);
         pages = Arrays.copyOf(pages, last + 1);
         pages[last] = page;
         allowance.take((long) (squares - capacity) * width * Long.BYTES);

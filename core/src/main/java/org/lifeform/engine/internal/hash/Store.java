@@ -167,9 +167,9 @@ final class Store {
     }
 
     /** After a collection: forgets the squares from {@code end} on, and finds the rest in their new places. */
-    void truncate(int end) {
+    void truncate(int end, boolean release) {
         // Memory that this kind of square hardly uses any more may be wanted by the other kind.
-        squares.truncate(end, squares.unusedBytes() > (long) squares.end() * squares.width * Long.BYTES / 4);
+        squares.truncate(end, release || squares.unusedBytes() > (long) squares.end() * squares.width * Long.BYTES / 4);
         Arrays.fill(table, 0);
         enterAll();
     }

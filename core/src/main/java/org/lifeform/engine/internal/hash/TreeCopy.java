@@ -44,6 +44,16 @@ final class TreeCopy {
                 Arrays.copyOf(export.leaves, nodes.leaves.width * export.leafCount));
     }
 
+    /** Copies a store that holds one tree and nothing else, which takes no memory but the copy's. */
+    static Quadtree ofAll(Nodes nodes, int root, int level) {
+        int width = nodes.leaves.width;
+        int[] children = new int[4 * nodes.inner.end()];
+        Arrays.setAll(children, i -> nodes.child(i / 4, i % 4) & ~Nodes.LEAF);
+        long[] leaves = new long[width * nodes.leaves.end()];
+        Arrays.setAll(leaves, i -> nodes.leaves.word(i / width, i % width));
+        return new Quadtree(width / Quadtree.LEAF_WORDS, level, root, children, leaves);
+    }
+
     /** The store's squares are distinct already, so they only need new numbers. */
     private static final class Export {
         private final Nodes nodes;

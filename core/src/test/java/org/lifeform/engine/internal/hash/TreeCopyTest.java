@@ -1,0 +1,26 @@
+package org.lifeform.engine.internal.hash;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.Quadtrees;
+import org.lifeform.rule.Rule;
+
+class TreeCopyTest {
+    @Test
+    void aStoreCutDownToOneTreeIsCopiedWhole() {
+        Pattern soup = Pattern.random(Rule.LIFE, Board.withDeadEdges(90, 70), 0.3, 1);
+        Quadtree tree = Quadtrees.of(soup.cells().cells());
+        Nodes nodes = new Nodes(1, 1 << 20);
+        nodes.node(nodes.leaf(new long[] {1, 2, 3, 4}), 0, 0, 0);
+        int root = Collector.keepOnly(nodes, TreeCopy.into(nodes, tree));
+        Quadtree copy = TreeCopy.ofAll(nodes, root, tree.level());
+        assertThat(copy.leafCount()).isEqualTo(tree.leafCount());
+        for (int cell = 0; cell < 90 * 70; cell++) {
+            assertThat(copy.stateAt(cell % 90, cell / 90)).isEqualTo(soup.get(cell % 90, cell / 90));
+        }
+    }
+}
