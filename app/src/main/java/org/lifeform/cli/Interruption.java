@@ -39,6 +39,16 @@ final class Interruption implements AutoCloseable {
         }
     }
 
+    /** Tells whether a signal is ending the program, which can make an interface return as if the user had quit. */
+    static boolean isJavaEnding() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));
+            return false;
+        } catch (IllegalStateException ending) {
+            return true;
+        }
+    }
+
     @Override
     public void close() {
         closed.countDown();

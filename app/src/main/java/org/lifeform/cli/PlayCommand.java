@@ -128,7 +128,7 @@ final class PlayCommand implements Runnable {
             Messages.warn("it does not settle within " + limit + " generations. " + answer.sentence());
         }
         game.play(playback(needed.or(() -> most)));
-        if (needed.isPresent()) {
+        if (needed.isPresent() && !Interruption.isJavaEnding()) {
             Messages.note(answer.sentence());
         }
     }

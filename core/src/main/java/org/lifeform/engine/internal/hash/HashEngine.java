@@ -154,13 +154,19 @@ public final class HashEngine implements Engine {
                 try {
                     root = Collector.collect(nodes, root, evolver.inProgress());
                 } catch (OutOfMemoryError beforeAnythingMoved) {
-                    throw tooSmall(memory);
+                    throw giveUp();
                 }
                 if (nodes.words() > MOST_TO_NEED * wordsBefore || isThrashing(wordsBefore)) {
-                    throw tooSmall(memory);
+                    throw giveUp();
                 }
             }
         }
+    }
+
+    /** Leaves the heap free for saving the last whole generation. */
+    private LifeException giveUp() {
+        forgetResults();
+        return tooSmall(memory);
     }
 
     /** Short of memory, HashLife computes the same results over and over, and can take years for a second's work. */
