@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.format.Patterns;
 import picocli.CommandLine.Option;
 
 /** Lifeform and its peers, and how each is run. */
@@ -100,30 +101,33 @@ final class Programs {
     /** The stepping time comes from the time stamps that bgolly prints before and after. */
     Result golly(String algorithm, Path rules, String file, long generations) {
         String count = Long.toString(generations);
-        Run run = Run.of(
-                List.of(
-                        String.valueOf(golly),
-                        "-b",
-                        "-a",
-                        algorithm,
-                        "-s",
-                        rules + "/",
-                        "-M",
-                        "2000",
-                        "-m",
-                        count,
-                        "-i",
-                        count,
-                        file),
-                Map.of(),
-                Run.Keep.OUTPUT_AND_MEMORY);
+        List<String> command = new ArrayList<>(List.of(
+                String.valueOf(golly),
+                "-b",
+                "-a",
+                algorithm,
+                "-s",
+                rules + "/",
+                "-M",
+                "2000",
+                "-m",
+                count,
+                "-i",
+                count));
+        // Golly counts dead cells of other types too, so under a rule file the live ones are counted in what it saves.
+        boolean mixed = algorithm.equals("RuleLoader");
+        Path saved = rules.resolve("golly.rle");
+        command.addAll(mixed ? List.of("-o", saved.toString(), file) : List.of(file));
+        Run run = Run.of(command, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
         double loaded = Double.parseDouble(run.find("(?m)^(\\S+) 0$"));
         double finished = Double.parseDouble(run.find("(?m)^(\\S+) [\\d,]+$"));
         return new Result(
                 run.seconds(),
                 finished - loaded,
                 run.megabytes(),
-                run.find(" pop ([\\d,]+)").replace(",", ""),
+                mixed
+                        ? Patterns.read(saved).population().toString()
+                        : run.find(" pop ([\\d,]+)").replace(",", ""),
                 "Golly");
     }
 

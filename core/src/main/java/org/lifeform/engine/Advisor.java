@@ -7,6 +7,7 @@ import java.util.function.BooleanSupplier;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
+import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Quadtree;
@@ -23,7 +24,8 @@ import org.lifeform.rule.Rule;
  * and keeps the job as long as it does not fall behind what {@code tiled} would have done.
  */
 final class Advisor {
-    private static final double COMPILE_NANOS = 2e7;
+    private static final double COMPILE_NANOS = 6e6;
+    private static final double HANDOVER_NANOS = 2e5;
     private static final double SIMPLE_NANOS_PER_NEIGHBOUR = 300;
     private static final double DENSE_NANOS_PER_CELL = 0.01;
     private static final double NANOS_PER_TILE = 40;
@@ -119,7 +121,7 @@ final class Advisor {
         if (kind == EngineKind.SIMPLE) {
             int cells = ((SimpleEngine) engine).size();
             double cost = simpleNanos(cells);
-            if (simpleNanos + cost * distance > COMPILE_NANOS) {
+            if (isWorthLeavingSimple(simpleNanos + cost * distance)) {
                 wanted = !board.isBounded()
                         ? onPlane(1 + cells / 100, 1 + cells / 100, distance)
                         : cost > denseNanos() ? EngineKind.DENSE : kind;
@@ -131,6 +133,12 @@ final class Advisor {
             wanted = reconsiderHash(engine, distance);
         }
         return allows(wanted) ? wanted : kind;
+    }
+
+    private boolean isWorthLeavingSimple(double nanos) {
+        return nanos > COMPILE_NANOS
+                || (nanos > HANDOVER_NANOS
+                        && Kernel.isCompiled(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.TILES));
     }
 
     private EngineKind onPlane(int busyTiles, int tiles, double distance) {

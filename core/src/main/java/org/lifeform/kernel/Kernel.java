@@ -5,6 +5,7 @@ import java.util.Deque;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.rule.Rule;
 
 /**
@@ -58,12 +59,25 @@ public final class Kernel {
         return new Code(fits ? own : program, backend, use == Use.BOARD);
     }
 
-    /** Returns a rule's kernel, compiling it unless it was used lately. */
-    public static synchronized Kernel of(Rule rule, Use use) {
+    private static synchronized @Nullable Kernel recent(Rule rule, Use use) {
         for (Kernel recent : RECENT) {
             if (recent.use == use && recent.rule.behavesAs(rule)) {
                 return recent;
             }
+        }
+        return null;
+    }
+
+    /** Tells whether {@link #of} would return at once. */
+    public static boolean isCompiled(Rule rule, Use use) {
+        return recent(rule, use) != null;
+    }
+
+    /** Returns a rule's kernel, compiling it unless it was used lately. */
+    public static synchronized Kernel of(Rule rule, Use use) {
+        Kernel recent = recent(rule, use);
+        if (recent != null) {
+            return recent;
         }
         if (RECENT.size() == KERNELS_KEPT) {
             RECENT.removeFirst();
