@@ -46,7 +46,7 @@ record Run(double seconds, double megabytes, String output) {
         boolean measuresMemory = keep != Keep.NOTHING
                 && System.getProperty("os.name", "").equals("Linux")
                 && new File(GNU_TIME).canExecute();
-        List<String> full = new ArrayList<>(measuresMemory ? List.of(GNU_TIME, "-f", "%M") : List.of());
+        List<String> full = new ArrayList<>(measuresMemory ? List.of(GNU_TIME, "-f", "\n%M") : List.of());
         full.addAll(command);
         ProcessBuilder builder = new ProcessBuilder(full)
                 .redirectOutput(

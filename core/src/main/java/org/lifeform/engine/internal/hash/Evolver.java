@@ -109,7 +109,6 @@ final class Evolver {
         boolean fullSpeed = step == level - 2;
         for (int first = 0; first < missing; first += batch) {
             int size = Math.min(batch, missing - first);
-
             poll();
             overlap(unsolved, first, size, own.nine);
             own.nineCount = 9 * size;
