@@ -1,6 +1,5 @@
 package org.lifeform.bench;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
@@ -21,14 +20,14 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The kernel alone, on a panel in the first-level cache, in rows of eight words per nanosecond. */
+/** The kernel alone, on a few panels that stay in the cache, in rows of eight words per nanosecond. */
 @State(Scope.Thread)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")
 @Warmup(iterations = 3, time = 1)
 @Measurement(iterations = 5, time = 1)
 public class KernelBenchmark {
-    private static final int ROWS = 160;
+    private static final int ROWS = 100;
 
     @Param({"Conway", "HighLife", "Amoeba", "Friendly", "Morphing"})
     public String type = "";
@@ -37,21 +36,24 @@ public class KernelBenchmark {
     public int bits;
 
     private final long[] cells = Aligned.array(1 << 16, true);
-    private final long[] masks = new long[Kernel.LANES];
+
     private long[] scratch = {};
+    private int panelWords;
     private @Nullable Code code;
 
     @Setup
     public void compile() {
-        Kernel kernel = Kernel.ofWidth(Rule.of(CellType.find(type, List.of())), Kernel.Use.BOARD, bits);
+        Rule rule = Rule.of(CellType.find(type, List.of()));
+        Kernel kernel = Kernel.ofWidth(rule, Kernel.Use.BOARD, bits);
+        panelWords = (ROWS + 4 * rule.range()) * rule.planes() * Kernel.LANES;
         code = kernel.code();
         scratch = kernel.newScratch(ROWS);
-        Arrays.fill(masks, -1L);
     }
 
     @Benchmark
     @OperationsPerInvocation(ROWS)
     public void step() {
-        Objects.requireNonNull(code).step(cells, Aligned.START + 1024, ROWS, Kernel.LANES, masks, 0, scratch);
+        int at = Aligned.START + 3 * panelWords;
+        Objects.requireNonNull(code).step(cells, at, ROWS, Kernel.LANES, scratch, panelWords, at - panelWords);
     }
 }

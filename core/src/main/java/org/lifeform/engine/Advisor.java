@@ -229,8 +229,8 @@ final class Advisor {
     }
 
     private double denseNanos() {
-        // A thin board still takes a panel across, and its ghost rows.
-        return DENSE_NANOS_PER_CELL * (board.width() + 384.0) * (board.height() + 16.0) * rule.range() * rule.planes();
+        // A thin board still has its ghosts.
+        return DENSE_NANOS_PER_CELL * (board.width() + 192.0) * (board.height() + 16.0) * rule.range() * rule.planes();
     }
 
     private double tiledNanos(Quadtree tree) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A boolean circuit over bit planes, which knows no memory layout. Each node stands for one bit at every cell of the
+ * A boolean circuit over bit planes. Each node stands for one bit at every cell of the
  * board. Nodes are numbered in the order they are made, so operands come first, and equal nodes are made once.
  */
 final class Circuit {
@@ -17,7 +17,7 @@ final class Circuit {
     enum Op {
         /** {@code a} is 0 or 1. */
         CONSTANT,
-        /** Bit number {@code a} of the cell's state. */
+        /** Bit number {@code a} of the state of the cell {@code b} columns to the right. */
         PLANE,
         NOT,
         AND,
@@ -54,7 +54,14 @@ final class Circuit {
     private final List<Node> nodes = new ArrayList<>();
     private final Map<Node, Integer> numbers = new HashMap<>();
 
-    Circuit() {
+    /** The nodes already copied to another column, by the shift that each copy stands for. */
+    private final Map<Node, Integer> copies = new HashMap<>();
+
+    private final boolean shiftsSideways;
+
+    /** Unless it {@code shiftsSideways} it has no {@link Op#RIGHT}, and reads the planes of other columns instead. */
+    Circuit(boolean shiftsSideways) {
+        this.shiftsSideways = shiftsSideways;
         make(Op.CONSTANT, 0, 0);
         make(Op.CONSTANT, 1, 0);
     }
@@ -104,7 +111,28 @@ final class Circuit {
 
     /** The node as seen {@code distance} cells along an axis, {@link Op#RIGHT} or {@link Op#DOWN}. */
     int shift(Op axis, int a, int distance) {
-        return distance == 0 || a <= ONE ? a : make(axis, a, distance);
+        if (distance == 0 || a <= ONE) {
+            return a;
+        }
+        return axis == Op.DOWN || shiftsSideways ? make(axis, a, distance) : inColumn(a, distance);
+    }
+
+    /** Builds a node's gates again, on the planes of another column. */
+    private int inColumn(int number, int distance) {
+        Node shifted = new Node(Op.RIGHT, number, distance);
+        Integer copy = copies.get(shifted);
+        if (copy == null) {
+            Node node = node(number);
+            copy = switch (node.op) {
+                case CONSTANT -> number;
+                case PLANE -> make(Op.PLANE, node.a, node.b + distance);
+                case NOT -> not(inColumn(node.a, distance));
+                case AND, OR, XOR -> gate(node.op, inColumn(node.a, distance), inColumn(node.b, distance));
+                case RIGHT, DOWN -> make(node.op, inColumn(node.a, distance), node.b);
+            };
+            copies.put(shifted, copy);
+        }
+        return copy;
     }
 
     /** The nodes that the outputs depend on, each after its operands and as close to its first use as can be. */

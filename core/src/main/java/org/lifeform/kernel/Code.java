@@ -1,37 +1,30 @@
 package org.lifeform.kernel;
 
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
-
 /**
- * A rule as runnable code of one vector width. It works on <b>panels</b>.
+ * A rule as runnable code of one vector width. It works on <b>panels</b>: rows of {@link Kernel#LANES} words for each
+ * plane, the word of a row, plane and lane being at {@code (row * planes + plane) * lanes + lane}. The lanes have
+ * nothing to do with each other, and the cells above and below a cell are the same bit of the rows above and below.
+ * There are two ways to find those beside it.
  *
- * <p>A <b>strip</b> is a column of words, one per row and plane, in which bit x is the cell in column x. Only the
- * middle of a strip, its <b>core</b>, is its own: the {@link Kernel#halo} bits on either side are copies of its
- * neighbours' cells. Left and right neighbours are then plain shifts, and a strip can run several generations with no
- * word from outside, while wrong cells creep in from the sides no further than the halo.
+ * <p>In <b>interleaved</b> panels they are the same bit of the same word in the panels beside it. Nothing is shifted and
+ * every bit is a cell, which suits a board.
+ *
+ * <p>In a <b>strip</b>, a single lane, they are the next bits of the word. Only the middle of a strip, its <b>core</b>,
+ * is its own: the {@link Kernel#halo} bits on either side are copies of its neighbours' cells. So a strip can run several
+ * generations with no word from outside, while wrong cells creep in no further than the halo, which suits a tile.
  *
  * <pre>
  * bit 0    8                                               56      63
  *     halo | core: 48 cells                                | halo
  * </pre>
- *
- * <p>A panel is {@link Kernel#LANES} strips side by side, each in its own vector lane and unrelated to the others: the
- * word of a row, plane and lane is at {@code (row * planes + plane) * lanes + lane}.
  */
 public final class Code {
-    private static final long[] UNUSED = {};
-
-    private final Program program;
     private final int width;
-    private final Routine step;
-    private final @Nullable Routine exchange;
+    private final Routine routine;
 
-    Code(Program program, Backend backend, boolean exchanges) {
-        this.program = program;
+    Code(Program program, Backend backend) {
         this.width = backend.lanes();
-        this.step = program.step(backend);
-        this.exchange = exchanges ? program.exchange(backend) : null;
+        this.routine = new Emitter(backend, program).load();
     }
 
     /** The name that the command line reports. */
@@ -40,30 +33,19 @@ public final class Code {
     }
 
     /**
-     * Advances {@code rows} rows from the word {@code at} by one generation, in place, in at least the first
-     * {@code lanes} lanes. It uses the range's rows above and below; twice as many must exist, and those above are left
-     * holding rubbish. A kernel for boards clears the cells outside the lanes' masks, which start at {@code maskAt}.
+     * Advances {@code rows} rows from the word {@code at} by one generation, in at least the first {@code lanes} lanes.
+     * Panels lie {@code across} words apart, and the result goes to the word {@code to}, which may be the first row of
+     * any of them. It uses the range's rows above and below; twice as many must exist, and those above the result are
+     * left holding rubbish. For interleaved panels {@code rows} is even.
      */
-    public void step(long[] cells, int at, int rows, int lanes, long[] masks, int maskAt, long[] scratch) {
+    public void step(long[] cells, int at, int rows, int lanes, long[] scratch, int across, int to) {
         for (int lane = 0; lane < lanes; lane += width) {
-            step.run(cells, at + lane, rows, masks, maskAt + lane, scratch, 0, 0);
+            routine.run(cells, at + lane, rows, scratch, across, to + lane);
         }
     }
 
-    /** The same for a kernel that has no masks. */
+    /** The same for strips, which are stepped in place. */
     public void step(long[] cells, int at, int rows, int lanes, long[] scratch) {
-        step(cells, at, rows, lanes, UNUSED, 0, scratch);
-    }
-
-    /** Renews the halos of a panel's rows from the cores of the strips at {@code left} and {@code right}. */
-    public void exchange(long[] cells, int at, int left, int right, int rows, int lanes) {
-        Routine routine = Objects.requireNonNull(exchange, "only a kernel for boards exchanges halos");
-        for (int lane = 0; lane < lanes; lane += width) {
-            routine.run(cells, at + lane, rows * program.planes, UNUSED, 0, UNUSED, left + lane, right + lane);
-        }
-    }
-
-    boolean exchanges() {
-        return exchange != null;
+        step(cells, at, rows, lanes, scratch, 0, at);
     }
 }

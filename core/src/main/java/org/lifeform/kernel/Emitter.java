@@ -10,41 +10,35 @@ import org.objectweb.asm.Opcodes;
 /** Turns passes into a class: one flat method for each, and a {@link Routine#run} that calls them in turn. */
 final class Emitter {
     private static final String NAME = "org/lifeform/kernel/Generated";
-    private static final String SIGNATURE = "([JII[JI[JII)V";
+    private static final String SIGNATURE = "([JII[JII)V";
+
+    /** C2 does not unroll a loop over several panels, and in a short one the addresses cost as much as the gates. */
+    private static final int MOST_STEPS_TO_DOUBLE = 70;
 
     // The local variables of a pass: the arguments of Routine.run, then the loop's own.
     private static final int CELLS = 0;
     private static final int AT = 1;
     private static final int ROWS = 2;
-    private static final int MASKS = 3;
-    private static final int MASK_AT = 4;
-    private static final int SCRATCH = 5;
-    private static final int LEFT = 6;
-    private static final int RIGHT = 7;
-    private static final int ROW = 8;
-    private static final int ONES = 9;
-    private static final int FIRST_VALUE = 11;
+    private static final int SCRATCH = 3;
+    private static final int ACROSS = 4;
+    private static final int TO = 5;
+    private static final int ROW = 6;
+    private static final int ONES = 7;
+    private static final int FIRST_VALUE = 9;
 
     private final Backend backend;
-    private final int planes;
-    private final int panelLanes;
-    private final int scratchSlots;
-    private final int scratchTop;
+    private final Program program;
 
-    /** Scratch has {@code scratchSlots} values to a row, and {@code scratchTop} rows above the caller's first. */
-    Emitter(Backend backend, int planes, int panelLanes, int scratchSlots, int scratchTop) {
+    Emitter(Backend backend, Program program) {
         this.backend = backend;
-        this.planes = planes;
-        this.panelLanes = panelLanes;
-        this.scratchSlots = scratchSlots;
-        this.scratchTop = scratchTop;
+        this.program = program;
     }
 
     /** The class is hidden, so it is unloaded with its kernel. */
-    Routine load(List<Pass> passes) {
+    Routine load() {
         try {
             Class<?> generated = MethodHandles.lookup()
-                    .defineHiddenClass(classFile(passes), true)
+                    .defineHiddenClass(classFile(program.schedule.passes()), true)
                     .lookupClass();
             return (Routine) generated.getConstructor().newInstance();
         } catch (ReflectiveOperationException e) {
@@ -62,8 +56,8 @@ final class Emitter {
         finish(constructor);
         MethodVisitor run = writer.visitMethod(Opcodes.ACC_PUBLIC, "run", SIGNATURE, null, null);
         for (int i = 0; i < passes.size(); i++) {
-            for (int argument = CELLS; argument <= RIGHT; argument++) {
-                boolean array = argument == CELLS || argument == MASKS || argument == SCRATCH;
+            for (int argument = CELLS; argument <= TO; argument++) {
+                boolean array = argument == CELLS || argument == SCRATCH;
                 run.visitVarInsn(array ? Opcodes.ALOAD : Opcodes.ILOAD, argument + 1);
             }
             run.visitMethodInsn(Opcodes.INVOKESTATIC, NAME, "pass" + i, SIGNATURE, false);
@@ -95,8 +89,20 @@ final class Emitter {
         code.visitVarInsn(Opcodes.ILOAD, ROW);
         code.visitVarInsn(Opcodes.ILOAD, ROWS);
         code.visitJumpInsn(Opcodes.IF_ICMPGE, done);
+        boolean doubled = program.interleaved && backend.lanes() > 1 && steps.size() <= MOST_STEPS_TO_DOUBLE;
+        int rowsPerTurn = doubled ? 2 : 1;
+        for (int row = 0; row < rowsPerTurn; row++) {
+            emitRow(code, steps, row);
+        }
+        code.visitIincInsn(ROW, rowsPerTurn);
+        code.visitJumpInsn(Opcodes.GOTO, loop);
+        code.visitLabel(done);
+        finish(code);
+    }
+
+    private void emitRow(MethodVisitor code, List<Pass.Step> steps, int row) {
         for (int i = 0; i < steps.size(); i++) {
-            emitInLoop(code, steps.get(i), variable(i));
+            emitInLoop(code, steps.get(i), row, variable(i));
         }
         // Backwards, so that the oldest value of a chain is replaced first.
         for (int i = steps.size() - 1; i >= 0; i--) {
@@ -105,21 +111,16 @@ final class Emitter {
                 code.visitVarInsn(backend.storeOpcode(), variable(i));
             }
         }
-        code.visitIincInsn(ROW, 1);
-        code.visitJumpInsn(Opcodes.GOTO, loop);
-        code.visitLabel(done);
-        finish(code);
     }
 
-    private static int variable(long value) {
-        return FIRST_VALUE + 2 * (int) value;
+    private static int variable(int value) {
+        return FIRST_VALUE + 2 * value;
     }
 
     private void emitBeforeLoop(MethodVisitor code, Pass.Step step, int result) {
         switch (step.op()) {
-            case CONSTANT -> backend.constant(code, step.a());
+            case CONSTANT -> backend.constant(code, -step.a());
             case PREVIOUS -> backend.constant(code, 0);
-
             default -> {
                 return;
             }
@@ -127,25 +128,18 @@ final class Emitter {
         code.visitVarInsn(backend.storeOpcode(), result);
     }
 
-    private void emitInLoop(MethodVisitor code, Pass.Step step, int result) {
+    private void emitInLoop(MethodVisitor code, Pass.Step step, int row, int result) {
         switch (step.op()) {
-            case LOAD -> {
+            case LOAD, RECALL -> {
                 backend.beforeRead(code);
-                pushAddress(code, step, step.b());
-                backend.read(code);
-            }
-            case MASK -> {
-                // Read on every row: Java 17 would allocate a box for a vector that is loaded before the loop.
-                backend.beforeRead(code);
-                code.visitVarInsn(Opcodes.ALOAD, MASKS);
-                code.visitVarInsn(Opcodes.ILOAD, MASK_AT);
+                pushAddress(code, step, row + step.b());
                 backend.read(code);
             }
             case NOT -> backend.gate(code, Pass.Op.XOR, variable(step.a()), ONES);
             case AND, OR, XOR -> backend.gate(code, step.op(), variable(step.a()), variable(step.b()));
             case SHIFT -> backend.shift(code, variable(step.a()), step.b());
-            case STORE -> {
-                backend.write(code, variable(step.b()), () -> pushAddress(code, step, 0));
+            case STORE, KEEP -> {
+                backend.write(code, variable(step.b()), () -> pushAddress(code, step, row));
                 return;
             }
             case CONSTANT, PREVIOUS -> {
@@ -157,20 +151,24 @@ final class Emitter {
 
     /** Pushes the array, and the index as row * stride + base + constant, a form whose range check C2 hoists. */
     private void pushAddress(MethodVisitor code, Pass.Step step, int rowsDown) {
-        boolean scratch = step.place() == Pass.Place.SCRATCH;
-        int slotWords = scratch ? backend.lanes() : panelLanes;
-        int rowWords = slotWords * (scratch ? scratchSlots : planes);
+        boolean scratch = step.op() == Pass.Op.RECALL || step.op() == Pass.Op.KEEP;
+        int slotWords = scratch ? backend.lanes() : program.lanes;
+        int rowWords = slotWords * (scratch ? program.schedule.scratchSlots() : program.planes);
         code.visitVarInsn(Opcodes.ALOAD, scratch ? SCRATCH : CELLS);
         code.visitVarInsn(Opcodes.ILOAD, ROW);
         code.visitLdcInsn(rowWords);
         code.visitInsn(Opcodes.IMUL);
         if (!scratch) {
-            code.visitVarInsn(
-                    Opcodes.ILOAD,
-                    step.place() == Pass.Place.PANEL ? AT : step.place() == Pass.Place.LEFT_PANEL ? LEFT : RIGHT);
+            code.visitVarInsn(Opcodes.ILOAD, step.op() == Pass.Op.STORE && program.interleaved ? TO : AT);
+            if (step.columns() != 0) {
+                code.visitVarInsn(Opcodes.ILOAD, ACROSS);
+                code.visitLdcInsn(step.columns());
+                code.visitInsn(Opcodes.IMUL);
+                code.visitInsn(Opcodes.IADD);
+            }
             code.visitInsn(Opcodes.IADD);
         }
-        code.visitLdcInsn((rowsDown + (scratch ? scratchTop : 0)) * rowWords + (int) step.a() * slotWords);
+        code.visitLdcInsn((rowsDown + (scratch ? 2 * program.range : 0)) * rowWords + step.a() * slotWords);
         code.visitInsn(Opcodes.IADD);
     }
 }

@@ -13,7 +13,7 @@ import org.lifeform.rule.Rule;
  * announced it prepares vector code in the background and switches to that, so no job waits for the JIT compiler.
  */
 public final class Kernel {
-    /** The strips in a panel: one 512-bit vector, whatever this processor has, so the layout never depends on it. */
+    /** The lanes of a panel: one 512-bit vector, whatever this processor has, so the layout never depends on it. */
     public static final int LANES = 8;
 
     /** Operations on words that take the scalar kernel about as long as preparing vector code does. */
@@ -25,9 +25,9 @@ public final class Kernel {
 
     /** What a kernel is for. */
     public enum Use {
-        /** Panels with masks and halo exchange. */
+        /** Interleaved panels. */
         BOARD,
-        /** Panels with neither. */
+        /** Panels of strips. */
         TILES,
         /** A single strip, always scalar. */
         LEAVES
@@ -56,7 +56,7 @@ public final class Kernel {
     private Code newCode(Backend backend) {
         Program own = backend.lanes() == LANES ? newProgram(true) : program;
         boolean fits = own.schedule.scratchSlots() <= program.schedule.scratchSlots();
-        return new Code(fits ? own : program, backend, use == Use.BOARD);
+        return new Code(fits ? own : program, backend);
     }
 
     private static synchronized @Nullable Kernel recent(Rule rule, Use use) {

@@ -9,12 +9,12 @@ import java.util.List;
  */
 final class Pass {
     enum Op {
-        /** The word {@code a}. */
+        /** A word with every bit {@code a}. */
         CONSTANT,
-        /** The lane's word in the caller's mask. */
-        MASK,
-        /** Slot {@code a} of the step's place, {@code b} rows down. */
+        /** Plane {@code a} of the panel, {@code b} rows down and the step's columns to the right. */
         LOAD,
+        /** Slot {@code a} of the scratch memory, {@code b} rows down. */
+        RECALL,
         /** Value {@code a} as it was one row earlier; 0 on the first row. */
         PREVIOUS,
         NOT,
@@ -23,19 +23,13 @@ final class Pass {
         XOR,
         /** Value {@code a} moved down by {@code b} bits, or up if that is negative. */
         SHIFT,
-        /** Writes value {@code b} to slot {@code a} of the step's place. */
-        STORE
+        /** Writes value {@code b} to plane {@code a} of the result. */
+        STORE,
+        /** Writes value {@code b} to slot {@code a} of the scratch memory. */
+        KEEP
     }
 
-    /** Where words are kept. The slots of a panel are its planes. */
-    enum Place {
-        PANEL,
-        LEFT_PANEL,
-        RIGHT_PANEL,
-        SCRATCH
-    }
-
-    record Step(Op op, Place place, long a, int b) {}
+    record Step(Op op, int a, int b, int columns) {}
 
     final List<Step> steps = new ArrayList<>();
 
@@ -49,19 +43,20 @@ final class Pass {
         this.rowsAfter = rowsAfter;
     }
 
-    int add(Op op, long a, int b) {
-        return add(op, Place.PANEL, a, b);
+    int add(Op op, int a, int b) {
+        steps.add(new Step(op, a, b, 0));
+        return steps.size() - 1;
     }
 
-    int add(Op op, Place place, long a, int b) {
-        steps.add(new Step(op, place, a, b));
+    int addLoad(Circuit.Node plane, int rowsDown) {
+        steps.add(new Step(Op.LOAD, plane.a(), rowsDown, plane.b()));
         return steps.size() - 1;
     }
 
     /** Adds a circuit's gate or sideways shift, given the values of its operands. */
     int addGate(Circuit.Node node, int a, int b) {
         return switch (node.op()) {
-            case CONSTANT -> add(Op.CONSTANT, -node.a(), 0);
+            case CONSTANT -> add(Op.CONSTANT, node.a(), 0);
             case NOT -> add(Op.NOT, a, 0);
             case AND -> add(Op.AND, a, b);
             case OR -> add(Op.OR, a, b);
@@ -71,11 +66,9 @@ final class Pass {
         };
     }
 
-    /** Writes the values to the panel's planes, clearing the cells outside the mask if there is one. */
-    void storePlanes(int[] values, boolean masked) {
-        int mask = masked ? add(Op.MASK, 0, 0) : 0;
+    void storePlanes(int[] values) {
         for (int plane = 0; plane < values.length; plane++) {
-            add(Op.STORE, plane, masked ? add(Op.AND, values[plane], mask) : values[plane]);
+            add(Op.STORE, plane, values[plane]);
         }
     }
 

@@ -14,7 +14,7 @@ import org.lifeform.rule.Transition;
 /** Translates a rule into a circuit with one output for each bit of the next state. */
 final class RuleCircuit {
     private final Rule rule;
-    private final Circuit circuit = new Circuit();
+    private final Circuit circuit;
     private final Counter counter;
     private final Synthesizer ofState;
     private final int alive;
@@ -24,9 +24,10 @@ final class RuleCircuit {
     /** What transitions of one kind read: the digits of a total, or the neighbours one by one. */
     private record Inputs(List<Integer> nodes, Synthesizer synthesizer) {}
 
-    /** See {@link Counter} for {@code fused}. */
-    RuleCircuit(Rule rule, boolean fused) {
+    /** See {@link Circuit} for {@code shiftsSideways}, and {@link Counter} for {@code fused}. */
+    RuleCircuit(Rule rule, boolean shiftsSideways, boolean fused) {
         this.rule = rule;
+        this.circuit = new Circuit(shiftsSideways);
         this.counter = new Counter(circuit, fused);
         List<Integer> planes = new ArrayList<>();
         for (int plane = 0; plane < rule.planes(); plane++) {

@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * A circuit as passes that step a panel in place.
+ * A circuit as passes that step a panel. No word is written before its last use, so the result may replace an input.
  *
  * <p>A small circuit is one pass that keeps the rows above in registers, so each word is loaded and stored once. A
  * large one is cut into passes that hand values on through scratch rows, because HotSpot compiles a long method slowly,
@@ -21,16 +21,16 @@ final class Schedule {
     private final int[] outputs;
     private final List<Integer> order;
     private final int range;
-    private final boolean masked;
+
     private final List<Pass> passes = new ArrayList<>();
     private int scratchSlots;
 
-    Schedule(RuleCircuit logic, int range, boolean masked) {
+    Schedule(RuleCircuit logic, int range) {
         this.circuit = logic.circuit();
         this.outputs = logic.outputs();
         this.order = circuit.neededFor(outputs);
         this.range = range;
-        this.masked = masked;
+
         Pass single = singlePass();
         if (single.steps.size() <= MOST_STEPS_IN_ONE_PASS) {
             passes.add(single);
@@ -69,7 +69,7 @@ final class Schedule {
                 read[i] = delayed(pass, previous, values[operands[i]], ahead[operands[i]] - row);
             }
             values[number] = switch (node.op()) {
-                case PLANE -> pass.add(Pass.Op.LOAD, node.a(), row);
+                case PLANE -> pass.addLoad(node, row);
                 case DOWN -> read[0];
                 default -> pass.addGate(node, read[0], read[1]);
             };
@@ -78,7 +78,7 @@ final class Schedule {
         for (int plane = 0; plane < results.length; plane++) {
             results[plane] = delayed(pass, previous, values[outputs[plane]], ahead[outputs[plane]]);
         }
-        pass.storePlanes(results, masked);
+        pass.storePlanes(results);
         return pass;
     }
 
@@ -120,7 +120,7 @@ final class Schedule {
                 values.put(number, value);
                 if (lastUse[number] > home[number]) {
                     slots[number] = claimSlot(slotBusyUntil, group, lastUse[number]);
-                    pass.add(Pass.Op.STORE, Pass.Place.SCRATCH, slots[number], value);
+                    pass.add(Pass.Op.KEEP, slots[number], value);
                 }
             }
             passes.add(pass);
@@ -131,7 +131,7 @@ final class Schedule {
         for (int plane = 0; plane < results.length; plane++) {
             results[plane] = fetch(copy, new HashMap<>(), slots, outputs[plane]);
         }
-        copy.storePlanes(results, masked);
+        copy.storePlanes(results);
         passes.add(copy);
         scratchSlots = slotBusyUntil.size();
     }
@@ -189,8 +189,8 @@ final class Schedule {
             Circuit.Node stored = circuit.node(source(number));
             value = switch (stored.op()) {
                 case CONSTANT -> pass.addGate(stored, 0, 0);
-                case PLANE -> pass.add(Pass.Op.LOAD, stored.a(), row);
-                default -> pass.add(Pass.Op.LOAD, Pass.Place.SCRATCH, slots[source(number)], row);
+                case PLANE -> pass.addLoad(stored, row);
+                default -> pass.add(Pass.Op.RECALL, slots[source(number)], row);
             };
             values.put(number, value);
         }

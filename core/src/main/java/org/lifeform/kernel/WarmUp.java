@@ -11,7 +11,6 @@ final class WarmUp {
     /** A compiled operation takes a fraction of a nanosecond, and one that allocates takes over five. */
     private static final double COMPILED_NANOS_PER_OPERATION = 2;
 
-    private static final int EXCHANGE_COST = 11;
     /** So few that the method is compiled for its calls, and not first for its loop as well. */
     private static final int ROWS = 2;
 
@@ -30,21 +29,16 @@ final class WarmUp {
         int rowWords = program.planes * program.lanes;
         int at = 2 * program.range * rowWords;
         long[] cells = new long[2 * at + ROWS * rowWords];
-        long[] masks = new long[program.lanes];
+
         long[] scratch = program.newScratch(ROWS);
         double nanosPerOperation = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range);
         for (int round = 0; round < ROUNDS_PER_PASS * program.schedule.passes().size(); round++) {
             long start = System.nanoTime();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {
-                code.step(cells, at, ROWS, lanes, masks, 0, scratch);
-            }
-            long stepping = System.nanoTime() - start;
-            for (int call = 0; call < CALLS_PER_ROUND && code.exchanges(); call++) {
-                code.exchange(cells, at, at, at, ROWS, lanes);
+                code.step(cells, at, ROWS, lanes, scratch);
             }
             long elapsed = System.nanoTime() - start;
-            if (stepping < nanosPerOperation * program.cost
-                    && elapsed - stepping < nanosPerOperation * EXCHANGE_COST * program.planes) {
+            if (elapsed < nanosPerOperation * program.cost) {
                 return true;
             }
             if (round >= EAGER_ROUNDS) {

@@ -3,6 +3,7 @@ package org.lifeform.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
@@ -20,6 +21,7 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -27,10 +29,10 @@ class DenseEngineTest {
     private static final long MEMORY = 1L << 30;
     private static final int[] WIDTHS = {64, 128, 256, 512};
 
-    /** Around the ends of a strip, a block, a panel and two panels, for the usual halo. */
+    /** Around the sizes at which a board takes another panel, slice, band or ghost, or is read another way. */
     private static final int[] SIZES = {
-        1, 2, 3, 7, 8, 9, 31, 32, 33, 47, 48, 49, 63, 64, 65, 80, 81, 127, 128, 129, 176, 177, 367, 368, 369, 511, 512,
-        513, 752, 753, 1137
+        1, 2, 3, 7, 8, 9, 31, 32, 33, 63, 64, 65, 127, 128, 129, 255, 256, 257, 511, 512, 513, 704, 705, 1137, 1984,
+        1985, 4096, 4097
     };
 
     private static Board board(Random random, int width, int height) {
@@ -142,15 +144,53 @@ class DenseEngineTest {
         }
     }
 
+    /** Only a large board has sweeps of several generations. Patches lie in its corners, on its edges and within. */
+    @Property(seed = "5", tries = 40, shrinking = ShrinkingMode.OFF)
+    void sweepsOfSeveralGenerationsMatchSimple(@ForAll Random random) {
+        Rule rule = Samples.anyRule(random, 2);
+
+        int width = 64 * (32 + random.nextInt(110)) - (random.nextBoolean() ? 0 : random.nextInt(64));
+        int height = 32 + random.nextInt(random.nextBoolean() ? 100 : 1200);
+        Pattern.Builder cells = Pattern.builder(rule);
+        int[] lefts = {0, random.nextInt(width - 6), width - 6};
+        int[] tops = {0, random.nextInt(height - 6), height - 6};
+        for (int patch = 0; patch < 9; patch++) {
+            Samples.scatter(cells, rule, random, lefts[patch % 3], tops[patch / 3], 6, 6);
+        }
+        compare(
+                cells.build().withBoard(board(random, width, height)),
+                64,
+                1 + random.nextInt(2),
+                random,
+                18 / rule.range());
+    }
+
+    @Test
+    void aNarrowViewOfAWideBoardHasTheCellsThatWerePutThere() {
+        Pattern soup = Pattern.random(Rule.LIFE, Board.withDeadEdges(20_011, 70), 0.5, 6);
+        try (Engine dense = DenseEngine.of(soup, 1, MEMORY)) {
+            for (int left = 0; left < 20_011; left += 37) {
+                Region view = new Region(left, 60, left + 50, 69);
+                assertThat(blocks(dense.view(), view)).isNotEmpty().isEqualTo(blocks(soup.cells(), view));
+            }
+        }
+    }
+
+    private static List<String> blocks(PlacedCells placed, Region region) {
+        List<String> blocks = new ArrayList<>();
+        placed.cells().forEachBlock(region, (x, y, words) -> blocks.add(x + " " + y + " " + Arrays.toString(words)));
+        return blocks;
+    }
+
     /** Patches across the seams of bands and the board's edges, on a board large enough to be shared out. */
     @ParameterizedTest
     @ValueSource(ints = {1, 2, 3, 4})
     void threadsShareALargeBoard(int threads) {
         Random random = new Random(threads);
         Rule rule = threads % 2 == 0 ? Rule.LIFE : Rule.of(CellType.MORPHING);
-        for (Board board : List.of(Board.wrapped(1200, 600), Board.withDeadEdges(1200, 600))) {
-            Pattern.Builder cells = Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 4, 600);
-            Pattern pattern = Samples.scatter(cells, rule, random, 1197, 0, 3, 600)
+        for (Board board : List.of(Board.wrapped(4500, 1100), Board.withDeadEdges(4500, 1100))) {
+            Pattern.Builder cells = Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 3, 1100);
+            Pattern pattern = Samples.scatter(cells, rule, random, 4498, 0, 2, 1100)
                     .build()
                     .withBoard(board);
             Engine simple = new SimpleEngine(pattern, MEMORY);

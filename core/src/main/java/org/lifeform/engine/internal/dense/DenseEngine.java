@@ -1,7 +1,6 @@
 package org.lifeform.engine.internal.dense;
 
 import java.math.BigInteger;
-import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Crew;
@@ -13,8 +12,8 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 
 /**
- * Steps a whole bounded board in place. One sweep takes each panel through up to a halo's worth of generations while it
- * is in the cache, so memory is read, and threads meet, only once in several generations.
+ * Steps a whole bounded board in place. A {@link Sweep} takes several generations, so memory is read, and threads meet,
+ * only once in that many.
  */
 public final class DenseEngine implements Engine {
     /** Operations in a stride: about a millisecond of vector code. */
@@ -26,13 +25,18 @@ public final class DenseEngine implements Engine {
     /** Below this many operations in a sweep, a second thread costs more than it gives. */
     private static final double OPERATIONS_WORTH_SHARING = 4e5;
 
+    private static final int[] NO_ROWS = {};
+
     private final Kernel kernel;
     private final Layout layout;
     private final Crew crew;
-    private final long[] masks;
-    private final long[][] scratch;
+    private final Sweep[] sweeps;
     private final long words;
-    private final Crew.Task copyGhostRows = this::copyGhostRows;
+
+    /** For each band, its words above and below the board: as far as ghosts wrap, or as far as must stay dead. */
+    private final int[][] rowsOffBoard;
+
+    private final Crew.Task renewGhostRows = this::renewGhostRows;
     private final Crew.Task stepBand = this::stepBand;
 
     private Grid grid;
@@ -42,13 +46,16 @@ public final class DenseEngine implements Engine {
 
     private Code code;
     private boolean stepped;
-    private int sweepGenerations;
+
+    /** The slots by which the current sweep moves the panels. */
+    private int drift;
+
     private double nanosPerGeneration;
 
     public DenseEngine(Pattern pattern, Kernel kernel, int threads, long memory) {
         this.kernel = kernel;
         this.code = kernel.code();
-        this.layout = new Layout(pattern.board(), pattern.rule(), kernel.halo(), threads);
+        this.layout = new Layout(pattern.board(), pattern.rule(), threads);
         long bytes = layout.bandWords() * layout.bands * Long.BYTES;
         if (layout.bandWords() > Layout.SLAB_WORDS) {
             throw new LifeException(
@@ -60,18 +67,18 @@ public final class DenseEngine implements Engine {
                     + Memory.describe(memory));
         }
         this.crew = new Crew(Math.min(threads, layout.bands));
-        this.words = (long) layout.panels * layout.lanes * pattern.board().height();
+        this.words = (long) layout.panels * pattern.board().height();
         this.nanosPerGeneration = (double) words * kernel.cost() / 4;
-        this.masks = new long[layout.panels * Kernel.LANES];
-        for (int i = 0; i < masks.length; i++) {
-            masks[i] = layout.board.wraps() ? -1L : layout.onBoard(i % Kernel.LANES * layout.panels + i / Kernel.LANES);
+        this.sweeps = new Sweep[crew.size()];
+        for (int member = 0; member < sweeps.length; member++) {
+            sweeps[member] = new Sweep(layout, kernel);
         }
-        this.scratch = new long[crew.size()][];
-        for (int member = 0; member < scratch.length; member++) {
-            scratch[member] = kernel.newScratch(layout.bandRows + 2 * layout.halo);
+        this.rowsOffBoard = new int[layout.bands][];
+        for (int band = 0; band < layout.bands; band++) {
+            rowsOffBoard[band] = Ghosts.rowsOffBoard(layout, band, layout.board.wraps() ? layout.depth : layout.range);
         }
         this.grid = new Grid(layout);
-        pattern.cells().cells().forEachBlock(grid::add);
+        new BlockRow(layout, grid).write(pattern.cells().cells());
     }
 
     public static Engine of(Pattern pattern, int threads, long memory) {
@@ -81,74 +88,34 @@ public final class DenseEngine implements Engine {
     @Override
     public BigInteger stride(BigInteger most, BooleanSupplier stop) {
         int perSweep =
-                Math.max(1, Math.min(layout.halo / layout.range, (int) (LONGEST_SWEEP_NANOS / nanosPerGeneration)));
+                Math.max(1, Math.min(layout.depth / layout.range, (int) (LONGEST_SWEEP_NANOS / nanosPerGeneration)));
         double sweepOperations = (double) words * kernel.cost() * perSweep;
-        long sweeps = (long) Math.max(1, Math.min(1000, STRIDE_OPERATIONS / sweepOperations));
-        long generations = most.min(BigInteger.valueOf(sweeps * perSweep)).longValue();
+        long count = (long) Math.max(1, Math.min(1000, STRIDE_OPERATIONS / sweepOperations));
+        long generations = most.min(BigInteger.valueOf(count * perSweep)).longValue();
         kernel.announce(words * generations, words * most.doubleValue());
         int threads = sweepOperations < OPERATIONS_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
         own();
         code = kernel.code();
         stepped = true;
         long start = System.nanoTime();
-        for (long left = generations; left > 0; left -= sweepGenerations) {
-            sweepGenerations = (int) Math.min(left, perSweep);
-            crew.run(layout.bands, threads, copyGhostRows);
+        for (long left = generations; left > 0; left -= Math.abs(drift) / layout.range) {
+            int reach = (int) Math.min(left, perSweep) * layout.range;
+            drift = Math.max(-reach, Math.min(reach, grid.roomToDrift()));
+            crew.run(layout.bands, threads, renewGhostRows);
             crew.run(layout.bands, threads, stepBand);
+            grid.noteDrift(drift);
         }
         nanosPerGeneration = (System.nanoTime() - start + 1.0) / generations;
         return BigInteger.valueOf(generations);
     }
 
-    private void copyGhostRows(int band, @SuppressWarnings("unused") int member) {
-        Ghosts.copyRows(layout, grid, band, sweepGenerations * layout.range);
+    private void renewGhostRows(int band, @SuppressWarnings("unused") int member) {
+        Ghosts.renewRows(layout, grid, band, Math.abs(drift), rowsOffBoard[band]);
     }
 
-    /** A panel's halos are renewed before either panel beside it is stepped. */
     private void stepBand(int band, int member) {
-        if (layout.board.wraps()) {
-            Ghosts.copyColumns(layout, grid, band, sweepGenerations * layout.range);
-        }
-        int last = layout.panels - 1;
-        exchange(band, last);
-        if (last > 0) {
-            exchange(band, 0);
-        }
-        for (int panel = 0; panel <= last; panel++) {
-            if (panel + 1 < last) {
-                exchange(band, panel + 1);
-            }
-            stepPanel(band, panel, scratch[member]);
-        }
-    }
-
-    /** Beside the first and last panels lie the other's strips, a lane further on. What enters at the ends is unused. */
-    private void exchange(int band, int panel) {
-        int depth = sweepGenerations * layout.range;
-        int first = grid.start(band) + layout.index(0, -depth);
-        int last = first + (layout.panels - 1) * layout.panelWords;
-        int at = first + panel * layout.panelWords;
-        int left = at == first ? last - 1 : at - layout.panelWords;
-        int right = at == last ? first + 1 : at + layout.panelWords;
-        code.exchange(grid.words(band), at, left, right, layout.rows(band) + 2 * depth, layout.lanes);
-    }
-
-    /** Each generation needs fewer ghost rows than the one before, and none beyond a dead edge. */
-    private void stepPanel(int band, int panel, long[] room) {
-        long[] cells = grid.words(band);
-        boolean wraps = layout.board.wraps();
-        int rowsAbove = wraps ? layout.halo : band * layout.bandRows;
-        int rowsBelow = wraps ? layout.halo : layout.board.height() - band * layout.bandRows - layout.rows(band);
-        for (int depth = (sweepGenerations - 1) * layout.range; depth >= 0; depth -= layout.range) {
-            int above = Math.min(depth, rowsAbove);
-            int at = grid.start(band) + layout.index(panel, -above);
-            int rows = above + layout.rows(band) + Math.min(depth, rowsBelow);
-            code.step(cells, at, rows, layout.lanes, masks, panel * Kernel.LANES, room);
-            if (rowsAbove < layout.halo) {
-                int edge = grid.start(band) + layout.index(panel, -rowsAbove);
-                Arrays.fill(cells, edge - layout.range * layout.rowWords, edge, 0);
-            }
-        }
+        Ghosts.renewColumns(layout, grid, band, Math.abs(drift));
+        sweeps[member].run(code, grid, band, drift, layout.board.wraps() ? NO_ROWS : rowsOffBoard[band]);
     }
 
     private void own() {

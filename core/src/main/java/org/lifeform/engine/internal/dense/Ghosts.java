@@ -1,70 +1,107 @@
 package org.lifeform.engine.internal.dense;
 
+import java.util.Arrays;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.pattern.internal.Block;
 
-/** Renews the ghost cells around a band from the cells that they stand for. */
+/** Renews the ghosts around a band from the cells that they stand for, {@code depth} of them on each side. */
 final class Ghosts {
     private Ghosts() {}
 
-    /** Copies {@code depth} rows above and below the band. Beyond a dead edge they are dead already. */
-    static void copyRows(Layout layout, Grid grid, int band, int depth) {
-        if (layout.board.wraps() || band > 0) {
-            copyRows(layout, grid, band, -depth, 0);
-        }
-        copyRows(layout, grid, band, layout.rows(band), layout.rows(band) + depth);
-    }
-
-    private static void copyRows(Layout layout, Grid grid, int band, int from, int to) {
-        int row = from;
-        while (row < to) {
-            int y = band * layout.bandRows + row;
-            if (!layout.board.wraps() && (y < 0 || y >= layout.board.height())) {
-                row++;
-                continue;
-            }
-            y = Math.floorMod(y, layout.board.height());
-            int source = y / layout.bandRows;
-            int sourceRow = y % layout.bandRows;
-            int run = Math.min(to - row, layout.rows(source) - sourceRow);
-            for (int panel = 0; panel < layout.panels; panel++) {
-                System.arraycopy(
-                        grid.words(source),
-                        grid.start(source) + layout.index(panel, sourceRow),
-                        grid.words(band),
-                        grid.start(band) + layout.index(panel, row),
-                        run * layout.rowWords);
-            }
-            row += run;
-        }
-    }
-
-    /** On a wrapped board, copies {@code depth} columns from each edge to beyond the other, ghost rows included. */
-    static void copyColumns(Layout layout, Grid grid, int band, int depth) {
-        copyColumns(layout, grid, band, depth, -depth);
-        copyColumns(layout, grid, band, depth, layout.board.width());
-    }
-
-    private static void copyColumns(Layout layout, Grid grid, int band, int depth, int from) {
+    /** Reads other bands, so every band's ghost rows are renewed before any band is stepped. */
+    static void renewRows(Layout layout, Grid grid, int band, int depth, int[] rowsOffBoard) {
+        // Above the first band lies the last, a lane earlier. The word that enters at the end is off the board.
+        int above = band > 0 ? band - 1 : layout.bands - 1;
+        int below = band < layout.bands - 1 ? band + 1 : 0;
+        int fromAbove = grid.start(above) + layout.row(layout.sliceRows - depth) - (band > 0 ? 0 : 1);
+        int fromBelow = grid.start(below) + layout.row(0) + (below > 0 ? 0 : 1);
         long[] words = grid.words(band);
-        int top = grid.start(band) - depth * layout.rowWords;
-        int count = (layout.rows(band) + 2 * depth) * layout.planes;
-        int x = from;
-        while (x < from + depth) {
-            int sourceX = Math.floorMod(x, layout.board.width());
-            int sourceBit = (int) (sourceX - layout.column(layout.strip(sourceX)));
-            int targetBit = (int) (x - layout.column(layout.strip(x)));
-            int run = Math.min(
-                    Math.min(from + depth - x, layout.board.width() - sourceX),
-                    layout.halo + layout.core - Math.max(sourceBit, targetBit));
-            long bits = Block.lowBits(run) << targetBit;
-            int source = top + layout.stripIndex(layout.strip(sourceX));
-            int target = top + layout.stripIndex(layout.strip(x));
-            for (int i = 0; i < count * Kernel.LANES; i += Kernel.LANES) {
-                words[target + i] ^=
-                        (words[target + i] ^ Long.rotateLeft(words[source + i], targetBit - sourceBit)) & bits;
+        int toAbove = grid.start(band) + layout.row(-depth);
+        int toBelow = grid.start(band) + layout.row(layout.sliceRows);
+        int count = depth * layout.rowWords;
+        for (int at = 0; at < layout.panels * layout.panelWords; at += layout.panelWords) {
+            System.arraycopy(grid.words(above), fromAbove + at, words, toAbove + at, count);
+            System.arraycopy(grid.words(below), fromBelow + at, words, toBelow + at, count);
+        }
+        for (int index : rowsOffBoard) {
+            renewRowOffBoard(layout, grid, band, index);
+        }
+    }
+
+    /** The indices within a band's panels of the words up to {@code distance} rows above or below the board. */
+    static int[] rowsOffBoard(Layout layout, int band, int distance) {
+        int[] indices = new int[2 * distance * layout.lanes * layout.planes];
+        int count = 0;
+        for (int lane = 0; lane < layout.lanes; lane++) {
+            for (int i = -distance; i < distance; i++) {
+                long row = (i < 0 ? i : (long) layout.board.height() + i) - layout.top(band, lane);
+                boolean held = row >= -layout.depth && row < layout.sliceRows + layout.depth;
+                for (int plane = 0; held && plane < layout.planes; plane++) {
+                    indices[count++] = layout.row((int) row) + plane * Kernel.LANES + lane;
+                }
             }
-            x += run;
+        }
+        return Arrays.copyOf(indices, count);
+    }
+
+    private static void renewRowOffBoard(Layout layout, Grid grid, int band, int index) {
+        long offBoard = layout.top(band, index % Kernel.LANES) + index / layout.rowWords - layout.range - layout.depth;
+        int y = Math.floorMod(offBoard, layout.board.height());
+        long[] source = grid.words(layout.bandOf(y));
+        int from = grid.index(0, y, index / Kernel.LANES % layout.planes);
+        long[] words = grid.words(band);
+        int to = grid.start(band) + index;
+        boolean wraps = layout.board.wraps();
+        for (int at = 0; at < layout.panels * layout.panelWords; at += layout.panelWords) {
+            words[to + at] = wraps ? source[from + at] : 0;
+        }
+    }
+
+    /** Fills the ghost panels, and the columns beyond the board's edges. */
+    static void renewColumns(Layout layout, Grid grid, int band, int depth) {
+        long[] words = grid.words(band);
+        int top = grid.start(band) + layout.row(-depth);
+        int count = (layout.sliceRows + 2 * depth) * layout.rowWords;
+        for (int i = -depth; i < depth; i++) {
+            int panel = i < 0 ? i : layout.panels + i;
+            int to = top + panel * layout.panelWords;
+            System.arraycopy(words, top + Math.floorMod(panel, layout.panels) * layout.panelWords, words, to, count);
+            shift(words, to, to + count, Math.floorDiv(panel, layout.panels));
+        }
+        for (int i = -depth; layout.board.wraps() && i < depth; i++) {
+            wrapColumn(layout, words, top, count, depth, i < 0 ? i : layout.board.width() + i);
+        }
+    }
+
+    private static void shift(long[] words, int from, int to, int down) {
+        if (down > 0) {
+            for (int i = from; i < to; i++) {
+                words[i] >>>= down;
+            }
+        } else {
+            int up = -down;
+            for (int i = from; i < to; i++) {
+                words[i] <<= up;
+            }
+        }
+    }
+
+    /** Copies the cells that column {@code x}, which is off the board, stands for into every panel that has it. */
+    private static void wrapColumn(Layout layout, long[] words, int top, int count, int depth, int x) {
+        int source = Math.floorMod(x, layout.board.width());
+        int from = top + source % layout.panels * layout.panelWords;
+        int firstBit = Math.max(0, Math.floorDiv(x - depth, layout.panels));
+        int lastBit = Math.min(Long.SIZE - 1, (x + depth) / layout.panels);
+        for (int bit = firstBit; bit <= lastBit; bit++) {
+            int to = top + (x - bit * layout.panels) * layout.panelWords;
+            copyBit(words, from, source / layout.panels, to, bit, count);
+        }
+    }
+
+    private static void copyBit(long[] words, int from, int fromBit, int to, int toBit, int count) {
+        long bit = 1L << toBit;
+        int distance = toBit - fromBit;
+        for (int i = 0; i < count; i++) {
+            words[to + i] ^= (words[to + i] ^ Long.rotateLeft(words[from + i], distance)) & bit;
         }
     }
 }

@@ -6,25 +6,36 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.rule.Rule;
 
 /**
- * Where a board's cells lie in memory: about 1.4 bits a cell and plane.
+ * Where a board's cells lie in memory: on a large board, about 1.2 bits a cell and plane.
  *
- * <p>The board is cut into <b>bands</b> of rows, and each band into panels (see {@link org.lifeform.kernel.Code}) small
- * enough to stay in the first-level cache while they run several generations. Strip s is lane {@code s / panels} of
- * panel {@code s % panels}, so the strips beside it are in the same lane of the panels beside it:
+ * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.Code}) like cards: column x is bit
+ * {@code x / panels} of panel {@code x % panels}. Rows are cut into <b>slices</b>, and a <b>band</b>, which is one
+ * thread's task, has a slice in each lane: slice s is lane {@code s / bands} of band {@code s % bands}.
  *
  * <pre>
- *          lane 0  1  2 ... 7
- * panel 0       0  3  6 ... 21
- * panel 1       1  4  7 ... 22
- * panel 2       2  5  8 ... 23
+ * columns, 3 panels   bit 0  1  2 ...     slices, 2 bands   lane 0  1  2 ...
+ *       ghost panel -1   -1  2  5                      band 0    0  2  4
+ *             panel  0    0  3  6                      band 1    1  3  5
+ *             panel  1    1  4  7
+ *             panel  2    2  5  8
+ *       ghost panel  3    3  6  9
  * </pre>
  *
- * <p>A halo's width of <b>ghost</b> cells surrounds each band: rows copied from the bands above and below, and columns
- * that are dead, or copied from the opposite edge. Board column x is column {@code x + halo} of the strips' cores.
+ * <p><b>Ghosts</b>, up to {@link #depth} of them on every side, let a band run several generations alone: panels that
+ * carry the dealing on, and rows that are copies of the slices above and below.
+ *
+ * <p>Panels lie in <b>slots</b>. A new generation's panel replaces the furthest one that it was made from, so a band
+ * drifts along its slots in one sweep, and back in the next. The grid knows where panel 0 has got to.
  */
 final class Layout {
-    private static final int PANEL_BYTES = 32 << 10;
-    private static final int LEAST_BAND_ROWS = 64;
+    /** With these rows for one plane, the panels that a sweep is working on just fit the second-level cache. */
+    private static final int USUAL_SLICE_ROWS = 512;
+
+    private static final int LEAST_SLICE_ROWS = 32;
+    private static final int MOST_DEPTH = 8;
+
+    /** Ghosts are stepped too, so there is one on each side for no fewer than this many panels or rows. */
+    private static final int OWN_PER_GHOST = 16;
 
     /** The most words in one array, which holds whole bands. */
     static final int SLAB_WORDS = 1 << 30;
@@ -32,82 +43,97 @@ final class Layout {
     final Board board;
     final int planes;
     final int range;
-    final int halo;
-    final int core;
     final int panels;
-
-    /** The lanes in use, which are fewer than a panel has on a narrow board. */
-    final int lanes;
-
     final int bands;
 
-    /** The rows of every band but the last, which may have fewer. */
-    final int bandRows;
+    /** An even number, as the kernel wants. */
+    final int sliceRows;
+
+    /** The lanes in use, which are fewer than a panel has on a low board. */
+    final int lanes;
+
+    /** A multiple of the range, and no more than a slice's rows. */
+    final int depth;
 
     final int rowWords;
     final int panelWords;
 
-    /** The rows above and below a band: its ghosts, and the further ones that the kernel touches. */
-    private final int margin;
-
-    Layout(Board board, Rule rule, int halo, int threads) {
+    Layout(Board board, Rule rule, int threads) {
         this.board = board;
         this.planes = rule.planes();
         this.range = rule.range();
-        this.halo = halo;
-        this.core = Long.SIZE - 2 * halo;
-        int strips = ceilDiv(board.width() + 2 * halo, core);
-        this.panels = ceilDiv(strips, Kernel.LANES);
-        this.lanes = ceilDiv(strips, panels);
+        this.panels = ceilDiv(board.width(), Long.SIZE);
         this.rowWords = planes * Kernel.LANES;
-        this.margin = halo + range;
-        int fitting = Math.max(LEAST_BAND_ROWS, PANEL_BYTES / Long.BYTES / rowWords);
-        int shared = ceilDiv(ceilDiv(board.height(), fitting), threads) * threads;
-        int wanted = Math.max(Math.min(LEAST_BAND_ROWS, board.height()), ceilDiv(board.height(), shared));
-        this.bandRows = (int) Math.max(1, Math.min(wanted, SLAB_WORDS / ((long) panels * rowWords) - 2L * margin));
-        this.bands = ceilDiv(board.height(), bandRows);
-        this.panelWords = (bandRows + 2 * margin) * rowWords;
+        int usual = Math.max(2 * LEAST_SLICE_ROWS, USUAL_SLICE_ROWS / planes);
+        int fewestBands = ceilDiv(board.height(), Kernel.LANES * usual);
+        int mostBands = Math.max(1, board.height() / (Kernel.LANES * LEAST_SLICE_ROWS));
+        int wantedBands = Math.min(mostBands, ceilDiv(fewestBands, threads) * threads);
+        int wantedRows = Math.max(
+                Math.min(LEAST_SLICE_ROWS, board.height()), ceilDiv(board.height(), Kernel.LANES * wantedBands));
+        int mostDepth = Math.max(range, MOST_DEPTH);
+        // On a very wide board even one band must be low to fit an array.
+        int fittingRows = SLAB_WORDS / rowWords / (panels + 3 * mostDepth + 1) - 2 * mostDepth - range - 1;
+        this.sliceRows = 2 * ceilDiv(Math.max(range, Math.min(wantedRows, fittingRows)), 2);
+        int slices = ceilDiv(board.height(), sliceRows);
+        this.bands = ceilDiv(slices, Kernel.LANES);
+        this.lanes = ceilDiv(slices, bands);
+        int affordable = Math.min(MOST_DEPTH, Math.min(panels, sliceRows) / OWN_PER_GHOST);
+        this.depth = range * Math.max(1, affordable / range);
+        this.panelWords = (sliceRows + 2 * depth + range) * rowWords;
     }
 
     static int ceilDiv(int dividend, int divisor) {
         return (dividend - 1) / divisor + 1;
     }
 
+    /** The slots are the panels, their ghosts, and room to drift. */
     long bandWords() {
-        return (long) panels * panelWords;
+        return (long) (panels + 3 * depth) * panelWords + spareWords();
     }
 
-    int rows(int band) {
-        return Math.min(bandRows, board.height() - band * bandRows);
+    /** The kernel touches rows beyond the ghosts. Those below a panel are the next one's, or these after the last. */
+    private int spareWords() {
+        return range * rowWords;
     }
 
-    /** Within a band, the index of a panel's row, where the band's own first row is 0. */
-    int index(int panel, int row) {
-        return panel * panelWords + (margin + row) * rowWords;
+    /** Within a panel, the index of a row, where the slices' own first is 0. */
+    int row(int row) {
+        return (range + depth + row) * rowWords;
     }
 
-    /** Within a band, the index of a strip's first word. */
-    int stripIndex(int strip) {
-        return index(strip % panels, 0) + strip / panels;
+    /** The board row of a slice's first. */
+    long top(int band, int lane) {
+        return ((long) lane * bands + band) * sliceRows;
     }
 
-    /** The strip whose core holds a board column, which may be a ghost. */
-    int strip(long x) {
-        return (int) ((x + halo) / core);
+    /** How many of a slice's rows are on the board. */
+    int rowsOnBoard(int band, int lane) {
+        return (int) Math.max(0, Math.min(sliceRows, board.height() - top(band, lane)));
     }
 
-    /** The board column of a strip's bit 0. */
-    long column(int strip) {
-        return (long) strip * core - 2L * halo;
+    /** The band that owns a board row. */
+    int bandOf(int y) {
+        return y / sliceRows % bands;
     }
 
-    /** The bits of a strip's words that are cells of the board, halo included. */
-    long onBoard(int strip) {
-        return Block.lowBits(board.width() - column(strip)) & ~Block.lowBits(-column(strip));
+    /** Within a panel of its band, the index of a board row's first plane. */
+    int indexOf(int y) {
+        return row(y % sliceRows) + y / sliceRows / bands;
     }
 
-    /** The bits of a strip's words that are its own cells of the board. */
-    long owned(int strip) {
-        return onBoard(strip) & Block.lowBits(core) << halo;
+    /** Tells whether a panel, which may be a ghost, has a column beyond a dead edge and within range of it. */
+    boolean hasDeadColumns(int panel) {
+        return !board.wraps()
+                && ((panel < 0 && panel >= -range) || Math.floorMod(panel - board.width(), panels) < range);
+    }
+
+    /** The bits of a panel, which may be a ghost, that stand for columns before {@code x}. */
+    long bitsBefore(int panel, long x) {
+        return Block.lowBits(Math.floorDiv(x - 1 - panel, panels) + 1);
+    }
+
+    /** The bits of a panel that stand for columns of the board. */
+    long onBoard(int panel) {
+        return bitsBefore(panel, board.width()) & ~bitsBefore(panel, 0);
     }
 }
