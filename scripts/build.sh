@@ -52,7 +52,14 @@ build_jar() {
   cp -p "$built" "$jar.new" && mv -f "$jar.new" "$jar"
 }
 
+dump_archive() {
+  # shellcheck disable=SC2086 # several words
+  "$java" $flags -Xshare:dump -XX:SharedClassListFile="$archive/$1.txt" -XX:SharedArchiveFile="$archive/new.jsa" \
+    -cp "$jar" && mv "$archive/new.jsa" "$archive/$1.jsa"
+}
+
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
+# All of an archive ends up in memory, so the commands that do without picocli get a smaller one of their own.
 build_archive() {
   archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
   # shellcheck disable=SC2086 # several words
@@ -60,9 +67,8 @@ build_archive() {
     mkdir "$archive/scratch" &&
       "$java" $flags -XX:DumpLoadedClassList="$archive/classes.txt" -Dlifeform.rehearsal="$archive/scratch" \
         -jar "$jar" --help >/dev/null &&
-      "$java" $flags -Xshare:dump -XX:SharedClassListFile="$archive/classes.txt" \
-        -XX:SharedArchiveFile="$archive/new.jsa" -cp "$jar" &&
-      mv "$archive/new.jsa" "$archive/classes.jsa"
+      sed '/^picocli\//,$d' "$archive/classes.txt" >"$archive/quick.txt" &&
+      dump_archive classes && dump_archive quick
   } >"$archive/log" 2>&1
   rm -rf "$archive/scratch"
   case $java in /*) ln -s "$java" "$archive/java" ;; *) ln -s "$PWD/$java" "$archive/java" ;; esac

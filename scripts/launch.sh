@@ -2,12 +2,15 @@
 # What the three launchers share. It runs before every command, so it starts no process but find and java.
 #
 # target/launcher holds a copy of the jar, which no later build rewrites under a running program, and a folder for
-# each Java that has run it: a link to that Java, a file with its date, and an archive of classes already parsed.
+# each Java that has run it: a link to that Java, a file with its date, and archives of classes already parsed.
 cache=${root:?}/target/launcher
 jar=$cache/lifeform.jar
 
 # Java's own log would go to standard output, for one when an archive does not suit the options in JAVA_OPTS.
 flags='-XX:MaxRAMPercentage=80 -XX:-UsePerfData -Xlog:disable'
+
+# Less inlining leaves the engines as fast, and the JIT compiler 20 MB smaller.
+flags="$flags -XX:FreqInlineSize=50"
 
 # The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
 # With small regions it never copies HashLife's pages, and a small young generation keeps garbage from filling memory.
@@ -60,12 +63,16 @@ launch() {
     find_archive
   fi
   case $1 in
+    life1 | life2 | run) classes=$archive/quick.jsa ;;
+    *) classes=$archive/classes.jsa ;;
+  esac
+  case $1 in
     # A small board gains nothing from vector code, and so does without the manifest and the optimising compiler.
     life1 | life2) set -- -XX:TieredStopAtLevel=1 -cp "$jar" org.lifeform.cli.Main "$@" ;;
     *) set -- -jar "$jar" "$@" ;;
   esac
-  if [ -f "$archive/classes.jsa" ]; then
-    set -- -XX:SharedArchiveFile="$archive/classes.jsa" "$@"
+  if [ -f "$classes" ]; then
+    set -- -XX:SharedArchiveFile="$classes" "$@"
   fi
   set -f
   # shellcheck disable=SC2086 # both hold several words

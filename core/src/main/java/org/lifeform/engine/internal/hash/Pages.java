@@ -11,7 +11,7 @@ final class Pages {
     private static final int SHIFT = 17;
 
     private static final int SQUARES = 1 << SHIFT;
-    private static final int FIRST_SQUARES = 32;
+    private static final int FIRST_SQUARES = 64;
 
     final int width;
 

@@ -1,7 +1,5 @@
 package org.lifeform.engine.internal.hash;
 
-import java.util.Arrays;
-
 /**
  * Gives equal squares one number, through an open-addressed table of ints. The bits of an entry that the number does not
  * need hold some of the hash, so a look-up seldom reads a square that is not the one wanted.
@@ -17,9 +15,6 @@ final class Store {
     private static final int FIRST_SLOTS = 128;
     private static final int MOST_SLOTS = 1 << 30;
 
-    /** Up to this size the table grows fourfold, as rebuilding it costs more than its memory. */
-    private static final int SMALL_TABLE = 1 << 20;
-
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
     final Pages squares;
@@ -28,7 +23,7 @@ final class Store {
     private final Allowance allowance;
     private final int[] slots = new int[BATCH];
     private final int[] tags = new int[BATCH];
-    private int[] table = {};
+    private final Slots table = new Slots();
     private int tagBits;
     private int mostEntries;
 
@@ -40,7 +35,7 @@ final class Store {
         this.squares = new Pages(width, allowance);
         this.keyWords = keyWords;
         this.allowance = allowance;
-        replaceTable(FIRST_SLOTS);
+        resizeTable(FIRST_SLOTS);
     }
 
     /** The square whose key is at {@code keys[start]}, made if it is new. */
@@ -51,8 +46,8 @@ final class Store {
     }
 
     private int findFrom(int firstSlot, int tag, long[] keys, int start) {
-        for (int slot = firstSlot; ; slot = following(slot)) {
-            int entry = table[slot];
+        for (int slot = firstSlot; ; slot = table.following(slot)) {
+            int entry = table.get(slot);
             // At a free slot the candidate is square 0, which is not in the table.
             if ((entry == 0 || (entry & tagBits) == tag) && matches(entry & ~tagBits, keys, start)) {
                 return entry & ~tagBits;
@@ -63,7 +58,7 @@ final class Store {
                 int offset = squares.offset(number);
                 page[offset + squares.width - 1] = 0;
                 System.arraycopy(keys, start, page, offset, keyWords);
-                table[slot] = tag | number;
+                table.set(slot, tag | number);
                 return number;
             }
         }
@@ -97,7 +92,7 @@ final class Store {
     private void readSlots(int count) {
         int read = 0;
         for (int i = 0; i < count; i++) {
-            read += table[slots[i]];
+            read += table.get(slots[i]);
         }
         prefetched = read;
     }
@@ -106,10 +101,10 @@ final class Store {
     private void probe(int count, int[] candidates) {
         for (int i = 0; i < count; i++) {
             int slot = slots[i];
-            int entry = table[slot];
+            int entry = table.get(slot);
             while ((entry & tagBits) != tags[i] && entry != 0) {
-                slot = following(slot);
-                entry = table[slot];
+                slot = table.following(slot);
+                entry = table.get(slot);
             }
             slots[i] = slot;
             candidates[i] = entry & ~tagBits;
@@ -144,23 +139,23 @@ final class Store {
         double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.width * Long.BYTES;
         double affordable = Math.min(
                 (allowance.left() + squares.unusedBytes()) / bytesPerSlot, allowance.left() / (double) Integer.BYTES);
-        long wanted = (table.length < SMALL_TABLE ? 4L : 2L) * table.length;
-        long size = Math.min(MOST_SLOTS, Math.min(wanted, table.length + (long) affordable));
-        if (size < 1.1 * table.length) {
+        long wanted = table.nextSize();
+        long size = Math.min(MOST_SLOTS, Math.min(wanted, table.size() + (long) affordable));
+        if (size < 1.1 * table.size()) {
             throw new Full();
         }
         try {
-            replaceTable((int) size);
+            resizeTable((int) size);
         } catch (OutOfMemoryError e) {
             allowance.exhaust();
             throw new Full();
         }
     }
 
-    private void replaceTable(int size) {
-        int[] larger = new int[size];
-        allowance.take((long) (size - table.length) * Integer.BYTES);
-        table = larger;
+    private void resizeTable(int size) {
+        int before = table.size();
+        table.reset(size);
+        allowance.take((long) (size - before) * Integer.BYTES);
         tagBits = ~(-1 >>> Integer.numberOfLeadingZeros(size - 1));
         mostEntries = (int) (MOST_LOAD * size);
         enterAll();
@@ -170,7 +165,7 @@ final class Store {
     void truncate(int end, boolean release) {
         // Memory that this kind of square hardly uses any more may be wanted by the other kind.
         squares.truncate(end, release || squares.unusedBytes() > (long) squares.end() * squares.width * Long.BYTES / 4);
-        Arrays.fill(table, 0);
+        table.reset(table.size());
         enterAll();
     }
 
@@ -189,10 +184,10 @@ final class Store {
         readSlots(count);
         for (int i = 0; i < count; i++) {
             int slot = slots[i];
-            while (table[slot] != 0) {
-                slot = following(slot);
+            while (table.get(slot) != 0) {
+                slot = table.following(slot);
             }
-            table[slot] = tags[i] | (first + i);
+            table.set(slot, tags[i] | (first + i));
         }
     }
 
@@ -210,10 +205,6 @@ final class Store {
     }
 
     private int slot(long hash) {
-        return (int) ((hash >>> 32) * table.length >>> 32);
-    }
-
-    private int following(int slot) {
-        return slot + 1 == table.length ? 0 : slot + 1;
+        return (int) ((hash >>> 32) * table.size() >>> 32);
     }
 }

@@ -1,0 +1,54 @@
+package org.lifeform.engine.internal.hash;
+
+import java.util.Arrays;
+
+/** The ints of a hash table. They lie in pages, so that a larger table reuses the memory of the smaller. */
+final class Slots {
+    /** A page is 2 MB and a header, which like a page of {@link Pages} is too large for G1 to move. */
+    private static final int SHIFT = 19;
+
+    private static final int PER_PAGE = 1 << SHIFT;
+
+    private int[][] pages = {};
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    int get(int slot) {
+        return pages[slot >>> SHIFT][slot & (PER_PAGE - 1)];
+    }
+
+    void set(int slot, int entry) {
+        pages[slot >>> SHIFT][slot & (PER_PAGE - 1)] = entry;
+    }
+
+    /** Within its first page, rebuilding a table costs more than its memory. Then it grows by half, in whole pages. */
+    long nextSize() {
+        return size < PER_PAGE
+                ? Math.min(8 * size, PER_PAGE)
+                : (long) (pages.length + Math.max(1, pages.length / 2)) * PER_PAGE;
+    }
+
+    /** The slot after this one, in a ring. */
+    int following(int slot) {
+        return slot + 1 == size ? 0 : slot + 1;
+    }
+
+    /** Empties the table and gives it at least as many slots as it had. If the heap is full, nothing changes. */
+    void reset(int newSize) {
+        int[][] larger = Arrays.copyOf(pages, ((newSize - 1) >>> SHIFT) + 1);
+        for (int page = 0; page < larger.length; page++) {
+            int length = Math.min(PER_PAGE, newSize - page * PER_PAGE);
+            if (page >= pages.length || pages[page].length != length) {
+                larger[page] = new int[length];
+            }
+        }
+        for (int[] page : pages) {
+            Arrays.fill(page, 0);
+        }
+        pages = larger;
+        size = newSize;
+    }
+}
