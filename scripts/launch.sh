@@ -12,6 +12,9 @@ flags='-XX:MaxRAMPercentage=80 -XX:-UsePerfData -Xlog:disable'
 # Less inlining leaves the engines as fast, and the JIT compiler 20 MB smaller.
 flags="$flags -XX:FreqInlineSize=50"
 
+# A kernel has no branches to learn about, and vector code crawls until it is compiled.
+flags="$flags -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,org.lifeform.kernel.Generated*::*,0.05"
+
 # The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
 # With small regions it never copies HashLife's pages, and a small young generation keeps garbage from filling memory.
 case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
