@@ -69,7 +69,7 @@ final class RunCommand implements Callable<Integer> {
         checkUsage();
         EngineOptions options = engine.options();
         if (output != null) {
-            format = format != null ? format : PatternSaver.formatOf(output);
+            format = format != null ? format : formatOf(output);
             AtomicFile.checkWritable(output);
         }
         Pattern pattern = source.load(Messages::warn);
@@ -79,6 +79,14 @@ final class RunCommand implements Callable<Integer> {
         try (Interruption interruption = new Interruption(output != null);
                 Universe universe = Universe.of(pattern, options)) {
             return run(universe, last, interruption, Kernel.compileNanos() - compiledBefore);
+        }
+    }
+
+    private static Format formatOf(Path output) {
+        try {
+            return PatternSaver.formatOf(output);
+        } catch (LifeException e) {
+            throw new WrongUsage(String.valueOf(e.getMessage()));
         }
     }
 

@@ -81,6 +81,25 @@ class ConvertCommandTest {
         assertThat(folder.toFile().list()).containsExactly("g.MC.gz");
     }
 
+    @ParameterizedTest
+    @CsvSource({"life105,10x8,#P -2 -2", "life106,10x8,-2 -2", "life106,11x9,-2 -2", "life105,7x5,#P 0 0"})
+    void aBoardsCellsAreSavedFromItsMiddleAndComeBackInPlace(String format, String size, String line) {
+        String saved =
+                convert("1;2 3", "--size " + size + " --format " + format).out();
+        assertThat(saved.lines()).contains(line);
+        assertThat(convert(saved, "--size " + size + " --format counted").out()).isEqualTo("1\n2 3\n");
+    }
+
+    @Test
+    void anUnknownExtensionIsWrongUsageInEveryCommand() {
+        Path file = folder.resolve("g.xyz");
+        assertThat(List.of(
+                        Cli.run("convert", "glider", file),
+                        Cli.run("run", "glider", "-g", "1", "-o", file),
+                        Cli.run("render", "glider", "-o", file)))
+                .allMatch(result -> result.status() == 2 && result.err().contains("--format"));
+    }
+
     @Test
     void aSoupReportsTheSeedThatMakesItAgain() {
         Cli.Result picked = Cli.run("convert", "--random", "50%", "--size", "30x20", "-");

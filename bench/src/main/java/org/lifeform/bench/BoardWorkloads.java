@@ -10,10 +10,11 @@ import java.util.Optional;
 
 /** Soups on boards with dead edges, compared by stepping rate. Golly judges the populations. */
 final class BoardWorkloads {
-    /** Our runs are lengthened to about this, so that compiling the kernel does not decide them. */
-    private static final double LONG_RUN_SECONDS = 6;
+    /** Our runs are lengthened to about this, to last five seconds even if the machine speeds up. */
+    private static final double LONG_RUN_SECONDS = 6.5;
 
-    private static final double WARM_UP_SECONDS = 0.4;
+    private static final double WARM_UP_SECONDS = 0.3;
+    private static final int TENFOLD_GENERATIONS = 1000;
 
     private final Programs programs;
     private final Path folder;
@@ -44,20 +45,17 @@ final class BoardWorkloads {
         this.folder = folder;
     }
 
-    void againstAvx23(String workload, int side, int generations, boolean alsoAvx2) {
+    void againstAvx23(String workload, int side, int generations) {
         Soup soup = new Soup("B3/S23", side, generations);
         Race race = new Race();
         Map<Setup, Long> lengths = new LinkedHashMap<>();
         for (Path jdk : programs.jdks()) {
             enter(race, lengths, soup, new Setup(jdk, "", 1));
             enter(race, lengths, soup, new Setup(jdk, "", 2));
-            if (alsoAvx2) {
-                enter(race, lengths, soup, new Setup(jdk, "-XX:UseAVX=2", 1));
-            }
+            enter(race, lengths, soup, new Setup(jdk, "-XX:UseAVX=2", 1));
         }
         programs.avx23(false).ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, side, generations)));
         programs.avx23(true)
-                .filter(peer -> alsoAvx2)
                 .ifPresent(peer -> race.enter("narrow peer", () -> Programs.avx23(peer, side, generations)));
         race.run(programs.runs());
         double peer = soup.rate(generations, race.result("peer"));
@@ -139,21 +137,32 @@ final class BoardWorkloads {
                 1);
     }
 
-    /** Ten times the cells of dense-large. */
+    /** Ten times the cells of dense-large, beside dense-large itself. */
     void tenfold() {
-        Race race = new Race();
-        Map<Setup, Long> lengths = new HashMap<>();
-        Setup setup = new Setup(programs.jdks().get(0), "", 1);
+        Soup usual = new Soup("B3/S23", 16384, 1000);
         Soup large = new Soup("B3/S23", 51812, 100);
-        enter(race, lengths, large, setup);
-        race.run(programs.runs());
-        Result ours = race.result(setup.name());
-        lengths.values()
-                .forEach(length -> Table.note(
-                        "51812² soup, " + setup.name(),
-                        describe(large.rate(length, ours), length, ours) + ", " + Table.figure(ours.megabytes())
-                                + " MB",
-                        ""));
+        Race race = new Race();
+        for (Path jdk : programs.jdks()) {
+            for (Soup soup : List.of(usual, large)) {
+                race.enter(jdk + " " + soup, () -> life(soup, new Setup(jdk, "", 1), TENFOLD_GENERATIONS));
+            }
+        }
+        programs.avx23(false)
+                .ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, large.side, large.generations)));
+        race.run(Math.min(programs.runs(), Tenfold.MOST_RUNS));
+        double peer = large.rate(large.generations, race.result("peer"));
+        for (Path jdk : programs.jdks()) {
+            Result ours = race.result(jdk + " " + large);
+            double rate = large.rate(TENFOLD_GENERATIONS, ours);
+            String name = "51812² board, " + Programs.name(jdk);
+            Table.atLeast(
+                    name + ", 1 thread",
+                    describe(rate, TENFOLD_GENERATIONS, ours),
+                    "`avx23` " + Table.figure(peer) + " G/s",
+                    rate / peer,
+                    2);
+            Tenfold.reportGrowth(name, ours, race.result(jdk + " " + usual), 10);
+        }
     }
 
     private void enter(Race race, Map<Setup, Long> lengths, Soup soup, Setup setup) {
@@ -161,7 +170,7 @@ final class BoardWorkloads {
         double seconds = life(soup, setup, length).stepSeconds();
         // A short trial is mostly warm-up, so the rate is taken from a second one.
         for (double aim : new double[] {LONG_RUN_SECONDS / 3, LONG_RUN_SECONDS}) {
-            while (seconds < 0.9 * aim) {
+            while (seconds < 0.95 * aim) {
                 length = Math.round(length
                         * Math.min(20, (aim - WARM_UP_SECONDS) / Math.max(seconds / 4, seconds - WARM_UP_SECONDS)));
                 seconds = life(soup, setup, length).stepSeconds();

@@ -14,11 +14,14 @@ final class PlaneWorkloads {
     /** A file of Golly's collection, and its population after 2^step generations. */
     private record Jump(String file, int step, String population) {}
 
+    private static final String HASH_MEMORY = " --memory 2000m";
+    private static final int LONGER_STEP = 25;
+    private static final Jump PROPAGATOR = new Jump("HashLife/linear-propagator-p237228340.mc.gz", 22, "290152");
     private static final Jump MOSQUITO = new Jump("HashLife/mosquito5.mc", 28, "19770678916121");
     private static final Jump BREEDER = new Jump("Life/Breeders/breeder.lif", 40, "1574122161887697318401");
     private static final List<Jump> HASH_SET = List.of(
             new Jump("HashLife/metapixel-galaxy.mc.gz", 20, "6835194"),
-            new Jump("HashLife/linear-propagator-p237228340.mc.gz", 22, "290152"),
+            PROPAGATOR,
             MOSQUITO,
             new Jump("HashLife/gotts-dots.mc", 40, "1726765752225"),
             new Jump("HashLife/metacatacryst.mc", 32, "96610819553"),
@@ -32,13 +35,18 @@ final class PlaneWorkloads {
         this.folder = folder;
     }
 
-    void soup() {
-        Path file = folder.resolve("plane.rle");
+    private Path saveSoup(int side) {
+        Path file = folder.resolve("plane-" + side + ".rle");
         Patterns.write(
-                Pattern.random(Rule.LIFE, Board.withDeadEdges(4096, 4096), 0.5, 1)
+                Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.5, 1)
                         .withBoard(Board.PLANE),
                 file,
                 System.err::println);
+        return file;
+    }
+
+    void soup() {
+        Path file = saveSoup(4096);
         Race race = race(file.toString(), 10_000, "", "tiled", "QuickLife");
         report("plane", race, "tiled", 4);
         Race reading = new Race();
@@ -60,12 +68,69 @@ final class PlaneWorkloads {
     void hashSet() {
         Map<String, Double> products = new LinkedHashMap<>();
         for (Jump jump : HASH_SET) {
-            Race race = race(programs.pattern(jump.file), 1L << jump.step, " --memory 2000m", "hash", "HashLife");
+            Race race = race(programs.pattern(jump.file), 1L << jump.step, HASH_MEMORY, "hash", "HashLife");
             race.result("hash").requirePopulation(jump.population);
             report(name(jump), race, "hash", 1).forEach((jdk, ratio) -> products.merge(jdk, ratio, (a, b) -> a * b));
+            for (Path jdk : programs.jdks()) {
+                compareMemory(name(jump) + ", " + Programs.name(jdk), race.result(jdk.toString()), race.result("peer"));
+            }
         }
         products.forEach((jdk, product) -> Table.atLeast(
                 "the hash set, geometric mean, " + jdk, "", "Golly", Math.pow(product, 1.0 / HASH_SET.size()), 2));
+    }
+
+    private static void compareMemory(String workload, Result ours, Result peer) {
+        Table.atMost(
+                workload + ", memory",
+                Table.figure(ours.megabytes()) + " MB",
+                "Golly " + Table.figure(peer.megabytes()) + " MB",
+                ours.megabytes() / peer.megabytes(),
+                1);
+    }
+
+    /** Ten times the cells of the plane's soup, and a jump that is about ten times the work, by Golly's time. */
+    void tenfold() {
+        Race soups = new Race();
+        enter(soups, "usual", saveSoup(4096).toString(), 10_000, "", "QuickLife");
+        enter(soups, "large", saveSoup(12953).toString(), 10_000, "", "QuickLife");
+        reportTenfold("12953² soup on the plane", soups, 4, false);
+        Race jumps = new Race();
+        String file = programs.pattern(PROPAGATOR.file);
+        enter(jumps, "usual", file, 1L << PROPAGATOR.step, HASH_MEMORY, "HashLife");
+        enter(jumps, "large", file, 1L << LONGER_STEP, HASH_MEMORY, "HashLife");
+        reportTenfold(name(new Jump(PROPAGATOR.file, LONGER_STEP, "")), jumps, 1, true);
+    }
+
+    private void enter(Race race, String size, String file, long generations, String options, String algorithm) {
+        for (Path jdk : programs.jdks()) {
+            race.enter(size + jdk, () -> programs.life(jdk, "", List.of(file), "-g " + generations + options));
+        }
+        if (programs.hasGolly()) {
+            race.enter(size, () -> programs.golly(algorithm, folder, file, generations));
+        }
+    }
+
+    private void reportTenfold(String workload, Race race, double target, boolean isJump) {
+        race.run(Math.min(programs.runs(), Tenfold.MOST_RUNS));
+        Result peer = race.result("large");
+        double work = isJump ? peer.seconds() / race.result("usual").seconds() : 10;
+        for (Path jdk : programs.jdks()) {
+            Result ours = race.result("large" + jdk);
+            if (programs.hasGolly()) {
+                ours.requirePopulation(peer.population());
+            }
+            String name = workload + ", " + Programs.name(jdk);
+            Table.atLeast(
+                    name,
+                    Table.timeAndMemory(ours),
+                    "Golly " + Table.timeAndMemory(peer),
+                    peer.seconds() / ours.seconds(),
+                    target);
+            if (isJump) {
+                compareMemory(name, ours, peer);
+            }
+            Tenfold.reportGrowth(name, ours, race.result("usual" + jdk), work);
+        }
     }
 
     void extremes() {

@@ -44,14 +44,13 @@ final class LiveCellWriter {
         this.live = cells.planes() == 1 ? cells : cells.select(StateSet.alive(pattern.rule()));
         this.box = pattern.bounds().orElse(Bounds.of(0, 0, 0, 0));
         this.keepsPosition = holdsPosition();
-        this.dx = pattern.cells()
-                .x()
-                .subtract(keepsPosition ? BigInteger.ZERO : box.x())
-                .longValue();
-        this.dy = pattern.cells()
-                .y()
-                .subtract(keepsPosition ? BigInteger.ZERO : box.y())
-                .longValue();
+        // Golly, and so our reader, counts these two formats from the middle of a board.
+        Board board = pattern.board();
+        boolean centred = board.isBounded() && (format == Format.LIFE_105 || format == Format.LIFE_106);
+        BigInteger originX = keepsPosition ? BigInteger.valueOf(centred ? board.width() / 2 : 0) : box.x();
+        BigInteger originY = keepsPosition ? BigInteger.valueOf(centred ? board.height() / 2 : 0) : box.y();
+        this.dx = pattern.cells().x().subtract(originX).longValue();
+        this.dy = pattern.cells().y().subtract(originY).longValue();
     }
 
     private boolean holdsPosition() {
@@ -162,7 +161,8 @@ final class LiveCellWriter {
         if (box.width().max(box.height()).longValue() > LIFE_105_LINE) {
             live.forEachBlock(this::writeBlock);
         } else if (box.width().signum() > 0) {
-            out.line(keepsPosition ? "#P " + box.x() + " " + box.y() : "#P 0 0");
+            out.line("#P " + (box.x().subtract(pattern.cells().x()).longValue() + dx) + " "
+                    + (box.y().subtract(pattern.cells().y()).longValue() + dy));
             writePicture('*');
         }
     }

@@ -149,7 +149,7 @@ class DenseEngineTest {
     void sweepsOfSeveralGenerationsMatchSimple(@ForAll Random random) {
         Rule rule = Samples.anyRule(random, 2);
 
-        int width = 64 * (32 + random.nextInt(110)) - (random.nextBoolean() ? 0 : random.nextInt(64));
+        int width = 64 * (32 + random.nextInt(260)) - (random.nextBoolean() ? 0 : random.nextInt(64));
         int height = 32 + random.nextInt(random.nextBoolean() ? 100 : 1200);
         Pattern.Builder cells = Pattern.builder(rule);
         int[] lefts = {0, random.nextInt(width - 6), width - 6};

@@ -28,11 +28,13 @@ import org.lifeform.rule.Rule;
  * drifts along its slots in one sweep, and back in the next. The grid knows where panel 0 has got to.
  */
 final class Layout {
-    /** With these rows for one plane, the panels that a sweep is working on just fit the second-level cache. */
+    /** Rows for one plane. Fewer make more ghosts, and more put the panels of a sweep out of the second-level cache. */
     private static final int USUAL_SLICE_ROWS = 512;
 
     private static final int LEAST_SLICE_ROWS = 32;
-    private static final int MOST_DEPTH = 8;
+
+    /** By this depth a board too large for any cache runs as fast as one that fits. */
+    private static final int MOST_DEPTH = 16;
 
     /** Ghosts are stepped too, so there is one on each side for no fewer than this many panels or rows. */
     private static final int OWN_PER_GHOST = 16;

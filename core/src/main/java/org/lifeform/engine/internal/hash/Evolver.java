@@ -69,16 +69,22 @@ final class Evolver {
         this.batch = (int) Math.min(LARGEST_BATCH, 1 + memory / BYTES_PER_BATCH_MEMBER);
     }
 
-    /** The nodes that the latest call was working on when it was cut short. It then forgets them. */
+    /** The nodes that the latest call was working on when it was cut short.  */
     List<Integer> inProgress() {
         List<Integer> working = new ArrayList<>();
         for (Parts level : parts) {
             Arrays.stream(level.nine, 0, level.nineCount).forEach(working::add);
             Arrays.stream(level.four, 0, level.fourCount).forEach(working::add);
+        }
+        return working;
+    }
+
+    /** For when nodes have been given new numbers. */
+    void forgetProgress() {
+        for (Parts level : parts) {
             level.nineCount = 0;
             level.fourCount = 0;
         }
-        return working;
     }
 
     /** The middle of a node, 2^step generations on. */

@@ -96,7 +96,7 @@ public final class HashEngine implements Engine {
         stridesLeft = most.shiftRight(step).doubleValue();
         try {
             // The cells must lie so far inside the root that they cannot leave its middle within the step.
-            while (level < step + 3 || !isMarginEmpty(2)) {
+            while (level < step + 3 || !isMarginEmpty()) {
                 expand();
             }
             root = withRoom(() -> evolver.evolve(root, level, step, stop));
@@ -110,14 +110,14 @@ public final class HashEngine implements Engine {
         return generations;
     }
 
-    /** Tells whether all cells lie in the root's middle, or with a depth of 2 in the middle of that. */
-    private boolean isMarginEmpty(int depth) {
+    /** Tells whether all cells lie in the middle of the root's middle. */
+    private boolean isMarginEmpty() {
         if (level <= Quadtree.LEAST_ROOT_LEVEL) {
             return false;
         }
         for (int quarter = 0; quarter < 4; quarter++) {
             int node = nodes.child(root, quarter);
-            for (int down = 0; down < depth; down++) {
+            for (int down = 0; down < 2; down++) {
                 for (int inner = 0; inner < 4; inner++) {
                     if (inner != 3 - quarter && nodes.child(node, inner) != 0) {
                         return false;
@@ -156,6 +156,7 @@ public final class HashEngine implements Engine {
                 } catch (OutOfMemoryError beforeAnythingMoved) {
                     throw giveUp();
                 }
+                evolver.forgetProgress();
                 if (nodes.words() > MOST_TO_NEED * wordsBefore || isThrashing(wordsBefore)) {
                     throw giveUp();
                 }
@@ -228,7 +229,7 @@ public final class HashEngine implements Engine {
 
     /** Frees all memory but that of the cells themselves. */
     public void forgetResults() {
-        evolver.inProgress();
+        evolver.forgetProgress();
         root = Collector.keepOnly(nodes, root);
     }
 
