@@ -10,8 +10,12 @@ import java.awt.Robot;
 import java.awt.Window;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseMotionAdapter;
+import java.awt.event.MouseMotionListener;
 import java.math.BigInteger;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -100,12 +104,31 @@ final class User {
     void clicks(String name) {
         AbstractButton button =
                 find(name, AbstractButton.class, each -> name.equals(each.getText()) && each.isEnabled());
+        // A new dialog says for a moment that it is at the screen's corner, so the button must see the mouse arrive.
+        AtomicReference<Point> felt = new AtomicReference<>();
+        MouseMotionListener feeler = new MouseMotionAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                felt.set(event.getLocationOnScreen());
+            }
+        };
+        button.addMouseMotionListener(feeler);
+        Point middle =
+                Eventually.see("the mouse on " + name, () -> hoverOver(button), point -> point.equals(felt.get()));
+        button.removeMouseMotionListener(feeler);
+        drag(middle, middle);
+    }
+
+    private Point hoverOver(Component component) {
         Point middle = onEventThread(() -> {
-            Point point = button.getLocationOnScreen();
-            point.translate(button.getWidth() / 2, button.getHeight() / 2);
+            Point point = component.getLocationOnScreen();
+            point.translate(component.getWidth() / 2, component.getHeight() / 2);
             return point;
         });
-        drag(middle, middle);
+        robot.mouseMove(middle.x - 1, middle.y);
+        robot.mouseMove(middle.x, middle.y);
+        robot.waitForIdle();
+        return middle;
     }
 
     private void drag(Point from, Point to) {
