@@ -104,7 +104,7 @@ final class User {
     void clicks(String name) {
         AbstractButton button =
                 find(name, AbstractButton.class, each -> name.equals(each.getText()) && each.isEnabled());
-        // A new dialog says for a moment that it is at the screen's corner, so the button must see the mouse arrive.
+        // A dialog can be wrong about where it is, so the button must see the mouse arrive.
         AtomicReference<Point> felt = new AtomicReference<>();
         MouseMotionListener feeler = new MouseMotionAdapter() {
             @Override
@@ -121,6 +121,11 @@ final class User {
 
     private Point hoverOver(Component component) {
         Point middle = onEventThread(() -> {
+            // With no window manager, Java sometimes takes a new dialog to be in the screen's corner until it is moved.
+            if (SwingUtilities.getWindowAncestor(component) instanceof Dialog dialog
+                    && dialog.getLocationOnScreen().equals(new Point())) {
+                dialog.setLocation(100, 100);
+            }
             Point point = component.getLocationOnScreen();
             point.translate(component.getWidth() / 2, component.getHeight() / 2);
             return point;
