@@ -45,10 +45,14 @@ final class Slots {
                 larger[page] = new int[length];
             }
         }
+        clear();
+        pages = larger;
+        size = newSize;
+    }
+
+    void clear() {
         for (int[] page : pages) {
             Arrays.fill(page, 0);
         }
-        pages = larger;
-        size = newSize;
     }
 }

@@ -165,7 +165,7 @@ final class Store {
     void truncate(int end, boolean release) {
         // Memory that this kind of square hardly uses any more may be wanted by the other kind.
         squares.truncate(end, release || squares.unusedBytes() > (long) squares.end() * squares.width * Long.BYTES / 4);
-        table.reset(table.size());
+        table.clear();
         enterAll();
     }
 
