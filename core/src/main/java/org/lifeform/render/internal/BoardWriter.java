@@ -29,6 +29,7 @@ public final class BoardWriter {
     private final byte @Nullable [] narrowSymbols;
 
     private byte[] buffer = new byte[2 * BUFFER_BYTES];
+    private byte[] blankRow = {};
     private int length;
     private int width;
     private boolean begun;
@@ -109,11 +110,17 @@ public final class BoardWriter {
         out.flush();
     }
 
+    /** Most cells are in state 0, and a long game spends much of its time here. */
     private void putNarrow(byte[] states, int first, byte[] narrow) {
-        byte[] text = buffer;
-        int start = length;
-        for (int column = 0; column < width; column++) {
-            text[start + column] = narrow[states[first + column] & 0xff];
+        if (blankRow.length != width) {
+            blankRow = new byte[width];
+            Arrays.fill(blankRow, narrow[0]);
+        }
+        System.arraycopy(blankRow, 0, buffer, length, width);
+        for (int cell = first, end = first + width; cell < end; cell++) {
+            if (states[cell] != 0) {
+                buffer[length + cell - first] = narrow[states[cell] & 0xff];
+            }
         }
         length += width;
     }

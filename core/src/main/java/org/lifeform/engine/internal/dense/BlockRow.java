@@ -1,6 +1,7 @@
 package org.lifeform.engine.internal.dense;
 
 import java.util.Arrays;
+import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Region;
@@ -20,12 +21,13 @@ final class BlockRow implements Block.Visitor {
     private final long[][] lines;
 
     private final int rowsHeld;
-    private final long[] square = new long[Long.SIZE];
+    private final long[] square;
     private int top;
 
     BlockRow(Layout layout, Grid grid) {
         this.layout = layout;
         this.grid = grid;
+        this.square = new long[layout.panels < PANELS_WORTH_TRANSPOSING ? 0 : Long.SIZE];
         this.rowsHeld = Math.min(Block.SIDE, layout.board.height());
         this.lines = new long[layout.planes * rowsHeld][];
         for (int line = 0; line < lines.length; line++) {
@@ -86,7 +88,9 @@ final class BlockRow implements Block.Visitor {
                 copyBlock(x, block);
                 visitor.visit(x, y, block);
             }
-            clear();
+            if (y + Block.SIDE < part.bottom()) {
+                clear();
+            }
         }
     }
 
@@ -104,9 +108,10 @@ final class BlockRow implements Block.Visitor {
         int count = Math.min(Long.SIZE, layout.panels - firstPanel);
         for (int row = 0; row < Math.min(rowsHeld, layout.board.height() - top); row++) {
             long[] words = grid.words(layout.bandOf(top + row));
+            int first = grid.index(firstPanel, top + row, 0);
             for (int plane = 0; plane < layout.planes; plane++) {
                 long[] line = lines[plane * rowsHeld + row];
-                int at = grid.index(firstPanel, top + row, plane);
+                int at = first + plane * Kernel.LANES;
                 if (layout.panels < PANELS_WORTH_TRANSPOSING) {
                     moveCells(line, words, at, toGrid);
                 } else if (toGrid) {

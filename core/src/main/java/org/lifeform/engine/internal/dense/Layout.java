@@ -31,7 +31,10 @@ final class Layout {
     /** Rows for one plane. Fewer make more ghosts, and more put the panels of a sweep out of the second-level cache. */
     private static final int USUAL_SLICE_ROWS = 512;
 
-    private static final int LEAST_SLICE_ROWS = 32;
+    /** No further band is made, for another thread or for more planes, if its slices would be lower than this. */
+    private static final int LOW_SLICE_ROWS = 32;
+
+    private static final int LEAST_SLICE_ROWS = 6;
 
     /** By this depth a board too large for any cache runs as fast as one that fits. */
     private static final int MOST_DEPTH = 16;
@@ -66,9 +69,9 @@ final class Layout {
         this.range = rule.range();
         this.panels = ceilDiv(board.width(), Long.SIZE);
         this.rowWords = planes * Kernel.LANES;
-        int usual = Math.max(2 * LEAST_SLICE_ROWS, USUAL_SLICE_ROWS / planes);
+        int usual = Math.max(2 * LOW_SLICE_ROWS, USUAL_SLICE_ROWS / planes);
         int fewestBands = ceilDiv(board.height(), Kernel.LANES * usual);
-        int mostBands = Math.max(1, board.height() / (Kernel.LANES * LEAST_SLICE_ROWS));
+        int mostBands = Math.max(1, board.height() / (Kernel.LANES * LOW_SLICE_ROWS));
         int wantedBands = Math.min(mostBands, ceilDiv(fewestBands, threads) * threads);
         int wantedRows = Math.max(
                 Math.min(LEAST_SLICE_ROWS, board.height()), ceilDiv(board.height(), Kernel.LANES * wantedBands));
