@@ -17,9 +17,14 @@ flags="$flags -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScalin
 
 # The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
 # With small regions it never copies HashLife's pages, and a small young generation keeps garbage from filling memory.
+# The classic games make only short-lived garbage, and are quickest reusing the same few megabytes for it.
+classic_flags=$flags
 case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
   *+Use*GC*) ;;
-  *) flags="$flags -XX:+UseG1GC -XX:G1HeapRegionSize=4m -XX:MaxNewSize=64m" ;;
+  *)
+    classic_flags="$flags -XX:+UseSerialGC -Xmn2m"
+    flags="$flags -XX:+UseG1GC -XX:G1HeapRegionSize=4m -XX:MaxNewSize=64m"
+    ;;
 esac
 
 # In the C locale Java cannot open a file whose name is not ASCII.
@@ -71,7 +76,10 @@ launch() {
   esac
   case $1 in
     # A small board gains nothing from vector code, and so does without the manifest and the optimising compiler.
-    life1 | life2) set -- -XX:TieredStopAtLevel=1 -cp "$jar" org.lifeform.cli.Main "$@" ;;
+    life1 | life2)
+      flags=$classic_flags
+      set -- -XX:TieredStopAtLevel=1 -cp "$jar" org.lifeform.cli.Main "$@"
+      ;;
     *) set -- -jar "$jar" "$@" ;;
   esac
   if [ -f "$classes" ]; then

@@ -29,7 +29,11 @@ public final class BoardWriter {
     private final byte @Nullable [] narrowSymbols;
 
     private byte[] buffer = new byte[2 * BUFFER_BYTES];
-    private byte[] blankRow = {};
+
+    /** The states last written, and their narrow symbols. */
+    private byte[] lastStates = {};
+
+    private byte[] lastText = {};
     private int length;
     private int width;
     private boolean begun;
@@ -110,18 +114,23 @@ public final class BoardWriter {
         out.flush();
     }
 
-    /** Most cells are in state 0, and a long game spends much of its time here. */
+    /** Most rows are as they were on the board before, and a long game spends much of its time here. */
     private void putNarrow(byte[] states, int first, byte[] narrow) {
-        if (blankRow.length != width) {
-            blankRow = new byte[width];
-            Arrays.fill(blankRow, narrow[0]);
+        if (lastStates.length < states.length) {
+            lastStates = new byte[states.length];
+            lastText = new byte[states.length];
+            Arrays.fill(lastText, narrow[0]);
         }
-        System.arraycopy(blankRow, 0, buffer, length, width);
-        for (int cell = first, end = first + width; cell < end; cell++) {
-            if (states[cell] != 0) {
-                buffer[length + cell - first] = narrow[states[cell] & 0xff];
+        int end = first + width;
+        int same = Arrays.mismatch(states, first, end, lastStates, first, end);
+        if (same >= 0) {
+            byte[] text = lastText;
+            for (int cell = first + same; cell < end; cell++) {
+                text[cell] = narrow[states[cell] & 0xff];
             }
+            System.arraycopy(states, first, lastStates, first, width);
         }
+        System.arraycopy(lastText, first, buffer, length, width);
         length += width;
     }
 

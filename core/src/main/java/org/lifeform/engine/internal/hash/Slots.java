@@ -9,6 +9,8 @@ final class Slots {
 
     private static final int PER_PAGE = 1 << SHIFT;
 
+    private static final int PAGES_TO_DOUBLE = 6;
+
     private int[][] pages = {};
     private int size;
 
@@ -24,11 +26,16 @@ final class Slots {
         pages[slot >>> SHIFT][slot & (PER_PAGE - 1)] = entry;
     }
 
-    /** Within its first page, rebuilding a table costs more than its memory. Then it grows by half, in whole pages. */
+    /**
+     * Within its first page, rebuilding a table costs more than its memory. While Java's own memory is still a large
+     * share of the whole it grows by half, and after that it doubles, since a table that is less full is quicker.
+     */
     long nextSize() {
-        return size < PER_PAGE
-                ? Math.min(8 * size, PER_PAGE)
-                : (long) (pages.length + Math.max(1, pages.length / 2)) * PER_PAGE;
+        if (size < PER_PAGE) {
+            return Math.min(8 * size, PER_PAGE);
+        }
+        int more = pages.length < PAGES_TO_DOUBLE ? Math.max(1, pages.length / 2) : pages.length;
+        return (long) (pages.length + more) * PER_PAGE;
     }
 
     /** The slot after this one, in a ring. */
