@@ -17,12 +17,12 @@ flags="$flags -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScalin
 
 # The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
 # With small regions it never copies HashLife's pages, and a small young generation keeps garbage from filling memory.
-# The classic games make only short-lived garbage, and are quickest reusing the same few megabytes for it.
-classic_flags=$flags
+# A long classic game is quickest reusing a few megabytes for its garbage, though Java 17 then starts more slowly.
+long_game_flags=$flags
 case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
   *+Use*GC*) ;;
   *)
-    classic_flags="$flags -XX:+UseSerialGC -Xmn2m"
+    long_game_flags="$flags -XX:+UseSerialGC -Xmn2m"
     flags="$flags -XX:+UseG1GC -XX:G1HeapRegionSize=4m -XX:MaxNewSize=64m"
     ;;
 esac
@@ -77,7 +77,7 @@ launch() {
   case $1 in
     # A small board gains nothing from vector code, and so does without the manifest and the optimising compiler.
     life1 | life2)
-      flags=$classic_flags
+      case ${5-} in ????*) flags=$long_game_flags ;; esac
       set -- -XX:TieredStopAtLevel=1 -cp "$jar" org.lifeform.cli.Main "$@"
       ;;
     *) set -- -jar "$jar" "$@" ;;
