@@ -55,7 +55,8 @@ final class Pages {
     /** Takes no more than half of what is left, since the other kind of square needs room too. */
     private void grow() {
         long affordable = allowance.left() / 2 / width / Long.BYTES;
-        int more = (int) Math.min(affordable, Math.min(7L * capacity, SQUARES - capacity % SQUARES));
+        long wanted = Math.max(FIRST_SQUARES, 7L * capacity);
+        int more = (int) Math.min(affordable, Math.min(wanted, SQUARES - capacity % SQUARES));
         if (more < FIRST_SQUARES) {
             throw new Full();
         }
