@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
-import org.lifeform.format.PatternSaver;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.SafeText;
@@ -49,12 +48,7 @@ final class ConvertCommand implements Runnable {
             GollyRuleFile.write(input.load(Messages::warn).rule(), output);
             return;
         }
-        Format format;
-        try {
-            format = formatName == null ? PatternSaver.formatOf(output) : Format.named(formatName);
-        } catch (LifeException e) {
-            throw new WrongUsage(String.valueOf(e.getMessage()));
-        }
+        Format format = OutputFormat.of(formatName, output);
         AtomicFile.checkWritable(output);
         Patterns.write(input.load(Messages::warn), output, format, Messages::warn);
     }

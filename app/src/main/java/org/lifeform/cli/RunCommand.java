@@ -8,7 +8,6 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Format;
-import org.lifeform.format.PatternSaver;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.ShellWords;
@@ -69,7 +68,7 @@ final class RunCommand implements Callable<Integer> {
         checkUsage();
         EngineOptions options = engine.options();
         if (output != null) {
-            format = format != null ? format : formatOf(output);
+            format = format != null ? format : OutputFormat.of(null, output);
             AtomicFile.checkWritable(output);
         }
         Pattern pattern = source.load(Messages::warn);
@@ -79,14 +78,6 @@ final class RunCommand implements Callable<Integer> {
         try (Interruption interruption = new Interruption(output != null);
                 Universe universe = Universe.of(pattern, options)) {
             return run(universe, last, interruption, Kernel.compileNanos() - compiledBefore);
-        }
-    }
-
-    private static Format formatOf(Path output) {
-        try {
-            return PatternSaver.formatOf(output);
-        } catch (LifeException e) {
-            throw new WrongUsage(String.valueOf(e.getMessage()));
         }
     }
 

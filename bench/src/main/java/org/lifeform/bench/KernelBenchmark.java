@@ -36,7 +36,6 @@ public class KernelBenchmark {
     public int bits;
 
     private final long[] cells = Aligned.array(1 << 16, true);
-
     private long[] scratch = {};
     private int panelWords;
     private @Nullable Code code;

@@ -101,19 +101,20 @@ final class PlaneWorkloads {
         reportTenfold(name(new Jump(PROPAGATOR.file, LONGER_STEP, "")), jumps, 1, true);
     }
 
+    /** Enters {@code auto} on each JDK, and Golly, under names that start with {@code size}. */
     private void enter(Race race, String size, String file, long generations, String options, String algorithm) {
         for (Path jdk : programs.jdks()) {
             race.enter(size + jdk, () -> programs.life(jdk, "", List.of(file), "-g " + generations + options));
         }
         if (programs.hasGolly()) {
-            race.enter(size, () -> programs.golly(algorithm, folder, file, generations));
+            race.enter(size + "peer", () -> programs.golly(algorithm, folder, file, generations));
         }
     }
 
     private void reportTenfold(String workload, Race race, double target, boolean isJump) {
         race.run(Math.min(programs.runs(), Tenfold.MOST_RUNS));
-        Result peer = race.result("large");
-        double work = isJump ? peer.seconds() / race.result("usual").seconds() : 10;
+        Result peer = race.result("large" + "peer");
+        double work = isJump ? peer.seconds() / race.result("usual" + "peer").seconds() : 10;
         for (Path jdk : programs.jdks()) {
             Result ours = race.result("large" + jdk);
             if (programs.hasGolly()) {
@@ -165,12 +166,9 @@ final class PlaneWorkloads {
     /** Enters {@code auto} on each JDK, the best engine by name, and Golly. */
     private Race race(String file, long generations, String options, String best, String algorithm) {
         Race race = new Race();
-        String all = "-g " + generations + options;
-        programs.jdks().forEach(jdk -> race.enter(jdk.toString(), () -> programs.life(jdk, "", List.of(file), all)));
-        race.enter(best, () -> programs.life(programs.jdks().get(0), "", List.of(file), all + " --engine " + best));
-        if (programs.hasGolly()) {
-            race.enter("peer", () -> programs.golly(algorithm, folder, file, generations));
-        }
+        enter(race, "", file, generations, options, algorithm);
+        String named = "-g " + generations + options + " --engine " + best;
+        race.enter(best, () -> programs.life(programs.jdks().get(0), "", List.of(file), named));
         race.run(programs.runs());
         return race;
     }

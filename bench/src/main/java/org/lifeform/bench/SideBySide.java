@@ -84,7 +84,6 @@ public final class SideBySide implements Callable<Integer> {
         });
         workloads.put("limits", () -> {
             boards.memory();
-
             plane.extremes();
         });
         return workloads;

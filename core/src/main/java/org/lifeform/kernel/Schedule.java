@@ -21,7 +21,6 @@ final class Schedule {
     private final int[] outputs;
     private final List<Integer> order;
     private final int range;
-
     private final List<Pass> passes = new ArrayList<>();
     private int scratchSlots;
 
@@ -30,7 +29,6 @@ final class Schedule {
         this.outputs = logic.outputs();
         this.order = circuit.neededFor(outputs);
         this.range = range;
-
         Pass single = singlePass();
         if (single.steps.size() <= MOST_STEPS_IN_ONE_PASS) {
             passes.add(single);

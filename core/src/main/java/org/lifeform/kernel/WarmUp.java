@@ -29,7 +29,6 @@ final class WarmUp {
         int rowWords = program.planes * program.lanes;
         int at = 2 * program.range * rowWords;
         long[] cells = new long[2 * at + ROWS * rowWords];
-
         long[] scratch = program.newScratch(ROWS);
         double nanosPerOperation = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range);
         for (int round = 0; round < ROUNDS_PER_PASS * program.schedule.passes().size(); round++) {

@@ -189,8 +189,8 @@ class DenseEngineTest {
         Random random = new Random(threads);
         Rule rule = threads % 2 == 0 ? Rule.LIFE : Rule.of(CellType.MORPHING);
         for (Board board : List.of(Board.wrapped(4500, 1100), Board.withDeadEdges(4500, 1100))) {
-            Pattern.Builder cells = Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 3, 1100);
-            Pattern pattern = Samples.scatter(cells, rule, random, 4498, 0, 2, 1100)
+            Pattern.Builder cells = Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 4, 1100);
+            Pattern pattern = Samples.scatter(cells, rule, random, 4497, 0, 3, 1100)
                     .build()
                     .withBoard(board);
             Engine simple = new SimpleEngine(pattern, MEMORY);

@@ -75,9 +75,9 @@ final class Layout {
         int wantedBands = Math.min(mostBands, ceilDiv(fewestBands, threads) * threads);
         int wantedRows = Math.max(
                 Math.min(LEAST_SLICE_ROWS, board.height()), ceilDiv(board.height(), Kernel.LANES * wantedBands));
-        int mostDepth = Math.max(range, MOST_DEPTH);
+
         // On a very wide board even one band must be low to fit an array.
-        int fittingRows = SLAB_WORDS / rowWords / (panels + 3 * mostDepth + 1) - 2 * mostDepth - range - 1;
+        int fittingRows = SLAB_WORDS / rowWords / (panels + 3 * MOST_DEPTH + 1) - 2 * MOST_DEPTH - range - 1;
         this.sliceRows = 2 * ceilDiv(Math.max(range, Math.min(wantedRows, fittingRows)), 2);
         int slices = ceilDiv(board.height(), sliceRows);
         this.bands = ceilDiv(slices, Kernel.LANES);
@@ -133,7 +133,7 @@ final class Layout {
     }
 
     /** The bits of a panel, which may be a ghost, that stand for columns before {@code x}. */
-    long bitsBefore(int panel, long x) {
+    private long bitsBefore(int panel, long x) {
         return Block.lowBits(Math.floorDiv(x - 1 - panel, panels) + 1);
     }
 

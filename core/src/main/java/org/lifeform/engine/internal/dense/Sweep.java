@@ -8,7 +8,6 @@ import org.lifeform.kernel.Kernel;
  * one before, so panels come from memory once, and are in the cache for the rest.
  */
 final class Sweep {
-
     private final Layout layout;
     private final long[] scratch;
 

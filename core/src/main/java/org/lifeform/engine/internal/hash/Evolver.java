@@ -69,7 +69,7 @@ final class Evolver {
         this.batch = (int) Math.min(LARGEST_BATCH, 1 + memory / BYTES_PER_BATCH_MEMBER);
     }
 
-    /** The nodes that the latest call was working on when it was cut short.  */
+    /** The nodes that the latest call was working on when it was cut short. */
     List<Integer> inProgress() {
         List<Integer> working = new ArrayList<>();
         for (Parts level : parts) {
