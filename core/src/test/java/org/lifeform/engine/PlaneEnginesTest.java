@@ -159,6 +159,38 @@ class PlaneEnginesTest {
         assertThat(engine.size()).isLessThan(300);
     }
 
+    /** Gliders leave empty tiles among those of still lifes and edits, so dropping them renumbers the rest many times. */
+    @ParameterizedTest
+    @ValueSource(ints = {1, 3})
+    void thousandsOfTilesKeepTheirNeighboursWhenEmptyOnesAreDropped(int threads) {
+        Random random = new Random(threads);
+        Pattern.Builder cells = Pattern.builder(Rule.LIFE);
+        for (int patch = 0; patch < 1500; patch++) {
+            Samples.scatter(cells, Rule.LIFE, random, random.nextInt(9000), random.nextInt(9000), 5, 5);
+        }
+        Pattern pattern = cells.build();
+        int drops = 0;
+        try (TiledEngine tiled = (TiledEngine) tiled(pattern, 64, threads);
+                Engine hash = new HashEngine(pattern, MEMORY)) {
+            for (int round = 0; round < 24; round++) {
+                int before = tiled.size();
+                for (int edit = 0; edit < 300; edit++) {
+                    long x = random.nextInt(20_000);
+                    long y = random.nextInt(20_000);
+                    tiled.set(x, y, edit % 2);
+                    hash.set(x, y, edit % 2);
+                }
+                // Other threads may finish the step before the caller's has looked for a cancellation.
+                long done = tiled.stride(BigInteger.valueOf(8), () -> true).longValue();
+                Samples.advance(tiled, 16 - done);
+                Samples.advance(hash, 16);
+                drops += tiled.size() < before ? 1 : 0;
+            }
+            Samples.assertSameCells(tiled.view(), hash.view(), Rule.LIFE);
+        }
+        assertThat(drops).isGreaterThan(1);
+    }
+
     @Test
     void settledTilesAreLeftAlone() {
         TiledEngine engine = (TiledEngine) tiled(Samples.picture(Rule.LIFE, 46, 47, "OOO....OO", ".......OO"), 64, 1);

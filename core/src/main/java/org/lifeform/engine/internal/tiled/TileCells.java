@@ -5,9 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
@@ -18,13 +18,26 @@ import org.lifeform.pattern.internal.StateSet;
 /** Tiles at one of their two times, read as blocks. */
 final class TileCells implements Cells {
     private final TileShape shape;
-    private final Map<Tile.Key, Tile> tiles;
-    private final int parity;
+    private final TileIndex tiles;
+    private final TileWords words;
 
-    TileCells(TileShape shape, Map<Tile.Key, Tile> tiles, int parity) {
+    /** The top-left cell of a block. */
+    private record Corner(long x, long y) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Corner that && x == that.x && y == that.y;
+        }
+
+        @Override
+        public int hashCode() {
+            return Long.hashCode((x * 0x9E3779B97F4A7C15L + y) * 0x9E3779B97F4A7C15L);
+        }
+    }
+
+    TileCells(TileShape shape, TileIndex tiles, TileWords words) {
         this.shape = shape;
         this.tiles = tiles;
-        this.parity = parity;
+        this.words = words;
     }
 
     @Override
@@ -34,10 +47,11 @@ final class TileCells implements Cells {
 
     @Override
     public int stateAt(long x, long y) {
-        Tile tile = tiles.get(new Tile.Key(shape.tileOf(x), shape.tileOf(y)));
+        int tile = tiles.find(shape.tileOf(x), shape.tileOf(y));
+        int row = words.offset(tile) + Math.floorMod(y, shape.side()) * shape.planes();
         int state = 0;
-        for (int plane = 0; tile != null && plane < shape.planes(); plane++) {
-            long word = tile.words(parity)[Math.floorMod(y, shape.side()) * shape.planes() + plane];
+        for (int plane = 0; plane < shape.planes(); plane++) {
+            long word = words.page(tile)[row + plane];
             state |= (int) (word >>> (Math.floorMod(x, shape.side()) + shape.halo()) & 1) << plane;
         }
         return state;
@@ -46,16 +60,16 @@ final class TileCells implements Cells {
     @Override
     public BigInteger count(StateSet states) {
         long count = 0;
-        for (Tile tile : tiles.values()) {
-            count += count(tile.words(parity), states);
+        for (int tile = 1; tile <= tiles.size(); tile++) {
+            count += count(words.page(tile), words.offset(tile), states);
         }
         return BigInteger.valueOf(count);
     }
 
-    private int count(long[] words, StateSet states) {
+    private int count(long[] page, int start, StateSet states) {
         int count = 0;
-        for (int i = 0; i < words.length; i += shape.planes()) {
-            count += Long.bitCount(states.select(words, i, 1, shape.planes()));
+        for (int i = start; i < start + shape.words(); i += shape.planes()) {
+            count += Long.bitCount(states.select(page, i, 1, shape.planes()));
         }
         return count;
     }
@@ -63,16 +77,16 @@ final class TileCells implements Cells {
     @Override
     public Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();
-        for (Tile tile : tiles.values()) {
+        for (int tile = 1; tile <= tiles.size(); tile++) {
             extend(extent, tile, states);
         }
         return extent.bounds();
     }
 
-    private void extend(Extent extent, Tile tile, StateSet states) {
+    private void extend(Extent extent, int tile, StateSet states) {
         for (int row = 0; row < shape.side(); row++) {
-            long bits = states.select(tile.words(parity), row * shape.planes(), 1, shape.planes());
-            extent.add(tile.key.x() * shape.side() - shape.halo(), tile.key.y() * shape.side() + row, bits);
+            long bits = states.select(words.page(tile), words.offset(tile) + row * shape.planes(), 1, shape.planes());
+            extent.add(tiles.x(tile) * shape.side() - shape.halo(), tiles.y(tile) * shape.side() + row, bits);
         }
     }
 
@@ -88,29 +102,29 @@ final class TileCells implements Cells {
                 }
             }
         } else {
-            for (Tile.Key corner : occupiedBlocks(region)) {
+            for (Corner corner : occupiedBlocks(region)) {
                 visit(corner.x(), corner.y(), block, visitor);
             }
         }
     }
 
     /** The top-left cells of the region's blocks that a tile with cells overlaps, in reading order. */
-    private List<Tile.Key> occupiedBlocks(Region region) {
-        Set<Tile.Key> corners = new HashSet<>();
-        for (Tile tile : tiles.values()) {
-            long left = tile.key.x() * shape.side();
-            long top = tile.key.y() * shape.side();
-            if (region.meets(Block.start(left), Block.start(top), 2 * Block.SIDE) && !tile.isEmpty(parity)) {
+    private List<Corner> occupiedBlocks(Region region) {
+        Set<Corner> corners = new HashSet<>();
+        for (int tile = 1; tile <= tiles.size(); tile++) {
+            long left = tiles.x(tile) * shape.side();
+            long top = tiles.y(tile) * shape.side();
+            if (region.meets(Block.start(left), Block.start(top), 2 * Block.SIDE) && !words.isEmpty(tile)) {
                 for (long y = Block.start(top); y < top + shape.side(); y += Block.SIDE) {
                     for (long x = Block.start(left); x < left + shape.side(); x += Block.SIDE) {
                         if (region.meets(x, y, Block.SIDE)) {
-                            corners.add(new Tile.Key(x, y));
+                            corners.add(new Corner(x, y));
                         }
                     }
                 }
             }
         }
-        List<Tile.Key> sorted = new ArrayList<>(corners);
+        List<Corner> sorted = new ArrayList<>(corners);
         sorted.sort((a, b) -> a.y() != b.y() ? Long.compare(a.y(), b.y()) : Long.compare(a.x(), b.x()));
         return sorted;
     }
@@ -120,10 +134,10 @@ final class TileCells implements Cells {
         boolean any = false;
         for (long tileY = shape.tileOf(y); tileY * side < y + Block.SIDE; tileY++) {
             for (long tileX = shape.tileOf(x); tileX * side < x + Block.SIDE; tileX++) {
-                Tile tile = tiles.get(new Tile.Key(tileX, tileY));
-                if (tile != null) {
+                int tile = tiles.find(tileX, tileY);
+                if (tile != TileIndex.BLANK) {
                     any = true;
-                    draw(tile.words(parity), (int) (tileX * side - x) - shape.halo(), (int) (tileY * side - y), block);
+                    draw(tile, (int) (tileX * side - x) - shape.halo(), (int) (tileY * side - y), block);
                 }
             }
         }
@@ -134,13 +148,15 @@ final class TileCells implements Cells {
     }
 
     /** Adds a tile to a block, with its words' bit 0 at {@code column} and its first row at {@code top}. */
-    private void draw(long[] words, int column, int top, long[] block) {
+    private void draw(int tile, int column, int top, long[] block) {
+        long[] page = words.page(tile);
+        int start = words.offset(tile);
         long inBlock = Block.shift(-1L, column);
         int planes = shape.planes();
         for (int plane = 0; plane < planes; plane++) {
             for (int row = Math.max(0, top); row < Math.min(Block.SIDE, top + shape.side()); row++) {
                 block[plane * Block.SIDE + row] |=
-                        Long.rotateLeft(words[(row - top) * planes + plane], column) & inBlock;
+                        Long.rotateLeft(page[start + (row - top) * planes + plane], column) & inBlock;
             }
         }
     }

@@ -1,109 +1,169 @@
 package org.lifeform.engine.internal.tiled;
 
-import java.util.Collection;
-import java.util.HashMap;
-import java.util.Iterator;
-import java.util.Map;
+import java.util.Arrays;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 
-/** The tiles that exist, each linked to its neighbours. */
+/**
+ * The tiles that exist, each linked to its neighbours, with their cells at two times a step apart.
+ *
+ * <p>Directions are numbered in reading order, so that 4 is the tile itself and 8 - d is opposite d.
+ */
 final class TileMap {
+    static final int DIRECTIONS = 9;
+    static final int EVERY_DIRECTION = (1 << DIRECTIONS) - 1;
+
     private final TileShape shape;
-    private final Map<Tile.Key, Tile> tiles = new HashMap<>();
-    private final Tile blank;
+    private TileIndex index = new TileIndex();
+    private TileWords present;
+    private TileWords past;
+
+    /** For each tile, the tile in each direction, or the blank one. */
+    private int[] links = new int[16 * DIRECTIONS];
 
     TileMap(TileShape shape) {
         this.shape = shape;
-        this.blank = newTile(new Tile.Key(0, 0));
+        this.present = new TileWords(shape);
+        this.past = new TileWords(shape);
     }
 
-    private Tile newTile(Tile.Key key) {
-        return new Tile(key, new long[shape.words()], new long[shape.words()]);
-    }
-
+    /** The count of tiles, which is also the highest number. */
     int size() {
-        return tiles.size();
+        return index.size();
     }
 
-    Collection<Tile> all() {
-        return tiles.values();
+    TileWords present() {
+        return present;
+    }
+
+    /** The cells of one step ago, which a step overwrites with the future. */
+    TileWords past() {
+        return past;
+    }
+
+    void swapTimes() {
+        TileWords future = past;
+        past = present;
+        present = future;
+    }
+
+    /** The tile beside another, or the blank one. */
+    int neighbour(int tile, int direction) {
+        return links[tile * DIRECTIONS + direction];
+    }
+
+    /** The tile beside another, made if need be. */
+    int beside(int tile, int direction) {
+        int neighbour = neighbour(tile, direction);
+        return neighbour != TileIndex.BLANK
+                ? neighbour
+                : make(index.x(tile) + direction % 3 - 1, index.y(tile) + direction / 3 - 1);
     }
 
     /** The tile at a position, made if need be. */
-    Tile at(Tile.Key key) {
-        Tile tile = tiles.get(key);
-        if (tile == null) {
-            tile = newTile(key);
-            tiles.put(key, tile);
-            for (int direction = 0; direction < Tile.DIRECTIONS; direction++) {
-                Tile neighbour = tiles.getOrDefault(key.towards(direction), blank);
-                tile.around[direction] = neighbour;
-                neighbour.around[8 - direction] = tile;
-            }
+    int at(long x, long y) {
+        int tile = index.find(x, y);
+        return tile != TileIndex.BLANK ? tile : make(x, y);
+    }
+
+    private int make(long x, long y) {
+        int tile = size() + 1;
+        present.makeRoomFor(tile);
+        past.makeRoomFor(tile);
+        if (tile * DIRECTIONS == links.length) {
+            links = Arrays.copyOf(links, (tile + tile / 2) * DIRECTIONS);
+        }
+        index.add(x, y);
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            int neighbour = index.find(x + direction % 3 - 1, y + direction / 3 - 1);
+            links[tile * DIRECTIONS + direction] = neighbour;
+            links[neighbour * DIRECTIONS + 8 - direction] = tile;
         }
         return tile;
     }
 
-    /** The tile beside another, made if need be. */
-    Tile beside(Tile tile, int direction) {
-        Tile neighbour = tile.around[direction];
-        return neighbour != blank ? neighbour : at(tile.key.towards(direction));
+    /**
+     * Forgets the tiles that are empty at both times and not {@code awake}, and closes the gaps. Returns each tile's new
+     * number.
+     */
+    int[] dropEmpty(TileSet awake) {
+        TileIndex kept = new TileIndex();
+        int[] numbers = new int[size() + 1];
+        for (int tile = 1; tile <= size(); tile++) {
+            if (awake.has(tile) || !present.isEmpty(tile) || !past.isEmpty(tile)) {
+                numbers[tile] = kept.add(index.x(tile), index.y(tile));
+            }
+        }
+        for (int tile = 1; tile <= size(); tile++) {
+            if (numbers[tile] != TileIndex.BLANK) {
+                move(tile, numbers);
+            }
+        }
+        index = kept;
+        present.keepUpTo(size());
+        past.keepUpTo(size());
+        return numbers;
     }
 
-    /** Forgets the tiles that are empty at both times and not listed for the coming step. */
-    void dropEmpty(long comingStep) {
-        for (Iterator<Tile> each = tiles.values().iterator(); each.hasNext(); ) {
-            Tile tile = each.next();
-            if (tile.listedFor != comingStep && tile.isEmpty(0) && tile.isEmpty(1)) {
-                each.remove();
-                for (int direction = 0; direction < Tile.DIRECTIONS; direction++) {
-                    tile.around[direction].around[8 - direction] = blank;
-                }
-            }
+    private void move(int tile, int[] numbers) {
+        int to = numbers[tile];
+        if (to != tile) {
+            present.copy(tile, present, to);
+            past.copy(tile, past, to);
+        }
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            links[to * DIRECTIONS + direction] = numbers[neighbour(tile, direction)];
         }
     }
 
-    /** Adds a block's cells at one of the two times. */
-    void add(long x, long y, long[] block, int parity) {
+    /** Adds a block's cells to the present. */
+    void add(long x, long y, long[] block) {
         int side = shape.side();
-        int planes = Math.min(shape.planes(), block.length / Block.SIDE);
         for (long tileY = shape.tileOf(y); tileY * side < y + Block.SIDE; tileY++) {
-            int firstRow = (int) Math.max(0, tileY * side - y);
-            int endRow = (int) Math.min(Block.SIDE, (tileY + 1) * side - y);
-            int rowInTile = (int) (y - tileY * side);
             for (long tileX = shape.tileOf(x); tileX * side < x + Block.SIDE; tileX++) {
-                int offset = (int) (x - tileX * side) + shape.halo();
-                long shared = shape.core() & Block.shift(-1L, offset);
-                long[] words = null;
-                for (int plane = 0; plane < planes; plane++) {
-                    for (int row = firstRow; row < endRow; row++) {
-                        long bits = Long.rotateLeft(block[plane * Block.SIDE + row], offset) & shared;
-                        if (bits != 0) {
-                            words = words != null
-                                    ? words
-                                    : at(new Tile.Key(tileX, tileY)).wordsToChange(parity);
-                            words[(rowInTile + row) * shape.planes() + plane] |= bits;
-                        }
-                    }
+                addPart(block, tileX, tileY, (int) (x - tileX * side) + shape.halo(), (int) (y - tileY * side));
+            }
+        }
+    }
+
+    /** Adds what a tile holds of a block, whose corner is at bit {@code column} of the tile's row {@code top}. */
+    private void addPart(long[] block, long tileX, long tileY, int column, int top) {
+        int planes = shape.planes();
+        int firstRow = Math.max(0, -top);
+        int endRow = Math.min(Block.SIDE, shape.side() - top);
+        long shared = Long.rotateRight(shape.core() & Block.shift(-1L, column), column);
+        for (int plane = 0; plane < Math.min(planes, block.length / Block.SIDE); plane++) {
+            int from = plane * Block.SIDE + firstRow;
+            int to = plane * Block.SIDE + endRow;
+            while (from < to && (block[from] & shared) == 0) {
+                from++;
+            }
+            if (from < to) {
+                int tile = at(tileX, tileY);
+                long[] page = present.page(tile);
+                int at = present.offset(tile) + (top + from - plane * Block.SIDE) * planes + plane;
+                for (; from < to; from++, at += planes) {
+                    long bits = block[from] & shared;
+                    page[at] |= bits << column | bits >>> -column;
                 }
             }
         }
     }
 
-    Cells view(int parity) {
-        return new TileCells(shape, tiles, parity);
+    Cells view() {
+        return new TileCells(shape, index, present);
     }
 
-    /** Shares the tiles' words, which they copy before they next change them. */
-    Cells snapshot(int parity) {
-        Map<Tile.Key, Tile> kept = new HashMap<>();
-        for (Tile tile : tiles.values()) {
-            if (!tile.isEmpty(parity)) {
-                long[] words = tile.lend(parity);
-                kept.put(tile.key, new Tile(tile.key, words, words));
+    Cells snapshot() {
+        TileIndex occupied = new TileIndex();
+        TileWords copies = new TileWords(shape);
+        for (int tile = 1; tile <= size(); tile++) {
+            if (!present.isEmpty(tile)) {
+                int copy = occupied.add(index.x(tile), index.y(tile));
+                copies.makeRoomFor(copy);
+                present.copy(tile, copies, copy);
             }
         }
-        return new TileCells(shape, kept, parity);
+        return new TileCells(shape, occupied, copies);
     }
 }

@@ -2,7 +2,7 @@ package org.lifeform.engine.internal.tiled;
 
 import org.lifeform.pattern.internal.Block;
 
-/** The measurements of a rule's tiles. */
+/** The measurements of a rule's tiles: squares of the plane as wide as a strip's core, 48 cells for most rules. */
 record TileShape(int planes, int range, int halo) {
     int side() {
         return Long.SIZE - 2 * halo;
@@ -17,7 +17,7 @@ record TileShape(int planes, int range, int halo) {
         return Block.lowBits(side()) << halo;
     }
 
-    /** A tile's share of the heap: its two arrays, itself, its neighbours, its key and its map entry. */
+    /** A tile's share of the heap: its words at both times, its links and its place in the index, and room to grow. */
     long bytes() {
         return 2L * words() * Long.BYTES + 240;
     }
@@ -29,25 +29,32 @@ record TileShape(int planes, int range, int halo) {
 
     /** The directions in which some cells lie within {@code reach} of the edge, given the columns they are in. */
     int directions(long inTopRows, long inAnyRow, long inBottomRows, int reach) {
-        return across(inTopRows, reach) | across(inAnyRow, reach) << 3 | across(inBottomRows, reach) << 6;
+        int beyond = Long.SIZE - halo - reach;
+        return across(inTopRows, beyond) | across(inAnyRow, beyond) << 3 | across(inBottomRows, beyond) << 6;
     }
 
-    private int across(long columns, int reach) {
-        return (columns << (Long.SIZE - halo - reach) != 0 ? 1 : 0)
-                | (columns != 0 ? 2 : 0)
-                | (columns >>> (Long.SIZE - halo - reach) != 0 ? 4 : 0);
+    private static int across(long columns, int beyond) {
+        return any(columns << beyond) | any(columns) << 1 | any(columns >>> beyond) << 2;
     }
 
-    /** The directions that a tile's cells can affect within {@code reach}. */
-    int directions(long[] words, int reach) {
-        long top = 0;
-        long any = 0;
-        long bottom = 0;
-        for (int i = 0; i < words.length; i++) {
-            top |= i < reach * planes ? words[i] : 0;
-            any |= words[i];
-            bottom |= i >= words.length - reach * planes ? words[i] : 0;
+    /** 1 if a bit is set, found with no branch to mispredict. */
+    private static int any(long bits) {
+        return (int) ((bits | -bits) >>> 63);
+    }
+
+    /** The directions that the cells of the tile at {@code start} can affect within {@code reach}. */
+    int directions(long[] page, int start, int reach) {
+        int border = reach * planes;
+        long top = columns(page, start, border);
+        long bottom = columns(page, start + words() - border, border);
+        return directions(top, top | columns(page, start + border, words() - 2 * border) | bottom, bottom, reach);
+    }
+
+    private static long columns(long[] page, int start, int count) {
+        long columns = 0;
+        for (int i = start; i < start + count; i++) {
+            columns |= page[i];
         }
-        return directions(top, any, bottom, reach);
+        return columns;
     }
 }

@@ -7,19 +7,21 @@ import org.lifeform.kernel.Kernel;
 final class TileStepper {
     private static final int LANES = Kernel.LANES;
 
+    /** The tiles that this thread's changes can reach. */
+    final TileSet woken = new TileSet();
+
     private final TileShape shape;
+    private final TileMap tiles;
     private final long[] panel;
     private final long[] scratch;
-
-    /** The columns that changed in a tile's top border, its middle and its bottom border. */
-    private final long[] changed = new long[3];
 
     /** The index in the panel of the tile's own first row. */
     private final int firstRow;
 
     /** The stepper uses {@link #words} words of {@code panels} from {@code start}. */
-    TileStepper(TileShape shape, Kernel kernel, long[] panels, int start) {
+    TileStepper(TileShape shape, TileMap tiles, Kernel kernel, long[] panels, int start) {
         this.shape = shape;
+        this.tiles = tiles;
         this.panel = panels;
         this.scratch = kernel.newScratch(Long.SIZE);
         this.firstRow = start + (shape.halo() + shape.range()) * shape.planes() * LANES;
@@ -30,81 +32,85 @@ final class TileStepper {
     }
 
     /**
-     * Steps {@code count} tiles from their words of one parity into those of the other, and notes for each in which
-     * directions the new words differ from the ones they replace.
+     * Steps {@code count} listed tiles from the present over the past, and wakes the tiles in the directions where the
+     * new words differ from the ones they replace. Directions in which there is no tile go to {@code unwoken}.
      */
-    void step(Code code, Tile[] tiles, int[] changes, int first, int count, int parity, int generations) {
+    void step(Code code, int[] listed, int[] unwoken, int first, int count, int generations) {
         int reach = generations * shape.range();
-        prefetch(tiles, first, count);
+        int border = reach * shape.planes();
         for (int lane = 0; lane < count; lane++) {
-            gather(tiles[first + lane].around, lane, parity, reach);
+            gather(listed[first + lane], lane, border);
         }
         for (int depth = reach - shape.range(); depth >= 0; depth -= shape.range()) {
             code.step(panel, firstRow - depth * shape.planes() * LANES, shape.side() + 2 * depth, count, scratch);
         }
         for (int lane = 0; lane < count; lane++) {
-            Tile tile = tiles[first + lane];
-            changes[first + lane] =
-                    scatter(tile.wordsToChange(1 - parity), lane, reach) | (tile.mustStepAgain ? 1 << Tile.SELF : 0);
-            tile.mustStepAgain = false;
+            int tile = listed[first + lane];
+            unwoken[first + lane] = wake(tile, scatter(tile, lane, reach));
         }
     }
 
-    /** Touches every cache line of the tiles in one short loop, so that the misses overlap. */
-    private void prefetch(Tile[] tiles, int first, int count) {
-        long read = 0;
-        for (int i = 0; i < shape.words(); i += 8) {
-            for (int t = first; t < first + count; t++) {
-                read += tiles[t].words(0)[i] + tiles[t].words(1)[i];
-            }
-        }
-        changed[0] = read;
-    }
-
-    private void gather(Tile[] around, int lane, int parity, int reach) {
+    private void gather(int tile, int lane, int border) {
         int words = shape.words();
-        int border = reach * shape.planes();
-        for (int row = 0; row < 3; row++) {
-            gatherRows(
-                    around,
-                    3 * row,
-                    parity,
-                    row == 0 ? words - border : 0,
-                    row == 2 ? border : words,
-                    firstRow + lane + (row - 1) * words * LANES);
-        }
+        gatherRows(tile, 0, words - border, border, firstRow + lane - border * LANES);
+        gatherRows(tile, 3, 0, words, firstRow + lane);
+        gatherRows(tile, 6, 0, border, firstRow + lane + words * LANES);
     }
 
-    private void gatherRows(Tile[] around, int leftmost, int parity, int from, int to, int at) {
-        long[] left = around[leftmost].words(parity);
-        long[] middle = around[leftmost + 1].words(parity);
-        long[] right = around[leftmost + 2].words(parity);
+    /** Joins {@code count} words, from word {@code from} on, of three tiles in a row. */
+    private void gatherRows(int tile, int leftmost, int from, int count, int at) {
+        TileWords present = tiles.present();
+        int leftTile = tiles.neighbour(tile, leftmost);
+        int middleTile = tiles.neighbour(tile, leftmost + 1);
+        int rightTile = tiles.neighbour(tile, leftmost + 2);
+        long[] left = present.page(leftTile);
+        long[] middle = present.page(middleTile);
+        long[] right = present.page(rightTile);
+        int inLeft = present.offset(leftTile) + from;
+        int inMiddle = present.offset(middleTile) + from;
+        int inRight = present.offset(rightTile) + from;
         int side = shape.side();
-
-        for (int i = from; i < to; i++) {
-            panel[at + i * LANES] = left[i] >>> side | middle[i] | right[i] << side;
+        for (int i = 0; i < count; i++) {
+            panel[at + i * LANES] = left[inLeft + i] >>> side | middle[inMiddle + i] | right[inRight + i] << side;
         }
     }
 
-    private int scatter(long[] words, int lane, int reach) {
+    /** Returns the directions that the changes can reach. */
+    private int scatter(int tile, int lane, int reach) {
+        long[] page = tiles.past().page(tile);
+        int start = tiles.past().offset(tile);
+        int at = firstRow + lane;
         int border = reach * shape.planes();
-        for (int part = 0; part < 3; part++) {
-            int from = part == 0 ? 0 : part == 1 ? border : words.length - border;
-            int to = part == 0 ? border : part == 1 ? words.length - border : words.length;
-            changed[part] = scatterRows(words, from, to, firstRow + lane);
-        }
-        return shape.directions(changed[0], changed[0] | changed[1] | changed[2], changed[2], reach);
+        int lowest = shape.words() - border;
+        long top = scatterRows(page, start, border, at);
+        long middle = scatterRows(page, start + border, lowest - border, at + border * LANES);
+        long bottom = scatterRows(page, start + lowest, border, at + lowest * LANES);
+        return shape.directions(top, top | middle | bottom, bottom, reach);
     }
 
     /** Returns the columns in which anything changed. */
-    private long scatterRows(long[] words, int from, int to, int at) {
+    private long scatterRows(long[] page, int start, int count, int at) {
         long core = shape.core();
         long columns = 0;
-        for (int i = from; i < to; i++) {
+        for (int i = 0; i < count; i++) {
             long word = panel[at + i * LANES] & core;
-            columns |= word ^ words[i];
-            words[i] = word;
+            columns |= word ^ page[start + i];
+            page[start + i] = word;
         }
         return columns;
+    }
+
+    /** Returns those of the directions that have no tile, since only one thread at a time may make one. */
+    private int wake(int tile, int directions) {
+        int missing = 0;
+        for (int rest = directions; rest != 0; rest &= rest - 1) {
+            int neighbour = tiles.neighbour(tile, Integer.numberOfTrailingZeros(rest));
+            if (neighbour == TileIndex.BLANK) {
+                missing |= rest & -rest;
+            } else {
+                woken.add(neighbour);
+            }
+        }
+        return missing;
     }
 }

@@ -1,9 +1,7 @@
 package org.lifeform.engine.internal.tiled;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.engine.internal.Budget;
@@ -42,13 +40,15 @@ public final class TiledEngine implements Engine {
     private final Crew.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
-    private Tile[] listed = new Tile[64];
-    private Tile[] lastListed = new Tile[64];
-    private int[] changes = new int[0];
-    private int listedCount;
+    /** The tiles that the coming step will work on. */
+    private final TileSet awake = new TileSet();
 
-    private long step;
-    private int parity;
+    /** Those of them whose past does not lead to their present, so that an unchanged step proves nothing. */
+    private final TileSet unproven = new TileSet();
+
+    private int[] listed = {};
+    private int[] unwoken = {};
+    private int listedCount;
 
     /** The generations in a step, or 0 if the tiles' earlier cells are not to be trusted. */
     private int stepSize;
@@ -72,7 +72,7 @@ public final class TiledEngine implements Engine {
             throw Budget.outgrown("tiled", memory);
         }
         pattern.cells().cells().forEachBlock((x, y, block) -> {
-            tiles.add(x, y, block, 0);
+            tiles.add(x, y, block);
             checkRoom();
         });
     }
@@ -83,7 +83,7 @@ public final class TiledEngine implements Engine {
 
     /** The tiles that the next step will work on, or all of them if that is not known. */
     public int busyTiles() {
-        return stepSize == 0 ? tiles.size() : listedCount;
+        return stepSize == 0 ? tiles.size() : awake.size();
     }
 
     /** The tiles held. */
@@ -99,15 +99,19 @@ public final class TiledEngine implements Engine {
             restart(size);
         }
         BigInteger steps = most.divide(BigInteger.valueOf(size));
-        if (listedCount == 0) {
-            parity ^= steps.testBit(0) ? 1 : 0;
+        int busy = awake.size();
+        if (busy == 0) {
+            if (steps.testBit(0)) {
+                tiles.swapTimes();
+            }
             return steps.multiply(BigInteger.valueOf(size));
         }
-        long wordsPerStep = (long) listedCount * Long.SIZE * size;
-        long count = steps.min(BigInteger.valueOf(1 + TILES_PER_STRIDE / (listedCount + Kernel.LANES)))
+        long wordsPerStep = (long) busy * Long.SIZE * size;
+        long count = steps.min(BigInteger.valueOf(1 + TILES_PER_STRIDE / (busy + Kernel.LANES)))
                 .longValue();
         kernel.announce(wordsPerStep * count, wordsPerStep * steps.doubleValue());
         this.stop = stop;
+
         long done = 0;
         for (long work = 0; done < count && work < 2 * TILES_PER_STRIDE && hasRoom() && step(); work += listedCount) {
             done++;
@@ -135,17 +139,19 @@ public final class TiledEngine implements Engine {
     /** Starts afresh from the present, as if the past were empty. */
     private void restart(int size) {
         stepSize = size;
-        step++;
-        listedCount = 0;
-        List<Tile> all = new ArrayList<>(tiles.all());
-        // The list keeps roughly the order it starts in, and neighbours in it share cache lines.
-        all.sort((a, b) ->
-                a.key.y() != b.key.y() ? Long.compare(a.key.y(), b.key.y()) : Long.compare(a.key.x(), b.key.x()));
-        for (Tile tile : all) {
-            Arrays.fill(tile.wordsToChange(1 - parity), 0);
-            int directions = shape.directions(tile.words(parity), size * shape.range());
-            tile.mustStepAgain = directions != 0;
+        tiles.past().clear();
+        TileWords present = tiles.present();
+        for (int tile = tiles.size(); tile > 0; tile--) {
+            disturb(tile, shape.directions(present.page(tile), present.offset(tile), size * shape.range()));
+        }
+    }
+
+    /** For a tile that was changed by something other than a step. */
+    private void disturb(int tile, int directions) {
+        if (directions != 0) {
             wake(tile, directions);
+            unproven.makeRoomFor(tile);
+            unproven.add(tile);
         }
     }
 
@@ -154,19 +160,17 @@ public final class TiledEngine implements Engine {
         prepare();
         int threads = listedCount < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
         crew.run((listedCount + TILES_PER_TASK - 1) / TILES_PER_TASK, threads, stepTiles);
+        for (TileStepper stepper : steppers) {
+            awake.takeAll(stepper.woken);
+        }
         if (abandoned) {
             abandoned = false;
             stepSize = 0;
             return false;
         }
-        Tile[] done = listed;
-        int count = listedCount;
-        listed = lastListed;
-        lastListed = done;
-        listedCount = 0;
-        parity ^= 1;
-        step++;
-        wakeAround(done, count);
+        tiles.swapTimes();
+        awake.takeAll(unproven);
+        wakeNewTiles();
         if (tiles.size() >= tidyAt) {
             tidy();
         }
@@ -176,16 +180,23 @@ public final class TiledEngine implements Engine {
     private void prepare() {
         code = kernel.code();
         stepped = true;
-        if (changes.length < listedCount) {
-            changes = new int[listed.length];
+        if (listed.length < tiles.size()) {
+            unwoken = new int[tiles.size() + tiles.size() / 2];
+            listed = new int[unwoken.length];
         }
+        listedCount = awake.drainInto(listed);
         // Panels for every thread, on cache lines, are worth having only for a large job.
         int wanted = listedCount >= TILES_WORTH_SHARING ? crew.size() + 1 : 1;
         if (steppers.length < wanted) {
             int words = TileStepper.words(shape) + Aligned.PAGE_WORDS;
             long[] panels = Aligned.array(wanted * words, wanted > 1);
             steppers = new TileStepper[wanted];
-            Arrays.setAll(steppers, member -> new TileStepper(shape, kernel, panels, Aligned.START + member * words));
+            Arrays.setAll(
+                    steppers, member -> new TileStepper(shape, tiles, kernel, panels, Aligned.START + member * words));
+        }
+        awake.makeRoomFor(tiles.size());
+        for (TileStepper stepper : steppers) {
+            stepper.woken.makeRoomFor(tiles.size());
         }
     }
 
@@ -195,31 +206,31 @@ public final class TiledEngine implements Engine {
         }
         int end = Math.min(listedCount, (task + 1) * TILES_PER_TASK);
         for (int first = task * TILES_PER_TASK; first < end && !abandoned; first += Kernel.LANES) {
-            steppers[member].step(code, listed, changes, first, Math.min(Kernel.LANES, end - first), parity, stepSize);
+            steppers[member].step(code, listed, unwoken, first, Math.min(Kernel.LANES, end - first), stepSize);
         }
     }
 
-    private void wakeAround(Tile[] done, int count) {
-        for (int i = 0; i < count; i++) {
-            wake(done[i], changes[i]);
-        }
-    }
-
-    private void wake(Tile tile, int directions) {
-        for (int rest = directions; rest != 0; rest &= rest - 1) {
-            Tile woken = tiles.beside(tile, Integer.numberOfTrailingZeros(rest));
-            if (woken.listedFor != step) {
-                woken.listedFor = step;
-                if (listedCount == listed.length) {
-                    listed = Arrays.copyOf(listed, 2 * listedCount);
-                }
-                listed[listedCount++] = woken;
+    private void wakeNewTiles() {
+        for (int i = 0; i < listedCount; i++) {
+            if (unwoken[i] != 0) {
+                wake(listed[i], unwoken[i]);
             }
         }
     }
 
+    private void wake(int tile, int directions) {
+        for (int rest = directions; rest != 0; rest &= rest - 1) {
+            int woken = tiles.beside(tile, Integer.numberOfTrailingZeros(rest));
+            awake.makeRoomFor(woken);
+            awake.add(woken);
+        }
+    }
+
     private void tidy() {
-        tiles.dropEmpty(step);
+        awake.makeRoomFor(tiles.size());
+        int[] numbers = tiles.dropEmpty(awake);
+        awake.renumber(numbers);
+        unproven.renumber(numbers);
         tidyAt = Math.max(FEWEST_TILES_TO_TIDY, 2 * tiles.size());
     }
 
@@ -239,27 +250,27 @@ public final class TiledEngine implements Engine {
 
     @Override
     public PlacedCells view() {
-        return new PlacedCells(tiles.view(parity), originX, originY);
+        return new PlacedCells(tiles.view(), originX, originY);
     }
 
     @Override
     public PlacedCells snapshot() {
-        return new PlacedCells(tiles.snapshot(parity), originX, originY);
+        return new PlacedCells(tiles.snapshot(), originX, originY);
     }
 
     @Override
     public void set(long x, long y, int state) {
         long column = Region.relative(x, originX);
         long row = Region.relative(y, originY);
-        Tile tile = tiles.at(new Tile.Key(shape.tileOf(column), shape.tileOf(row)));
-        long[] words = tile.wordsToChange(parity);
+        int tile = tiles.at(shape.tileOf(column), shape.tileOf(row));
+        long[] words = tiles.present().page(tile);
+        int start = tiles.present().offset(tile) + Math.floorMod(row, shape.side()) * shape.planes();
         long bit = 1L << (Math.floorMod(column, shape.side()) + shape.halo());
         for (int plane = 0; plane < shape.planes(); plane++) {
-            int index = Math.floorMod(row, shape.side()) * shape.planes() + plane;
+            int index = start + plane;
             words[index] = (state >> plane & 1) == 1 ? words[index] | bit : words[index] & ~bit;
         }
-        tile.mustStepAgain = true;
-        wake(tile, Tile.EVERY_DIRECTION);
+        disturb(tile, TileMap.EVERY_DIRECTION);
     }
 
     @Override

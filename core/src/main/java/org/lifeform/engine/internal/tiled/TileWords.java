@@ -1,0 +1,71 @@
+package org.lifeform.engine.internal.tiled;
+
+import java.util.Arrays;
+
+/**
+ * The cells of numbered tiles at one time. A tile is one word for each row and plane, with the halo bits clear. Tiles
+ * lie end to end in pages, so a tile's words are found from its number with no object between, and stepping in order of
+ * number reads memory in order. The blank tile's words stay zero.
+ */
+final class TileWords {
+    private static final int SHIFT = 4;
+    private static final int PER_PAGE = 1 << SHIFT;
+
+    private final int words;
+    private long[][] pages = new long[1][];
+    private int pageCount;
+
+    TileWords(TileShape shape) {
+        this.words = shape.words();
+        makeRoomFor(TileIndex.BLANK);
+    }
+
+    long[] page(int tile) {
+        return pages[tile >>> SHIFT];
+    }
+
+    /** Where a tile's words start in its page. */
+    int offset(int tile) {
+        return (tile & (PER_PAGE - 1)) * words;
+    }
+
+    /** Makes room for the tile after the last, whose words are zero. */
+    void makeRoomFor(int tile) {
+        if (tile >>> SHIFT == pageCount) {
+            if (pageCount == pages.length) {
+                pages = Arrays.copyOf(pages, 2 * pageCount);
+            }
+            pages[pageCount] = new long[PER_PAGE * words];
+            pageCount++;
+        }
+    }
+
+    boolean isEmpty(int tile) {
+        long[] page = page(tile);
+        int start = offset(tile);
+        for (int i = start; i < start + words; i++) {
+            if (page[i] != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    void copy(int tile, TileWords target, int targetTile) {
+        System.arraycopy(page(tile), offset(tile), target.page(targetTile), target.offset(targetTile), words);
+    }
+
+    /** Clears every tile after {@code last}, and gives back their pages. */
+    void keepUpTo(int last) {
+        long[] page = page(last);
+        Arrays.fill(page, offset(last) + words, page.length, 0);
+        pageCount = (last >>> SHIFT) + 1;
+        Arrays.fill(pages, pageCount, pages.length, null);
+    }
+
+    void clear() {
+        for (int page = 0; page < pageCount; page++) {
+            Arrays.fill(pages[page], 0);
+        }
+    }
+}
