@@ -22,7 +22,7 @@ final class ProgressBar implements AutoCloseable {
     private final BigInteger first;
     private final BigInteger last;
     private final long started = System.nanoTime();
-    private volatile boolean wanted = true;
+    private volatile boolean wanted = Terminals.mayBeStandardError();
     private long nextCount = started;
     private BigInteger generation;
     private BigInteger population = BigInteger.ZERO;
@@ -33,9 +33,11 @@ final class ProgressBar implements AutoCloseable {
         this.last = last;
         this.generation = first;
         update(universe);
-        Thread drawer = new Thread(this::keepDrawing, "progress");
-        drawer.setDaemon(true);
-        drawer.start();
+        if (wanted) {
+            Thread drawer = new Thread(this::keepDrawing, "progress");
+            drawer.setDaemon(true);
+            drawer.start();
+        }
     }
 
     /** Takes the latest figures, on the thread that steps. */

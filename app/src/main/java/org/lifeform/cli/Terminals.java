@@ -1,6 +1,7 @@
 package org.lifeform.cli;
 
 import java.io.Console;
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.OptionalInt;
@@ -22,6 +23,17 @@ final class Terminals {
             // Java 22 to 24 give a console even to a pipe, and this method to tell.
             return (Boolean) Console.class.getMethod("isTerminal").invoke(console);
         } catch (ReflectiveOperationException beforeJava22) {
+            return true;
+        }
+    }
+
+    /** False where Linux shows at a glance that standard error is a file or a pipe. */
+    static boolean mayBeStandardError() {
+        File stream = new File("/proc/self/fd/2");
+        try {
+            String target = stream.exists() ? stream.getCanonicalPath() : "/dev/tty";
+            return target.startsWith("/dev/") && !target.equals("/dev/null");
+        } catch (IOException unknown) {
             return true;
         }
     }
