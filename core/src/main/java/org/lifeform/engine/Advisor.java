@@ -138,7 +138,7 @@ final class Advisor {
     private boolean isWorthLeavingSimple(double nanos) {
         return nanos > COMPILE_NANOS
                 || (nanos > HANDOVER_NANOS
-                        && Kernel.isCompiled(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.TILES));
+                        && Kernel.isCompiled(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.PLANE));
     }
 
     private EngineKind onPlane(int busyTiles, int tiles, double distance) {

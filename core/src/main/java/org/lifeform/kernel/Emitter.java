@@ -152,7 +152,7 @@ final class Emitter {
     /** Pushes the array, and the index as row * stride + base + constant, a form whose range check C2 hoists. */
     private void pushAddress(MethodVisitor code, Pass.Step step, int rowsDown) {
         boolean scratch = step.op() == Pass.Op.RECALL || step.op() == Pass.Op.KEEP;
-        int slotWords = scratch ? backend.lanes() : program.lanes;
+        int slotWords = scratch ? backend.lanes() : Kernel.LANES;
         int rowWords = slotWords * (scratch ? program.schedule.scratchSlots() : program.planes);
         code.visitVarInsn(Opcodes.ALOAD, scratch ? SCRATCH : CELLS);
         code.visitVarInsn(Opcodes.ILOAD, ROW);

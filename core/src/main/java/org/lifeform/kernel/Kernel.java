@@ -27,10 +27,8 @@ public final class Kernel {
     public enum Use {
         /** Interleaved panels. */
         BOARD,
-        /** Panels of strips. */
-        TILES,
-        /** A single strip, always scalar. */
-        LEAVES
+        /** Panels of strips: tiles, and HashLife's leaves. */
+        PLANE
     }
 
     private final Rule rule;
@@ -49,7 +47,7 @@ public final class Kernel {
     }
 
     private Program newProgram(boolean fused) {
-        return new Program(rule, use == Use.LEAVES ? 1 : LANES, use == Use.BOARD, fused);
+        return new Program(rule, use == Use.BOARD, fused);
     }
 
     /** AVX-512 gets a circuit of its own, if that fits the scratch memory that threads already hold. */

@@ -26,7 +26,7 @@ final class WarmUp {
 
     /** Returns whether the code became fast. */
     static boolean untilCompiled(Program program, Code code, int lanes) {
-        int rowWords = program.planes * program.lanes;
+        int rowWords = program.planes * Kernel.LANES;
         int at = 2 * program.range * rowWords;
         long[] cells = new long[2 * at + ROWS * rowWords];
         long[] scratch = program.newScratch(ROWS);

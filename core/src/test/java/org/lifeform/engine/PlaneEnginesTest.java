@@ -72,7 +72,7 @@ class PlaneEnginesTest {
     }
 
     private static Engine tiled(Pattern pattern, int bits, int threads) {
-        return new TiledEngine(pattern, Kernel.ofWidth(pattern.rule(), Kernel.Use.TILES, bits), threads, MEMORY);
+        return new TiledEngine(pattern, Kernel.ofWidth(pattern.rule(), Kernel.Use.PLANE, bits), threads, MEMORY);
     }
 
     @Property(seed = "5", tries = 50, shrinking = ShrinkingMode.OFF)
@@ -90,7 +90,8 @@ class PlaneEnginesTest {
     @Property(seed = "6", tries = 50, shrinking = ShrinkingMode.OFF)
     void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
         Pattern pattern = patches(Samples.anyRule(random, 1), random);
-        compare(pattern, new HashEngine(pattern, MEMORY), random, 3, 11);
+        Kernel kernel = Kernel.ofWidth(pattern.rule(), Kernel.Use.PLANE, 64 << random.nextInt(4));
+        compare(pattern, new HashEngine(pattern, kernel, MEMORY), random, 3, 11);
     }
 
     /** Life settles, so here tiles fall asleep and are woken by gliders, edits and changes of step size. */

@@ -9,6 +9,7 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
+import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -40,6 +41,7 @@ public final class HashEngine implements Engine {
     private final BigInteger originX;
     private final BigInteger originY;
     private final Nodes nodes;
+    private final LeafStepper leaves;
     private final Evolver evolver;
 
     /** Centred on the origin. */
@@ -56,13 +58,18 @@ public final class HashEngine implements Engine {
     private @Nullable PlacedCells view;
 
     public HashEngine(Pattern pattern, long budget) {
+        this(pattern, Kernel.of(pattern.rule(), Kernel.Use.PLANE), budget);
+    }
+
+    public HashEngine(Pattern pattern, Kernel kernel, long budget) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
         this.memory = Math.min(budget, (long) (MOST_OF_HEAP * (double) Memory.heap()));
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
         this.nodes = new Nodes(rule.planes(), memory);
-        this.evolver = new Evolver(nodes, new LeafStepper(nodes, rule), memory);
+        this.leaves = new LeafStepper(nodes, kernel, rule.planes());
+        this.evolver = new Evolver(nodes, leaves, memory);
         this.level = tree.level();
         this.view = new PlacedCells(tree, originX, originY);
         try {
@@ -253,6 +260,6 @@ public final class HashEngine implements Engine {
 
     @Override
     public String kernel() {
-        return travelled.signum() > 0 ? "scalar" : "none";
+        return travelled.signum() > 0 ? leaves.code().name() : "none";
     }
 }

@@ -3,52 +3,96 @@ package org.lifeform.engine.internal.hash;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Quadtree;
-import org.lifeform.rule.Rule;
 
 /**
  * HashLife's base case: the middle of four leaves, up to 8 generations on, by the compiled kernel. The 32 by 32 cells
- * are folded into one strip of 24 rows, whose low half holds rows 0 to 23 and whose high half rows 8 to 31.
+ * are folded into one strip of 24 rows, whose low half holds rows 0 to 23 and whose high half rows 8 to 31. Eight such
+ * strips lie side by side in a panel, as tiles do.
  */
 final class LeafStepper {
+    /** The most nodes in one call: enough for their reads to overlap, and few enough to stay in the nearest cache. */
+    static final int BATCH = 64;
+
+    private static final int LANES = Kernel.LANES;
     private static final int ROWS = 24;
     private static final int QUARTER = 8;
 
     private final Nodes nodes;
-    private final Code code;
+    private final Kernel kernel;
     private final int planes;
-    private final long[] strip;
+    private final long[] panel;
     private final long[] scratch;
-    private final long[] leaf;
+    private final long[] cells;
+    private final int[] middles = new int[BATCH];
+    private Code code;
 
-    LeafStepper(Nodes nodes, Rule rule) {
-        Kernel kernel = Kernel.of(rule, Kernel.Use.LEAVES);
+    /** Written so that the compiler keeps the reads whose only purpose is to fill the cache. */
+    long prefetched;
+
+    LeafStepper(Nodes nodes, Kernel kernel, int planes) {
         this.nodes = nodes;
+        this.kernel = kernel;
         this.code = kernel.code();
-        this.planes = rule.planes();
-        this.strip = new long[(ROWS + 2) * planes];
+        this.planes = planes;
+        this.panel = new long[(ROWS + 2) * planes * LANES];
         this.scratch = kernel.newScratch(ROWS);
-        this.leaf = new long[nodes.leaves.width];
+        this.cells = new long[BATCH * nodes.leaves.width];
     }
 
-    /** {@code north} and {@code south} are pairs of leaves. */
-    int middleAfter(long north, long south, int generations) {
-        for (int plane = 0; plane < planes; plane++) {
-            for (int group = 0; group < ROWS / 4; group++) {
-                fold(north, south, plane, group);
-            }
+    /** The code that stepped the latest leaves. */
+    Code code() {
+        return code;
+    }
+
+    /** Takes the nodes from {@code first} on in {@code keys}, and returns their middles in an array that it reuses. */
+    int[] middlesAfter(long[] keys, int first, int count, int generations) {
+        kernel.announce((long) count * generations * (QUARTER + generations), 0);
+        code = kernel.code();
+        readLeaves(keys, first, count);
+        for (int done = 0; done < count; done += LANES) {
+            step(keys, first + done, Math.min(LANES, count - done), generations, done);
+        }
+        nodes.findLeaves(cells, count, middles);
+        return middles;
+    }
+
+    private void readLeaves(long[] keys, int first, int count) {
+        long read = 0;
+        for (int i = 2 * first; i < 2 * (first + count); i++) {
+            read += nodes.leafWord(Nodes.high(keys[i]), 1) + nodes.leafWord(Nodes.low(keys[i]), 1);
+        }
+        prefetched = read;
+    }
+
+    private void step(long[] keys, int first, int lanes, int generations, int firstMiddle) {
+        for (int lane = 0; lane < lanes; lane++) {
+            fold(keys[2 * (first + lane)], keys[2 * (first + lane) + 1], lane);
         }
         for (int depth = generations - 1; depth >= 0; depth--) {
-            code.step(strip, (1 + QUARTER - depth) * planes, QUARTER + 2 * depth, 1, scratch);
+            code.step(panel, (1 + QUARTER - depth) * planes * LANES, QUARTER + 2 * depth, lanes, scratch);
         }
+        for (int lane = 0; lane < lanes; lane++) {
+            unfold(lane, (firstMiddle + lane) * nodes.leaves.width);
+        }
+    }
+
+    private void fold(long north, long south, int lane) {
         for (int plane = 0; plane < planes; plane++) {
-            unfold(plane, 0);
-            unfold(plane, 1);
+            for (int group = 0; group < ROWS / 4; group++) {
+                fold(north, south, plane, group, lane);
+            }
         }
-        return nodes.leaf(leaf);
+    }
+
+    private void unfold(int lane, int leaf) {
+        for (int plane = 0; plane < planes; plane++) {
+            unfold(plane, 0, lane, leaf);
+            unfold(plane, 1, lane, leaf);
+        }
     }
 
     /** Fills four rows of the strip from four leaf words, by transposing them as 4 by 4 pieces of 16 bits. */
-    private void fold(long north, long south, int plane, int group) {
+    private void fold(long north, long south, int plane, int group, int lane) {
         long upper = group < 4 ? north : south;
         long lower = group < 2 ? north : south;
         int upperWord = plane * Quadtree.LEAF_WORDS + group % 4;
@@ -62,23 +106,24 @@ final class LeafStepper {
         long upperOdd = (a >>> 16 & even) | (b & ~even);
         long lowerEven = (c & even) | (d & even) << 16;
         long lowerOdd = (c >>> 16 & even) | (d & ~even);
-        int at = (1 + 4 * group) * planes + plane;
-        strip[at] = (upperEven & 0xffffffffL) | lowerEven << 32;
-        strip[at + planes] = (upperOdd & 0xffffffffL) | lowerOdd << 32;
-        strip[at + 2 * planes] = upperEven >>> 32 | (lowerEven & ~0xffffffffL);
-        strip[at + 3 * planes] = upperOdd >>> 32 | (lowerOdd & ~0xffffffffL);
+        int row = planes * LANES;
+        int at = (1 + 4 * group) * row + plane * LANES + lane;
+        panel[at] = (upperEven & 0xffffffffL) | lowerEven << 32;
+        panel[at + row] = (upperOdd & 0xffffffffL) | lowerOdd << 32;
+        panel[at + 2 * row] = upperEven >>> 32 | (lowerEven & ~0xffffffffL);
+        panel[at + 3 * row] = upperOdd >>> 32 | (lowerOdd & ~0xffffffffL);
     }
 
     /** Takes four rows of the leaf's upper half, and four of its lower, from the middle of the strip. */
-    private void unfold(int plane, int group) {
+    private void unfold(int plane, int group, int lane, int leaf) {
         long upper = 0;
         long lower = 0;
         for (int row = 0; row < 4; row++) {
-            long word = strip[(1 + QUARTER + 4 * group + row) * planes + plane];
+            long word = panel[((1 + QUARTER + 4 * group + row) * planes + plane) * LANES + lane];
             upper |= (word >>> QUARTER & 0xffff) << (16 * row);
             lower |= (word >>> (32 + QUARTER) & 0xffff) << (16 * row);
         }
-        leaf[plane * Quadtree.LEAF_WORDS + group] = upper;
-        leaf[plane * Quadtree.LEAF_WORDS + group + 2] = lower;
+        cells[leaf + plane * Quadtree.LEAF_WORDS + group] = upper;
+        cells[leaf + plane * Quadtree.LEAF_WORDS + group + 2] = lower;
     }
 }

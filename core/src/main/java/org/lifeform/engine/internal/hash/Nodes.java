@@ -54,9 +54,22 @@ final class Nodes {
         return number == 0 ? 0 : LEAF | number;
     }
 
+    /** The same for leaves whose words lie end to end. */
+    void findLeaves(long[] cells, int count, int[] found) {
+        leafStore.findEach(cells, count, found);
+        for (int i = 0; i < count; i++) {
+            found[i] |= -found[i] & LEAF;
+        }
+    }
+
     /** Tells whether a collection may come soon, and so whether it is worth noting which results are reused. */
     boolean isFillingUp() {
         return allowance.left() < memory / 2;
+    }
+
+    /** 1 if a bit is set and 0 if none is, found with no branch to mispredict. */
+    static int any(long bits) {
+        return (int) ((bits | -bits) >>> 63);
     }
 
     static int high(long pair) {

@@ -8,12 +8,12 @@ package org.lifeform.engine.internal.hash;
  * look-ups go in batches, stage by stage, and each stage that misses the cache is a loop with no branch to mispredict.
  */
 final class Store {
-    /** The most squares in one call of {@link #findAll}. */
-    static final int BATCH = 320;
 
     private static final double MOST_LOAD = 0.7;
     private static final int FIRST_SLOTS = 128;
     private static final int MOST_SLOTS = 1 << 30;
+
+    private static final int ENTERED_AT_ONCE = 256;
 
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
@@ -21,11 +21,16 @@ final class Store {
 
     private final int keyWords;
     private final Allowance allowance;
-    private final int[] slots = new int[BATCH];
-    private final int[] tags = new int[BATCH];
     private final Slots table = new Slots();
     private int tagBits;
     private int mostEntries;
+
+    /** For each look-up still open: its position in the batch, the slot that it has reached, its tag and its guess. */
+    private int[] open = new int[ENTERED_AT_ONCE];
+
+    private int[] slots = new int[ENTERED_AT_ONCE];
+    private int[] tags = new int[ENTERED_AT_ONCE];
+    private int[] guesses = new int[ENTERED_AT_ONCE];
 
     /** Written so that the compiler keeps the reads whose only purpose is to fill the cache. */
     long prefetched;
@@ -57,7 +62,9 @@ final class Store {
                 long[] page = squares.page(number);
                 int offset = squares.offset(number);
                 page[offset + squares.width - 1] = 0;
-                System.arraycopy(keys, start, page, offset, keyWords);
+                for (int i = 0; i < keyWords; i++) {
+                    page[offset + i] = keys[start + i];
+                }
                 table.set(slot, tag | number);
                 return number;
             }
@@ -75,18 +82,51 @@ final class Store {
         return true;
     }
 
-    /** Finds inner nodes, whose keys are two words each. */
-    void findAll(long[] keys, int count, int[] found) {
+    /** Finds squares whose keys lie end to end. */
+    void findEach(long[] keys, int count, int[] found) {
         makeRoom(count);
         for (int i = 0; i < count; i++) {
-            long hash = hash(keys[2 * i], keys[2 * i + 1]);
-            slots[i] = slot(hash);
-            tags[i] = (int) hash & tagBits;
+            place(i, hash(keys, i * keyWords));
         }
+        guess(count);
+        for (int i = 0; i < count; i++) {
+            found[i] = matches(guesses[i], keys, i * keyWords)
+                    ? guesses[i]
+                    : findFrom(slots[i], tags[i], keys, i * keyWords);
+        }
+    }
+
+    /** The same, faster, for inner nodes, whose keys are two words each. It also reads their memos. */
+    void findAll(long[] keys, int count, int[] found, long[] memos) {
+        makeRoom(count);
+        int occupied = placeOccupied(keys, count, found, memos);
+        guess(occupied);
+        confirm(keys, occupied, found, memos);
+    }
+
+    /** Opens a look-up for each key that is not empty, and returns their count. */
+    private int placeOccupied(long[] keys, int count, int[] found, long[] memos) {
+        int opened = 0;
+        for (int i = 0; i < count; i++) {
+            found[i] = 0;
+            memos[i] = 0;
+            open[opened] = i;
+            place(opened, hash(keys[2 * i], keys[2 * i + 1]));
+            opened += Nodes.any(keys[2 * i] | keys[2 * i + 1]);
+        }
+        return opened;
+    }
+
+    private void place(int lookUp, long hash) {
+        slots[lookUp] = slot(hash);
+        tags[lookUp] = (int) hash & tagBits;
+    }
+
+    /** Finds the likely square for each open look-up, and brings it into the cache. */
+    private void guess(int count) {
         readSlots(count);
-        probe(count, found);
-        readSquares(count, found);
-        confirm(keys, count, found);
+        probe(count);
+        readSquares(count);
     }
 
     private void readSlots(int count) {
@@ -98,7 +138,7 @@ final class Store {
     }
 
     /** Moves each look-up on to the first slot that is free or has its tag. */
-    private void probe(int count, int[] candidates) {
+    private void probe(int count) {
         for (int i = 0; i < count; i++) {
             int slot = slots[i];
             int entry = table.get(slot);
@@ -107,28 +147,41 @@ final class Store {
                 entry = table.get(slot);
             }
             slots[i] = slot;
-            candidates[i] = entry & ~tagBits;
+            guesses[i] = entry & ~tagBits;
         }
     }
 
-    private void readSquares(int count, int[] numbers) {
+    private void readSquares(int count) {
         long read = 0;
         for (int i = 0; i < count; i++) {
-            read += squares.word(numbers[i], 0) + squares.word(numbers[i], 2);
+            read += squares.word(guesses[i], 0) + squares.word(guesses[i], squares.width - 1);
         }
         prefetched = read;
     }
 
-    private void confirm(long[] keys, int count, int[] candidates) {
+    private void confirm(long[] keys, int count, int[] found, long[] memos) {
         for (int i = 0; i < count; i++) {
-            if (((squares.word(candidates[i], 0) ^ keys[2 * i]) | (squares.word(candidates[i], 1) ^ keys[2 * i + 1]))
-                    != 0) {
-                candidates[i] = findFrom(slots[i], tags[i], keys, 2 * i);
+            int at = open[i];
+            int node = guesses[i];
+            long[] page = squares.page(node);
+            int offset = squares.offset(node);
+            long memo = page[offset + Nodes.MEMO];
+            if (((page[offset] ^ keys[2 * at]) | (page[offset + 1] ^ keys[2 * at + 1])) != 0) {
+                node = findFrom(slots[i], tags[i], keys, 2 * at);
+                memo = squares.word(node, Nodes.MEMO);
             }
+            found[at] = node;
+            memos[at] = memo;
         }
     }
 
     private void makeRoom(int count) {
+        if (guesses.length < count) {
+            open = new int[2 * count];
+            slots = new int[2 * count];
+            tags = new int[2 * count];
+            guesses = new int[2 * count];
+        }
         while (squares.end() + count > mostEntries) {
             growTable();
         }
@@ -170,16 +223,14 @@ final class Store {
     }
 
     private void enterAll() {
-        for (int first = 1; first < squares.end(); first += BATCH) {
-            enter(first, Math.min(BATCH, squares.end() - first));
+        for (int first = 1; first < squares.end(); first += ENTERED_AT_ONCE) {
+            enter(first, Math.min(ENTERED_AT_ONCE, squares.end() - first));
         }
     }
 
     private void enter(int first, int count) {
         for (int i = 0; i < count; i++) {
-            long hash = hash(squares.page(first + i), squares.offset(first + i));
-            slots[i] = slot(hash);
-            tags[i] = (int) hash & tagBits;
+            place(i, hash(squares.page(first + i), squares.offset(first + i)));
         }
         readSlots(count);
         for (int i = 0; i < count; i++) {

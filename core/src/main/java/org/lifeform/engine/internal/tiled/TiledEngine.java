@@ -78,7 +78,7 @@ public final class TiledEngine implements Engine {
     }
 
     public static Engine of(Pattern pattern, int threads, long memory) {
-        return new TiledEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.TILES), threads, memory);
+        return new TiledEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.PLANE), threads, memory);
     }
 
     /** The tiles that the next step will work on, or all of them if that is not known. */
