@@ -34,16 +34,16 @@ import picocli.CommandLine.Option;
         })
 final class IdentifyCommand implements Callable<Integer> {
     @Mixin
-    PatternOptions patternOptions;
+    PatternOptions patternOptions = new PatternOptions();
 
     @Mixin
-    GenerationFlags generationFlags;
+    GenerationFlags generationFlags = new GenerationFlags();
 
     @Option(names = "--json", description = "Print one JSON object instead of a sentence.")
     boolean json;
 
     @Mixin
-    EngineFlags engineFlags;
+    EngineFlags engineFlags = new EngineFlags();
 
     @Override
     public Integer call() {

@@ -68,7 +68,11 @@ public final class Main {
                         ? Commands.execute(new String[0])
                         : dispatch(new String[] {arguments[1], "--help"});
             case "run" -> {
-                RunCommand quick = QuickRun.parse(arguments);
+                RunCommand quick = QuickOptions.run(arguments);
+                yield quick != null ? quick.call() : Commands.execute(arguments);
+            }
+            case "identify" -> {
+                IdentifyCommand quick = QuickOptions.identify(arguments);
                 yield quick != null ? quick.call() : Commands.execute(arguments);
             }
             default -> Commands.execute(arguments);

@@ -117,7 +117,7 @@ class RunTest {
         CommandLine command = new CommandLine(expected);
         UsageMistakes.nameChoices(command);
         command.parseArgs(arguments.split(" "));
-        assertThat(QuickRun.parse(("run " + arguments).split(" ")))
+        assertThat(QuickOptions.run(("run " + arguments).split(" ")))
                 .usingRecursiveComparison()
                 .isEqualTo(expected);
     }
@@ -125,7 +125,30 @@ class RunTest {
     @ParameterizedTest
     @ValueSource(strings = {"a b -g 1", "a -g 1 -g 2", "a -g", "a -g x", "a -g=1", "a -o --json", "--help", "-- a"})
     void leavesAllElseToPicocli(String arguments) {
-        assertThat(QuickRun.parse(("run " + arguments).split(" "))).isNull();
+        assertThat(QuickOptions.run(("run " + arguments).split(" "))).isNull();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "acorn",
+                "acorn --json -g 1e3 --engine tiled --threads 1 --memory 1g",
+                "--random 0.3 --seed 4 --size 9x9 --edges wrap --cell Amoeba --to 7"
+            })
+    void readsPlainFormsOfIdentifyAsPicocliDoes(String arguments) {
+        IdentifyCommand expected = new IdentifyCommand();
+        CommandLine command = new CommandLine(expected);
+        UsageMistakes.nameChoices(command);
+        command.parseArgs(arguments.split(" "));
+        assertThat(QuickOptions.identify(("identify " + arguments).split(" ")))
+                .usingRecursiveComparison()
+                .isEqualTo(expected);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"a --every 2", "a -o b.rle"})
+    void identifyDoesNotTakeTheOptionsOfRun(String arguments) {
+        assertThat(QuickOptions.identify(("identify " + arguments).split(" "))).isNull();
     }
 
     @Test
