@@ -58,6 +58,13 @@ dump_archive() {
     -cp "$jar" && mv "$archive/new.jsa" "$archive/$1.jsa"
 }
 
+# The Vector API is loaded while Java runs, so only an archive written on exit can hold it, as a layer over another.
+dump_vectors() {
+  # shellcheck disable=SC2086 # several words
+  "$java" $flags -XX:SharedArchiveFile="$archive/quick.jsa" -XX:ArchiveClassesAtExit="$archive/new.jsa" \
+    -jar "$jar" run --random 0.5 --seed 1 --size 4096x4096 -g 2000 && mv "$archive/new.jsa" "$archive/vectors.jsa"
+}
+
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
 # All of an archive ends up in memory, so the commands that do without picocli get a smaller one of their own.
 build_archive() {
@@ -68,7 +75,7 @@ build_archive() {
       "$java" $flags -XX:DumpLoadedClassList="$archive/classes.txt" -Dlifeform.rehearsal="$archive/scratch" \
         -jar "$jar" --help >/dev/null &&
       sed '/^picocli\//,$d' "$archive/classes.txt" >"$archive/quick.txt" &&
-      dump_archive classes && dump_archive quick
+      dump_archive classes && dump_archive quick && dump_vectors
   } >"$archive/log" 2>&1
   rm -rf "$archive/scratch"
   case $java in /*) ln -s "$java" "$archive/java" ;; *) ln -s "$PWD/$java" "$archive/java" ;; esac

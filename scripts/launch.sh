@@ -71,7 +71,11 @@ launch() {
     find_archive
   fi
   case $1 in
-    life1 | life2 | run) classes=$archive/quick.jsa ;;
+    life1 | life2) classes=$archive/quick.jsa ;;
+    run)
+      classes=$archive/vectors.jsa
+      [ -f "$classes" ] || classes=$archive/quick.jsa
+      ;;
     *) classes=$archive/classes.jsa ;;
   esac
   case $1 in
