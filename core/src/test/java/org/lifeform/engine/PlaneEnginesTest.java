@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -146,6 +148,32 @@ class PlaneEnginesTest {
             Samples.assertSameCells(engine.view(), expected, Rule.LIFE);
         }
         assertThat(cancelled).isPositive();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Collector", "Store"})
+    void hashCanBeCancelledWhileItMakesRoom(String part) {
+        Pattern pattern = soup(300);
+        Engine hash = new HashEngine(pattern, 3 << 20);
+        AtomicInteger asked = new AtomicInteger();
+        BooleanSupplier stop = () -> StackWalker.getInstance()
+                        .walk(frames ->
+                                frames.anyMatch(frame -> frame.getClassName().endsWith(".hash." + part)))
+                && asked.incrementAndGet() <= 3;
+        int cancelled = 0;
+        try (Engine tiled = tiled(pattern, 64, 1)) {
+            for (BigInteger left = BigInteger.valueOf(700); left.signum() > 0; ) {
+                BigInteger done = hash.stride(left, stop);
+                left = left.subtract(done);
+                Samples.advance(tiled, done.longValue());
+                if (done.signum() == 0) {
+                    hash.set(cancelled, 7, 1);
+                    tiled.set(cancelled++, 7, 1);
+                }
+            }
+            Samples.assertSameCells(hash.view(), tiled.view(), Rule.LIFE);
+        }
+        assertThat(cancelled).isEqualTo(3);
     }
 
     @Test

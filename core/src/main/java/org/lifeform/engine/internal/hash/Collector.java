@@ -6,7 +6,7 @@ import org.lifeform.internal.Limits;
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps
  * results until the store is 60% full again: first those reused since the last collection, and the longest first, since a
- * result costs up to thirteen of the level below to compute again.
+ * result costs up to thirteen of the level below to compute again. It can be cancelled until the first square moves.
  */
 final class Collector {
     private static final double MOST_TO_KEEP = 0.6;
@@ -90,6 +90,7 @@ final class Collector {
         int[] starts = new int[2 * STEPS + 1];
         for (int node = 1; node < nodes.inner.end(); node++) {
             starts[rank(node) + 1]++;
+            nodes.cancellation.checkAfter(1);
         }
         for (int rank = 1; rank < starts.length; rank++) {
             starts[rank] += starts[rank - 1];
@@ -97,6 +98,7 @@ final class Collector {
         int[] sorted = new int[nodes.inner.end() - 1];
         for (int node = sorted.length; node > 0; node--) {
             sorted[starts[rank(node)]++] = node;
+            nodes.cancellation.checkAfter(1);
         }
         double room = MOST_TO_KEEP * (double) nodes.words();
         for (int i = 0; i < sorted.length && (double) keptWords() < room; i++) {
@@ -116,6 +118,7 @@ final class Collector {
     }
 
     private void mark(int square) {
+        nodes.cancellation.checkAfter(1);
         if (isKept(square)) {
             return;
         }

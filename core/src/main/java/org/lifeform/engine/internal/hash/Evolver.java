@@ -3,7 +3,6 @@ package org.lifeform.engine.internal.hash;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.BooleanSupplier;
 import org.lifeform.pattern.internal.Quadtree;
 
 /**
@@ -27,15 +26,6 @@ final class Evolver {
 
     /** A memo that says a node is on the list being made. */
     private static final long LISTED = Nodes.pair(0xffff, 0);
-
-    /** Thrown when the caller asks to stop. */
-    static final class Stopped extends RuntimeException {
-        private static final long serialVersionUID = 1;
-
-        Stopped() {
-            super(null, null, false, false);
-        }
-    }
 
     /** Nodes of one level whose results are wanted together. */
     private static final class Round {
@@ -74,7 +64,6 @@ final class Evolver {
     /** For each level, the round of nine and the round of four that solve it. */
     private Round[] rounds = {};
 
-    private BooleanSupplier stop = () -> false;
     private int untilPoll = BATCHES_BETWEEN_POLLS;
 
     /** {@link Nodes#REUSED}, or 0 while memory is plentiful: marking a node costs a write to memory. */
@@ -108,13 +97,13 @@ final class Evolver {
     }
 
     /** The middle of a node, 2^step generations on. */
-    int evolve(int node, int level, int step, BooleanSupplier stop) {
+    int evolve(int node, int level, int step) {
         int known = rounds.length;
         rounds = Arrays.copyOf(rounds, Math.max(known, 2 * level + 2));
         for (int i = known; i < rounds.length; i++) {
             rounds[i] = new Round();
         }
-        this.stop = stop;
+
         Round root = new Round();
         root.makeRoom(1);
         root.nodes[0] = node;
@@ -235,9 +224,7 @@ final class Evolver {
         if (--untilPoll < 0) {
             untilPoll = BATCHES_BETWEEN_POLLS;
             reusedFlag = nodes.isFillingUp() ? Nodes.REUSED : 0;
-            if (stop.getAsBoolean()) {
-                throw new Stopped();
-            }
+            nodes.cancellation.check();
         }
     }
 

@@ -101,14 +101,17 @@ public final class HashEngine implements Engine {
         int step = Math.min(most.bitLength() - 1, Math.max(FIRST_STEP, travelled.bitLength() - 1));
         collectionsInStride = 0;
         stridesLeft = most.shiftRight(step).doubleValue();
+        nodes.cancellation.watch(stop);
         try {
             // The cells must lie so far inside the root that they cannot leave its middle within the step.
             while (level < step + 3 || !isMarginEmpty()) {
                 expand();
             }
-            root = withRoom(() -> evolver.evolve(root, level, step, stop));
-        } catch (Evolver.Stopped e) {
+            root = withRoom(() -> evolver.evolve(root, level, step));
+        } catch (Cancellation.Stopped e) {
             return BigInteger.ZERO;
+        } finally {
+            nodes.cancellation.stopWatching();
         }
         level--;
         view = null;
@@ -173,6 +176,7 @@ public final class HashEngine implements Engine {
 
     /** Leaves the heap free for saving the last whole generation. */
     private LifeException giveUp() {
+        nodes.cancellation.stopWatching();
         forgetResults();
         return tooSmall(memory);
     }

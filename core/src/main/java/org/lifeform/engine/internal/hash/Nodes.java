@@ -18,6 +18,7 @@ final class Nodes {
     static final int LEAF = Integer.MIN_VALUE;
     static final long REUSED = 1L << 62;
 
+    final Cancellation cancellation = new Cancellation();
     final Store innerStore;
     final Store leafStore;
     final Pages inner;
@@ -31,8 +32,8 @@ final class Nodes {
         int leafWords = planes * Quadtree.LEAF_WORDS;
         this.memory = memory;
         this.allowance = new Allowance(memory);
-        this.innerStore = new Store(3, 2, allowance);
-        this.leafStore = new Store(leafWords, leafWords, allowance);
+        this.innerStore = new Store(3, 2, allowance, cancellation);
+        this.leafStore = new Store(leafWords, leafWords, allowance, cancellation);
         this.inner = innerStore.squares;
         this.leaves = leafStore.squares;
     }

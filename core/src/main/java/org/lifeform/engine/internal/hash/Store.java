@@ -21,9 +21,13 @@ final class Store {
 
     private final int keyWords;
     private final Allowance allowance;
+    private final Cancellation cancellation;
     private final Slots table = new Slots();
     private int tagBits;
     private int mostEntries;
+
+    /** The squares, counted back from the last, that an emptied table still lacks. They go in before the next look-up. */
+    private int unentered;
 
     /** For each look-up still open: its position in the batch, the slot that it has reached, its tag and its guess. */
     private int[] open = new int[ENTERED_AT_ONCE];
@@ -36,10 +40,11 @@ final class Store {
     long prefetched;
 
     /** The first {@code keyWords} of a square's words identify it. */
-    Store(int width, int keyWords, Allowance allowance) {
+    Store(int width, int keyWords, Allowance allowance, Cancellation cancellation) {
         this.squares = new Pages(width, allowance);
         this.keyWords = keyWords;
         this.allowance = allowance;
+        this.cancellation = cancellation;
         resizeTable(FIRST_SLOTS);
     }
 
@@ -185,6 +190,12 @@ final class Store {
         while (squares.end() + count > mostEntries) {
             growTable();
         }
+        while (unentered > 0) {
+            int some = Math.min(ENTERED_AT_ONCE, unentered);
+            enter(squares.end() - unentered, some);
+            unentered -= some;
+            cancellation.checkAfter(some);
+        }
     }
 
     /** Grows no further than the memory that is left could fill it. */
@@ -211,7 +222,7 @@ final class Store {
         allowance.take((long) (size - before) * Integer.BYTES);
         tagBits = ~(-1 >>> Integer.numberOfLeadingZeros(size - 1));
         mostEntries = (int) (MOST_LOAD * size);
-        enterAll();
+        unentered = squares.end() - 1;
     }
 
     /** After a collection: forgets the squares from {@code end} on, and finds the rest in their new places. */
@@ -219,13 +230,7 @@ final class Store {
         // Memory that this kind of square hardly uses any more may be wanted by the other kind.
         squares.truncate(end, release || squares.unusedBytes() > (long) squares.end() * squares.width * Long.BYTES / 4);
         table.clear();
-        enterAll();
-    }
-
-    private void enterAll() {
-        for (int first = 1; first < squares.end(); first += ENTERED_AT_ONCE) {
-            enter(first, Math.min(ENTERED_AT_ONCE, squares.end() - first));
-        }
+        unentered = squares.end() - 1;
     }
 
     private void enter(int first, int count) {

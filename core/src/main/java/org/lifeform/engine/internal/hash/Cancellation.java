@@ -1,0 +1,46 @@
+package org.lifeform.engine.internal.hash;
+
+import java.util.function.BooleanSupplier;
+
+/** Lets each long loop within a stride ask whether the caller wants it to stop. */
+final class Cancellation {
+    private static final BooleanSupplier NEVER = () -> false;
+
+    /** Squares handled between two questions: about a millisecond's worth. */
+    private static final int PATIENCE = 1 << 14;
+
+    /** Thrown when the caller asks to stop. */
+    static final class Stopped extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Stopped() {
+            super(null, null, false, false);
+        }
+    }
+
+    private BooleanSupplier stop = NEVER;
+    private int untilCheck = PATIENCE;
+
+    void watch(BooleanSupplier stop) {
+        this.stop = stop;
+    }
+
+    void stopWatching() {
+        stop = NEVER;
+    }
+
+    void check() {
+        untilCheck = PATIENCE;
+        if (stop.getAsBoolean()) {
+            throw new Stopped();
+        }
+    }
+
+    /** Checks once enough squares have been handled. */
+    void checkAfter(int squares) {
+        untilCheck -= squares;
+        if (untilCheck < 0) {
+            check();
+        }
+    }
+}
