@@ -63,7 +63,7 @@ final class BoardWorkloads {
         lengths.forEach((setup, length) -> {
             double rate = soup.rate(length, race.result(setup.name()));
             rates.put(setup, rate);
-            double target = setup.threads == 2 ? 3.5 : setup.javaOptions.isEmpty() ? 2 : 1;
+            double target = timesAvx23(race.result(setup.name()), setup.threads);
             Table.atLeast(
                     workload + ", " + setup.name(),
                     describe(rate, length, race.result(setup.name())),
@@ -160,7 +160,7 @@ final class BoardWorkloads {
                     describe(rate, TENFOLD_GENERATIONS, ours),
                     "`avx23` " + Table.figure(peer) + " G/s",
                     rate / peer,
-                    2);
+                    timesAvx23(ours, 1));
             Tenfold.reportGrowth(name, ours, race.result(jdk + " " + usual), 10);
         }
     }
@@ -184,6 +184,14 @@ final class BoardWorkloads {
     private Result life(Soup soup, Setup setup, long generations) {
         return programs.life(
                 setup.jdk, setup.javaOptions, soup.arguments(), "--threads " + setup.threads + " -g " + generations);
+    }
+
+    /** With narrower vectors than AVX-512, by option or for want of it, the target is to match the peer. */
+    private static double timesAvx23(Result ours, int threads) {
+        if (ours.how().endsWith("vector-256") || ours.how().endsWith("vector-128")) {
+            return 1;
+        }
+        return threads == 1 ? 2 : 3.5;
     }
 
     private static String describe(double rate, long generations, Result result) {
