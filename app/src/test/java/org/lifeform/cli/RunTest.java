@@ -113,13 +113,16 @@ class RunTest {
                 "--random 0.5 --seed 010 --size 9x8 --edges wrap --cell Amoeba -o - -g 1"
             })
     void readsPlainArgumentsAsPicocliDoes(String arguments) {
-        RunCommand expected = new RunCommand();
-        CommandLine command = new CommandLine(expected);
-        UsageMistakes.nameChoices(command);
-        command.parseArgs(arguments.split(" "));
         assertThat(QuickOptions.run(("run " + arguments).split(" ")))
                 .usingRecursiveComparison()
-                .isEqualTo(expected);
+                .isEqualTo(readByPicocli(new RunCommand(), arguments));
+    }
+
+    private static Object readByPicocli(Object options, String arguments) {
+        CommandLine command = new CommandLine(options);
+        UsageMistakes.nameChoices(command);
+        command.parseArgs(arguments.split(" "));
+        return options;
     }
 
     @ParameterizedTest
@@ -136,13 +139,10 @@ class RunTest {
                 "--random 0.3 --seed 4 --size 9x9 --edges wrap --cell Amoeba --to 7"
             })
     void readsPlainFormsOfIdentifyAsPicocliDoes(String arguments) {
-        IdentifyCommand expected = new IdentifyCommand();
-        CommandLine command = new CommandLine(expected);
-        UsageMistakes.nameChoices(command);
-        command.parseArgs(arguments.split(" "));
+
         assertThat(QuickOptions.identify(("identify " + arguments).split(" ")))
                 .usingRecursiveComparison()
-                .isEqualTo(expected);
+                .isEqualTo(readByPicocli(new IdentifyCommand(), arguments));
     }
 
     @ParameterizedTest

@@ -153,8 +153,8 @@ class PlaneEnginesTest {
     @ParameterizedTest
     @ValueSource(strings = {"Collector", "Store"})
     void hashCanBeCancelledWhileItMakesRoom(String part) {
-        Pattern pattern = soup(300);
-        Engine hash = new HashEngine(pattern, 3 << 20);
+        Pattern pattern = soup(500);
+        Engine hash = new HashEngine(pattern, 2 << 20);
         AtomicInteger asked = new AtomicInteger();
         BooleanSupplier stop = () -> StackWalker.getInstance()
                         .walk(frames ->

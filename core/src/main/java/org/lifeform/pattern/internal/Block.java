@@ -46,4 +46,9 @@ public final class Block {
         }
         return bits;
     }
+
+    /** 1 if a bit is set and 0 if none is, found with no branch to mispredict. */
+    public static int any(long bits) {
+        return (int) ((bits | -bits) >>> 63);
+    }
 }

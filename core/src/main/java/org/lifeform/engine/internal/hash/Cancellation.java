@@ -1,10 +1,10 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /** Lets each long loop within a stride ask whether the caller wants it to stop. */
 final class Cancellation {
-    private static final BooleanSupplier NEVER = () -> false;
 
     /** Squares handled between two questions: about a millisecond's worth. */
     private static final int PATIENCE = 1 << 14;
@@ -18,7 +18,7 @@ final class Cancellation {
         }
     }
 
-    private BooleanSupplier stop = NEVER;
+    private @Nullable BooleanSupplier stop;
     private int untilCheck = PATIENCE;
 
     void watch(BooleanSupplier stop) {
@@ -26,21 +26,17 @@ final class Cancellation {
     }
 
     void stopWatching() {
-        stop = NEVER;
+        stop = null;
     }
 
-    void check() {
-        untilCheck = PATIENCE;
-        if (stop.getAsBoolean()) {
-            throw new Stopped();
-        }
-    }
-
-    /** Checks once enough squares have been handled. */
+    /** Asks, once enough squares have been handled. */
     void checkAfter(int squares) {
         untilCheck -= squares;
         if (untilCheck < 0) {
-            check();
+            untilCheck = PATIENCE;
+            if (stop != null && stop.getAsBoolean()) {
+                throw new Stopped();
+            }
         }
     }
 }

@@ -68,11 +68,6 @@ final class Nodes {
         return allowance.left() < memory / 2;
     }
 
-    /** 1 if a bit is set and 0 if none is, found with no branch to mispredict. */
-    static int any(long bits) {
-        return (int) ((bits | -bits) >>> 63);
-    }
-
     static int high(long pair) {
         return (int) (pair >> 32);
     }

@@ -1,5 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
+import org.lifeform.pattern.internal.Block;
+
 /**
  * Gives equal squares one number, through an open-addressed table of ints. The bits of an entry that the number does not
  * need hold some of the hash, so a look-up seldom reads a square that is not the one wanted.
@@ -117,7 +119,7 @@ final class Store {
             memos[i] = 0;
             open[opened] = i;
             place(opened, hash(keys[2 * i], keys[2 * i + 1]));
-            opened += Nodes.any(keys[2 * i] | keys[2 * i + 1]);
+            opened += Block.any(keys[2 * i] | keys[2 * i + 1]);
         }
         return opened;
     }

@@ -34,12 +34,7 @@ record TileShape(int planes, int range, int halo) {
     }
 
     private static int across(long columns, int beyond) {
-        return any(columns << beyond) | any(columns) << 1 | any(columns >>> beyond) << 2;
-    }
-
-    /** 1 if a bit is set, found with no branch to mispredict. */
-    private static int any(long bits) {
-        return (int) ((bits | -bits) >>> 63);
+        return Block.any(columns << beyond) | Block.any(columns) << 1 | Block.any(columns >>> beyond) << 2;
     }
 
     /** The directions that the cells of the tile at {@code start} can affect within {@code reach}. */

@@ -1,0 +1,116 @@
+package org.lifeform.engine.internal.hash;
+
+/** The halves of the nodes that a stage of the recursion wants, worked out from the squares that it has. */
+final class Keys {
+    /** Each node's upper pair of quarters, and then its lower. */
+    final long[] halves;
+
+    /** The memos of those nodes, once they have been found. */
+    final long[] memos;
+
+    private final Pages inner;
+
+    Keys(Pages inner, int mostNodes) {
+        this.inner = inner;
+        this.halves = new long[2 * mostNodes];
+        this.memos = new long[mostNodes];
+    }
+
+    /**
+     * Begins the nine nodes of half the size that start every quarter of the way across each node. First in a round come
+     * the five of every node that straddle its quarters, which get their keys here, and then every node's own four.
+     */
+    void overlap(int[] list, int first, int count, int[] nine) {
+        for (int i = 0; i < count; i++) {
+            long north = inner.word(list[first + i], Nodes.NORTH);
+            long south = inner.word(list[first + i], Nodes.SOUTH);
+            int quarters = 5 * count + 4 * i;
+            nine[quarters] = Nodes.high(north);
+            nine[quarters + 1] = Nodes.low(north);
+            nine[quarters + 2] = Nodes.high(south);
+            nine[quarters + 3] = Nodes.low(south);
+        }
+        readNodes(nine, 5 * count, 9 * count);
+        straddle(count);
+    }
+
+    private void readNodes(int[] list, int from, int to) {
+        for (int i = from; i < to; i++) {
+            long[] page = inner.page(list[i]);
+            int offset = inner.offset(list[i]);
+            memos[i] = page[offset + Nodes.MEMO];
+            halves[2 * i] = page[offset + Nodes.NORTH];
+            halves[2 * i + 1] = page[offset + Nodes.SOUTH];
+        }
+    }
+
+    /** From the keys of four quarters, makes those of the nodes to the north, west, middle, east and south. */
+    private void straddle(int count) {
+        for (int i = 0; i < count; i++) {
+            int from = 10 * count + 8 * i;
+            long upperWest = halves[from + 1];
+            long upperEast = halves[from + 3];
+            long lowerWest = halves[from + 4];
+            long lowerEast = halves[from + 6];
+            int to = 10 * i;
+            halves[to] = between(halves[from], halves[from + 2]);
+            halves[to + 1] = between(upperWest, upperEast);
+            halves[to + 2] = upperWest;
+            halves[to + 3] = lowerWest;
+            halves[to + 4] = between(upperWest, upperEast);
+            halves[to + 5] = between(lowerWest, lowerEast);
+            halves[to + 6] = upperEast;
+            halves[to + 7] = lowerEast;
+            halves[to + 8] = between(lowerWest, lowerEast);
+            halves[to + 9] = between(halves[from + 5], halves[from + 7]);
+        }
+    }
+
+    /** Takes the halves of nodes that exist. */
+    void read(int[] list, int first, int count) {
+        for (int i = 0; i < count; i++) {
+            halves[2 * i] = inner.word(list[first + i], Nodes.NORTH);
+            halves[2 * i + 1] = inner.word(list[first + i], Nodes.SOUTH);
+        }
+    }
+
+    /** Replaces each node by its middle. */
+    void shrink(int count) {
+        for (int i = 0; i < 2 * count; i++) {
+            int inward = i % 2 == 0 ? Nodes.SOUTH : Nodes.NORTH;
+            halves[i] = between(inner.word(Nodes.high(halves[i]), inward), inner.word(Nodes.low(halves[i]), inward));
+        }
+    }
+
+    /** Makes the keys of four overlapping nodes from each nine squares. */
+    void regroup(int[] nine, int count) {
+        for (int i = 0; i < count; i++) {
+            int north = nine[5 * i];
+            int west = nine[5 * i + 1];
+            int middle = nine[5 * i + 2];
+            int east = nine[5 * i + 3];
+            int south = nine[5 * i + 4];
+            int quarters = 5 * count + 4 * i;
+            halves[8 * i] = Nodes.pair(nine[quarters], north);
+            halves[8 * i + 1] = Nodes.pair(west, middle);
+            halves[8 * i + 2] = Nodes.pair(north, nine[quarters + 1]);
+            halves[8 * i + 3] = Nodes.pair(middle, east);
+            halves[8 * i + 4] = Nodes.pair(west, middle);
+            halves[8 * i + 5] = Nodes.pair(nine[quarters + 2], south);
+            halves[8 * i + 6] = Nodes.pair(middle, east);
+            halves[8 * i + 7] = Nodes.pair(south, nine[quarters + 3]);
+        }
+    }
+
+    /** Makes the key of one node from each four squares. */
+    void join(int[] four, int count) {
+        for (int i = 0; i < 2 * count; i++) {
+            halves[i] = Nodes.pair(four[2 * i], four[2 * i + 1]);
+        }
+    }
+
+    /** The right of one pair and the left of the next. */
+    private static long between(long left, long right) {
+        return left << 32 | right >>> 32;
+    }
+}

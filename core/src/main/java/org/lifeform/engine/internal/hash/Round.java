@@ -1,0 +1,23 @@
+package org.lifeform.engine.internal.hash;
+
+/** Nodes of one level whose results are wanted together. */
+final class Round {
+    int count;
+    int[] nodes = {};
+    int[] results = {};
+
+    /** The positions of the nodes that had no result at first, and those nodes, once each. */
+    int[] waiting = {};
+
+    int[] unsolved = {};
+
+    /** May forget what the round holds. */
+    void makeRoom(int size) {
+        if (unsolved.length < size) {
+            nodes = new int[size + size / 2];
+            results = new int[nodes.length];
+            waiting = new int[nodes.length];
+            unsolved = new int[nodes.length];
+        }
+    }
+}
