@@ -132,6 +132,13 @@ class ProcessTest {
                 .doesNotContain("picocli.");
     }
 
+    @Test
+    void identifiesWithoutPicocli() throws Exception {
+        assertThat(classesLoadedBy("identify glider"))
+                .contains("org.lifeform.cli.IdentifyCommand")
+                .doesNotContain("picocli.");
+    }
+
     private String classesLoadedBy(String arguments) throws Exception {
         assertThat(start(life(arguments, "-Xlog:class+load:file=classes.txt")).waitFor())
                 .isZero();
