@@ -66,7 +66,7 @@ dump_vectors() {
 }
 
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
-# All of an archive ends up in memory, so the commands that do without picocli get a smaller one of their own.
+# All of an archive ends up in memory, so the classic games and run get a smaller one of their own.
 build_archive() {
   archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
   # shellcheck disable=SC2086 # several words

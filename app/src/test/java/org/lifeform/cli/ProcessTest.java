@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import com.google.gson.JsonObject;
 import java.io.BufferedReader;
 import java.io.File;
 import java.io.IOException;
@@ -63,6 +64,24 @@ class ProcessTest {
         assertThat(start(life.redirectOutput(ProcessBuilder.Redirect.DISCARD)).waitFor())
                 .isEqualTo(1);
         assertThat(errors()).hasLineCount(1).contains("more memory").doesNotContain("OutOfMemoryError");
+    }
+
+    @Test
+    void savesAPatternThatFillsASmallHeap() throws Exception {
+        Files.writeString(folder.resolve("fill.rle"), "x = 2, y = 2, rule = B12345678/S012345678\n2o$2o!\n");
+        assertThat(start(life(
+                                "run fill.rle -g 1e6 --engine tiled -o saved.rle",
+                                "-Xmx48m",
+                                "-XX:+UseG1GC",
+                                "-XX:G1HeapRegionSize=4m"))
+                        .waitFor())
+                .isEqualTo(1);
+        assertThat(errors()).contains("outgrown", "saved in");
+        JsonObject saved =
+                Cli.run("run", folder.resolve("saved.rle"), "-g", 0, "--json").json();
+        long side = 2 + 2 * saved.get("generation").getAsLong();
+        assertThat(side).isGreaterThan(1000);
+        assertThat(saved.get("population").getAsLong()).isEqualTo(side * side);
     }
 
     @Test

@@ -2,7 +2,6 @@ package org.lifeform.engine;
 
 import java.math.BigInteger;
 import java.util.Optional;
-import java.util.function.BooleanSupplier;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.kernel.Kernel;
@@ -126,7 +125,8 @@ public final class Universe implements AutoCloseable {
 
     /**
      * Advances some generations, unless the monitor cancels. Whether it ends so, or by a {@link LifeException} because
-     * the pattern has outgrown its memory, the universe is left at the last whole {@link #generation}.
+     * the pattern has outgrown its memory, or by an exception from the monitor, the universe is left at the last whole
+     * {@link #generation}.
      *
      * @return true if it went all the way
      */
@@ -138,18 +138,14 @@ public final class Universe implements AutoCloseable {
         if (target.bitLength() > Limits.NUMBER_BITS) {
             throw new LifeException("that is past the generation limit: it must be below 2^" + Limits.NUMBER_BITS);
         }
-        BooleanSupplier stop = new BooleanSupplier() {
-            @Override
-            public boolean getAsBoolean() {
-                return monitor.isCancelled();
-            }
-        };
+        Stop stop = new Stop(monitor);
         long reported = System.nanoTime();
         while (!generation.equals(target)) {
             if (monitor.isCancelled()) {
                 return false;
             }
             generation = generation.add(choice.stride(target.subtract(generation), stop));
+            stop.passOnFailure();
             if (System.nanoTime() - reported >= PROGRESS_NANOS) {
                 monitor.progress(this);
                 reported = System.nanoTime();

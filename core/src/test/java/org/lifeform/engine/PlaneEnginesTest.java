@@ -221,6 +221,13 @@ class PlaneEnginesTest {
     }
 
     @Test
+    void tiledGoesOnAfterASnapshotThatTookThePastsMemory() {
+        Pattern pattern = soup(90);
+        Kernel kernel = Kernel.ofWidth(Rule.LIFE, Kernel.Use.PLANE, 64);
+        compare(pattern, new TiledEngine(pattern, kernel, 1, 18_000), new Random(1), 12, 4);
+    }
+
+    @Test
     void settledTilesAreLeftAlone() {
         TiledEngine engine = (TiledEngine) tiled(Samples.picture(Rule.LIFE, 46, 47, "OOO....OO", ".......OO"), 64, 1);
         for (int generation = 0; generation < 3; generation++) {

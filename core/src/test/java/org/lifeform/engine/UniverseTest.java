@@ -112,6 +112,27 @@ class UniverseTest {
         assertThatThrownBy(() -> universe.advance(1_000_000_000)).hasMessageContaining("outgrown the tiled engine");
     }
 
+    /** The R-pentomino settles at generation 1103 with 116 cells. */
+    @ParameterizedTest
+    @EnumSource(names = {"TILED", "HASH", "SIMPLE"})
+    void aMonitorThatThrowsLeavesAWholeGeneration(EngineKind engine) {
+        Universe universe = Universe.of(
+                Samples.picture(Rule.LIFE, 0, 0, R_PENTOMINO),
+                EngineOptions.defaults().withEngine(engine));
+        AtomicInteger asked = new AtomicInteger();
+        assertThatThrownBy(() -> universe.advance(BigInteger.valueOf(1103), () -> {
+                    if (asked.incrementAndGet() == 5) {
+                        throw new IllegalStateException("from the monitor");
+                    }
+                    return false;
+                }))
+                .hasMessage("from the monitor");
+        universe.advance(1102 - universe.generation().intValue());
+        assertThat(universe.population()).isNotEqualTo(116);
+        universe.advance(1);
+        assertThat(universe.population()).isEqualTo(116);
+    }
+
     @Test
     void aCancelledRunGoesOnToTheSameResult() {
         Pattern soup = Pattern.random(Rule.LIFE, Board.wrapped(300, 200), 0.5, 2);

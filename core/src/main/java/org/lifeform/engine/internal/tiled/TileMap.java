@@ -41,6 +41,16 @@ final class TileMap {
         return past;
     }
 
+    void clearPast() {
+        past.clear();
+        past.makeRoomFor(size());
+    }
+
+    /** Gives back the past's memory. It must be cleared before the next step. */
+    void releasePast() {
+        past.keepUpTo(TileIndex.BLANK);
+    }
+
     void swapTimes() {
         TileWords future = past;
         past = present;
@@ -87,6 +97,7 @@ final class TileMap {
      * number.
      */
     int[] dropEmpty(TileSet awake) {
+        past.makeRoomFor(size());
         TileIndex kept = new TileIndex();
         int[] numbers = new int[size() + 1];
         for (int tile = 1; tile <= size(); tile++) {

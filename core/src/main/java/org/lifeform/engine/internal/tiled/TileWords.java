@@ -29,9 +29,9 @@ final class TileWords {
         return (tile & (PER_PAGE - 1)) * words;
     }
 
-    /** Makes room for the tile after the last, whose words are zero. */
+    /** Makes room for all tiles up to this one. New tiles' words are zero. */
     void makeRoomFor(int tile) {
-        if (tile >>> SHIFT == pageCount) {
+        while (tile >>> SHIFT >= pageCount) {
             if (pageCount == pages.length) {
                 pages = Arrays.copyOf(pages, 2 * pageCount);
             }

@@ -41,10 +41,10 @@ public final class TiledEngine implements Engine {
     private TileStepper[] steppers = {};
 
     /** The tiles that the coming step will work on. */
-    private final TileSet awake = new TileSet();
+    private TileSet awake = new TileSet();
 
     /** Those of them whose past does not lead to their present, so that an unchanged step proves nothing. */
-    private final TileSet unproven = new TileSet();
+    private TileSet unproven = new TileSet();
 
     private int[] listed = {};
     private int[] unwoken = {};
@@ -52,6 +52,9 @@ public final class TiledEngine implements Engine {
 
     /** The generations in a step, or 0 if the tiles' earlier cells are not to be trusted. */
     private int stepSize;
+
+    /** The generations in the step that is under way. */
+    private int generations;
 
     private int tidyAt = FEWEST_TILES_TO_TIDY;
     private Code code;
@@ -138,12 +141,15 @@ public final class TiledEngine implements Engine {
 
     /** Starts afresh from the present, as if the past were empty. */
     private void restart(int size) {
-        stepSize = size;
-        tiles.past().clear();
+        stepSize = 0;
+        tiles.clearPast();
+        awake = new TileSet();
+        unproven = new TileSet();
         TileWords present = tiles.present();
         for (int tile = tiles.size(); tile > 0; tile--) {
             disturb(tile, shape.directions(present.page(tile), present.offset(tile), size * shape.range()));
         }
+        stepSize = size;
     }
 
     /** For a tile that was changed by something other than a step. */
@@ -157,6 +163,9 @@ public final class TiledEngine implements Engine {
 
     /** Returns false if it was cancelled, which leaves the present as it was. */
     private boolean step() {
+        // Until the step is whole, nothing says which tiles are awake.
+        generations = stepSize;
+        stepSize = 0;
         prepare();
         int threads = listedCount < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
         crew.run((listedCount + TILES_PER_TASK - 1) / TILES_PER_TASK, threads, stepTiles);
@@ -165,7 +174,6 @@ public final class TiledEngine implements Engine {
         }
         if (abandoned) {
             abandoned = false;
-            stepSize = 0;
             return false;
         }
         tiles.swapTimes();
@@ -174,6 +182,7 @@ public final class TiledEngine implements Engine {
         if (tiles.size() >= tidyAt) {
             tidy();
         }
+        stepSize = generations;
         return true;
     }
 
@@ -206,7 +215,7 @@ public final class TiledEngine implements Engine {
         }
         int end = Math.min(listedCount, (task + 1) * TILES_PER_TASK);
         for (int first = task * TILES_PER_TASK; first < end && !abandoned; first += Kernel.LANES) {
-            steppers[member].step(code, listed, unwoken, first, Math.min(Kernel.LANES, end - first), stepSize);
+            steppers[member].step(code, listed, unwoken, first, Math.min(Kernel.LANES, end - first), generations);
         }
     }
 
@@ -255,6 +264,11 @@ public final class TiledEngine implements Engine {
 
     @Override
     public PlacedCells snapshot() {
+        // With no room for a third set of cells, the past makes way, at the cost of waking every tile.
+        if (tiles.size() * shape.bytes() > memory / 4 * 3) {
+            stepSize = 0;
+            tiles.releasePast();
+        }
         return new PlacedCells(tiles.snapshot(), originX, originY);
     }
 
