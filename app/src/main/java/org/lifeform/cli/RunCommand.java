@@ -1,5 +1,6 @@
 package org.lifeform.cli;
 
+import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -29,6 +30,9 @@ import picocli.CommandLine.Option;
             "  life run methusalah -g 1200 --every 100 > growth.csv"
         })
 final class RunCommand implements Callable<Integer> {
+    private static final long LARGE_FILE_BYTES = 4 << 20;
+    private static final int MANY_GENERATIONS = 200;
+
     @Mixin
     PatternOptions source = new PatternOptions();
 
@@ -71,6 +75,9 @@ final class RunCommand implements Callable<Integer> {
             format = format != null ? format : OutputFormat.of(null, output);
             AtomicFile.checkWritable(output);
         }
+        if (looksLong()) {
+            Kernel.expectLongJob();
+        }
         Pattern pattern = source.load(Messages::warn);
         BigInteger last =
                 pattern.generation().add(length.from(pattern.generation()).orElseThrow());
@@ -79,6 +86,16 @@ final class RunCommand implements Callable<Integer> {
                 Universe universe = Universe.of(pattern, options)) {
             return run(universe, last, interruption, Kernel.compileNanos() - compiledBefore);
         }
+    }
+
+    /** A large file takes long enough to read for another core to get vector code half ready. */
+    private boolean looksLong() {
+        BigInteger distance = length.generations != null ? length.generations : length.last;
+        String file = source.source();
+        return distance != null
+                && file != null
+                && distance.doubleValue() >= MANY_GENERATIONS
+                && new File(file).length() >= LARGE_FILE_BYTES;
     }
 
     private void checkUsage() {

@@ -104,6 +104,17 @@ public final class Kernel {
         return VectorSupport.HERE.bits > 0 ? Optional.empty() : Optional.of(VectorSupport.HERE.whyNot);
     }
 
+    /** Starts loading the Vector API in the background, for a long job whose rule is not known yet. */
+    public static void expectLongJob() {
+        inBackground(Kernel::whyNoVectors);
+    }
+
+    private static void inBackground(Runnable job) {
+        Thread thread = new Thread(job, "lifeform-warm-up");
+        thread.setDaemon(true);
+        thread.start();
+    }
+
     /** The fastest code that is ready. */
     public Code code() {
         return code;
@@ -130,9 +141,7 @@ public final class Kernel {
                 && (wordsStepped.getAndAdd(now) + inAll) * program.cost > WORTH_VECTORS
                 && !vectorsAskedFor.getAndSet(true)) {
             warmingUp = true;
-            Thread thread = new Thread(this::switchToVectors, "lifeform-warm-up");
-            thread.setDaemon(true);
-            thread.start();
+            inBackground(this::switchToVectors);
         }
     }
 

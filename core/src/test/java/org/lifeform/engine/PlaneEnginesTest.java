@@ -104,6 +104,39 @@ class PlaneEnginesTest {
         compare(pattern, engine, random, 25, random.nextBoolean() ? 3 : 20);
     }
 
+    /** Sparse cells under rules that settle leave some bands of a tile asleep, at every height of tile. */
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "B3/S23",
+                "B3/S23/C3",
+                "R2,C0,S5-9,B7-8",
+                "R3,C0,S10-19,B14-17",
+                "R5,C0,S33-57,B34-45",
+                "R7,C0,S64-112,B65-87",
+                "R9,C0,S120-360,B165-360",
+                "R10,C0,S150-440,B200-440"
+            })
+    void sleepingBandsMatchADenseBoard(String notation) {
+        Rule rule = Rule.parse(notation);
+        Random random = new Random(notation.hashCode());
+        Pattern.Builder cells = Pattern.builder(rule);
+        for (int patch = 0; patch < 12; patch++) {
+            int side = 4 + 3 * rule.range();
+            Samples.scatter(cells, rule, random, 800 + random.nextInt(400), 800 + random.nextInt(400), side, side);
+        }
+        Pattern pattern = cells.build();
+        try (Engine tiled = tiled(pattern, 64, 2);
+                Engine dense = DenseEngine.of(pattern.withBoard(Board.withDeadEdges(2048, 2048)), 1, MEMORY)) {
+            for (int generations : new int[] {24, 7, 6, 5, 18}) {
+                Samples.advance(tiled, generations);
+                Samples.advance(dense, generations);
+                Samples.assertSameCells(tiled.view(), dense.view(), rule);
+            }
+            assertThat(tiled.view().cells().count(StateSet.OCCUPIED)).isPositive();
+        }
+    }
+
     private static Pattern soup(int side) {
         return Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.4, side)
                 .withBoard(Board.PLANE);

@@ -77,8 +77,12 @@ final class TileCells implements Cells {
     @Override
     public Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();
-        for (int tile = 1; tile <= tiles.size(); tile++) {
-            extend(extent, tile, states);
+        int side = shape.side();
+        // The newest tiles tend to be the outermost.
+        for (int tile = tiles.size(); tile > 0; tile--) {
+            if (!extent.covers(tiles.x(tile) * side, tiles.y(tile) * side, side, side)) {
+                extend(extent, tile, states);
+            }
         }
         return extent.bounds();
     }

@@ -2,79 +2,94 @@ package org.lifeform.engine.internal.tiled;
 
 import java.util.Arrays;
 
-/** A set of tile numbers: a bit for each, and a bit for each word of those in use, to skip the millions that sleep. */
+/**
+ * A set of tiles' {@link Bands}: a byte for each tile, eight to a word, and a bit for each word in use, to skip the
+ * millions of tiles that sleep.
+ */
 final class TileSet {
-    private long[] bits = {};
+    private static final long LOW_BITS = 0x7f7f_7f7f_7f7f_7f7fL;
+
+    private long[] words = {};
     private long[] wordsInUse = {};
 
     /** Only tiles that there is room for may be added. */
     void makeRoomFor(int tile) {
-        if (tile >>> 6 >= bits.length) {
-            wordsInUse = Arrays.copyOf(wordsInUse, (tile >>> 11) + 1);
-            bits = Arrays.copyOf(bits, wordsInUse.length * Long.SIZE);
+        if (tile >>> 3 >= words.length) {
+            long[] groups = Arrays.copyOf(wordsInUse, (tile >>> 8) + 1);
+            words = Arrays.copyOf(words, groups.length * Long.SIZE);
+            wordsInUse = groups;
         }
     }
 
-    void add(int tile) {
-        bits[tile >>> 6] |= 1L << tile;
-        wordsInUse[tile >>> 12] |= 1L << (tile >>> 6);
+    void add(int tile, int bands) {
+        words[tile >>> 3] |= (long) bands << (tile << 3);
+        wordsInUse[tile >>> 9] |= 1L << (tile >>> 3);
     }
 
     boolean has(int tile) {
-        return (bits[tile >>> 6] >>> tile & 1) != 0;
+        return (words[tile >>> 3] >>> (tile << 3) & 0xff) != 0;
     }
 
-    /** Moves another set's tiles into this one. */
+    /** Moves another set's bands into this one. */
     void takeAll(TileSet other) {
         for (int group = 0; group < other.wordsInUse.length; group++) {
             for (long rest = other.wordsInUse[group]; rest != 0; rest &= rest - 1) {
                 int word = group * Long.SIZE + Long.numberOfTrailingZeros(rest);
-                bits[word] |= other.bits[word];
+                words[word] |= other.words[word];
                 wordsInUse[group] |= 1L << word;
-                other.bits[word] = 0;
+                other.words[word] = 0;
             }
             other.wordsInUse[group] = 0;
         }
     }
 
+    /** The count of tiles. */
     int size() {
         int size = 0;
         for (int group = 0; group < wordsInUse.length; group++) {
             for (long rest = wordsInUse[group]; rest != 0; rest &= rest - 1) {
-                size += Long.bitCount(bits[group * Long.SIZE + Long.numberOfTrailingZeros(rest)]);
+                size += Long.bitCount(tilesIn(words[group * Long.SIZE + Long.numberOfTrailingZeros(rest)]));
             }
         }
         return size;
     }
 
-    /** Moves the tiles to a list, in order, and returns how many there were. */
-    int drainInto(int[] list) {
+    /** The top bit of each byte that is not 0. No tile has an eighth band, so nothing carries. */
+    private static long tilesIn(long word) {
+        return (word + LOW_BITS) & ~LOW_BITS;
+    }
+
+    /** Moves the tiles and their bands to lists, in order, and returns how many there were. */
+    int drainInto(int[] tiles, byte[] bands) {
         int count = 0;
         for (int group = 0; group < wordsInUse.length; group++) {
             for (long rest = wordsInUse[group]; rest != 0; rest &= rest - 1) {
-                count = drainWord(group * Long.SIZE + Long.numberOfTrailingZeros(rest), list, count);
+                count = drainWord(group * Long.SIZE + Long.numberOfTrailingZeros(rest), tiles, bands, count);
             }
             wordsInUse[group] = 0;
         }
         return count;
     }
 
-    private int drainWord(int word, int[] list, int from) {
+    private int drainWord(int word, int[] tiles, byte[] bands, int from) {
         int count = from;
-        for (long rest = bits[word]; rest != 0; rest &= rest - 1) {
-            list[count++] = word * Long.SIZE + Long.numberOfTrailingZeros(rest);
+        for (long rest = tilesIn(words[word]); rest != 0; rest &= rest - 1) {
+            int place = Long.numberOfTrailingZeros(rest) >>> 3;
+            tiles[count] = word * Long.BYTES + place;
+            bands[count++] = (byte) (words[word] >>> (place << 3));
         }
-        bits[word] = 0;
+        words[word] = 0;
         return count;
     }
 
     /** Gives each tile the number that {@code numbers} holds for it, which is no higher, or drops it for the blank. */
     void renumber(int[] numbers) {
         int[] tiles = new int[size()];
-        drainInto(tiles);
-        for (int tile : tiles) {
-            if (numbers[tile] != TileIndex.BLANK) {
-                add(numbers[tile]);
+        byte[] bands = new byte[tiles.length];
+        drainInto(tiles, bands);
+        for (int i = 0; i < tiles.length; i++) {
+            if (numbers[tiles[i]] != TileIndex.BLANK) {
+                add(numbers[tiles[i]], bands[i]);
             }
         }
     }

@@ -12,6 +12,11 @@ record TileShape(int planes, int range, int halo) {
         return side() * planes;
     }
 
+    /** The set of all a tile's {@link Bands}. */
+    int bands() {
+        return Bands.holding(0, side(), side());
+    }
+
     /** The bits of a word that hold cells. */
     long core() {
         return Block.lowBits(side()) << halo;

@@ -1,60 +1,121 @@
 package org.lifeform.engine.internal.tiled;
 
+import java.util.Arrays;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.internal.Block;
 
-/** One thread's panel, in which it steps up to eight tiles at once, one in each lane, with their halos around them. */
+/**
+ * One thread's panel, in which it steps up to eight tiles at once, one in each lane. A lane holds its tile's rows from
+ * the first awake band to the last, with their halo around them.
+ */
 final class TileStepper {
+    /** The most tiles in one call of {@link #step}. */
+    static final int MOST_TILES = 128;
+
     private static final int LANES = Kernel.LANES;
 
-    /** The tiles that this thread's changes can reach. */
+    /** The bands that this thread's changes can reach. */
     final TileSet woken = new TileSet();
 
     private final TileShape shape;
     private final TileMap tiles;
+    private final Worklist work;
     private final long[] panel;
     private final long[] scratch;
 
-    /** The index in the panel of the tile's own first row. */
+    /** The index in the panel of the first row below the halo. */
     private final int firstRow;
 
+    /** Positions in the worklist, from the fewest rows to the most, so that lanes stepped together are alike. */
+    private final int[] order = new int[MOST_TILES];
+
+    private final int[] starts = new int[Bands.MOST + 2];
+    private int generations;
+    private int reach;
+    private Bands spread;
+
     /** The stepper uses {@link #words} words of {@code panels} from {@code start}. */
-    TileStepper(TileShape shape, TileMap tiles, Kernel kernel, long[] panels, int start) {
+    TileStepper(TileShape shape, TileMap tiles, Worklist work, Kernel kernel, long[] panels, int start) {
         this.shape = shape;
         this.tiles = tiles;
+        this.work = work;
         this.panel = panels;
         this.scratch = kernel.newScratch(Long.SIZE);
         this.firstRow = start + (shape.halo() + shape.range()) * shape.planes() * LANES;
+        this.spread = new Bands(shape, reach);
     }
 
     static int words(TileShape shape) {
         return (Long.SIZE + 2 * shape.range()) * shape.planes() * LANES;
     }
 
-    /**
-     * Steps {@code count} listed tiles from the present over the past, and wakes the tiles in the directions where the
-     * new words differ from the ones they replace. Directions in which there is no tile go to {@code unwoken}.
-     */
-    void step(Code code, int[] listed, int[] unwoken, int first, int count, int generations) {
-        int reach = generations * shape.range();
-        int border = reach * shape.planes();
-        for (int lane = 0; lane < count; lane++) {
-            gather(listed[first + lane], lane, border);
-        }
-        for (int depth = reach - shape.range(); depth >= 0; depth -= shape.range()) {
-            code.step(panel, firstRow - depth * shape.planes() * LANES, shape.side() + 2 * depth, count, scratch);
-        }
-        for (int lane = 0; lane < count; lane++) {
-            int tile = listed[first + lane];
-            unwoken[first + lane] = wake(tile, scatter(tile, lane, reach));
+    void prepare(int stepSize) {
+        woken.makeRoomFor(tiles.size());
+        if (generations != stepSize) {
+            reach = stepSize * shape.range();
+            spread = new Bands(shape, reach);
+            generations = stepSize;
         }
     }
 
-    private void gather(int tile, int lane, int border) {
+    /** Steps some of the worklist from the present over the past, and wakes the bands that the changes can reach. */
+    void step(Code code, int first, int count) {
+        sort(first, count);
+        for (int done = 0; done < count; done += LANES) {
+            stepLanes(code, done, Math.min(LANES, count - done));
+        }
+    }
+
+    private void sort(int first, int count) {
+        Arrays.fill(starts, 0);
+        for (int i = first; i < first + count; i++) {
+            starts[height(i) + 1]++;
+        }
+        for (int height = 1; height < starts.length; height++) {
+            starts[height] += starts[height - 1];
+        }
+        for (int i = first; i < first + count; i++) {
+            order[starts[height(i)]++] = i;
+        }
+    }
+
+    /** In bands. */
+    private int height(int position) {
+        return Bands.end(work.bands[position]) - Bands.first(work.bands[position]);
+    }
+
+    private void stepLanes(Code code, int first, int lanes) {
+        for (int lane = 0; lane < lanes; lane++) {
+            gather(order[first + lane], lane);
+        }
+        int rows = Math.min(shape.side(), height(order[first + lanes - 1]) * Bands.ROWS);
+        for (int depth = reach - shape.range(); depth >= 0; depth -= shape.range()) {
+            code.step(panel, firstRow - depth * shape.planes() * LANES, rows + 2 * depth, lanes, scratch);
+        }
+        for (int lane = 0; lane < lanes; lane++) {
+            scatter(order[first + lane], lane);
+        }
+    }
+
+    private void gather(int position, int lane) {
+        int tile = work.tiles[position];
+        int bandWords = Bands.ROWS * shape.planes();
         int words = shape.words();
-        gatherRows(tile, 0, words - border, border, firstRow + lane - border * LANES);
-        gatherRows(tile, 3, 0, words, firstRow + lane);
-        gatherRows(tile, 6, 0, border, firstRow + lane + words * LANES);
+        int border = reach * shape.planes();
+        int top = Bands.first(work.bands[position]) * bandWords;
+        int from = top - border;
+        int to = Math.min(words, Bands.end(work.bands[position]) * bandWords) + border;
+        int origin = firstRow + lane - top * LANES;
+        if (from < 0) {
+            gatherRows(tile, 0, words + from, -from, origin + from * LANES);
+            from = 0;
+        }
+        if (to > words) {
+            gatherRows(tile, 6, 0, to - words, origin + words * LANES);
+            to = words;
+        }
+        gatherRows(tile, 3, from, to - from, origin + from * LANES);
     }
 
     /** Joins {@code count} words, from word {@code from} on, of three tiles in a row. */
@@ -75,40 +136,81 @@ final class TileStepper {
         }
     }
 
-    /** Returns the directions that the changes can reach. */
-    private int scatter(int tile, int lane, int reach) {
+    private void scatter(int position, int lane) {
+        int tile = work.tiles[position];
         long[] page = tiles.past().page(tile);
+        // A step of four or eight generations brings the common oscillators round by itself.
+        long[] before = generations % 4 == 0 ? tiles.present().page(tile) : page;
+        int bandWords = Bands.ROWS * shape.planes();
+        int beyond = Long.SIZE - shape.halo() - reach;
         int start = tiles.past().offset(tile);
         int at = firstRow + lane;
-        int border = reach * shape.planes();
-        int lowest = shape.words() - border;
-        long top = scatterRows(page, start, border, at);
-        long middle = scatterRows(page, start + border, lowest - border, at + border * LANES);
-        long bottom = scatterRows(page, start + lowest, border, at + lowest * LANES);
-        return shape.directions(top, top | middle | bottom, bottom, reach);
+        int left = 0;
+        int any = 0;
+        int right = 0;
+        int end = Bands.end(work.bands[position]);
+        for (int band = Bands.first(work.bands[position]); band < end; band++, at += bandWords * LANES) {
+            int from = band * bandWords;
+            int count = Math.min(bandWords, shape.words() - from);
+            long columns = count == 8
+                    ? scatterEight(page, before, start + from, at)
+                    : scatterRows(page, before, start + from, count, at);
+            left |= Block.any(columns << beyond) << band;
+            any |= Block.any(columns) << band;
+            right |= Block.any(columns >>> beyond) << band;
+        }
+        work.unwoken[position] = wake(tile, 0, left) | wake(tile, 1, any) | wake(tile, 2, right);
     }
 
-    /** Returns the columns in which anything changed. */
-    private long scatterRows(long[] page, int start, int count, int at) {
+    /** Returns the columns in which anything differs from {@code before}. */
+    private long scatterRows(long[] page, long[] before, int start, int count, int at) {
         long core = shape.core();
         long columns = 0;
         for (int i = 0; i < count; i++) {
             long word = panel[at + i * LANES] & core;
-            columns |= word ^ page[start + i];
+            columns |= word ^ before[start + i];
             page[start + i] = word;
         }
         return columns;
     }
 
-    /** Returns those of the directions that have no tile, since only one thread at a time may make one. */
-    private int wake(int tile, int directions) {
+    /** The same for a band of two states, written out because starting a loop costs as much as eight words do. */
+    private long scatterEight(long[] page, long[] before, int start, int at) {
+        long core = shape.core();
+        long a = panel[at] & core;
+        long b = panel[at + LANES] & core;
+        long c = panel[at + 2 * LANES] & core;
+        long d = panel[at + 3 * LANES] & core;
+        long e = panel[at + 4 * LANES] & core;
+        long f = panel[at + 5 * LANES] & core;
+        long g = panel[at + 6 * LANES] & core;
+        long h = panel[at + 7 * LANES] & core;
+        long columns =
+                (a ^ before[start]) | (b ^ before[start + 1]) | (c ^ before[start + 2]) | (d ^ before[start + 3]);
+        columns |=
+                (e ^ before[start + 4]) | (f ^ before[start + 5]) | (g ^ before[start + 6]) | (h ^ before[start + 7]);
+        page[start] = a;
+        page[start + 1] = b;
+        page[start + 2] = c;
+        page[start + 3] = d;
+        page[start + 4] = e;
+        page[start + 5] = f;
+        page[start + 6] = g;
+        page[start + 7] = h;
+        return columns;
+    }
+
+    /** Wakes one of the three columns of tiles around. Returns the directions that lack a tile: no thread may make one. */
+    private int wake(int tile, int tileColumn, int changed) {
         int missing = 0;
-        for (int rest = directions; rest != 0; rest &= rest - 1) {
-            int neighbour = tiles.neighbour(tile, Integer.numberOfTrailingZeros(rest));
+        for (int tileRow = 0; changed != 0 && tileRow < 3; tileRow++) {
+            int direction = 3 * tileRow + tileColumn;
+            int bands = spread.reachedFrom(changed, tileRow);
+            int neighbour = tiles.neighbour(tile, direction);
             if (neighbour == TileIndex.BLANK) {
-                missing |= rest & -rest;
+                missing |= Block.any(bands) << direction;
             } else {
-                woken.add(neighbour);
+                woken.add(neighbour, bands);
             }
         }
         return missing;

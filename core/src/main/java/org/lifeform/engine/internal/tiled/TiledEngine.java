@@ -17,13 +17,14 @@ import org.lifeform.pattern.internal.Region;
 /**
  * Steps the unbounded plane as tiles, several generations to a step, and only where something is happening.
  *
- * <p>A step overwrites each tile's cells of two steps ago. Where nothing in or near a tile came out different from
- * those, its next cells are the ones it already holds from the step before, and it is left off the list. So empty
- * tiles, and those whose period divides two steps, cost nothing.
+ * <p>A step overwrites each tile's cells of two steps ago. Where nothing in or near a band of its rows came out
+ * different from those, its next cells are the ones it already holds from the step before, and it is left asleep. So
+ * empty bands, and those whose period divides two steps, cost nothing. A long step compares with one step ago instead,
+ * which lets a band sleep sooner.
  */
 public final class TiledEngine implements Engine {
     private static final int TILES_PER_STRIDE = 20_000;
-    private static final int TILES_PER_TASK = 2 * Kernel.LANES;
+    private static final int TASKS_PER_THREAD = 4;
     private static final int TILES_WORTH_SHARING = 96;
     private static final int FEWEST_TILES_TO_TIDY = 256;
 
@@ -40,21 +41,17 @@ public final class TiledEngine implements Engine {
     private final Crew.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
-    /** The tiles that the coming step will work on. */
+    /** The bands that the coming step will work on. */
     private TileSet awake = new TileSet();
 
     /** Those of them whose past does not lead to their present, so that an unchanged step proves nothing. */
     private TileSet unproven = new TileSet();
 
-    private int[] listed = {};
-    private int[] unwoken = {};
-    private int listedCount;
+    private final Worklist work = new Worklist();
+    private int tilesPerTask;
 
     /** The generations in a step, or 0 if the tiles' earlier cells are not to be trusted. */
     private int stepSize;
-
-    /** The generations in the step that is under way. */
-    private int generations;
 
     private int tidyAt = FEWEST_TILES_TO_TIDY;
     private Code code;
@@ -116,7 +113,7 @@ public final class TiledEngine implements Engine {
         this.stop = stop;
 
         long done = 0;
-        for (long work = 0; done < count && work < 2 * TILES_PER_STRIDE && hasRoom() && step(); work += listedCount) {
+        for (long load = 0; done < count && load < 2 * TILES_PER_STRIDE && hasRoom() && step(); load += work.count) {
             done++;
         }
         return BigInteger.valueOf(done * size);
@@ -157,18 +154,20 @@ public final class TiledEngine implements Engine {
         if (directions != 0) {
             wake(tile, directions);
             unproven.makeRoomFor(tile);
-            unproven.add(tile);
+            unproven.add(tile, shape.bands());
         }
     }
 
     /** Returns false if it was cancelled, which leaves the present as it was. */
     private boolean step() {
         // Until the step is whole, nothing says which tiles are awake.
-        generations = stepSize;
+        int generations = stepSize;
         stepSize = 0;
-        prepare();
-        int threads = listedCount < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
-        crew.run((listedCount + TILES_PER_TASK - 1) / TILES_PER_TASK, threads, stepTiles);
+        prepare(generations);
+        int threads = work.count < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
+        int panels = work.count / Kernel.LANES / (threads == 1 ? 1 : threads * TASKS_PER_THREAD) + 1;
+        tilesPerTask = Math.min(TileStepper.MOST_TILES, panels * Kernel.LANES);
+        crew.run((work.count + tilesPerTask - 1) / tilesPerTask, threads, stepTiles);
         for (TileStepper stepper : steppers) {
             awake.takeAll(stepper.woken);
         }
@@ -186,43 +185,40 @@ public final class TiledEngine implements Engine {
         return true;
     }
 
-    private void prepare() {
+    private void prepare(int generations) {
         code = kernel.code();
         stepped = true;
-        if (listed.length < tiles.size()) {
-            unwoken = new int[tiles.size() + tiles.size() / 2];
-            listed = new int[unwoken.length];
-        }
-        listedCount = awake.drainInto(listed);
+        work.take(awake, tiles.size());
         // Panels for every thread, on cache lines, are worth having only for a large job.
-        int wanted = listedCount >= TILES_WORTH_SHARING ? crew.size() + 1 : 1;
+        int wanted = work.count >= TILES_WORTH_SHARING ? crew.size() + 1 : 1;
         if (steppers.length < wanted) {
             int words = TileStepper.words(shape) + Aligned.PAGE_WORDS;
             long[] panels = Aligned.array(wanted * words, wanted > 1);
             steppers = new TileStepper[wanted];
             Arrays.setAll(
-                    steppers, member -> new TileStepper(shape, tiles, kernel, panels, Aligned.START + member * words));
+                    steppers,
+                    member -> new TileStepper(shape, tiles, work, kernel, panels, Aligned.START + member * words));
         }
         awake.makeRoomFor(tiles.size());
         for (TileStepper stepper : steppers) {
-            stepper.woken.makeRoomFor(tiles.size());
+            stepper.prepare(generations);
         }
     }
 
     private void stepTiles(int task, int member) {
-        if (member == 0 && task % 64 == 0 && stop.getAsBoolean()) {
+        if (member == 0 && task % 8 == 0 && stop.getAsBoolean()) {
             abandoned = true;
         }
-        int end = Math.min(listedCount, (task + 1) * TILES_PER_TASK);
-        for (int first = task * TILES_PER_TASK; first < end && !abandoned; first += Kernel.LANES) {
-            steppers[member].step(code, listed, unwoken, first, Math.min(Kernel.LANES, end - first), generations);
+        if (!abandoned) {
+            int first = task * tilesPerTask;
+            steppers[member].step(code, first, Math.min(tilesPerTask, work.count - first));
         }
     }
 
     private void wakeNewTiles() {
-        for (int i = 0; i < listedCount; i++) {
-            if (unwoken[i] != 0) {
-                wake(listed[i], unwoken[i]);
+        for (int i = 0; i < work.count; i++) {
+            if (work.unwoken[i] != 0) {
+                wake(work.tiles[i], work.unwoken[i]);
             }
         }
     }
@@ -231,7 +227,7 @@ public final class TiledEngine implements Engine {
         for (int rest = directions; rest != 0; rest &= rest - 1) {
             int woken = tiles.beside(tile, Integer.numberOfTrailingZeros(rest));
             awake.makeRoomFor(woken);
-            awake.add(woken);
+            awake.add(woken, shape.bands());
         }
     }
 
