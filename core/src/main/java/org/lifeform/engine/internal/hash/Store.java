@@ -6,7 +6,7 @@ import org.lifeform.pattern.internal.Block;
  * Gives equal squares one number, through an open-addressed table of ints. The bits of an entry that the number does not
  * need hold some of the hash, so a look-up seldom reads a square that is not the one wanted.
  *
- * <p>A read from a large table takes about 170 ns alone, and 7 ns among many that do not depend on each other. So
+ * <p>A read from a large table takes a tenth as long among many that do not depend on each other as it does alone. So
  * look-ups go in batches, stage by stage, and each stage that misses the cache is a loop with no branch to mispredict.
  */
 final class Store {
