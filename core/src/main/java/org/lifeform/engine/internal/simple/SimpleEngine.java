@@ -10,6 +10,7 @@ import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.Point;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
@@ -33,19 +34,6 @@ public final class SimpleEngine implements Engine {
     private Map<Point, Integer> cells = new HashMap<>();
 
     private @Nullable PlacedCells view;
-
-    /** Spells out equals and hashCode, since linking a record's own slows start-up. */
-    private record Point(long x, long y) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Point that && x == that.x && y == that.y;
-        }
-
-        @Override
-        public int hashCode() {
-            return Long.hashCode(x * 0x9E3779B97F4A7C15L + y);
-        }
-    }
 
     public SimpleEngine(Pattern pattern, long memory) {
         this.rule = pattern.rule();
@@ -80,7 +68,7 @@ public final class SimpleEngine implements Engine {
             for (int dy = -rule.range(); dy <= rule.range(); dy++) {
                 for (int dx = -rule.range(); dx <= rule.range(); dx++) {
                     Point cell = offset(occupied, dx, dy);
-                    if (board.contains(cell.x, cell.y) && decided.add(cell)) {
+                    if (board.contains(cell.x(), cell.y()) && decided.add(cell)) {
                         int state = rule.next(stateAround(cell));
                         if (state != 0) {
                             next.put(cell, state);
@@ -106,8 +94,8 @@ public final class SimpleEngine implements Engine {
 
     private Point offset(Point from, int dx, int dy) {
         return board.wraps()
-                ? new Point(Math.floorMod(from.x + dx, board.width()), Math.floorMod(from.y + dy, board.height()))
-                : new Point(from.x + dx, from.y + dy);
+                ? new Point(Math.floorMod(from.x() + dx, board.width()), Math.floorMod(from.y() + dy, board.height()))
+                : new Point(from.x() + dx, from.y() + dy);
     }
 
     private void checkRoom(long cellCount) {
@@ -121,7 +109,7 @@ public final class SimpleEngine implements Engine {
         if (view == null) {
             SparseCells.Builder blocks = new SparseCells.Builder(rule.planes());
             for (Map.Entry<Point, Integer> cell : cells.entrySet()) {
-                blocks.set(cell.getKey().x, cell.getKey().y, cell.getValue());
+                blocks.set(cell.getKey().x(), cell.getKey().y(), cell.getValue());
             }
             view = new PlacedCells(blocks.build(), originX, originY);
         }

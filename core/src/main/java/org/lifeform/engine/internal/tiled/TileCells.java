@@ -7,7 +7,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
+import org.lifeform.engine.internal.Point;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
@@ -20,19 +20,6 @@ final class TileCells implements Cells {
     private final TileShape shape;
     private final TileIndex tiles;
     private final TileWords words;
-
-    /** The top-left cell of a block. */
-    private record Corner(long x, long y) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Corner that && x == that.x && y == that.y;
-        }
-
-        @Override
-        public int hashCode() {
-            return Long.hashCode((x * 0x9E3779B97F4A7C15L + y) * 0x9E3779B97F4A7C15L);
-        }
-    }
 
     TileCells(TileShape shape, TileIndex tiles, TileWords words) {
         this.shape = shape;
@@ -106,15 +93,15 @@ final class TileCells implements Cells {
                 }
             }
         } else {
-            for (Corner corner : occupiedBlocks(region)) {
+            for (Point corner : occupiedBlocks(region)) {
                 visit(corner.x(), corner.y(), block, visitor);
             }
         }
     }
 
     /** The top-left cells of the region's blocks that a tile with cells overlaps, in reading order. */
-    private List<Corner> occupiedBlocks(Region region) {
-        Set<Corner> corners = new HashSet<>();
+    private List<Point> occupiedBlocks(Region region) {
+        Set<Point> corners = new HashSet<>();
         for (int tile = 1; tile <= tiles.size(); tile++) {
             long left = tiles.x(tile) * shape.side();
             long top = tiles.y(tile) * shape.side();
@@ -122,13 +109,13 @@ final class TileCells implements Cells {
                 for (long y = Block.start(top); y < top + shape.side(); y += Block.SIDE) {
                     for (long x = Block.start(left); x < left + shape.side(); x += Block.SIDE) {
                         if (region.meets(x, y, Block.SIDE)) {
-                            corners.add(new Corner(x, y));
+                            corners.add(new Point(x, y));
                         }
                     }
                 }
             }
         }
-        List<Corner> sorted = new ArrayList<>(corners);
+        List<Point> sorted = new ArrayList<>(corners);
         sorted.sort((a, b) -> a.y() != b.y() ? Long.compare(a.y(), b.y()) : Long.compare(a.x(), b.x()));
         return sorted;
     }

@@ -154,8 +154,7 @@ final class TileMap {
                 long[] page = present.page(tile);
                 int at = present.offset(tile) + (top + from - plane * Block.SIDE) * planes + plane;
                 for (; from < to; from++, at += planes) {
-                    long bits = block[from] & shared;
-                    page[at] |= bits << column | bits >>> -column;
+                    page[at] |= Long.rotateLeft(block[from] & shared, column);
                 }
             }
         }

@@ -32,12 +32,6 @@ record TileShape(int planes, int range, int halo) {
         return Math.floorDiv(coordinate, side());
     }
 
-    /** The directions in which some cells lie within {@code reach} of the edge, given the columns they are in. */
-    int directions(long inTopRows, long inAnyRow, long inBottomRows, int reach) {
-        int beyond = Long.SIZE - halo - reach;
-        return across(inTopRows, beyond) | across(inAnyRow, beyond) << 3 | across(inBottomRows, beyond) << 6;
-    }
-
     private static int across(long columns, int beyond) {
         return Block.any(columns << beyond) | Block.any(columns) << 1 | Block.any(columns >>> beyond) << 2;
     }
@@ -47,7 +41,9 @@ record TileShape(int planes, int range, int halo) {
         int border = reach * planes;
         long top = columns(page, start, border);
         long bottom = columns(page, start + words() - border, border);
-        return directions(top, top | columns(page, start + border, words() - 2 * border) | bottom, bottom, reach);
+        long all = top | columns(page, start + border, words() - 2 * border) | bottom;
+        int beyond = Long.SIZE - halo - reach;
+        return across(top, beyond) | across(all, beyond) << 3 | across(bottom, beyond) << 6;
     }
 
     private static long columns(long[] page, int start, int count) {
