@@ -42,6 +42,8 @@ final class Json {
             json.endArray();
         } else if (value instanceof Number number) {
             json.value(number);
+        } else if (value instanceof Decimal decimal) {
+            json.jsonValue(decimal.toString());
         } else if (value instanceof Boolean truth) {
             json.value(truth);
         } else {

@@ -7,7 +7,10 @@ final class Rehearsal {
     /** The system property that asks for a rehearsal, and names a scratch folder. */
     static final String FOLDER = "lifeform.rehearsal";
 
-    /** Those before the first to use picocli make the small archive. A word that starts with @ is a file in the scratch folder. */
+    /**
+     * Those before the first to use picocli make the quick archive. A word that starts with @ is a file in the scratch
+     * folder.
+     */
     private static final String[] COMMANDS = {
         "life1 methusalah 70 40 2000",
         "life2 traffic 7 5 3",

@@ -1,8 +1,6 @@
 package org.lifeform.cli;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +30,7 @@ final class Summary {
                 + "\nPopulation  " + universe.population() + byType
                 + "\nBounds      " + extent
                 + "\nRule        " + universe.rule().name() + " (" + universe.board() + ")"
-                + "\nStepping    " + seconds(stepNanos).setScale(3, RoundingMode.HALF_UP) + " s, "
+                + "\nStepping    " + new Decimal((stepNanos + 500_000) / 1_000_000, 3) + " s, "
                 + universe.engine() + " engine" + kernel + ", " + universe.threads()
                 + (universe.threads() == 1 ? " thread" : " threads");
     }
@@ -46,7 +44,7 @@ final class Summary {
         summary.put("engine", universe.engine());
         summary.put("kernel", universe.kernel());
         summary.put("threads", universe.threads());
-        summary.put("stepSeconds", seconds(stepNanos));
+        summary.put("stepSeconds", new Decimal(stepNanos / 1000, 6));
         return summary;
     }
 
@@ -85,9 +83,5 @@ final class Summary {
 
     private static BigInteger liveCells(Universe universe, int type) {
         return universe.count(2 * type + 1);
-    }
-
-    private static BigDecimal seconds(long nanos) {
-        return BigDecimal.valueOf(nanos / 1000, 6);
     }
 }

@@ -46,6 +46,8 @@ class NumbersTest {
     void memoryNeedsAUnit() {
         assertThat(Numbers.memory("160m")).isEqualTo(167_772_160);
         assertThat(Numbers.memory("1.5 GiB")).isEqualTo(1_610_612_736);
+        assertThat(Numbers.memory("3t")).isEqualTo(3_298_534_883_328L);
+        assertThatThrownBy(() -> Numbers.memory("16777217t")).hasMessageContaining("a run could use");
         assertThatThrownBy(() -> Numbers.memory("160")).hasMessageContaining("a number and a unit");
     }
 }
