@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.List;
 import org.lifeform.internal.Limits;
+import org.lifeform.pattern.internal.Quadtree;
 
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps
@@ -18,13 +19,11 @@ final class Collector {
 
     /** A bit for each square that is kept. Its new number is the count of those before it. */
     private static final class Marks {
-        final Pages store;
         final long[] bits;
         final int[] before;
         int count;
 
         Marks(Pages store) {
-            this.store = store;
             this.bits = new long[store.end() / Long.SIZE + 1];
             this.before = new int[bits.length];
             add(0);
@@ -43,16 +42,9 @@ final class Collector {
             return before[number >> 6] + Long.bitCount(bits[number >> 6] & ((1L << number) - 1));
         }
 
-        void slide() {
+        void number() {
             for (int i = 1; i < bits.length; i++) {
                 before[i] = before[i - 1] + Long.bitCount(bits[i - 1]);
-            }
-            for (int from = 1; from < store.end(); from++) {
-                if (has(from)) {
-                    int to = moved(from);
-                    System.arraycopy(
-                            store.page(from), store.offset(from), store.page(to), store.offset(to), store.width);
-                }
             }
         }
     }
@@ -69,6 +61,7 @@ final class Collector {
         collector.mark(root);
         inProgress.forEach(collector::markWithResult);
         collector.markResults();
+        nodes.memos.reserve(collector.inner.count);
         collector.compact(false);
         return collector.moved(root);
     }
@@ -81,15 +74,17 @@ final class Collector {
         return collector.moved(root);
     }
 
-    private long keptWords() {
-        return (long) inner.count * nodes.inner.width + (long) leaves.count * nodes.leaves.width;
+    private long keptBytes() {
+        return (long) inner.count * nodes.inner.bytesEach + (long) leaves.count * nodes.leaves.bytesEach;
     }
 
     private void markResults() {
+        char[] heights = new char[nodes.inner.end()];
         // A counting sort by worth.
         int[] starts = new int[2 * STEPS + 1];
         for (int node = 1; node < nodes.inner.end(); node++) {
-            starts[rank(node) + 1]++;
+            heights[node] = (char) height(node, heights);
+            starts[rank(node, heights[node]) + 1]++;
             nodes.cancellation.checkAfter(1);
         }
         for (int rank = 1; rank < starts.length; rank++) {
@@ -97,24 +92,36 @@ final class Collector {
         }
         int[] sorted = new int[nodes.inner.end() - 1];
         for (int node = sorted.length; node > 0; node--) {
-            sorted[starts[rank(node)]++] = node;
+            sorted[starts[rank(node, heights[node])]++] = node;
             nodes.cancellation.checkAfter(1);
         }
-        double room = MOST_TO_KEEP * (double) nodes.words();
-        for (int i = 0; i < sorted.length && (double) keptWords() < room; i++) {
+        double room = MOST_TO_KEEP * (double) nodes.bytes();
+        for (int i = 0; i < sorted.length && (double) keptBytes() < room; i++) {
             markWithResult(sorted[i]);
         }
     }
 
+    /** The levels between a node and its leaves. Its quarters are older than it, so theirs are known. */
+    private int height(int node, char[] heights) {
+        int quarter = 0;
+        while (nodes.child(node, quarter) == 0) {
+            quarter++;
+        }
+        int child = nodes.child(node, quarter);
+        return child < 0 ? 1 : heights[child] + 1;
+    }
+
     /** Lower for a node that is more worth keeping. */
-    private int rank(int node) {
-        long memo = nodes.inner.word(node, Nodes.MEMO);
-        return ((memo & Nodes.REUSED) != 0 ? 0 : STEPS) + STEPS - 1 - (char) Nodes.high(memo);
+    private int rank(int node, int height) {
+        int memo = nodes.inner.memo(node);
+        int fullStep = Quadtree.LEAF_LEVEL + height - 2;
+        int step = Memos.isFullSpeed(memo) ? fullStep : Memos.isShort(memo) ? nodes.memos.step(node) : -1;
+        return (nodes.memos.isReused(node, memo) ? 0 : STEPS) + STEPS - 2 - step;
     }
 
     private void markWithResult(int node) {
         mark(node);
-        mark(Nodes.low(nodes.inner.word(node, Nodes.MEMO)));
+        mark(nodes.result(node));
     }
 
     private void mark(int square) {
@@ -145,17 +152,30 @@ final class Collector {
     }
 
     private void compact(boolean release) {
-        inner.slide();
-        leaves.slide();
-        for (int node = 1; node < inner.count; node++) {
-            long[] page = nodes.inner.page(node);
-            int at = nodes.inner.offset(node);
-            long memo = page[at + Nodes.MEMO] & ~Nodes.REUSED;
-            page[at + Nodes.NORTH] = movedPair(page[at + Nodes.NORTH]);
-            page[at + Nodes.SOUTH] = movedPair(page[at + Nodes.SOUTH]);
-            page[at + Nodes.MEMO] = isKept(Nodes.low(memo)) ? Nodes.pair(Nodes.high(memo), moved(Nodes.low(memo))) : 0;
+        inner.number();
+        leaves.number();
+        for (int node = 1; node < nodes.inner.end(); node++) {
+            if (inner.has(node)) {
+                moveInner(node, inner.moved(node));
+            }
         }
+        for (int leaf = 1; leaf < nodes.leaves.end(); leaf++) {
+            if (leaves.has(leaf)) {
+                nodes.leaves.copy(leaf, leaves.moved(leaf));
+            }
+        }
+        nodes.memos.truncate(inner.count);
         nodes.innerStore.truncate(inner.count, release);
         nodes.leafStore.truncate(leaves.count, release);
+    }
+
+    private void moveInner(int from, int to) {
+        int result = nodes.result(from);
+        nodes.memos.move(
+                from, to, isKept(result) ? Memos.withResult(nodes.inner.memo(from), moved(result)) : Memos.NONE);
+        long[] page = nodes.inner.page(to);
+        int at = nodes.inner.offset(to);
+        page[at + Nodes.NORTH] = movedPair(nodes.inner.word(from, Nodes.NORTH));
+        page[at + Nodes.SOUTH] = movedPair(nodes.inner.word(from, Nodes.SOUTH));
     }
 }

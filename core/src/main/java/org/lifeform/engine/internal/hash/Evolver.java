@@ -25,11 +25,9 @@ final class Evolver {
 
     private static final int PARTS_PER_NODE = 9 + 4;
 
-    /** A memo that says a node is on the list being made. */
-    private static final long LISTED = Nodes.pair(0xffff, 0);
-
     private final Nodes nodes;
     private final Pages inner;
+    private final Memos memos;
     private final int batch;
     private final int leafBatch;
     private final LeafStepper leaves;
@@ -43,6 +41,7 @@ final class Evolver {
     Evolver(Nodes nodes, LeafStepper leaves, long memory) {
         this.nodes = nodes;
         this.inner = nodes.inner;
+        this.memos = nodes.memos;
         this.leaves = leaves;
         this.batch = (int) Math.min(LARGEST_BATCH, 1 + memory / BYTES_PER_BATCH_MEMBER);
         this.leafBatch = Math.min(LeafStepper.BATCH, 9 * batch);
@@ -75,21 +74,23 @@ final class Evolver {
         }
 
         Round root = new Round();
-        root.makeRoom(1);
+        root.makeRoom(1, 1);
         root.nodes[0] = node;
         root.count = 1;
-        keys.memos[0] = inner.word(node, Nodes.MEMO);
+        keys.memos[0] = inner.memo(node);
         takeResults(root, level, step);
         return root.results[0];
     }
 
     /** Fills in the results of a round whose memos have just been read, solving the nodes that have none. */
     private void takeResults(Round round, int level, int step) {
+        int leaf = level == LOWEST_LEVEL ? Nodes.LEAF : 0;
+
         // Marking a node costs a write to memory, so it is not done while memory is plentiful.
         if (nodes.isFillingUp()) {
-            noteReuse(round, step);
+            noteReuse(round, level, step);
         }
-        int waiting = takeKnown(round, step);
+        int waiting = step == level - 2 ? takeFullSpeed(round, leaf) : takeShort(round, step, leaf);
         if (waiting == 0) {
             return;
         }
@@ -104,15 +105,14 @@ final class Evolver {
                 solve(round.unsolved, first, count, level, step);
             }
         }
-        takeSolved(round, waiting);
+        takeSolved(round, waiting, leaf);
     }
 
     private void solve(int[] list, int first, int count, int level, int step) {
-
         Round nine = rounds[2 * level];
         Round four = rounds[2 * level + 1];
-        nine.makeRoom(9 * count);
-        four.makeRoom(4 * count);
+        nine.makeRoom(9 * count, 9 * batch);
+        four.makeRoom(4 * count, 4 * batch);
         keys.overlap(list, first, count, nine.nodes);
         // A short step spends all its generations in the second round.
         boolean fullSpeed = step == level - 2;
@@ -129,27 +129,42 @@ final class Evolver {
         takeResults(four, level - 1, fullSpeed ? step - 1 : step);
         keys.join(four.results, count);
         find(count, joined);
-        recordAll(list, first, count, joined, step);
+        recordAll(list, first, count, joined, level, step);
         nine.count = 0;
         four.count = 0;
     }
 
-    private void noteReuse(Round round, int step) {
+    private void noteReuse(Round round, int level, int step) {
         for (int i = 0; i < round.count; i++) {
-            if ((char) Nodes.high(keys.memos[i]) == step + 1 && (keys.memos[i] & Nodes.REUSED) == 0) {
-                record(round.nodes[i], keys.memos[i] | Nodes.REUSED);
+            if (step == level - 2 ? Memos.isFullSpeed(keys.memos[i]) : hasShort(round, i, step)) {
+                memos.noteReuse(round.nodes[i], keys.memos[i]);
             }
         }
     }
 
-    /** Returns the count of nodes left waiting. */
-    private int takeKnown(Round round, int step) {
+    private boolean hasShort(Round round, int at, int step) {
+        return Memos.isShort(keys.memos[at]) && memos.step(round.nodes[at]) == step;
+    }
+
+    /** Takes the results that are known, and returns the count of nodes left waiting. */
+    private int takeFullSpeed(Round round, int leaf) {
         int waiting = 0;
         for (int i = 0; i < round.count; i++) {
-            round.results[i] = Nodes.low(keys.memos[i]);
+            round.results[i] = Memos.result(keys.memos[i], leaf);
             round.waiting[waiting] = i;
-            // Both are negative unless the node is empty or has this step's result.
-            waiting += (-round.nodes[i] & -((char) Nodes.high(keys.memos[i]) ^ step + 1)) >>> 31;
+            // Both are negative unless the node is empty or has its result.
+            waiting += (-round.nodes[i] & ~keys.memos[i]) >>> 31;
+        }
+        return waiting;
+    }
+
+    private int takeShort(Round round, int step, int leaf) {
+        int waiting = 0;
+        for (int i = 0; i < round.count; i++) {
+            round.results[i] = Memos.result(keys.memos[i], leaf);
+            if (round.nodes[i] != 0 && !hasShort(round, i, step)) {
+                round.waiting[waiting++] = i;
+            }
         }
         return waiting;
     }
@@ -160,34 +175,34 @@ final class Evolver {
         for (int i = 0; i < waiting; i++) {
             int node = round.nodes[round.waiting[i]];
             round.unsolved[missing] = node;
-            missing += Block.any(inner.word(node, Nodes.MEMO) ^ LISTED);
-            record(node, LISTED);
+            missing += Block.any(inner.memo(node) ^ Memos.LISTED);
+            inner.setMemo(node, Memos.LISTED);
         }
         for (int i = 0; i < missing; i++) {
-            record(round.unsolved[i], 0);
+            inner.setMemo(round.unsolved[i], Memos.NONE);
         }
         return missing;
     }
 
-    private void takeSolved(Round round, int waiting) {
+    private void takeSolved(Round round, int waiting, int leaf) {
         for (int i = 0; i < waiting; i++) {
             int at = round.waiting[i];
-            round.results[at] = Nodes.low(inner.word(round.nodes[at], Nodes.MEMO));
+            round.results[at] = Memos.result(inner.memo(round.nodes[at]), leaf);
         }
-    }
-
-    private void record(int node, long memo) {
-        inner.page(node)[inner.offset(node) + Nodes.MEMO] = memo;
     }
 
     private void solveLeaves(int[] list, int first, int count, int step) {
         keys.read(list, first, count);
-        recordAll(list, first, count, leaves.middlesAfter(keys.halves, 0, count, 1 << step), step);
+        recordAll(list, first, count, leaves.middlesAfter(keys.halves, 0, count, 1 << step), LOWEST_LEVEL, step);
     }
 
-    private void recordAll(int[] list, int first, int count, int[] results, int step) {
+    private void recordAll(int[] list, int first, int count, int[] results, int level, int step) {
         for (int i = 0; i < count; i++) {
-            record(list[first + i], Nodes.pair(step + 1, results[i]));
+            if (step == level - 2) {
+                memos.recordFullSpeed(list[first + i], results[i]);
+            } else {
+                memos.recordShort(list[first + i], results[i], step);
+            }
         }
     }
 

@@ -25,8 +25,8 @@ import org.lifeform.rule.Rule;
 public final class HashEngine implements Engine {
     private static final int FIRST_STEP = 6;
 
-    /** Pages fill only three quarters of the regions that they lie in, and a collection needs room of its own. */
-    private static final double MOST_OF_HEAP = 0.45;
+    /** Pages fill only five eighths of the regions that they lie in, and a collection needs room of its own. */
+    private static final double MOST_OF_HEAP = 0.42;
 
     /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
     private static final double MOST_TO_NEED = 0.9;
@@ -35,7 +35,7 @@ public final class HashEngine implements Engine {
     private static final int THRASHING_COLLECTIONS = 256;
 
     private static final double HOPELESS_COLLECTIONS = 2e4;
-    private static final double HOPELESS_WORDS = 1e10;
+    private static final double HOPELESS_BYTES = 8e10;
 
     private final long memory;
     private final BigInteger originX;
@@ -160,14 +160,14 @@ public final class HashEngine implements Engine {
             } catch (Full e) {
                 collections++;
                 collectionsInStride++;
-                long wordsBefore = nodes.words();
+                long bytesBefore = nodes.bytes();
                 try {
                     root = Collector.collect(nodes, root, evolver.inProgress());
                 } catch (OutOfMemoryError beforeAnythingMoved) {
                     throw giveUp();
                 }
                 evolver.forgetProgress();
-                if (nodes.words() > MOST_TO_NEED * wordsBefore || isThrashing(wordsBefore)) {
+                if (nodes.bytes() > MOST_TO_NEED * bytesBefore || isThrashing(bytesBefore)) {
                     throw giveUp();
                 }
             }
@@ -182,11 +182,11 @@ public final class HashEngine implements Engine {
     }
 
     /** Short of memory, HashLife computes the same results over and over, and can take years for a second's work. */
-    private boolean isThrashing(long words) {
+    private boolean isThrashing(long bytes) {
         double collectionsLeft = collectionsInStride * stridesLeft;
         return collectionsInStride >= THRASHING_COLLECTIONS
                 && collectionsLeft >= HOPELESS_COLLECTIONS
-                && collectionsLeft * (double) words >= HOPELESS_WORDS;
+                && collectionsLeft * (double) bytes >= HOPELESS_BYTES;
     }
 
     @Override

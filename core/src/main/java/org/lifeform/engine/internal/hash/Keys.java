@@ -6,14 +6,14 @@ final class Keys {
     final long[] halves;
 
     /** The memos of those nodes, once they have been found. */
-    final long[] memos;
+    final int[] memos;
 
     private final Pages inner;
 
     Keys(Pages inner, int mostNodes) {
         this.inner = inner;
         this.halves = new long[2 * mostNodes];
-        this.memos = new long[mostNodes];
+        this.memos = new int[mostNodes];
     }
 
     /**
@@ -38,7 +38,7 @@ final class Keys {
         for (int i = from; i < to; i++) {
             long[] page = inner.page(list[i]);
             int offset = inner.offset(list[i]);
-            memos[i] = page[offset + Nodes.MEMO];
+            memos[i] = inner.memo(page, list[i]);
             halves[2 * i] = page[offset + Nodes.NORTH];
             halves[2 * i + 1] = page[offset + Nodes.SOUTH];
         }

@@ -17,6 +17,9 @@ final class LeafStepper {
     private static final int ROWS = 24;
     private static final int QUARTER = 8;
 
+    /** Folding and finding a leaf take as long with vector code, so it is worth preparing later than for tiles. */
+    private static final int VECTOR_DISCOUNT = 4;
+
     private final Nodes nodes;
     private final Kernel kernel;
     private final int planes;
@@ -46,7 +49,7 @@ final class LeafStepper {
 
     /** Takes the nodes from {@code first} on in {@code keys}, and returns their middles in an array that it reuses. */
     int[] middlesAfter(long[] keys, int first, int count, int generations) {
-        kernel.announce((long) count * generations * (QUARTER + generations), 0);
+        kernel.announce((long) count * generations * (QUARTER + generations) / VECTOR_DISCOUNT, 0);
         code = kernel.code();
         readLeaves(keys, first, count);
         for (int done = 0; done < count; done += LANES) {

@@ -5,37 +5,34 @@ import org.lifeform.pattern.internal.Quadtree;
 /**
  * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for
  * an inner node, and a number with the sign bit set for a leaf. A leaf is 16 by 16 cells, laid out as in
- * {@link Quadtree}. An inner node is three words, which with its table entry makes about 32 bytes:
- *
- * <pre>
- * NORTH: nw, ne | SOUTH: sw, se | MEMO: reused (1 bit), 1 + log2 of the result's generations (16 bits), result
- * </pre>
+ * {@link Quadtree}. An inner node is two words, NORTH (nw, ne) and SOUTH (sw, se), and one of {@link Memos}. With its
+ * table entry that makes about 28 bytes.
  */
 final class Nodes {
     static final int NORTH = 0;
     static final int SOUTH = 1;
-    static final int MEMO = 2;
+
     static final int LEAF = Integer.MIN_VALUE;
-    static final long REUSED = 1L << 62;
 
     final Cancellation cancellation = new Cancellation();
     final Store innerStore;
     final Store leafStore;
     final Pages inner;
     final Pages leaves;
+    final Memos memos;
 
     private final long memory;
     private final Allowance allowance;
     private final long[] key = new long[2];
 
     Nodes(int planes, long memory) {
-        int leafWords = planes * Quadtree.LEAF_WORDS;
         this.memory = memory;
         this.allowance = new Allowance(memory);
-        this.innerStore = new Store(3, 2, allowance, cancellation);
-        this.leafStore = new Store(leafWords, leafWords, allowance, cancellation);
-        this.inner = innerStore.squares;
-        this.leaves = leafStore.squares;
+        this.inner = new Pages(2, true, allowance);
+        this.leaves = new Pages(planes * Quadtree.LEAF_WORDS, false, allowance);
+        this.innerStore = new Store(inner, allowance, cancellation);
+        this.leafStore = new Store(leaves, allowance, cancellation);
+        this.memos = new Memos(inner, allowance);
     }
 
     int node(int nw, int ne, int sw, int se) {
@@ -85,12 +82,18 @@ final class Nodes {
         return quarter % 2 == 0 ? high(pair) : low(pair);
     }
 
+    /** The square that a node's memo holds, or 0. */
+    int result(int node) {
+        long quarters = inner.word(node, NORTH) | inner.word(node, SOUTH);
+        return Memos.result(inner.memo(node), (high(quarters) | low(quarters)) & LEAF);
+    }
+
     long leafWord(int leaf, int index) {
         return leaves.word(leaf & ~LEAF, index);
     }
 
-    /** The words that squares take up. */
-    long words() {
-        return (long) inner.end() * inner.width + (long) leaves.end() * leaves.width;
+    /** The memory that squares take up. */
+    long bytes() {
+        return inner.usedBytes() + leaves.usedBytes();
     }
 }

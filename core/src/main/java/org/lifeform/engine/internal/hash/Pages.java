@@ -5,23 +5,38 @@ import java.util.Arrays;
 /**
  * Squares of one kind, {@link #width} words each, numbered from 1; number 0 is all zeros. They lie in pages, which are
  * not copied once they are full size, so memory grows no faster than the squares do.
+ *
+ * <p>An inner node also has a memo of half a word, so two nodes share the word between them:
+ *
+ * <pre>
+ * NORTH | SOUTH | the next node's memo, this node's memo | the next NORTH | the next SOUTH
+ * </pre>
  */
 final class Pages {
-    /** A page of inner nodes is 3 MB: large enough for G1 to give it a region of its own and never move it. */
-    private static final int SHIFT = 17;
+    /** A full page is no smaller, so that G1 gives it a region of its own and never moves it. */
+    private static final int PAGE_BYTES = 1 << 20;
 
-    private static final int SQUARES = 1 << SHIFT;
-    private static final int FIRST_SQUARES = 64;
+    private static final int FIRST_SQUARES = 32;
 
     final int width;
 
+    /** The most memory that a square takes. */
+    final int bytesEach;
+
+    private final int halfWords;
+    private final int shift;
+    private final int perPage;
     private final Allowance allowance;
     private long[][] pages = {{}};
     private int capacity;
     private int end = 1;
 
-    Pages(int width, Allowance allowance) {
+    Pages(int width, boolean hasMemos, Allowance allowance) {
         this.width = width;
+        this.halfWords = 2 * width + (hasMemos ? 1 : 0);
+        this.bytesEach = halfWords * Integer.BYTES + (hasMemos ? Memos.BYTES_ASIDE : 0);
+        this.perPage = Integer.highestOneBit(2 * PAGE_BYTES / (halfWords * Integer.BYTES) - 1);
+        this.shift = Integer.numberOfTrailingZeros(perPage);
         this.allowance = allowance;
         resizeTo(FIRST_SQUARES);
     }
@@ -32,19 +47,50 @@ final class Pages {
     }
 
     long[] page(int number) {
-        return pages[number >>> SHIFT];
+        return pages[number >>> shift];
     }
 
     /** Where a square's words start in its page. */
     int offset(int number) {
-        return (number & (SQUARES - 1)) * width;
+        return ((number & (perPage - 1)) * halfWords + 1) >> 1;
     }
 
     long word(int number, int index) {
         return page(number)[offset(number) + index];
     }
 
-    /** Returns the number of a new square, whose words the caller must set. */
+    /** Gives one square the words of another. */
+    void copy(int from, int to) {
+        System.arraycopy(page(from), offset(from), page(to), offset(to), width);
+    }
+
+    int memo(int number) {
+        return memo(page(number), number);
+    }
+
+    int memo(long[] page, int number) {
+        return (int) (page[memoWord(number)] >> (number << 5));
+    }
+
+    void setMemo(int number, int memo) {
+        long[] page = page(number);
+        int at = memoWord(number);
+        int half = number << 5;
+        page[at] = (page[at] & ~(0xffffffffL << half)) | Integer.toUnsignedLong(memo) << half;
+    }
+
+    private int memoWord(int number) {
+        return ((number & (perPage - 1)) >> 1) * 5 + 2;
+    }
+
+    /** Reads both ends of a square, which brings it into the cache. */
+    long touch(int number) {
+        long[] page = page(number);
+        int first = (number & (perPage - 1)) * halfWords;
+        return page[first >> 1] + page[(first + halfWords - 1) >> 1];
+    }
+
+    /** Returns the number of a new square, which has no memo, and whose words the caller must set. */
     int add() {
         if (end == capacity) {
             grow();
@@ -54,12 +100,12 @@ final class Pages {
 
     /** Takes no more than half of what is left, since the other kind of square needs room too. */
     private void grow() {
-        long affordable = allowance.left() / 2 / width / Long.BYTES;
-        long wanted = Math.max(FIRST_SQUARES, 7L * capacity);
-        int more = (int) Math.min(affordable, Math.min(wanted, SQUARES - capacity % SQUARES));
-        if (more < FIRST_SQUARES) {
+        long affordable = allowance.left() / 2 / bytesEach;
+        long wanted = capacity >= perPage / 32 ? perPage : Math.max(FIRST_SQUARES, 7L * capacity);
+        if (affordable < FIRST_SQUARES) {
             throw new Full();
         }
+        int more = (int) Math.min(affordable, Math.min(wanted, perPage - capacity % perPage));
         try {
             resizeTo(capacity + more);
         } catch (OutOfMemoryError e) {
@@ -72,25 +118,31 @@ final class Pages {
     void truncate(int newEnd, boolean release) {
         end = newEnd;
         // Of a long run of squares only whole pages are given back, which needs no copy.
-        int kept = newEnd <= SQUARES / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (SQUARES - 1)) + 1);
+        int kept = newEnd <= perPage / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (perPage - 1)) + 1);
         if (release && kept < capacity) {
             resizeTo(kept);
         }
     }
 
     private void resizeTo(int squares) {
-        int last = (squares - 1) >>> SHIFT;
-        int words = offset(squares - 1) + width;
-        long[] page = last < pages.length ? pages[last] : new long[words];
+        int last = (squares - 1) >>> shift;
+        int words = ((squares - last * perPage) * halfWords + 1) >> 1;
+        long[] page = last * perPage < capacity ? pages[last] : new long[words];
         page = page.length == words ? page : Arrays.copyOf(page, words);
-        pages = Arrays.copyOf(pages, last + 1);
+        if (last == pages.length || squares < capacity) {
+            pages = Arrays.copyOf(pages, squares < capacity ? last + 1 : 2 * last);
+        }
         pages[last] = page;
-        allowance.take((long) (squares - capacity) * width * Long.BYTES);
+        allowance.take((long) (squares - capacity) * bytesEach);
         capacity = squares;
+    }
+
+    long usedBytes() {
+        return (long) end * bytesEach;
     }
 
     /** The bytes held for squares not yet made. */
     long unusedBytes() {
-        return (long) (capacity - end) * width * Long.BYTES;
+        return (long) (capacity - end) * bytesEach;
     }
 }

@@ -11,10 +11,10 @@ final class Round {
 
     int[] unsolved = {};
 
-    /** May forget what the round holds. */
-    void makeRoom(int size) {
+    /** May forget what the round holds. No later call asks for more than {@code most}. */
+    void makeRoom(int size, int most) {
         if (unsolved.length < size) {
-            nodes = new int[size + size / 2];
+            nodes = new int[Math.min(most, 4 * size)];
             results = new int[nodes.length];
             waiting = new int[nodes.length];
             unsolved = new int[nodes.length];

@@ -4,12 +4,10 @@ import java.util.Arrays;
 
 /** The ints of a hash table. They lie in pages, so that a larger table reuses the memory of the smaller. */
 final class Slots {
-    /** A page is 2 MB and a header, which like a page of {@link Pages} is too large for G1 to move. */
-    private static final int SHIFT = 19;
+    /** A page is 1 MB and a header, which like a page of {@link Pages} is too large for G1 to move. */
+    private static final int SHIFT = 18;
 
     private static final int PER_PAGE = 1 << SHIFT;
-
-    private static final int PAGES_TO_DOUBLE = 6;
 
     private int[][] pages = {};
     private int size;
@@ -26,16 +24,12 @@ final class Slots {
         pages[slot >>> SHIFT][slot & (PER_PAGE - 1)] = entry;
     }
 
-    /**
-     * Within its first page, rebuilding a table costs more than its memory. While Java's own memory is still a large
-     * share of the whole it grows by half, and after that it doubles, since a table that is less full is quicker.
-     */
+    /** Within its first page, rebuilding a table costs more than its memory. It then has 3 pages, and doubles. */
     long nextSize() {
         if (size < PER_PAGE) {
             return Math.min(8 * size, PER_PAGE);
         }
-        int more = pages.length < PAGES_TO_DOUBLE ? Math.max(1, pages.length / 2) : pages.length;
-        return (long) (pages.length + more) * PER_PAGE;
+        return (long) Math.max(3, 2 * pages.length) * PER_PAGE;
     }
 
     /** The slot after this one, in a ring. */

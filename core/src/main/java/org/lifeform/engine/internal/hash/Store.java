@@ -10,8 +10,7 @@ import org.lifeform.pattern.internal.Block;
  * look-ups go in batches, stage by stage, and each stage that misses the cache is a loop with no branch to mispredict.
  */
 final class Store {
-
-    private static final double MOST_LOAD = 0.7;
+    private static final double MOST_LOAD = 0.75;
     private static final int FIRST_SLOTS = 128;
     private static final int MOST_SLOTS = 1 << 30;
 
@@ -41,10 +40,9 @@ final class Store {
     /** Written so that the compiler keeps the reads whose only purpose is to fill the cache. */
     long prefetched;
 
-    /** The first {@code keyWords} of a square's words identify it. */
-    Store(int width, int keyWords, Allowance allowance, Cancellation cancellation) {
-        this.squares = new Pages(width, allowance);
-        this.keyWords = keyWords;
+    Store(Pages squares, Allowance allowance, Cancellation cancellation) {
+        this.squares = squares;
+        this.keyWords = squares.width;
         this.allowance = allowance;
         this.cancellation = cancellation;
         resizeTable(FIRST_SLOTS);
@@ -65,17 +63,21 @@ final class Store {
                 return entry & ~tagBits;
             }
             if (entry == 0) {
-                int number = squares.add();
-                long[] page = squares.page(number);
-                int offset = squares.offset(number);
-                page[offset + squares.width - 1] = 0;
-                for (int i = 0; i < keyWords; i++) {
-                    page[offset + i] = keys[start + i];
-                }
+                int number = add(keys, start);
                 table.set(slot, tag | number);
                 return number;
             }
         }
+    }
+
+    private int add(long[] keys, int start) {
+        int number = squares.add();
+        long[] page = squares.page(number);
+        int offset = squares.offset(number);
+        for (int i = 0; i < keyWords; i++) {
+            page[offset + i] = keys[start + i];
+        }
+        return number;
     }
 
     private boolean matches(int number, long[] keys, int start) {
@@ -104,7 +106,7 @@ final class Store {
     }
 
     /** The same, faster, for inner nodes, whose keys are two words each. It also reads their memos. */
-    void findAll(long[] keys, int count, int[] found, long[] memos) {
+    void findAll(long[] keys, int count, int[] found, int[] memos) {
         makeRoom(count);
         int occupied = placeOccupied(keys, count, found, memos);
         guess(occupied);
@@ -112,11 +114,11 @@ final class Store {
     }
 
     /** Opens a look-up for each key that is not empty, and returns their count. */
-    private int placeOccupied(long[] keys, int count, int[] found, long[] memos) {
+    private int placeOccupied(long[] keys, int count, int[] found, int[] memos) {
         int opened = 0;
         for (int i = 0; i < count; i++) {
             found[i] = 0;
-            memos[i] = 0;
+            memos[i] = Memos.NONE;
             open[opened] = i;
             place(opened, hash(keys[2 * i], keys[2 * i + 1]));
             opened += Block.any(keys[2 * i] | keys[2 * i + 1]);
@@ -161,25 +163,39 @@ final class Store {
     private void readSquares(int count) {
         long read = 0;
         for (int i = 0; i < count; i++) {
-            read += squares.word(guesses[i], 0) + squares.word(guesses[i], squares.width - 1);
+            read += squares.touch(guesses[i]);
         }
         prefetched = read;
     }
 
-    private void confirm(long[] keys, int count, int[] found, long[] memos) {
+    private void confirm(long[] keys, int count, int[] found, int[] memos) {
         for (int i = 0; i < count; i++) {
             int at = open[i];
             int node = guesses[i];
             long[] page = squares.page(node);
             int offset = squares.offset(node);
-            long memo = page[offset + Nodes.MEMO];
+            int memo = squares.memo(page, node);
             if (((page[offset] ^ keys[2 * at]) | (page[offset + 1] ^ keys[2 * at + 1])) != 0) {
-                node = findFrom(slots[i], tags[i], keys, 2 * at);
-                memo = squares.word(node, Nodes.MEMO);
+                node = findMissed(i, keys, 2 * at);
+                memo = squares.memo(node);
             }
             found[at] = node;
             memos[at] = memo;
         }
+    }
+
+    /** A node that was not guessed is nearly always new, and its slot still free. */
+    private int findMissed(int lookUp, long[] keys, int start) {
+        if (table.get(slots[lookUp]) != 0) {
+            return findFrom(slots[lookUp], tags[lookUp], keys, start);
+        }
+        int node = squares.add();
+        long[] page = squares.page(node);
+        int offset = squares.offset(node);
+        page[offset] = keys[start];
+        page[offset + 1] = keys[start + 1];
+        table.set(slots[lookUp], tags[lookUp] | node);
+        return node;
     }
 
     private void makeRoom(int count) {
@@ -202,7 +218,7 @@ final class Store {
 
     /** Grows no further than the memory that is left could fill it. */
     private void growTable() {
-        double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.width * Long.BYTES;
+        double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.bytesEach;
         double affordable = Math.min(
                 (allowance.left() + squares.unusedBytes()) / bytesPerSlot, allowance.left() / (double) Integer.BYTES);
         long wanted = table.nextSize();
@@ -230,7 +246,7 @@ final class Store {
     /** After a collection: forgets the squares from {@code end} on, and finds the rest in their new places. */
     void truncate(int end, boolean release) {
         // Memory that this kind of square hardly uses any more may be wanted by the other kind.
-        squares.truncate(end, release || squares.unusedBytes() > (long) squares.end() * squares.width * Long.BYTES / 4);
+        squares.truncate(end, release || squares.unusedBytes() > squares.usedBytes() / 4);
         table.clear();
         unentered = squares.end() - 1;
     }
@@ -256,6 +272,11 @@ final class Store {
 
     private long hash(long[] words, int start) {
         long hash = hash(words[start], words[start + 1]);
+        return keyWords == 2 ? hash : hashRest(hash, words, start);
+    }
+
+    private long hashRest(long begun, long[] words, int start) {
+        long hash = begun;
         for (int i = 2; i < keyWords; i += 2) {
             hash = hash(Long.rotateLeft(hash, 31) + words[start + i], words[start + i + 1]);
         }

@@ -9,28 +9,7 @@ final class TreeCopy {
 
     /** Returns the root. The tree may have fewer planes than the store. */
     static int into(Nodes nodes, Quadtree tree) {
-        return into(nodes, tree, tree.root(), tree.level(), new int[tree.innerCount()], new int[tree.leafCount()]);
-    }
-
-    private static int into(Nodes nodes, Quadtree tree, int square, int level, int[] inner, int[] leaves) {
-        int[] copies = level == Quadtree.LEAF_LEVEL ? leaves : inner;
-        if (square == 0 || copies[square] != 0) {
-            return copies[square];
-        }
-        if (level == Quadtree.LEAF_LEVEL) {
-            long[] cells = new long[nodes.leaves.width];
-            for (int i = 0; i < Math.min(cells.length, tree.planes() * Quadtree.LEAF_WORDS); i++) {
-                cells[i] = tree.leafWord(square, i);
-            }
-            copies[square] = nodes.leaf(cells);
-        } else {
-            int[] quarters = new int[4];
-            for (int quarter = 0; quarter < 4; quarter++) {
-                quarters[quarter] = into(nodes, tree, tree.child(square, quarter), level - 1, inner, leaves);
-            }
-            copies[square] = nodes.node(quarters[0], quarters[1], quarters[2], quarters[3]);
-        }
-        return copies[square];
+        return new Import(nodes, tree).copy(tree.root(), tree.level());
     }
 
     static Quadtree outOf(Nodes nodes, int root, int level) {
@@ -52,6 +31,45 @@ final class TreeCopy {
         long[] leaves = new long[width * nodes.leaves.end()];
         Arrays.setAll(leaves, i -> nodes.leaves.word(i / width, i % width));
         return new Quadtree(width / Quadtree.LEAF_WORDS, level, root, children, leaves);
+    }
+
+    private static final class Import {
+        private final Nodes nodes;
+        private final Quadtree tree;
+        private final int[] inner;
+        private final int[] leaves;
+        private final long[] cells;
+
+        Import(Nodes nodes, Quadtree tree) {
+            this.nodes = nodes;
+            this.tree = tree;
+            this.inner = new int[tree.innerCount()];
+            this.leaves = new int[tree.leafCount()];
+            this.cells = new long[nodes.leaves.width];
+        }
+
+        int copy(int square, int level) {
+            int[] copies = level == Quadtree.LEAF_LEVEL ? leaves : inner;
+            if (square != 0 && copies[square] == 0) {
+                copies[square] = level == Quadtree.LEAF_LEVEL ? copyLeaf(square) : copyInner(square, level);
+            }
+            return copies[square];
+        }
+
+        private int copyLeaf(int leaf) {
+            for (int i = 0; i < Math.min(cells.length, tree.planes() * Quadtree.LEAF_WORDS); i++) {
+                cells[i] = tree.leafWord(leaf, i);
+            }
+            return nodes.leaf(cells);
+        }
+
+        private int copyInner(int node, int level) {
+            return nodes.node(
+                    copy(tree.child(node, 0), level - 1),
+                    copy(tree.child(node, 1), level - 1),
+                    copy(tree.child(node, 2), level - 1),
+                    copy(tree.child(node, 3), level - 1));
+        }
     }
 
     /** The store's squares are distinct already, so they only need new numbers. */
