@@ -1,6 +1,6 @@
 # shellcheck shell=sh
 # The slow part of launch.sh: builds the jar and the class archive. It runs in a subshell, printing to standard error.
-: "${root:?}" "${cache:?}" "${jar:?}" "${java:?}" "${flags:?}"
+: "${root:?}" "${cache:?}" "${jar:?}" "${java:?}" "${options:?}" "${flags:?}"
 
 prepare() {
   if ! mkdir -p "$cache" 2>/dev/null || [ ! -w "$cache" ]; then
@@ -52,30 +52,40 @@ build_jar() {
   cp -p "$built" "$jar.new" && mv -f "$jar.new" "$jar"
 }
 
-dump_archive() {
+run_java() {
   # shellcheck disable=SC2086 # several words
-  "$java" $flags -Xshare:dump -XX:SharedClassListFile="$archive/$1.txt" -XX:SharedArchiveFile="$archive/new.jsa" \
-    -cp "$jar" && mv "$archive/new.jsa" "$archive/$1.jsa"
+  "$java" "$options" $flags "$@"
+}
+
+# Told to resolve the constants of ASM, whose class files are of an old version, Java 25 would leave ASM out.
+dump_archive() {
+  grep -v '^@cp org/objectweb/' "$archive/$1.txt" >"$archive/list.txt" &&
+    run_java -Xshare:dump -XX:SharedClassListFile="$archive/list.txt" -XX:SharedArchiveFile="$archive/new.jsa" \
+      -cp "$jar" && mv "$archive/new.jsa" "$archive/$1.jsa"
 }
 
 # The Vector API is loaded while Java runs, so only an archive written on exit can hold it, as a layer over another.
 dump_vectors() {
-  # shellcheck disable=SC2086 # several words
-  "$java" $flags -XX:SharedArchiveFile="$archive/quick.jsa" -XX:ArchiveClassesAtExit="$archive/new.jsa" \
+  run_java -XX:SharedArchiveFile="$archive/quick.jsa" -XX:ArchiveClassesAtExit="$archive/new.jsa" \
     -jar "$jar" run --random 0.5 --seed 1 --size 4096x4096 -g 2000 && mv "$archive/new.jsa" "$archive/vectors.jsa"
 }
 
+# The rehearsal has left a macrocell file.
+dump_hash() {
+  run_java -XX:DumpLoadedClassList="$archive/hash.txt" -jar "$jar" run "$archive/scratch/far.mc.gz" -g 2^20 --json &&
+    dump_archive hash
+}
+
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
-# All of an archive ends up in memory, so the classic games and run get a smaller one of their own.
+# All of an archive ends up in memory, so the classic games and run get smaller ones of their own.
 build_archive() {
   archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
-  # shellcheck disable=SC2086 # several words
   {
     mkdir "$archive/scratch" &&
-      "$java" $flags -XX:DumpLoadedClassList="$archive/classes.txt" -Dlifeform.rehearsal="$archive/scratch" \
+      run_java -XX:DumpLoadedClassList="$archive/classes.txt" -Dlifeform.rehearsal="$archive/scratch" \
         -jar "$jar" --help >/dev/null &&
       sed '/^picocli\//,$d' "$archive/classes.txt" >"$archive/quick.txt" &&
-      dump_archive classes && dump_archive quick && dump_vectors
+      dump_archive classes && dump_archive quick && dump_vectors && dump_hash
   } >"$archive/log" 2>&1
   rm -rf "$archive/scratch"
   case $java in /*) ln -s "$java" "$archive/java" ;; *) ln -s "$PWD/$java" "$archive/java" ;; esac

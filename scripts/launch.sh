@@ -6,24 +6,18 @@
 cache=${root:?}/target/launcher
 jar=$cache/lifeform.jar
 
-# Java's own log would go to standard output, for one when an archive does not suit the options in JAVA_OPTS.
-flags='-XX:MaxRAMPercentage=80 -XX:-UsePerfData -Xlog:disable'
-
-# Less inlining leaves the engines as fast, and the JIT compiler 20 MB smaller.
-flags="$flags -XX:FreqInlineSize=50"
-
-# A kernel has no branches to learn about, and vector code crawls until it is compiled.
-flags="$flags -XX:CompileCommand=quiet -XX:CompileCommand=CompileThresholdScaling,org.lifeform.kernel.Generated*::*,0.05"
+options=@$root/scripts/java.options
+flags=-XX:-UsePerfData
 
 # The engines are tuned for G1, which Java passes over when it has one core. It refuses to be given two collectors.
-# With small regions it never copies HashLife's pages, and a small young generation keeps garbage from filling memory.
+# A small young generation keeps garbage from filling memory.
 # A long classic game is quickest reusing a few megabytes for its garbage, though Java 17 then starts more slowly.
 long_game_flags=$flags
 case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
   *+Use*GC*) ;;
   *)
     long_game_flags="$flags -XX:+UseSerialGC -Xmn2m"
-    flags="$flags -XX:+UseG1GC -XX:G1HeapRegionSize=4m -XX:MaxNewSize=64m"
+    flags="$flags -XX:+UseG1GC -XX:MaxNewSize=64m"
     ;;
 esac
 
@@ -63,6 +57,19 @@ find_archive() {
   return 1
 }
 
+# A macrocell file starts in HashLife, which seldom needs vector code.
+reads_macrocell() {
+  before=
+  for word; do
+    case $word in
+      -*) ;;
+      *.mc | *.mc.gz) [ "$before" = -o ] || [ "$before" = --output ] || return 0 ;;
+    esac
+    before=$word
+  done
+  return 1
+}
+
 launch() {
   find_java || exit
   if ! is_current "$jar" || ! find_archive; then
@@ -75,6 +82,7 @@ launch() {
     run)
       classes=$archive/vectors.jsa
       [ -f "$classes" ] || classes=$archive/quick.jsa
+      ! reads_macrocell "$@" || classes=$archive/hash.jsa
       ;;
     *) classes=$archive/classes.jsa ;;
   esac
@@ -91,5 +99,5 @@ launch() {
   fi
   set -f
   # shellcheck disable=SC2086 # both hold several words
-  exec "$java" $flags $JAVA_OPTS "$@"
+  exec "$java" "$options" $flags $JAVA_OPTS "$@"
 }

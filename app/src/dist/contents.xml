@@ -19,6 +19,10 @@
   </fileSets>
   <files>
     <file>
+      <source>${project.basedir}/../scripts/java.options</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/lifeform.jar</source>
       <outputDirectory>lib</outputDirectory>
     </file>

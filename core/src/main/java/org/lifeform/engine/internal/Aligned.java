@@ -19,8 +19,8 @@ public final class Aligned {
 
     /** Room for {@code words} words from {@link #START}. Padding costs up to 16 MB, so ask only for a large job. */
     public static long[] array(int words, boolean worthPadding) {
-        // G1 aims at 2048 regions, of a power of two from 1 to 32 MB.
-        long region = Math.min(32 << 20, Math.max(1 << 20, 2 * Long.highestOneBit(Memory.heap() / 2048 - 1)));
+        // G1 aims at 2048 regions, of a power of two up to 32 MB. The launchers ask for regions of 2 MB.
+        long region = Math.min(32 << 20, Math.max(2 << 20, 2 * Long.highestOneBit(Memory.heap() / 2048 - 1)));
         return new long[Math.max(START + words, worthPadding ? (int) (region / 2 / Long.BYTES) + 1 : 0)];
     }
 }
