@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.engine.internal.Journey;
 
 /** Advances a universe to a generation under a progress bar, until Ctrl-C. */
 final class LongRun implements Monitor, AutoCloseable {
@@ -27,11 +28,12 @@ final class LongRun implements Monitor, AutoCloseable {
         if (every != null) {
             bar.print(Summary.csvHeading(universe.rule()) + Summary.csvRow(universe));
         }
+        Journey journey = new Journey(this, last);
         long nanos = 0;
         while (!universe.generation().equals(last) && !isCancelled()) {
             BigInteger remaining = last.subtract(universe.generation());
             long before = System.nanoTime();
-            boolean arrived = universe.advance(every == null ? remaining : remaining.min(every), this);
+            boolean arrived = universe.advance(every == null ? remaining : remaining.min(every), journey);
             nanos += System.nanoTime() - before;
             if (arrived && every != null) {
                 bar.update(universe);

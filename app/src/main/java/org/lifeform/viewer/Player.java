@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.engine.internal.Journey;
 import org.lifeform.game.Playback;
 import org.lifeform.render.internal.pixels.Ages;
 
@@ -132,9 +133,10 @@ final class Player {
         if (target.compareTo(timeline.generation()) < 0) {
             timeline.rewind(target);
         }
+        Journey journey = new Journey(monitor, target);
         while (!timeline.generation().equals(target)) {
             BigInteger left = target.subtract(timeline.generation());
-            if (!timeline.advance(hop == null ? left : hop.min(left), monitor)) {
+            if (!timeline.advance(hop == null ? left : hop.min(left), journey)) {
                 return;
             }
             timeline.census();

@@ -114,9 +114,8 @@ final class Advisor {
         return board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
     }
 
-    /** The engine for the next stride of a run that has {@code most} generations to go. */
-    EngineKind next(EngineKind kind, Engine engine, BigInteger most) {
-        double distance = most.doubleValue();
+    /** The engine for the next stride of a run that has {@code distance} generations to go. */
+    EngineKind next(EngineKind kind, Engine engine, double distance) {
         EngineKind wanted = kind;
         if (kind == EngineKind.SIMPLE) {
             int cells = ((SimpleEngine) engine).size();
@@ -181,20 +180,20 @@ final class Advisor {
     }
 
     /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
-    BigInteger watch(EngineKind kind, Engine engine, BigInteger most, BooleanSupplier stop) {
+    BigInteger watch(EngineKind kind, Engine engine, BigInteger most, double distance, BooleanSupplier stop) {
         long start = System.nanoTime();
         if (kind != EngineKind.HASH || !allows(EngineKind.TILED)) {
             BigInteger done = engine.stride(most, stop);
             nanosUntilNextTry -= (double) (System.nanoTime() - start);
             return done;
         }
-        double allowed = allowance(most.doubleValue()) - hashNanos;
+        double allowed = allowance(distance) - hashNanos;
         BigInteger done =
                 engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
         hashNanos += (double) (System.nanoTime() - start);
         // A step of tiled costs the same for one generation as for all that it can take.
         hashGenerations += done.signum() == 0 ? 0 : Math.max(GENERATIONS_PER_TILE_STEP, done.doubleValue());
-        hashIsBehind = hashNanos > allowance(most.doubleValue());
+        hashIsBehind = hashNanos > allowance(distance);
         return done;
     }
 

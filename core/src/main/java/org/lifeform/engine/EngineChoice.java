@@ -67,13 +67,14 @@ final class EngineChoice {
         }
     }
 
-    BigInteger stride(BigInteger most, BooleanSupplier stop) {
+    /** Advances up to {@code most} of the {@code distance} generations that the whole run has to go. */
+    BigInteger stride(BigInteger most, double distance, BooleanSupplier stop) {
         if (options.engine() != EngineKind.AUTO) {
             return engine.stride(most, stop);
         }
-        handOver(advisor.next(kind, engine, most));
+        handOver(advisor.next(kind, engine, distance));
         try {
-            BigInteger done = advisor.watch(kind, engine, most, stop);
+            BigInteger done = advisor.watch(kind, engine, most, distance, stop);
             return kind == EngineKind.DENSE
                     ? done.add(repeats.skippable(engine, setting.board(), done, most.subtract(done)))
                     : done;

@@ -3,6 +3,7 @@ package org.lifeform.engine;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.lifeform.LifeException;
+import org.lifeform.engine.internal.Journey;
 import org.lifeform.internal.Limits;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
@@ -138,13 +139,16 @@ public final class Universe implements AutoCloseable {
         if (target.bitLength() > Limits.NUMBER_BITS) {
             throw new LifeException("that is past the generation limit: it must be below 2^" + Limits.NUMBER_BITS);
         }
+        BigInteger last =
+                monitor instanceof Journey journey ? journey.lastGeneration().max(target) : target;
         Stop stop = new Stop(monitor);
         long reported = System.nanoTime();
         while (!generation.equals(target)) {
             if (monitor.isCancelled()) {
                 return false;
             }
-            generation = generation.add(choice.stride(target.subtract(generation), stop));
+            double distance = last.subtract(generation).doubleValue();
+            generation = generation.add(choice.stride(target.subtract(generation), distance, stop));
             stop.passOnFailure();
             if (System.nanoTime() - reported >= PROGRESS_NANOS) {
                 monitor.progress(this);

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
+import org.lifeform.engine.internal.Journey;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
@@ -84,6 +85,21 @@ class UniverseTest {
         Universe hash = universe(soup, EngineKind.HASH);
         hash.advance(100 + (1L << 40));
         Samples.assertSameCells(auto.snapshot().cells(), hash.snapshot().cells(), Rule.LIFE);
+    }
+
+    @Test
+    void autoChoosesForTheWholeOfARunThatIsMadeInShortAdvances() {
+        Pattern soup =
+                Pattern.random(Rule.LIFE, Board.withDeadEdges(100, 100), 0.4, 1).withBoard(Board.PLANE);
+        Universe auto = Universe.of(soup);
+        auto.advance(BigInteger.TEN, new Journey(() -> false, BigInteger.valueOf(100)));
+        assertThat(auto.engine()).isEqualTo(EngineKind.TILED);
+        auto.advance(BigInteger.TEN, new Journey(() -> false, BigInteger.ONE.shiftLeft(40)));
+        assertThat(auto.engine()).isEqualTo(EngineKind.HASH);
+        assertThat(auto.generation()).isEqualTo(20);
+        Universe simple = universe(soup, EngineKind.SIMPLE);
+        simple.advance(20);
+        Samples.assertSameCells(auto.snapshot().cells(), simple.snapshot().cells(), Rule.LIFE);
     }
 
     @ParameterizedTest

@@ -16,6 +16,7 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.engine.internal.Journey;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -49,7 +50,7 @@ public final class Pictures {
         this.generations = generations;
         this.engine = engine;
         this.options = options;
-        this.monitor = monitor;
+        this.monitor = new Journey(monitor, pattern.generation().add(generations));
         this.palette = new Palette(pattern.rule(), options.theme());
     }
 
