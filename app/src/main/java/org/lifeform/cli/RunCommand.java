@@ -9,9 +9,7 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Format;
-import org.lifeform.format.Patterns;
 import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.ShellWords;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Pattern;
 import picocli.CommandLine.Command;
@@ -133,7 +131,9 @@ final class RunCommand implements Callable<Integer> {
             endEarly(universe, last, "interrupted");
             return ExitStatus.INTERRUPTED;
         }
-        save(universe);
+        if (!save(universe)) {
+            return ExitStatus.FAILED;
+        }
         if (json) {
             Json.print(Summary.json(universe, stepNanos));
         } else if (savesToStandardOutput()) {
@@ -146,22 +146,22 @@ final class RunCommand implements Callable<Integer> {
 
     private void endEarly(Universe universe, BigInteger last, String reason) {
         Messages.error(reason + " at generation " + universe.generation() + ".");
-        save(universe);
-        if (output != null && !savesToStandardOutput()) {
-            String file = ShellWords.fileName(output.toString());
-            String named = Format.ofFileName(output.toString()).orElse(null) == format ? "" : " --format " + format;
-            boolean resumable = format == Format.RLE || format == Format.MACROCELL;
-            Messages.note("That generation is saved in " + file + "."
-                    + (resumable
-                            ? " To go on, run:\n  life run " + file + " --to " + last + " -o " + file + named
-                            : ""));
+        if (output != null && format != null) {
+            new RunOutput(output, format).save(universe.snapshot()).tell(universe.generation(), last);
         }
     }
 
-    private void save(Universe universe) {
-        if (output != null && format != null) {
-            Patterns.write(universe.snapshot(), output, format, Messages::warn);
+    /** Returns false if the last generation had to go to another file than the one asked for. */
+    private boolean save(Universe universe) {
+        if (output == null || format == null) {
+            return true;
         }
+        RunOutput saved = new RunOutput(output, format).save(universe.snapshot());
+        if (saved.file().equals(output)) {
+            return true;
+        }
+        saved.tell(universe.generation(), universe.generation());
+        return false;
     }
 
     private boolean savesToStandardOutput() {

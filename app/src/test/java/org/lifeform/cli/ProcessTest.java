@@ -85,6 +85,28 @@ class ProcessTest {
     }
 
     @Test
+    void savesRleWhenThereIsNoRoomForAMacrocellTree() throws Exception {
+        String soup = "run --random 0.5 --seed 1 --size 8000x8000 -g 1";
+        Files.writeString(folder.resolve("saved.mc.rle"), "in use");
+        assertThat(start(life(soup + " -o saved.mc", "-Xmx64m")).waitFor()).isEqualTo(1);
+        assertThat(errors()).contains("cannot save saved.mc as macrocell", "saved in saved.mc.2.rle");
+        assertThat(folder.resolve("saved.mc")).doesNotExist();
+        assertThat(folder.resolve("saved.mc.rle")).hasContent("in use");
+        Cli.run((Object[]) (soup + " -o " + folder.resolve("wanted.rle")).split(" "));
+        assertThat(Files.mismatch(folder.resolve("saved.mc.2.rle"), folder.resolve("wanted.rle")))
+                .isEqualTo(-1);
+    }
+
+    @Test
+    void hashLeavesJavaRoomInATinyHeap() throws Exception {
+        Files.writeString(folder.resolve("seeds.rle"), "x = 4, y = 3, rule = B2/S\n2obo$o2bo$b2o!\n");
+        ProcessBuilder life = life(
+                "run seeds.rle -g 1e6 --engine hash -o saved.mc", "-Xmx20m", "-XX:+UseG1GC", "-XX:G1HeapRegionSize=2m");
+        assertThat(start(life).waitFor()).isEqualTo(1);
+        assertThat(errors()).contains("too small for the hash engine", "saved in saved.mc.");
+    }
+
+    @Test
     void savesOnASignalAndGoesOnToTheSameResult() throws Exception {
         Process life = start(life(ENDLESS + " --every 1000 -o saved.rle"));
         BufferedReader rows = life.inputReader(UTF_8);

@@ -2,6 +2,9 @@ package org.lifeform.engine.internal.hash;
 
 /** The bytes that a hash engine may still take. */
 final class Allowance {
+    /** Made beforehand, since a full heap has no room for it. */
+    private final Full full = new Full();
+
     private long bytes;
 
     Allowance(long bytes) {
@@ -17,8 +20,9 @@ final class Allowance {
         bytes -= amount;
     }
 
-    /** For when the heap turns out to hold less than was allowed. */
-    void exhaust() {
+    /** For when the heap turns out to hold less than was allowed. Returns what to throw. */
+    Full exhaust() {
         bytes = 0;
+        return full;
     }
 }

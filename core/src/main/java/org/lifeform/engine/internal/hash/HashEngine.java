@@ -25,8 +25,11 @@ import org.lifeform.rule.Rule;
 public final class HashEngine implements Engine {
     private static final int FIRST_STEP = 6;
 
-    /** Pages fill only five eighths of the regions that they lie in, and a collection needs room of its own. */
+    /** A page may fill only half of the region that it lies in, and a collection needs room of its own. */
     private static final double MOST_OF_HEAP = 0.42;
+
+    /** The regions that Java needs for itself. Without them not even the message that memory is full can be made. */
+    private static final long JAVAS_OWN_BYTES = 16 << 20;
 
     /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
     private static final double MOST_TO_NEED = 0.9;
@@ -64,7 +67,7 @@ public final class HashEngine implements Engine {
     public HashEngine(Pattern pattern, Kernel kernel, long budget) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
-        this.memory = Math.min(budget, (long) (MOST_OF_HEAP * (double) Memory.heap()));
+        this.memory = Math.min(budget, mostMemory(Memory.heap()));
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
         this.nodes = new Nodes(rule.planes(), memory);
@@ -83,9 +86,14 @@ public final class HashEngine implements Engine {
         return new HashEngine(pattern, memory);
     }
 
+    private static long mostMemory(long heap) {
+        return (long) (MOST_OF_HEAP * (double) Math.max(heap - JAVAS_OWN_BYTES, heap / 4));
+    }
+
     private static LifeException tooSmall(long memory) {
-        return new LifeException("the memory limit of " + Memory.describe(memory)
-                + " is too small for the hash engine to make progress on this pattern; allow more with --memory");
+        return new LifeException(
+                "the memory limit of " + Memory.describe(memory)
+                        + " is too small for the hash engine to make progress on this pattern; allow more with --memory, or a larger Java heap");
     }
 
     /** How many times it has had to make room. */

@@ -67,8 +67,7 @@ final class Memos {
         try {
             block(node)[node & (PER_BLOCK - 1)] = (char) step;
         } catch (OutOfMemoryError e) {
-            allowance.exhaust();
-            throw new Full();
+            throw allowance.exhaust();
         }
         inner.setMemo(node, withResult(SHORT, result));
     }

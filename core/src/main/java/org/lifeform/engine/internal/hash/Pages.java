@@ -109,8 +109,7 @@ final class Pages {
         try {
             resizeTo(capacity + more);
         } catch (OutOfMemoryError e) {
-            allowance.exhaust();
-            throw new Full();
+            throw allowance.exhaust();
         }
     }
 

@@ -229,8 +229,7 @@ final class Store {
         try {
             resizeTable((int) size);
         } catch (OutOfMemoryError e) {
-            allowance.exhaust();
-            throw new Full();
+            throw allowance.exhaust();
         }
     }
 
