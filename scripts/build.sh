@@ -79,6 +79,7 @@ dump_hash() {
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
 # All of an archive ends up in memory, so the classic games and run get smaller ones of their own.
 build_archive() {
+  allow_avx512
   archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
   {
     mkdir "$archive/scratch" &&

@@ -1,5 +1,5 @@
 # shellcheck shell=sh
-# What the three launchers share. It runs before every command, so it starts no process but find and java.
+# What the three launchers share. It runs before every command, so it starts no process but find, grep and java.
 #
 # target/launcher holds a copy of the jar, which no later build rewrites under a running program, and a folder for
 # each Java that has run it: a link to that Java, a file with its date, and archives of classes already parsed.
@@ -25,6 +25,14 @@ esac
 case ${LC_ALL:-${LC_CTYPE:-$LANG}} in
   '' | C | POSIX) [ ! -d /usr/lib/locale/C.utf8 ] || export LC_ALL=C.UTF-8 ;;
 esac
+
+# On the first Skylake Xeons Java leaves AVX-512 off unless asked, though the kernels are much faster with it.
+allow_avx512() {
+  case "$JAVA_OPTS $JDK_JAVA_OPTIONS $JAVA_TOOL_OPTIONS $_JAVA_OPTIONS" in
+    *UseAVX*) ;;
+    *) ! grep -qs avx512vl /proc/cpuinfo || flags="$flags -XX:UseAVX=3" ;;
+  esac
+}
 
 find_java() {
   folders=${JAVA_HOME:+$JAVA_HOME/bin}
@@ -92,7 +100,10 @@ launch() {
       case ${5-} in ????*) flags=$long_game_flags ;; esac
       set -- -XX:TieredStopAtLevel=1 -cp "$jar" org.lifeform.cli.Main "$@"
       ;;
-    *) set -- -jar "$jar" "$@" ;;
+    *)
+      allow_avx512
+      set -- -jar "$jar" "$@"
+      ;;
   esac
   if [ -f "$classes" ]; then
     set -- -XX:SharedArchiveFile="$classes" "$@"
