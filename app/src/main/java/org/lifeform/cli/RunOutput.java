@@ -23,7 +23,9 @@ record RunOutput(Path file, Format format) {
             Patterns.write(pattern, file, format, Messages::warn);
             return this;
         } catch (OutOfMemoryError | LifeException failure) {
-            if (format != Format.MACROCELL || failure.getCause() instanceof IOException || isStream()) {
+            if (format != Format.MACROCELL
+                    || failure.getCause() instanceof IOException
+                    || AtomicFile.isWrittenDirectly(file)) {
                 throw failure;
             }
             RunOutput spare = new RunOutput(unusedRleName(), Format.RLE);
@@ -53,10 +55,6 @@ record RunOutput(Path file, Format format) {
 
     private String name() {
         return ShellWords.fileName(file.toString());
-    }
-
-    private boolean isStream() {
-        return AtomicFile.isStandardOutput(file) || (Files.exists(file) && !Files.isRegularFile(file));
     }
 
     private Path unusedRleName() {

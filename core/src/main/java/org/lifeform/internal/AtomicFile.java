@@ -40,6 +40,15 @@ public final class AtomicFile {
         }
     }
 
+    /** Tells whether a path is written directly, being standard output, a device or a pipe. */
+    public static boolean isWrittenDirectly(Path file) {
+        try {
+            return isStandardOutput(file) || isStream(target(file));
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(file.toString(), e);
+        }
+    }
+
     /** Throws the {@link LifeException} that {@link #write} would for an unwritable path, and changes nothing. */
     public static void checkWritable(Path file) {
         try {

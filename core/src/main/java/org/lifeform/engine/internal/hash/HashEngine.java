@@ -91,9 +91,9 @@ public final class HashEngine implements Engine {
     }
 
     private static LifeException tooSmall(long memory) {
-        return new LifeException(
-                "the memory limit of " + Memory.describe(memory)
-                        + " is too small for the hash engine to make progress on this pattern; allow more with --memory, or a larger Java heap");
+        return new LifeException("the memory limit of " + Memory.describe(memory)
+                + " is too small for the hash engine to make progress on this pattern;"
+                + " allow more with --memory, or a larger Java heap");
     }
 
     /** How many times it has had to make room. */
