@@ -212,5 +212,48 @@
         </plugins>
       </build>
     </profile>
+
+    <!-- Runs one fuzz target for ten minutes: see docs/limits.md. -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.class>org.lifeform.format.FuzzTargets</fuzz.class>
+        <fuzz.target>any</fuzz.target>
+        <fuzz.seconds>600</fuzz.seconds>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>test</classpathScope>
+              <workingDirectory>${project.build.directory}</workingDirectory>
+              <arguments>
+                <argument>-Xmx256m</argument>
+                <argument>-classpath</argument>
+                <classpath />
+                <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                <argument>--target_class=${fuzz.class}</argument>
+                <argument>--target_args=${fuzz.target}</argument>
+                <argument>--instrumentation_includes=org.lifeform.**</argument>
+                <argument>-max_total_time=${fuzz.seconds}</argument>
+                <!-- The inputs that it grows go beside the copies of the kept ones, not into the sources. -->
+                <argument>${project.build.testOutputDirectory}/fuzz/${fuzz.target}</argument>
+              </arguments>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>

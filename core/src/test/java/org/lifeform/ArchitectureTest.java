@@ -32,8 +32,8 @@ class ArchitectureTest {
                 .definedBy("org.lifeform.engine..")
                 .layer("analysis")
                 .definedBy("org.lifeform.analysis..")
-                .layer("render")
-                .definedBy("org.lifeform.render..")
+                .layer("picture")
+                .definedBy("org.lifeform.picture..")
                 .layer("game")
                 .definedBy("org.lifeform.game..")
                 .ensureAllClassesAreContainedInArchitecture()
@@ -51,7 +51,7 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("base", "rule", "pattern", "kernel")
                 .whereLayer("analysis")
                 .mayOnlyAccessLayers("base", "rule", "pattern", "format", "engine")
-                .whereLayer("render")
+                .whereLayer("picture")
                 .mayOnlyAccessLayers("base", "rule", "pattern", "engine")
                 .check(LIBRARY);
     }

@@ -11,6 +11,6 @@ public final class CompletionScript {
 
     /** Writes the script to the file that the first argument names. */
     public static void main(String[] arguments) throws IOException {
-        Files.writeString(Path.of(arguments[0]), AutoComplete.bash("life", Commands.all()));
+        Files.writeString(Path.of(arguments[0]), AutoComplete.bash("life", Subcommands.all()));
     }
 }

@@ -2,6 +2,14 @@ package org.lifeform.cli;
 
 import java.nio.file.InvalidPathException;
 import org.lifeform.LifeException;
+import org.lifeform.cli.command.ClassicCommand;
+import org.lifeform.cli.command.IdentifyCommand;
+import org.lifeform.cli.command.QuickOptions;
+import org.lifeform.cli.command.RunCommand;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.console.StandardOutput;
+import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.internal.SafeText;
 
 /** The program's entry, and the one place where a failure becomes a message and an exit status. */
@@ -45,7 +53,7 @@ public final class Main {
         } catch (StandardOutput.Closed closed) {
             return status;
         } catch (WrongUsage mistake) {
-            Messages.error(mistake.getMessage() + "\nSee life " + Commands.nameIn(arguments) + " --help.");
+            Messages.error(mistake.getMessage() + "\nSee life " + Subcommands.nameIn(arguments) + " --help.");
             return ExitStatus.WRONG_USAGE;
         } catch (LifeException refusal) {
             Messages.error(String.valueOf(refusal.getMessage()));
@@ -62,20 +70,20 @@ public final class Main {
     private static int dispatch(String[] arguments) {
         String first = arguments.length == 0 ? "" : arguments[0];
         return switch (first) {
-            case "life1", "life2" -> new Classic(first).run(arguments);
+            case "life1", "life2" -> new ClassicCommand(first).run(arguments);
             case "help" ->
                 arguments.length == 1 || arguments[1].startsWith("-")
-                        ? Commands.execute(new String[0])
+                        ? Subcommands.execute(new String[0])
                         : dispatch(new String[] {arguments[1], "--help"});
             case "run" -> {
                 RunCommand quick = QuickOptions.run(arguments);
-                yield quick != null ? quick.call() : Commands.execute(arguments);
+                yield quick != null ? quick.call() : Subcommands.execute(arguments);
             }
             case "identify" -> {
                 IdentifyCommand quick = QuickOptions.identify(arguments);
-                yield quick != null ? quick.call() : Commands.execute(arguments);
+                yield quick != null ? quick.call() : Subcommands.execute(arguments);
             }
-            default -> Commands.execute(arguments);
+            default -> Subcommands.execute(arguments);
         };
     }
 }

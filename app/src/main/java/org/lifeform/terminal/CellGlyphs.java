@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
-import org.lifeform.render.internal.pixels.Axis;
-import org.lifeform.render.internal.pixels.Colouring;
-import org.lifeform.render.internal.pixels.Palette;
-import org.lifeform.render.internal.pixels.Sight;
-import org.lifeform.render.internal.pixels.Theme;
-import org.lifeform.render.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.Axis;
+import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.VisibleCells;
 
 /**
  * Draws cells as characters. A character is 2 pixels wide and 4 high, which makes pixels about square: so a cell of 4
@@ -30,7 +30,7 @@ final class CellGlyphs {
     private static final char BEYOND_DEAD_EDGE = '░';
     private static final char BEYOND_WRAPPED_EDGE = '·';
 
-    private final Sight sight;
+    private final VisibleCells sight;
     private final View view;
     private final Palette palette;
     private final Theme theme;
@@ -38,7 +38,7 @@ final class CellGlyphs {
     private final Axis columns;
     private final Axis rows;
 
-    CellGlyphs(Sight sight, View loose, Palette palette, Inks inks) {
+    CellGlyphs(VisibleCells sight, View loose, Palette palette, Inks inks) {
         boolean dots = loose.scale().cellSize() == 1;
         this.view = dots
                 ? loose

@@ -5,13 +5,13 @@ import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import org.lifeform.render.internal.pixels.Ages;
-import org.lifeform.render.internal.pixels.Colouring;
-import org.lifeform.render.internal.pixels.Palette;
-import org.lifeform.render.internal.pixels.Theme;
-import org.lifeform.render.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.Ages;
+import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.terminal.FullScreen.Dimensions;
-import org.lifeform.viewer.Key;
+import org.lifeform.viewer.LegendEntry;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Wording;
 
@@ -100,7 +100,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
                     .toAttributedString());
             return lines;
         }
-        for (Key key : Key.all(scene.rule())) {
+        for (LegendEntry key : LegendEntry.all(scene.rule())) {
             lines.add(new AttributedStringBuilder()
                     .append("   ██ ", inks.style(palette.ofState(key.state()), THEME.background()))
                     .append(key.name(), plain())

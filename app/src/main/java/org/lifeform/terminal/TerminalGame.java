@@ -7,7 +7,7 @@ import org.lifeform.LifeException;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.internal.Numbers;
-import org.lifeform.render.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.Colouring;
 import org.lifeform.terminal.FullScreen.Dimensions;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Futures;

@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.render.internal.pixels.Scale;
-import org.lifeform.render.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.internal.pixels.View;
 
 /**
  * Where a screen looks, exactly, however far from the origin that is.

@@ -7,7 +7,8 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.engine.internal.Journey;
 import org.lifeform.game.Playback;
-import org.lifeform.render.internal.pixels.Ages;
+import org.lifeform.picture.internal.pixels.Ages;
+import org.lifeform.viewer.history.Timeline;
 
 /** Moves a {@link Timeline}: at a speed, or to a goal. It belongs to the {@link Simulation}'s thread. */
 final class Player {

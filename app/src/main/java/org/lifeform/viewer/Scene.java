@@ -4,8 +4,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
-import org.lifeform.render.internal.picture.Census;
-import org.lifeform.render.internal.pixels.Sight;
+import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.picture.internal.plot.PopulationSample;
 import org.lifeform.rule.Rule;
 
 /**
@@ -18,9 +18,9 @@ import org.lifeform.rule.Rule;
 public record Scene(
         String name,
         Rule rule,
-        Sight sight,
-        List<Census> curve,
-        @Nullable Why why,
+        VisibleCells sight,
+        List<PopulationSample> curve,
+        @Nullable CellExplanation why,
         Motion motion,
         Past past) {
 
@@ -34,7 +34,7 @@ public record Scene(
     /** What can be taken back; {@code edition} changes whenever the cells do otherwise than by stepping */
     public record Past(boolean canStepBack, boolean canUndo, boolean canRedo, boolean unsaved, long edition) {}
 
-    public Census census() {
+    public PopulationSample census() {
         return curve.get(curve.size() - 1);
     }
 

@@ -15,8 +15,10 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.render.internal.pixels.Colouring;
-import org.lifeform.render.internal.pixels.Sight;
+import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Timeline;
 
 /**
  * Runs a game for a screen. One thread calls {@link #run}, and alone touches the game; every other method may be called
@@ -105,10 +107,10 @@ public final class Simulation {
         screen.show(new Scene(
                 SafeText.line(timeline.start().name()),
                 universe.rule(),
-                Sight.of(universe, lens.camera().view().viewport(), timeline.ages()),
+                VisibleCells.of(universe, lens.camera().view().viewport(), timeline.ages()),
                 timeline.curve(),
                 cell != null && universe.board().contains(cell.x(), cell.y())
-                        ? Why.of(universe, cell.x(), cell.y())
+                        ? CellExplanation.of(universe, cell.x(), cell.y())
                         : null,
                 player.motion(lens.isFollowing()),
                 new Scene.Past(

@@ -7,11 +7,11 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.lifeform.LifeException;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.Timeline;
 import org.lifeform.viewer.Wording;
+import org.lifeform.viewer.history.Timeline;
 
 /** Keeps slow work off the event thread, and brings its result back there. */
-final class Background {
+public final class Background {
     static final Executor THREADS = job -> {
         Thread thread = new Thread(job, "lifeform-background");
         thread.setDaemon(true);
@@ -21,7 +21,7 @@ final class Background {
     private Background() {}
 
     /** Does a job on a thread of its own. A refusal comes back as a sentence. */
-    static <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> refused) {
+    public static <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> refused) {
         THREADS.execute(() -> {
             try {
                 T result = job.get();
@@ -36,7 +36,7 @@ final class Background {
     }
 
     /** Reads the timeline on the simulation's thread. */
-    static <T> void ask(Simulation simulation, Function<Timeline, T> question, Consumer<T> done) {
+    public static <T> void ask(Simulation simulation, Function<Timeline, T> question, Consumer<T> done) {
         simulation.ask(timeline -> {
             T answer = question.apply(timeline);
             EventQueue.invokeLater(() -> done.accept(answer));

@@ -22,6 +22,20 @@ import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
+import org.lifeform.window.action.Dialogs;
+import org.lifeform.window.action.FileActions;
+import org.lifeform.window.action.Menus;
+import org.lifeform.window.action.PatternChooser;
+import org.lifeform.window.action.WindowCommands;
+import org.lifeform.window.canvas.BoardCanvas;
+import org.lifeform.window.canvas.Editor;
+import org.lifeform.window.canvas.Pointer;
+import org.lifeform.window.canvas.Toast;
+import org.lifeform.window.panel.Icons;
+import org.lifeform.window.panel.IdentifyPanel;
+import org.lifeform.window.panel.Sidebar;
+import org.lifeform.window.panel.StatusBar;
+import org.lifeform.window.panel.Toolbar;
 
 /** Puts the window's parts together, and hands each scene to them on the event thread. */
 final class LifeWindow implements Simulation.Screen {
@@ -30,7 +44,7 @@ final class LifeWindow implements Simulation.Screen {
     private static final Dimension USUAL_SIZE = new Dimension(1200, 780);
     private static final Dimension LEAST_SIZE = new Dimension(640, 440);
 
-    private final Looks looks = new Looks();
+    private final Appearance looks = new Appearance();
     private final JFrame frame = new JFrame("Lifeform");
     private final Toast toast = new Toast();
     private final List<Consumer<Scene>> parts = new ArrayList<>();
@@ -52,7 +66,7 @@ final class LifeWindow implements Simulation.Screen {
         FileActions files = new FileActions(frame, simulation, toast);
         IdentifyPanel identify = new IdentifyPanel(simulation);
         PatternChooser chooser = new PatternChooser(frame, looks, files, editor);
-        Commands commands = new Commands(simulation, editor, looks, dialogs, files, identify, chooser);
+        WindowCommands commands = new WindowCommands(simulation, editor, looks, dialogs, files, identify, chooser);
         StatusBar status = new StatusBar(simulation, editor);
         Sidebar sidebar = new Sidebar(commands, editor, looks, dialogs, identify);
         Toolbar toolbar = new Toolbar(simulation, commands);

@@ -9,11 +9,11 @@ import javax.swing.JTextArea;
 import javax.swing.text.DefaultCaret;
 
 /** Small parts, made the same way everywhere. A pattern's text goes through them, so none reads HTML. */
-final class Widgets {
+public final class Widgets {
     private Widgets() {}
 
     /** A label in a FlatLaf style, such as {@code font: bold}. */
-    static JLabel label(String text, String style) {
+    public static JLabel label(String text, String style) {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);
         label.putClientProperty(FlatClientProperties.STYLE, style);
@@ -21,12 +21,12 @@ final class Widgets {
         return label;
     }
 
-    static JLabel minorLabel(String text) {
+    public static JLabel minorLabel(String text) {
         return label(text, "[light]foreground: #5b616c; [dark]foreground: #a9afba");
     }
 
     /** Text that wraps to the width it is given. */
-    static JTextArea paragraph(String text) {
+    public static JTextArea paragraph(String text) {
         JTextArea area = new JTextArea(text);
         DefaultCaret still = new DefaultCaret();
         still.setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
@@ -41,7 +41,7 @@ final class Widgets {
     }
 
     /** A paragraph for a dialog, which has to know its size before it is laid out. */
-    static JTextArea message(String text) {
+    public static JTextArea message(String text) {
         JTextArea area = paragraph(text);
         area.setColumns(36);
         area.setSize(area.getPreferredSize().width, Short.MAX_VALUE);
@@ -49,19 +49,19 @@ final class Widgets {
     }
 
     /** Sets a text only if it differs, since setting one lays its parent out again. */
-    static void update(JTextArea area, String text) {
+    public static void update(JTextArea area, String text) {
         if (!text.equals(area.getText())) {
             area.setText(text);
         }
     }
 
     /** Leaves the keyboard with the board, so that Space always plays. */
-    static <T extends Component> T unfocusable(T component) {
+    public static <T extends Component> T unfocusable(T component) {
         component.setFocusable(false);
         return component;
     }
 
-    static <T extends JComponent> T padded(T component, int vertical, int horizontal) {
+    public static <T extends JComponent> T padded(T component, int vertical, int horizontal) {
         component.setBorder(new ScaledEmptyBorder(vertical, horizontal, vertical, horizontal));
         return component;
     }

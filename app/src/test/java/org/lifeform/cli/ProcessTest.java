@@ -161,7 +161,7 @@ class ProcessTest {
     @Test
     void startsTheClassicGamesWithoutSlowMachinery() throws Exception {
         assertThat(classesLoadedBy("life2 traffic 7 5 3"))
-                .contains("org.lifeform.game.ClassicGame")
+                .contains("org.lifeform.game.internal.ClassicGame")
                 .doesNotContainPattern("lifeform\\S*\\$\\$Lambda")
                 .doesNotContain("picocli", "java.util.Formatter", "ObjectMethods", "lifeform.internal.Numbers");
     }
@@ -169,14 +169,14 @@ class ProcessTest {
     @Test
     void startsAPlainRunWithoutPicocli() throws Exception {
         assertThat(classesLoadedBy("run glider -g 4"))
-                .contains("org.lifeform.cli.RunCommand")
+                .contains("org.lifeform.cli.command.RunCommand")
                 .doesNotContain("picocli.");
     }
 
     @Test
     void identifiesWithoutPicocli() throws Exception {
         assertThat(classesLoadedBy("identify glider"))
-                .contains("org.lifeform.cli.IdentifyCommand")
+                .contains("org.lifeform.cli.command.IdentifyCommand")
                 .doesNotContain("picocli.");
     }
 

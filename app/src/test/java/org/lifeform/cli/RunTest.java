@@ -12,6 +12,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.cli.command.IdentifyCommand;
+import org.lifeform.cli.command.QuickOptions;
+import org.lifeform.cli.command.RunCommand;
+import org.lifeform.cli.console.ProgressLine;
+import org.lifeform.cli.option.UsageMistakes;
 import picocli.CommandLine;
 
 class RunTest {

@@ -10,7 +10,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class UsageTest {
     static Set<String> commands() {
-        return Commands.all().getSubcommands().keySet();
+        return Subcommands.all().getSubcommands().keySet();
     }
 
     @Test

@@ -6,8 +6,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.render.internal.pixels.Scale;
-import org.lifeform.render.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.internal.pixels.View;
 
 class CameraTest {
     private static final BigInteger FAR = BigInteger.TWO.pow(200).negate();

@@ -12,6 +12,11 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.edit.Clip;
+import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.edit.Turn;
+import org.lifeform.viewer.history.Timeline;
 
 class EditsTest {
     private static final Pattern ELL = Patterns.parse("o$o$2o!");

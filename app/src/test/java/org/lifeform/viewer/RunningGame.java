@@ -9,6 +9,8 @@ import java.util.function.Predicate;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Timeline;
 
 /** A simulation on its own thread, with a screen that only remembers. */
 final class RunningGame implements Simulation.Screen, AutoCloseable {

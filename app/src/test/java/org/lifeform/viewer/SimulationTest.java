@@ -13,11 +13,12 @@ import org.lifeform.game.Playback;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.render.internal.pixels.Colouring;
-import org.lifeform.render.internal.pixels.Palette;
-import org.lifeform.render.internal.pixels.Theme;
+import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.viewer.edit.Area;
 
 class SimulationTest {
     private static final Playback PAUSED = Playback.of(BigInteger.ZERO);
@@ -145,12 +146,12 @@ class SimulationTest {
                 .build();
         try (RunningGame run = new RunningGame(corners.withBoard(Board.wrapped(5, 5)), PAUSED)) {
             run.simulation.pick(new Area(0, 0, 1, 1));
-            Why why = run.await(scene -> scene.why() != null).why();
+            CellExplanation why = run.await(scene -> scene.why() != null).why();
             assertThat(why.sentence())
                     .isEqualTo("Dead Morphing cell with 3 live neighbours: becomes a live Amoeba cell.");
             assertThat(why.neighbours())
                     .hasSize(8)
-                    .contains(new Why.Neighbour(4, 4, true), new Why.Neighbour(1, 4, false));
+                    .contains(new CellExplanation.Neighbour(4, 4, true), new CellExplanation.Neighbour(1, 4, false));
         }
     }
 }

@@ -23,10 +23,11 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import org.lifeform.render.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.viewer.Eventually;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
+import org.lifeform.window.canvas.BoardCanvas;
 
 /** Works the window with real mouse and key events, and looks at what it shows. */
 final class User {

@@ -35,6 +35,7 @@ import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Eventually;
 import org.lifeform.viewer.Scene;
+import org.lifeform.window.panel.IdentifyPanel;
 
 /** The program that {@link WindowTest} runs on its display: a game in a window, and a user at it. */
 final class WindowTour {

@@ -1,13 +1,15 @@
 package org.lifeform.analysis;
 
 import java.util.Optional;
+import org.lifeform.analysis.internal.IdentificationWording;
+import org.lifeform.analysis.internal.census.ObjectLabel;
 
 /** One kind of object that a settled pattern holds, and how many there are. */
 public final class CensusEntry {
-    private final Label label;
+    private final ObjectLabel label;
     private final long count;
 
-    CensusEntry(Label label, long count) {
+    public CensusEntry(ObjectLabel label, long count) {
         this.label = label;
         this.count = count;
     }
@@ -45,6 +47,6 @@ public final class CensusEntry {
     /** Returns the entry in words, such as "8 blocks". */
     @Override
     public String toString() {
-        return Wording.entry(this);
+        return IdentificationWording.entry(this);
     }
 }

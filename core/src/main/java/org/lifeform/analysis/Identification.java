@@ -5,6 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.internal.Motion;
+import org.lifeform.analysis.internal.census.ObjectLabel;
+import org.lifeform.analysis.internal.search.Trend;
 
 /** What a pattern does, as far as {@link Identifier} could establish. Generations count on from the pattern's own. */
 public final class Identification {
@@ -33,7 +36,7 @@ public final class Identification {
             this.words = words;
         }
 
-        static Kind of(Motion motion) {
+        public static Kind of(Motion motion) {
             return motion.moves() ? SPACESHIP : motion.period() > 1 ? OSCILLATOR : STILL_LIFE;
         }
 
@@ -50,7 +53,7 @@ public final class Identification {
     private final BigInteger population;
     private final @Nullable Motion motion;
     private final @Nullable Trend trend;
-    private final @Nullable Label label;
+    private final @Nullable ObjectLabel label;
     private final @Nullable List<CensusEntry> census;
 
     private Identification(Builder parts, String sentence) {
@@ -147,30 +150,26 @@ public final class Identification {
     }
 
     /** The facts, as they are found. */
-    static final class Builder {
-        final Kind kind;
-        final BigInteger generation;
-        final BigInteger population;
+    public static final class Builder {
+        public final Kind kind;
+        public final BigInteger generation;
+        public final BigInteger population;
 
-        @Nullable
-        Motion motion;
+        public @Nullable Motion motion;
 
-        @Nullable
-        Trend trend;
+        public @Nullable Trend trend;
 
-        @Nullable
-        Label label;
+        public @Nullable ObjectLabel label;
 
-        @Nullable
-        List<CensusEntry> census;
+        public @Nullable List<CensusEntry> census;
 
-        Builder(Kind kind, BigInteger generation, BigInteger population) {
+        public Builder(Kind kind, BigInteger generation, BigInteger population) {
             this.kind = kind;
             this.generation = generation;
             this.population = population;
         }
 
-        Identification build(String sentence) {
+        public Identification build(String sentence) {
             return new Identification(this, sentence);
         }
     }

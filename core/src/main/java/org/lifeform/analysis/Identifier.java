@@ -6,6 +6,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.lifeform.LifeException;
+import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.search.Search;
+import org.lifeform.analysis.internal.search.WorkRation;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.internal.Limits;
@@ -13,7 +16,7 @@ import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.Transition;
+import org.lifeform.rule.internal.Transition;
 
 /**
  * Finds out what a pattern does.
@@ -46,15 +49,15 @@ public final class Identifier {
         if (limit < 0) {
             throw new LifeException("the number of generations cannot be negative: " + limit);
         }
-        if (Effort.isTooLarge(pattern)) {
+        if (WorkRation.isTooLarge(pattern)) {
             return unknown(
                     pattern,
-                    "the pattern is past the size limit for comparing generations cell by cell (" + Effort.SIZE_LIMIT
-                            + ")");
+                    "the pattern is past the size limit for comparing generations cell by cell ("
+                            + WorkRation.SIZE_LIMIT + ")");
         }
         try {
             long last = Math.min(limit, Limits.IDENTIFY_GENERATIONS);
-            return new Search(nearOrigin(withoutMarks(pattern)), last, new Runner(options, monitor), monitor).run();
+            return new Search(nearOrigin(withoutMarks(pattern)), last, new Stepper(options, monitor), monitor).run();
         } catch (CancellationException cancelled) {
             return unknown(pattern, "the search was cancelled");
         }

@@ -3,7 +3,9 @@ package org.lifeform.engine;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.lifeform.LifeException;
+import org.lifeform.engine.internal.CancellationCheck;
 import org.lifeform.engine.internal.Journey;
+import org.lifeform.engine.internal.choice.CurrentEngine;
 import org.lifeform.internal.Limits;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
@@ -42,12 +44,12 @@ public final class Universe implements AutoCloseable {
     /** The starting pattern without its cells. */
     private final Pattern setting;
 
-    private final EngineChoice choice;
+    private final CurrentEngine choice;
     private BigInteger generation;
 
     private Universe(Pattern pattern, EngineOptions options) {
         this.setting = pattern.withCells(PlacedCells.atOrigin(new SparseCells.Builder(1).build()));
-        this.choice = new EngineChoice(pattern, setting, options);
+        this.choice = new CurrentEngine(pattern, setting, options);
         this.generation = pattern.generation();
     }
 
@@ -141,7 +143,7 @@ public final class Universe implements AutoCloseable {
         }
         BigInteger last =
                 monitor instanceof Journey journey ? journey.lastGeneration().max(target) : target;
-        Stop stop = new Stop(monitor);
+        CancellationCheck stop = new CancellationCheck(monitor);
         long reported = System.nanoTime();
         while (!generation.equals(target)) {
             if (monitor.isCancelled()) {

@@ -67,7 +67,7 @@ public enum Format {
     }
 
     /** What a message calls it. */
-    String title() {
+    public String title() {
         return title;
     }
 

@@ -9,6 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.Bundled;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.internal.FileErrors;
 import org.lifeform.pattern.Pattern;
 

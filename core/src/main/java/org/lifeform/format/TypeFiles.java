@@ -13,6 +13,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.format.internal.types.RuleTree;
+import org.lifeform.format.internal.types.TypeReader;
 import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.Limits;
 import org.lifeform.rule.CellType;
@@ -48,12 +52,12 @@ public final class TypeFiles {
         TextSource source = new TextSource(in, TextSource.UNKNOWN_LENGTH);
         try (source) {
             source.open();
-            List<Draft.Line> lines = new ArrayList<>();
+            List<ParsedFile.Line> lines = new ArrayList<>();
             long size = 0;
             do {
                 // Text copied from a web page is spaced with no-break spaces, which TOML does not allow.
                 String text = source.readLine().replace('\u00a0', ' ').replace("\032", "");
-                lines.add(new Draft.Line(source.line(), text));
+                lines.add(new ParsedFile.Line(source.line(), text));
                 size += text.length() + 1;
                 if (size > Limits.TYPES_FILE_BYTES) {
                     source.blame(TextSource.WHOLE_FILE);
@@ -83,7 +87,7 @@ public final class TypeFiles {
     }
 
     /** A type's definition on one line. */
-    static String toInlineToml(CellType type) {
+    public static String toInlineToml(CellType type) {
         return key(type.name()) + " = { " + String.join(", ", entries(type)) + " }";
     }
 

@@ -1,5 +1,7 @@
 package org.lifeform.game;
 
+import org.lifeform.game.internal.Interfaces;
+
 /**
  * Shows a game, and sets its pace. To be found by name, an implementation is registered with
  * {@link java.util.ServiceLoader}; its constructor should then do no work, since a search creates every one.

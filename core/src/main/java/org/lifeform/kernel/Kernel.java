@@ -6,6 +6,13 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.kernel.emit.Backend;
+import org.lifeform.kernel.emit.Code;
+import org.lifeform.kernel.emit.Program;
+import org.lifeform.kernel.emit.ScalarBackend;
+import org.lifeform.kernel.emit.VectorBackend;
+import org.lifeform.kernel.emit.VectorSupport;
+import org.lifeform.kernel.emit.WarmUp;
 import org.lifeform.rule.Rule;
 
 /**

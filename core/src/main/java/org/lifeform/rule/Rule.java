@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
+import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.TypeFamily;
+import org.lifeform.rule.internal.notation.RuleParser;
 
 /**
  * How every cell changes: up to 256 states, of which some count as alive, and a transition for each. State 0 is the

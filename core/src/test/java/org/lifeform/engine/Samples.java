@@ -19,7 +19,7 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.Transition;
+import org.lifeform.rule.internal.Transition;
 
 /** Seeded random rules and patterns, and the comparison that every engine test makes. */
 final class Samples {

@@ -9,12 +9,12 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.lifeform.LifeException;
-import org.lifeform.game.internal.check.OutputFuzzTarget;
+import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.Quadtree;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -32,8 +32,7 @@ public enum FuzzTargets {
     APGCODE("x"),
     RULE(""),
     TYPES(""),
-    NUMBERS(""),
-    OUTPUTS("");
+    NUMBERS("");
 
     /** Writing more than this would only slow the search. */
     private static final int MOST_CELL_BITS = 14;
@@ -59,12 +58,11 @@ public enum FuzzTargets {
         String text = new String(input, UTF_8);
         switch (this) {
             case RULE -> {
-                attempt(() -> Grids.parse(text));
+                attempt(() -> BoardNotation.parse(text));
                 Rule rule = attempt(() -> Rule.parse(text));
                 require(rule == null || Rule.parse(rule.name()).equals(rule), "a rule's name gives another rule");
             }
             case TYPES -> checkTypes(attempt(() -> TypeFiles.read(new ByteArrayInputStream(input), "input")));
-            case OUTPUTS -> OutputFuzzTarget.check(input);
             case NUMBERS -> {
                 attempt(() -> Numbers.count(text));
                 attempt(() -> Numbers.size(text));

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
+import org.lifeform.format.internal.Headers;
 import org.lifeform.pattern.Pattern;
 
 /** Reads the patterns of the Golly Gang and their authors where Debian's package installs them. */

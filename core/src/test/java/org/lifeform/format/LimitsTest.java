@@ -8,8 +8,10 @@ import static org.lifeform.format.Texts.refusal;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.RandomAccessFile;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -57,11 +59,16 @@ class LimitsTest {
 
     @Test
     void anEndlessPipeIsRefused() {
-        byte[] spaces = " ".repeat(1 << 16).getBytes(UTF_8);
-        Chunks endless = new Chunks(spaces) {
+        InputStream endless = new InputStream() {
             @Override
-            byte[] next() {
-                return spaces;
+            public int read() {
+                return ' ';
+            }
+
+            @Override
+            public int read(byte[] bytes, int start, int size) {
+                Arrays.fill(bytes, start, start + size, (byte) ' ');
+                return size;
             }
         };
         assertThatThrownBy(() -> Patterns.read(endless, "in", warning -> {}))

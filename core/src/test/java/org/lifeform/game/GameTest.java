@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifeform.LifeException;
 import org.lifeform.format.Patterns;
+import org.lifeform.game.internal.text.TextInterface;
 
 class GameTest {
     @TempDir

@@ -8,7 +8,7 @@ import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Quadtrees;
+import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 

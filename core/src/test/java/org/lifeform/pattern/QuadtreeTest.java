@@ -13,10 +13,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Quadtree;
-import org.lifeform.pattern.internal.QuadtreeBuilder;
-import org.lifeform.pattern.internal.Quadtrees;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.QuadtreeBuilder;
+import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Speed;
-import org.lifeform.window.BoardCanvas;
+import org.lifeform.window.canvas.BoardCanvas;
 
 /** Works the open window through its menus, and watches what it paints. */
 final class Remote {

@@ -3,6 +3,8 @@ package org.lifeform.pattern.internal;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtrees;
 
 /** Cells whose own (0, 0) lies at (x, y), so that they can be anywhere while their coordinates stay small. */
 public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {

@@ -45,28 +45,28 @@ public final class Sampler implements Block.Visitor {
         return densities;
     }
 
-    StateSet alive() {
+    public StateSet alive() {
         return alive;
     }
 
-    int shrink() {
+    public int shrink() {
         return shrink;
     }
 
     /** The column of the pixel in which a cell's column lies. */
-    BigInteger column(BigInteger x) {
+    public BigInteger column(BigInteger x) {
         return x.shiftRight(shrink).subtract(left);
     }
 
-    BigInteger row(BigInteger y) {
+    public BigInteger row(BigInteger y) {
         return y.shiftRight(shrink).subtract(top);
     }
 
-    int width() {
+    public int width() {
         return width;
     }
 
-    int height() {
+    public int height() {
         return height;
     }
 
@@ -87,7 +87,7 @@ public final class Sampler implements Block.Visitor {
     }
 
     /** Adds the top-left {@code side} by {@code side} cells of a block, starting at a pixel. */
-    void addSquare(long column, long row, long[] words, int side) {
+    public void addSquare(long column, long row, long[] words, int side) {
         int span = 1 << Math.min(shrink, BLOCK_LEVEL);
         int firstRow = (int) Math.min(side, Math.max(0, -row) * span);
         long columns = Block.lowBits((width - column) * span) & ~Block.lowBits(-column * span) & Block.lowBits(side);
@@ -170,7 +170,7 @@ public final class Sampler implements Block.Visitor {
     }
 
     /** Adds cells, of which {@code state} is an example, whose live ones cover {@code share} of a pixel. */
-    void addToPixel(int pixel, int state, float share) {
+    public void addToPixel(int pixel, int state, float share) {
         if (shares.length == 0) {
             shares = new float[states.length];
         }
@@ -179,7 +179,7 @@ public final class Sampler implements Block.Visitor {
     }
 
     /** As {@link #addToPixel}, for a share that covers all the pixel's live cells so far. */
-    void setPixel(int pixel, int state, float share) {
+    public void setPixel(int pixel, int state, float share) {
         if (densities[pixel] == 0) {
             states[pixel] = (byte) state;
         }

@@ -3,11 +3,11 @@ package org.lifeform.engine.internal.dense;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 import org.lifeform.LifeException;
-import org.lifeform.engine.internal.Crew;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.WorkerPool;
 import org.lifeform.internal.Memory;
-import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.emit.Code;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 
@@ -29,15 +29,15 @@ public final class DenseEngine implements Engine {
 
     private final Kernel kernel;
     private final Layout layout;
-    private final Crew crew;
+    private final WorkerPool crew;
     private final Sweep[] sweeps;
     private final long words;
 
     /** For each band, its words above and below the board: as far as ghosts wrap, or as far as must stay dead. */
     private final int[][] rowsOffBoard;
 
-    private final Crew.Task renewGhostRows = this::renewGhostRows;
-    private final Crew.Task stepBand = this::stepBand;
+    private final WorkerPool.Task renewGhostRows = this::renewGhostRows;
+    private final WorkerPool.Task stepBand = this::stepBand;
 
     private Grid grid;
 
@@ -66,7 +66,7 @@ public final class DenseEngine implements Engine {
                     + pattern.board().height() + " needs " + Memory.describe(bytes) + ", more than the memory limit of "
                     + Memory.describe(memory));
         }
-        this.crew = new Crew(Math.min(threads, layout.bands));
+        this.crew = new WorkerPool(Math.min(threads, layout.bands));
         this.words = (long) layout.panels * pattern.board().height();
         this.nanosPerGeneration = (double) words * kernel.cost() / 4;
         this.sweeps = new Sweep[crew.size()];

@@ -8,7 +8,7 @@ import org.lifeform.rule.Rule;
 /**
  * Where a board's cells lie in memory: on a large board, 1.1 to 1.5 bits a cell and plane.
  *
- * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.Code}) like cards: column x is bit
+ * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.emit.Code}) like cards: column x is bit
  * {@code x / panels} of panel {@code x % panels}. Rows are cut into <b>slices</b>, and a <b>band</b>, which is one
  * thread's task, has a slice in each lane: slice s is lane {@code s / bands} of band {@code s % bands}.
  *

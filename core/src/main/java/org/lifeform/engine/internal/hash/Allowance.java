@@ -3,7 +3,7 @@ package org.lifeform.engine.internal.hash;
 /** The bytes that a hash engine may still take. */
 final class Allowance {
     /** Made beforehand, since a full heap has no room for it. */
-    private final Full full = new Full();
+    private final StoreFull full = new StoreFull();
 
     private long bytes;
 
@@ -21,7 +21,7 @@ final class Allowance {
     }
 
     /** For when the heap turns out to hold less than was allowed. Returns what to throw. */
-    Full exhaust() {
+    StoreFull exhaust() {
         bytes = 0;
         return full;
     }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
  * HashLife's recursion. The result of a node of level k is its middle, half as wide, up to 2^(k-2) generations on; it is

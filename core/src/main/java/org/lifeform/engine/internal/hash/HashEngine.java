@@ -13,9 +13,9 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Quadtree;
-import org.lifeform.pattern.internal.Quadtrees;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
 
 /**
@@ -77,7 +77,7 @@ public final class HashEngine implements Engine {
         this.view = new PlacedCells(tree, originX, originY);
         try {
             this.root = TreeCopy.into(nodes, tree);
-        } catch (Full e) {
+        } catch (StoreFull e) {
             throw tooSmall(memory);
         }
     }
@@ -165,7 +165,7 @@ public final class HashEngine implements Engine {
         while (true) {
             try {
                 return work.getAsInt();
-            } catch (Full e) {
+            } catch (StoreFull e) {
                 collections++;
                 collectionsInStride++;
                 long bytesBefore = nodes.bytes();

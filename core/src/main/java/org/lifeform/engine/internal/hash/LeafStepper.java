@@ -1,8 +1,8 @@
 package org.lifeform.engine.internal.hash;
 
-import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.kernel.emit.Code;
+import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
  * HashLife's base case: the middle of four leaves, up to 8 generations on, by the compiled kernel. The 32 by 32 cells

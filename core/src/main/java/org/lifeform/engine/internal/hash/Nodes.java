@@ -1,6 +1,6 @@
 package org.lifeform.engine.internal.hash;
 
-import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
  * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for

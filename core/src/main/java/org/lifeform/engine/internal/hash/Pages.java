@@ -103,7 +103,7 @@ final class Pages {
         long affordable = allowance.left() / 2 / bytesEach;
         long wanted = capacity >= perPage / 32 ? perPage : Math.max(FIRST_SQUARES, 7L * capacity);
         if (affordable < FIRST_SQUARES) {
-            throw new Full();
+            throw new StoreFull();
         }
         int more = (int) Math.min(affordable, Math.min(wanted, perPage - capacity % perPage));
         try {

@@ -224,7 +224,7 @@ final class Store {
         long wanted = table.nextSize();
         long size = Math.min(MOST_SLOTS, Math.min(wanted, table.size() + (long) affordable));
         if (size < 1.1 * table.size()) {
-            throw new Full();
+            throw new StoreFull();
         }
         try {
             resizeTable((int) size);

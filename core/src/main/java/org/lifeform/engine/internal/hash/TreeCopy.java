@@ -1,7 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
-import org.lifeform.pattern.internal.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtree;
 
 /** Copies trees into and out of {@link Nodes}, each shared square once. */
 final class TreeCopy {

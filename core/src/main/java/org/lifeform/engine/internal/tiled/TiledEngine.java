@@ -5,14 +5,14 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.engine.internal.Budget;
-import org.lifeform.engine.internal.Crew;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.kernel.Code;
+import org.lifeform.engine.internal.WorkerPool;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.emit.Code;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Quadtree;
 import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
  * Steps the unbounded plane as tiles, several generations to a step, and only where something is happening.
@@ -37,8 +37,8 @@ public final class TiledEngine implements Engine {
     private final long memory;
     private final BigInteger originX;
     private final BigInteger originY;
-    private final Crew crew;
-    private final Crew.Task stepTiles = this::stepTiles;
+    private final WorkerPool crew;
+    private final WorkerPool.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
     /** The bands that the coming step will work on. */
@@ -67,7 +67,7 @@ public final class TiledEngine implements Engine {
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        this.crew = new Crew(threads);
+        this.crew = new WorkerPool(threads);
         if (pattern.cells().cells() instanceof Quadtree tree && tree.blockCount() * shape.bytes() > memory) {
             throw Budget.outgrown("tiled", memory);
         }

@@ -48,7 +48,7 @@ class PagesTest {
                             pages.add();
                         }
                     })
-                    .isInstanceOf(Full.class);
+                    .isInstanceOf(StoreFull.class);
             assertThat(allowance.left()).isBetween(0L, 2000L);
         }
     }

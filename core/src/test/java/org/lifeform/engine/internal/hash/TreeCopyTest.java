@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.Quadtree;
-import org.lifeform.pattern.internal.Quadtrees;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
 
 class TreeCopyTest {

@@ -1,0 +1,166 @@
+package org.lifeform.cli;
+
+import java.io.File;
+import java.io.PrintWriter;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifeform.cli.command.CasesCommand;
+import org.lifeform.cli.command.CheckCommand;
+import org.lifeform.cli.command.ClassicCommand;
+import org.lifeform.cli.command.ConvertCommand;
+import org.lifeform.cli.command.IdentifyCommand;
+import org.lifeform.cli.command.LifeCommand;
+import org.lifeform.cli.command.PatternsCommand;
+import org.lifeform.cli.command.PlayCommand;
+import org.lifeform.cli.command.RenderCommand;
+import org.lifeform.cli.command.RunCommand;
+import org.lifeform.cli.command.TypesCommand;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.UsageMistakes;
+import org.lifeform.format.Patterns;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+
+/** The subcommands of {@code life}, and the choice among them. */
+final class Subcommands {
+    /**
+     * Every subcommand, in the order of the help. {@code XyzCommand} is {@code life xyz}: a Runnable, or a Callable that
+     * returns its exit status. It prints to {@code System.out}, warns through {@link Messages}, and throws LifeException
+     * for bad input or WrongUsage for wrong usage. It gets --help from here, and has examples in its footer.
+     */
+    private static final List<Class<?>> ALL = List.of(new Class<?>[] {
+        PlayCommand.class,
+        RunCommand.class,
+        RenderCommand.class,
+        IdentifyCommand.class,
+        CheckCommand.class,
+        CasesCommand.class,
+        ConvertCommand.class,
+        TypesCommand.class,
+        PatternsCommand.class,
+        // One a line.
+    });
+
+    private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
+
+    private Subcommands() {}
+
+    static int execute(String[] arguments) {
+        // No option takes a date, and picocli would load a hundred classes in case one did.
+        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
+        try {
+            List<String> words = new ArrayList<>(List.of(arguments));
+            CommandLine command = choose(words);
+            return new CommandLine.RunLast().execute(command.parseArgs(words.toArray(new String[0])));
+        } catch (ParameterException mistake) {
+            Messages.error(UsageMistakes.describe(mistake));
+            return ExitStatus.WRONG_USAGE;
+        } catch (CommandLine.ExecutionException wrapped) {
+            if (wrapped.getCause() instanceof Error error) {
+                throw error;
+            }
+            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+        }
+    }
+
+    /** The command that a command line has called: a pattern by itself is played. */
+    static String nameIn(String[] arguments) {
+        return ALL.stream()
+                .map(Subcommands::nameOf)
+                .filter(arguments[0]::equals)
+                .findAny()
+                .orElse("play");
+    }
+
+    /** The whole tree of commands. Building one takes time, so this is only for the help and for completion. */
+    static CommandLine all() {
+        CommandLine life = new CommandLine(new LifeCommand());
+        for (Class<?> command : ALL) {
+            life.addSubcommand(nameOf(command), build(command));
+        }
+        life.addSubcommand("life1", described(ClassicCommand.LIFE1));
+        life.addSubcommand("life2", described(ClassicCommand.LIFE2));
+        return configured(life);
+    }
+
+    /** Builds the command that the first word calls for, and leaves the words that are its own. */
+    private static CommandLine choose(List<String> words) {
+        if (words.isEmpty() || OWN_OPTIONS.contains(words.get(0))) {
+            return all();
+        }
+        String first = words.get(0);
+        List<String> names = new ArrayList<>(List.of("life1", "life2", "help"));
+        for (Class<?> command : ALL) {
+            String name = nameOf(command);
+            if (name.equals(first)) {
+                words.remove(0);
+                return alone(command);
+            }
+            names.add(name);
+        }
+        if (first.startsWith("-") && words.stream().anyMatch(names::contains)) {
+            throw new ParameterException(all(), "put the command first, before " + SafeText.quote(first));
+        }
+        if (first.startsWith("-")
+                ? Suggestions.didYouMean(first, List.of("--help", "--version")).isEmpty()
+                : isPattern(first)) {
+            return alone(PlayCommand.class);
+        }
+        names.addAll(OWN_OPTIONS);
+        names.addAll(Patterns.bundledNames());
+        throw new ParameterException(
+                all(),
+                "there is no command, file or bundled pattern named " + SafeText.quote(first) + "."
+                        + Suggestions.didYouMean(first, names));
+    }
+
+    /** A word that looks like a path or an apgcode counts even if it is none: opening it then says what is wrong. */
+    private static boolean isPattern(String word) {
+        File file = new File(word);
+        return word.matches("(?s).*[./\\\\_].*")
+                || word.equalsIgnoreCase("methuselah")
+                || (file.exists() && !file.isDirectory())
+                || Patterns.bundledNames().stream().anyMatch(word::equalsIgnoreCase);
+    }
+
+    private static CommandLine alone(Class<?> command) {
+        return configured(build(command).setCommandName("life " + nameOf(command)));
+    }
+
+    private static CommandLine build(Class<?> command) {
+        CommandLine built = new CommandLine(command);
+        CommandSpec spec = built.getCommandSpec();
+        if (spec.findOption("--help") == null) {
+            spec.addOption(OptionSpec.builder("-h", "--help")
+                    .usageHelp(true)
+                    .order(Integer.MAX_VALUE)
+                    .description("Show this help.")
+                    .build());
+        }
+        spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).parameterListHeading("%n");
+        UsageMistakes.nameChoices(built);
+        return built;
+    }
+
+    private static CommandSpec described(String description) {
+        CommandSpec spec = CommandSpec.create();
+        spec.usageMessage().description(description);
+        return spec;
+    }
+
+    private static CommandLine configured(CommandLine command) {
+        // An argument that starts with @ is a file name or Amoeba's symbol, not a file of more arguments.
+        return command.setExpandAtFiles(false).setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
+    }
+
+    private static String nameOf(Class<?> command) {
+        return command.getSimpleName().replace("Command", "").toLowerCase(Locale.ROOT);
+    }
+}

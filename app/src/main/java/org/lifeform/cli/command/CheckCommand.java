@@ -1,0 +1,185 @@
+package org.lifeform.cli.command;
+
+import java.math.BigInteger;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.TypesOption;
+import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.internal.Numbers;
+import org.lifeform.internal.SafeText;
+import org.lifeform.marking.Feedback;
+import org.lifeform.marking.Marking;
+import org.lifeform.marking.Submission;
+import org.lifeform.marking.cases.Assignment;
+import org.lifeform.marking.cases.CaseFolder;
+import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.cases.Input;
+import org.lifeform.marking.mistake.Diagnosis;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code life check}: marks saved outputs of students' programs. */
+@Command(
+        name = "check",
+        customSynopsis = {
+            "life check --as life1|life2|text --pattern FILE -g N [OPTION...] OUTPUT...",
+            "       life check --cases DIR [OPTION...] SUBMISSIONS"
+        },
+        description = "Compare a student's saved output with the right one, and name the likely mistake.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  life check --as life2 --pattern traffic --size 7x5 -g 3 mine.out",
+            "  life check --as text --pattern patch.init --cell Amoeba -g 12 *.out --csv",
+            "  life check --cases cases submissions",
+            "%nThe status is 0 if all are right, and 1 if not. No program is ever run."
+        })
+public final class CheckCommand implements Callable<Integer> {
+    private static final List<String> SET_BY_CASES = List.of("--as", "--pattern", "--size", "--cell", "--types", "-g");
+
+    @Spec
+    CommandSpec command;
+
+    @Parameters(
+            paramLabel = "OUTPUT",
+            arity = "1..*",
+            description = "Saved outputs, or - for standard input. With --cases, a folder of students' folders.")
+    List<String> outputs = new ArrayList<>();
+
+    @Option(names = "--as", paramLabel = "life1|life2|text", description = "The program that was set.")
+    @Nullable
+    Assignment assignment;
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "FILE",
+            description = "The input it was run on: a file or a bundled name.")
+    @Nullable
+    String pattern;
+
+    @Option(names = "--size", paramLabel = "WIDTHxHEIGHT", description = "The board, unless the input gives it.")
+    @Nullable
+    String size;
+
+    @Option(names = "--cell", paramLabel = "TYPE", description = "With --as text, the cell type (default: Conway).")
+    @Nullable
+    String cell;
+
+    @Mixin
+    TypesOption typeFiles;
+
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            converter = GenerationFlags.Count.class,
+            description = "The generations it was asked for.")
+    @Nullable
+    BigInteger generations;
+
+    @Option(names = "--cases", paramLabel = "DIR", description = "Mark against a whole set made by life cases.")
+    @Nullable
+    Path cases;
+
+    @Option(names = "--boards-only", description = "Compare the cells only, whatever lies between the boards.")
+    boolean boardsOnly;
+
+    @Option(names = "--symbols", paramLabel = "SYMBOLS", description = Symbols.HELP)
+    @Nullable
+    String symbols;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Option(names = "--csv", description = "Print CSV for a gradebook.")
+    boolean csv;
+
+    @Override
+    public Integer call() {
+        if (json && csv) {
+            throw usage("give --json or --csv, not both");
+        }
+        Exercise.Course course = new Exercise.Course(symbols, boardsOnly);
+        Gradebook book = new Gradebook(json ? Gradebook.Form.JSON : csv ? Gradebook.Form.CSV : Gradebook.Form.TEXT);
+        if (cases == null) {
+            markOutputs(course, book);
+        } else {
+            markSubmissions(cases, course, book);
+        }
+        book.finish();
+        return book.isAllRight() ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+
+    private void markOutputs(Exercise.Course course, Gradebook book) {
+        if (assignment == null || pattern == null || generations == null) {
+            throw usage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
+        }
+        CasesCommand.refuseCellType(command, assignment, cell);
+        if (Collections.frequency(outputs, "-") + (pattern.equals("-") ? 1 : 0) > 1) {
+            throw usage("standard input (-) can be read only once");
+        }
+        Input input = new Input(pattern, size(), cell, typeFiles.read());
+        Exercise exercise = input.exercise(assignment, generations, course, Messages::warn);
+        book.startOutputs(input.describe(exercise));
+        for (String output : outputs) {
+            Marking marking = output.equals("-") ? Marking.of(exercise, System.in) : Marking.of(exercise, path(output));
+            Diagnosis diagnosis = Diagnosis.of(List.of(marking));
+            if (outputs.size() == 1 && !json && !csv) {
+                book.addInFull(output, marking, Feedback.on(marking, diagnosis));
+            } else {
+                book.add(output, marking, diagnosis);
+            }
+        }
+    }
+
+    private void markSubmissions(Path folder, Exercise.Course course, Gradebook book) {
+        for (String option : SET_BY_CASES) {
+            if (command.commandLine().getParseResult().hasMatchedOption(option)) {
+                throw usage("leave out " + option + ": with --cases, the set's own command lines say what was run");
+            }
+        }
+        List<CaseFolder.Case> set = CaseFolder.read(folder, course, Messages::warn);
+        List<Path> students = new ArrayList<>();
+        for (String output : outputs) {
+            students.addAll(Submission.folders(path(output), folder, set));
+        }
+        book.startSubmissions(folder, set);
+        for (Path student : students) {
+            book.add(Submission.mark(student, set));
+        }
+    }
+
+    private static Path path(String typed) {
+        try {
+            return Path.of(typed);
+        } catch (InvalidPathException invalid) {
+            throw new LifeException(
+                    SafeText.quote(typed) + " cannot name a file here: " + invalid.getReason(), invalid);
+        }
+    }
+
+    private Numbers.@Nullable Size size() {
+        try {
+            return size == null ? null : Numbers.size(size);
+        } catch (LifeException mistake) {
+            throw usage("--size: " + mistake.getMessage());
+        }
+    }
+
+    private ParameterException usage(String message) {
+        return new ParameterException(command.commandLine(), message);
+    }
+}

@@ -1,0 +1,95 @@
+package org.lifeform.cli.command;
+
+import java.math.BigInteger;
+import java.util.function.Consumer;
+import org.lifeform.LifeException;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.game.internal.ClassicGame;
+import org.lifeform.game.internal.text.TextStyle;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Numbers;
+import org.lifeform.internal.SafeText;
+
+/** The command lines of {@code life1} and {@code life2}, read by hand because picocli would triple their start-up. */
+public final class ClassicCommand implements Consumer<String> {
+    public static final String LIFE1 = "Play Conway's Life on a framed board, with X for a live cell.";
+    public static final String LIFE2 = "The same as life1, with each live cell's age.";
+
+    private static final int DIGITS_IN_A_LONG = 18;
+
+    private final String name;
+
+    public ClassicCommand(String name) {
+        this.name = name;
+    }
+
+    /** Takes the whole command line, whose first word is the game's name. */
+    public int run(String[] words) {
+        if (words.length == 2 && (words[1].equals("--help") || words[1].equals("-h"))) {
+            System.out.print(help());
+            return ExitStatus.DONE;
+        }
+        ClassicGame game;
+        BigInteger generations;
+        try {
+            if (words.length != 5) {
+                throw new LifeException("expected 4 arguments, but got " + (words.length - 1));
+            }
+            TextStyle style = name.equals("life1") ? TextStyle.CLASSIC : TextStyle.AGE;
+            game = new ClassicGame(style, words[1], side("WIDTH", words[2]), side("HEIGHT", words[3]));
+            generations = number("GENERATIONS", words[4]);
+        } catch (LifeException mistake) {
+            Messages.error(mistake.getMessage() + "\n" + usage() + "\nExample: " + example());
+            return ExitStatus.WRONG_USAGE;
+        }
+        game.play(generations, System.out, this);
+        return ExitStatus.DONE;
+    }
+
+    /** Takes a warning. A lambda would do, but the first one adds a quarter to the start-up. */
+    @Override
+    public void accept(String warning) {
+        Messages.warn(warning);
+    }
+
+    private static long side(String what, String typed) {
+        BigInteger cells = number(what, typed);
+        if (cells.signum() == 0 || cells.bitLength() >= Long.SIZE) {
+            throw new LifeException(what + " must be from 1 to "
+                    + (what.equals("WIDTH") ? Limits.CLASSIC_WIDTH : Limits.CLASSIC_HEIGHT) + ", not "
+                    + SafeText.quote(typed));
+        }
+        return cells.longValue();
+    }
+
+    private static BigInteger number(String what, String typed) {
+        boolean plain = !typed.isEmpty() && typed.length() <= DIGITS_IN_A_LONG;
+        for (int i = 0; plain && i < typed.length(); i++) {
+            plain = typed.charAt(i) >= '0' && typed.charAt(i) <= '9';
+        }
+        try {
+            return plain ? BigInteger.valueOf(Long.parseLong(typed)) : Numbers.count(typed);
+        } catch (LifeException mistake) {
+            throw new LifeException(what + ": " + mistake.getMessage(), mistake);
+        }
+    }
+
+    private String usage() {
+        return "Usage: " + name + " FILE WIDTH HEIGHT GENERATIONS";
+    }
+
+    private String example() {
+        return name + " traffic 7 5 3";
+    }
+
+    private String help() {
+        return usage() + "\n" + (name.equals("life1") ? LIFE1 : LIFE2) + "\n\n"
+                + "  FILE         The number of live cells, then a \"row column\" pair a line. Or any\n"
+                + "               pattern file, or one of block, beehive, traffic, glider, methusalah.\n"
+                + "  WIDTH        Columns, from 1 to " + Limits.CLASSIC_WIDTH + ".\n"
+                + "  HEIGHT       Rows, from 1 to " + Limits.CLASSIC_HEIGHT + ".\n"
+                + "  GENERATIONS  How many boards to print after the first.\n\n"
+                + "Example:\n  " + example() + "\n";
+    }
+}

@@ -1,0 +1,76 @@
+package org.lifeform.cli.command;
+
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.OutputFormat;
+import org.lifeform.cli.option.PatternOptions;
+import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.format.Format;
+import org.lifeform.format.Patterns;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.SafeText;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        customSynopsis = "life convert PATTERN OUT [OPTIONS]",
+        description = "Save a pattern in another format.",
+        footer = {
+            "%nExamples:",
+            "  life convert glider glider.rle",
+            "  life convert gun.lif gun.mc.gz",
+            "  life convert xq4_6frc - --format plaintext"
+        })
+public final class ConvertCommand implements Runnable {
+    @Mixin
+    private PatternOptions input;
+
+    @Parameters(
+            index = "1",
+            arity = "0..1",
+            paramLabel = "OUT",
+            description =
+                    "A file ending in .rle, .cells, .lif, .mc, .txt (counted list) or .init (sized list), with .gz"
+                            + " to compress it; or - for standard output. A .rule file gets the cell types, for Golly.")
+    private @Nullable String outputName;
+
+    @Option(
+            names = "--format",
+            paramLabel = "FORMAT",
+            description = "rle, plaintext, life105, life106, macrocell, counted or sized, whatever OUT ends in.")
+    private @Nullable String formatName;
+
+    @Override
+    public void run() {
+        Path output = output();
+        if (formatName == null && GollyRuleFile.isNamedBy(output)) {
+            GollyRuleFile.write(input.load(Messages::warn).rule(), output);
+            return;
+        }
+        Format format = OutputFormat.of(formatName, output);
+        AtomicFile.checkWritable(output);
+        Patterns.write(input.load(Messages::warn), output, format, Messages::warn);
+    }
+
+    private Path output() {
+        String name = outputName;
+        if (name == null && input.density != null) {
+            // A soup has no PATTERN, so the one parameter is OUT.
+            name = input.source;
+            input.source = null;
+        }
+        if (name == null) {
+            throw new WrongUsage("give a PATTERN and the file to write, as in: life convert glider glider.rle");
+        }
+        try {
+            return Path.of(name);
+        } catch (InvalidPathException e) {
+            throw new LifeException("cannot write " + SafeText.line(name) + ": " + e.getReason(), e);
+        }
+    }
+}

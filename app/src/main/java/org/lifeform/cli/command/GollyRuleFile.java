@@ -1,0 +1,27 @@
+package org.lifeform.cli.command;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.format.TypeFiles;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.rule.Rule;
+
+/** Exports cell types for Golly. */
+final class GollyRuleFile {
+    private GollyRuleFile() {}
+
+    static boolean isNamedBy(Path file) {
+        return file.toString().toLowerCase(Locale.ROOT).endsWith(".rule");
+    }
+
+    static void write(Rule rule, Path file) {
+        byte[] text = TypeFiles.toGollyRule(rule).getBytes(StandardCharsets.UTF_8);
+        AtomicFile.write(file, out -> out.write(text));
+        String wanted = rule.typeName(0) + ".rule";
+        if (!AtomicFile.isStandardOutput(file) && !file.toFile().getName().equals(wanted)) {
+            Messages.warn("Golly will find this rule only in a file named " + wanted);
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package org.lifeform.cli.command;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.OptionalLong;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.CensusEntry;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identifier;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Json;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.console.Progress;
+import org.lifeform.cli.option.EngineFlags;
+import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.PatternOptions;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code life identify}: what a pattern does. */
+@Command(
+        name = "identify",
+        description = {
+            "Say what a pattern does: dies out, repeats, travels, settles into ash or grows.",
+            "It looks 100,000 generations ahead unless -g or --to sets another limit."
+        },
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  life identify glider",
+            "  life identify acorn --json",
+            "  life identify glider --cell Amoeba -g 500"
+        })
+public final class IdentifyCommand implements Callable<Integer> {
+    @Mixin
+    PatternOptions patternOptions = new PatternOptions();
+
+    @Mixin
+    GenerationFlags generationFlags = new GenerationFlags();
+
+    @Option(names = "--json", description = "Print one JSON object instead of a sentence.")
+    boolean json;
+
+    @Mixin
+    EngineFlags engineFlags = new EngineFlags();
+
+    @Override
+    public Integer call() {
+        EngineOptions options = engineFlags.options();
+        Pattern pattern = patternOptions.load(Messages::warn);
+        BigInteger limit = generationFlags
+                .from(pattern.generation())
+                .orElse(BigInteger.valueOf(Identifier.DEFAULT_LIMIT))
+                .min(BigInteger.valueOf(Limits.IDENTIFY_GENERATIONS));
+        Identification answer;
+        try (Progress progress = new Progress(pattern.generation().add(limit))) {
+            answer = Identifier.identify(pattern, limit.longValue(), options, progress);
+            if (progress.isCancelled()) {
+                return ExitStatus.INTERRUPTED;
+            }
+        }
+        if (json) {
+            Json.print(toJson(answer));
+        } else {
+            System.out.print(answer.sentence() + "\n");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private static Map<String, @Nullable Object> toJson(Identification answer) {
+        Map<String, @Nullable Object> members = new LinkedHashMap<>();
+        members.put("kind", answer.kind());
+        members.put("period", boxed(answer.period()));
+        members.put("dx", boxed(answer.dx()));
+        members.put("dy", boxed(answer.dy()));
+        members.put("apgcode", answer.apgcode().orElse(null));
+        members.put("name", answer.name().orElse(null));
+        members.put("settlesAt", answer.settlesAt().orElse(null));
+        members.put(
+                "finalPopulation",
+                answer.settlesAt().isPresent() ? answer.population().orElse(null) : null);
+        members.put(
+                "census", answer.census().isPresent() ? toJson(answer.census().get()) : null);
+        members.put("growth", boxed(answer.growth()));
+        members.put("generation", answer.generation());
+        members.put("population", answer.population().orElse(null));
+        members.put("sentence", answer.sentence());
+        return members;
+    }
+
+    private static List<Object> toJson(List<CensusEntry> census) {
+        List<Object> entries = new ArrayList<>();
+        for (CensusEntry entry : census) {
+            Map<String, @Nullable Object> members = new LinkedHashMap<>();
+            members.put("name", entry.name().orElse(null));
+            members.put("count", entry.count());
+            members.put("apgcode", entry.apgcode().orElse(null));
+            members.put("kind", entry.kind());
+            members.put("period", entry.period());
+            members.put("population", entry.population());
+            entries.add(members);
+        }
+        return entries;
+    }
+
+    private static @Nullable Long boxed(OptionalLong value) {
+        return value.isPresent() ? value.getAsLong() : null;
+    }
+}

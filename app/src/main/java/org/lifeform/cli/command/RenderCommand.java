@@ -1,0 +1,164 @@
+package org.lifeform.cli.command;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.console.Progress;
+import org.lifeform.cli.option.EngineFlags;
+import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.PatternOptions;
+import org.lifeform.cli.option.ScaleConverter;
+import org.lifeform.cli.option.ViewConverter;
+import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.PictureFormat;
+import org.lifeform.picture.PictureOptions;
+import org.lifeform.picture.Pictures;
+import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.internal.pixels.Theme;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code life render}. */
+@Command(
+        name = "render",
+        description = "Draw a generation as PNG or SVG, a run as a looping GIF, or a population plot.",
+        footer = {
+            "%nWithout -g, a still picture shows the pattern as it is, a GIF runs for 100",
+            "generations and a plot for 1000.",
+            "%nExamples:",
+            "  life render acorn -g 1000 -o acorn.png",
+            "  life render pulsar -g 2 --colour age --theme dark --fps 3 -o pulsar.gif",
+            "  life render show-morphing -g 500 --plot -o population.svg"
+        })
+public final class RenderCommand implements Callable<Integer> {
+    private static final int USUAL_ANIMATION = 100;
+    private static final int USUAL_PLOT = 1000;
+
+    /** Browsers play a GIF that asks for more at a tenth of a second a frame. */
+    private static final int MOST_FRAMES_PER_SECOND = 50;
+
+    @Mixin
+    PatternOptions source;
+
+    @Mixin
+    GenerationFlags length;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            required = true,
+            description = "The picture: .png, .svg or .gif; - for standard output.")
+    Path output = Path.of("-");
+
+    @Option(names = "--format", paramLabel = "png|svg|gif", description = "The format, if the name does not give it.")
+    @Nullable
+    PictureFormat format;
+
+    @Option(names = "--plot", description = "Draw the population curve instead, a line for each type.")
+    boolean plot;
+
+    @Option(
+            names = "--scale",
+            paramLabel = "PIXELS",
+            converter = ScaleConverter.class,
+            description =
+                    "Pixels along a cell's side; or 1/2, 1/4, 1/8... to shade by density. (default: to suit the pattern)")
+    @Nullable
+    Scale scale;
+
+    @Option(
+            names = "--grid",
+            negatable = true,
+            description = "Draw lines between cells (default: from 8 pixels a cell).")
+    @Nullable
+    Boolean grid;
+
+    @Option(
+            names = {"--colour", "--color", "--colouring", "--coloring"},
+            paramLabel = "type|age",
+            description = "What a cell's colour tells (default: type).")
+    Colouring colouring = Colouring.TYPE;
+
+    @Option(names = "--theme", paramLabel = "light|dark", description = "The background (default: light).")
+    Theme theme = Theme.LIGHT;
+
+    @Option(
+            names = "--view",
+            paramLabel = "X,Y,WxH",
+            converter = ViewConverter.class,
+            description = "Draw only this rectangle of cells, such as -10,-5,60x20.")
+    @Nullable
+    Bounds view;
+
+    @Option(
+            names = {"--step", "--frame-step"},
+            paramLabel = "N",
+            converter = GenerationFlags.Count.class,
+            description = "Generations from one frame of a GIF, or one point of a plot, to the next.")
+    @Nullable
+    BigInteger step;
+
+    @Option(names = "--fps", paramLabel = "N", description = "A GIF's frames a second, up to 50 (default: 10).")
+    int framesPerSecond = 10;
+
+    @Mixin
+    EngineFlags engine;
+
+    @Override
+    public Integer call() {
+        System.setProperty("java.awt.headless", "true");
+        PictureFormat chosen = format != null ? format : formatOfName();
+        checkUsage(chosen);
+        EngineOptions options = engine.options();
+        AtomicFile.checkWritable(output);
+        Pattern pattern = source.load(Messages::warn);
+        BigInteger generations = length.from(pattern.generation())
+                .orElse(BigInteger.valueOf(plot ? USUAL_PLOT : chosen == PictureFormat.GIF ? USUAL_ANIMATION : 0));
+        PictureOptions looks = new PictureOptions(theme, colouring, scale, grid, view, step, framesPerSecond);
+        try (Progress progress = new Progress(pattern.generation().add(generations))) {
+            Pictures pictures = new Pictures(pattern, generations, options, looks, progress);
+            AtomicFile.write(output, out -> pictures.write(chosen, plot, out));
+            return ExitStatus.DONE;
+        } catch (CancellationException interrupted) {
+            return ExitStatus.INTERRUPTED;
+        }
+    }
+
+    private PictureFormat formatOfName() {
+        for (PictureFormat known : PictureFormat.values()) {
+            if (output.toString().toUpperCase(Locale.ROOT).endsWith("." + known.name())) {
+                return known;
+            }
+        }
+        throw new WrongUsage("cannot tell what kind of picture " + SafeText.quote(output.toString())
+                + " is to be: end its name in .png, .svg or .gif, or give --format");
+    }
+
+    private void checkUsage(PictureFormat chosen) {
+        length.isGiven();
+        if (plot && chosen == PictureFormat.GIF) {
+            throw new WrongUsage("a plot is a still picture: write it as .png or .svg");
+        }
+        if (step != null && step.signum() == 0) {
+            throw new WrongUsage("--step must be at least 1");
+        }
+        if (framesPerSecond < 1 || framesPerSecond > MOST_FRAMES_PER_SECOND) {
+            throw new WrongUsage("--fps must be from 1 to " + MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
+        }
+        if (Boolean.TRUE.equals(grid) && scale != null && scale.cellSize() < 2) {
+            throw new WrongUsage("--grid needs a --scale of 2 or more");
+        }
+    }
+}

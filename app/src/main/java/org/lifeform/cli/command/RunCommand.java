@@ -1,0 +1,180 @@
+package org.lifeform.cli.command;
+
+import java.io.File;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Interruption;
+import org.lifeform.cli.console.Json;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.console.StandardOutput;
+import org.lifeform.cli.option.EngineFlags;
+import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.OutputFormat;
+import org.lifeform.cli.option.PatternOptions;
+import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Universe;
+import org.lifeform.format.Format;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Pattern;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code life run}. */
+@Command(
+        name = "run",
+        description = "Advance many generations at once, and report or save the result.",
+        footer = {
+            "%nExamples:",
+            "  life run methusalah -g 1103",
+            "  life run glider -g 2^40 -o far.rle",
+            "  life run --random 0.5 --seed 1 --size 4096x4096 -g 10000 --json",
+            "  life run methusalah -g 1200 --every 100 > growth.csv"
+        })
+public final class RunCommand implements Callable<Integer> {
+    private static final long LARGE_FILE_BYTES = 4 << 20;
+    private static final int MANY_GENERATIONS = 200;
+
+    @Mixin
+    PatternOptions source = new PatternOptions();
+
+    @Mixin
+    GenerationFlags length = new GenerationFlags();
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Save the last generation, also after Ctrl-C; - is standard output.")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--format",
+            paramLabel = "NAME",
+            description = "The format of -o, if not its extension's: ${COMPLETION-CANDIDATES}.")
+    @Nullable
+    Format format;
+
+    @Option(names = "--json", description = "Print the summary as one JSON object.")
+    boolean json;
+
+    @Option(
+            names = "--every",
+            paramLabel = "N",
+            converter = GenerationFlags.Count.class,
+            description = "Print population and bounds as CSV, every N generations.")
+    @Nullable
+    BigInteger every;
+
+    @Mixin
+    EngineFlags engine = new EngineFlags();
+
+    @Override
+    public Integer call() {
+        checkUsage();
+        EngineOptions options = engine.options();
+        if (output != null) {
+            format = format != null ? format : OutputFormat.of(null, output);
+            AtomicFile.checkWritable(output);
+        }
+        if (looksLong()) {
+            Kernel.expectLongJob();
+        }
+        Pattern pattern = source.load(Messages::warn);
+        BigInteger last =
+                pattern.generation().add(length.from(pattern.generation()).orElseThrow());
+        long compiledBefore = Kernel.compileNanos();
+        try (Interruption interruption = new Interruption(output != null);
+                Universe universe = Universe.of(pattern, options)) {
+            return run(universe, last, interruption, Kernel.compileNanos() - compiledBefore);
+        }
+    }
+
+    /** A large file takes long enough to read for another core to get vector code half ready. */
+    private boolean looksLong() {
+        BigInteger distance = length.generations != null ? length.generations : length.last;
+        String file = source.source();
+        return distance != null
+                && file != null
+                && distance.doubleValue() >= MANY_GENERATIONS
+                && new File(file).length() >= LARGE_FILE_BYTES;
+    }
+
+    private void checkUsage() {
+        if (!length.isGiven()) {
+            throw new WrongUsage("say how far to run, with -g N or --to N");
+        }
+        if (every != null && every.signum() == 0) {
+            throw new WrongUsage("--every must be at least 1");
+        }
+        if (format != null && output == null) {
+            throw new WrongUsage("--format needs -o FILE");
+        }
+        if (json && every != null) {
+            throw new WrongUsage("--json and --every both print to standard output: give one of them");
+        }
+        if ((json || every != null) && savesToStandardOutput()) {
+            throw new WrongUsage((json ? "--json" : "--every") + " prints to standard output, so -o needs a file");
+        }
+    }
+
+    private int run(Universe universe, BigInteger last, Interruption interruption, long compileNanos) {
+        long stepNanos = compileNanos;
+        try (LongRun run = new LongRun(universe, last, interruption)) {
+            stepNanos += run.run(every);
+        } catch (LifeException outgrown) {
+            endEarly(universe, last, outgrown.getMessage() + ". Stopped");
+            return ExitStatus.FAILED;
+        } catch (StandardOutput.Closed closed) {
+            // Ctrl-C ends the reader of a pipe too, and must still save.
+            if (!interruption.isRequested()) {
+                throw closed;
+            }
+        }
+        if (!universe.generation().equals(last)) {
+            endEarly(universe, last, "interrupted");
+            return ExitStatus.INTERRUPTED;
+        }
+        if (!save(universe)) {
+            return ExitStatus.FAILED;
+        }
+        if (json) {
+            Json.print(RunSummary.json(universe, stepNanos));
+        } else if (savesToStandardOutput()) {
+            Messages.note(RunSummary.forPeople(universe, stepNanos));
+        } else if (every == null) {
+            System.out.print(RunSummary.forPeople(universe, stepNanos) + "\n");
+        }
+        return ExitStatus.DONE;
+    }
+
+    private void endEarly(Universe universe, BigInteger last, String reason) {
+        Messages.error(reason + " at generation " + universe.generation() + ".");
+        if (output != null && format != null) {
+            new RunOutput(output, format).save(universe.snapshot()).tell(universe.generation(), last);
+        }
+    }
+
+    /** Returns false if the last generation had to go to another file than the one asked for. */
+    private boolean save(Universe universe) {
+        if (output == null || format == null) {
+            return true;
+        }
+        RunOutput saved = new RunOutput(output, format).save(universe.snapshot());
+        if (saved.file().equals(output)) {
+            return true;
+        }
+        saved.tell(universe.generation(), universe.generation());
+        return false;
+    }
+
+    private boolean savesToStandardOutput() {
+        return output != null && AtomicFile.isStandardOutput(output);
+    }
+}

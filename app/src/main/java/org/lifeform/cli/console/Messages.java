@@ -1,0 +1,28 @@
+package org.lifeform.cli.console;
+
+import org.lifeform.internal.Memory;
+import org.lifeform.internal.SafeText;
+
+/** What the program says on standard error. */
+public final class Messages {
+    private Messages() {}
+
+    public static void warn(String message) {
+        note("life: warning: " + message);
+    }
+
+    public static void error(String message) {
+        note("life: " + message);
+    }
+
+    public static void outOfMemory() {
+        error("this needs more memory than Java's limit of " + Memory.describe(Memory.heap())
+                + "; if the machine has more, allow it with JAVA_OPTS=-Xmx<size>");
+    }
+
+    /** Prints lines as they are, but for control characters. */
+    public static void note(String message) {
+        System.err.print(SafeText.lines(message) + "\n");
+        System.err.flush();
+    }
+}

@@ -1,0 +1,68 @@
+package org.lifeform.cli.console;
+
+import java.io.BufferedOutputStream;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.PrintStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.lifeform.LifeException;
+
+/**
+ * What lies under {@code System.out} in this program. Java's own hides a failed write, so a run would go on for ever
+ * into a closed pipe, or report success on a full disk; this one throws.
+ */
+public final class StandardOutput extends OutputStream {
+    private static final int FILE_KIND = 0xF000;
+    private static final int PIPE = 0x1000;
+    private static final int SOCKET = 0xC000;
+
+    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private boolean failed;
+
+    /** The reader has gone, as {@code head} does. */
+    public static final class Closed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+    }
+
+    private StandardOutput() {}
+
+    /** Makes both standard streams UTF-8, and {@code System.out} buffered until the command ends or flushes. */
+    public static void install() {
+        System.setOut(new PrintStream(new BufferedOutputStream(new StandardOutput()), false, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+    }
+
+    @Override
+    public void write(int value) {
+        write(new byte[] {(byte) value}, 0, 1);
+    }
+
+    @Override
+    public void write(byte[] bytes, int offset, int length) {
+        if (failed) {
+            return;
+        }
+        try {
+            out.write(bytes, offset, length);
+        } catch (IOException fault) {
+            failed = true;
+            throw isPipe(fault)
+                    ? new Closed()
+                    : new LifeException("cannot write to standard output: " + fault.getMessage(), fault);
+        }
+    }
+
+    /** The fault's text is in the user's language, so it is only the last resort. */
+    private static boolean isPipe(IOException fault) {
+        try {
+            int kind = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_KIND;
+            return kind == PIPE || kind == SOCKET;
+        } catch (IOException | UnsupportedOperationException | IllegalArgumentException notUnix) {
+            return String.valueOf(fault.getMessage()).contains("pipe");
+        }
+    }
+}

@@ -1,0 +1,59 @@
+package org.lifeform.cli.option;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Numbers;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.TypeConversionException;
+
+/** The options that say how far to go. */
+public final class GenerationFlags {
+    @Option(
+            names = {"-g", "--generations"},
+            paramLabel = "N",
+            converter = Count.class,
+            description = "Advance N generations: 1000, 1,000, 1e9, 2^40 or 2**40.")
+    public @Nullable BigInteger generations;
+
+    @Option(names = "--to", paramLabel = "N", converter = Count.class, description = "End at generation N instead.")
+    public @Nullable BigInteger last;
+
+    /** Reads a whole number from 0 up, in any of the spellings that -g takes. */
+    public static final class Count implements ITypeConverter<BigInteger> {
+        @Override
+        public BigInteger convert(String text) {
+            try {
+                return Numbers.count(text);
+            } catch (LifeException mistake) {
+                throw new TypeConversionException(mistake.getMessage());
+            }
+        }
+    }
+
+    /** Tells whether one of the two was given, and refuses both. */
+    public boolean isGiven() {
+        if (generations != null && last != null) {
+            throw new WrongUsage("give -g or --to, not both");
+        }
+        return generations != null || last != null;
+    }
+
+    /** How many generations to advance from the pattern's own, if either option was given. */
+    public Optional<BigInteger> from(BigInteger start) {
+        if (!isGiven()) {
+            return Optional.empty();
+        }
+        BigInteger end = last != null ? last : start.add(generations);
+        if (end.compareTo(start) < 0) {
+            throw new LifeException("the pattern is already at generation " + start + ", past --to " + end);
+        }
+        if (end.bitLength() > Limits.NUMBER_BITS) {
+            throw new LifeException("that is past the generation limit: it must be below 2^" + Limits.NUMBER_BITS);
+        }
+        return Optional.of(end.subtract(start));
+    }
+}

@@ -1,0 +1,186 @@
+package org.lifeform.cli.option;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.BoardNotation;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.internal.Numbers;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** PATTERN and the options that choose or change it. Options win over the file. */
+public final class PatternOptions {
+    @Parameters(
+            index = "0",
+            arity = "0..1",
+            paramLabel = "PATTERN",
+            description = "A file, - for standard input, a bundled name (see life patterns) or an apgcode.")
+    public @Nullable String source;
+
+    @Option(names = "--random", paramLabel = "DENSITY", description = "Make a soup of --size instead: 0.3 or 30%%.")
+    public @Nullable String density;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The soup's seed; without it, one is picked and reported.")
+    public @Nullable Long seed;
+
+    @Option(names = "--cell", paramLabel = "TYPE", description = "The cell type (see life types).")
+    public @Nullable String cell;
+
+    @Mixin
+    private TypesOption typeFiles = new TypesOption();
+
+    @Option(names = "--rule", paramLabel = "RULE", description = "A rule instead of a cell type, such as B36/S23.")
+    public @Nullable String ruleText;
+
+    @Option(
+            names = "--size",
+            paramLabel = "WIDTHxHEIGHT",
+            description = "The board's size. With none here or in the file, the plane is unbounded.")
+    public @Nullable String size;
+
+    @Option(names = "--edges", paramLabel = "dead|wrap", description = "What lies beyond the board's edges.")
+    public @Nullable String edges;
+
+    /** PATTERN as it was typed, if it was. */
+    public @Nullable String source() {
+        return source;
+    }
+
+    /** Tells whether there is a PATTERN or a soup. */
+    public boolean isGiven() {
+        return source != null || density != null;
+    }
+
+    /** The types of {@code --types}. */
+    List<CellType> types() {
+        return typeFiles.read();
+    }
+
+    /** The pattern; it is wrong usage to give none. A picked seed is reported among the warnings. */
+    public Pattern load(Consumer<String> warnings) {
+        if (!isGiven()) {
+            throw new WrongUsage("give a PATTERN, such as glider, or --random DENSITY with --size");
+        }
+        return loadOrEmpty(warnings);
+    }
+
+    /** The pattern, or with none given, an empty one with the options' rule and board. */
+    public Pattern loadOrEmpty(Consumer<String> warnings) {
+        checkCombination();
+        Boolean wraps = wraps();
+        Board sized = sizedBoard();
+        List<CellType> types = types();
+        Rule rule = rule(types);
+        Board suffix = ruleBoard();
+        if (suffix != null && suffix.isBounded()) {
+            sized = sized == null ? suffix : sized;
+            wraps = wraps == null ? Boolean.valueOf(suffix.wraps()) : wraps;
+        }
+        Pattern pattern;
+        if (source != null) {
+            PatternLoader loader = new PatternLoader(warnings).types(types);
+            loader = rule == null ? loader : loader.rule(rule);
+            loader = sized == null ? loader : loader.size(sized.width(), sized.height());
+            pattern = (wraps == null ? loader : loader.wraps(wraps)).open(source);
+        } else {
+            Board board = sized == null ? Board.PLANE : sized;
+            board = sized != null && Boolean.TRUE.equals(wraps) ? Board.wrapped(sized.width(), sized.height()) : board;
+            rule = rule == null ? Rule.LIFE : rule;
+            pattern = density == null
+                    ? Pattern.builder(rule).build().withBoard(board)
+                    : soup(density, rule, board, warnings);
+        }
+        if (Boolean.TRUE.equals(wraps) && !pattern.board().isBounded()) {
+            throw new WrongUsage("--edges wrap needs a size: add --size WIDTHxHEIGHT");
+        }
+        if (rule == null && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
+            warnings.accept("no type from --types is in use: choose one with --cell, such as --cell " + types.get(0));
+        }
+        return pattern;
+    }
+
+    private void checkCombination() {
+        if (cell != null && ruleText != null) {
+            throw new WrongUsage("give --cell or --rule, not both");
+        }
+        if (source != null && density != null) {
+            throw new WrongUsage("give a PATTERN or --random, not both");
+        }
+        if (seed != null && density == null) {
+            throw new WrongUsage("--seed needs --random DENSITY");
+        }
+    }
+
+    private @Nullable Rule rule(List<CellType> types) {
+        if (cell != null) {
+            return Rule.of(CellType.find(cell, types), types);
+        }
+        return ruleText == null ? null : Rule.parse(ruleText.split(":", -1)[0], types);
+    }
+
+    /** The board that {@code --rule} gives as Golly would, after a colon. */
+    private @Nullable Board ruleBoard() {
+        return ruleText == null || !ruleText.contains(":")
+                ? null
+                : BoardNotation.parse(ruleText.substring(ruleText.indexOf(':') + 1));
+    }
+
+    private @Nullable Board sizedBoard() {
+        if (size == null) {
+            return null;
+        }
+        Numbers.Size sides;
+        try {
+            sides = Numbers.size(size);
+        } catch (LifeException e) {
+            throw new WrongUsage("--size: " + e.getMessage());
+        }
+        return Board.withDeadEdges(sides.width(), sides.height());
+    }
+
+    private @Nullable Boolean wraps() {
+        if (edges == null) {
+            return null;
+        }
+        return switch (edges.toLowerCase(Locale.ROOT)) {
+            case "dead" -> false;
+            case "wrap" -> true;
+            default ->
+                throw new WrongUsage("--edges takes dead or wrap, not " + SafeText.quote(edges) + "."
+                        + Suggestions.didYouMean(edges, List.of("dead", "wrap")));
+        };
+    }
+
+    private Pattern soup(String typed, Rule rule, Board board, Consumer<String> warnings) {
+        String text = typed.strip();
+        double chance = text.matches("(\\d+\\.?\\d*|\\.\\d+)([eE]-?\\d+)?%?")
+                ? Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1)
+                : Double.NaN;
+        if (!(chance <= 1)) {
+            throw new WrongUsage(
+                    "--random takes a density from 0 to 1, such as 0.3 or 30%, not " + SafeText.quote(typed));
+        }
+        if (!board.isBounded()) {
+            throw new WrongUsage("--random needs a size: add --size WIDTHxHEIGHT");
+        }
+        long chosen = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
+        if (seed == null) {
+            warnings.accept("picked a seed: --seed " + chosen + " makes this soup again");
+        }
+        return Pattern.random(rule, board, chance, chosen);
+    }
+}

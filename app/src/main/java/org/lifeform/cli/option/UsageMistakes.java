@@ -1,0 +1,71 @@
+package org.lifeform.cli.option;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifeform.LifeException;
+import org.lifeform.format.Format;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** Words a wrong command line's message for someone who is not a Java programmer. */
+public final class UsageMistakes {
+    private UsageMistakes() {}
+
+    public static String describe(ParameterException mistake) {
+        CommandSpec command = mistake.getCommandLine().getCommandSpec();
+        String message = String.valueOf(mistake.getMessage())
+                .replaceAll("is not an? (int|long)$", "is not a whole number in range");
+        if (mistake instanceof UnmatchedArgumentException unmatched
+                && !unmatched.getUnmatched().isEmpty()) {
+            String word = unmatched.getUnmatched().get(0);
+            message = unmatched.isUnknownOption()
+                    ? "unknown option " + SafeText.quote(word) + "."
+                            + Suggestions.didYouMean(word.split("=", -1)[0], longNames(command))
+                    : "unexpected argument " + SafeText.quote(word) + ".";
+        }
+        return message + "\nSee " + command.qualifiedName() + " --help.";
+    }
+
+    private static List<String> longNames(CommandSpec command) {
+        return command.options().stream().map(OptionSpec::longestName).toList();
+    }
+
+    /** Lets each option that takes one of a few names take it in any case, and suggest one for a misspelling. */
+    public static void nameChoices(CommandLine command) {
+        for (OptionSpec option : command.getCommandSpec().options()) {
+            if (option.type().isEnum()) {
+                register(command, option.type());
+            }
+        }
+    }
+
+    private static <T> void register(CommandLine command, Class<T> type) {
+        command.registerConverter(type, typed -> choice(type, typed));
+    }
+
+    private static <T> T choice(Class<T> type, String typed) {
+        if (type == Format.class) {
+            try {
+                return type.cast(Format.named(typed));
+            } catch (LifeException unknown) {
+                throw new TypeConversionException(unknown.getMessage());
+            }
+        }
+        List<String> names = new ArrayList<>();
+        for (T choice : type.getEnumConstants()) {
+            if (choice.toString().equalsIgnoreCase(typed)) {
+                return choice;
+            }
+            names.add(choice.toString().toLowerCase(Locale.ROOT));
+        }
+        throw new TypeConversionException(SafeText.quote(typed) + " is not one of " + String.join(", ", names) + "."
+                + Suggestions.didYouMean(typed, names));
+    }
+}

@@ -1,0 +1,146 @@
+package org.lifeform.marking.cases;
+
+import java.io.ByteArrayOutputStream;
+import java.io.PrintStream;
+import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.engine.Universe;
+import org.lifeform.game.internal.text.BoardWriter;
+import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.game.internal.text.TextAges;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Viewport;
+import org.lifeform.rule.Rule;
+
+/** One run that a student's program was given, with its right output. */
+public final class Exercise {
+    /**
+     * How a course differs from the built-in layout.
+     *
+     * @param symbols its symbols, as {@link Symbols#with} takes them, or null
+     * @param boardsOnly whether everything but the cells is its own business
+     */
+    public record Course(@Nullable String symbols, boolean boardsOnly) {
+        public static final Course USUAL = new Course(null, false);
+    }
+
+    public final Assignment assignment;
+    public final Course course;
+    public final Pattern start;
+
+    /** The cells as the input lists them, with any that lie outside the board, where a faulty program may see them. */
+    public final Pattern listed;
+
+    public final int generations;
+    final Symbols symbols;
+
+    /** The right boards, from the first. */
+    public final List<BoardState> grids = new ArrayList<>();
+
+    private final BitSet liveSymbols = new BitSet();
+    private final BitSet deadSymbols = new BitSet();
+    private final String rightText;
+
+    /** {@code start} lies on a board. {@code listed} is the same input without one, and is used if it agrees. */
+    public Exercise(Assignment assignment, Pattern start, Pattern listed, BigInteger generations, Course course) {
+        Rule rule = start.rule();
+        if (rule.types().isEmpty()) {
+            throw new LifeException(
+                    "outputs are checked for cell types, and the rule " + rule + " is none: add --cell");
+        }
+        int width = start.board().width();
+        int height = start.board().height();
+        // Each row and each board takes room of its own, however few its cells.
+        BigInteger size = generations.add(BigInteger.ONE).multiply(BigInteger.valueOf((width + 16L) * (height + 4L)));
+        if (size.compareTo(BigInteger.valueOf(Limits.CHECKED_CHARACTERS)) > 0) {
+            throw new LifeException(generations + " generations of " + width + " by " + height + " cells are past the"
+                    + " limit on a checked output, about " + Limits.CHECKED_CHARACTERS + " characters");
+        }
+        this.assignment = assignment;
+        this.course = course;
+        this.start = start;
+        this.generations = generations.intValue();
+        Symbols usual = Symbols.of(rule, assignment.style);
+        this.symbols = course.symbols == null ? usual : usual.with(course.symbols);
+        for (int state = 0; state < rule.stateCount(); state++) {
+            (rule.isAlive(state) ? liveSymbols : deadSymbols).set(symbols.codePoint(state));
+        }
+        liveSymbols.set('0', assignment == Assignment.LIFE2 ? '9' + 1 : '0');
+        this.rightText = play(assignment, start, this.generations, symbols, grids);
+        byte[] asListed = listed.read(Viewport.of(0, 0, width, height)).states();
+        this.listed = Arrays.equals(asListed, grids.get(0).states) ? listed : start;
+    }
+
+    private static String play(
+            Assignment assignment, Pattern start, int generations, Symbols symbols, List<BoardState> grids) {
+        int width = start.board().width();
+        int height = start.board().height();
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        BoardWriter writer = new BoardWriter(
+                new PrintStream(text, false, StandardCharsets.UTF_8), assignment.style, start.rule(), symbols);
+        TextAges ages = new TextAges(start.rule());
+        try (Universe universe = Universe.of(start)) {
+            for (int generation = 0; generation <= generations; generation++) {
+                universe.advance(generation == 0 ? 0 : 1);
+                byte[] states = universe.read(Viewport.of(0, 0, width, height)).states();
+                BoardState grid = new BoardState(
+                        width,
+                        height,
+                        states,
+                        ages.next(Bounds.of(0, 0, width, height), states).clone());
+                grids.add(grid);
+                writer.begin(universe.generation(), universe.population(), width);
+                writer.rows(states, assignment == Assignment.LIFE2 ? grid.ages : null, height);
+                writer.end();
+            }
+        }
+        writer.finish();
+        return text.toString(StandardCharsets.UTF_8);
+    }
+
+    /** What a right program prints. */
+    public String rightText() {
+        return rightText;
+    }
+
+    public Rule rule() {
+        return start.rule();
+    }
+
+    public int width() {
+        return start.board().width();
+    }
+
+    public int height() {
+        return start.board().height();
+    }
+
+    public boolean isFramed() {
+        return assignment != Assignment.TEXT;
+    }
+
+    /** The generation that a board, counted from 0, shows. */
+    public BigInteger generation(int board) {
+        return start.generation().add(BigInteger.valueOf(board));
+    }
+
+    public List<String> rows(BoardState grid) {
+        return grid.rows(symbols, assignment == Assignment.LIFE2);
+    }
+
+    public boolean isLiveSymbol(int codePoint) {
+        return liveSymbols.get(codePoint);
+    }
+
+    public boolean isSymbol(int codePoint) {
+        return liveSymbols.get(codePoint) || deadSymbols.get(codePoint);
+    }
+}

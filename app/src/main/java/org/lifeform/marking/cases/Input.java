@@ -1,0 +1,70 @@
+package org.lifeform.marking.cases;
+
+import java.io.File;
+import java.math.BigInteger;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.internal.Numbers;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/**
+ * What a student's program was run on, read as the real program would read it.
+ *
+ * @param source a file or a bundled name
+ * @param size the board, unless the file's own is meant
+ * @param cell the cell type, unless the file's own is meant
+ * @param types cell types beyond the built-in ones
+ */
+public record Input(
+        String source,
+        Numbers.@Nullable Size size,
+        @Nullable String cell,
+        List<CellType> types) {
+    public Exercise exercise(
+            Assignment assignment, BigInteger generations, Exercise.Course course, Consumer<String> warnings) {
+        Pattern start = assignment == Assignment.TEXT ? forText(warnings) : forClassic(warnings);
+        if (!start.board().isBounded()) {
+            throw new LifeException(SafeText.line(source) + " does not give the board's size: add --size WIDTHxHEIGHT");
+        }
+        File file = new File(source);
+        boolean canReadAgain = file.isFile() || (!file.exists() && !source.equals("-"));
+        Pattern listed = canReadAgain
+                ? new PatternLoader(unused -> {}).types(types).open(source).withRule(start.rule())
+                : start;
+        return new Exercise(assignment, start, listed, generations, course);
+    }
+
+    private Pattern forText(Consumer<String> warnings) {
+        PatternLoader loader = new PatternLoader(warnings).types(types);
+        loader = cell == null ? loader : loader.rule(Rule.of(CellType.find(cell, types), types));
+        return (size == null ? loader : loader.size(size.width(), size.height())).open(source);
+    }
+
+    private Pattern forClassic(Consumer<String> warnings) {
+        if (size == null) {
+            return new PatternLoader(warnings).rule(Rule.LIFE).wraps(false).open(source);
+        }
+        Board board = Board.withDeadEdges(size.width(), size.height());
+        return PatternLoader.openClassic(source, board.width(), board.height(), warnings);
+    }
+
+    /** Says which input this is, so that nobody hunts for a mistake in a program that was given another. */
+    public String describe(Exercise exercise) {
+        String what = source.equals("-")
+                ? "standard input"
+                : (new File(source).exists() && !new File(source).isDirectory() ? "the file " : "the built-in pattern ")
+                        + SafeText.line(source);
+        int population = exercise.grids.get(0).population();
+        return what + " (" + population + " live " + exercise.rule().typeName(0)
+                + (population == 1 ? " cell" : " cells")
+                + " on a board " + exercise.width() + " wide and " + exercise.height() + " high), run as "
+                + exercise.assignment + " to generation " + exercise.generation(exercise.generations);
+    }
+}

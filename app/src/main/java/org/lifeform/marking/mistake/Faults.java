@@ -1,0 +1,204 @@
+package org.lifeform.marking.mistake;
+
+import static org.lifeform.marking.mistake.Mistake.AGES_FROM_1;
+import static org.lifeform.marking.mistake.Mistake.AGES_NOT_RESET;
+import static org.lifeform.marking.mistake.Mistake.COORDINATES_FROM_1;
+import static org.lifeform.marking.mistake.Mistake.COUNTS_ITSELF;
+import static org.lifeform.marking.mistake.Mistake.EDGES_WRAP;
+import static org.lifeform.marking.mistake.Mistake.EDGE_CELLS_DEAD;
+import static org.lifeform.marking.mistake.Mistake.MORPH_DOES_NOT_LAST;
+import static org.lifeform.marking.mistake.Mistake.ONE_GENERATION_TOO_FEW;
+import static org.lifeform.marking.mistake.Mistake.ONE_GENERATION_TOO_MANY;
+import static org.lifeform.marking.mistake.Mistake.ONLY_8_NEIGHBOURS;
+import static org.lifeform.marking.mistake.Mistake.ROWS_AND_COLUMNS_SWAPPED;
+import static org.lifeform.marking.mistake.Mistake.UPDATES_IN_PLACE;
+import static org.lifeform.marking.mistake.Mistake.WIDTH_AND_HEIGHT_SWAPPED;
+import static org.lifeform.marking.mistake.Mistake.WRONG_COUNT;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.lifeform.marking.cases.Assignment;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Transition;
+
+/** The known faults that apply to an assignment and a rule. */
+public final class Faults {
+    /** Beyond this many counts in a rule, trying each in place of each other takes too long. */
+    private static final int MOST_EXCHANGES = 2000;
+
+    private Faults() {}
+
+    /** All but the wrong counts. */
+    public static List<Fault> named(Assignment assignment, Rule rule) {
+        List<Fault> faults = new ArrayList<>();
+        addSteps(faults);
+        addStarts(faults);
+        if (assignment == Assignment.LIFE2) {
+            addAges(faults);
+        }
+        if (rule.range() > 1) {
+            String type = rule.typeName(0);
+            int neighbours = rule.transition(0).neighbourhood().size();
+            faults.add(new Fault(
+                    ONLY_8_NEIGHBOURS,
+                    type + " with 8 neighbours",
+                    "Only the adjacent cells are counted. A " + type + " cell has " + neighbours + " neighbours.",
+                    program -> program.adjacentOnly = true));
+        }
+        if (rule.types().size() > 1) {
+            String type = rule.typeName(0);
+            addMorph(faults, SimulatedStudent.Reverts.AT_DEATH, "A cell is a " + type + " cell again when it dies.");
+            addMorph(
+                    faults,
+                    SimulatedStudent.Reverts.AT_NEXT_STEP,
+                    "A cell that has morphed still follows the " + type + " rule.");
+            addMorph(faults, SimulatedStudent.Reverts.AT_BIRTH, "A cell is born as a " + type + " cell.");
+        }
+        return faults;
+    }
+
+    private static void addSteps(List<Fault> faults) {
+        faults.add(new Fault(
+                EDGES_WRAP,
+                "Cells on the opposite edge are counted as neighbours. Beyond the board, every cell is dead.",
+                program -> program.wraps = true));
+        for (SimulatedStudent.Edges edges :
+                List.of(SimulatedStudent.Edges.DEAD_AFTER_A_STEP, SimulatedStudent.Edges.DEAD_FROM_THE_START)) {
+            faults.add(new Fault(
+                    EDGE_CELLS_DEAD,
+                    "The outermost rows and columns are part of the board, and live like any other.",
+                    program -> program.edges = edges));
+        }
+        for (SimulatedStudent.Order order :
+                List.of(SimulatedStudent.Order.IN_PLACE_BY_ROWS, SimulatedStudent.Order.IN_PLACE_BY_COLUMNS)) {
+            faults.add(new Fault(
+                    UPDATES_IN_PLACE,
+                    "Later cells see earlier ones already changed. Count on the old board, and write to a new one.",
+                    program -> program.order = order));
+        }
+        faults.add(new Fault(
+                COUNTS_ITSELF,
+                "A cell is not its own neighbour: leave out the middle of the square.",
+                program -> program.countsItself = true));
+        String length = "N generations are N + 1 boards: the starting one, and one after each step.";
+        faults.add(new Fault(ONE_GENERATION_TOO_MANY, length, program -> program.lastShown++));
+        faults.add(new Fault(ONE_GENERATION_TOO_FEW, length, program -> program.lastShown--));
+        String first = "The starting board is missing: print it before the first step.";
+        faults.add(new Fault(ONE_GENERATION_TOO_FEW, first, program -> program.firstShown++));
+        faults.add(new Fault(ONE_GENERATION_TOO_MANY, "Every board is a step ahead. " + first, program -> {
+            program.firstShown++;
+            program.lastShown++;
+        }));
+    }
+
+    private static void addStarts(List<Fault> faults) {
+        faults.add(new Fault(
+                ROWS_AND_COLUMNS_SWAPPED,
+                "Each pair in the input is the row first, then the column.",
+                program -> program.swapsCoordinates = true));
+        faults.add(new Fault(
+                ROWS_AND_COLUMNS_SWAPPED, "The board is printed on its side, a column to a line.", program -> {
+                    program.swapsCoordinates = true;
+                    program.swapsSize = true;
+                }));
+        faults.add(new Fault(
+                WIDTH_AND_HEIGHT_SWAPPED,
+                "The width is the number of columns, and the height the number of rows.",
+                program -> program.swapsSize = true));
+        for (int shift : new int[] {-1, 1}) {
+            faults.add(new Fault(
+                    COORDINATES_FROM_1,
+                    "Every cell starts one place " + (shift < 0 ? "up and to the left" : "down and to the right")
+                            + ". The top row and the left column are number 0.",
+                    program -> program.shift = shift));
+        }
+    }
+
+    private static void addAges(List<Fault> faults) {
+        for (int[] ages : new int[][] {{1, 1}, {1, 0}, {0, 1}}) {
+            faults.add(new Fault(AGES_FROM_1, "Starting and newborn cells have age 0.", program -> {
+                program.startingAge = ages[0];
+                program.newbornAge = ages[1];
+            }));
+        }
+        for (SimulatedStudent.OldAge oldAge : List.of(SimulatedStudent.OldAge.KEPT, SimulatedStudent.OldAge.ADDED_TO)) {
+            faults.add(new Fault(
+                    AGES_NOT_RESET,
+                    "A cell that dies and is born again starts at age 0.",
+                    program -> program.oldAge = oldAge));
+        }
+    }
+
+    private static void addMorph(List<Fault> faults, SimulatedStudent.Reverts reverts, String seen) {
+        faults.add(new Fault(
+                MORPH_DOES_NOT_LAST,
+                seen + " It should keep its new type for good, alive or dead.",
+                program -> program.reverts = reverts));
+    }
+
+    /** Each count with another outcome than the rule gives it. */
+    public static List<Fault> changedCounts(Rule rule) {
+        List<Fault> faults = new ArrayList<>();
+        for (int state = 0; state < rule.stateCount(); state++) {
+            Transition transition = rule.transition(state);
+            List<Integer> outcomes = new ArrayList<>(List.of(state & ~1));
+            for (int count = 0; count < transition.inputs(); count++) {
+                if (!outcomes.contains(transition.next(count))) {
+                    outcomes.add(transition.next(count));
+                }
+            }
+            if (outcomes.size() == 1) {
+                outcomes.add(state | 1);
+            }
+            for (int count = 0; count < transition.inputs(); count++) {
+                for (int outcome : outcomes) {
+                    if (outcome != transition.next(count)) {
+                        faults.add(new Fault(
+                                WRONG_COUNT, describe(rule, state, count, outcome), set(state, count, outcome)));
+                    }
+                }
+            }
+        }
+        return faults;
+    }
+
+    /** Each two counts with their outcomes exchanged, as in survival on 3 and 4 rather than 2 and 3. */
+    static List<Fault> exchangedCounts(Rule rule) {
+        List<Fault> faults = new ArrayList<>();
+        for (int state = 0; state < rule.stateCount(); state++) {
+            Transition transition = rule.transition(state);
+            for (int low = 0; low < transition.inputs(); low++) {
+                for (int high = low + 1; high < transition.inputs() && faults.size() < MOST_EXCHANGES; high++) {
+                    int lowGets = transition.next(high);
+                    int highGets = transition.next(low);
+                    if (lowGets != highGets) {
+                        faults.add(new Fault(
+                                WRONG_COUNT,
+                                describe(rule, state, low, lowGets) + " " + describe(rule, state, high, highGets),
+                                set(state, low, lowGets).andThen(set(state, high, highGets))));
+                    }
+                }
+            }
+        }
+        return faults;
+    }
+
+    private static Consumer<SimulatedStudent> set(int state, int count, int outcome) {
+        return program -> program.next[state][count] = outcome;
+    }
+
+    private static String describe(Rule rule, int state, int count, int outcome) {
+        return (rule.isAlive(state) ? "A live " : "A dead ") + rule.typeName(state) + " cell with " + count
+                + (count == 1 ? " live neighbour is " : " live neighbours is ") + describe(rule, state, outcome)
+                + " next, but should be "
+                + describe(rule, state, rule.transition(state).next(count)) + ".";
+    }
+
+    private static String describe(Rule rule, int state, int outcome) {
+        if (outcome / 2 != state / 2) {
+            return "a live " + rule.typeName(outcome) + " cell";
+        }
+        return rule.isAlive(outcome) ? "alive" : "dead";
+    }
+}

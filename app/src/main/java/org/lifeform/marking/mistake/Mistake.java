@@ -1,0 +1,37 @@
+package org.lifeform.marking.mistake;
+
+import java.util.Locale;
+
+/** The mistakes that can be named. */
+public enum Mistake {
+    EDGES_WRAP("edges that wrap"),
+    EDGE_CELLS_DEAD("edge cells forced dead"),
+    UPDATES_IN_PLACE("updating in place"),
+    COUNTS_ITSELF("counting the cell itself"),
+    ROWS_AND_COLUMNS_SWAPPED("rows and columns swapped"),
+    WIDTH_AND_HEIGHT_SWAPPED("width and height swapped"),
+    COORDINATES_FROM_1("coordinates from 1"),
+    ONE_GENERATION_TOO_MANY("one generation too many"),
+    ONE_GENERATION_TOO_FEW("one generation too few"),
+    AGES_FROM_1("ages from 1"),
+    AGES_NOT_RESET("ages not reset"),
+    WRONG_COUNT("a wrong count in the rule"),
+    ONLY_8_NEIGHBOURS("Friendly with 8 neighbours"),
+    MORPH_DOES_NOT_LAST("a morph that does not last");
+
+    private final String words;
+
+    Mistake(String words) {
+        this.words = words;
+    }
+
+    /** Its name in JSON, such as {@code edges-wrap}. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    @Override
+    public String toString() {
+        return words;
+    }
+}

@@ -1,0 +1,55 @@
+package org.lifeform.viewer.edit;
+
+import java.math.BigInteger;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.Bounds;
+
+/** A rectangle of cells near enough to the origin to be edited. */
+public record Area(long x, long y, long width, long height) {
+    private static final int COORDINATE_BITS = 60;
+
+    /** The rectangle with two cells at opposite corners. */
+    public static Area between(long x1, long y1, long x2, long y2) {
+        return new Area(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x1 - x2) + 1, Math.abs(y1 - y2) + 1);
+    }
+
+    public static Area of(Bounds bounds) {
+        return new Area(
+                coordinate(bounds.x()),
+                coordinate(bounds.y()),
+                coordinate(bounds.width()),
+                coordinate(bounds.height()));
+    }
+
+    /** Refuses a column or a row that is too far out to edit. */
+    static long coordinate(BigInteger number) {
+        if (number.bitLength() > COORDINATE_BITS) {
+            throw new LifeException(
+                    "only cells within 2^" + COORDINATE_BITS + " of the origin can be picked or edited");
+        }
+        return number.longValue();
+    }
+
+    /** One cell; if it is too far out, one that is as well, so that editing it is refused. */
+    public static Area nearest(BigInteger x, BigInteger y) {
+        return new Area(pulledIn(x), pulledIn(y), 1, 1);
+    }
+
+    private static long pulledIn(BigInteger number) {
+        return number.bitLength() <= COORDINATE_BITS
+                ? number.longValue()
+                : number.signum() * (3L << COORDINATE_BITS - 1);
+    }
+
+    /** Tells whether the top-left cell is where it was asked to be. */
+    public boolean isWithinReach() {
+        return Math.max(Math.abs(x), Math.abs(y)) <= 1L << COORDINATE_BITS;
+    }
+
+    /** Where it lies after a turn about its middle. Four quarter turns bring it back. */
+    public Area turned(Turn turn) {
+        return turn.swapsSides()
+                ? new Area(x + (width - height) / 2, y + (height - width) / 2, /* width= */ height, /* height= */ width)
+                : this;
+    }
+}

@@ -1,0 +1,46 @@
+package org.lifeform.viewer.history;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifeform.picture.internal.plot.PopulationSample;
+
+/** The populations seen so far, thinned to what a plot can show. */
+final class PopulationCurve {
+    private static final int MOST_SAMPLES = 600;
+
+    private List<PopulationSample> samples;
+
+    PopulationCurve(List<PopulationSample> samples) {
+        this.samples = new ArrayList<>(samples);
+    }
+
+    List<PopulationSample> samples() {
+        return List.copyOf(samples);
+    }
+
+    /** Adds a sample, in place of its generation and all later ones. */
+    void add(PopulationSample census) {
+        samples.removeIf(each -> each.generation().compareTo(census.generation()) >= 0
+                || each.counts().size() != census.counts().size());
+        samples.add(census);
+        if (samples.size() > MOST_SAMPLES) {
+            thin();
+        }
+    }
+
+    private void thin() {
+        PopulationSample last = samples.remove(samples.size() - 1);
+        BigInteger next = samples.get(0).generation();
+        BigInteger gap = last.generation().subtract(next).divide(BigInteger.valueOf(MOST_SAMPLES / 2));
+        List<PopulationSample> kept = new ArrayList<>();
+        for (PopulationSample sample : samples) {
+            if (sample.generation().compareTo(next) >= 0) {
+                kept.add(sample);
+                next = sample.generation().add(gap);
+            }
+        }
+        kept.add(last);
+        samples = kept;
+    }
+}

@@ -1,0 +1,48 @@
+package org.lifeform.window;
+
+import com.formdev.flatlaf.FlatDarkLaf;
+import com.formdev.flatlaf.FlatLaf;
+import com.formdev.flatlaf.FlatLightLaf;
+import java.awt.Window;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.rule.Rule;
+
+/** The theme and the grid, as the user has set them. */
+public final class Appearance {
+    private Palette palette = new Palette(Rule.LIFE, Theme.DARK);
+    private boolean grid = true;
+
+    Appearance() {
+        FlatDarkLaf.setup();
+    }
+
+    public Theme theme() {
+        return palette.theme();
+    }
+
+    public Palette palette(Rule rule) {
+        if (!palette.rule().equals(rule)) {
+            palette = new Palette(rule, theme());
+        }
+        return palette;
+    }
+
+    public boolean hasGrid() {
+        return grid;
+    }
+
+    public void toggleGrid() {
+        grid = !grid;
+        for (Window window : Window.getWindows()) {
+            window.repaint();
+        }
+    }
+
+    public void toggleTheme() {
+        Theme other = theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK;
+        palette = new Palette(palette.rule(), other);
+        FlatLaf.setup(other == Theme.DARK ? new FlatDarkLaf() : new FlatLightLaf());
+        FlatLaf.updateUI();
+    }
+}

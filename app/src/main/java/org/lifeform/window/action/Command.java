@@ -1,0 +1,79 @@
+package org.lifeform.window.action;
+
+import java.awt.Toolkit;
+import java.awt.event.ActionEvent;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import javax.swing.AbstractAction;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+
+/** Something that the user can do from a menu, a key and perhaps a button. */
+public final class Command extends AbstractAction {
+    private final Runnable job;
+    private final List<KeyStroke> keys = new ArrayList<>();
+    private BooleanSupplier possible = () -> true;
+    private @Nullable BooleanSupplier chosen;
+
+    /** Keys are spelt as {@link KeyStroke} reads them, with {@code menu} for Ctrl or Command. The menu shows the first. */
+    Command(String name, Runnable job, String... keyNames) {
+        super(name);
+        this.job = job;
+        boolean commandKey = Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx() == InputEvent.META_DOWN_MASK;
+        for (String key : keyNames) {
+            keys.add(KeyStroke.getKeyStroke(key.replace("menu", commandKey ? "meta" : "ctrl")));
+        }
+        putValue(ACCELERATOR_KEY, keys.isEmpty() ? null : keys.get(0));
+    }
+
+    Command possibleWhen(BooleanSupplier condition) {
+        possible = condition;
+        return this;
+    }
+
+    /** Makes it one that is on or off. */
+    Command chosenWhen(BooleanSupplier condition) {
+        chosen = condition;
+        putValue(SELECTED_KEY, false);
+        return this;
+    }
+
+    public boolean isSwitch() {
+        return chosen != null;
+    }
+
+    public String name() {
+        return String.valueOf(getValue(NAME));
+    }
+
+    List<KeyStroke> keys() {
+        return keys;
+    }
+
+    /** Its name and its key, for a tool tip. */
+    public String tip() {
+        if (keys.isEmpty()) {
+            return name();
+        }
+        KeyStroke key = keys.get(0);
+        String modifiers = InputEvent.getModifiersExText(key.getModifiers());
+        String last = key.getKeyCode() == 0 ? String.valueOf(key.getKeyChar()) : KeyEvent.getKeyText(key.getKeyCode());
+        return name().replace("…", "") + "  (" + (modifiers.isEmpty() ? "" : modifiers + "+") + last + ")";
+    }
+
+    void refresh() {
+        setEnabled(possible.getAsBoolean());
+        if (chosen != null) {
+            putValue(SELECTED_KEY, chosen.getAsBoolean());
+        }
+    }
+
+    @Override
+    public void actionPerformed(ActionEvent event) {
+        job.run();
+        refresh();
+    }
+}

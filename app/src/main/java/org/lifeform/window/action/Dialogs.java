@@ -1,0 +1,162 @@
+package org.lifeform.window.action;
+
+import java.util.List;
+import java.util.Objects;
+import java.util.function.DoubleConsumer;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import javax.swing.JSlider;
+import javax.swing.JTextArea;
+import javax.swing.JTextField;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Numbers;
+import org.lifeform.pattern.Board;
+import org.lifeform.rule.Rule;
+import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.Wording;
+import org.lifeform.viewer.edit.Edits;
+import org.lifeform.window.Widgets;
+
+/** The small questions. One whose answer is refused stays open, and says why. */
+public final class Dialogs {
+    private static final List<String> SOME_RULES = List.of(
+            "Day & Night",
+            "Seeds",
+            "Maze",
+            "Life without Death",
+            "Diamoeba",
+            "Star Wars",
+            "Bosco's Rule",
+            "LifeHistory");
+    private static final List<String> EDGES = List.of(
+            "Unbounded plane", "Dead edges: nothing lives beyond them", "Wrapped edges: opposite sides are joined");
+    private static final String HELP = """
+            Each square is a cell, alive or dead. At every step, all cells count their live neighbours at once. \
+            In Conway's rule a live cell survives with 2 or 3, and a dead one is born with exactly 3.
+
+            1. Draw cells with the mouse, or choose from Patterns.
+            2. Press Play. Step and Back go one generation at a time, and Reset returns to the start.
+            3. Choose Why? and click a cell to see what decides its fate.
+
+            Scroll to zoom, and drag with the right button to move. You can drop a pattern file on the window, \
+            or paste RLE from the web. The menus list every key.""";
+
+    private final JFrame owner;
+    private final Simulation simulation;
+    private Rule rule = Rule.LIFE;
+    private Board board = Board.PLANE;
+    private int percent = 35;
+
+    public Dialogs(JFrame owner, Simulation simulation) {
+        this.owner = owner;
+        this.simulation = simulation;
+    }
+
+    public void show(Scene scene) {
+        rule = scene.rule();
+        board = scene.board();
+    }
+
+    void showHelp() {
+        JOptionPane.showMessageDialog(owner, Widgets.message(HELP), "How to Play", JOptionPane.PLAIN_MESSAGE);
+    }
+
+    void askGeneration() {
+        JTextField number = new JTextField();
+        ask(
+                "Go to Generation",
+                number,
+                () -> simulation.goTo(Numbers.count(number.getText().strip())),
+                "Earlier or later, such as 1000, 1e9 or 2^40:",
+                number);
+    }
+
+    public void askRule() {
+        JComboBox<String> notation = new JComboBox<>(SOME_RULES.toArray(String[]::new));
+        notation.setEditable(true);
+        notation.setSelectedItem(rule.name());
+        notation.getEditor().selectAll();
+        ask(
+                "Other Rule",
+                (JComponent) notation.getEditor().getEditorComponent(),
+                () -> changeRule(
+                        Rule.parse(notation.getEditor().getItem().toString().strip())),
+                "Choose a rule, or type one. B36/S23 means born with 3 or 6 live neighbours, surviving with 2 or 3.",
+                notation);
+    }
+
+    public void changeRule(Rule other) {
+        simulation.edit(timeline -> timeline.change(pattern -> pattern.withRule(other)));
+    }
+
+    void askBoard() {
+        JComboBox<String> edges = new JComboBox<>(EDGES.toArray(String[]::new));
+        JTextField size = new JTextField(board.isBounded() ? board.width() + "x" + board.height() : "80x50");
+        edges.addActionListener(event -> size.setEnabled(edges.getSelectedIndex() > 0));
+        edges.setSelectedIndex(!board.isBounded() ? 0 : board.wraps() ? 2 : 1);
+        Runnable change = () -> {
+            Board other = board(edges.getSelectedIndex(), size.getText().strip());
+            simulation.edit(timeline -> Edits.changeBoard(timeline, other));
+            simulation.fit();
+        };
+        ask(
+                "Board Size and Edges",
+                edges,
+                change,
+                "Cells that do not fit are dropped; Undo brings them back.",
+                edges,
+                "Width x height:",
+                size);
+    }
+
+    private static Board board(int edges, String size) {
+        if (edges == 0) {
+            return Board.PLANE;
+        }
+        Numbers.Size sides = Numbers.size(size);
+        return edges == 1
+                ? Board.withDeadEdges(sides.width(), sides.height())
+                : Board.wrapped(sides.width(), sides.height());
+    }
+
+    void askDensity(DoubleConsumer fill) {
+        JSlider slider = new JSlider(0, 100, percent);
+        slider.setMajorTickSpacing(25);
+        slider.setPaintLabels(true);
+        Runnable accept = () -> {
+            percent = slider.getValue();
+            fill.accept(percent / 100.0);
+        };
+        ask("Random Fill", slider, accept, "Fills the selection, or else the board. Live cells in every 100:", slider);
+    }
+
+    private void ask(String title, JComponent focused, Runnable accept, String question, Object... fields) {
+        String problem = "";
+        while (true) {
+            JTextArea prompt = Widgets.message(problem.isEmpty() ? question : problem + "\n\n" + question);
+            int kind = problem.isEmpty() ? JOptionPane.PLAIN_MESSAGE : JOptionPane.WARNING_MESSAGE;
+            JOptionPane pane = new JOptionPane(new Object[] {prompt, fields}, kind, JOptionPane.OK_CANCEL_OPTION) {
+                @Override
+                public void selectInitialValue() {
+                    focused.requestFocusInWindow();
+                }
+            };
+            JDialog dialog = pane.createDialog(owner, title);
+            dialog.setVisible(true);
+            dialog.dispose();
+            if (!Objects.equals(pane.getValue(), JOptionPane.OK_OPTION)) {
+                return;
+            }
+            try {
+                accept.run();
+                return;
+            } catch (LifeException refusal) {
+                problem = Wording.sentence(refusal);
+            }
+        }
+    }
+}

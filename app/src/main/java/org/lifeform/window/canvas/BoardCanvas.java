@@ -1,0 +1,131 @@
+package org.lifeform.window.canvas;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Point;
+import java.awt.Toolkit;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.awt.event.MouseEvent;
+import java.awt.geom.AffineTransform;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
+import java.util.List;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.picture.internal.pixels.BoardPainter;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.window.Appearance;
+
+/** The board. It paints in the screen's own pixels, whatever their density, so that cells are always sharp. */
+@Internal
+public final class BoardCanvas extends JPanel {
+    /** The property that changes to a new {@link Scene} once that is on the screen. */
+    public static final String PAINTED = "paintedScene";
+
+    private final Simulation simulation;
+    private final Editor editor;
+    private final Appearance looks;
+    private final Toast toast;
+    private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
+
+    /** What the image was painted from, so that a moving pointer repaints only the overlays. */
+    private List<Object> imageSource = List.of();
+
+    private @Nullable Scene scene;
+    private @Nullable Scene painted;
+
+    public BoardCanvas(Simulation simulation, Editor editor, Appearance looks, Toast toast) {
+        this.simulation = simulation;
+        this.editor = editor;
+        this.looks = looks;
+        this.toast = toast;
+        setFocusable(true);
+        getAccessibleContext().setAccessibleName("Board");
+        addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                measure();
+            }
+        });
+        addPropertyChangeListener("graphicsConfiguration", event -> measure());
+    }
+
+    /** The screen's pixels to each of Swing's. */
+    private double density() {
+        return getGraphicsConfiguration() == null
+                ? 1
+                : getGraphicsConfiguration().getDefaultTransform().getScaleX();
+    }
+
+    public void measure() {
+        int width = (int) Math.ceil(getWidth() * density());
+        int height = (int) Math.ceil(getHeight() * density());
+        simulation.look(camera -> camera.resized(width, height));
+    }
+
+    Point pixelOf(MouseEvent event) {
+        return new Point((int) Math.floor(event.getX() * density()), (int) Math.floor(event.getY() * density()));
+    }
+
+    public View view() {
+        return simulation.camera().view();
+    }
+
+    public void show(Scene next) {
+        scene = next;
+        repaint();
+    }
+
+    /** The scene on the screen. */
+    public @Nullable Scene painted() {
+        return painted;
+    }
+
+    @Override
+    protected void paintComponent(Graphics original) {
+        Scene current = scene;
+        if (current == null) {
+            original.setColor(new Color(looks.theme().background()));
+            original.fillRect(0, 0, getWidth(), getHeight());
+            return;
+        }
+        Graphics2D graphics = (Graphics2D) original.create();
+        AffineTransform scaled = graphics.getTransform();
+        graphics.setTransform(AffineTransform.getTranslateInstance(
+                Math.floor(scaled.getTranslateX()), Math.floor(scaled.getTranslateY())));
+        View view = view();
+        Palette palette = looks.palette(current.rule());
+        float unit = (float) density() * UIScale.getUserScaleFactor();
+        paintImage(current, view, palette, unit);
+        graphics.drawImage(image, 0, 0, null);
+        graphics.setFont(getFont().deriveFont((float) (getFont().getSize2D() * density() * 1.15)));
+        new Overlays(graphics, view, palette, unit).paint(current, editor, toast.text());
+        graphics.dispose();
+        // Without this X11 shows frames in bursts.
+        Toolkit.getDefaultToolkit().sync();
+        Scene before = painted;
+        painted = current;
+        firePropertyChange(PAINTED, before, current);
+    }
+
+    private void paintImage(Scene current, View view, Palette palette, float unit) {
+        boolean grid = looks.hasGrid() && view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL * unit;
+        List<Object> source = List.of(current.sight(), view, palette, grid);
+        if (source.equals(imageSource)) {
+            return;
+        }
+        if (image.getWidth() != view.width() || image.getHeight() != view.height()) {
+            image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
+        }
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+        BoardPainter.paint(current.sight(), view, palette, grid, Math.round(2 * unit), pixels);
+        imageSource = source;
+    }
+}

@@ -1,0 +1,149 @@
+package org.lifeform.window.canvas;
+
+import java.awt.Cursor;
+import java.awt.Point;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseWheelEvent;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.edit.Clip;
+import org.lifeform.viewer.edit.Edits;
+
+/** Turns the mouse's doings on the board into edits and moves of the camera. */
+public final class Pointer extends MouseAdapter {
+    private final Simulation simulation;
+    private final Editor editor;
+    private final BoardCanvas canvas;
+
+    /** What the drag in progress does with each new position, in the screen's own pixels. */
+    private @Nullable Consumer<Point> drag;
+
+    private double wheelTurn;
+
+    public Pointer(Simulation simulation, Editor editor, BoardCanvas canvas) {
+        this.simulation = simulation;
+        this.editor = editor;
+        this.canvas = canvas;
+    }
+
+    public void listen() {
+        canvas.addMouseListener(this);
+        canvas.addMouseMotionListener(this);
+        canvas.addMouseWheelListener(this);
+        editor.onChange(() -> canvas.setCursor(Cursor.getPredefinedCursor(usableTool().cursor)));
+    }
+
+    /** Where single cells cannot be told apart or reached, a drag moves the view instead. */
+    private Tool usableTool() {
+        Area cell = editor.pointed();
+        boolean zoomedOut = simulation.camera().scale().shrink() > 0;
+        return (cell != null && !cell.isWithinReach())
+                        || (zoomedOut && editor.tool().needsCells())
+                ? Tool.MOVE
+                : editor.tool();
+    }
+
+    private Area cellAt(Point pixel) {
+        View view = simulation.camera().view();
+        return Area.nearest(view.cellX(pixel.x), view.cellY(pixel.y));
+    }
+
+    @Override
+    public void mouseMoved(MouseEvent event) {
+        Area cell = cellAt(canvas.pixelOf(event));
+        if (!cell.equals(editor.pointed())) {
+            editor.point(cell);
+        }
+    }
+
+    @Override
+    public void mouseExited(MouseEvent event) {
+        editor.point(null);
+    }
+
+    @Override
+    public void mousePressed(MouseEvent event) {
+        mouseMoved(event);
+        Point start = canvas.pixelOf(event);
+        Clip floating = editor.floating();
+        if (!SwingUtilities.isLeftMouseButton(event)) {
+            drag = panning(start);
+        } else if (floating != null) {
+            editor.place(floating);
+        } else {
+            Consumer<Point> chosen = switch (usableTool()) {
+                case DRAW -> drawing(new Edits.Stroke(editor.pen(), true));
+                case ERASE -> drawing(new Edits.Stroke(0, false));
+                case SELECT -> selecting(start);
+                case MOVE -> panning(start);
+                case WHY -> picking();
+            };
+            chosen.accept(start);
+            drag = chosen;
+        }
+    }
+
+    private Consumer<Point> panning(Point start) {
+        Point last = new Point(start);
+        return pixel -> {
+            if (!pixel.equals(last)) {
+                simulation.pan(last.x - pixel.x, last.y - pixel.y);
+                last.setLocation(pixel);
+            }
+        };
+    }
+
+    private Consumer<Point> drawing(Edits.Stroke stroke) {
+        simulation.hold(true);
+        return pixel -> {
+            Area cell = cellAt(pixel);
+            simulation.edit(timeline -> stroke.extend(timeline, cell.x(), cell.y()));
+        };
+    }
+
+    private Consumer<Point> selecting(Point start) {
+        Area corner = cellAt(start);
+        return pixel -> {
+            Area cell = cellAt(pixel);
+            boolean isClick = pixel.equals(start) || !cell.isWithinReach();
+            editor.select(isClick ? null : Area.between(corner.x(), corner.y(), cell.x(), cell.y()));
+        };
+    }
+
+    private Consumer<Point> picking() {
+        simulation.pause();
+        return pixel -> simulation.pick(cellAt(pixel));
+    }
+
+    @Override
+    public void mouseDragged(MouseEvent event) {
+        if (drag != null) {
+            drag.accept(canvas.pixelOf(event));
+        }
+        mouseMoved(event);
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+        drag = null;
+        simulation.hold(false);
+    }
+
+    /** A touchpad turns the wheel by fractions, which add up to a step. */
+    @Override
+    public void mouseWheelMoved(MouseWheelEvent event) {
+        wheelTurn -= event.getPreciseWheelRotation();
+        int steps = (int) wheelTurn;
+        wheelTurn -= steps;
+        Point pixel = canvas.pixelOf(event);
+        if (steps != 0 && drag == null) {
+            simulation.look(camera -> camera.zoomedAbout(steps, pixel.x, pixel.y));
+            editor.point(cellAt(pixel));
+        }
+    }
+}

@@ -1,0 +1,100 @@
+package org.lifeform.window.panel;
+
+import com.formdev.flatlaf.icons.FlatAbstractIcon;
+import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Graphics2D;
+import java.awt.GridLayout;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.rule.Rule;
+import org.lifeform.viewer.LegendEntry;
+import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Wording;
+import org.lifeform.window.Appearance;
+import org.lifeform.window.Widgets;
+import org.lifeform.window.canvas.Editor;
+
+/** What each colour means, and how many cells have it. Clicking a row draws in that colour. */
+final class Legend {
+    private static final int SWATCH = 14;
+
+    private final JPanel panel = new JPanel(new GridLayout(0, 1));
+    private final List<Row> rows = new ArrayList<>();
+    private final Appearance looks;
+    private final Editor editor;
+    private @Nullable Rule shown;
+
+    private record Row(LegendEntry key, JToggleButton button, JLabel count) {}
+
+    Legend(Appearance looks, Editor editor) {
+        this.looks = looks;
+        this.editor = editor;
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    void show(Scene scene) {
+        if (!scene.rule().equals(shown)) {
+            shown = scene.rule();
+            rows.clear();
+            panel.removeAll();
+            LegendEntry.all(scene.rule()).forEach(key -> add(key, scene.rule()));
+            panel.revalidate();
+            panel.repaint();
+        }
+        List<BigInteger> counts = scene.census().counts();
+        boolean countsEachRow = scene.rule().types().size() > 1;
+        for (Row row : rows) {
+            row.button.setSelected(rows.size() > 1 && row.key.state() == editor.pen());
+            row.count.setText(countsEachRow ? Wording.number(counts.get(row.key.state() / 2)) : " ");
+        }
+    }
+
+    private void add(LegendEntry key, Rule rule) {
+        JToggleButton button = Widgets.unfocusable(new JToggleButton(key.name(), new Swatch(key, rule)));
+        button.putClientProperty("JButton.buttonType", "toolBarButton");
+        button.setHorizontalAlignment(SwingConstants.LEFT);
+        button.setToolTipText((key.hasDeadState() ? "Live and dead cells. " : "") + "Click to draw these.");
+        button.addActionListener(event -> editor.drawWith(key.state()));
+        JLabel count = Widgets.minorLabel(" ");
+        count.setBorder(new ScaledEmptyBorder(0, 0, 0, 2));
+        button.setLayout(new BorderLayout());
+        button.add(count, BorderLayout.EAST);
+        rows.add(new Row(key, button, count));
+        panel.add(button);
+    }
+
+    /** A live cell, and beside it a dead one of the same type. */
+    private final class Swatch extends FlatAbstractIcon {
+        private final LegendEntry key;
+        private final Rule rule;
+
+        Swatch(LegendEntry key, Rule rule) {
+            super(key.hasDeadState() ? 2 * SWATCH + 2 : SWATCH, SWATCH, null);
+            this.key = key;
+            this.rule = rule;
+        }
+
+        @Override
+        protected void paintIcon(Component component, Graphics2D graphics) {
+            Palette palette = looks.palette(rule);
+            for (int i = 0; i < (key.hasDeadState() ? 2 : 1); i++) {
+                graphics.setColor(new Color(palette.ofState(key.state() - i)));
+                graphics.fillRoundRect(i * (SWATCH + 2), 0, SWATCH, SWATCH, 3, 3);
+            }
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package org.lifeform.window.panel;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import javax.swing.JPanel;
+import org.lifeform.picture.internal.plot.GraphicsSketch;
+import org.lifeform.picture.internal.plot.Sketch;
+
+/** A strip of the sidebar that draws itself, in points whatever the screen's scale. */
+abstract class PaintedStrip extends JPanel {
+    private final int points;
+
+    PaintedStrip(int height) {
+        points = height;
+        setPreferredSize(new Dimension(0, UIScale.scale(height)));
+        setMinimumSize(getPreferredSize());
+    }
+
+    abstract void draw(Graphics2D graphics, Sketch sketch, int width, int height);
+
+    @Override
+    protected final void paintComponent(Graphics original) {
+        super.paintComponent(original);
+        Graphics2D graphics = (Graphics2D) original.create();
+        UIScale.scaleGraphics(graphics);
+        graphics.setFont(getFont().deriveFont(Sketch.FONT_SIZE - 1f));
+        draw(graphics, new GraphicsSketch(graphics), UIScale.unscale(getWidth()), points);
+        graphics.dispose();
+    }
+}

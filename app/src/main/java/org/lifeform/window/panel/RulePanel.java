@@ -1,0 +1,74 @@
+package org.lifeform.window.panel;
+
+import java.awt.BorderLayout;
+import java.awt.EventQueue;
+import java.util.ArrayList;
+import java.util.List;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextArea;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+import org.lifeform.viewer.Wording;
+import org.lifeform.window.Widgets;
+import org.lifeform.window.action.Dialogs;
+
+/** Chooses the cell type or rule, and says what it does. */
+final class RulePanel {
+    private final JPanel panel = new JPanel(new BorderLayout(0, 5));
+    private final JComboBox<String> choice = Widgets.unfocusable(new JComboBox<>());
+    private final JTextArea description = Widgets.paragraph("");
+
+    /** The built-in types, and then every other rule that this window has run, so that one can go back to it. */
+    private final List<Rule> offered = new ArrayList<>();
+
+    private int current = -1;
+    private boolean showing;
+
+    RulePanel(Dialogs dialogs) {
+        choice.addItem("Other rule…");
+        CellType.builtIn().forEach(type -> offer(Rule.of(type)));
+        choice.setPrototypeDisplayValue("Conway");
+        choice.setMaximumRowCount(16);
+        choice.getAccessibleContext().setAccessibleName("Cell type or rule");
+        choice.addActionListener(event -> {
+            int picked = choice.getSelectedIndex();
+            if (!showing && picked != current) {
+                select(current);
+                EventQueue.invokeLater(
+                        picked < offered.size() ? () -> dialogs.changeRule(offered.get(picked)) : dialogs::askRule);
+            }
+        });
+        panel.add(choice, BorderLayout.NORTH);
+        panel.add(description, BorderLayout.CENTER);
+    }
+
+    JComponent component() {
+        return panel;
+    }
+
+    private void offer(Rule rule) {
+        choice.insertItemAt(Wording.name(rule), offered.size());
+        offered.add(rule);
+    }
+
+    private void select(int index) {
+        showing = true;
+        choice.setSelectedIndex(index);
+        showing = false;
+    }
+
+    void show(Rule rule) {
+        if (current >= 0 && offered.get(current).equals(rule)) {
+            return;
+        }
+        if (!offered.contains(rule)) {
+            offer(rule);
+        }
+        current = offered.indexOf(rule);
+        select(current);
+        description.setText(
+                rule.types().isEmpty() ? "" : TypeWords.of(rule.types().get(0)));
+    }
+}

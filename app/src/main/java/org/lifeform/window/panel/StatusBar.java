@@ -1,0 +1,68 @@
+package org.lifeform.window.panel;
+
+import java.awt.BorderLayout;
+import java.math.BigInteger;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.Wording;
+import org.lifeform.viewer.edit.Area;
+import org.lifeform.window.Widgets;
+import org.lifeform.window.canvas.Editor;
+
+/** The line under the board: what the mouse will do, where it is, and the zoom. */
+public final class StatusBar {
+    private final JPanel panel = Widgets.padded(new JPanel(new BorderLayout(16, 0)), 5, 10);
+    private final JLabel hint = Widgets.minorLabel(" ");
+    private final JLabel position = Widgets.minorLabel(" ");
+    private final Simulation simulation;
+    private final Editor editor;
+    private @Nullable BigInteger goal;
+
+    public StatusBar(Simulation simulation, Editor editor) {
+        this.simulation = simulation;
+        this.editor = editor;
+        panel.add(hint, BorderLayout.CENTER);
+        panel.add(position, BorderLayout.EAST);
+    }
+
+    public JComponent component() {
+        return panel;
+    }
+
+    public void show(Scene scene) {
+        goal = scene.motion().goal();
+        refresh();
+    }
+
+    public void refresh() {
+        Scale scale = simulation.camera().scale();
+        hint.setText(hint(scale));
+        Area selection = editor.selection();
+        Area cell = editor.pointed();
+        String selected = selection == null
+                ? ""
+                : Wording.number(selection.width()) + " by " + Wording.number(selection.height()) + " selected     ";
+        String pointed = cell == null || !cell.isWithinReach()
+                ? ""
+                : "row " + Wording.number(cell.y()) + "  column " + Wording.number(cell.x()) + "     ";
+        position.setText(selected + pointed + "zoom " + scale);
+    }
+
+    private String hint(Scale scale) {
+        if (goal != null) {
+            return "Going to generation " + Wording.number(goal) + ". Space stops.";
+        }
+        if (editor.floating() != null) {
+            return "Click to place the cells. T rotates, H and V flip, Esc cancels.";
+        }
+        if (scale.shrink() > 0 && editor.tool().needsCells()) {
+            return "Scroll to zoom in on single cells; drag to move.";
+        }
+        return editor.tool().hint + " Scroll to zoom; right-drag to move.";
+    }
+}

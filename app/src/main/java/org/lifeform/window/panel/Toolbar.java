@@ -1,0 +1,138 @@
+package org.lifeform.window.panel;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Color;
+import java.awt.Dimension;
+import java.awt.event.ComponentAdapter;
+import java.awt.event.ComponentEvent;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import javax.swing.AbstractButton;
+import javax.swing.Box;
+import javax.swing.Icon;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JSlider;
+import javax.swing.JToggleButton;
+import javax.swing.JToolBar;
+import javax.swing.SwingConstants;
+import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.Speed;
+import org.lifeform.window.Widgets;
+import org.lifeform.window.action.Command;
+import org.lifeform.window.action.WindowCommands;
+import org.lifeform.window.canvas.Tool;
+
+/** The buttons above the board. Each has its name under it, for as long as there is room. */
+public final class Toolbar {
+    private static final String NAME_STYLE = "font: -2; iconTextGap: 2; toolbar.margin: 5,4,2,4";
+
+    private final JToolBar bar = Widgets.padded(new JToolBar(), 4, 8);
+    private final Map<AbstractButton, String> names = new LinkedHashMap<>();
+    private final JSlider slider = Widgets.unfocusable(new JSlider(0, Speed.EXPONENTIAL.level(), Speed.USUAL.level()));
+    private final JLabel speedLabel = Widgets.label(" ", "font: -2");
+    private final AbstractButton play;
+    private boolean showing;
+    private boolean named = true;
+    private int namedWidth;
+
+    public Toolbar(Simulation simulation, WindowCommands commands) {
+        add(commands.patterns, Icons.GLIDER, "Patterns");
+        bar.addSeparator();
+        add(commands.reset, Icons.RESET, "Reset");
+        add(commands.stepBack, Icons.STEP_BACK, "Back");
+        play = add(commands.playOrPause, Icons.PLAY, "Play");
+        play.putClientProperty(
+                FlatClientProperties.STYLE,
+                NAME_STYLE + "; toolbar.hoverBackground: #3a86cf; toolbar.pressedBackground: #1f62a1");
+        play.setBackground(new Color(0x2675bf));
+        play.setForeground(Color.WHITE);
+        add(commands.step, Icons.STEP, "Step");
+        bar.add(speedControl(simulation));
+        bar.addSeparator();
+        for (Tool tool : Tool.values()) {
+            add(commands.tool(tool), Icons.of(tool), tool.label);
+        }
+        bar.addSeparator();
+        add(commands.zoomOut, Icons.ZOOM_OUT, "Out");
+        add(commands.zoomIn, Icons.ZOOM_IN, "In");
+        add(commands.fit, Icons.FIT, "Fit");
+        add(commands.follow, Icons.FOLLOW, "Follow");
+        bar.add(Box.createHorizontalGlue());
+        bar.addComponentListener(new ComponentAdapter() {
+            @Override
+            public void componentResized(ComponentEvent event) {
+                namedWidth = named ? bar.getPreferredSize().width : namedWidth;
+                named = bar.getWidth() >= namedWidth;
+                names.forEach(Toolbar.this::name);
+            }
+        });
+    }
+
+    private AbstractButton add(Command command, Icon icon, String name) {
+        AbstractButton button = command.isSwitch() ? new JToggleButton(command) : new JButton(command);
+        button.setFocusable(false);
+        button.putClientProperty(FlatClientProperties.STYLE, NAME_STYLE);
+        button.setHideActionText(true);
+        button.setIcon(icon);
+        button.setDisabledIcon(icon);
+        button.setToolTipText(command.tip());
+        button.setVerticalTextPosition(SwingConstants.BOTTOM);
+        button.setHorizontalTextPosition(SwingConstants.CENTER);
+        button.getAccessibleContext().setAccessibleName(command.name());
+        names.put(button, name);
+        name(button, name);
+        bar.add(button);
+        return button;
+    }
+
+    private void name(AbstractButton button, String name) {
+        button.setText(named ? name : null);
+        button.setPreferredSize(null);
+        Dimension size = button.getPreferredSize();
+        size.width = Math.max(size.width, UIScale.scale(named ? 56 : 30));
+        button.setPreferredSize(size);
+        button.setMaximumSize(size);
+    }
+
+    private JComponent speedControl(Simulation simulation) {
+        slider.setToolTipText("Generations a second  ([ and ])");
+        slider.getAccessibleContext().setAccessibleName("Speed");
+        slider.addChangeListener(event -> {
+            Speed chosen = new Speed(slider.getValue());
+            if (!showing) {
+                simulation.changeSpeed(old -> chosen);
+            }
+        });
+        Box box = Widgets.padded(Box.createVerticalBox(), 0, 8);
+        speedLabel.setAlignmentX(JComponent.CENTER_ALIGNMENT);
+        box.add(slider);
+        box.add(speedLabel);
+        Dimension size = new Dimension(UIScale.scale(180), box.getPreferredSize().height);
+        box.setPreferredSize(size);
+        box.setMaximumSize(size);
+        return box;
+    }
+
+    public JComponent component() {
+        return bar;
+    }
+
+    public void show(Scene scene) {
+        boolean running = scene.motion().isRunning();
+        String name = running ? "Pause" : "Play";
+        if (!name.equals(names.put(play, name))) {
+            play.setIcon(running ? Icons.PAUSE : Icons.PLAY);
+            name(play, name);
+        }
+        speedLabel.setText("Speed: " + scene.motion().speed());
+        if (!slider.getValueIsAdjusting()) {
+            showing = true;
+            slider.setValue(scene.motion().speed().level());
+            showing = false;
+        }
+    }
+}

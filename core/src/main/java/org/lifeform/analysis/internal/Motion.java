@@ -1,0 +1,53 @@
+package org.lifeform.analysis.internal;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Board;
+
+/** How something repeats: after {@code period} generations it is back, {@code dx} to the right and {@code dy} down. */
+public record Motion(long period, long dx, long dy) {
+    /** Stands for a common period that is too long to be worth telling. */
+    public static final long VAST = Long.MAX_VALUE;
+
+    /** The motion that takes one list of cells to another in some generations, if they are the same cells. */
+    public static @Nullable Motion between(CellList before, CellList after, long generations, Board board) {
+        if (before.size() != after.size()) {
+            return null;
+        }
+        if (before.equals(after)) {
+            return new Motion(generations, 0, 0);
+        }
+        if (board.isBounded() && !board.wraps()) {
+            return null;
+        }
+        long dx = shortWay(after.start(true, board) - before.start(true, board), board.width());
+        long dy = shortWay(after.start(false, board) - before.start(false, board), board.height());
+        return before.moved(dx, dy, board).equals(after) ? new Motion(generations, dx, dy) : null;
+    }
+
+    private static long shortWay(long distance, int around) {
+        return around == 0 ? distance : Math.floorMod(distance + around / 2, around) - around / 2;
+    }
+
+    public boolean moves() {
+        return dx != 0 || dy != 0;
+    }
+
+    public boolean hasVelocityOf(Motion other) {
+        return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
+    }
+
+    /** The motion of this together with another of the same velocity. A period past 2^40 is {@link #VAST}. */
+    public Motion with(Motion other) {
+        long times = other.period / gcd(period, other.period);
+        if (times > (1L << 40) / period) {
+            // A velocity is kept exactly; ships with so long a common period are never accepted anyway.
+            return moves() ? this : new Motion(VAST, 0, 0);
+        }
+        return new Motion(period * times, dx * times, dy * times);
+    }
+
+    static long gcd(long a, long b) {
+        return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
+    }
+}

@@ -1,0 +1,17 @@
+package org.lifeform.analysis.internal.census;
+
+import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.Identification;
+
+/** What a census says of an object. The population is that of its smallest phase. */
+public record ObjectLabel(
+        Identification.Kind kind,
+        long period,
+        long population,
+        @Nullable String apgcode,
+        @Nullable String name) {
+    /** Equal for objects that are counted together. */
+    String key() {
+        return name != null ? name : apgcode != null ? apgcode : kind + " " + period + " " + population;
+    }
+}

@@ -1,0 +1,178 @@
+package org.lifeform.analysis.internal.census;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.IntPredicate;
+import org.lifeform.analysis.internal.CellList;
+import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.pattern.Board;
+import org.lifeform.rule.Rule;
+
+/**
+ * Splits an orbit into the objects that a census counts: two blocks side by side are two, a pulsar is one.
+ *
+ * <p>Cells belong together if they are neighbours, in one phase or from one to the next. Pieces that do not touch
+ * belong together if one of them alone would give birth where the whole does not. Dead cells that lie still, such as
+ * those of another type, are ground, and belong to no object.
+ */
+final class Separation {
+    private final Rule rule;
+    private final Orbit orbit;
+    private final Board board;
+    private final Stepper runner;
+
+    /** The cells of each phase that are not ground. They are numbered on from one phase to the next. */
+    private final List<CellList> phases = new ArrayList<>();
+
+    private final int[] firstNumbers;
+    private final Unions pieces;
+
+    private Separation(Orbit orbit, Rule rule, Stepper runner) {
+        this.rule = rule;
+        this.orbit = orbit;
+        this.board = orbit.board();
+        this.runner = runner;
+        firstNumbers = new int[orbit.phases().size()];
+        int count = 0;
+        for (CellList phase : orbit.phases()) {
+            CellList active = phase.inStates(state -> !isGround(state));
+            firstNumbers[phases.size()] = count;
+            phases.add(active);
+            count += active.size();
+        }
+        pieces = new Unions(count);
+    }
+
+    static List<Orbit> objects(Orbit orbit, Rule rule, Stepper runner) {
+        return new Separation(orbit, rule, runner).split();
+    }
+
+    private boolean isGround(int state) {
+        return !rule.isAlive(state) && rule.transition(state).next(0) == state;
+    }
+
+    private List<Orbit> split() {
+        for (int phase = 0; phase < phases.size(); phase++) {
+            joinNeighbours(phase);
+        }
+        for (boolean joined = true; joined; ) {
+            joined = false;
+            for (int phase = 0; phase < phases.size(); phase++) {
+                joined |= joinDependants(phase);
+            }
+        }
+        Map<Integer, List<List<CellList.Cell>>> cellsByPiece = new LinkedHashMap<>();
+        for (int phase = 0; phase < phases.size(); phase++) {
+            for (int i = 0; i < phases.get(phase).size(); i++) {
+                List<List<CellList.Cell>> piece =
+                        cellsByPiece.computeIfAbsent(pieceOf(phase, i), unused -> new ArrayList<>());
+                while (piece.size() < phases.size()) {
+                    piece.add(new ArrayList<>());
+                }
+                piece.get(phase).add(phases.get(phase).get(i));
+            }
+        }
+        List<Orbit> objects = new ArrayList<>();
+        for (List<List<CellList.Cell>> piece : cellsByPiece.values()) {
+            List<CellList> piecePhases = new ArrayList<>();
+            for (List<CellList.Cell> cells : piece) {
+                piecePhases.add(new CellList(cells));
+            }
+            Orbit part = orbit.part(piecePhases);
+            // Ships that take each other's places round a wrapped board come apart over their own, shorter period.
+            boolean mayBeFleet = part.motion().moves() && part.phases().size() < phases.size();
+            objects.addAll(mayBeFleet ? objects(part, rule, runner) : List.of(part));
+        }
+        return objects;
+    }
+
+    private int pieceOf(int phase, int index) {
+        return pieces.root(firstNumbers[phase] + index);
+    }
+
+    private void joinNeighbours(int phase) {
+        CellList cells = phases.get(phase);
+        int next = (phase + 1) % phases.size();
+        long dx = next == 0 ? orbit.motion().dx() : 0;
+        long dy = next == 0 ? orbit.motion().dy() : 0;
+        for (int i = 0; i < cells.size(); i++) {
+            runner.checkCancelled();
+            int number = firstNumbers[phase] + i;
+            CellList.Cell cell = cells.get(i);
+            cells.forEachNear(
+                    cell.x(), cell.y(), rule.range(), board, near -> pieces.join(number, firstNumbers[phase] + near));
+            phases.get(next)
+                    .forEachNear(
+                            cell.x() - dx,
+                            cell.y() - dy,
+                            rule.range(),
+                            board,
+                            near -> pieces.join(number, firstNumbers[next] + near));
+        }
+    }
+
+    /** Looks at the gaps between pieces, and tells whether it joined any. */
+    private boolean joinDependants(int phase) {
+        CellList cells = phases.get(phase);
+        int range = rule.range();
+        boolean joined = false;
+        for (int i = 0; i < cells.size(); i++) {
+            runner.checkCancelled();
+            CellList.Cell cell = cells.get(i);
+            if (piecesNear(phase, cell.x(), cell.y(), 2 * range).size() > 1) {
+                for (long y = cell.y() - range; y <= cell.y() + range; y++) {
+                    for (long x = cell.x() - range; x <= cell.x() + range; x++) {
+                        joined |= (board.wraps() || board.contains(x, y)) && joinAround(phase, x, y);
+                    }
+                }
+            }
+        }
+        return joined;
+    }
+
+    private Set<Integer> piecesNear(int phase, long x, long y, int distance) {
+        Set<Integer> found = new TreeSet<>();
+        phases.get(phase).forEachNear(x, y, distance, board, near -> found.add(pieceOf(phase, near)));
+        return found;
+    }
+
+    /** A cell with several pieces round it is ground, now and next; a piece that alone would change that needs another. */
+    private boolean joinAround(int phase, long x, long y) {
+        Set<Integer> near = piecesNear(phase, x, y, rule.range());
+        if (near.size() < 2) {
+            return false;
+        }
+        for (int piece : near) {
+            if (givesBirth(phase, x, y, other -> other == piece)) {
+                Set<Integer> partners = near;
+                for (int partner : near) {
+                    if (!givesBirth(phase, x, y, other -> other == piece || other == partner)) {
+                        partners = Set.of(partner);
+                    }
+                }
+                for (int partner : partners) {
+                    pieces.join(piece, partner);
+                }
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private boolean givesBirth(int phase, long x, long y, IntPredicate present) {
+        CellList active = phases.get(phase);
+        CellList all = orbit.phases().get(phase);
+        return !isGround(rule.next((dx, dy) -> {
+            int index = active.indexOf(x + dx, y + dy, board);
+            if (index >= 0) {
+                return present.test(pieceOf(phase, index)) ? active.get(index).state() : 0;
+            }
+            int ground = all.indexOf(x + dx, y + dy, board);
+            return ground < 0 ? 0 : all.get(ground).state();
+        }));
+    }
+}

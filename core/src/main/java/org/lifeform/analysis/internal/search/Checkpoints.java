@@ -1,0 +1,57 @@
+package org.lifeform.analysis.internal.search;
+
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.pattern.Pattern;
+
+/** Some past generations, from which any other can be had again. Time counts from the starting pattern. */
+final class Checkpoints {
+    /** Something that, once true of a generation, is true of all later ones. */
+    interface Lasting {
+        boolean holds(long time, Pattern cells);
+    }
+
+    private final NavigableMap<Long, Pattern> kept = new TreeMap<>();
+    private final Stepper runner;
+
+    Checkpoints(Pattern start, Stepper runner) {
+        this.runner = runner;
+        kept.put(0L, start);
+    }
+
+    void keep(long time, Pattern cells) {
+        kept.put(time, cells);
+    }
+
+    Pattern at(long time) {
+        Map.Entry<Long, Pattern> earlier = Objects.requireNonNull(kept.floorEntry(time));
+        return runner.after(earlier.getValue(), time - earlier.getKey());
+    }
+
+    /** The first time from {@code from} to {@code to} at which something holds, given that it does at {@code to}. */
+    long first(long from, long to, Lasting lasting) {
+        long low = from;
+        long high = to;
+        while (low < high) {
+            runner.checkCancelled();
+            long middle = (low + high) / 2;
+            // A kept generation halves the range less well, but costs no stepping.
+            Long near = kept.floorKey(middle);
+            if (near == null || near < low) {
+                near = kept.ceilingKey(middle);
+            }
+            long time = near != null && near >= low && near < high ? near : middle;
+            Pattern cells = at(time);
+            if (lasting.holds(time, cells)) {
+                high = time;
+            } else {
+                low = time + 1;
+                keep(time, cells);
+            }
+        }
+        return low;
+    }
+}

@@ -1,0 +1,174 @@
+package org.lifeform.analysis.internal.search;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.CensusEntry;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identification.Kind;
+import org.lifeform.analysis.internal.Blocks;
+import org.lifeform.analysis.internal.CellList;
+import org.lifeform.analysis.internal.IdentificationWording;
+import org.lifeform.analysis.internal.Motion;
+import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.census.Ash;
+import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.analysis.internal.census.Encounters;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Pattern;
+
+/** Proves on the cells that a pattern has settled, and searches back for the generation at which it did. */
+final class Settling {
+    private static final int FIRST_WINDOW = 4;
+
+    /** The blocks that taking a pattern apart may read. */
+    private static final long MOST_BLOCKS_READ = 1 << 22;
+
+    private final Pattern start;
+    private final Checkpoints timeline;
+    private final Stepper runner;
+
+    /** A time at which bodies are known to meet, or at least to come too close to tell. */
+    private long meeting = -1;
+
+    Settling(Pattern start, Checkpoints timeline, Stepper runner) {
+        this.start = start;
+        this.timeline = timeline;
+        this.runner = runner;
+    }
+
+    /** The answer for a pattern with no live cell at {@code time}. No rule gives birth without a live neighbour. */
+    Identification death(long time) {
+        long first =
+                timeline.first(0, time, (unused, cells) -> cells.population().signum() == 0);
+        Identification.Builder facts = new Identification.Builder(Kind.DIES_OUT, generation(first), BigInteger.ZERO);
+        return facts.build(IdentificationWording.settled(facts, first == 0));
+    }
+
+    /** The answer if the generations at two times, whose fingerprints match, really are the same cells. */
+    @Nullable
+    Identification repeat(long earlier, long later) {
+        Pattern cells = timeline.at(later);
+        Motion repeat = motion(timeline.at(earlier), cells, later - earlier);
+        if (repeat == null) {
+            return null;
+        }
+        Motion motion = shortest(cells, repeat);
+        long first = timeline.first(
+                0,
+                earlier,
+                (time, before) -> Blocks.same(before, timeline.at(time + motion.period()), motion.dx(), motion.dy()));
+        Ash ash = canTakeApart(new Scan(cells), motion.period()) ? Ash.of(cells, motion.period(), runner) : null;
+        // Round a wrapped board a ship comes home at last, but it is a ship all the same.
+        Motion together = ash == null ? null : ash.motion();
+        return answer(first, together != null && together.moves() && !motion.moves() ? together : motion, ash);
+    }
+
+    private static @Nullable Motion motion(Pattern before, Pattern after, long generations) {
+        Scan first = new Scan(before);
+        Scan second = new Scan(after);
+        long dx = second.left() - first.left();
+        long dy = second.top() - first.top();
+        return first.fingerprint() == second.fingerprint() && Blocks.same(before, after, dx, dy)
+                ? new Motion(generations, dx, dy)
+                : null;
+    }
+
+    /** The period divides every span after which the cells are back, so it is found by casting out prime factors. */
+    private Motion shortest(Pattern cells, Motion repeat) {
+        Motion shortest = repeat;
+        long rest = repeat.period();
+        for (long factor = 2; rest > 1; factor = factor * factor > rest ? rest : factor + 1) {
+            for (boolean trying = true; rest % factor == 0; rest /= factor) {
+                long period = shortest.period() / factor;
+                Motion shorter = trying ? motion(cells, runner.after(cells, period), period) : null;
+                trying = shorter != null;
+                shortest = shorter == null ? shortest : shorter;
+            }
+        }
+        return shortest;
+    }
+
+    private static boolean canTakeApart(Scan scan, long window) {
+        return scan.occupied() <= Limits.CENSUS_CELLS && scan.blocks() <= MOST_BLOCKS_READ / window;
+    }
+
+    /** The answer if, at {@code time}, there are only objects of period up to {@code longest} that never meet. */
+    @Nullable
+    Identification dispersal(long time, long likelyPeriod, long longest) {
+        if (time <= meeting) {
+            return null;
+        }
+        Pattern cells = timeline.at(time);
+        Scan scan = new Scan(cells);
+        for (long window = Math.max(FIRST_WINDOW, likelyPeriod);
+                window <= longest && canTakeApart(scan, window);
+                window *= 4) {
+            Ash ash = Ash.of(cells, window, runner);
+            if (ash != null) {
+                return dispersal(time, ash);
+            }
+        }
+        return null;
+    }
+
+    private @Nullable Identification dispersal(long time, Ash ash) {
+        long calm = time;
+        if (!ash.isOneFleet()) {
+            if (start.board().isBounded()) {
+                return null;
+            }
+            Encounters encounters = new Encounters(ash, start.rule(), runner);
+            OptionalLong next = encounters.next();
+            if (next.isPresent()) {
+                meeting = time + next.getAsLong();
+                return null;
+            }
+            calm = encounters.calmBefore(time);
+        }
+        BigInteger most = BigInteger.valueOf(Limits.CENSUS_CELLS);
+        long first = timeline.first(
+                time - calm,
+                time,
+                (then, cells) -> cells.population().compareTo(most) <= 0
+                        && CellList.of(cells).equals(ash.at(then - time)));
+        return answer(first, ash.motion(), ash);
+    }
+
+    private Identification answer(long first, @Nullable Motion motion, @Nullable Ash ash) {
+        Census census = new Census(start.rule(), runner);
+        List<CensusEntry> entries = ash == null ? null : census.count(ash);
+        boolean single =
+                entries != null && entries.size() == 1 && entries.get(0).count() == 1;
+        Kind kind = motion != null && (first == 0 || single) ? Kind.of(motion) : Kind.ASH;
+        BigInteger population = timeline.at(first).population();
+        Identification.Builder facts = new Identification.Builder(kind, generation(first), population);
+        facts.motion = motion;
+        facts.census = entries;
+        if (kind != Kind.ASH
+                && motion != null
+                && ash != null
+                && ash.at(0).size() <= Limits.CENSUS_CELLS / motion.period()) {
+            List<CellList> phases = new ArrayList<>();
+            for (long time = 0; time < motion.period(); time++) {
+                phases.add(ash.at(time));
+            }
+            facts.label = census.label(phases, motion, start.board());
+        }
+        return facts.build(IdentificationWording.settled(facts, first == 0));
+    }
+
+    /** A sentence on why quiet objects were not called settled, if that is known at {@code time}. */
+    String remarkOnMeeting(long time) {
+        return meeting > time
+                ? " Only periodic objects are left, but a spaceship reaches another near generation "
+                        + generation(meeting) + "."
+                : "";
+    }
+
+    private BigInteger generation(long time) {
+        return start.generation().add(BigInteger.valueOf(time));
+    }
+}

@@ -1,0 +1,244 @@
+package org.lifeform.engine.internal.choice;
+
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.simple.SimpleEngine;
+import org.lifeform.engine.internal.tiled.TiledEngine;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.SoupCells;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.rule.Rule;
+
+/**
+ * Decides which engine {@code auto} uses, from rough costs.
+ *
+ * <p>A small job stays in {@code simple}, which has nothing to compile. A board then goes to {@code dense}, unless it is
+ * so large and empty that {@code simple} stays cheaper. On the plane, what {@code tiled} will cost can be told from its
+ * busy tiles, while what {@code hash} will cost cannot be told at all. So {@code hash} is tried when the way is long,
+ * and keeps the job as long as it does not fall behind what {@code tiled} would have done.
+ */
+final class EngineChooser {
+    private static final double COMPILE_NANOS = 6e6;
+    private static final double HANDOVER_NANOS = 2e5;
+    private static final double SIMPLE_NANOS_PER_NEIGHBOUR = 300;
+    private static final double DENSE_NANOS_PER_CELL = 0.01;
+    private static final double NANOS_PER_TILE = 40;
+    private static final double GENERATIONS_PER_TILE_STEP = 8;
+    private static final double TILES_PER_BLOCK = 2;
+    private static final double BYTES_PER_TILE_PLANE = 1100;
+    private static final int MOST_SIMPLE_CELLS = 2000;
+
+    /** Hash pays when the way is this many times the pattern's width, or when tiled would take very long anyway. */
+    private static final double LONG_WAY_IN_WIDTHS = 16;
+
+    private static final double VERY_LONG_NANOS = 3e10;
+    private static final double WORTH_TRYING_NANOS = 2e7;
+
+    /** How far hash may fall behind: time to warm up, and this share of what tiled would need for the rest. */
+    private static final double GRACE_NANOS = 2.5e8;
+
+    private static final double GRACE_SHARE = 0.15;
+
+    /** The most that the share may come to on the first try. It trebles with each try that fails. */
+    private static final double FIRST_STAKE_NANOS = 1e9;
+
+    /** Expanding a tree into tiles costs about as much as stepping them this many times. */
+    private static final double HANDOVER_GENERATIONS = 100;
+
+    /** The same for reading a frame from all the tiles, which a tree gives almost free. */
+    private static final double FRAME_GENERATIONS = 10;
+
+    /** After a failed try, tiled runs this many times as long as the try took before the next. */
+    private static final double PATIENCE = 3;
+
+    private final Rule rule;
+    private final Board board;
+    private final EngineOptions options;
+    private final Set<EngineKind> ruledOut = new HashSet<>();
+
+    private double simpleNanos;
+    private double hashNanos;
+    private double hashGenerations;
+    private double nanosUntilNextTry;
+
+    /** What a generation would cost in tiled, as last estimated while hash had the cells. */
+    private double rivalNanos = NANOS_PER_TILE;
+
+    private boolean hashIsBehind;
+    private int failedTries;
+
+    EngineChooser(Rule rule, Board board, EngineOptions options) {
+        this.rule = rule;
+        this.board = board;
+        this.options = options;
+        if (rule.range() > 1) {
+            ruleOut(EngineKind.HASH);
+        }
+    }
+
+    void ruleOut(EngineKind kind) {
+        ruledOut.add(kind);
+    }
+
+    private boolean allows(EngineKind kind) {
+        return !ruledOut.contains(kind);
+    }
+
+    EngineKind first(Cells cells) {
+        if (!board.isBounded() && cells instanceof Quadtree tree) {
+            rivalNanos = tiledNanos(tree);
+            return allows(EngineKind.HASH) ? EngineKind.HASH : EngineKind.TILED;
+        }
+        if (cells instanceof SoupCells && (long) board.width() * board.height() > MOST_SIMPLE_CELLS) {
+            return EngineKind.DENSE;
+        }
+        return forCells(cells.count(StateSet.OCCUPIED).longValue());
+    }
+
+    /** Drawing by hand can fill the simple engine without a step being taken. */
+    EngineKind afterEdit(Engine simple) {
+        EngineKind wanted = forCells(((SimpleEngine) simple).size());
+        return allows(wanted) ? wanted : EngineKind.SIMPLE;
+    }
+
+    private EngineKind forCells(long count) {
+        if (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos())) {
+            return EngineKind.SIMPLE;
+        }
+        return board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
+    }
+
+    /** The engine for the next stride of a run that has {@code distance} generations to go. */
+    EngineKind next(EngineKind kind, Engine engine, double distance) {
+        EngineKind wanted = kind;
+        if (kind == EngineKind.SIMPLE) {
+            int cells = ((SimpleEngine) engine).size();
+            double cost = simpleNanos(cells);
+            if (isWorthLeavingSimple(simpleNanos + cost * distance)) {
+                wanted = !board.isBounded()
+                        ? onPlane(1 + cells / 100, 1 + cells / 100, distance)
+                        : cost > denseNanos() ? EngineKind.DENSE : kind;
+            }
+            simpleNanos += cost;
+        } else if (kind == EngineKind.TILED) {
+            wanted = onPlane(((TiledEngine) engine).busyTiles(), ((TiledEngine) engine).size(), distance);
+        } else if (kind == EngineKind.HASH && hashIsBehind) {
+            wanted = reconsiderHash(engine, distance);
+        }
+        return allows(wanted) ? wanted : kind;
+    }
+
+    private boolean isWorthLeavingSimple(double nanos) {
+        return nanos > COMPILE_NANOS
+                || (nanos > HANDOVER_NANOS
+                        && Kernel.isCompiled(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.PLANE));
+    }
+
+    private EngineKind onPlane(int busyTiles, int tiles, double distance) {
+        double perGeneration = tiledNanos(busyTiles);
+        double rest = perGeneration * distance;
+        boolean longWay = distance > LONG_WAY_IN_WIDTHS * 48 * Math.sqrt(tiles) || rest > VERY_LONG_NANOS;
+        // Cells that hash has failed on, and that fill much of the memory, leave no room for another try.
+        boolean crowded =
+                failedTries > 0 && 3.0 * tiles * BYTES_PER_TILE_PLANE * rule.planes() > (double) options.memory();
+        if (!allows(EngineKind.HASH) || !longWay || rest < WORTH_TRYING_NANOS || nanosUntilNextTry > 0 || crowded) {
+            return EngineKind.TILED;
+        }
+        rivalNanos = perGeneration;
+        hashNanos = 0;
+        hashGenerations = 0;
+        return EngineKind.HASH;
+    }
+
+    /** The pattern may have grown since tiled's cost was estimated, in which case hash is not behind after all. */
+    private EngineKind reconsiderHash(Engine hash, double distance) {
+        hashIsBehind = false;
+        Quadtree tree = (Quadtree) hash.view().cells();
+        rivalNanos = Math.max(rivalNanos, tiledNanos(tree));
+        if (hashNanos < 0.75 * allowance(distance)) {
+            return EngineKind.HASH;
+        }
+        if (!fitsTiled(tree)) {
+            rivalNanos = Double.POSITIVE_INFINITY;
+            return EngineKind.HASH;
+        }
+        nanosUntilNextTry = PATIENCE * hashNanos;
+        failedTries++;
+        return EngineKind.TILED;
+    }
+
+    /** The time that hash may have taken by the end of its coming stride, which can double its distance. */
+    private double allowance(double distance) {
+        double stake = Math.min(GRACE_SHARE * rivalNanos * distance, FIRST_STAKE_NANOS * Math.pow(3, failedTries));
+        return GRACE_NANOS + stake + rivalNanos * (2 * hashGenerations + HANDOVER_GENERATIONS);
+    }
+
+    /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
+    BigInteger watch(EngineKind kind, Engine engine, BigInteger most, double distance, BooleanSupplier stop) {
+        long start = System.nanoTime();
+        if (kind != EngineKind.HASH || !allows(EngineKind.TILED)) {
+            BigInteger done = engine.stride(most, stop);
+            nanosUntilNextTry -= (double) (System.nanoTime() - start);
+            return done;
+        }
+        double allowed = allowance(distance) - hashNanos;
+        BigInteger done =
+                engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
+        hashNanos += (double) (System.nanoTime() - start);
+        // A step of tiled costs the same for one generation as for all that it can take.
+        hashGenerations += done.signum() == 0 ? 0 : Math.max(GENERATIONS_PER_TILE_STEP, done.doubleValue());
+        hashIsBehind = hashNanos > allowance(distance);
+        return done;
+    }
+
+    /** Counts a frame in hash's favour, so that a huge pattern stays there while it is watched step by step. */
+    void noteFrame(EngineKind kind) {
+        if (kind == EngineKind.HASH && Double.isFinite(rivalNanos)) {
+            hashNanos -= FRAME_GENERATIONS * rivalNanos;
+        }
+    }
+
+    /** The engine to try when one has run out of memory, or the same if there is none. */
+    EngineKind instead(EngineKind kind, Engine engine) {
+        ruleOut(kind);
+        EngineKind other = switch (kind) {
+            case SIMPLE -> board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
+            case HASH -> fitsTiled((Quadtree) engine.view().cells()) ? EngineKind.TILED : kind;
+            case TILED -> failedTries == 0 ? EngineKind.HASH : kind;
+            case DENSE, AUTO -> kind;
+        };
+        return allows(other) ? other : kind;
+    }
+
+    private boolean fitsTiled(Quadtree tree) {
+        return tree.isWithinReach()
+                && tree.blockCount() * TILES_PER_BLOCK * BYTES_PER_TILE_PLANE * rule.planes()
+                        < (double) options.memory();
+    }
+
+    private double simpleNanos(long cells) {
+        int width = 2 * rule.range() + 1;
+        return SIMPLE_NANOS_PER_NEIGHBOUR * (double) (cells + 1) * width * width;
+    }
+
+    private double denseNanos() {
+        // A thin board still has its ghosts.
+        return DENSE_NANOS_PER_CELL * (board.width() + 192.0) * (board.height() + 16.0) * rule.range() * rule.planes();
+    }
+
+    private double tiledNanos(Quadtree tree) {
+        return tiledNanos(tree.blockCount() * TILES_PER_BLOCK);
+    }
+
+    private double tiledNanos(double tiles) {
+        return tiles * NANOS_PER_TILE * rule.planes();
+    }
+}

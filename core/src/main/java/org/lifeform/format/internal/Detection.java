@@ -1,0 +1,169 @@
+package org.lifeform.format.internal;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.apgcode.ApgcodeReader;
+import org.lifeform.format.internal.life.LifeReader;
+import org.lifeform.format.internal.list.ListReader;
+import org.lifeform.format.internal.macrocell.MacrocellReader;
+import org.lifeform.format.internal.plaintext.PlaintextReader;
+import org.lifeform.format.internal.rle.RleHeader;
+import org.lifeform.format.internal.rle.RleReader;
+import org.lifeform.format.internal.text.TextSource;
+
+/** Tells a file's format from its content, and hands it to that format's reader. */
+public final class Detection {
+    private Detection() {}
+
+    static void read(TextSource source, ParsedFile draft, String fileName) throws IOException {
+        source.skipSpace();
+        // The # lines at the top mean different things in each format, so they wait until it is known.
+        List<ParsedFile.Line> header = new ArrayList<>();
+        while (source.peek() == '#') {
+            ParsedFile.Line line = draft.readLine();
+            String squeezed = line.text().replace(" ", "");
+            if (startsWith(squeezed, "#Life1.06") || startsWith(squeezed, "#Life1.05")) {
+                new LifeReader(source, draft, startsWith(squeezed, "#Life1.06")).read(header);
+                return;
+            }
+            if (startsWith(line.text(), "#MCell")) {
+                throw source.errorAt(
+                        TextSource.WHOLE_FILE, "it is an MCell file, which is not supported: save it as RLE in Golly");
+            }
+            header.add(line);
+            source.skipSpace();
+        }
+        String window = source.window();
+        if (window.startsWith("[M2]")) {
+            new MacrocellReader(source, draft).read(header);
+        } else if (RleHeader.startsAt(window, 0) || isBareRle(window)) {
+            new RleReader(source, draft).read(header);
+        } else if (window.startsWith("!")) {
+            PlaintextReader.read(source, draft, header);
+        } else if (ApgcodeReader.isCode(source.peekLine(40).strip())) {
+            ApgcodeReader.read(source, draft, header);
+        } else {
+            readUnannounced(source, draft, header, window, fileName);
+        }
+    }
+
+    /** Tells apart the files whose first line could be anything. */
+    private static void readUnannounced(
+            TextSource source, ParsedFile draft, List<ParsedFile.Line> header, String window, String fileName)
+            throws IOException {
+        refuseOtherKinds(source, window, fileName.toLowerCase(Locale.ROOT));
+        int titles = 0;
+        boolean picture = false;
+        for (int start = 0; start < window.length(); start = nextLine(window, start), titles++) {
+            String line = window.substring(start, nextLine(window, start)).strip();
+            if (RleHeader.startsAt(line, 0) && line.indexOf('y') > 0 && line.indexOf(',') > 0) {
+                // Text above an RLE header, as pasted from a forum.
+                for (int i = 0; i < titles; i++) {
+                    ParsedFile.Line title = draft.readLine();
+                    if (!title.text().isBlank()) {
+                        String text = title.text().strip();
+                        header.add(new ParsedFile.Line(title.number(), text.startsWith("#") ? text : "#C " + text));
+                    }
+                    source.skipLineEnd();
+                }
+                source.skipBlanks();
+                new RleReader(source, draft).read(header);
+                return;
+            }
+            if (!line.isEmpty() && TextSource.isDigit(line.charAt(0)) && consistsOf(line, "0123456789 \t,;")) {
+                picture = false;
+                break;
+            }
+            picture |= start == 0 && (line.startsWith("..") || consistsOf(line, ".Oo* \t,;\""));
+        }
+        if (!picture) {
+            new ListReader(source, draft).read(header);
+        } else if (LifeReader.hasBlocks(header)) {
+            new LifeReader(source, draft, false).read(header);
+        } else {
+            refuseRowsOfHashes(source, header);
+            PlaintextReader.read(source, draft, header);
+        }
+    }
+
+    /** Above a picture, a line such as {@code #..#} is more likely its first row than a comment. */
+    private static void refuseRowsOfHashes(TextSource source, List<ParsedFile.Line> header) {
+        for (ParsedFile.Line line : header) {
+            if (line.text().contains(".") && consistsOf(line.text().strip(), "#.Oo*")) {
+                throw source.errorAt(
+                        line.number(), "this could be a comment or a row of cells: draw live cells with O, not #");
+            }
+        }
+    }
+
+    private static void refuseOtherKinds(TextSource source, String window, String fileName) {
+        String kind = "";
+        if (window.startsWith("@RULE")) {
+            kind = "a Golly rule table, and rule tables are not supported";
+        } else if (fileName.endsWith(".lua") || window.contains("= golly()")) {
+            kind = "a Lua script for Golly, which is not supported: run it there and save the result as RLE";
+        } else if (window.contains("import golly") || window.contains("from glife")) {
+            kind = "a Python script for Golly, which is not supported: run it there and save the result as RLE";
+        } else if (startsWith(window, "<!doctype") || startsWith(window, "<html") || window.startsWith("<?xml")) {
+            kind = "a web page and not a pattern: download the raw file";
+        } else if (window.startsWith("{\\rtf") || window.startsWith("%PDF")) {
+            kind = "a formatted document (RTF or PDF): save it as plain text";
+        } else if (window.startsWith("[") && window.contains("symbols")) {
+            kind = "a file of cell types and not a pattern: give it with --types";
+        }
+        if (!kind.isEmpty()) {
+            source.blame(TextSource.WHOLE_FILE);
+            throw new LifeException("it is " + kind);
+        }
+    }
+
+    /** RLE without a header needs a cell and a $ or !, with nothing foreign before them: a list is digits too. */
+    private static boolean isBareRle(String window) {
+        boolean cell = false;
+        boolean rowEnd = false;
+        boolean lineStart = true;
+        for (int i = 0; i < window.length(); i++) {
+            char c = window.charAt(i);
+            if (c == '!') {
+                // A ! that starts a line with more on it is a plaintext comment.
+                boolean alone = window.substring(i + 1, nextLine(window, i)).isBlank();
+                return cell && (rowEnd || !lineStart || alone);
+            }
+            if (c == '#' && lineStart && rowEnd) {
+                return cell;
+            }
+            if ("0123456789bo$.A \t\r\n".indexOf(c) < 0) {
+                return cell && rowEnd;
+            }
+            cell |= c == 'b' || c == 'o' || c == 'A';
+            rowEnd |= c == '$';
+            lineStart = c == '\n' || c == '\r';
+        }
+        return cell && rowEnd;
+    }
+
+    private static int nextLine(String text, int start) {
+        for (int i = start; i < text.length(); i++) {
+            if (TextSource.endsLine(text.charAt(i))) {
+                return i + (text.startsWith("\r\n", i) ? 2 : text.startsWith("\r\r\n", i) ? 3 : 1);
+            }
+        }
+        return text.length();
+    }
+
+    public static boolean consistsOf(String text, String characters) {
+        for (int i = 0; i < text.length(); i++) {
+            if (characters.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
+    }
+
+    private static boolean startsWith(String text, String prefix) {
+        return text.regionMatches(true, 0, prefix, 0, prefix.length());
+    }
+}

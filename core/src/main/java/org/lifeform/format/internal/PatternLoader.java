@@ -1,0 +1,180 @@
+package org.lifeform.format.internal;
+
+import java.io.ByteArrayInputStream;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.apgcode.ApgcodeReader;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.FileErrors;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/** Finds and reads a pattern, with a rule, size or edges that win over the file's own. */
+@Internal
+public final class PatternLoader {
+    private final Consumer<String> warnings;
+    private final Overrides overrides = new Overrides();
+
+    public PatternLoader(Consumer<String> warnings) {
+        this.warnings = warnings;
+    }
+
+    /**
+     * Opens any pattern for {@code life1} and {@code life2}: under Conway's rule, on a board of this size with dead
+     * edges. One warning covers the cells left outside, and one a file that names another rule.
+     */
+    public static Pattern openClassic(String fileOrName, int width, int height, Consumer<String> warnings) {
+        Pattern pattern = new PatternLoader(warnings)
+                .board(Board.withDeadEdges(width, height))
+                .open(fileOrName);
+        if (!pattern.rule().behavesAs(Rule.LIFE)) {
+            warnings.accept(SafeText.line(fileOrName) + ": its rule is " + pattern.rule()
+                    + ", but this game plays its live cells by Conway's rule");
+        }
+        return pattern.withRule(Rule.LIFE);
+    }
+
+    /** Cell types that the file's rule may name. They win over definitions in the file. */
+    public PatternLoader types(List<CellType> types) {
+        overrides.types = types;
+        return this;
+    }
+
+    /** Puts the file's live cells under this rule, with a warning if other states are lost. */
+    public PatternLoader rule(Rule rule) {
+        overrides.rule = rule;
+        return this;
+    }
+
+    /** Sets both the size and the edges. */
+    public PatternLoader board(Board board) {
+        overrides.size = board;
+        return wraps(board.wraps());
+    }
+
+    /** Puts the cells on a board of this size, with a warning if some fall outside. The file's edges are kept. */
+    public PatternLoader size(long width, long height) {
+        overrides.size = Board.withDeadEdges(width, height);
+        return this;
+    }
+
+    /** Sets the edges, if there turns out to be a board. */
+    public PatternLoader wraps(boolean wraps) {
+        overrides.wraps = wraps;
+        return this;
+    }
+
+    /** Opens a file, {@code -} for standard input, a bundled name or an apgcode. A file wins over the last two. */
+    public Pattern open(String fileOrName) {
+        if (fileOrName.equals("-")) {
+            return read(System.in, "standard input");
+        }
+        File file = new File(fileOrName);
+        if (file.exists() && !file.isDirectory()) {
+            try (InputStream in = new FileInputStream(file)) {
+                return read(in, fileOrName, file.isFile() ? file.length() : TextSource.UNKNOWN_LENGTH);
+            } catch (IOException e) {
+                throw FileErrors.cannotRead(fileOrName, e);
+            }
+        }
+        Pattern bundled = findBundled(fileOrName);
+        if (bundled != null) {
+            return bundled;
+        }
+        if (file.isDirectory()) {
+            throw new LifeException("cannot read " + SafeText.line(fileOrName) + ": it is a directory");
+        }
+        if (ApgcodeReader.isCode(fileOrName)) {
+            return read(new ByteArrayInputStream(fileOrName.getBytes(StandardCharsets.UTF_8)), "the apgcode");
+        }
+        throw new LifeException("there is no file or bundled pattern named \"" + SafeText.line(fileOrName) + "\"."
+                + suggestion(fileOrName, file));
+    }
+
+    /** Looks among the bundled names and the files beside the missing one, first for an extension left off. */
+    private static String suggestion(String typed, File missing) {
+        List<String> candidates = new ArrayList<>(Bundled.names());
+        String folder = missing.getParent();
+        String[] siblings = new File(folder == null ? "." : folder).list();
+        if (siblings != null) {
+            Arrays.sort(siblings);
+            for (String sibling : siblings) {
+                String path = SafeText.line(new File(folder, sibling).getPath());
+                if (sibling.startsWith(missing.getName() + ".")
+                        && !missing.getName().isEmpty()) {
+                    return " Did you mean " + path + "?";
+                }
+                candidates.add(path);
+            }
+        }
+        return Suggestions.didYouMean(typed, candidates);
+    }
+
+    public Pattern bundled(String name) {
+        Pattern pattern = findBundled(name);
+        if (pattern == null) {
+            throw new LifeException("there is no bundled pattern named " + SafeText.quote(name) + "."
+                    + Suggestions.didYouMean(name, Bundled.names()));
+        }
+        return pattern;
+    }
+
+    private @Nullable Pattern findBundled(String name) {
+        try (InputStream in = Bundled.open(name)) {
+            return in == null ? null : read(in, name);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(name, e);
+        }
+    }
+
+    public Pattern read(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return read(in, file.toString(), Files.isRegularFile(file) ? Files.size(file) : TextSource.UNKNOWN_LENGTH);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(file.toString(), e);
+        }
+    }
+
+    public Pattern read(InputStream in, String name) {
+        try {
+            return read(in, name, TextSource.UNKNOWN_LENGTH);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(name, e);
+        }
+    }
+
+    /** Readers give only the cause of a fault; the file and the line are added here. */
+    private Pattern read(InputStream in, String name, long length) throws IOException {
+        TextSource source = new TextSource(in, length);
+        ParsedFile draft = new ParsedFile(source, overrides);
+        Pattern pattern;
+        try (source) {
+            source.open();
+            Detection.read(source, draft, name);
+            source.blame(TextSource.WHOLE_FILE);
+            pattern = Placement.finish(draft, overrides);
+        } catch (LifeException e) {
+            throw source.located(name, e);
+        }
+        for (String warning : draft.warnings()) {
+            warnings.accept(SafeText.line(name + ": " + warning));
+        }
+        return pattern;
+    }
+}

@@ -1,0 +1,97 @@
+package org.lifeform.format.internal.life;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.Notes;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.plaintext.PictureRows;
+import org.lifeform.format.internal.text.NumberScanner;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.SparseCells;
+
+/** Reads Life 1.05, whose cells are pictures placed by {@code #P x y}, and Life 1.06, which lists x and y. */
+public final class LifeReader {
+    private static final String PAIR = "a cell's x and y, as whole numbers";
+
+    private final TextSource source;
+    private final ParsedFile draft;
+    private final boolean listed;
+    private final SparseCells.Builder cells = new SparseCells.Builder(1);
+    private long x;
+    private long y;
+
+    /** {@code listed} is true for Life 1.06. */
+    public LifeReader(TextSource source, ParsedFile draft, boolean listed) {
+        this.source = source;
+        this.draft = draft;
+        this.listed = listed;
+    }
+
+    /** Tells whether the lines above a picture make it Life 1.05, though they do not say so. */
+    public static boolean hasBlocks(List<ParsedFile.Line> header) {
+        for (ParsedFile.Line line : header) {
+            if (Notes.tag(line.text()) == 'P' || Notes.tag(line.text()) == 'R') {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    public void read(List<ParsedFile.Line> header) throws IOException {
+        for (ParsedFile.Line line : header) {
+            readHashLine(line);
+        }
+        NumberScanner numbers = new NumberScanner(source);
+        for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
+            if (source.peek() == '#') {
+                // There may be any number of blocks, so their lines do not count as comments.
+                boolean block = source.peekAt(1) == 'P' && source.peekAt(2) == ' ';
+                readHashLine(block ? new ParsedFile.Line(source.line(), source.readLine()) : draft.readLine());
+            } else if (!listed) {
+                PictureRows.read(source, cells, x, y++);
+            } else if (numbers.hasMore()) {
+                long column = numbers.next(PAIR);
+                if (!numbers.hasMore()) {
+                    throw new LifeException("half a pair: expected a y after the x " + column);
+                }
+                cells.set(column, numbers.next(PAIR), 1);
+                if (numbers.hasMore()) {
+                    throw source.expected("one cell a line");
+                }
+            }
+        }
+        draft.cells = cells.build();
+        draft.origin = ParsedFile.Origin.MIDDLE;
+    }
+
+    private void readHashLine(ParsedFile.Line line) {
+        String rest = Notes.afterTag(line.text());
+        switch (Notes.tag(line.text())) {
+            case 'P' -> readPosition(line, ParsedFile.words(rest));
+            case 'R', 'r' -> draft.nameRule(line.number(), rest);
+            case 'D' -> draft.notes.addLabelled(rest);
+            // A bare #N means normal Life, which is the default.
+            default -> draft.addHashLine(line);
+        }
+    }
+
+    private void readPosition(ParsedFile.Line line, List<String> words) {
+        if (listed || words.size() == 1 || words.size() > 2) {
+            throw source.errorAt(line.number(), listed ? "Life 1.06 has no #P lines" : "expected x and y after #P");
+        }
+        x = words.isEmpty() ? 0 : coordinate(line, words.get(0));
+        y = words.isEmpty() ? 0 : coordinate(line, words.get(1));
+    }
+
+    private long coordinate(ParsedFile.Line line, String text) {
+        BigInteger value = draft.bigNumber(line, text, "x and y after #P", true);
+        if (value.bitLength() > 61) {
+            source.blame(line.number());
+            throw Region.outOfReach();
+        }
+        return value.longValue();
+    }
+}

@@ -1,0 +1,159 @@
+package org.lifeform.format.internal.macrocell;
+
+import java.util.Arrays;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Memory;
+import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.QuadtreeBuilder;
+
+/**
+ * Turns the numbered nodes of a macrocell file into a {@link Quadtree}. Nodes smaller than its leaves are kept as their
+ * cells: a word for each plane, with a byte for each row.
+ */
+final class MacrocellNodes {
+    private static final int PICTURE_LEVEL = 3;
+
+    private final int planes;
+    private final QuadtreeBuilder tree;
+    private final long[] leaf;
+    private short[] levels = new short[1024];
+    private boolean[] used = new boolean[levels.length];
+
+    /** For each node, its number in the tree, or if it is small, where its cells start in {@link #pictures}. */
+    private int[] values = new int[levels.length];
+
+    /** Node 0, the empty square, has the empty picture at the start. */
+    private long[] pictures = new long[1024];
+
+    private int picturesEnd;
+    private int last;
+
+    MacrocellNodes(int planes) {
+        this.planes = planes;
+        this.tree = new QuadtreeBuilder(planes);
+        this.leaf = new long[planes * Quadtree.LEAF_WORDS];
+        this.picturesEnd = planes;
+    }
+
+    /** Adds 8 by 8 cells of states 0 and 1. */
+    void addPicture(long picture) {
+        int start = newPicture();
+        pictures[start] = picture;
+        append(PICTURE_LEVEL, start);
+    }
+
+    /** Adds a node of four earlier ones, or on level 1, of four states. */
+    void add(int level, int nw, int ne, int sw, int se) {
+        if (level == 1) {
+            int start = newPicture();
+            for (int plane = 0; plane < planes; plane++) {
+                pictures[start + plane] = join(1, nw >> plane & 1, ne >> plane & 1, sw >> plane & 1, se >> plane & 1);
+            }
+            append(level, start);
+            return;
+        }
+        int a = quarter(nw, level);
+        int b = quarter(ne, level);
+        int c = quarter(sw, level);
+        int d = quarter(se, level);
+        if (level > Quadtree.LEAF_LEVEL) {
+            append(level, tree.node(level, a, b, c, d));
+        } else if (level == Quadtree.LEAF_LEVEL) {
+            for (int plane = 0; plane < planes; plane++) {
+                setHalf(plane * Quadtree.LEAF_WORDS, pictures[a + plane], pictures[b + plane]);
+                setHalf(plane * Quadtree.LEAF_WORDS + 2, pictures[c + plane], pictures[d + plane]);
+            }
+            append(level, tree.leaf(leaf));
+        } else {
+            int start = newPicture();
+            for (int p = 0; p < planes; p++) {
+                pictures[start + p] =
+                        join(1 << (level - 1), pictures[a + p], pictures[b + p], pictures[c + p], pictures[d + p]);
+            }
+            append(level, start);
+        }
+    }
+
+    private static long join(int side, long nw, long ne, long sw, long se) {
+        return nw | ne << side | (sw | se << side) << (8 * side);
+    }
+
+    private void setHalf(int word, long left, long right) {
+        leaf[word] = spread(left) | spread(right) << 8;
+        leaf[word + 1] = spread(left >>> 32) | spread(right >>> 32) << 8;
+    }
+
+    /** Moves the four lowest bytes 16 bits apart. */
+    private static long spread(long rows) {
+        return rows & 0xff | (rows & 0xff00) << 8 | (rows & 0xff0000) << 16 | (rows & 0xff000000L) << 24;
+    }
+
+    private int quarter(int node, int parentLevel) {
+        if (node > last) {
+            throw new LifeException("node " + (last + 1) + " refers to node " + node + "; expected an earlier one");
+        }
+        if (node != 0 && levels[node] != parentLevel - 1) {
+            throw new LifeException("a node of level " + parentLevel + " refers to node " + node + " of level "
+                    + levels[node] + "; expected level " + (parentLevel - 1));
+        }
+        used[node] = true;
+        return values[node];
+    }
+
+    private int newPicture() {
+        if (picturesEnd + planes > pictures.length) {
+            pictures = Arrays.copyOf(pictures, doubled(pictures.length));
+        }
+        picturesEnd += planes;
+        return picturesEnd - planes;
+    }
+
+    private void append(int level, int value) {
+        if (++last == levels.length) {
+            levels = Arrays.copyOf(levels, doubled(last));
+            used = Arrays.copyOf(used, levels.length);
+            values = Arrays.copyOf(values, levels.length);
+        }
+        levels[last] = (short) level;
+        values[last] = value;
+    }
+
+    private static int doubled(int length) {
+        long room = Math.min(Memory.heap() / 8, 1L << 33);
+        if (2L * length * Long.BYTES > room) {
+            throw new LifeException("the pattern's nodes need more than the memory limit of " + Memory.describe(room));
+        }
+        return 2 * length;
+    }
+
+    /** Tells whether every node but the last is part of another, as in a whole file. */
+    boolean allUsed() {
+        for (int node = 1; node < last; node++) {
+            if (!used[node]) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The last node, centred on (0, 0). */
+    Cells root() {
+        int level = levels[last];
+        if (level > Quadtree.LEAF_LEVEL) {
+            return tree.build(values[last], level);
+        }
+        SparseCells.Builder cells = new SparseCells.Builder(planes);
+        int half = (1 << level) / 2;
+        for (int plane = 0; plane < planes; plane++) {
+            for (int row = 0; row < 2 * half; row++) {
+                long bits = level == Quadtree.LEAF_LEVEL
+                        ? leaf[plane * Quadtree.LEAF_WORDS + row / 4] >>> (16 * (row % 4)) & 0xffff
+                        : pictures[values[last] + plane] >>> (8 * row) & 0xff;
+                cells.addBits(-half, row - half, plane, bits);
+            }
+        }
+        return cells.build();
+    }
+}

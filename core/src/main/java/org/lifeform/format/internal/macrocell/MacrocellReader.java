@@ -1,0 +1,148 @@
+package org.lifeform.format.internal.macrocell;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.Notes;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Limits;
+
+/** Reads Golly's macrocell format, a line for each node of a quadtree, into a tree without expanding it. */
+public final class MacrocellReader {
+    /** More than the longest line that can define a node. */
+    private static final int NODE_BYTES = 256;
+
+    private static final String NODE = "a node: its level and four numbers, or 8 by 8 cells in . * and $";
+
+    private final TextSource source;
+    private final ParsedFile draft;
+    private final int[] numbers = new int[5];
+    private boolean hasTimeline;
+
+    public MacrocellReader(TextSource source, ParsedFile draft) {
+        this.source = source;
+        this.draft = draft;
+    }
+
+    public void read(List<ParsedFile.Line> header) throws IOException {
+        for (ParsedFile.Line line : header) {
+            readHashLine(line);
+        }
+        draft.readLine();
+        skipToNode();
+        MacrocellNodes nodes = new MacrocellNodes(draft.rule().planes());
+        while (source.peek() != TextSource.END) {
+            readNode(nodes);
+        }
+        source.blame(TextSource.WHOLE_FILE);
+        draft.cells = nodes.root();
+        draft.origin = ParsedFile.Origin.MIDDLE;
+        // Golly's y runs upwards inside, which leaves the middle of the root one row down.
+        draft.y = BigInteger.ONE;
+        if (!hasTimeline && !nodes.allUsed()) {
+            draft.warn("its last node leaves others unused, so it may be cut short");
+        }
+    }
+
+    private void skipToNode() throws IOException {
+        for (source.skipSpace(); source.peek() == '#'; source.skipSpace()) {
+            readHashLine(draft.readLine());
+        }
+    }
+
+    private void readHashLine(ParsedFile.Line line) {
+        String rest = Notes.afterTag(line.text()).strip();
+        char tag = Notes.tag(line.text());
+        if (tag == 'R') {
+            draft.nameRule(line.number(), rest);
+        } else if (tag == 'G') {
+            draft.generation = draft.bigNumber(line, rest.replace(",", ""), "a generation", false);
+        } else if (line.text().startsWith("#FRAME")) {
+            hasTimeline = true;
+        } else {
+            draft.addHashLine(line);
+        }
+    }
+
+    private void readNode(MacrocellNodes nodes) throws IOException {
+        source.fill(NODE_BYTES);
+        int end = Math.min(source.limit, source.position + NODE_BYTES - 1);
+        if (TextSource.isDigit(source.peek())) {
+            readNumbers(end);
+            add(nodes);
+        } else {
+            nodes.addPicture(readPicture(end));
+        }
+        int next = source.position + 1;
+        // Nearly always the next node follows after one line feed.
+        if (next < source.limit && source.buffer[next - 1] == '\n' && source.buffer[next] > '#') {
+            source.skipLineEnd();
+            return;
+        }
+        source.skipBlanks();
+        if (!TextSource.endsLine(source.peek())) {
+            throw source.expected("the end of the node");
+        }
+        skipToNode();
+    }
+
+    private void readNumbers(int end) throws IOException {
+        byte[] text = source.buffer;
+        int at = source.position;
+        for (int i = 0; i < numbers.length; i++) {
+            while (at < end && (text[at] == ' ' || text[at] == '\t')) {
+                at++;
+            }
+            int start = at;
+            int value = 0;
+            for (int digit; at < end && (digit = text[at] - '0') >= 0 && digit <= 9; at++) {
+                value = 10 * value + digit;
+            }
+            if (at == start || at - start > 9) {
+                throw source.expected(NODE);
+            }
+            numbers[i] = value;
+        }
+        source.position = at;
+    }
+
+    private void add(MacrocellNodes nodes) {
+        int level = numbers[0];
+        if (level < 1 || level > Limits.TREE_LEVELS) {
+            throw new LifeException(
+                    "level " + level + " is outside the tree depth limit of 1 to " + Limits.TREE_LEVELS + " levels");
+        }
+        if (level == 1) {
+            draft.checkState(Math.max(Math.max(numbers[1], numbers[2]), Math.max(numbers[3], numbers[4])));
+        }
+        nodes.add(level, numbers[1], numbers[2], numbers[3], numbers[4]);
+    }
+
+    /** Returns 8 by 8 cells, a byte for each row from the top, with the leftmost cell lowest. */
+    private long readPicture(int end) throws IOException {
+        byte[] text = source.buffer;
+        long picture = 0;
+        int x = 0;
+        int y = 0;
+        int at = source.position;
+        for (; at < end; at++) {
+            int c = text[at];
+            if (c == '$') {
+                x = 0;
+                y++;
+            } else if ((c | 4) == '.' && (x | y) < 8) {
+                // A star is a dot without the bit of value 4.
+                picture |= (long) (~c >> 2 & 1) << (8 * y + x++);
+            } else {
+                break;
+            }
+        }
+        if (at == source.position || (at < end && text[at] > ' ')) {
+            throw source.expected(NODE);
+        }
+        source.position = at;
+        return picture;
+    }
+}

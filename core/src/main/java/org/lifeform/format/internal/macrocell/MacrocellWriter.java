@@ -1,0 +1,115 @@
+package org.lifeform.format.internal.macrocell;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.Map;
+import org.lifeform.format.internal.Headers;
+import org.lifeform.format.internal.text.TextSink;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtrees;
+
+/** Writes Golly's macrocell format: each distinct node once, after its quarters. */
+public final class MacrocellWriter {
+    private static final int PICTURE_LEVEL = 3;
+
+    private final Quadtree tree;
+    private final TextSink out;
+    private final boolean twoStates;
+
+    // The number in the file of each node that has been written, or 0.
+    private final int[] innerNumbers;
+    private final int[] leafNumbers;
+    private final Map<Part, Integer> partNumbers = new HashMap<>();
+    private int written;
+
+    /** A node within a leaf: its level and its quarters, two to a word, or its picture. */
+    private record Part(int level, long north, long south) {}
+
+    private MacrocellWriter(Quadtree tree, TextSink out, boolean twoStates) {
+        this.tree = tree;
+        this.out = out;
+        this.twoStates = twoStates;
+        this.innerNumbers = new int[tree.innerCount()];
+        this.leafNumbers = new int[tree.leafCount()];
+    }
+
+    public static void write(Pattern pattern, TextSink out) {
+        PlacedCells cells = Headers.centred(pattern);
+        Quadtree tree = Quadtrees.moved(
+                Quadtrees.of(cells.cells()), cells.x(), cells.y().subtract(BigInteger.ONE));
+        out.line("[M2] (Lifeform)");
+        out.line("#R " + Headers.rule(pattern));
+        if (pattern.generation().signum() > 0) {
+            out.line("#G " + pattern.generation());
+        }
+        Headers.writeTagged(pattern, out);
+        new MacrocellWriter(tree, out, pattern.rule().stateCount() == 2).node(tree.root(), tree.level());
+    }
+
+    private int node(int node, int level) {
+        int[] numbers = level == Quadtree.LEAF_LEVEL ? leafNumbers : innerNumbers;
+        if (node != 0 && numbers[node] == 0) {
+            int[] quarters = new int[4];
+            for (int i = 0; i < quarters.length; i++) {
+                quarters[i] = level == Quadtree.LEAF_LEVEL
+                        ? part(node, PICTURE_LEVEL, i % 2 * 8, i / 2 * 8)
+                        : node(tree.child(node, i), level - 1);
+            }
+            numbers[node] = writeNode(level, quarters);
+        }
+        return numbers[node];
+    }
+
+    /** The number of a square of a leaf, or on level 0, the state of a cell. */
+    private int part(int leaf, int level, int x, int y) {
+        if (twoStates) {
+            return picture(leaf, x, y);
+        }
+        if (level == 0) {
+            int state = 0;
+            for (int plane = 0; plane < tree.planes(); plane++) {
+                state |= (int) (tree.leafRow(leaf, plane, y) >>> x & 1) << plane;
+            }
+            return state;
+        }
+        int side = 1 << (level - 1);
+        int[] quarters = new int[4];
+        for (int i = 0; i < quarters.length; i++) {
+            quarters[i] = part(leaf, level - 1, x + i % 2 * side, y + i / 2 * side);
+        }
+        Part part = new Part(level, (long) quarters[0] << 32 | quarters[1], (long) quarters[2] << 32 | quarters[3]);
+        return (part.north | part.south) == 0
+                ? 0
+                : partNumbers.computeIfAbsent(part, unused -> writeNode(level, quarters));
+    }
+
+    private int picture(int leaf, int x, int y) {
+        long picture = 0;
+        for (int row = 0; row < 8; row++) {
+            picture |= (tree.leafRow(leaf, 0, y + row) >>> x & 0xff) << (8 * row);
+        }
+        return picture == 0 ? 0 : partNumbers.computeIfAbsent(new Part(PICTURE_LEVEL, picture, 0), this::writePicture);
+    }
+
+    private int writePicture(Part part) {
+        for (long rows = part.north; rows != 0; rows >>>= 8) {
+            for (long cells = rows & 0xff; cells != 0; cells >>= 1) {
+                out.put((cells & 1) == 1 ? '*' : '.');
+            }
+            out.put('$');
+        }
+        out.put('\n');
+        return ++written;
+    }
+
+    private int writeNode(int level, int[] quarters) {
+        out.number(level);
+        for (int quarter : quarters) {
+            out.put(' ').number(quarter);
+        }
+        out.put('\n');
+        return ++written;
+    }
+}

@@ -1,0 +1,181 @@
+package org.lifeform.format.internal.rle;
+
+import java.io.IOException;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.BoardNotation;
+import org.lifeform.format.internal.Detection;
+import org.lifeform.format.internal.Notes;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.SafeText;
+import org.lifeform.rule.Rule;
+
+/** Reads what comes before the cells of an RLE file: the {@code #} lines and {@code x = 3, y = 3, rule = B3/S23}. */
+public final class RleHeader {
+    private static final String FORM = "a header like x = 3, y = 3, rule = B3/S23";
+
+    private RleHeader() {}
+
+    /** An {@code x} can also be a live cell, so only {@code x =} starts a header. */
+    public static boolean startsAt(String text, int start) {
+        int at = start + 1;
+        while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
+            at++;
+        }
+        return text.regionMatches(true, start, "x", 0, 1) && text.startsWith("=", at);
+    }
+
+    static void readHashLine(ParsedFile.Line line, ParsedFile draft) {
+        String text = line.text();
+        char tag = Notes.tag(text);
+        List<String> words = ParsedFile.words(Notes.afterTag(text));
+        if (text.startsWith("#CXRLE")) {
+            readExtension(line, draft);
+        } else if ((tag == 'P' || tag == 'R')
+                && words.size() == 2
+                && ParsedFile.isInteger(words.get(0))
+                && ParsedFile.isInteger(words.get(1))) {
+            if (draft.origin == ParsedFile.Origin.NONE) {
+                readPosition(line, words.get(0), words.get(1), draft);
+            }
+        } else if ((tag == 'r' || tag == 'R') && !words.isEmpty()) {
+            draft.nameRule(line.number(), Notes.afterTag(text));
+        } else {
+            draft.addHashLine(line);
+        }
+    }
+
+    private static void readExtension(ParsedFile.Line line, ParsedFile draft) {
+        String text = String.join(" ", ParsedFile.words(line.text()))
+                .replace(" =", "=")
+                .replace("= ", "=")
+                .replace(" ,", ",")
+                .replace(", ", ",");
+        for (String word : ParsedFile.words(text)) {
+            String value = word.substring(word.indexOf('=') + 1);
+            if (word.regionMatches(true, 0, "Pos=", 0, 4)) {
+                int comma = value.indexOf(',');
+                readPosition(
+                        line,
+                        comma < 0 ? value : value.substring(0, comma),
+                        comma < 0 ? "" : value.substring(comma + 1),
+                        draft);
+            } else if (word.regionMatches(true, 0, "Gen=", 0, 4)) {
+                draft.generation = draft.bigNumber(line, value.replace(",", ""), "a generation", false);
+            }
+        }
+    }
+
+    private static void readPosition(ParsedFile.Line line, String x, String y, ParsedFile draft) {
+        draft.x = draft.bigNumber(line, x, "the position's x", true);
+        draft.y = draft.bigNumber(line, y, "the position's y", true);
+        draft.origin = ParsedFile.Origin.MIDDLE;
+    }
+
+    /** Reads the {@code x =} line, up to any cells that a paste has left on it. */
+    static void read(TextSource source, ParsedFile draft) throws IOException {
+        draft.width = readSide(source, 'x');
+        draft.height = readSide(source, 'y');
+        if (!source.peekLine(4).equalsIgnoreCase("rule")) {
+            if (source.peekLine(200).indexOf('=') >= 0) {
+                // It may be a misspelt rule, which must not be run as Life.
+                throw source.expected("rule = after the size");
+            }
+            return;
+        }
+        source.position += "rule".length();
+        skipEquals(source);
+        String rest = source.peekLine(Limits.RULE_CHARACTERS + 1);
+        int cells = cellsStart(rest);
+        String text = cells < 0 ? source.readLine() : rest.substring(0, cells);
+        while (cells >= 0 && source.peek() != ' ') {
+            source.position++;
+        }
+        draft.nameRule(source.line(), ruleIn(text.replace('\u00a0', ' ').strip(), draft));
+    }
+
+    /** Where cells start after the rule on its line, or -1. */
+    private static int cellsStart(String rest) {
+        int space = rest.indexOf(' ');
+        int end = rest.indexOf('!') < 0 ? rest.length() : rest.indexOf('!');
+        boolean marked = end < rest.length() || rest.indexOf('$') >= 0;
+        return space > 0
+                        && space < end
+                        && marked
+                        && Detection.consistsOf(rest.substring(space, end), "0123456789bo$. ABCDEFGHIJKLMNOPQRSTUVWX")
+                ? space
+                : -1;
+    }
+
+    /** Golly ends a rule at the first space, which would turn "Life without Death" into Life. */
+    private static String ruleIn(String text, ParsedFile draft) {
+        String whole = withoutFinalCommas(text);
+        int space = whole.replace('\t', ' ').indexOf(' ');
+        if (space < 0 || whole.indexOf(':') > space) {
+            return whole;
+        }
+        String first = withoutFinalCommas(whole.substring(0, space));
+        String extra = whole.substring(space).strip();
+        if (isRule(whole) || !isRule(first) || extra.startsWith("/")) {
+            return whole;
+        }
+        draft.warn(SafeText.quote(extra) + " after the rule " + first + " was ignored");
+        return first;
+    }
+
+    private static boolean isRule(String text) {
+        int colon = text.indexOf(':');
+        try {
+            Rule.parse(colon < 0 ? text : text.substring(0, colon));
+            if (colon >= 0) {
+                BoardNotation.parse(text.substring(colon + 1));
+            }
+            return true;
+        } catch (LifeException e) {
+            return false;
+        }
+    }
+
+    private static String withoutFinalCommas(String text) {
+        int end = text.length();
+        while (end > 0 && ",; ".indexOf(text.charAt(end - 1)) >= 0) {
+            end--;
+        }
+        return text.substring(0, end);
+    }
+
+    /** The size only serves to centre the cells on a board, so a huge one is merely one that does not fit. */
+    private static long readSide(TextSource source, char key) throws IOException {
+        if (Character.toLowerCase(source.peek()) != key) {
+            throw source.expected(key + " = in " + FORM);
+        }
+        source.position++;
+        skipEquals(source);
+        boolean negative = source.peek() == '-';
+        source.position += negative ? 1 : 0;
+        if (!TextSource.isDigit(source.peek())) {
+            throw source.expected("a number after " + key + " = in " + FORM);
+        }
+        long side = 0;
+        for (; TextSource.isDigit(source.peek()); source.position++) {
+            side = Math.min(10 * side + source.peek() - '0', 1L + Limits.BOARD_SIDE);
+        }
+        source.skipBlanks();
+        while (source.peek() == ',' || source.peek() == ';') {
+            source.position++;
+            source.skipBlanks();
+        }
+        return negative ? 0 : side;
+    }
+
+    private static void skipEquals(TextSource source) throws IOException {
+        source.skipBlanks();
+        if (source.peek() != '=') {
+            throw source.expected("= in " + FORM);
+        }
+        source.position++;
+        source.skipBlanks();
+    }
+}

@@ -1,0 +1,232 @@
+package org.lifeform.format.internal.rle;
+
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.Notes;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.SparseCells;
+
+/** Reads run-length encoding, with two states or many. */
+public final class RleReader {
+    /** The states that one letter can name; each prefix from p to y adds this many. */
+    static final int LETTERS = 24;
+
+    private static final int RUN = 1 << 4;
+    private static final int LIVE = 1 << 5;
+
+    /** For each byte: a digit's value, RUN for a dead run, RUN | LIVE for a run of state 1, or else -1. */
+    private static final byte[] KINDS = new byte[256];
+
+    static {
+        Arrays.fill(KINDS, (byte) -1);
+        for (int digit = 0; digit < 10; digit++) {
+            KINDS['0' + digit] = (byte) digit;
+        }
+        KINDS['b'] = RUN;
+        KINDS['.'] = RUN;
+        KINDS['o'] = RUN | LIVE;
+        KINDS['A'] = RUN | LIVE;
+    }
+
+    private final TextSource source;
+    private final ParsedFile draft;
+    private SparseCells.Builder cells = new SparseCells.Builder(1);
+
+    /** The count read so far for the next symbol; 0 for none. */
+    private long count;
+
+    /** The {@link #used} cells from column {@link #x} of row {@link #y} that are not yet handed over, a bit each. */
+    private long word;
+
+    private int used;
+    private long x;
+    private long y;
+    private long widest;
+
+    public RleReader(TextSource source, ParsedFile draft) {
+        this.source = source;
+        this.draft = draft;
+    }
+
+    public void read(List<ParsedFile.Line> header) throws IOException {
+        for (ParsedFile.Line line : header) {
+            RleHeader.readHashLine(line, draft);
+        }
+        boolean hasHeader = RleHeader.startsAt(source.peekLine(1000), 0);
+        if (hasHeader) {
+            RleHeader.read(source, draft);
+        }
+        cells = new SparseCells.Builder(draft.rule().planes());
+        do {
+            gatherShortRuns();
+        } while (readOther());
+        flush();
+        draft.cells = cells.build();
+        if (!hasHeader) {
+            draft.width = widest;
+            draft.height = x > 0 ? y + 1 : y;
+        }
+        if (source.peek() == '!') {
+            source.position++;
+            readTrailer();
+        } else {
+            draft.warn("it does not end in !, so it may be cut short");
+        }
+    }
+
+    /**
+     * Takes digits and two-state runs while they fit the word. In a soup they come in no order that a processor could
+     * predict, so masks stand in for branches.
+     */
+    private void gatherShortRuns() {
+        if (count >= Long.SIZE) {
+            return;
+        }
+        byte[] text = source.buffer;
+        int limit = source.limit;
+        int at = source.position;
+        int pending = (int) count;
+        int filled = used;
+        long bits = word;
+        for (; at < limit; at++) {
+            int kind = KINDS[text[at] & 0xff];
+            int isRun = kind << 27 >> 31;
+            int length = (pending + ((pending - 1) >>> 31)) & isRun;
+            int next = (10 * pending + kind) & ~isRun;
+            // Negative for another kind of byte, a full word, a long count, or a count that starts with 0.
+            if ((kind | (63 - filled - length) | (63 - next) | (next + length - 1)) < 0) {
+                break;
+            }
+            bits |= ((long) (kind >> 5) << length) - (kind >> 5) << filled;
+            filled += length;
+            pending = next;
+        }
+        source.position = at;
+        count = pending;
+        used = filled;
+        word = bits;
+    }
+
+    /** Takes one item of any kind, and tells whether more may follow. */
+    private boolean readOther() throws IOException {
+        int c = source.peek();
+        if (c == '\n' || c == '\r') {
+            source.skipLineEnd();
+        } else if (TextSource.isDigit(c)) {
+            readDigit(c - '0');
+        } else if (c == '$') {
+            source.position++;
+            flush();
+            x = 0;
+            y = within(y + takeCount());
+        } else if (c == 'b' || c == '.' || c == 'o') {
+            source.position++;
+            addRun(c == 'o' ? 1 : 0);
+        } else if (isStateLetter(c)) {
+            source.position++;
+            addRun(c - 'A' + 1);
+        } else if (c >= 'p' && c <= 'y') {
+            readPrefixed(c);
+        } else if (c == '!' || c == TextSource.END) {
+            return false;
+        } else if (c == '#') {
+            readHashLine();
+        } else if (source.skipBlanks() == 0) {
+            throw source.expected("RLE cells: counts, b, o, $ and a final !");
+        }
+        return true;
+    }
+
+    private void readHashLine() throws IOException {
+        ParsedFile.Line line = draft.readLine();
+        if (Notes.tag(line.text()) == 'r') {
+            draft.nameRule(line.number(), Notes.afterTag(line.text()));
+        }
+        draft.addHashLine(line);
+    }
+
+    private void readDigit(int digit) throws IOException {
+        if (count == 0 && digit == 0 && !TextSource.isDigit(source.peekAt(1))) {
+            throw source.expected("a count of 1 or more");
+        }
+        source.position++;
+        count = within(10 * Math.min(count, Region.REACH / 8) + digit);
+    }
+
+    private static boolean isStateLetter(int c) {
+        return c >= 'A' && c < 'A' + LETTERS;
+    }
+
+    /** Older two-state files use these letters alone as further symbols for a live cell. */
+    private void readPrefixed(int prefix) throws IOException {
+        if (prefix == 'x' && RleHeader.startsAt(source.peekLine(8), 0)) {
+            throw new LifeException("a second header: expected a ! to end the cells before it");
+        }
+        source.position++;
+        if (draft.rule().stateCount() > LETTERS + 1) {
+            // A line may have been broken inside the item.
+            source.skipSpace();
+        }
+        int letter = source.peek();
+        if (isStateLetter(letter)) {
+            source.position++;
+            addRun((prefix - 'p' + 1) * LETTERS + letter - 'A' + 1);
+        } else {
+            addRun(1);
+        }
+    }
+
+    private long takeCount() {
+        long taken = Math.max(count, 1);
+        count = 0;
+        return taken;
+    }
+
+    private void addRun(int state) {
+        long length = takeCount();
+        flush();
+        if (state <= 1 && length < Long.SIZE) {
+            word = ((long) state << length) - state;
+            used = (int) length;
+        } else {
+            draft.checkState(state);
+            cells.addRun(x, y, length, state);
+            x = within(x + length);
+        }
+    }
+
+    private void flush() {
+        cells.addBits(x, y, 0, word);
+        x += used;
+        widest = Math.max(widest, x);
+        word = 0;
+        used = 0;
+    }
+
+    private static long within(long coordinate) {
+        if (coordinate >= Region.REACH) {
+            throw Region.outOfReach();
+        }
+        return coordinate;
+    }
+
+    /** Whatever follows the {@code !} is free text, kept as comments. */
+    private void readTrailer() throws IOException {
+        for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
+            String text = draft.readLine().text();
+            if (text.startsWith("@RULE")) {
+                draft.warn("the rule table after its cells was ignored, as rule tables are not supported");
+                return;
+            }
+            if (text.startsWith("#")) {
+                draft.notes.addHashLine(text);
+            } else {
+                draft.notes.addComment(text);
+            }
+        }
+    }
+}

@@ -1,0 +1,130 @@
+package org.lifeform.format.internal.text;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.Detection;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.pattern.internal.Region;
+
+/** Reads the whole numbers on a line, however a person or a spreadsheet has separated, quoted or bracketed them. */
+public final class NumberScanner {
+    private static final int MINUS_SIGN = 0x2212;
+    private static final int LOOK_AHEAD = 2000;
+
+    private final TextSource source;
+
+    public NumberScanner(TextSource source) {
+        this.source = source;
+    }
+
+    private static boolean isSeparator(int c) {
+        return switch (c) {
+            case ' ', '\t', ',', ';', '"', '\'', '(', ')', '[', ']', '{', '}', '<', '>', '|' -> true;
+            // Curly quotes, in Unicode and in Windows' older encoding.
+            case 0x2018, 0x2019, 0x201c, 0x201d, 0x91, 0x92, 0x93, 0x94 -> true;
+            default -> false;
+        };
+    }
+
+    /** Passes separators, and tells whether anything but a comment is left on the line. */
+    public boolean hasMore() throws IOException {
+        while (true) {
+            int c = source.peek();
+            if (TextSource.isDigit(c)) {
+                return true;
+            } else if (TextSource.endsLine(c) || c == '#') {
+                return false;
+            } else if (isSeparator(c)) {
+                source.position++;
+            } else if (isSeparator(source.peekWide())) {
+                source.position += 3;
+            } else if (source.skipBlanks() == 0) {
+                return true;
+            }
+        }
+    }
+
+    /** Tells whether the rest of the line holds nothing but numbers, whole or not, and separators. */
+    public boolean onlyNumbersAhead() throws IOException {
+        String line = source.peekLine(LOOK_AHEAD) + "#";
+        int start = 0;
+        for (int i = 0; ; i++) {
+            char c = line.charAt(i);
+            if (c == '#' || c < ' ' || isSeparator(c) || (c >= 0x80 && isInvisible(c))) {
+                // What looks wrong at the very end of a long line may only have been cut off.
+                if (i > start && !isDecimal(line.substring(start, i))) {
+                    return start > LOOK_AHEAD / 2;
+                }
+                if (c == '#') {
+                    return true;
+                }
+                start = i + 1;
+            }
+        }
+    }
+
+    private static boolean isInvisible(char c) {
+        return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
+    }
+
+    /** Such as 3, -2.5 or 1.2E+01. */
+    private static boolean isDecimal(String word) {
+        String text = word.replace((char) MINUS_SIGN, '-').replace('E', 'e');
+        int exponent = text.indexOf('e');
+        String digits = exponent < 0 ? text : text.substring(0, exponent);
+        int point = digits.indexOf('.');
+        return ParsedFile.isInteger(point < 0 ? digits : digits.substring(0, point))
+                && (point < 0 || Detection.consistsOf(digits.substring(point + 1) + "0", "0123456789"))
+                && (exponent < 0 || ParsedFile.isInteger(text.substring(exponent + 1)));
+    }
+
+    /** Reads the number that is next; {@code what} says what it is meant to be. */
+    public long next(String what) throws IOException {
+        // The whole number is then in the buffer, so that a fault can be shown from its start.
+        source.fill(64);
+        int start = source.position;
+        int c = source.peek();
+        boolean negative = c == '-' || (c >= 0x80 && source.peekWide() == MINUS_SIGN);
+        int at = start + (c == '-' || c == '+' ? 1 : negative ? 3 : 0);
+        int end = Math.min(source.limit, start + 60);
+        byte[] text = source.buffer;
+        int digitsStart = at;
+        long value = 0;
+        for (; at < end && TextSource.isDigit(text[at]); at++) {
+            value = 10 * Math.min(value, Region.REACH / 8) + text[at] - '0';
+        }
+        if (at < end && (text[at] == '.' || text[at] == 'e' || text[at] == 'E')) {
+            while (at < end && !endsNumber(text[at] & 0xff)) {
+                at++;
+            }
+            value = whole(new String(text, digitsStart, at - digitsStart, StandardCharsets.US_ASCII));
+        }
+        if (value >= Region.REACH) {
+            throw new LifeException("a number is past the limit of 2^61 for a listed cell");
+        }
+        if (at == digitsStart || value < 0 || (at < source.limit && !endsNumber(text[at] & 0xff))) {
+            throw source.expected(what);
+        }
+        source.position = at;
+        return negative ? -value : value;
+    }
+
+    private static boolean endsNumber(int c) {
+        return c <= ' ' || c == '#' || c >= 0x80 || isSeparator(c);
+    }
+
+    /** The value of 3.0 or 3.00E+00, as programs print 3; or -1. Not of 3.000, which could be three thousand. */
+    private static long whole(String word) {
+        int exponent = Math.max(word.indexOf('e'), word.indexOf('E'));
+        boolean doubtful = exponent < 0 ? word.endsWith(".000") : word.length() - exponent > "e+00".length();
+        if (doubtful || !isDecimal(word)) {
+            return -1;
+        }
+        BigDecimal value = new BigDecimal(word).stripTrailingZeros();
+        return value.scale() > 0
+                ? -1
+                : value.min(BigDecimal.valueOf(Region.REACH)).longValue();
+    }
+}

@@ -1,0 +1,254 @@
+package org.lifeform.format.internal.text;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
+import org.lifeform.internal.SafeText;
+
+/**
+ * The bytes of a text file, unpacked and in UTF-8, with a count of lines. It reads a byte at a time, or lends its buffer
+ * to a reader's inner loop, which may move {@link #position} over anything but a line end.
+ */
+public final class TextSource implements Closeable {
+    public static final long UNKNOWN_LENGTH = -1;
+    public static final long WHOLE_FILE = 0;
+    public static final int END = -1;
+
+    private static final int BUFFER_BYTES = 1 << 16;
+    private static final long CURRENT_LINE = -1;
+
+    public final byte[] buffer = new byte[BUFFER_BYTES];
+    public int position;
+    public int limit;
+
+    private final long length;
+    private InputStream in;
+    private boolean unpacking;
+    private boolean ended;
+    private long taken;
+    private int indent;
+    private long line = 1;
+    private long blamed = WHOLE_FILE;
+
+    public TextSource(InputStream in, long length) {
+        this.in = in;
+        this.length = length;
+    }
+
+    /** Looks at the first bytes for gzip, an encoding, or signs that this is no text at all. */
+    public void open() throws IOException {
+        if (length > Limits.FILE_BYTES) {
+            throw new LifeException("it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES));
+        }
+        if (peekAt(0) == 0x1f && peekAt(1) == 0x8b) {
+            in = Gunzip.open(handBack(), in);
+            unpacking = true;
+        }
+        if (peekAt(0) >= 0xfe || peekAt(0) == 0 || peekAt(1) == 0) {
+            fill(Integer.BYTES);
+            in = Decoders.toUtf8(handBack(), in);
+        }
+        fill(BUFFER_BYTES);
+        for (int i = 0; i < Math.min(limit, 512); i++) {
+            if (buffer[i] == 0) {
+                throw new LifeException(
+                        buffer[0] == 'P' && buffer[1] == 'K'
+                                ? "it is a zip archive, which is not supported: unpack it, or if it is a spreadsheet or"
+                                        + " a document, save it as CSV or plain text"
+                                : "it is a binary file, not text");
+            }
+        }
+        if (peekAt(0) == 0xef && peekAt(1) == 0xbb && peekAt(2) == 0xbf) {
+            position += 3;
+        }
+        blamed = CURRENT_LINE;
+    }
+
+    /** Gives up what has been read so far, for a decoder to start from. */
+    private byte[] handBack() {
+        byte[] head = Arrays.copyOf(buffer, limit);
+        limit = 0;
+        taken = 0;
+        ended = false;
+        return head;
+    }
+
+    /** Buffers {@code wanted} bytes from the position on, and tells whether the file had that many left. */
+    public boolean fill(int wanted) throws IOException {
+        if (limit - position >= wanted || ended) {
+            return limit - position >= wanted;
+        }
+        System.arraycopy(buffer, position, buffer, 0, limit - position);
+        limit -= position;
+        position = 0;
+        while (limit < wanted) {
+            int count = in.read(buffer, limit, buffer.length - limit);
+            if (count < 0) {
+                ended = true;
+                return false;
+            }
+            limit += count;
+            taken += count;
+            if (!unpacking && taken > Limits.PIPE_BYTES && taken > length) {
+                throw errorAt(
+                        WHOLE_FILE,
+                        "it is past the size limit of " + Memory.describe(Limits.PIPE_BYTES)
+                                + " for a pipe: save it as a file first");
+            }
+        }
+        return true;
+    }
+
+    /** The next byte, or {@link #END}. */
+    public int peek() throws IOException {
+        return position < limit ? buffer[position] & 0xff : peekAt(0);
+    }
+
+    public int peekAt(int ahead) throws IOException {
+        return fill(ahead + 1) ? buffer[position + ahead] & 0xff : END;
+    }
+
+    public static boolean endsLine(int c) {
+        return c == '\n' || c == '\r' || c == END;
+    }
+
+    public static boolean isDigit(int c) {
+        return c >= '0' && c <= '9';
+    }
+
+    /** Passes the line end that is next, if one is: LF, CR, CRLF, or the CR CR LF of a file converted twice. */
+    public boolean skipLineEnd() throws IOException {
+        int c = peek();
+        if (c == '\r') {
+            // Looking ahead may refill the buffer and so move the position, which is therefore read afterwards.
+            int size = peekAt(1) == '\n' ? 2 : peekAt(1) == '\r' && peekAt(2) == '\n' ? 3 : 1;
+            position += size;
+        } else if (c == '\n') {
+            position++;
+        } else {
+            return false;
+        }
+        line++;
+        return true;
+    }
+
+    /** Passes spaces and tabs and the invisible characters that editors leave, and returns how many. */
+    public int skipBlanks() throws IOException {
+        int count = 0;
+        for (int size = blankSize(); size > 0; size = blankSize()) {
+            position += size;
+            count++;
+        }
+        return count;
+    }
+
+    /** Passes blanks and empty lines. */
+    public void skipSpace() throws IOException {
+        do {
+            indent = skipBlanks();
+        } while (skipLineEnd());
+    }
+
+    /** The blanks that {@link #skipSpace} last passed on the line where it stopped. */
+    public int indent() {
+        return indent;
+    }
+
+    private int blankSize() throws IOException {
+        int c = peek();
+        if (c < 0x80) {
+            // 0x1a is the end-of-file mark of DOS.
+            return c == ' ' || c == '\t' || c == '\f' || c == 0x1a ? 1 : 0;
+        }
+        if (c == 0xa0 || (c == 0xc2 && peekAt(1) == 0xa0)) {
+            return c == 0xa0 ? 1 : 2;
+        }
+        int wide = peekWide();
+        return (wide >= 0x2000 && wide <= 0x200f) || wide == 0x202f || wide == 0x3000 || wide == 0xfeff ? 3 : 0;
+    }
+
+    /** The character that is next if it takes three bytes, or else 0. */
+    public int peekWide() throws IOException {
+        if (peek() >> 4 != 0xe || peekAt(1) >> 6 != 2 || peekAt(2) >> 6 != 2) {
+            return 0;
+        }
+        return (peek() & 0xf) << 12 | (peekAt(1) & 0x3f) << 6 | (peekAt(2) & 0x3f);
+    }
+
+    /** What is next, as far as the buffer goes, with a character for each byte. */
+    public String window() throws IOException {
+        fill(BUFFER_BYTES);
+        return new String(buffer, position, limit - position, StandardCharsets.ISO_8859_1);
+    }
+
+    /** The rest of the line, or its first {@code most} bytes, without passing it. */
+    public String peekLine(int most) throws IOException {
+        int size = 0;
+        while (size < most && !endsLine(peekAt(size))) {
+            size++;
+        }
+        return decode(buffer, position, size);
+    }
+
+    /** Reads the rest of the line, but not its end. */
+    public String readLine() throws IOException {
+        byte[] text = new byte[80];
+        int size = 0;
+        for (; !endsLine(peek()); size++) {
+            if (size == Limits.LINE_BYTES) {
+                throw new LifeException("it is past the line length limit of " + Memory.describe(Limits.LINE_BYTES));
+            }
+            text = size < text.length ? text : Arrays.copyOf(text, 2 * size);
+            text[size] = buffer[position++];
+        }
+        return decode(text, 0, size);
+    }
+
+    private static String decode(byte[] bytes, int start, int size) {
+        String text = new String(bytes, start, size, StandardCharsets.UTF_8);
+        return text.indexOf(0xfffd) < 0 ? text : Decoders.utf8OrWindows(bytes, start, size);
+    }
+
+    /** The number of the line that the position is on. */
+    public long line() {
+        return line;
+    }
+
+    /** A fault here: "expected this, found that". */
+    public LifeException expected(String what) throws IOException {
+        String found = peekLine(200);
+        return new LifeException("expected " + what + ", found "
+                + (found.isEmpty() ? "the end of the " + (peek() == END ? "file" : "line") : SafeText.quote(found)));
+    }
+
+    /** A fault on another line than the current one. */
+    public LifeException errorAt(long faultyLine, String cause) {
+        blame(faultyLine);
+        return new LifeException(cause);
+    }
+
+    /** Lays the next fault to a line, or to the {@link #WHOLE_FILE}. */
+    public void blame(long faultyLine) {
+        blamed = faultyLine;
+    }
+
+    /** The same fault, with the file and the line in front. */
+    public LifeException located(String name, LifeException fault) {
+        long faultyLine = blamed == CURRENT_LINE ? line : blamed;
+        String place = faultyLine == WHOLE_FILE ? name : name + ", line " + faultyLine;
+        return new LifeException(SafeText.line(place + ": " + fault.getMessage()), fault);
+    }
+
+    /** Frees gzip's native memory. The caller's stream stays open. */
+    @Override
+    public void close() throws IOException {
+        if (unpacking) {
+            in.close();
+        }
+    }
+}

@@ -1,0 +1,90 @@
+package org.lifeform.format.internal.types;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifeform.LifeException;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/** Writes a family of cell types as a Golly rule tree, which branches on the state of one neighbour after another. */
+public final class RuleTree {
+    /** The offsets of the neighbours in the order that a tree asks for them: NW NE SW SE N W E S. */
+    private static final int[] DX = {-1, 1, -1, 1, 0, -1, 1, 0};
+
+    private static final int[] DY = {-1, -1, 1, 1, -1, 0, 0, 1};
+
+    private final Rule rule;
+    private final Map<String, Integer> nodes = new LinkedHashMap<>();
+    private final Map<Integer, Integer> known = new HashMap<>();
+
+    private RuleTree(Rule rule) {
+        this.rule = rule;
+    }
+
+    public static String text(Rule rule) {
+        if (rule.types().isEmpty()) {
+            throw new LifeException("the rule " + rule + " is not made of cell types, so it needs no .rule file");
+        }
+        if (rule.range() > 1) {
+            throw new LifeException("a Golly .rule file holds only range 1, but " + rule.typeName(0)
+                    + " and the types it becomes reach range " + rule.range());
+        }
+        List<String> lines = new ArrayList<>(List.of("@RULE " + rule.typeName(0), ""));
+        List<String> colours = new ArrayList<>();
+        for (int i = 0; i < rule.types().size(); i++) {
+            CellType type = rule.types().get(i);
+            lines.add("States " + 2 * i + " and " + (2 * i + 1) + " are dead and live " + type + " cells.");
+            if (type.colour().isPresent()) {
+                int rgb = type.colour().getAsInt();
+                colours.add((2 * i + 1) + " " + (rgb >> 16) + " " + (rgb >> 8 & 0xff) + " " + (rgb & 0xff));
+            }
+        }
+        RuleTree tree = new RuleTree(rule);
+        tree.node(0, 0);
+        lines.addAll(List.of(
+                "",
+                "@TREE",
+                "",
+                "num_states=" + rule.stateCount(),
+                "num_neighbors=8",
+                "num_nodes=" + tree.nodes.size()));
+        lines.addAll(tree.nodes.keySet());
+        if (!colours.isEmpty()) {
+            lines.addAll(List.of("", "@COLORS", ""));
+            lines.addAll(colours);
+        }
+        return String.join("\n", lines) + "\n";
+    }
+
+    /** The node reached after {@code asked} neighbours, of which those with a bit in {@code alive} were alive. */
+    private int node(int asked, int alive) {
+        Integer number = known.get(asked << 8 | alive);
+        if (number == null) {
+            StringBuilder line = new StringBuilder().append(DX.length + 1 - asked);
+            for (int state = 0; state < rule.stateCount(); state++) {
+                line.append(' ')
+                        .append(
+                                asked == DX.length
+                                        ? next(state, alive)
+                                        : node(asked + 1, rule.isAlive(state) ? alive | 1 << asked : alive));
+            }
+            number = nodes.computeIfAbsent(line.toString(), unused -> nodes.size());
+            known.put(asked << 8 | alive, number);
+        }
+        return number;
+    }
+
+    private int next(int state, int alive) {
+        return rule.next((dx, dy) -> {
+            for (int i = 0; i < DX.length; i++) {
+                if (dx == DX[i] && dy == DY[i]) {
+                    return alive >> i & 1;
+                }
+            }
+            return state;
+        });
+    }
+}

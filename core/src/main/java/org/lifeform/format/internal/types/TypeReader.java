@@ -1,0 +1,268 @@
+package org.lifeform.format.internal.types;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Neighbourhood;
+import org.lifeform.rule.Rule;
+import org.tomlj.Toml;
+import org.tomlj.TomlArray;
+import org.tomlj.TomlParseError;
+import org.tomlj.TomlParseOptions;
+import org.tomlj.TomlParseResult;
+import org.tomlj.TomlPosition;
+import org.tomlj.TomlTable;
+
+/** Reads cell types from lines of TOML, and lays each mistake to the line that holds it. */
+public final class TypeReader {
+    private static final List<String> KEYS =
+            List.of("symbols", "range", "shape", "survives", "born", "becomes", "colour");
+
+    private final List<ParsedFile.Line> lines;
+    private final List<CellType> types = new ArrayList<>();
+    private final Map<Character, String> symbolOwners = new HashMap<>();
+
+    /** Each {@code becomes} entry, to be checked once all the types are known. */
+    private final List<ParsedFile.Line> targets = new ArrayList<>();
+
+    /** The line that is being read, which any mistake is laid to. */
+    private long line;
+
+    private TypeReader(List<ParsedFile.Line> lines) {
+        this.lines = lines;
+    }
+
+    public static List<CellType> read(List<ParsedFile.Line> lines, TextSource source) {
+        TypeReader reader = new TypeReader(lines);
+        try {
+            return reader.readAll();
+        } catch (LifeException e) {
+            source.blame(reader.line);
+            throw e;
+        }
+    }
+
+    public static LifeException tooLong() {
+        return new LifeException(
+                "the cell types are past the size limit of " + Memory.describe(Limits.TYPES_FILE_BYTES));
+    }
+
+    private List<CellType> readAll() {
+        TomlTable all = parse();
+        if (all.size() > Limits.TYPES) {
+            throw new LifeException("it defines " + all.size() + " cell types, past the limit of " + Limits.TYPES);
+        }
+        for (String name : all.keySet()) {
+            if (!(value(all, name) instanceof TomlTable table)) {
+                throw new LifeException(
+                        "expected a type's name in brackets, like [Seedling], above " + SafeText.quote(name));
+            }
+            for (CellType earlier : types) {
+                if (earlier.name().equalsIgnoreCase(name)) {
+                    throw new LifeException("the type " + earlier + " is defined twice, as names match in any case");
+                }
+            }
+            types.add(readType(name, table));
+        }
+        if (types.isEmpty()) {
+            throw new LifeException("it defines no cell types; expected a name in brackets, like [Seedling]");
+        }
+        for (ParsedFile.Line target : targets) {
+            line = target.number();
+            CellType.find(target.text(), types);
+        }
+        for (CellType type : types) {
+            // Symbols may be borrowed from a built-in type, unless the two can meet.
+            moveTo(Objects.requireNonNull(all.getTable(List.of(type.name()))).inputPositionOf(List.of("symbols")));
+            Rule.of(type, types);
+        }
+        return List.copyOf(types);
+    }
+
+    private TomlTable parse() {
+        if (text(lines.size()).length() > Limits.TYPES_FILE_BYTES) {
+            throw tooLong();
+        }
+        TomlParseResult result = parseFirst(lines.size());
+        if (result == null) {
+            line = lines.get(firstBreakingLine()).number();
+            throw new LifeException(
+                    "this is not valid TOML: expected each [ and { to be closed, with commas between items");
+        }
+        if (result.hasErrors()) {
+            TomlParseError error = result.errors().get(0);
+            moveTo(error.position());
+            String faulty = lines.get(index(error.position())).text();
+            boolean curly = faulty.chars().anyMatch(c -> c >= 0x2018 && c <= 0x201f);
+            throw new LifeException("this is not valid TOML: "
+                    + (curly ? "expected straight quotes, found curly ones" : error.getMessage()));
+        }
+        return result;
+    }
+
+    private String text(int lineCount) {
+        return lines.stream().limit(lineCount).map(each -> each.text() + "\n").collect(Collectors.joining());
+    }
+
+    /** Null if the parser breaks down, as it can while recovering from a syntax error. */
+    private @Nullable TomlParseResult parseFirst(int lineCount) {
+        try {
+            return Toml.parse(text(lineCount), TomlParseOptions.sourceless());
+        } catch (RuntimeException breakdown) {
+            return null;
+        }
+    }
+
+    private int firstBreakingLine() {
+        int sound = 0;
+        int breaking = lines.size();
+        while (breaking - sound > 1) {
+            int middle = (sound + breaking) / 2;
+            if (parseFirst(middle) == null) {
+                breaking = middle;
+            } else {
+                sound = middle;
+            }
+        }
+        return sound;
+    }
+
+    private int index(TomlPosition position) {
+        return Math.min(position.line(), lines.size()) - 1;
+    }
+
+    private void moveTo(@Nullable TomlPosition position) {
+        if (position != null) {
+            line = lines.get(index(position)).number();
+        }
+    }
+
+    /** The value of a key that is there; its line becomes the current one. */
+    private Object value(TomlTable table, String key) {
+        moveTo(table.inputPositionOf(List.of(key)));
+        return Objects.requireNonNull(table.get(List.of(key)));
+    }
+
+    private CellType readType(String name, TomlTable table) {
+        CellType.Builder type = CellType.named(name);
+        long nameLine = line;
+        Map<String, String> spellings = spellings(table);
+        Neighbourhood.Shape shape = spellings.containsKey("shape")
+                ? shape(value(table, spellings.get("shape")))
+                : Neighbourhood.Shape.SQUARE;
+        int range = spellings.containsKey("range") ? whole(value(table, "range"), "a range, like 2") : 1;
+        type.neighbourhood(Neighbourhood.of(shape, range));
+        for (String key : table.keySet()) {
+            Object value = value(table, key);
+            switch (key) {
+                case "symbols" -> readSymbols(type, name, value);
+                case "survives" -> type.survives(counts(value)).build();
+                case "born" -> type.born(counts(value)).build();
+                case "becomes" -> readBecomes(type, value);
+                case "colour", "color" -> type.colour(colour(value));
+                default -> {}
+            }
+        }
+        if (!spellings.containsKey("symbols")) {
+            line = nameLine;
+            throw new LifeException(name + " needs its live and dead symbols, like symbols = \"Ss\"");
+        }
+        return type.build();
+    }
+
+    /** For each key that the table has, the way that it spells it. */
+    private Map<String, String> spellings(TomlTable table) {
+        Map<String, String> spellings = new HashMap<>();
+        for (String typed : table.keySet()) {
+            moveTo(table.inputPositionOf(List.of(typed)));
+            String key = switch (typed) {
+                case "color" -> "colour";
+                case "neighbourhood", "neighborhood" -> "shape";
+                default -> typed;
+            };
+            if (!KEYS.contains(key)) {
+                throw new LifeException("unknown key " + SafeText.quote(typed) + "."
+                        + Suggestions.didYouMean(typed, KEYS) + " The keys are " + String.join(", ", KEYS) + ".");
+            }
+            if (spellings.put(key, typed) != null) {
+                throw new LifeException("the " + key + " is given twice");
+            }
+        }
+        return spellings;
+    }
+
+    private void readSymbols(CellType.Builder type, String name, Object value) {
+        if (!(value instanceof String symbols) || symbols.length() != 2) {
+            throw new LifeException("expected two characters in quotes, live then dead, like symbols = \"Ss\"");
+        }
+        type.symbols(symbols.charAt(0), symbols.charAt(1));
+        for (int i = 0; i < 2; i++) {
+            String owner = symbolOwners.put(symbols.charAt(i), name);
+            if (owner != null) {
+                throw new LifeException(
+                        "the symbol " + symbols.charAt(i) + " is used twice: by " + owner + " and by " + name);
+            }
+        }
+    }
+
+    private void readBecomes(CellType.Builder type, Object value) {
+        if (!(value instanceof TomlTable outcomes)) {
+            throw new LifeException("expected types and their counts, like becomes = { Conway = [5, 6] }");
+        }
+        for (String target : outcomes.keySet()) {
+            type.becomes(target, counts(value(outcomes, target))).build();
+            targets.add(new ParsedFile.Line(line, target));
+        }
+    }
+
+    private static int[] counts(Object value) {
+        String expected = "a list of counts, like [2, 3]";
+        List<Object> items = value instanceof TomlArray array ? array.toList() : List.of(value);
+        return items.stream().mapToInt(item -> whole(item, expected)).toArray();
+    }
+
+    private static int whole(Object value, String expected) {
+        if (!(value instanceof Long number) || number != number.intValue()) {
+            throw new LifeException("expected " + expected);
+        }
+        return number.intValue();
+    }
+
+    private static Neighbourhood.Shape shape(Object value) {
+        if (!(value instanceof String typed)) {
+            throw new LifeException("expected a shape in quotes, like shape = \"diamond\"");
+        }
+        String key = typed.toLowerCase(Locale.ROOT).replaceAll("[ _-]", "");
+        key = key.equals("moore") ? "square" : key.equals("vonneumann") ? "diamond" : key;
+        List<String> names = new ArrayList<>();
+        for (Neighbourhood.Shape shape : Neighbourhood.Shape.values()) {
+            names.add(shape.name().toLowerCase(Locale.ROOT));
+            if (names.contains(key)) {
+                return shape;
+            }
+        }
+        throw new LifeException("unknown shape " + SafeText.quote(typed) + "." + Suggestions.didYouMean(typed, names)
+                + " The shapes are " + String.join(", ", names) + ".");
+    }
+
+    private static int colour(Object value) {
+        if (!(value instanceof String text) || !text.matches("#?\\p{XDigit}{6}|#\\p{XDigit}{3}")) {
+            throw new LifeException("expected a colour in quotes, like colour = \"#2e8b57\"");
+        }
+        String digits = text.replace("#", "");
+        return Integer.parseInt(digits.length() == 3 ? digits.replaceAll("\\p{XDigit}", "$0$0") : digits, 16);
+    }
+}

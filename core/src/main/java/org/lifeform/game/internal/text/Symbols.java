@@ -1,0 +1,150 @@
+package org.lifeform.game.internal.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Suggestions;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/** The character that shows each state of a rule. In the age style, a live state's symbol shows ages from 10 on. */
+public final class Symbols {
+    /** What {@link #with} takes, for a command's help. */
+    public static final String HELP =
+            "Your own symbols, live then dead: 'O.' for every cell type, or by type as in" + " 'Conway=O. Amoeba=A_'.";
+
+    private final Rule rule;
+    private final int[] codePoints;
+
+    private Symbols(Rule rule, int[] codePoints) {
+        this.rule = rule;
+        this.codePoints = codePoints;
+    }
+
+    /** A style's own symbols. */
+    public static Symbols of(Rule rule, TextStyle style) {
+        int[] codePoints = new int[rule.stateCount()];
+        for (int state = 0; state < codePoints.length; state++) {
+            codePoints[state] = style == TextStyle.TYPES ? rule.symbol(state) : rule.isAlive(state) ? 'X' : ' ';
+        }
+        return new Symbols(rule, codePoints);
+    }
+
+    public int codePoint(int state) {
+        return codePoints[state];
+    }
+
+    /**
+     * These symbols with a user's in their place. Each pair is live then dead: one pair for all types ({@code O.}), a
+     * pair for each type in the rule's order ({@code MmCcAa}), or pairs by name ({@code Conway=O.,Amoeba=A_}).
+     */
+    public Symbols with(String text) {
+        int[] typed = text.codePoints().toArray();
+        int[] changed = codePoints.clone();
+        if (typed.length == 2) {
+            checkPair(typed, 0);
+            for (int state = 0; state < changed.length; state++) {
+                changed[state] = typed[rule.isAlive(state) ? 0 : 1];
+            }
+            return new Symbols(rule, changed);
+        }
+        if (text.indexOf('=') < 0 || typed.length == 2 * rule.types().size() && !startsWithType(text)) {
+            readInOrder(text, typed, changed);
+        } else {
+            readByName(text, typed, changed);
+        }
+        return new Symbols(rule, changed);
+    }
+
+    private boolean startsWithType(String text) {
+        return typeNumber(text.substring(0, text.indexOf('='))) >= 0;
+    }
+
+    private void readInOrder(String text, int[] typed, int[] changed) {
+        if (typed.length == 0 || typed.length != 2 * rule.types().size()) {
+            throw malformed(text);
+        }
+        for (int type = 0; 2 * type < typed.length; type++) {
+            setPair(changed, type, typed, 2 * type);
+        }
+    }
+
+    private void readByName(String text, int[] typed, int[] changed) {
+        int start = 0;
+        while (start < typed.length) {
+            int equals = start;
+            while (equals < typed.length && typed[equals] != '=') {
+                equals++;
+            }
+            if (equals + 2 >= typed.length) {
+                throw malformed(text);
+            }
+            String name = new String(typed, start, equals - start).strip();
+            int type = typeNumber(name);
+            if (type < 0) {
+                throw new LifeException("the symbols name \"" + name + "\", which is not a cell type on this board."
+                        + Suggestions.didYouMean(name, typeNames()));
+            }
+            setPair(changed, type, typed, equals + 1);
+            start = equals + 3;
+            while (start < typed.length && ",; ".indexOf(typed[start]) >= 0) {
+                start++;
+            }
+        }
+    }
+
+    private int typeNumber(String name) {
+        for (int type = 0; type < rule.types().size(); type++) {
+            if (rule.types().get(type).name().equalsIgnoreCase(name)) {
+                return type;
+            }
+        }
+        return -1;
+    }
+
+    private List<String> typeNames() {
+        List<String> names = new ArrayList<>();
+        for (CellType type : rule.types()) {
+            names.add(type.name());
+        }
+        return names;
+    }
+
+    private static void setPair(int[] changed, int type, int[] typed, int at) {
+        checkPair(typed, at);
+        changed[2 * type + 1] = typed[at];
+        changed[2 * type] = typed[at + 1];
+    }
+
+    private static void checkPair(int[] typed, int at) {
+        if (!isPrintable(typed[at]) || !isPrintable(typed[at + 1])) {
+            throw new LifeException("a symbol must be a printable character or a space");
+        }
+        if (typed[at] == typed[at + 1]) {
+            throw new LifeException(
+                    "the live and the dead symbol must differ, but both are \"" + Character.toString(typed[at]) + "\"");
+        }
+    }
+
+    /** U+FFFD is what Java makes of an argument that the locale cannot decode. */
+    private static boolean isPrintable(int codePoint) {
+        return switch (Character.getType(codePoint)) {
+            case Character.CONTROL,
+                    Character.FORMAT,
+                    Character.SURROGATE,
+                    Character.NON_SPACING_MARK,
+                    Character.LINE_SEPARATOR,
+                    Character.PARAGRAPH_SEPARATOR -> false;
+            default -> codePoint != 0xFFFD;
+        };
+    }
+
+    private LifeException malformed(String text) {
+        List<String> names = typeNames();
+        return new LifeException("\"" + text + "\" is not a set of symbols: give two, live then dead, such as 'O.'"
+                + (names.size() < 2
+                        ? ""
+                        : ", or two for each of " + String.join(", ", names) + ", or some by name: '" + names.get(1)
+                                + "=O.'"));
+    }
+}

@@ -1,0 +1,67 @@
+package org.lifeform.game.internal.text;
+
+import java.io.PrintStream;
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.engine.Universe;
+import org.lifeform.game.Game;
+import org.lifeform.game.Playback;
+import org.lifeform.game.UserInterface;
+import org.lifeform.pattern.Bounds;
+
+/** Prints every generation. */
+@Internal
+public final class TextInterface implements UserInterface {
+    private static final BigInteger USUAL_GENERATIONS = BigInteger.TEN;
+
+    private final @Nullable PrintStream destination;
+    private final TextStyle style;
+    private final @Nullable String ownSymbols;
+    private final @Nullable Bounds view;
+
+    /** Where the last play went: one that follows it there is set off by a blank line. */
+    private @Nullable PrintStream lastUsed;
+
+    public TextInterface() {
+        this(null, TextStyle.TYPES, null, null);
+    }
+
+    /** Null stands for {@code System.out}, the style's own symbols, and the game's whole area. */
+    public TextInterface(
+            @Nullable PrintStream destination, TextStyle style, @Nullable String ownSymbols, @Nullable Bounds view) {
+        this.destination = destination;
+        this.style = style;
+        this.ownSymbols = ownSymbols;
+        this.view = view;
+    }
+
+    @Override
+    public String name() {
+        return "Text";
+    }
+
+    @Override
+    public void play(Game game, Playback playback) {
+        Universe universe = game.universe();
+        BigInteger last = universe.generation().add(playback.generations().orElse(USUAL_GENERATIONS));
+        Symbols symbols = Symbols.of(universe.rule(), style);
+        PrintStream out = destination != null ? destination : System.out;
+        TextView text =
+                new TextView(out, style, universe.rule(), ownSymbols == null ? symbols : symbols.with(ownSymbols));
+        if (out.equals(lastUsed)) {
+            out.write('\n');
+        }
+        lastUsed = out;
+        try {
+            text.show(universe, view != null ? view : game.area());
+            while (!universe.generation().equals(last)) {
+                game.evolve();
+                text.show(universe, view != null ? view : game.area());
+            }
+            text.finish();
+        } finally {
+            text.flush();
+        }
+    }
+}

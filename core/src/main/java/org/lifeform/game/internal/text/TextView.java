@@ -1,0 +1,86 @@
+package org.lifeform.game.internal.text;
+
+import java.io.PrintStream;
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.engine.Universe;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Viewport;
+import org.lifeform.rule.Rule;
+
+/** Prints a rectangle of a universe, generation after generation. */
+public final class TextView {
+    /** A large board is read in bands of rows. An area on the plane, the only kind that grows, fits in one. */
+    private static final int BAND_CELLS = Limits.TEXT_SIDE * Limits.TEXT_SIDE;
+
+    /** How long a board may wait in the buffer while later ones are worked out. */
+    private static final long FLUSH_NANOS = 100_000_000;
+
+    private final TextStyle style;
+    private final BoardWriter writer;
+    private final List<TextAges> agesByBand = new ArrayList<>();
+    private long flushed = System.nanoTime() - FLUSH_NANOS;
+
+    public TextView(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
+        this.style = style;
+        this.writer = new BoardWriter(out, style, rule, symbols);
+    }
+
+    /** Prints the current generation. From one call to the next, the area may grow but not shrink. */
+    public void show(Universe universe, Bounds area) {
+        checkSize(universe, area);
+        int width = area.width().intValue();
+        int height = area.height().intValue();
+        int bandRows = Math.max(1, BAND_CELLS / Math.max(1, width));
+        writer.begin(universe.generation(), style == TextStyle.TYPES ? universe.population() : BigInteger.ZERO, width);
+        for (int band = 0; band * bandRows < height; band++) {
+            int rows = Math.min(bandRows, height - band * bandRows);
+            BigInteger top = area.y().add(BigInteger.valueOf((long) band * bandRows));
+            byte[] states =
+                    universe.read(new Viewport(area.x(), top, width, rows, 0)).states();
+            byte[] ages = null;
+            if (style == TextStyle.AGE) {
+                if (band == agesByBand.size()) {
+                    agesByBand.add(new TextAges(universe.rule()));
+                }
+                ages = agesByBand
+                        .get(band)
+                        .next(new Bounds(area.x(), top, area.width(), BigInteger.valueOf(rows)), states);
+            }
+            writer.rows(states, ages, rows);
+        }
+        writer.end();
+        if (System.nanoTime() - flushed >= FLUSH_NANOS) {
+            flush();
+        }
+    }
+
+    public void finish() {
+        writer.finish();
+    }
+
+    public void flush() {
+        writer.flush();
+        flushed = System.nanoTime();
+    }
+
+    private static void checkSize(Universe universe, Bounds area) {
+        BigInteger side = area.width().max(area.height());
+        if (!universe.board().isBounded() && side.compareTo(BigInteger.valueOf(Limits.TEXT_SIDE)) > 0) {
+            throw tooLarge(universe, area, Limits.TEXT_SIDE + " cells a side on the unbounded plane");
+        }
+        if (side.compareTo(BigInteger.valueOf(Limits.FRAME_PIXELS)) > 0) {
+            throw tooLarge(universe, area, Limits.FRAME_PIXELS + " cells a side");
+        }
+    }
+
+    private static LifeException tooLarge(Universe universe, Bounds area, String limit) {
+        return new LifeException("generation " + universe.generation() + " would be " + area.width() + " by "
+                + area.height() + " cells, too large to read as text: the limit is " + limit
+                + ". Choose a part with --view " + area.x() + "," + area.y()
+                + ",78x40, or watch it with --ui terminal or --ui graphic.");
+    }
+}

@@ -1,0 +1,167 @@
+package org.lifeform.kernel.circuit;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A boolean circuit over bit planes. Each node stands for one bit at every cell of the
+ * board. Nodes are numbered in the order they are made, so operands come first, and equal nodes are made once.
+ */
+public final class Circuit {
+    static final int ZERO = 0;
+    static final int ONE = 1;
+
+    public enum Op {
+        /** {@code a} is 0 or 1. */
+        CONSTANT,
+        /** Bit number {@code a} of the state of the cell {@code b} columns to the right. */
+        PLANE,
+        NOT,
+        AND,
+        OR,
+        XOR,
+        /** Node {@code a} at the cell {@code b} columns to the right. */
+        RIGHT,
+        /** Node {@code a} at the cell {@code b} rows down. */
+        DOWN
+    }
+
+    /** Spells out equals and hashCode, since linking a record's own slows start-up. */
+    public record Node(Op op, int a, int b) {
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Node that && op == that.op && a == that.a && b == that.b;
+        }
+
+        @Override
+        public int hashCode() {
+            return (a * 1021 + b) * 31 + op.name().hashCode();
+        }
+
+        /** The nodes that it reads. */
+        public int[] operands() {
+            return switch (op) {
+                case CONSTANT, PLANE -> new int[0];
+                case NOT, RIGHT, DOWN -> new int[] {a};
+                case AND, OR, XOR -> new int[] {a, b};
+            };
+        }
+    }
+
+    private final List<Node> nodes = new ArrayList<>();
+    private final Map<Node, Integer> numbers = new HashMap<>();
+
+    /** The nodes already copied to another column, by the shift that each copy stands for. */
+    private final Map<Node, Integer> copies = new HashMap<>();
+
+    private final boolean shiftsSideways;
+
+    /** Unless it {@code shiftsSideways} it has no {@link Op#RIGHT}, and reads the planes of other columns instead. */
+    Circuit(boolean shiftsSideways) {
+        this.shiftsSideways = shiftsSideways;
+        make(Op.CONSTANT, 0, 0);
+        make(Op.CONSTANT, 1, 0);
+    }
+
+    public int size() {
+        return nodes.size();
+    }
+
+    public Node node(int number) {
+        return nodes.get(number);
+    }
+
+    int plane(int plane) {
+        return make(Op.PLANE, plane, 0);
+    }
+
+    int not(int a) {
+        return a <= ONE ? ONE - a : node(a).op == Op.NOT ? node(a).a : make(Op.NOT, a, 0);
+    }
+
+    int and(int a, int b) {
+        return gate(Op.AND, a, b);
+    }
+
+    int or(int a, int b) {
+        return gate(Op.OR, a, b);
+    }
+
+    int xor(int a, int b) {
+        return gate(Op.XOR, a, b);
+    }
+
+    int gate(Op op, int a, int b) {
+        int low = Math.min(a, b);
+        int high = Math.max(a, b);
+        if (low == high) {
+            return op == Op.XOR ? ZERO : low;
+        }
+        if (low == ZERO) {
+            return op == Op.AND ? ZERO : high;
+        }
+        if (low == ONE) {
+            return op == Op.AND ? high : op == Op.OR ? ONE : not(high);
+        }
+        return make(op, low, high);
+    }
+
+    /** The node as seen {@code distance} cells along an axis, {@link Op#RIGHT} or {@link Op#DOWN}. */
+    int shift(Op axis, int a, int distance) {
+        if (distance == 0 || a <= ONE) {
+            return a;
+        }
+        return axis == Op.DOWN || shiftsSideways ? make(axis, a, distance) : inColumn(a, distance);
+    }
+
+    /** Builds a node's gates again, on the planes of another column. */
+    private int inColumn(int number, int distance) {
+        Node shifted = new Node(Op.RIGHT, number, distance);
+        Integer copy = copies.get(shifted);
+        if (copy == null) {
+            Node node = node(number);
+            copy = switch (node.op) {
+                case CONSTANT -> number;
+                case PLANE -> make(Op.PLANE, node.a, node.b + distance);
+                case NOT -> not(inColumn(node.a, distance));
+                case AND, OR, XOR -> gate(node.op, inColumn(node.a, distance), inColumn(node.b, distance));
+                case RIGHT, DOWN -> make(node.op, inColumn(node.a, distance), node.b);
+            };
+            copies.put(shifted, copy);
+        }
+        return copy;
+    }
+
+    /** The nodes that the outputs depend on, each after its operands and as close to its first use as can be. */
+    public List<Integer> neededFor(int[] outputs) {
+        List<Integer> order = new ArrayList<>();
+        boolean[] listed = new boolean[size()];
+        for (int output : outputs) {
+            list(output, listed, order);
+        }
+        return order;
+    }
+
+    private void list(int number, boolean[] listed, List<Integer> order) {
+        if (!listed[number]) {
+            listed[number] = true;
+            for (int operand : node(number).operands()) {
+                list(operand, listed, order);
+            }
+            order.add(number);
+        }
+    }
+
+    private int make(Op op, int a, int b) {
+        Node node = new Node(op, a, b);
+        Integer known = numbers.putIfAbsent(node, nodes.size());
+        if (known != null) {
+            return known;
+        }
+        nodes.add(node);
+        return nodes.size() - 1;
+    }
+}

@@ -1,0 +1,143 @@
+package org.lifeform.kernel.circuit;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import org.lifeform.rule.Neighbourhood;
+
+/**
+ * Builds the adders that count live cells around each cell. Rows are summed first, and equal rows share one sum; long
+ * runs are summed in threes, so the gates grow with the logarithm of the range.
+ */
+final class Counter {
+    private static final int LONGEST_DIRECT_RUN = 5;
+
+    private final Circuit circuit;
+    private final boolean fused;
+
+    /** A number at every cell: its binary digits, lowest first, and the most it can be. */
+    record Sum(List<Integer> digits, int most) {}
+
+    /** {@code fused} is for processors whose instructions take three inputs, where a full adder is two of them. */
+    Counter(Circuit circuit, boolean fused) {
+        this.circuit = circuit;
+        this.fused = fused;
+    }
+
+    /** Counts {@code bit} over a neighbourhood and the cell itself, which makes the middle row like the others. */
+    Sum total(int bit, Neighbourhood neighbourhood) {
+        int range = neighbourhood.range();
+        Sum cell = new Sum(List.of(bit), 1);
+        List<Sum> terms = new ArrayList<>();
+        int dy = -range;
+        while (dy <= range) {
+            int columns = columns(neighbourhood, dy);
+            int rows = 1;
+            while (dy + rows <= range && columns(neighbourhood, dy + rows) == columns) {
+                rows++;
+            }
+            List<Sum> runs = new ArrayList<>();
+            int rest = columns;
+            while (rest != 0) {
+                int first = Integer.numberOfTrailingZeros(rest);
+                int length = Integer.numberOfTrailingZeros(~(rest >> first));
+                addRun(runs, cell, Circuit.Op.RIGHT, first - range, length, 1);
+                rest &= -1 << (first + length);
+            }
+            addRun(terms, add(runs), Circuit.Op.DOWN, dy, rows, 1);
+            dy += rows;
+        }
+        return add(terms);
+    }
+
+    /** The cells counted in one row, with bit 0 for the leftmost in range. */
+    private static int columns(Neighbourhood neighbourhood, int dy) {
+        int columns = 0;
+        for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
+            if (neighbourhood.contains(dx, dy) || (dx == 0 && dy == 0)) {
+                columns |= 1 << (dx + neighbourhood.range());
+            }
+        }
+        return columns;
+    }
+
+    /** Adds terms that total {@code value} at {@code count} offsets, {@code gap} apart from {@code first} on. */
+    private void addRun(List<Sum> terms, Sum value, Circuit.Op axis, int first, int count, int gap) {
+        if (count == 3 && gap == 1 && first == -1 && !fused) {
+            addThreeSharingGates(terms, value, axis);
+            return;
+        }
+        int threes = count > LONGEST_DIRECT_RUN ? count / 3 : 0;
+        if (threes > 0) {
+            Sum three = add(List.of(shift(value, axis, -gap), value, shift(value, axis, gap)));
+            addRun(terms, three, axis, first + gap, threes, 3 * gap);
+        }
+        for (int i = 3 * threes; i < count; i++) {
+            terms.add(shift(value, axis, first + i * gap));
+        }
+    }
+
+    /** Whether a cell differs from the next serves the adders of both, which takes them from five gates to four. */
+    private void addThreeSharingGates(List<Sum> terms, Sum value, Circuit.Op axis) {
+        List<Integer> sums = new ArrayList<>();
+        List<Integer> carries = new ArrayList<>(List.of(Circuit.ZERO));
+        for (int digit : value.digits) {
+            int after = circuit.shift(axis, digit, 1);
+            int differsFromNext = circuit.xor(digit, after);
+            int differsFromLast = circuit.shift(axis, differsFromNext, -1);
+            sums.add(circuit.xor(differsFromLast, after));
+            carries.add(circuit.xor(digit, circuit.and(differsFromLast, differsFromNext)));
+        }
+        terms.add(new Sum(sums, value.most));
+        terms.add(new Sum(carries, 2 * value.most));
+    }
+
+    private Sum shift(Sum value, Circuit.Op axis, int distance) {
+        List<Integer> digits = new ArrayList<>();
+        for (int digit : value.digits) {
+            digits.add(circuit.shift(axis, digit, distance));
+        }
+        return new Sum(digits, value.most);
+    }
+
+    /** Carry-save addition: full adders reduce each column of equal weight to one digit. */
+    private Sum add(List<Sum> terms) {
+        int most = 0;
+        for (Sum term : terms) {
+            most += term.most;
+        }
+        List<Integer> digits = new ArrayList<>();
+        Deque<Integer> carries = new ArrayDeque<>();
+        for (int weight = 0; most >> weight != 0; weight++) {
+            Deque<Integer> column = new ArrayDeque<>();
+            for (Sum term : terms) {
+                if (weight < term.digits.size()) {
+                    column.add(term.digits.get(weight));
+                }
+            }
+            // Digits of the terms go first, so that their adder need not wait for the carries.
+            boolean ownAdder = column.size() == 3 && !carries.isEmpty();
+            Deque<Integer> incoming = carries;
+            carries = new ArrayDeque<>();
+            if (ownAdder) {
+                reduce(column, carries);
+            }
+            column.addAll(incoming);
+            while (column.size() > 1) {
+                reduce(column, carries);
+            }
+            digits.add(column.isEmpty() ? Circuit.ZERO : column.remove());
+        }
+        return new Sum(digits, most);
+    }
+
+    private void reduce(Deque<Integer> column, Deque<Integer> carries) {
+        int a = column.remove();
+        int b = column.remove();
+        int c = column.isEmpty() ? Circuit.ZERO : column.remove();
+        int differ = circuit.xor(a, b);
+        column.add(circuit.xor(differ, c));
+        carries.add(circuit.or(circuit.and(a, b), circuit.and(differ, c)));
+    }
+}

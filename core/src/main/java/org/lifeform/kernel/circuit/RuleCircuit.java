@@ -1,0 +1,168 @@
+package org.lifeform.kernel.circuit;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.lifeform.rule.Neighbourhood;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Transition;
+
+/** Translates a rule into a circuit with one output for each bit of the next state. */
+public final class RuleCircuit {
+    private final Rule rule;
+    private final Circuit circuit;
+    private final Counter counter;
+    private final Synthesizer ofState;
+    private final int alive;
+    private final Map<String, Inputs> inputs = new HashMap<>();
+    private final int[] outputs;
+
+    /** What transitions of one kind read: the digits of a total, or the neighbours one by one. */
+    private record Inputs(List<Integer> nodes, Synthesizer synthesizer) {}
+
+    /** See {@link Circuit} for {@code shiftsSideways}, and {@link Counter} for {@code fused}. */
+    public RuleCircuit(Rule rule, boolean shiftsSideways, boolean fused) {
+        this.rule = rule;
+        this.circuit = new Circuit(shiftsSideways);
+        this.counter = new Counter(circuit, fused);
+        List<Integer> planes = new ArrayList<>();
+        for (int plane = 0; plane < rule.planes(); plane++) {
+            planes.add(circuit.plane(plane));
+        }
+        ofState = new Synthesizer(circuit, planes);
+        BitSet liveStates = new BitSet();
+        for (int state = 0; state < rule.stateCount(); state++) {
+            liveStates.set(state, rule.isAlive(state));
+        }
+        alive = isIn(liveStates);
+        outputs = new int[rule.planes()];
+        boolean uniform = rule.stateCount() == 2 && kind(rule.transition(0)).equals(kind(rule.transition(1)));
+        for (int plane = 0; plane < outputs.length; plane++) {
+            outputs[plane] = withWalls(plane, uniform ? twoStateOutput() : output(plane));
+        }
+    }
+
+    public Circuit circuit() {
+        return circuit;
+    }
+
+    public int[] outputs() {
+        return outputs;
+    }
+
+    /** With two states, the cell is just one more input, and birth and survival share their gates. */
+    private int twoStateOutput() {
+        List<Integer> nodes = new ArrayList<>(List.of(alive));
+        nodes.addAll(inputs(rule.transition(0)).nodes);
+        Goal goal = Goal.over(nodes.size());
+        for (int state = 0; state < 2; state++) {
+            Transition transition = rule.transition(state);
+            for (int input = 0; input < transition.inputs(); input++) {
+                goal.require(2 * inputValue(state, input) + state, transition.next(input) == 1);
+            }
+        }
+        return new Synthesizer(circuit, nodes).nodeFor(goal);
+    }
+
+    /** States whose next bit is the same function of their neighbours are handled together. */
+    private int output(int plane) {
+        Map<Integer, BitSet> statesByCondition = new LinkedHashMap<>();
+        for (int state = 0; state < rule.stateCount(); state++) {
+            Transition transition = rule.transition(state);
+            Inputs read = inputs(transition);
+            Goal goal = Goal.over(read.nodes.size());
+            for (int input = 0; input < transition.inputs(); input++) {
+                goal.require(inputValue(state, input), (transition.next(input) >> plane & 1) == 1);
+            }
+            statesByCondition
+                    .computeIfAbsent(read.synthesizer.nodeFor(goal), node -> new BitSet())
+                    .set(state);
+        }
+        statesByCondition.remove(Circuit.ZERO);
+        int output = Circuit.ZERO;
+        for (Map.Entry<Integer, BitSet> group : statesByCondition.entrySet()) {
+            output = circuit.or(output, circuit.and(group.getKey(), isIn(group.getValue())));
+        }
+        return output;
+    }
+
+    /** A total includes the cell itself. */
+    private int inputValue(int state, int input) {
+        return rule.transition(state).isByCount() && rule.isAlive(state) ? input + 1 : input;
+    }
+
+    private int withWalls(int plane, int unwalled) {
+        int output = unwalled;
+        for (int state = 0; rule.wall() != Transition.NONE && state < rule.stateCount(); state++) {
+            Transition transition = rule.transition(state);
+            if (transition.besideWall() != Transition.NONE) {
+                int affected = circuit.and(is(state), anyNeighbour(is(rule.wall()), transition.neighbourhood()));
+                output = (transition.besideWall() >> plane & 1) == 1
+                        ? circuit.or(output, affected)
+                        : circuit.and(output, circuit.not(affected));
+            }
+        }
+        return output;
+    }
+
+    private int anyNeighbour(int bit, Neighbourhood neighbourhood) {
+        int any = Circuit.ZERO;
+        for (int dy = -neighbourhood.range(); dy <= neighbourhood.range(); dy++) {
+            int row = Circuit.ZERO;
+            for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
+                if (neighbourhood.contains(dx, dy)) {
+                    row = circuit.or(row, circuit.shift(Circuit.Op.RIGHT, bit, dx));
+                }
+            }
+            any = circuit.or(any, circuit.shift(Circuit.Op.DOWN, row, dy));
+        }
+        return any;
+    }
+
+    private static String kind(Transition transition) {
+        return transition.isByCount() + " " + transition.neighbourhood();
+    }
+
+    private Inputs inputs(Transition transition) {
+        Inputs known = inputs.get(kind(transition));
+        if (known == null) {
+            List<Integer> nodes = transition.isByCount()
+                    ? counter.total(alive, transition.neighbourhood()).digits()
+                    : tableInputs(transition.neighbourhood());
+            known = new Inputs(nodes, new Synthesizer(circuit, nodes));
+            inputs.put(kind(transition), known);
+        }
+        return known;
+    }
+
+    private List<Integer> tableInputs(Neighbourhood neighbourhood) {
+        List<Integer> nodes = new ArrayList<>(Collections.nCopies(8, Circuit.ZERO));
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                if (neighbourhood.contains(dx, dy)) {
+                    int node = circuit.shift(Circuit.Op.DOWN, circuit.shift(Circuit.Op.RIGHT, alive, dx), dy);
+                    nodes.set(Integer.numberOfTrailingZeros(Transition.tableBit(dx, dy)), node);
+                }
+            }
+        }
+        return nodes;
+    }
+
+    private int is(int state) {
+        BitSet one = new BitSet();
+        one.set(state);
+        return isIn(one);
+    }
+
+    private int isIn(BitSet states) {
+        Goal goal = Goal.over(rule.planes());
+        for (int state = 0; state < rule.stateCount(); state++) {
+            goal.require(state, states.get(state));
+        }
+        return ofState.nodeFor(goal);
+    }
+}

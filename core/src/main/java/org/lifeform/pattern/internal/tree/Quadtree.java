@@ -1,0 +1,176 @@
+package org.lifeform.pattern.internal.tree;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.Sampler;
+import org.lifeform.pattern.internal.StateSet;
+
+/**
+ * Immutable cells as a tree in which equal squares are shared. A node of level k is 2^k cells a side, and the root is
+ * centred on (0, 0): the top-left cell of its south-east quarter.
+ *
+ * <p>A node is an int, and 0 is the empty square of every level. A node of level 4 is a leaf of 16 by 16 cells, four
+ * words to a plane: bit {@code 16 * (y % 4) + x} of word {@code 4 * plane + y / 4}. Leaves and inner nodes are numbered
+ * apart, so a node means something only with its level. Quarters are numbered NW 0, NE 1, SW 2, SE 3.
+ */
+public final class Quadtree implements Cells {
+    public static final int LEAF_LEVEL = 4;
+    public static final int LEAF_SIDE = 1 << LEAF_LEVEL;
+    public static final int LEAF_WORDS = 4;
+
+    /** The least level of a root: its quarters are whole blocks. */
+    public static final int LEAST_ROOT_LEVEL = 7;
+
+    private final int planes;
+    private final int level;
+    private final int root;
+    private final int[] children;
+    private final long[] leaves;
+
+    /** The census last asked for, which a window wants again for every frame. */
+    private volatile @Nullable TreeCensus census;
+
+    /** Takes over the arrays: four children for each inner node, and the words of each leaf, both from number 0. */
+    public Quadtree(int planes, int level, int root, int[] children, long[] leaves) {
+        this.planes = planes;
+        this.level = level;
+        this.root = root;
+        this.children = children;
+        this.leaves = leaves;
+    }
+
+    @Override
+    public int planes() {
+        return planes;
+    }
+
+    public int level() {
+        return level;
+    }
+
+    public int root() {
+        return root;
+    }
+
+    /** One more than the highest number of an inner node. */
+    public int innerCount() {
+        return children.length / 4;
+    }
+
+    /** One more than the highest number of a leaf. */
+    public int leafCount() {
+        return leaves.length / (planes * LEAF_WORDS);
+    }
+
+    public int child(int node, int quarter) {
+        return children[4 * node + quarter];
+    }
+
+    public long leafWord(int leaf, int index) {
+        return leaves[leaf * planes * LEAF_WORDS + index];
+    }
+
+    /** The 16 cells of one row of one plane of a leaf. */
+    public long leafRow(int leaf, int plane, int y) {
+        return leafWord(leaf, plane * LEAF_WORDS + y / 4) >>> (LEAF_SIDE * (y % 4)) & 0xffff;
+    }
+
+    /** The cells of one of a leaf's four words that are in a set. */
+    long select(int leaf, int word, StateSet states) {
+        return states.select(leaves, leaf * planes * LEAF_WORDS + word, LEAF_WORDS, planes);
+    }
+
+    int leafState(int leaf, int x, int y) {
+        int state = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            state |= (int) (leafRow(leaf, plane, y) >>> x & 1) << plane;
+        }
+        return state;
+    }
+
+    /** Half the root's side, which is how far it reaches from (0, 0). */
+    public BigInteger half() {
+        return BigInteger.ONE.shiftLeft(level - 1);
+    }
+
+    @Override
+    public int stateAt(long x, long y) {
+        return stateAt(BigInteger.valueOf(x), BigInteger.valueOf(y));
+    }
+
+    public int stateAt(BigInteger x, BigInteger y) {
+        if (x.bitLength() >= level || y.bitLength() >= level) {
+            return 0;
+        }
+        BigInteger column = x.add(half());
+        BigInteger row = y.add(half());
+        int node = root;
+        for (int bit = level - 1; bit >= LEAF_LEVEL; bit--) {
+            node = child(node, (row.testBit(bit) ? 2 : 0) + (column.testBit(bit) ? 1 : 0));
+        }
+        return leafState(node, column.intValue() & (LEAF_SIDE - 1), row.intValue() & (LEAF_SIDE - 1));
+    }
+
+    @Override
+    public void forEachBlock(Region region, Block.Visitor visitor) {
+        new TreeBlocks(this, region, visitor).visitAll();
+    }
+
+    @Override
+    public void forEachBlock(Block.Visitor visitor) {
+        if (!isWithinReach()) {
+            throw Region.outOfReach();
+        }
+        forEachBlock(Region.ALL, visitor);
+    }
+
+    /** Tells whether every cell can be visited as part of a block. */
+    public boolean isWithinReach() {
+        if (level <= TreeBlocks.REACH_LEVEL) {
+            return true;
+        }
+        Bounds reach = Bounds.of(-Region.REACH, -Region.REACH, 2 * Region.REACH, 2 * Region.REACH);
+        return bounds(StateSet.OCCUPIED)
+                .map(bounds -> bounds.union(reach).equals(reach))
+                .orElse(true);
+    }
+
+    /** How many blocks hold cells: what it would cost to expand the tree. */
+    public double blockCount() {
+        return TreeBlocks.count(this);
+    }
+
+    @Override
+    public BigInteger count(StateSet states) {
+        return census(states).total();
+    }
+
+    @Override
+    public Optional<Bounds> bounds(StateSet states) {
+        return census(states).bounds();
+    }
+
+    @Override
+    public Cells select(StateSet states) {
+        return Quadtrees.select(this, states);
+    }
+
+    @Override
+    public void sample(Sampler sampler) {
+        new TreeSampler(this, census(sampler.alive()), sampler).sampleAll();
+    }
+
+    private TreeCensus census(StateSet states) {
+        TreeCensus latest = census;
+        if (latest == null || !latest.states().equals(states)) {
+            latest = new TreeCensus(this, states);
+            census = latest;
+        }
+        return latest;
+    }
+}

@@ -1,0 +1,115 @@
+package org.lifeform.pattern.internal.tree;
+
+import java.util.Arrays;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
+
+/** Builds a {@link Quadtree} from the leaves up, giving equal squares the same number. */
+public final class QuadtreeBuilder {
+    private final int planes;
+    private final Interner leaves;
+    private final Interner inner = new Interner(3);
+    private final long[] key = new long[3];
+
+    public QuadtreeBuilder(int planes) {
+        this.planes = planes;
+        this.leaves = new Interner(planes * Quadtree.LEAF_WORDS);
+    }
+
+    /** Returns the leaf with these words, laid out as {@link Quadtree} describes. */
+    public int leaf(long[] words) {
+        return leaves.intern(words);
+    }
+
+    /** Returns the node of {@code level} with these quarters, which are nodes of the level below. */
+    public int node(int level, int nw, int ne, int sw, int se) {
+        if ((nw | ne | sw | se) == 0) {
+            return 0;
+        }
+        key[0] = (long) nw << 32 | ne;
+        key[1] = (long) sw << 32 | se;
+        key[2] = level;
+        return inner.intern(key);
+    }
+
+    private int child(int node, int quarter) {
+        return (int) (inner.words[3 * node + quarter / 2] >> (quarter % 2 == 0 ? 32 : 0));
+    }
+
+    /** Returns the tree centred on a root of level 5 or more. */
+    public Quadtree build(int root, int level) {
+        if (level > Limits.TREE_LEVELS) {
+            throw new LifeException("the pattern is past the tree depth limit of " + Limits.TREE_LEVELS + " levels");
+        }
+        if (level < Quadtree.LEAST_ROOT_LEVEL) {
+            int nw = node(level, 0, 0, 0, child(root, 0));
+            int ne = node(level, 0, 0, child(root, 1), 0);
+            int sw = node(level, 0, child(root, 2), 0, 0);
+            int se = node(level, child(root, 3), 0, 0, 0);
+            return build(node(level + 1, nw, ne, sw, se), level + 1);
+        }
+        int[] children = new int[4 * inner.count];
+        for (int i = 0; i < children.length; i++) {
+            children[i] = child(i / 4, i % 4);
+        }
+        return new Quadtree(planes, level, root, children, Arrays.copyOf(leaves.words, leaves.count * leaves.width));
+    }
+
+    /** Numbers distinct rows of words in order of arrival. The row of zeros is number 0. */
+    private static final class Interner {
+        final int width;
+        long[] words;
+        int count = 1;
+        private int[] slots = new int[64];
+
+        Interner(int width) {
+            this.width = width;
+            this.words = new long[width * slots.length / 2];
+        }
+
+        int intern(long[] row) {
+            if (Arrays.equals(row, 0, width, words, 0, width)) {
+                return 0;
+            }
+            int slot = find(row, 0);
+            if (slots[slot] != 0) {
+                return slots[slot];
+            }
+            System.arraycopy(row, 0, words, count * width, width);
+            slots[slot] = count++;
+            if (count == slots.length / 2) {
+                grow();
+            }
+            return count - 1;
+        }
+
+        /** The slot that holds the row at {@code source[start]}, or the free one where it belongs. */
+        private int find(long[] source, int start) {
+            long hash = 0;
+            for (int i = 0; i < width; i++) {
+                hash = (Long.rotateLeft(hash, 29) ^ source[start + i]) * 0x9E3779B97F4A7C15L;
+            }
+            int slot = (int) (hash >>> (Long.numberOfLeadingZeros(slots.length) + 1));
+            while (slots[slot] != 0
+                    && !Arrays.equals(
+                            source, start, start + width, words, slots[slot] * width, (slots[slot] + 1) * width)) {
+                slot = (slot + 1) & (slots.length - 1);
+            }
+            return slot;
+        }
+
+        private void grow() {
+            long room = Math.min(Memory.heap() / 6, 1L << 33);
+            if (2L * words.length * Long.BYTES > room) {
+                throw new LifeException(
+                        "the pattern's tree needs more than the memory limit of " + Memory.describe(room));
+            }
+            words = Arrays.copyOf(words, 2 * words.length);
+            slots = new int[2 * slots.length];
+            for (int number = 1; number < count; number++) {
+                slots[find(words, number * width)] = number;
+            }
+        }
+    }
+}

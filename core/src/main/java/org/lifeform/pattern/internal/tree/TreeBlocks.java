@@ -1,0 +1,107 @@
+package org.lifeform.pattern.internal.tree;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Region;
+
+/** Walks a {@link Quadtree} block by block in reading order, by halving a strip of nodes until it is one block high. */
+final class TreeBlocks {
+    /** The level of a centred square that just covers {@link Region#ALL}. */
+    static final int REACH_LEVEL = 62;
+
+    private static final int BLOCK_LEVEL = 6;
+
+    private final Quadtree tree;
+    private final Region region;
+    private final Block.Visitor visitor;
+    private final long[] words;
+
+    private record Square(long x, int node) {}
+
+    TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
+        this.tree = tree;
+        this.region = region;
+        this.visitor = visitor;
+        this.words = new long[tree.planes() * Block.SIDE];
+    }
+
+    void visitAll() {
+        int level = Math.min(tree.level(), REACH_LEVEL) - 1;
+        long side = 1L << level;
+        for (int half = 0; half < 2; half++) {
+            List<Square> strip = new ArrayList<>();
+            for (int quarter = 2 * half; quarter < 2 * half + 2; quarter++) {
+                int node = tree.child(tree.root(), quarter);
+                for (int above = tree.level() - 1; above > level; above--) {
+                    node = tree.child(node, 3 - quarter);
+                }
+                add(strip, node, (quarter % 2 - 1) * side, (half - 1) * side, side);
+            }
+            visitStrip(strip, (half - 1) * side, level);
+        }
+    }
+
+    private void add(List<Square> strip, int node, long x, long y, long side) {
+        if (node != 0 && region.meets(x, y, side)) {
+            strip.add(new Square(x, node));
+        }
+    }
+
+    private void visitStrip(List<Square> strip, long y, int level) {
+        if (level == BLOCK_LEVEL) {
+            for (Square square : strip) {
+                Arrays.fill(words, 0);
+                draw(tree, square.node, level, 0, 0, words);
+                visitor.visit(square.x, y, words);
+            }
+            return;
+        }
+        long side = 1L << (level - 1);
+        for (int half = 0; half < 2 && !strip.isEmpty(); half++) {
+            List<Square> narrower = new ArrayList<>();
+            for (Square square : strip) {
+                add(narrower, tree.child(square.node, 2 * half), square.x, y + half * side, side);
+                add(narrower, tree.child(square.node, 2 * half + 1), square.x + side, y + half * side, side);
+            }
+            visitStrip(narrower, y + half * side, level - 1);
+        }
+    }
+
+    /** Adds a node of level 6 or less to a block, at column x and row y. */
+    static void draw(Quadtree tree, int node, int level, int x, int y, long[] block) {
+        if (node == 0) {
+            return;
+        }
+        if (level > Quadtree.LEAF_LEVEL) {
+            int side = 1 << (level - 1);
+            for (int quarter = 0; quarter < 4; quarter++) {
+                draw(tree, tree.child(node, quarter), level - 1, x + quarter % 2 * side, y + quarter / 2 * side, block);
+            }
+            return;
+        }
+        for (int plane = 0; plane < tree.planes(); plane++) {
+            for (int row = 0; row < Quadtree.LEAF_SIDE; row++) {
+                block[plane * Block.SIDE + y + row] |= tree.leafRow(node, plane, row) << x;
+            }
+        }
+    }
+
+    /** The number of blocks that hold cells. */
+    static double count(Quadtree tree) {
+        return count(tree, tree.root(), tree.level(), new double[tree.innerCount()]);
+    }
+
+    private static double count(Quadtree tree, int node, int level, double[] known) {
+        if (node == 0 || level == BLOCK_LEVEL) {
+            return node == 0 ? 0 : 1;
+        }
+        if (known[node] == 0) {
+            for (int quarter = 0; quarter < 4; quarter++) {
+                known[node] += count(tree, tree.child(node, quarter), level - 1, known);
+            }
+        }
+        return known[node];
+    }
+}

@@ -1,0 +1,23 @@
+package org.lifeform.picture;
+
+import java.math.BigInteger;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.internal.pixels.Theme;
+
+/**
+ * How a picture looks. What is null is chosen to suit the pattern.
+ *
+ * @param view the cells to show
+ * @param step the generations from one frame, or one point of a plot, to the next
+ */
+public record PictureOptions(
+        Theme theme,
+        Colouring colouring,
+        @Nullable Scale scale,
+        @Nullable Boolean grid,
+        @Nullable Bounds view,
+        @Nullable BigInteger step,
+        int framesPerSecond) {}

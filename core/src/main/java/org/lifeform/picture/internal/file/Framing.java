@@ -1,0 +1,74 @@
+package org.lifeform.picture.internal.file;
+
+import java.math.BigInteger;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.internal.pixels.View;
+
+/** Chooses what a picture shows, and at which scale. */
+public final class Framing {
+    public static final int EDGE_WIDTH = 2;
+
+    private static final int USUAL_SIDE = 800;
+    private static final int LARGEST_USUAL_SIDE = 2048;
+    private static final int LARGEST_USUAL_CELL = 24;
+
+    /** The image, the frame it is painted from, and an encoder's copies. */
+    private static final int BYTES_PER_PIXEL = 8;
+
+    private Framing() {}
+
+    /** The whole of a board, and its edge. */
+    public static View ofBoard(Board board, @Nullable Scale scale) {
+        return of(Bounds.of(0, 0, board.width(), board.height()), scale, EDGE_WIDTH);
+    }
+
+    /** Cells on the plane, and two more all round. */
+    public static View around(Optional<Bounds> cells, @Nullable Scale scale) {
+        Bounds bounds = cells.orElse(Bounds.of(0, 0, 1, 1));
+        Scale chosen = scale != null ? scale : usualScale(bounds);
+        return of(bounds, chosen, 2 * chosen.cellSize());
+    }
+
+    /** Some cells, and a margin in pixels. */
+    public static View of(Bounds bounds, @Nullable Scale asked, int margin) {
+        Scale scale = asked != null ? asked : usualScale(bounds);
+        BigInteger gap = BigInteger.valueOf(margin);
+        BigInteger left = scale.pixel(bounds.x()).subtract(gap);
+        BigInteger top = scale.pixel(bounds.y()).subtract(gap);
+        BigInteger width =
+                scale.pixelAfter(bounds.x().add(bounds.width())).add(gap).subtract(left);
+        BigInteger height =
+                scale.pixelAfter(bounds.y().add(bounds.height())).add(gap).subtract(top);
+        String picture = "a picture of " + width + " by " + height + " pixels ";
+        String advice = "; choose a smaller --scale or --view";
+        if (width.max(height).compareTo(BigInteger.valueOf(Limits.PICTURE_SIDE)) > 0
+                || width.longValue() * height.longValue() > Limits.FRAME_PIXELS) {
+            throw new LifeException(picture + "is past the picture size limit of " + Limits.PICTURE_SIDE
+                    + " pixels a side and " + Limits.FRAME_PIXELS + " in all" + advice);
+        }
+        if (width.longValue() * height.longValue() * BYTES_PER_PIXEL > Memory.heap() / 2) {
+            throw new LifeException(picture + "needs more than the memory limit of "
+                    + Memory.describe(Memory.heap() / 2) + ", half of Java's heap" + advice);
+        }
+        return new View(left, top, width.intValue(), height.intValue(), scale);
+    }
+
+    private static Scale usualScale(Bounds bounds) {
+        BigInteger side = bounds.width().max(bounds.height());
+        if (side.compareTo(BigInteger.valueOf(LARGEST_USUAL_SIDE)) <= 0) {
+            return new Scale(Math.max(1, Math.min(LARGEST_USUAL_CELL, USUAL_SIDE / side.intValue())), 0);
+        }
+        return new Scale(
+                1,
+                side.subtract(BigInteger.ONE)
+                        .divide(BigInteger.valueOf(LARGEST_USUAL_SIDE))
+                        .bitLength());
+    }
+}

@@ -1,0 +1,118 @@
+package org.lifeform.picture.internal.file;
+
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferByte;
+import java.awt.image.IndexColorModel;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.HashMap;
+import java.util.Map;
+import javax.imageio.IIOImage;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageTypeSpecifier;
+import javax.imageio.ImageWriteParam;
+import javax.imageio.ImageWriter;
+import javax.imageio.metadata.IIOMetadata;
+import javax.imageio.metadata.IIOMetadataNode;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** A looping animation, of which only one frame is ever in memory. */
+public final class Gif {
+    private static final String METADATA = "javax_imageio_gif_image_1.0";
+    private static final int MOST_COLOURS = 256;
+
+    private final ImageWriter writer =
+            ImageIO.getImageWritersByFormatName("gif").next();
+    private final ImageOutputStream stream;
+    private final int width;
+    private final int height;
+    private final int hundredths;
+    private boolean started;
+
+    public Gif(OutputStream out, int width, int height, int framesPerSecond) throws IOException {
+        this.stream = new MemoryCacheImageOutputStream(out);
+        this.width = width;
+        this.height = height;
+        this.hundredths = Math.round(100f / framesPerSecond);
+        writer.setOutput(stream);
+        writer.prepareWriteSequence(null);
+    }
+
+    public void add(int[] pixels) throws IOException {
+        byte[] indices = new byte[pixels.length];
+        IndexColorModel colours = index(pixels, indices);
+        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, colours);
+        System.arraycopy(indices, 0, ((DataBufferByte) image.getRaster().getDataBuffer()).getData(), 0, indices.length);
+        ImageWriteParam settings = writer.getDefaultWriteParam();
+        settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
+        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
+        metadata.mergeTree(METADATA, timing());
+        writer.writeToSequence(new IIOImage(image, null, metadata), settings);
+        stream.flush();
+        started = true;
+    }
+
+    /** Colours are exact, but for those after a frame's first 256, which take the nearest. */
+    private static IndexColorModel index(int[] pixels, byte[] indices) {
+        Map<Integer, Integer> known = new HashMap<>();
+        int[] table = new int[MOST_COLOURS];
+        for (int i = 0; i < pixels.length; i++) {
+            if (i > 0 && pixels[i] == pixels[i - 1]) {
+                indices[i] = indices[i - 1];
+                continue;
+            }
+            Integer index = known.get(pixels[i]);
+            if (index == null) {
+                index = known.size() < MOST_COLOURS ? known.size() : nearest(table, pixels[i]);
+                if (known.size() < MOST_COLOURS) {
+                    table[index] = pixels[i];
+                }
+                known.put(pixels[i], index);
+            }
+            indices[i] = index.byteValue();
+        }
+        return new IndexColorModel(8, MOST_COLOURS, table, 0, false, -1, DataBufferByte.TYPE_BYTE);
+    }
+
+    private static int nearest(int[] table, int colour) {
+        int best = 0;
+        for (int i = 1; i < table.length; i++) {
+            best = distance(table[i], colour) < distance(table[best], colour) ? i : best;
+        }
+        return best;
+    }
+
+    private static int distance(int one, int other) {
+        int sum = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            sum += Math.abs((one >> shift & 0xff) - (other >> shift & 0xff));
+        }
+        return sum;
+    }
+
+    private IIOMetadataNode timing() {
+        IIOMetadataNode control = new IIOMetadataNode("GraphicControlExtension");
+        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("userInputFlag", "FALSE");
+        control.setAttribute("transparentColorFlag", "FALSE");
+        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("delayTime", Integer.toString(hundredths));
+        IIOMetadataNode root = new IIOMetadataNode(METADATA);
+        root.appendChild(control);
+        if (!started) {
+            IIOMetadataNode forever = new IIOMetadataNode("ApplicationExtension");
+            forever.setAttribute("applicationID", "NETSCAPE");
+            forever.setAttribute("authenticationCode", "2.0");
+            forever.setUserObject(new byte[] {1, 0, 0});
+            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forever);
+        }
+        return root;
+    }
+
+    public void finish() throws IOException {
+        writer.endWriteSequence();
+        writer.dispose();
+        stream.close();
+    }
+}

@@ -1,0 +1,130 @@
+package org.lifeform.picture.internal.file;
+
+import java.io.OutputStream;
+import java.math.BigInteger;
+import java.util.Map;
+import java.util.TreeMap;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.internal.pixels.Axis;
+import org.lifeform.picture.internal.pixels.BoardPainter;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.VisibleCells;
+
+/** Draws in SVG what {@link BoardPainter} paints in pixels. Each run of equal cells in a row is one rectangle. */
+public final class SvgBoard {
+    /** Paths are written out at this length, which bounds memory and suits XML parsers' limits. */
+    private static final int LONGEST_PATH = 50_000;
+
+    private final Svg svg;
+    private final View view;
+    private final Palette palette;
+    private final Map<Integer, StringBuilder> paths = new TreeMap<>();
+
+    private SvgBoard(Svg svg, View view, Palette palette) {
+        this.svg = svg;
+        this.view = view;
+        this.palette = palette;
+    }
+
+    public static void write(
+            OutputStream out, Pattern source, VisibleCells sight, View view, Palette palette, boolean grid) {
+        Svg svg = new Svg(out, view.width(), view.height(), palette.theme().background(), source);
+        SvgBoard picture = new SvgBoard(svg, view, palette);
+        Axis columns = Axis.columns(view, sight);
+        Axis rows = Axis.rows(view, sight);
+        picture.drawCells(sight, columns, rows);
+        for (int weight = 1; grid && weight <= 2; weight++) {
+            picture.drawGrid(columns, rows, weight);
+        }
+        if (sight.board().isBounded()) {
+            picture.drawEdge(sight.board());
+        }
+        svg.finish();
+    }
+
+    private void drawCells(VisibleCells sight, Axis columns, Axis rows) {
+        int top = 0;
+        while (top < view.height()) {
+            int row = rows.index(top);
+            int bottom = top + 1;
+            while (bottom < view.height() && rows.index(bottom) == row) {
+                bottom++;
+            }
+            int left = 0;
+            while (left < view.width()) {
+                int colour = colour(sight, columns.index(left), row);
+                int right = left + 1;
+                while (right < view.width() && colour(sight, columns.index(right), row) == colour) {
+                    right++;
+                }
+                fill(colour, left, top, right, bottom);
+                left = right;
+            }
+            top = bottom;
+        }
+        flush();
+    }
+
+    private int colour(VisibleCells sight, int column, int row) {
+        return (column | row) < 0 ? palette.theme().background() : sight.colour(column, row, palette);
+    }
+
+    private void drawGrid(Axis columns, Axis rows, int weight) {
+        int colour = BoardPainter.gridColour(palette.theme(), weight);
+        for (int x = 0; x < view.width(); x++) {
+            if (columns.line(x) == weight) {
+                fill(colour, x, 0, x + 1, view.height());
+            }
+        }
+        for (int y = 0; y < view.height(); y++) {
+            if (rows.line(y) == weight) {
+                fill(colour, 0, y, view.width(), y + 1);
+            }
+        }
+        flush();
+    }
+
+    private void drawEdge(Board board) {
+        Theme theme = palette.theme();
+        int left = view.startX(BigInteger.ZERO);
+        int top = view.startY(BigInteger.ZERO);
+        int right = view.endX(BigInteger.valueOf(board.width()));
+        int bottom = view.endY(BigInteger.valueOf(board.height()));
+        fill(theme.outside(), 0, 0, view.width(), top);
+        fill(theme.outside(), 0, bottom, view.width(), view.height());
+        fill(theme.outside(), 0, 0, left, view.height());
+        fill(theme.outside(), right, 0, view.width(), view.height());
+        flush();
+        int thickness = Framing.EDGE_WIDTH;
+        int half = thickness / 2;
+        String outline = "M" + (left - half) + " " + (top - half) + "H" + (right + half) + "V" + (bottom + half) + "H"
+                + (left - half) + "z";
+        String dashes = board.wraps() ? ";stroke-dasharray:" + BoardPainter.DASH * thickness : "";
+        svg.element(
+                "path",
+                "d",
+                outline,
+                "style",
+                "fill:none;stroke:" + Svg.hex(theme.muted()) + ";stroke-width:" + thickness + dashes);
+    }
+
+    private void fill(int colour, int left, int top, int right, int bottom) {
+        if (colour == palette.theme().background() || right <= left || bottom <= top) {
+            return;
+        }
+        StringBuilder path = paths.computeIfAbsent(colour, key -> new StringBuilder());
+        path.append("M" + left + " " + top + "H" + right + "V" + bottom + "H" + left + "z");
+        if (path.length() > LONGEST_PATH) {
+            flush();
+        }
+    }
+
+    private void flush() {
+        paths.forEach((colour, path) ->
+                svg.element("path", "fill", Svg.hex(colour), "shape-rendering", "crispEdges", "d", path));
+        paths.clear();
+    }
+}

@@ -1,0 +1,66 @@
+package org.lifeform.picture.internal.pixels;
+
+import java.math.BigInteger;
+import org.lifeform.pattern.Viewport;
+
+/**
+ * What each column, or each row, of a view's pixels shows of a frame. The frame may have been read for another view,
+ * so that a window can pan and zoom at once and sharpen when the next frame comes.
+ */
+public final class Axis {
+    /** The pixel is on the board but not in the frame. */
+    public static final int UNKNOWN = -1;
+
+    /** The pixel is beyond the board's edge. */
+    public static final int OUTSIDE = -2;
+
+    private static final BigInteger MAJOR_LINE_EVERY = BigInteger.TEN;
+
+    private final int[] indices;
+    private final byte[] lines;
+
+    private Axis(BigInteger start, int pixels, Scale scale, BigInteger first, int count, int shrink, int boardSide) {
+        indices = new int[pixels];
+        lines = new byte[pixels];
+        BigInteger origin = first.shiftRight(shrink);
+        int size = scale.cellSize();
+        for (int pixel = -start.mod(BigInteger.valueOf(size)).intValue(); pixel < pixels; pixel += size) {
+            BigInteger cell = scale.cell(start.add(BigInteger.valueOf(pixel)));
+            BigInteger offset = cell.shiftRight(shrink).subtract(origin);
+            int index = offset.signum() >= 0 && offset.compareTo(BigInteger.valueOf(count)) < 0
+                    ? offset.intValue()
+                    : UNKNOWN;
+            if (boardSide > 0 && (cell.signum() < 0 || cell.compareTo(BigInteger.valueOf(boardSide)) >= 0)) {
+                index = OUTSIDE;
+            }
+            for (int i = Math.max(0, pixel); i < Math.min(pixels, pixel + size); i++) {
+                indices[i] = index;
+            }
+            if (pixel >= 0 && size > 1) {
+                lines[pixel] = (byte) (cell.mod(MAJOR_LINE_EVERY).signum() == 0 ? 2 : 1);
+            }
+        }
+    }
+
+    public static Axis columns(View view, VisibleCells sight) {
+        Viewport read = sight.frame().viewport();
+        int side = sight.board().width();
+        return new Axis(view.left(), view.width(), view.scale(), read.x(), read.width(), read.shrink(), side);
+    }
+
+    public static Axis rows(View view, VisibleCells sight) {
+        Viewport read = sight.frame().viewport();
+        int side = sight.board().height();
+        return new Axis(view.top(), view.height(), view.scale(), read.y(), read.height(), read.shrink(), side);
+    }
+
+    /** The frame's column or row, {@link #UNKNOWN} or {@link #OUTSIDE}. */
+    public int index(int pixel) {
+        return indices[pixel];
+    }
+
+    /** 1 where a cell starts, 2 where every tenth does, and else 0. */
+    public int line(int pixel) {
+        return lines[pixel];
+    }
+}

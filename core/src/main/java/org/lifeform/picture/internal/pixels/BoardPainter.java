@@ -1,0 +1,100 @@
+package org.lifeform.picture.internal.pixels;
+
+import java.math.BigInteger;
+import java.util.Arrays;
+import org.lifeform.pattern.Board;
+
+/** Paints cells, grid lines and a board's edge into rows of 0xRRGGBB pixels. */
+public final class BoardPainter {
+    /** Below this many pixels a cell, grid lines would drown the cells. */
+    public static final int LEAST_GRID_CELL = 6;
+
+    /** The length of a dash of a wrapped edge, and of the gap after it, in edge widths. */
+    public static final int DASH = 4;
+
+    private final VisibleCells sight;
+    private final View view;
+    private final Palette palette;
+    private final int[] pixels;
+
+    private BoardPainter(VisibleCells sight, View view, Palette palette, int[] pixels) {
+        this.sight = sight;
+        this.view = view;
+        this.palette = palette;
+        this.pixels = pixels;
+    }
+
+    /** Fills {@code pixels}, which has the view's size. A dead edge is a solid line, and a wrapped one is dashed. */
+    public static void paint(
+            VisibleCells sight, View view, Palette palette, boolean grid, int edgeWidth, int[] pixels) {
+        BoardPainter painter = new BoardPainter(sight, view, palette, pixels);
+        painter.paintCells(grid);
+        if (sight.board().isBounded()) {
+            painter.paintEdge(sight.board(), edgeWidth);
+        }
+    }
+
+    /** The colour of a grid line of the weight that {@link Axis#line} gives. */
+    public static int gridColour(Theme theme, int weight) {
+        return Theme.blend(theme.background(), theme.text(), weight == 1 ? 0.07 : 0.16);
+    }
+
+    private void paintCells(boolean grid) {
+        Axis columns = Axis.columns(view, sight);
+        Axis rows = Axis.rows(view, sight);
+        int width = view.width();
+        int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), 2)};
+        for (int y = 0; y < view.height(); y++) {
+            int row = rows.index(y);
+            int rowLine = grid ? rows.line(y) : 0;
+            if (y > 0 && row == rows.index(y - 1) && (!grid || rowLine == rows.line(y - 1))) {
+                System.arraycopy(pixels, (y - 1) * width, pixels, y * width, width);
+            } else if (row == Axis.OUTSIDE) {
+                Arrays.fill(pixels, y * width, (y + 1) * width, palette.theme().outside());
+            } else {
+                paintRow(columns, row, y * width);
+                for (int x = 0; grid && x < width; x++) {
+                    int line = Math.max(rowLine, columns.line(x));
+                    if (line > 0 && columns.index(x) != Axis.OUTSIDE) {
+                        pixels[y * width + x] = gridColours[line];
+                    }
+                }
+            }
+        }
+    }
+
+    private void paintRow(Axis columns, int row, int start) {
+        int outside = palette.theme().outside();
+        int background = palette.theme().background();
+        for (int x = 0; x < view.width(); x++) {
+            int column = columns.index(x);
+            if ((column | row) >= 0) {
+                pixels[start + x] = sight.colour(column, row, palette);
+            } else {
+                pixels[start + x] = column == Axis.OUTSIDE ? outside : background;
+            }
+        }
+    }
+
+    private void paintEdge(Board board, int thickness) {
+        int left = view.startX(BigInteger.ZERO);
+        int top = view.startY(BigInteger.ZERO);
+        int right = view.endX(BigInteger.valueOf(board.width()));
+        int bottom = view.endY(BigInteger.valueOf(board.height()));
+        int dash = board.wraps() ? DASH * thickness : Integer.MAX_VALUE;
+        paintLine(left - thickness, top - thickness, right + thickness, top, dash, true);
+        paintLine(left - thickness, bottom, right + thickness, bottom + thickness, dash, true);
+        paintLine(left - thickness, top - thickness, left, bottom, dash, false);
+        paintLine(right, top - thickness, right + thickness, bottom, dash, false);
+    }
+
+    private void paintLine(int left, int top, int right, int bottom, int dash, boolean across) {
+        for (int y = Math.max(0, top); y < Math.min(view.height(), bottom); y++) {
+            for (int x = Math.max(0, left); x < Math.min(view.width(), right); x++) {
+                if ((across ? x - left : y - top) / dash % 2 == 0) {
+                    pixels[y * view.width() + x] = palette.theme().muted();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package org.lifeform.picture.internal.pixels;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/** The colour of each state, age and density under one rule and theme. */
+public final class Palette {
+    /** Few enough shades that a GIF's colour table holds them. */
+    private static final int SHADES = 16;
+
+    private static final double FAINTEST_SHADE = 0.3;
+    private static final double TERRITORY_TINT = 0.18;
+
+    private static final int DENSITIES = 256;
+
+    private final Rule rule;
+    private final Theme theme;
+    private final int[] states;
+    private final int[] stateShades;
+    private final int[] ageShades;
+
+    public Palette(Rule rule, Theme theme) {
+        this.rule = rule;
+        this.theme = theme;
+        this.states = rule.types().isEmpty() ? plainColours() : typeColours();
+        this.stateShades = shades(states);
+        int[] ages = new int[Ages.OLDEST + 1];
+        for (int age = 0; age < ages.length; age++) {
+            ages[age] = along(theme.ages(), Math.pow(age / (double) Ages.OLDEST, 0.7));
+        }
+        this.ageShades = shades(ages);
+    }
+
+    public Rule rule() {
+        return rule;
+    }
+
+    public Theme theme() {
+        return theme;
+    }
+
+    /** The colour of a whole cell. */
+    public int ofState(int state) {
+        return states[state];
+    }
+
+    public int ofAge(int age) {
+        return shadeOfAge(age, 255);
+    }
+
+    /** The colour of a pixel with the state and density that a frame gives. */
+    public int shadeOfState(int state, int density) {
+        return stateShades[state * DENSITIES + density];
+    }
+
+    public int shadeOfAge(int age, int density) {
+        return ageShades[age * DENSITIES + density];
+    }
+
+    /** Life is seldom denser than a half, so the scale is finest near 0. A pixel with no live cell is not shaded. */
+    private int[] shades(int[] colours) {
+        int[] shades = new int[colours.length * DENSITIES];
+        for (int i = 0; i < shades.length; i++) {
+            int density = i % DENSITIES;
+            int shade = (int) Math.min(SHADES - 1, Math.sqrt(density / 128.0) * (SHADES - 1));
+            double strength = density == 0 ? 1 : FAINTEST_SHADE + (1 - FAINTEST_SHADE) * shade / (SHADES - 1);
+            shades[i] = Theme.blend(theme.background(), colours[i / DENSITIES], strength);
+        }
+        return shades;
+    }
+
+    private static int along(List<Integer> stops, double share) {
+        double position = share * (stops.size() - 1);
+        int stop = Math.min((int) position, stops.size() - 2);
+        return Theme.blend(stops.get(stop), stops.get(stop + 1), position - stop);
+    }
+
+    /** A built-in type has the same colour on every board; the others share out what is left. */
+    private int[] typeColours() {
+        List<CellType> builtIn = CellType.builtIn();
+        List<Integer> spare = new ArrayList<>(theme.series());
+        for (CellType type : rule.types()) {
+            if (builtIn.contains(type)) {
+                spare.remove(theme.series().get(builtIn.indexOf(type)));
+            }
+        }
+        int[] colours = new int[rule.stateCount()];
+        int taken = 0;
+        for (int number = 0; number < rule.types().size(); number++) {
+            CellType type = rule.types().get(number);
+            int live;
+            if (type.colour().isPresent()) {
+                live = type.colour().getAsInt();
+            } else if (builtIn.contains(type)) {
+                live = theme.series().get(builtIn.indexOf(type));
+            } else {
+                live = spare.get(taken++ % spare.size());
+            }
+            colours[2 * number] = Theme.blend(theme.background(), live, number == 0 ? 0 : TERRITORY_TINT);
+            colours[2 * number + 1] = live;
+        }
+        return colours;
+    }
+
+    private int[] plainColours() {
+        List<Integer> series = theme.series();
+        int[] colours = new int[rule.stateCount()];
+        colours[0] = theme.background();
+        for (int state = 1; state < colours.length; state++) {
+            int hue = series.get((state - 1) / 2 % series.size());
+            if (rule.isAlive(state)) {
+                colours[state] = hue;
+            } else if (state == rule.wall()) {
+                colours[state] = theme.muted();
+            } else if (decays(rule)) {
+                double left = 1 - (state - 2.0) / (colours.length - 2);
+                colours[state] = Theme.blend(theme.background(), series.get(2), 0.12 + 0.58 * left);
+            } else {
+                colours[state] = Theme.blend(theme.background(), hue, TERRITORY_TINT);
+            }
+        }
+        return colours;
+    }
+
+    /** Tells whether the states from 2 on are the dying stages of a Generations rule. */
+    public static boolean decays(Rule rule) {
+        return rule.stateCount() == 3 || (rule.stateCount() > 3 && !rule.isAlive(3));
+    }
+}

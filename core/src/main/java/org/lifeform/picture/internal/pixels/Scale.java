@@ -1,0 +1,35 @@
+package org.lifeform.picture.internal.pixels;
+
+import java.math.BigInteger;
+
+/**
+ * How large cells are drawn. Along one axis, pixel 0 starts where cell 0 does, and both run on without end.
+ *
+ * @param cellSize the pixels along a cell's side; 1 when zoomed out
+ * @param shrink zoomed out, a pixel covers 2^shrink cells a side; else 0
+ */
+public record Scale(int cellSize, int shrink) {
+    /** The first pixel of a cell. */
+    public BigInteger pixel(BigInteger cell) {
+        return cell.shiftRight(shrink).multiply(BigInteger.valueOf(cellSize));
+    }
+
+    /** The first pixel that lies wholly beyond the cells before this one. */
+    public BigInteger pixelAfter(BigInteger cell) {
+        return pixel(cell.negate()).negate();
+    }
+
+    /** The first cell under a pixel. */
+    public BigInteger cell(BigInteger pixel) {
+        BigInteger size = BigInteger.valueOf(cellSize);
+        return pixel.subtract(pixel.mod(size)).divide(size).shiftLeft(shrink);
+    }
+
+    @Override
+    public String toString() {
+        if (shrink == 0) {
+            return cellSize + ":1";
+        }
+        return shrink < 17 ? "1:" + (1 << shrink) : "1:2^" + shrink;
+    }
+}

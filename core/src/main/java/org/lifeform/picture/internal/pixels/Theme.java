@@ -1,0 +1,63 @@
+package org.lifeform.picture.internal.pixels;
+
+import java.util.List;
+
+/**
+ * The colours, as 0xRRGGBB, of everything on a light or a dark ground. Cell colours come from Okabe and Ito's palette
+ * for colour-blind readers, and ages run steadily from light to dark, so they need no hue at all.
+ */
+public enum Theme {
+    LIGHT,
+    DARK;
+
+    private int pick(int light, int dark) {
+        return this == LIGHT ? light : dark;
+    }
+
+    public int background() {
+        return pick(0xffffff, 0x14171c);
+    }
+
+    /** What lies beyond a board's edge. */
+    public int outside() {
+        return pick(0xdfe2e7, 0x2a2e36);
+    }
+
+    public int text() {
+        return pick(0x1d2129, 0xe8eaee);
+    }
+
+    /** Edges, axes and minor text. */
+    public int muted() {
+        return pick(0x666d7a, 0x9aa2b1);
+    }
+
+    /** Selections and highlights. */
+    public int accent() {
+        return pick(0xc2187a, 0xf0e442);
+    }
+
+    /** Blue, green, orange, purple, black or white, and three more. */
+    List<Integer> series() {
+        return this == LIGHT
+                ? List.of(0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, text(), 0xd55e00, 0x56b4e9, 0x8a8200)
+                : List.of(0x56b4e9, 0x009e73, 0xe69f00, 0xcc79a7, 0xffffff, 0xd55e00, 0x0072b2, 0xf0e442);
+    }
+
+    /** Stops from newborn to oldest. */
+    List<Integer> ages() {
+        return this == LIGHT
+                ? List.of(0xf5a623, 0xd9534f, 0x8e2c8f, 0x1c1a6b)
+                : List.of(0xfdf17a, 0xf9a242, 0xd1629c, 0x5468e8);
+    }
+
+    /** The colour that lies {@code share} of the way from one to another. */
+    public static int blend(int from, int to, double share) {
+        int mixed = 0;
+        for (int shift = 0; shift < 24; shift += 8) {
+            int start = from >> shift & 0xff;
+            mixed |= (int) Math.round(start + ((to >> shift & 0xff) - start) * share) << shift;
+        }
+        return mixed;
+    }
+}

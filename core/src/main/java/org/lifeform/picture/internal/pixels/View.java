@@ -1,0 +1,50 @@
+package org.lifeform.picture.internal.pixels;
+
+import java.math.BigInteger;
+import org.lifeform.pattern.Viewport;
+
+/** A rectangle of pixels, whose top-left one is ({@code left}, {@code top}) of all those that the scale lays out. */
+public record View(BigInteger left, BigInteger top, int width, int height, Scale scale) {
+    /** Positions far out of view are pulled in to this, which drawing code can still add and subtract. */
+    private static final int FAR = 1 << 20;
+
+    /** The cells that it shows. */
+    public Viewport viewport() {
+        return new Viewport(cellX(0), cellY(0), span(left, width), span(top, height), scale.shrink());
+    }
+
+    private int span(BigInteger start, int pixels) {
+        int size = scale.cellSize();
+        return (start.mod(BigInteger.valueOf(size)).intValue() + pixels + size - 1) / size;
+    }
+
+    public BigInteger cellX(int x) {
+        return scale.cell(left.add(BigInteger.valueOf(x)));
+    }
+
+    public BigInteger cellY(int y) {
+        return scale.cell(top.add(BigInteger.valueOf(y)));
+    }
+
+    /** Where a column of cells starts. */
+    public int startX(BigInteger column) {
+        return near(scale.pixel(column).subtract(left));
+    }
+
+    public int startY(BigInteger row) {
+        return near(scale.pixel(row).subtract(top));
+    }
+
+    /** Where the columns before this one end. */
+    public int endX(BigInteger column) {
+        return near(scale.pixelAfter(column).subtract(left));
+    }
+
+    public int endY(BigInteger row) {
+        return near(scale.pixelAfter(row).subtract(top));
+    }
+
+    private static int near(BigInteger pixel) {
+        return pixel.bitLength() <= 20 ? pixel.intValue() : pixel.signum() * FAR;
+    }
+}

@@ -1,0 +1,52 @@
+package org.lifeform.picture.internal.pixels;
+
+import org.jspecify.annotations.Nullable;
+import org.lifeform.engine.Universe;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Frame;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Viewport;
+
+/** An immutable copy of the cells in view, with all that painting them needs but the colours. */
+public final class VisibleCells {
+    private final Frame frame;
+    private final Board board;
+    private final byte @Nullable [] ages;
+
+    private VisibleCells(Frame frame, Board board, byte @Nullable [] ages) {
+        this.frame = frame;
+        this.board = board;
+        this.ages = ages;
+    }
+
+    /** What is in view, to be coloured by type. */
+    public static VisibleCells of(Pattern pattern, Viewport viewport) {
+        return new VisibleCells(pattern.read(viewport), pattern.board(), null);
+    }
+
+    /** What is in view, to be coloured by age if ages are given. */
+    public static VisibleCells of(Universe universe, Viewport viewport, @Nullable Ages ages) {
+        Frame frame = universe.read(viewport);
+        return new VisibleCells(frame, universe.board(), ages == null ? null : ages.of(frame));
+    }
+
+    public Frame frame() {
+        return frame;
+    }
+
+    public Board board() {
+        return board;
+    }
+
+    public Colouring colouring() {
+        return ages == null ? Colouring.TYPE : Colouring.AGE;
+    }
+
+    /** The colour of one of the frame's pixels. */
+    public int colour(int column, int row, Palette palette) {
+        int density = frame.density(column, row);
+        return ages == null || density == 0
+                ? palette.shadeOfState(frame.state(column, row), density)
+                : palette.shadeOfAge(ages[row * frame.viewport().width() + column], density);
+    }
+}

@@ -1,0 +1,122 @@
+package org.lifeform.picture.internal.plot;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.internal.plot.Sketch.Anchor;
+
+/** The population against the generation, a line for each cell type. */
+public final class Plot {
+    /** A generous width for a character, as an SVG's font cannot be measured. */
+    static final double CHARACTER_WIDTH = 0.64 * Sketch.FONT_SIZE;
+
+    private static final int GAP = 6;
+    private static final int PIXELS_PER_ROW = 34;
+    private static final int PIXELS_PER_COLUMN = 75;
+
+    private final List<PopulationSample> samples;
+    private final Palette palette;
+    private final BigInteger first;
+    private final BigInteger span;
+
+    /** There is at least one sample, and they are in order of generation. */
+    public Plot(List<PopulationSample> samples, Palette palette) {
+        this.samples = samples;
+        this.palette = palette;
+        this.first = samples.get(0).generation();
+        this.span = samples.get(samples.size() - 1).generation().subtract(first).max(BigInteger.ONE);
+    }
+
+    /** Draws the axes, their numbers and the lines within a rectangle. */
+    public void draw(Sketch sketch, double x, double y, double width, double height) {
+        Theme theme = palette.theme();
+        double top = y + Sketch.FONT_SIZE / 2.0;
+        double bottom = y + height - Sketch.FONT_SIZE - GAP;
+        BigInteger most =
+                samples.stream().flatMap(sample -> sample.counts().stream()).reduce(BigInteger.ONE, BigInteger::max);
+        BigInteger step = roundStep(most, (int) Math.max(1, Math.min(8, (bottom - top) / PIXELS_PER_ROW)));
+        BigInteger ceiling =
+                most.add(step).subtract(BigInteger.ONE).divide(step).multiply(step);
+        List<BigInteger> levels = multiples(step, BigInteger.ZERO, ceiling);
+        int characters =
+                levels.stream().mapToInt(level -> label(level).length()).max().orElse(1);
+        double left = x + characters * CHARACTER_WIDTH + GAP;
+        double right = x + width - 1;
+        for (BigInteger level : levels) {
+            double at = bottom - share(level, ceiling) * (bottom - top);
+            sketch.line(
+                    Theme.blend(theme.background(), theme.muted(), level.signum() == 0 ? 1 : 0.3),
+                    1,
+                    left,
+                    at,
+                    right,
+                    at);
+            sketch.text(label(level), left - GAP, at + Sketch.FONT_SIZE / 3.0, Anchor.END, theme.muted());
+        }
+        drawGenerations(sketch, left, right, bottom);
+        for (int type = 0; type < samples.get(0).counts().size(); type++) {
+            double[] points = new double[2 * samples.size()];
+            for (int i = 0; i < samples.size(); i++) {
+                PopulationSample sample = samples.get(i);
+                points[2 * i] = left + share(sample.generation().subtract(first), span) * (right - left);
+                points[2 * i + 1] = bottom - share(sample.counts().get(type), ceiling) * (bottom - top);
+            }
+            sketch.line(palette.ofState(2 * type + 1), 1.5, points);
+        }
+    }
+
+    private void drawGenerations(Sketch sketch, double left, double right, double bottom) {
+        int muted = palette.theme().muted();
+        BigInteger step = roundStep(span, (int) Math.max(2, (right - left) / PIXELS_PER_COLUMN));
+        for (BigInteger generation : multiples(step, first, first.add(span))) {
+            double at = left + share(generation.subtract(first), span) * (right - left);
+            String label = label(generation);
+            double centre = Math.min(at, right - label.length() * CHARACTER_WIDTH / 2);
+            sketch.line(muted, 1, at, bottom, at, bottom + 3);
+            sketch.text(label, centre, bottom + Sketch.FONT_SIZE + 4, Anchor.MIDDLE, muted);
+        }
+    }
+
+    /** The least of 1, 2, 5, 10, 20 and so on that covers a range in so many steps. */
+    private static BigInteger roundStep(BigInteger range, int steps) {
+        for (BigInteger power = BigInteger.ONE; ; power = power.multiply(BigInteger.TEN)) {
+            for (int factor : new int[] {1, 2, 5}) {
+                BigInteger step = power.multiply(BigInteger.valueOf(factor));
+                if (step.multiply(BigInteger.valueOf(steps)).compareTo(range) >= 0) {
+                    return step;
+                }
+            }
+        }
+    }
+
+    private static List<BigInteger> multiples(BigInteger step, BigInteger from, BigInteger to) {
+        List<BigInteger> found = new ArrayList<>();
+        for (BigInteger at = from.add(from.negate().mod(step)); at.compareTo(to) <= 0; at = at.add(step)) {
+            found.add(at);
+        }
+        return found;
+    }
+
+    private static double share(BigInteger part, BigInteger whole) {
+        int excess = Math.max(0, whole.bitLength() - 60);
+        return part.shiftRight(excess).doubleValue() / whole.shiftRight(excess).doubleValue();
+    }
+
+    /** As short as it can be while it stays exact, until that is too long to read. */
+    private static String label(BigInteger number) {
+        BigDecimal exact = new BigDecimal(number);
+        BigDecimal rounded = exact.round(new MathContext(4)).stripTrailingZeros();
+        int digits = exact.precision();
+        if (digits <= 6 || (digits <= 11 && rounded.compareTo(exact) != 0)) {
+            return String.format(Locale.ROOT, "%,d", number);
+        }
+        return digits <= 9
+                ? rounded.movePointLeft(6).toPlainString() + "M"
+                : rounded.toString().replace("E+", "e");
+    }
+}

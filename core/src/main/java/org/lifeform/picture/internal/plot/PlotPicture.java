@@ -1,0 +1,88 @@
+package org.lifeform.picture.internal.plot;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.Graphics2D;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.internal.file.Png;
+import org.lifeform.picture.internal.file.Svg;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.internal.plot.Sketch.Anchor;
+import org.lifeform.rule.CellType;
+
+/** A {@link Plot} with a title and a legend, as a file. */
+public record PlotPicture(Pattern source, List<PopulationSample> samples, Palette palette) {
+    private static final int WIDTH = 800;
+    private static final int HEIGHT = 450;
+    private static final int MARGIN = 20;
+    private static final int LINE = 20;
+    private static final int LONGEST_TITLE = 90;
+
+    /** PNG pixels to each unit, so that it is sharp on a dense screen. */
+    private static final int SHARPNESS = 2;
+
+    public void writeSvg(OutputStream out) {
+        Svg svg = new Svg(out, WIDTH, HEIGHT, palette.theme().background(), source);
+        draw(svg);
+        svg.finish();
+    }
+
+    public void writePng(OutputStream out) throws IOException {
+        BufferedImage image = new BufferedImage(WIDTH * SHARPNESS, HEIGHT * SHARPNESS, BufferedImage.TYPE_INT_RGB);
+        Graphics2D graphics = image.createGraphics();
+        graphics.scale(SHARPNESS, SHARPNESS);
+        graphics.setColor(new Color(palette.theme().background()));
+        graphics.fillRect(0, 0, WIDTH, HEIGHT);
+        try {
+            graphics.setFont(new Font(Font.SANS_SERIF, Font.PLAIN, Sketch.FONT_SIZE));
+            graphics.getFontMetrics().getHeight();
+        } catch (LinkageError | InternalError | RuntimeException e) {
+            throw new LifeException("this Java has no fonts to label a PNG plot with; write it as SVG instead", e);
+        }
+        draw(new GraphicsSketch(graphics));
+        graphics.dispose();
+        Png.write(image, out);
+    }
+
+    private void draw(Sketch sketch) {
+        Theme theme = palette.theme();
+        String name = SafeText.line(source.name());
+        String title = "Population" + (name.isEmpty() ? "" : " of " + name) + " under " + source.rule();
+        if (title.length() > LONGEST_TITLE) {
+            title = title.substring(0, LONGEST_TITLE) + "...";
+        }
+        sketch.text(title, MARGIN, MARGIN + Sketch.FONT_SIZE / 2.0, Anchor.START, theme.text());
+        double top = drawLegend(sketch, MARGIN + LINE);
+        new Plot(samples, palette).draw(sketch, MARGIN, top, WIDTH - 2 * MARGIN, HEIGHT - top - MARGIN - LINE / 2.0);
+        sketch.text("Generation", WIDTH / 2.0, HEIGHT - MARGIN / 2.0, Anchor.MIDDLE, theme.muted());
+    }
+
+    /** Names the lines if there are several, and returns where the plot can start. */
+    private double drawLegend(Sketch sketch, double top) {
+        List<CellType> types = source.rule().types();
+        if (types.size() < 2) {
+            return top;
+        }
+        double x = MARGIN;
+        double y = top + Sketch.FONT_SIZE / 2.0;
+        for (int type = 0; type < types.size() && y < HEIGHT / 2.0; type++) {
+            String name = types.get(type).name();
+            double width = 2 * LINE + name.length() * Plot.CHARACTER_WIDTH;
+            if (x + width > WIDTH) {
+                x = MARGIN;
+                y += LINE;
+            }
+            sketch.line(palette.ofState(2 * type + 1), 3, x, y - 4, x + LINE - 6, y - 4);
+            sketch.text(name, x + LINE, y, Anchor.START, palette.theme().text());
+            x += width;
+        }
+        return y + LINE / 2.0;
+    }
+}

@@ -1,0 +1,97 @@
+package org.lifeform.rule.internal;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.Internal;
+import org.lifeform.rule.Neighbourhood;
+
+/**
+ * What becomes of a cell in one state. Its input is either the number of live neighbours or, for a table, their
+ * arrangement as the sum of these values:
+ *
+ * <pre>
+ * 128 64 32
+ *  16  .  8
+ *   4  2  1
+ * </pre>
+ */
+@Internal
+public final class Transition {
+    /** Stands for "no state" where a wall or its effect is optional. */
+    public static final int NONE = -1;
+
+    private final Neighbourhood neighbourhood;
+    private final boolean byCount;
+    private final int[] next;
+    private final int besideWall;
+
+    private Transition(Neighbourhood neighbourhood, boolean byCount, int[] next, int besideWall) {
+        this.neighbourhood = neighbourhood;
+        this.byCount = byCount;
+        this.next = next.clone();
+        this.besideWall = besideWall;
+    }
+
+    /** {@code next[n]} is the state that follows with n live neighbours. */
+    public static Transition byCount(Neighbourhood neighbourhood, int[] next) {
+        if (next.length != neighbourhood.size() + 1) {
+            throw new IllegalArgumentException("one state is needed for each count");
+        }
+        return new Transition(neighbourhood, true, next, NONE);
+    }
+
+    /** {@code next} has a state for each of 256 arrangements; cells outside the neighbourhood read as dead. */
+    public static Transition byTable(Neighbourhood neighbourhood, int[] next) {
+        if (next.length != 256 || neighbourhood.range() != 1) {
+            throw new IllegalArgumentException("a table covers the 256 arrangements of range 1");
+        }
+        return new Transition(neighbourhood, false, next, NONE);
+    }
+
+    /** The value of one adjacent cell in a table's input. */
+    public static int tableBit(int dx, int dy) {
+        int position = (dy + 1) * 3 + dx + 1;
+        return 128 >> (position < 4 ? position : position - 1);
+    }
+
+    /** The same transition, except that a cell with a wall among its neighbours goes to {@code state}. */
+    public Transition withBesideWall(int state) {
+        return new Transition(neighbourhood, byCount, next, state);
+    }
+
+    public Neighbourhood neighbourhood() {
+        return neighbourhood;
+    }
+
+    public boolean isByCount() {
+        return byCount;
+    }
+
+    /** The number of different inputs, which run from 0. */
+    public int inputs() {
+        return next.length;
+    }
+
+    public int next(int input) {
+        return next[input];
+    }
+
+    /** The state that follows beside a wall, or {@link #NONE} if walls make no difference. */
+    public int besideWall() {
+        return besideWall;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Transition that
+                && neighbourhood.equals(that.neighbourhood)
+                && byCount == that.byCount
+                && besideWall == that.besideWall
+                && Arrays.equals(next, that.next);
+    }
+
+    @Override
+    public int hashCode() {
+        return Arrays.hashCode(next) * 31 + neighbourhood.hashCode();
+    }
+}

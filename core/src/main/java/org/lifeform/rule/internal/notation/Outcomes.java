@@ -1,0 +1,121 @@
+package org.lifeform.rule.internal.notation;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Neighbourhood;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Transition;
+
+/** When a cell is born and when it survives: the one form that every notation is read into. */
+final class Outcomes {
+    static final int ARRANGEMENTS = 256;
+
+    private final Neighbourhood neighbourhood;
+    private final boolean byCount;
+
+    /** Both are indexed as a {@link Transition} is: by count, or by arrangement. */
+    private final boolean[] born;
+
+    private final boolean[] survives;
+
+    private Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, boolean[] survives) {
+        this.neighbourhood = neighbourhood;
+        this.byCount = byCount;
+        this.born = born;
+        this.survives = survives;
+    }
+
+    static Outcomes byCount(Neighbourhood neighbourhood, boolean[] born, boolean[] survives) {
+        boolean adjacent = neighbourhood.range() == 1 && neighbourhood.size() == Neighbourhood.ADJACENT.size();
+        return new Outcomes(adjacent ? Neighbourhood.ADJACENT : neighbourhood, true, born, survives);
+    }
+
+    /** Keeps counts instead where only they matter, so that a rule is one value however it was spelt. */
+    static Outcomes byArrangement(Neighbourhood neighbourhood, boolean[] born, boolean[] survives) {
+        boolean[] bornCounts = asCounts(neighbourhood, born);
+        boolean[] survivalCounts = asCounts(neighbourhood, survives);
+        return bornCounts == null || survivalCounts == null
+                ? new Outcomes(neighbourhood, false, born, survives)
+                : byCount(neighbourhood, bornCounts, survivalCounts);
+    }
+
+    private static boolean @Nullable [] asCounts(Neighbourhood neighbourhood, boolean[] table) {
+        int members = members(neighbourhood);
+        boolean[] counts = new boolean[neighbourhood.size() + 1];
+        for (int arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+            counts[Integer.bitCount(arrangement & members)] |= table[arrangement];
+        }
+        for (int arrangement = 0; arrangement < ARRANGEMENTS; arrangement++) {
+            if (counts[Integer.bitCount(arrangement & members)] != table[arrangement]) {
+                return null;
+            }
+        }
+        return counts;
+    }
+
+    /** The arrangement in which every neighbour is alive. */
+    private static int members(Neighbourhood neighbourhood) {
+        int members = 0;
+        for (int dy = -1; dy <= 1; dy++) {
+            for (int dx = -1; dx <= 1; dx++) {
+                members |= neighbourhood.contains(dx, dy) ? Transition.tableBit(dx, dy) : 0;
+            }
+        }
+        return members;
+    }
+
+    static Set<Integer> listed(boolean[] chosen) {
+        Set<Integer> counts = new TreeSet<>();
+        for (int count = 0; count < chosen.length; count++) {
+            if (chosen[count]) {
+                counts.add(count);
+            }
+        }
+        return counts;
+    }
+
+    /** The rule under its usual spelling, or under {@code typed} if it has none. */
+    Rule rule(String typed, int states) {
+        String name = byCount
+                ? CountNotation.spell(neighbourhood, listed(born), listed(survives), states)
+                : Hensel.spell(born, survives, states);
+        return rule(typed, states, name == null ? typed : name);
+    }
+
+    /** With more than two states, a cell that does not survive decays through them all, as in Generations. */
+    Rule rule(String typed, int states, String name) {
+        if (born[0]) {
+            throw RuleParser.unsupported(typed, "gives birth on 0 neighbours (B0)");
+        }
+        List<Transition> transitions = new ArrayList<>();
+        transitions.add(transition(born, 1, 0));
+        transitions.add(transition(survives, 1, 2 % states));
+        for (int state = 2; state < states; state++) {
+            transitions.add(transition(born, (state + 1) % states, (state + 1) % states));
+        }
+        boolean[] alive = new boolean[states];
+        alive[1] = true;
+        Rule rule = new Rule(name, transitions, alive, Transition.NONE, List.of());
+        for (CellType type : CellType.builtIn()) {
+            if (states == 2 && type.neighbourhood().equals(neighbourhood)) {
+                Rule builtIn = Rule.of(type);
+                if (builtIn.behavesAs(rule)) {
+                    return builtIn;
+                }
+            }
+        }
+        return rule;
+    }
+
+    private Transition transition(boolean[] chosen, int ifChosen, int otherwise) {
+        int[] next = new int[chosen.length];
+        for (int input = 0; input < next.length; input++) {
+            next[input] = chosen[input] ? ifChosen : otherwise;
+        }
+        return byCount ? Transition.byCount(neighbourhood, next) : Transition.byTable(neighbourhood, next);
+    }
+}

@@ -1,0 +1,201 @@
+package org.lifeform.rule.internal.notation;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+/** Tells from its first characters which notation a rule is in, so that a mistake is reported in that one's terms. */
+public final class RuleParser {
+    /** Each well-known name, followed by its notation. */
+    private static final String[] NAMED = {
+        "Life", "B3/S23",
+        "Conway's Life", "B3/S23",
+        "Seeds", "B2/S",
+        "Day & Night", "B3678/S34678",
+        "Life without Death", "B3/S012345678",
+        "2x2", "B36/S125",
+        "Maze", "B3/S12345",
+        "Morley", "B368/S245",
+        "Diamoeba", "B35678/S5678",
+        "Replicator", "B1357/S1357",
+        "Brian's Brain", "/2/3",
+        "Star Wars", "345/2/4",
+        "Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM",
+        "Bosco", "R5,C0,M1,S34..58,B34..45,NM",
+    };
+
+    private RuleParser() {}
+
+    public static Rule parse(String typed, Collection<CellType> types) {
+        if (typed.length() > Limits.RULE_CHARACTERS) {
+            throw new LifeException("the rule is past the length limit of " + Limits.RULE_CHARACTERS + " characters");
+        }
+        String text = typed.strip();
+        if (text.isEmpty()) {
+            throw new LifeException("the rule is empty: write it like B3/S23");
+        }
+        if (text.equalsIgnoreCase("B3/S23")) {
+            return Rule.LIFE;
+        }
+        List<CellType> known = new ArrayList<>(types);
+        known.addAll(CellType.builtIn());
+        for (CellType type : known) {
+            if (type.name().equalsIgnoreCase(text)) {
+                return Rule.of(type, types);
+            }
+        }
+        Rule rule = read(text);
+        if (rule == null) {
+            throw unknown(text, known);
+        }
+        return rule;
+    }
+
+    private static @Nullable Rule read(String text) {
+        if (text.indexOf(':') >= 0) {
+            throw mistake(text, "the part from : on gives a board, which is not part of a rule here");
+        }
+        if (text.startsWith("MAP") && MapNotation.hasMapLength(text.substring("MAP".length()))) {
+            // Its last characters may happen to spell a suffix.
+            return MapNotation.parse(text, false);
+        }
+        String lower = text.toLowerCase(Locale.ROOT);
+        if (lower.endsWith("investigator")) {
+            throw unsupported(text, "is an Investigator rule");
+        }
+        for (MarkedRules family : MarkedRules.values()) {
+            if (lower.endsWith(family.suffix().toLowerCase(Locale.ROOT))) {
+                Rule base = readUnmarked(
+                        text.substring(0, text.length() - family.suffix().length()), true);
+                return base == null ? null : family.over(base);
+            }
+        }
+        return readUnmarked(text, false);
+    }
+
+    private static @Nullable Rule readUnmarked(String text, boolean marked) {
+        String key = key(text);
+        for (int i = 0; i < NAMED.length; i += 2) {
+            if (key(NAMED[i]).equals(key)) {
+                return readUnmarked(NAMED[i + 1], marked);
+            }
+        }
+        for (CellType type : CellType.builtIn()) {
+            if (key(type.name()).equals(key)) {
+                return Rule.of(type);
+            }
+        }
+        if (key.equals("bugs")) {
+            throw mistake(text, "Bugs means different rules in different programs, so give its notation");
+        }
+        String compact = withoutSpaces(text);
+        String lower = compact.toLowerCase(Locale.ROOT);
+        if (lower.isEmpty()) {
+            return null;
+        }
+        char first = lower.charAt(0);
+        char second = lower.length() > 1 ? lower.charAt(1) : '/';
+        if (compact.startsWith("MAP") || (lower.startsWith("map") && lower.length() >= 9 && text.indexOf('-') < 0)) {
+            return MapNotation.parse(compact, marked);
+        }
+        if (first == 'w' && isNumber(lower.substring(1))) {
+            return MapNotation.parseWolfram(compact);
+        }
+        if (lower.indexOf(',') > 0 && ((first == 'r' && isDigit(second)) || isNumber(lower.replace(",", "")))) {
+            return RangeNotation.parse(compact);
+        }
+        boolean bothLetters = (lower.startsWith("bs") || lower.startsWith("sb")) && isDigit((lower + "0").charAt(2));
+        boolean lettered =
+                bothLetters || ((first == 'b' || first == 's') && (isDigit(second) || second == '/' || second == '_'));
+        if (lettered || isDigit(first) || first == '/' || (first == 'g' && isDigit(second))) {
+            return BirthSurvivalNotation.parse(compact);
+        }
+        return null;
+    }
+
+    /** A name without what people vary: case, spaces and punctuation. */
+    private static String key(String name) {
+        StringBuilder key = new StringBuilder();
+        String lower = name.toLowerCase(Locale.ROOT).replace("&", "and");
+        for (int i = 0; i < lower.length(); i++) {
+            if (" '’_-".indexOf(lower.charAt(i)) < 0) {
+                key.append(lower.charAt(i));
+            }
+        }
+        return key.toString();
+    }
+
+    /** Stops at a space between digits, where joining them could make a rule of what follows one. */
+    private static String withoutSpaces(String text) {
+        StringBuilder compact = new StringBuilder();
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
+            if (c == ' ' || c == '\t') {
+                continue;
+            }
+            int last = compact.length() - 1;
+            if (last >= 0 && isDigit(c) && isDigit(compact.charAt(last)) && !isDigit(text.charAt(i - 1))) {
+                throw mistake(text, "there is a space between its digits");
+            }
+            compact.append(c);
+        }
+        return compact.toString();
+    }
+
+    private static LifeException unknown(String text, List<CellType> types) {
+        List<String> names = new ArrayList<>(List.of("LifeHistory", "LifeSuper"));
+        for (int i = 0; i < NAMED.length; i += 2) {
+            names.add(NAMED[i]);
+        }
+        for (CellType type : types) {
+            names.add(type.name());
+        }
+        return new LifeException(
+                "unknown rule " + SafeText.quote(text) + "." + Suggestions.didYouMean(text, names)
+                        + " Rule tables (Golly's .rule files) are not supported; a cell type of your own needs its types file.");
+    }
+
+    static boolean isDigit(char c) {
+        return c >= '0' && c <= '9';
+    }
+
+    static boolean isNumber(String text) {
+        for (int i = 0; i < text.length(); i++) {
+            if (!isDigit(text.charAt(i))) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
+    }
+
+    /** Reads part of a rule as a number; {@code what} names the part for a message. */
+    static int number(String rule, String digits, String what) {
+        if (!isNumber(digits) || digits.length() > 9) {
+            throw mistake(rule, "expected " + what + ", found " + SafeText.quote(digits));
+        }
+        return Integer.parseInt(digits);
+    }
+
+    static int states(String rule, int states) {
+        if (states < 2 || states > Limits.STATES) {
+            throw mistake(rule, "the limit on states is 2 to " + Limits.STATES + ", not " + states);
+        }
+        return states;
+    }
+
+    static LifeException mistake(String rule, String cause) {
+        return new LifeException("cannot read the rule " + SafeText.quote(rule) + ": " + cause);
+    }
+
+    static LifeException unsupported(String rule, String feature) {
+        return new LifeException("the rule " + SafeText.quote(rule) + " " + feature + ", which is not supported");
+    }
+}
