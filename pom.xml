@@ -9,6 +9,12 @@
   <name>Lifeform</name>
   <description>The Game of Life and its relatives, with rules compiled to vector code.</description>
 
+  <licenses>
+    <license>
+      <name>MIT</name>
+    </license>
+  </licenses>
+
   <modules>
     <module>core</module>
     <module>app</module>
@@ -51,6 +57,8 @@
       <version>3.27.7</version>
       <scope>test</scope>
     </dependency>
+    <!-- Held at 1.9.3. It is built for JUnit Platform 1, and runs on 6 as far as we use it; .ci/run fails if no
+         property runs. Later versions print unrelated text into the test output. -->
     <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
@@ -148,8 +156,9 @@
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-XDaddTypeAnnotationsToSymbol=true</arg>
-                    <!-- OperatorPrecedence would bury the bit arithmetic in brackets. -->
-                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:OperatorPrecedence:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lifeform -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,picocli.CommandLine.ParentCommand</arg>
+                    <!-- OperatorPrecedence would bury the bit arithmetic in brackets. The next two do not know
+                         Javadoc's @hidden, and doclint does their job. -->
+                    <arg>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-sources/.* -Xep:OperatorPrecedence:OFF -Xep:InvalidBlockTag:OFF -Xep:MissingSummary:OFF -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.lifeform -XepOpt:NullAway:JSpecifyMode=true -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters,picocli.CommandLine.ParentCommand</arg>
                   </compilerArgs>
                   <annotationProcessorPaths combine.children="append">
                     <path>

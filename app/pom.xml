@@ -41,6 +41,24 @@
       <artifactId>jline-terminal-jni</artifactId>
       <version>4.6.0</version>
     </dependency>
+    <!-- It gets its width from us, and so needs no JLine of its own. -->
+    <dependency>
+      <groupId>me.tongfei</groupId>
+      <artifactId>progressbar</artifactId>
+      <version>0.10.2</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jline</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.tngtech.archunit</groupId>
+      <artifactId>archunit</artifactId>
+      <version>1.5.1</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -65,14 +83,28 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <!-- THIRD-PARTY.md has them all, each once. -->
+                    <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
                 </filter>
               </filters>
               <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                  <resource>META-INF/NOTICE.txt</resource>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/../LICENSE</file>
+                </transformer>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/THIRD-PARTY.md</resource>
+                  <file>${project.basedir}/../THIRD-PARTY.md</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer" />
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.lifeform.cli.Main</mainClass>
                   <manifestEntries>
+                    <Multi-Release>true</Multi-Release>
                     <Implementation-Version>${project.version}</Implementation-Version>
                     <!-- Lets the kernel load the vector module when it needs it, with no flag and no warning. -->
                     <Add-Exports>java.base/jdk.internal.module</Add-Exports>

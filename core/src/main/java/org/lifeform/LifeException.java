@@ -4,6 +4,8 @@ package org.lifeform;
 public final class LifeException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
+    private String advice = "";
+
     /** Creates an exception with a message for the user. */
     public LifeException(String message) {
         super(message);
@@ -12,5 +14,16 @@ public final class LifeException extends RuntimeException {
     /** Creates an exception with a message for the user and the fault behind it. */
     public LifeException(String message, Throwable cause) {
         super(message, cause);
+    }
+
+    /** @hidden Adds what only the command line should say after the message, such as an option to try. */
+    public LifeException advising(String ending) {
+        advice = ending;
+        return this;
+    }
+
+    /** @hidden What was added by {@link #advising}, here or to a cause. */
+    public String advice() {
+        return advice.isEmpty() && getCause() instanceof LifeException cause ? cause.advice() : advice;
     }
 }

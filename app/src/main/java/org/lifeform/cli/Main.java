@@ -3,9 +3,6 @@ package org.lifeform.cli;
 import java.nio.file.InvalidPathException;
 import org.lifeform.LifeException;
 import org.lifeform.cli.command.ClassicCommand;
-import org.lifeform.cli.command.IdentifyCommand;
-import org.lifeform.cli.command.QuickOptions;
-import org.lifeform.cli.command.RunCommand;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.StandardOutput;
@@ -19,25 +16,7 @@ public final class Main {
     /** Runs a command and exits with its status. */
     public static void main(String[] arguments) {
         StandardOutput.install();
-        if (System.getProperty(Rehearsal.FOLDER) != null) {
-            Rehearsal.run();
-        }
-        int status = run(arguments);
-        // From Java 21 on, exit starts the logging system, which takes as long as a short game.
-        if (status != ExitStatus.DONE || hasThreadToWaitFor()) {
-            System.exit(status);
-        }
-    }
-
-    /** A window leaves such threads behind. */
-    private static boolean hasThreadToWaitFor() {
-        Thread[] threads = new Thread[Thread.activeCount() + 1];
-        for (int i = Thread.enumerate(threads) - 1; i >= 0; i--) {
-            if (!threads[i].isDaemon() && !threads[i].equals(Thread.currentThread())) {
-                return true;
-            }
-        }
-        return false;
+        System.exit(run(arguments));
     }
 
     /** Runs a command on {@code System.in}, {@code out} and {@code err}, and returns its exit status. */
@@ -56,7 +35,7 @@ public final class Main {
             Messages.error(mistake.getMessage() + "\nSee life " + Subcommands.nameIn(arguments) + " --help.");
             return ExitStatus.WRONG_USAGE;
         } catch (LifeException refusal) {
-            Messages.error(String.valueOf(refusal.getMessage()));
+            Messages.error(refusal.getMessage() + refusal.advice());
             return ExitStatus.FAILED;
         } catch (InvalidPathException badName) {
             Messages.error(SafeText.quote(badName.getInput()) + " cannot name a file: " + badName.getReason());
@@ -75,14 +54,6 @@ public final class Main {
                 arguments.length == 1 || arguments[1].startsWith("-")
                         ? Subcommands.execute(new String[0])
                         : dispatch(new String[] {arguments[1], "--help"});
-            case "run" -> {
-                RunCommand quick = QuickOptions.run(arguments);
-                yield quick != null ? quick.call() : Subcommands.execute(arguments);
-            }
-            case "identify" -> {
-                IdentifyCommand quick = QuickOptions.identify(arguments);
-                yield quick != null ? quick.call() : Subcommands.execute(arguments);
-            }
             default -> Subcommands.execute(arguments);
         };
     }

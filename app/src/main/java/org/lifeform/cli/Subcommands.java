@@ -6,6 +6,8 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.lifeform.cli.command.CasesCommand;
 import org.lifeform.cli.command.CheckCommand;
 import org.lifeform.cli.command.ClassicCommand;
@@ -35,18 +37,16 @@ final class Subcommands {
      * returns its exit status. It prints to {@code System.out}, warns through {@link Messages}, and throws LifeException
      * for bad input or WrongUsage for wrong usage. It gets --help from here, and has examples in its footer.
      */
-    private static final List<Class<?>> ALL = List.of(new Class<?>[] {
-        PlayCommand.class,
-        RunCommand.class,
-        RenderCommand.class,
-        IdentifyCommand.class,
-        CheckCommand.class,
-        CasesCommand.class,
-        ConvertCommand.class,
-        TypesCommand.class,
-        PatternsCommand.class,
-        // One a line.
-    });
+    private static final List<Class<?>> ALL = List.of(
+            PlayCommand.class,
+            RunCommand.class,
+            RenderCommand.class,
+            IdentifyCommand.class,
+            CheckCommand.class,
+            CasesCommand.class,
+            ConvertCommand.class,
+            TypesCommand.class,
+            PatternsCommand.class);
 
     private static final List<String> OWN_OPTIONS = List.of("-h", "--help", "-V", "--version");
 
@@ -63,10 +63,7 @@ final class Subcommands {
             Messages.error(UsageMistakes.describe(mistake));
             return ExitStatus.WRONG_USAGE;
         } catch (CommandLine.ExecutionException wrapped) {
-            if (wrapped.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+            throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(wrapped.getCause(), wrapped));
         }
     }
 

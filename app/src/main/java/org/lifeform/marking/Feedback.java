@@ -189,13 +189,13 @@ public final class Feedback {
                     + (exercise.isLiveSymbol(wanted) ? "lists that cell as alive." : "does not list that cell."));
         } else {
             BoardState before = exercise.grids.get(board - 1);
-            boolean wraps = exercise.start.board().wraps();
             lines.add("  From generation " + exercise.generation(board - 1) + ": "
-                    + Fate.explain(exercise.rule(), (dx, dy) -> before.state(column + dx, row + dy, wraps)));
+                    + Fate.explain(
+                            exercise.rule(), (dx, dy) -> before.state(column + dx, row + dy, exercise.start.board())));
         }
         if (exercise.assignment == Assignment.LIFE2 && exercise.isLiveSymbol(wanted) && exercise.isLiveSymbol(found)) {
             int age = 0;
-            while (age < board && exercise.grids.get(board - age - 1).ages[row * exercise.width() + column] > 0) {
+            while (age < board && exercise.grids.get(board - age - 1).ages()[row * exercise.width() + column] > 0) {
                 age++;
             }
             lines.add("  It has been alive since generation " + exercise.generation(board - age) + ", so its age is "

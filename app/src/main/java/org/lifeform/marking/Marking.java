@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.SafeText;
+import org.lifeform.internal.TextStreams;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.output.LayoutCheck;
 import org.lifeform.marking.output.LayoutError;
@@ -68,7 +69,10 @@ public final class Marking {
 
     private static Marking of(Exercise exercise, Output output) {
         if (output.isBinary) {
-            return unread(exercise, Verdict.BINARY, "this is not text; is it the program rather than its output?");
+            return unread(
+                    exercise,
+                    Verdict.BINARY,
+                    "this is not text; is it the program rather than its output, or " + TextStreams.WITHOUT_MARK + "?");
         }
         if (output.isEmpty()) {
             return unread(exercise, Verdict.EMPTY, "nothing was printed");

@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
+import org.lifeform.pattern.Edges;
+import org.lifeform.picture.Colouring;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Axis;
-import org.lifeform.picture.internal.pixels.Colouring;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.picture.internal.pixels.VisibleCells;
 
@@ -30,7 +31,7 @@ final class CellGlyphs {
     private static final char BEYOND_DEAD_EDGE = '░';
     private static final char BEYOND_WRAPPED_EDGE = '·';
 
-    private final VisibleCells sight;
+    private final VisibleCells visible;
     private final View view;
     private final Palette palette;
     private final Theme theme;
@@ -38,7 +39,7 @@ final class CellGlyphs {
     private final Axis columns;
     private final Axis rows;
 
-    CellGlyphs(VisibleCells sight, View loose, Palette palette, Inks inks) {
+    CellGlyphs(VisibleCells visible, View loose, Palette palette, Inks inks) {
         boolean dots = loose.scale().cellSize() == 1;
         this.view = dots
                 ? loose
@@ -48,12 +49,12 @@ final class CellGlyphs {
                         loose.width(),
                         loose.height(),
                         loose.scale());
-        this.sight = sight;
+        this.visible = visible;
         this.palette = palette;
         this.theme = palette.theme();
         this.inks = inks;
-        this.columns = Axis.columns(view, sight);
-        this.rows = Axis.rows(view, sight);
+        this.columns = Axis.columns(view, visible);
+        this.rows = Axis.rows(view, visible);
     }
 
     private static BigInteger align(BigInteger pixel, int multiple) {
@@ -79,9 +80,9 @@ final class CellGlyphs {
     }
 
     private void addOutside(AttributedStringBuilder line) {
-        boolean wraps = sight.board().wraps();
+        boolean joined = visible.board().edges() != Edges.DEAD;
         line.style(inks.style(theme.muted(), theme.outside()));
-        line.append(wraps ? BEYOND_WRAPPED_EDGE : inks.hasShades() ? ' ' : BEYOND_DEAD_EDGE);
+        line.append(joined ? BEYOND_WRAPPED_EDGE : inks.hasShades() ? ' ' : BEYOND_DEAD_EDGE);
     }
 
     private void addHalves(AttributedStringBuilder line, int x, int y) {
@@ -93,7 +94,7 @@ final class CellGlyphs {
                 && upperLive
                 && view.scale().cellSize() >= DOWN
                 && palette.rule().types().size() > 1) {
-            line.append(palette.rule().symbol(sight.frame().state(columns.index(x), rows.index(y))));
+            line.append(palette.rule().symbol(visible.frame().state(columns.index(x), rows.index(y))));
         } else if (upperLive && lowerLive && (upper == lower || !inks.hasColour())) {
             line.style(inks.style(upper, upper)).append('█');
         } else if (lowerLive && !upperLive) {
@@ -143,7 +144,7 @@ final class CellGlyphs {
     }
 
     private int density(int x, int y) {
-        return isKnown(x, y) ? sight.frame().density(columns.index(x), rows.index(y)) : 0;
+        return isKnown(x, y) ? visible.frame().density(columns.index(x), rows.index(y)) : 0;
     }
 
     private int colour(int x, int y) {
@@ -153,11 +154,11 @@ final class CellGlyphs {
         int column = columns.index(x);
         int row = rows.index(y);
         int density = density(x, y);
-        if (density > 0 && sight.colouring() == Colouring.TYPE) {
+        if (density > 0 && visible.colouring() == Colouring.TYPE) {
             // A dot is small, and a faint one would be lost.
             return palette.shadeOfState(
-                    sight.frame().state(column, row), inks.hasShades() ? Math.max(density, 32) : 255);
+                    visible.frame().state(column, row), inks.hasShades() ? Math.max(density, 32) : 255);
         }
-        return density > 0 || inks.hasShades() ? sight.colour(column, row, palette) : theme.background();
+        return density > 0 || inks.hasShades() ? visible.colour(column, row, palette) : theme.background();
     }
 }

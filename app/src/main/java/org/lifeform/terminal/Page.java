@@ -5,10 +5,11 @@ import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import org.lifeform.picture.internal.pixels.Ages;
-import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.internal.Figures;
+import org.lifeform.pattern.internal.Ages;
+import org.lifeform.picture.Colouring;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.terminal.FullScreen.Dimensions;
 import org.lifeform.viewer.LegendEntry;
@@ -37,7 +38,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
     List<AttributedString> lines(boolean help, String notice) {
         Palette palette = new Palette(scene.rule(), THEME);
         List<AttributedString> board =
-                help ? help(palette) : new CellGlyphs(scene.sight(), view, palette, inks).lines();
+                help ? help(palette) : new CellGlyphs(scene.visible(), view, palette, inks).lines();
         List<AttributedString> lines = new ArrayList<>();
         for (int row = 0; row < size.rows() - ROWS_UNDER_BOARD; row++) {
             lines.add(fitted(row < board.size() ? board.get(row) : AttributedString.EMPTY, plain()));
@@ -65,9 +66,9 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
     private String status() {
         Scene.Motion motion = scene.motion();
         List<String> parts = new ArrayList<>(List.of(
-                "Population " + Wording.number(scene.census().population()),
+                "Population " + Figures.of(scene.census().population()),
                 motion.goal() != null
-                        ? "going to " + Wording.number(motion.goal())
+                        ? "going to " + Figures.of(motion.goal())
                         : motion.playing() ? "playing" : "paused",
                 motion.speed().toString(),
                 "zoom " + view.scale()));
@@ -75,7 +76,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
             parts.add("following");
         }
         parts.addAll(List.of(Wording.name(scene.rule()), scene.board().toString(), scene.name()));
-        StringBuilder status = new StringBuilder("Generation " + Wording.number(scene.generation()));
+        StringBuilder status = new StringBuilder("Generation " + Figures.of(scene.generation()));
         for (String part : parts) {
             if (!part.isEmpty() && status.length() + part.length() + 4 <= size.columns()) {
                 status.append(" | ").append(part);
@@ -91,7 +92,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
         if (!inks.hasColour()) {
             return lines;
         }
-        if (scene.sight().colouring() == Colouring.AGE) {
+        if (scene.visible().colouring() == Colouring.AGE) {
             AttributedStringBuilder ages = new AttributedStringBuilder().append("   newborn ", plain());
             for (int age = 0; age <= Ages.OLDEST; age++) {
                 ages.append("██", inks.style(palette.ofAge(age), THEME.background()));

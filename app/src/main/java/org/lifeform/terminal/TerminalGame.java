@@ -7,7 +7,7 @@ import org.lifeform.LifeException;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.internal.Numbers;
-import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.Colouring;
 import org.lifeform.terminal.FullScreen.Dimensions;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Futures;
@@ -130,7 +130,7 @@ final class TerminalGame implements Simulation.Screen {
 
     private void toggleAges() {
         Scene current = scene;
-        boolean byAge = current != null && current.sight().colouring() == Colouring.AGE;
+        boolean byAge = current != null && current.visible().colouring() == Colouring.AGE;
         simulation.colourBy(byAge ? Colouring.TYPE : Colouring.AGE);
         notice = !inks.hasColour()
                 ? "There are no colours here to show ages in."

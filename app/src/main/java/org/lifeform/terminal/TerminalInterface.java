@@ -1,13 +1,11 @@
 package org.lifeform.terminal;
 
 import java.util.Optional;
-import org.lifeform.Internal;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
 
 /** The {@code "Terminal"} interface: a full-screen, interactive view in a text terminal. */
-@Internal
 public final class TerminalInterface implements UserInterface {
     /** For {@link java.util.ServiceLoader}. */
     public TerminalInterface() {}

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.Scale;
 import org.lifeform.picture.internal.pixels.View;
 
 /**

@@ -6,6 +6,7 @@ import java.util.function.IntBinaryOperator;
 import org.lifeform.analysis.internal.Fate;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.internal.Point;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.edit.Area;
@@ -22,23 +23,20 @@ public record CellExplanation(long x, long y, List<Neighbour> neighbours, String
     static CellExplanation of(Universe universe, long x, long y) {
         Rule rule = universe.rule();
         Board board = universe.board();
-        IntBinaryOperator stateAt =
-                (dx, dy) -> universe.get(wrap(x + dx, board.width(), board), wrap(y + dy, board.height(), board));
+        IntBinaryOperator stateAt = (dx, dy) -> {
+            Point at = board.locate(x + dx, y + dy);
+            return at == null ? 0 : universe.get(at.x(), at.y());
+        };
         Neighbourhood counted = rule.transition(universe.get(x, y)).neighbourhood();
         List<Neighbour> neighbours = new ArrayList<>();
         for (int dy = -counted.range(); dy <= counted.range(); dy++) {
             for (int dx = -counted.range(); dx <= counted.range(); dx++) {
-                long column = wrap(x + dx, board.width(), board);
-                long row = wrap(y + dy, board.height(), board);
-                if (counted.contains(dx, dy) && board.contains(column, row)) {
-                    neighbours.add(new Neighbour(column, row, rule.isAlive(universe.get(column, row))));
+                Point at = board.locate(x + dx, y + dy);
+                if (counted.contains(dx, dy) && at != null) {
+                    neighbours.add(new Neighbour(at.x(), at.y(), rule.isAlive(stateAt.applyAsInt(dx, dy))));
                 }
             }
         }
         return new CellExplanation(x, y, List.copyOf(neighbours), Fate.explain(rule, stateAt));
-    }
-
-    private static long wrap(long coordinate, int side, Board board) {
-        return board.wraps() ? Math.floorMod(coordinate, side) : coordinate;
     }
 }

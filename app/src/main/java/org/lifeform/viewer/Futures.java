@@ -1,7 +1,9 @@
 package org.lifeform.viewer;
 
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Waiting for another thread's work. */
 public final class Futures {
@@ -12,10 +14,7 @@ public final class Futures {
         try {
             return future.join();
         } catch (CompletionException wrapped) {
-            if (wrapped.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw wrapped.getCause() instanceof RuntimeException cause ? cause : wrapped;
+            throw ExceptionUtils.asRuntimeException(Objects.requireNonNullElse(wrapped.getCause(), wrapped));
         }
     }
 }

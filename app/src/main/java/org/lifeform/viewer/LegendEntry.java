@@ -14,8 +14,8 @@ public record LegendEntry(String name, int state, boolean hasDeadState) {
     public static List<LegendEntry> all(Rule rule) {
         List<LegendEntry> keys = new ArrayList<>();
         if (!rule.types().isEmpty()) {
-            for (int state = 1; state < rule.stateCount(); state += 2) {
-                keys.add(new LegendEntry(rule.typeName(state), state, true));
+            for (int type = 0; type < rule.types().size(); type++) {
+                keys.add(new LegendEntry(rule.types().get(type).name(), rule.state(type, true), true));
             }
             return keys;
         }

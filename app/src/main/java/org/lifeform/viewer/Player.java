@@ -5,9 +5,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
-import org.lifeform.engine.internal.Journey;
 import org.lifeform.game.Playback;
-import org.lifeform.picture.internal.pixels.Ages;
+import org.lifeform.internal.Figures;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.viewer.history.Timeline;
 
 /** Moves a {@link Timeline}: at a speed, or to a goal. It belongs to the {@link Simulation}'s thread. */
@@ -88,7 +88,7 @@ final class Player {
             goTo(target);
         } else if (goal == null) {
             pause();
-            notices.accept("There is no generation before " + Wording.number(from) + " to go back to.");
+            notices.accept("There is no generation before " + Figures.of(from) + " to go back to.");
         }
     }
 
@@ -134,10 +134,10 @@ final class Player {
         if (target.compareTo(timeline.generation()) < 0) {
             timeline.rewind(target);
         }
-        Journey journey = new Journey(monitor, target);
         while (!timeline.generation().equals(target)) {
             BigInteger left = target.subtract(timeline.generation());
-            if (!timeline.advance(hop == null ? left : hop.min(left), journey)) {
+            timeline.universe().expect(target);
+            if (!timeline.advance(hop == null ? left : hop.min(left), monitor)) {
                 return;
             }
             timeline.census();
@@ -174,7 +174,7 @@ final class Player {
         if (pace != null && timeline.generation().equals(last)) {
             pause();
             forgetEnd();
-            notices.accept("Reached generation " + Wording.number(timeline.generation()) + ".");
+            notices.accept("Reached generation " + Figures.of(timeline.generation()) + ".");
         }
     }
 

@@ -18,7 +18,7 @@ import org.lifeform.rule.Rule;
 public record Scene(
         String name,
         Rule rule,
-        VisibleCells sight,
+        VisibleCells visible,
         List<PopulationSample> curve,
         @Nullable CellExplanation why,
         Motion motion,
@@ -43,6 +43,6 @@ public record Scene(
     }
 
     public Board board() {
-        return sight.board();
+        return visible.board();
     }
 }

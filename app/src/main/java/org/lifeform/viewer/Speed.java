@@ -1,6 +1,7 @@
 package org.lifeform.viewer;
 
 import java.util.List;
+import org.lifeform.internal.Figures;
 
 /** A notch of the speed control, from 0, which is one generation a second, to exponential. */
 public record Speed(int level) {
@@ -31,6 +32,6 @@ public record Speed(int level) {
 
     @Override
     public String toString() {
-        return isExponential() ? "exponential" : Wording.number(RATES.get(level)) + " a second";
+        return isExponential() ? "exponential" : Figures.of(RATES.get(level)) + " a second";
     }
 }

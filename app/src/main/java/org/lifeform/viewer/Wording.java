@@ -1,36 +1,15 @@
 package org.lifeform.viewer;
 
-import java.math.BigDecimal;
-import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Predicate;
 import org.lifeform.LifeException;
 import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Rule;
 
-/** Numbers and names as the window and the terminal show them. */
+/** Messages and names as the window and the terminal show them. */
 public final class Wording {
-    private static final BigInteger TOO_LONG = BigInteger.TEN.pow(15);
-
     private Wording() {}
-
-    public static String number(long number) {
-        return exactly(BigInteger.valueOf(number));
-    }
-
-    /** Exact up to 15 digits, and rounded as in {@code 1.57412e21} beyond. */
-    public static String number(BigInteger number) {
-        return number.abs().compareTo(TOO_LONG) < 0
-                ? exactly(number)
-                : new BigDecimal(number).round(new MathContext(6)).toString().replace("E+", "e");
-    }
-
-    public static String exactly(BigInteger number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
 
     public static String sentence(LifeException refusal) {
         return sentence(String.valueOf(refusal.getMessage()));

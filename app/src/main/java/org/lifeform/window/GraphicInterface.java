@@ -2,14 +2,12 @@ package org.lifeform.window;
 
 import java.awt.AWTError;
 import java.awt.GraphicsEnvironment;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
 
 /** The {@code "Graphic"} interface: a window in which to watch and edit a game. */
-@Internal
 public final class GraphicInterface implements UserInterface {
     /** For {@link java.util.ServiceLoader}. */
     public GraphicInterface() {}

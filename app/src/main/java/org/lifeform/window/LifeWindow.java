@@ -44,7 +44,7 @@ final class LifeWindow implements Simulation.Screen {
     private static final Dimension USUAL_SIZE = new Dimension(1200, 780);
     private static final Dimension LEAST_SIZE = new Dimension(640, 440);
 
-    private final Appearance looks = new Appearance();
+    private final Appearance appearance = new Appearance();
     private final JFrame frame = new JFrame("Lifeform");
     private final Toast toast = new Toast();
     private final List<Consumer<Scene>> parts = new ArrayList<>();
@@ -61,14 +61,14 @@ final class LifeWindow implements Simulation.Screen {
 
     private void build(Simulation simulation) {
         Editor editor = new Editor(simulation, toast);
-        BoardCanvas canvas = new BoardCanvas(simulation, editor, looks, toast);
+        BoardCanvas canvas = new BoardCanvas(simulation, editor, appearance, toast);
         Dialogs dialogs = new Dialogs(frame, simulation);
         FileActions files = new FileActions(frame, simulation, toast);
         IdentifyPanel identify = new IdentifyPanel(simulation);
-        PatternChooser chooser = new PatternChooser(frame, looks, files, editor);
-        WindowCommands commands = new WindowCommands(simulation, editor, looks, dialogs, files, identify, chooser);
+        PatternChooser chooser = new PatternChooser(frame, appearance, files, editor);
+        WindowCommands commands = new WindowCommands(simulation, editor, appearance, dialogs, files, identify, chooser);
         StatusBar status = new StatusBar(simulation, editor);
-        Sidebar sidebar = new Sidebar(commands, editor, looks, dialogs, identify);
+        Sidebar sidebar = new Sidebar(commands, editor, appearance, dialogs, identify);
         Toolbar toolbar = new Toolbar(simulation, commands);
         new Pointer(simulation, editor, canvas).listen();
         editor.onChange(canvas::repaint);

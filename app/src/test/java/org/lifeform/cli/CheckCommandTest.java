@@ -60,6 +60,11 @@ class CheckCommandTest {
     }
 
     @Test
+    void wideTextWithNoMarkIsNamed() {
+        assertThat(check("life2", LIFE2.getBytes(UTF_16LE), "-").out()).contains("without a byte-order mark");
+    }
+
+    @Test
     void aRightOutputPassesHoweverWindowsSavedIt() {
         String crlf = LIFE2.replace("\n", "\r\n");
         for (byte[] saved : List.of(
@@ -68,7 +73,6 @@ class CheckCommandTest {
                 ("\ufeff" + crlf).getBytes(UTF_8),
                 ("\ufeff" + crlf).getBytes(UTF_16LE),
                 ("\ufeff" + crlf).getBytes(UTF_16BE),
-                crlf.getBytes(UTF_16LE),
                 LIFE2.replace("\n", "\r\r\n").getBytes(UTF_8))) {
             Cli.Result result = check("life2", saved, "-");
             assertThat(result.out())

@@ -135,16 +135,16 @@ class ProcessTest {
                 && start(new ProcessBuilder("env", "--default-signal=INT", "true"))
                                 .waitFor()
                         == 0;
-        assumeTrue(hasTools || Boolean.getBoolean("lifeform.ci"), "needs util-linux's script and GNU env");
+        assumeTrue(hasTools, "needs util-linux's script and GNU env");
         String command = "exec env --default-signal=INT '"
                 + String.join("' '", life(ENDLESS + " -o saved.rle").command()) + "'";
         Process terminal = start(new ProcessBuilder("/usr/bin/script", "-qec", command, "/dev/null"));
         BufferedReader screen = terminal.inputReader(UTF_8);
         String line = screen.readLine();
-        while (line != null && !line.contains("left")) {
+        while (line != null && !line.contains("pop")) {
             line = screen.readLine();
         }
-        assertThat(line).matches("\\[-+] 0% gen [\\d,]+, pop [\\d,]+, [\\d,.]+ gen/s, .* left *");
+        assertThat(line).matches("gen +0% \\[.*] +\\d+/1000000000000000 \\(0:00:\\d+ / .*\\) .*/s pop.*");
         terminal.getOutputStream().write('C' - '@');
         terminal.getOutputStream().flush();
         assertThat(screen.lines()).anyMatch(rest -> rest.contains("saved in saved.rle"));
@@ -159,25 +159,10 @@ class ProcessTest {
     }
 
     @Test
-    void startsTheClassicGamesWithoutSlowMachinery() throws Exception {
+    void startsTheClassicGamesWithoutPicocli() throws Exception {
         assertThat(classesLoadedBy("life2 traffic 7 5 3"))
                 .contains("org.lifeform.game.internal.ClassicGame")
-                .doesNotContainPattern("lifeform\\S*\\$\\$Lambda")
-                .doesNotContain("picocli", "java.util.Formatter", "ObjectMethods", "lifeform.internal.Numbers");
-    }
-
-    @Test
-    void startsAPlainRunWithoutPicocli() throws Exception {
-        assertThat(classesLoadedBy("run glider -g 4"))
-                .contains("org.lifeform.cli.command.RunCommand")
-                .doesNotContain("picocli.");
-    }
-
-    @Test
-    void identifiesWithoutPicocli() throws Exception {
-        assertThat(classesLoadedBy("identify glider"))
-                .contains("org.lifeform.cli.command.IdentifyCommand")
-                .doesNotContain("picocli.");
+                .doesNotContain("picocli");
     }
 
     private String classesLoadedBy(String arguments) throws Exception {

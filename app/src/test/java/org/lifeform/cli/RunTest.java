@@ -10,14 +10,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
-import org.lifeform.cli.command.IdentifyCommand;
-import org.lifeform.cli.command.QuickOptions;
-import org.lifeform.cli.command.RunCommand;
-import org.lifeform.cli.console.ProgressLine;
-import org.lifeform.cli.option.UsageMistakes;
-import picocli.CommandLine;
 
 class RunTest {
     @TempDir
@@ -110,57 +102,10 @@ class RunTest {
                 .isEqualTo(Cli.run("run", seeds, "--to", 200, "-o", "-").out());
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "glider -g 2^40 --json -o far.mc --engine Hash --threads 3 --memory 1g",
-                "--to 1e3 --every 010 --rule B36/S23 -",
-                "--random 0.5 --seed 010 --size 9x8 --edges wrap --cell Amoeba -o - -g 1"
-            })
-    void readsPlainArgumentsAsPicocliDoes(String arguments) {
-        assertThat(QuickOptions.run(("run " + arguments).split(" ")))
-                .usingRecursiveComparison()
-                .isEqualTo(readByPicocli(new RunCommand(), arguments));
-    }
-
-    private static Object readByPicocli(Object options, String arguments) {
-        CommandLine command = new CommandLine(options);
-        UsageMistakes.nameChoices(command);
-        command.parseArgs(arguments.split(" "));
-        return options;
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"a b -g 1", "a -g 1 -g 2", "a -g", "a -g x", "a -g=1", "a -o --json", "--help", "-- a"})
-    void leavesAllElseToPicocli(String arguments) {
-        assertThat(QuickOptions.run(("run " + arguments).split(" "))).isNull();
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "acorn",
-                "acorn --json -g 1e3 --engine tiled --threads 1 --memory 1g",
-                "--random 0.3 --seed 4 --size 9x9 --edges wrap --cell Amoeba --to 7"
-            })
-    void readsPlainFormsOfIdentifyAsPicocliDoes(String arguments) {
-
-        assertThat(QuickOptions.identify(("identify " + arguments).split(" ")))
-                .usingRecursiveComparison()
-                .isEqualTo(readByPicocli(new IdentifyCommand(), arguments));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"a --every 2", "a -o b.rle"})
-    void identifyDoesNotTakeTheOptionsOfRun(String arguments) {
-        assertThat(QuickOptions.identify(("identify " + arguments).split(" "))).isNull();
-    }
-
     @Test
-    void fitsProgressToTheTerminal() {
-        ProgressLine line = new ProgressLine(
-                BigInteger.valueOf(1000), BigInteger.valueOf(5000), BigInteger.valueOf(2000), BigInteger.TEN, 2);
-        assertThat(line.fitted(66)).isEqualTo("[#####---------------] 25% gen 2,000, pop 10, 500 gen/s, 6 s left");
-        assertThat(line.fitted(14)).isEqualTo("25% gen 2,000");
+    void longAndShortOptionsMeanTheSame() {
+        assertThat(Cli.run("run", "glider", "--generations", 4, "--output", "-").out())
+                .isEqualTo(Cli.run("run", "glider", "-g", 4, "-o", "-").out())
+                .contains("Gen=4");
     }
 }

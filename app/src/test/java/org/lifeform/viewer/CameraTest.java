@@ -6,7 +6,7 @@ import java.math.BigInteger;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.Scale;
 import org.lifeform.picture.internal.pixels.View;
 
 class CameraTest {

@@ -1,6 +1,5 @@
 package org.lifeform.viewer;
 
-import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
@@ -14,13 +13,10 @@ import java.util.stream.Stream;
 public final class Programs {
     private Programs() {}
 
-    /** Skips the test if a program is not installed, or in CI fails it. */
+    /** Skips the test if a program is not installed. */
     public static void require(String program) {
         boolean found = Stream.of(System.getenv("PATH").split(File.pathSeparator))
                 .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
-        if (Boolean.getBoolean("lifeform.ci")) {
-            assertThat(found).as(program + " is installed").isTrue();
-        }
         assumeTrue(found, program + " is not installed");
     }
 

@@ -13,9 +13,9 @@ import org.lifeform.game.Playback;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.Colouring;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.edit.Area;
@@ -75,7 +75,7 @@ class SimulationTest {
             run.await(scene -> scene.generation().compareTo(far) > 0);
             run.simulation.step(-1);
             Viewport seen = run.await(scene -> scene.generation().equals(far))
-                    .sight()
+                    .visible()
                     .frame()
                     .viewport();
             assertThat(far.shiftRight(2).subtract(seen.x()))
@@ -127,10 +127,10 @@ class SimulationTest {
             run.simulation.colourBy(Colouring.AGE);
             for (int generation = 8; generation > 0; generation -= 2) {
                 Scene scene = run.awaitRestAt(generation);
-                int left = -scene.sight().frame().viewport().x().intValue();
-                int top = -scene.sight().frame().viewport().y().intValue();
-                assertThat(scene.sight().colour(left, top, palette)).isEqualTo(palette.ofAge(0));
-                assertThat(scene.sight().colour(left + 1, top, palette)).isEqualTo(palette.ofAge(generation));
+                int left = -scene.visible().frame().viewport().x().intValue();
+                int top = -scene.visible().frame().viewport().y().intValue();
+                assertThat(scene.visible().colour(left, top, palette)).isEqualTo(palette.ofAge(0));
+                assertThat(scene.visible().colour(left + 1, top, palette)).isEqualTo(palette.ofAge(generation));
                 run.simulation.step(-1);
                 run.simulation.step(-1);
             }

@@ -159,7 +159,7 @@ final class WindowTour {
         user.answers("Other Rule", "b2/s");
         user.sees("the new rule", scene -> scene.rule().name().equals("B2/S"));
         user.scrollsOver(0, 0, 30);
-        user.sees("cells shrink", scene -> scene.sight().frame().viewport().shrink() > 0);
+        user.sees("cells shrink", scene -> scene.visible().frame().viewport().shrink() > 0);
         user.presses(VK_CONTROL, VK_W);
         playing.get(1, TimeUnit.MINUTES);
     }

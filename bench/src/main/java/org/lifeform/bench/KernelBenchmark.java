@@ -5,8 +5,9 @@ import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Aligned;
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.emit.Code;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -43,7 +44,7 @@ public class KernelBenchmark {
     @Setup
     public void compile() {
         Rule rule = Rule.of(CellType.find(type, List.of()));
-        Kernel kernel = Kernel.ofWidth(rule, Kernel.Use.BOARD, bits);
+        Kernel kernel = Kernels.ofWidth(rule, Kernel.Use.BOARD, bits);
         panelWords = (ROWS + 4 * rule.range()) * rule.planes() * Kernel.LANES;
         code = kernel.code();
         scratch = kernel.newScratch(ROWS);

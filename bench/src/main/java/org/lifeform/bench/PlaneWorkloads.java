@@ -35,7 +35,7 @@ final class PlaneWorkloads {
         this.folder = folder;
     }
 
-    private Path saveSoup(int side) {
+    Path saveSoup(int side) {
         Path file = folder.resolve("plane-" + side + ".rle");
         Patterns.write(
                 Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.5, 1)

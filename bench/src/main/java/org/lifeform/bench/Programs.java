@@ -37,7 +37,19 @@ final class Programs {
             description = "Runs of each program, of which the median counts. Default: 5.")
     private int runs = 5;
 
-    private final Path root = Path.of(System.getProperty("lifeform.root", "."));
+    @Option(names = "--earlier", paramLabel = "DIR", description = "Another checkout, for the workload of that name.")
+    private @Nullable Path earlier;
+
+    private Path root = Path.of(System.getProperty("lifeform.root", "."));
+
+    /** The programs with the other checkout in this one's place. */
+    Optional<Programs> earlier() {
+        return Optional.ofNullable(earlier).map(checkout -> {
+            Programs others = new Programs();
+            others.root = checkout.toAbsolutePath();
+            return others;
+        });
+    }
 
     List<Path> jdks() {
         return jdks.isEmpty() ? List.of(Path.of(System.getProperty("java.home"))) : jdks;

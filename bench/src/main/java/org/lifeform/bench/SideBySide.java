@@ -8,7 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
-import java.util.stream.Stream;
+import org.apache.commons.io.file.PathUtils;
 import picocli.CommandLine;
 
 /** Runs Lifeform and its peers in turn on each workload, checks the populations, and prints a table. */
@@ -23,7 +23,7 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Parameters(
             paramLabel = "WORKLOAD",
             description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
-                    + " morphing, unseen, plane, hash, tenfold, limits. Default: all.")
+                    + " morphing, unseen, plane, hash, tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
     public static void main(String[] arguments) {
@@ -53,12 +53,7 @@ public final class SideBySide implements Callable<Integer> {
             });
             return 0;
         } finally {
-            try (Stream<Path> files = Files.list(folder)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(folder);
+            PathUtils.deleteDirectory(folder);
         }
     }
 
@@ -86,6 +81,9 @@ public final class SideBySide implements Callable<Integer> {
             boards.memory();
             plane.extremes();
         });
+        programs.earlier()
+                .ifPresent(theirs ->
+                        workloads.put("earlier", () -> EarlierRelease.compare(programs, theirs, plane.saveSoup(4096))));
         return workloads;
     }
 }

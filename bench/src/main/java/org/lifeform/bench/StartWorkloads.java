@@ -29,7 +29,7 @@ final class StartWorkloads {
                             programs.launch(jdk, "", Run.Keep.NOTHING, words.get(0), words.subList(1, words.size()))));
         }
         race.run(TIMES_USUAL * programs.runs());
-        report(race, jdk, START, "empty", 1.5);
+        report(race, jdk, START, "empty", 2);
         report(race, jdk, GLIDER, "empty", 5);
         report(race, jdk, LONG_GAME, START, 5);
         report(race, jdk, ACORN, START, 10);

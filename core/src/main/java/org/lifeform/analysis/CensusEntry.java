@@ -9,7 +9,12 @@ public final class CensusEntry {
     private final ObjectLabel label;
     private final long count;
 
-    public CensusEntry(ObjectLabel label, long count) {
+    /** @hidden */
+    public static CensusEntry of(ObjectLabel label, long count) {
+        return new CensusEntry(label, count);
+    }
+
+    private CensusEntry(ObjectLabel label, long count) {
         this.label = label;
         this.count = count;
     }

@@ -1,12 +1,12 @@
 package org.lifeform.analysis;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import org.lifeform.LifeException;
-import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.search.Search;
 import org.lifeform.analysis.internal.search.WorkRation;
 import org.lifeform.engine.EngineOptions;
@@ -57,15 +57,15 @@ public final class Identifier {
         }
         try {
             long last = Math.min(limit, Limits.IDENTIFY_GENERATIONS);
-            return new Search(nearOrigin(withoutMarks(pattern)), last, new Stepper(options, monitor), monitor).run();
+            return new Search(nearOrigin(withoutMarks(pattern)), last, options, monitor).run();
         } catch (CancellationException cancelled) {
             return unknown(pattern, "the search was cancelled");
         }
     }
 
     private static Identification unknown(Pattern pattern, String reason) {
-        return new Identification.Builder(Identification.Kind.UNKNOWN, pattern.generation(), BigInteger.ZERO)
-                .build("Unknown: " + reason + ".");
+        Findings facts = new Findings(Identification.Kind.UNKNOWN, pattern.generation(), BigInteger.ZERO);
+        return Identification.of(facts, "Unknown: " + reason + ".");
     }
 
     /** The states of History and Super rules only annotate, unless there are walls; a glider's trail is no growth. */
@@ -75,20 +75,11 @@ public final class Identifier {
                 || pattern.cells().cells().count(StateSet.only(rule.wall())).signum() > 0) {
             return pattern;
         }
-        List<Transition> transitions = new ArrayList<>();
-        for (int state = 0; state < 2; state++) {
-            Transition marked = rule.transition(state);
-            int[] next = new int[marked.inputs()];
-            for (int input = 0; input < next.length; input++) {
-                next[input] = rule.isAlive(marked.next(input)) ? 1 : 0;
-            }
-            transitions.add(
-                    marked.isByCount()
-                            ? Transition.byCount(marked.neighbourhood(), next)
-                            : Transition.byTable(marked.neighbourhood(), next));
-        }
+        List<Transition> transitions = Stream.of(0, 1)
+                .map(state -> rule.transition(state).mapped(next -> rule.isAlive(next) ? 1 : 0))
+                .toList();
         return pattern.withRule(
-                new Rule(rule.name(), transitions, new boolean[] {false, true}, Transition.NONE, List.of()));
+                Rule.of(rule.name(), transitions, new boolean[] {false, true}, Transition.NONE, List.of()));
     }
 
     /** No answer depends on where on the plane a pattern lies, and near the origin its coordinates fit a long. */

@@ -4,10 +4,9 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.CancellationCheck;
-import org.lifeform.engine.internal.Journey;
 import org.lifeform.engine.internal.choice.CurrentEngine;
 import org.lifeform.internal.Limits;
-import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.emit.CompiledKernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
@@ -32,24 +31,16 @@ import org.lifeform.rule.Rule;
 public final class Universe implements AutoCloseable {
     private static final long PROGRESS_NANOS = 200_000_000;
 
-    /** Here and in {@link #advance} a lambda would slow the start of {@code life1}. */
-    @SuppressWarnings("UnnecessaryAnonymousClass")
-    private static final Monitor NEVER_CANCELS = new Monitor() {
-        @Override
-        public boolean isCancelled() {
-            return false;
-        }
-    };
-
     /** The starting pattern without its cells. */
     private final Pattern setting;
 
-    private final CurrentEngine choice;
+    private final CurrentEngine current;
     private BigInteger generation;
+    private BigInteger horizon = BigInteger.ZERO;
 
     private Universe(Pattern pattern, EngineOptions options) {
         this.setting = pattern.withCells(PlacedCells.atOrigin(new SparseCells.Builder(1).build()));
-        this.choice = new CurrentEngine(pattern, setting, options);
+        this.current = new CurrentEngine(pattern, setting, options);
         this.generation = pattern.generation();
     }
 
@@ -80,7 +71,7 @@ public final class Universe implements AutoCloseable {
 
     /** Counts the live cells. */
     public BigInteger population() {
-        return choice.view().cells().count(StateSet.alive(rule()));
+        return current.view().cells().count(StateSet.alive(rule()));
     }
 
     /** Counts the cells in one state other than 0. */
@@ -89,17 +80,17 @@ public final class Universe implements AutoCloseable {
         if (state == 0) {
             throw new LifeException("state 0 is the background, which is not counted");
         }
-        return choice.view().cells().count(StateSet.only(state));
+        return current.view().cells().count(StateSet.only(state));
     }
 
     /** Returns the smallest rectangle that holds every live cell, if there is one. */
     public Optional<Bounds> bounds() {
-        return choice.view().bounds(StateSet.alive(rule()));
+        return current.view().bounds(StateSet.alive(rule()));
     }
 
     /** Returns the state of the cell in column {@code x} and row {@code y}; 0 beyond a board's edge. */
     public int get(long x, long y) {
-        return choice.view().stateAt(x, y);
+        return current.view().stateAt(x, y);
     }
 
     /** Sets the cell in column {@code x} and row {@code y} to a state: 0 for dead, 1 for alive. */
@@ -108,22 +99,27 @@ public final class Universe implements AutoCloseable {
         if (!board().contains(x, y)) {
             throw new LifeException("column " + x + ", row " + y + " is outside the board (" + board() + ")");
         }
-        choice.set(x, y, state);
+        current.set(x, y, state);
     }
 
     /** Reads a rectangle of cells at a scale, touching only what is in view. */
     public Frame read(Viewport viewport) {
-        return Frame.of(choice.viewForFrame(), rule(), viewport);
+        return Frame.of(current.viewForFrame(), rule(), viewport);
     }
 
     /** Returns the current generation as a pattern, with the starting pattern's name and comments. */
     public Pattern snapshot() {
-        return setting.withCells(choice.snapshot()).withGeneration(generation);
+        return setting.withCells(current.snapshot()).withGeneration(generation);
+    }
+
+    /** Names the last generation of a run made in many advances, so that the engine is chosen for the whole way. */
+    public void expect(BigInteger lastGeneration) {
+        horizon = lastGeneration;
     }
 
     /** Advances some generations. */
     public void advance(long generations) {
-        advance(BigInteger.valueOf(generations), NEVER_CANCELS);
+        advance(BigInteger.valueOf(generations), () -> false);
     }
 
     /**
@@ -141,8 +137,7 @@ public final class Universe implements AutoCloseable {
         if (target.bitLength() > Limits.NUMBER_BITS) {
             throw new LifeException("that is past the generation limit: it must be below 2^" + Limits.NUMBER_BITS);
         }
-        BigInteger last =
-                monitor instanceof Journey journey ? journey.lastGeneration().max(target) : target;
+        BigInteger last = horizon.max(target);
         CancellationCheck stop = new CancellationCheck(monitor);
         long reported = System.nanoTime();
         while (!generation.equals(target)) {
@@ -150,7 +145,7 @@ public final class Universe implements AutoCloseable {
                 return false;
             }
             double distance = last.subtract(generation).doubleValue();
-            generation = generation.add(choice.stride(target.subtract(generation), distance, stop));
+            generation = generation.add(current.stride(target.subtract(generation), distance, stop));
             stop.passOnFailure();
             if (System.nanoTime() - reported >= PROGRESS_NANOS) {
                 monitor.progress(this);
@@ -162,7 +157,7 @@ public final class Universe implements AutoCloseable {
 
     /** Returns the engine that holds the cells now; never {@code AUTO}. */
     public EngineKind engine() {
-        return choice.kind();
+        return current.kind();
     }
 
     /**
@@ -170,22 +165,22 @@ public final class Universe implements AutoCloseable {
      * {@code none}. A job runs on the scalar kernel until the vector one is compiled, so a short one never leaves it.
      */
     public String kernel() {
-        return choice.kernel();
+        return current.kernel();
     }
 
     /** Says why this JVM will run no vector kernel, such as a missing flag or processor feature; empty if it can. */
     public static Optional<String> whyNoVectors() {
-        return Kernel.whyNoVectors();
+        return CompiledKernel.whyNoVectors();
     }
 
     /** Returns the most threads that have stepped it at once. */
     public int threads() {
-        return choice.threads();
+        return current.threads();
     }
 
     /** Lets its worker threads go at once, rather than after a few idle seconds. */
     @Override
     public void close() {
-        choice.close();
+        current.close();
     }
 }

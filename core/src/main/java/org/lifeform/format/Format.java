@@ -4,35 +4,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.lifeform.LifeException;
 import org.lifeform.internal.SafeText;
 import org.lifeform.internal.Suggestions;
 
 /** A file format for patterns. Reading needs none: it goes by content. */
+@SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 public enum Format {
     /** Run-length encoding, {@code .rle}: holds everything. */
     RLE("rle", "RLE", "rle"),
     /** A picture in {@code .} and {@code O}, {@code .cells}: holds live cells and comments. */
     PLAINTEXT("plaintext", "plaintext", "cells"),
     /** Life 1.05, {@code .lif} or {@code .life}: holds live cells, their position, a two-state rule and comments. */
-    LIFE_105("life105", "Life 1.05", "lif life"),
+    LIFE_105("life105", "Life 1.05", "lif", "life"),
     /** Life 1.06: holds the x and y of each live cell. */
-    LIFE_106("life106", "Life 1.06", ""),
+    LIFE_106("life106", "Life 1.06"),
     /** Golly's quadtree, {@code .mc}: holds everything, at any size. */
     MACROCELL("macrocell", "macrocell", "mc"),
     /** The number of live cells and then each one's row and column, {@code .txt} or {@code .list}. */
-    COUNTED_LIST("counted", "a counted list", "txt list"),
+    COUNTED_LIST("counted", "a counted list", "txt", "list"),
     /** The board's rows and columns and then each live cell's row and column, {@code .init}. */
     SIZED_LIST("sized", "a sized list", "init");
 
     private final String id;
     private final String title;
-    private final String extensions;
+    private final List<String> extensions;
 
-    Format(String id, String title, String extensions) {
+    Format(String id, String title, String... extensions) {
         this.id = id;
         this.title = title;
-        this.extensions = extensions;
+        this.extensions = List.of(extensions);
     }
 
     /** Returns the format with this name or extension, in any case: {@code rle}, {@code life106}, {@code mc}... */
@@ -40,7 +42,7 @@ public enum Format {
         String key = name.toLowerCase(Locale.ROOT).replaceAll("[ ._-]", "");
         List<String> ids = new ArrayList<>();
         for (Format format : values()) {
-            if (key.equals(format.id) || key.equals(format.id + "list") || format.hasExtension(key)) {
+            if (key.equals(format.id) || key.equals(format.id + "list") || format.extensions.contains(key)) {
                 return format;
             }
             ids.add(format.id);
@@ -54,19 +56,13 @@ public enum Format {
         String name = fileName.toLowerCase(Locale.ROOT);
         name = name.endsWith(".gz") ? name.substring(0, name.length() - ".gz".length()) : name;
         int dot = name.lastIndexOf('.');
-        for (Format format : values()) {
-            if (dot >= 0 && format.hasExtension(name.substring(dot + 1))) {
-                return Optional.of(format);
-            }
-        }
-        return Optional.empty();
+        String extension = name.substring(dot + 1);
+        return Stream.of(values())
+                .filter(format -> dot >= 0 && format.extensions.contains(extension))
+                .findAny();
     }
 
-    private boolean hasExtension(String extension) {
-        return !extension.isEmpty() && List.of(extensions.split(" ", -1)).contains(extension);
-    }
-
-    /** What a message calls it. */
+    /** @hidden What a message calls it. */
     public String title() {
         return title;
     }

@@ -7,7 +7,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -86,7 +85,7 @@ public final class TypeFiles {
         return RuleTree.text(rule);
     }
 
-    /** A type's definition on one line. */
+    /** @hidden A type's definition on one line. */
     public static String toInlineToml(CellType type) {
         return key(type.name()) + " = { " + String.join(", ", entries(type)) + " }";
     }
@@ -101,10 +100,7 @@ public final class TypeFiles {
         if (type.neighbourhood().shape() != Neighbourhood.Shape.SQUARE) {
             entries.add("shape = \"" + type.neighbourhood().shape().name().toLowerCase(Locale.ROOT) + "\"");
         }
-        Map<String, List<Integer>> births = new LinkedHashMap<>();
-        type.births()
-                .forEach((count, name) -> births.computeIfAbsent(name, unused -> new ArrayList<>())
-                        .add(count));
+        Map<String, List<Integer>> births = type.birthsByType();
         entries.add("survives = " + type.survives());
         entries.add("born = " + births.getOrDefault(type.name(), List.of()));
         births.remove(type.name());

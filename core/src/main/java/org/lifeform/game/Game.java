@@ -3,7 +3,6 @@ package org.lifeform.game;
 import java.math.BigInteger;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
@@ -122,14 +121,12 @@ public final class Game {
         return universe;
     }
 
-    /** The options with which an interface should start any universe of its own. */
-    @Internal
+    /** @hidden The options with which an interface should start any universe of its own. */
     public EngineOptions engineOptions() {
         return options;
     }
 
-    /** Goes on from other cells, as after stepping back or opening a file. The earlier universe is closed. */
-    @Internal
+    /** @hidden Goes on from other cells, as after stepping back or opening a file. The earlier universe is closed. */
     public void restart(Pattern pattern) {
         Universe next = Universe.of(pattern, options);
         universe.close();

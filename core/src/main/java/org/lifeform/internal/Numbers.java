@@ -100,13 +100,9 @@ public final class Numbers {
         }
         String unit = memory.group(2);
         int shift = unit == null ? 0 : 10 * (1 + "kmgt".indexOf(unit));
-        String number = memory.group(1);
-        // Java 25 takes 20 ms and 3 MB to set up BigDecimal.
-        BigInteger bytes = number.indexOf('.') < 0
-                ? new BigInteger(number).shiftLeft(shift)
-                : new BigDecimal(number)
-                        .multiply(BigDecimal.valueOf(1L << shift))
-                        .toBigInteger();
+        BigInteger bytes = new BigDecimal(memory.group(1))
+                .multiply(BigDecimal.valueOf(1L << shift))
+                .toBigInteger();
         if (bytes.signum() == 0 || bytes.bitLength() > 60) {
             throw new LifeException(SafeText.quote(typed) + " is not an amount of memory that a run could use");
         }

@@ -4,33 +4,35 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
+import org.lifeform.pattern.internal.Point;
 
-/** Where cells live: the unbounded plane, or a rectangle whose top-left cell is (0, 0). */
+/** Where cells live: the unbounded plane, or a rectangle whose top-left cell is (0, 0). It alone knows its joins. */
 public final class Board {
     /** The unbounded plane. */
-    public static final Board PLANE = new Board(0, 0, false);
+    public static final Board PLANE = new Board(0, 0, Edges.DEAD);
 
     private final int width;
     private final int height;
-    private final boolean wraps;
+    private final Edges edges;
 
-    private Board(int width, int height, boolean wraps) {
+    private Board(int width, int height, Edges edges) {
         this.width = width;
         this.height = height;
-        this.wraps = wraps;
+        this.edges = edges;
     }
 
     /** Returns a board beyond whose edges all cells are dead. */
     public static Board withDeadEdges(long width, long height) {
-        return bounded(width, height, false);
+        return of(width, height, Edges.DEAD);
     }
 
     /** Returns a board whose opposite edges are joined. */
     public static Board wrapped(long width, long height) {
-        return bounded(width, height, true);
+        return of(width, height, Edges.WRAP);
     }
 
-    private static Board bounded(long width, long height, boolean wraps) {
+    /** Returns a board with any edges. */
+    public static Board of(long width, long height, Edges edges) {
         String board = "a board of " + width + " by " + height;
         if (width < 1 || height < 1) {
             throw new LifeException(board + " has no cells: width and height must be at least 1");
@@ -39,7 +41,7 @@ public final class Board {
             throw new LifeException(board + " is past the board size limit of " + Limits.BOARD_SIDE
                     + " cells a side and " + Limits.BOARD_CELLS + " in all");
         }
-        return new Board((int) width, (int) height, wraps);
+        return new Board((int) width, (int) height, edges);
     }
 
     /** Tells whether the board has edges. */
@@ -59,7 +61,23 @@ public final class Board {
 
     /** Tells whether opposite edges are joined. */
     public boolean wraps() {
-        return wraps;
+        return edges == Edges.WRAP;
+    }
+
+    /** Returns what lies beyond the edges; dead for the plane. */
+    public Edges edges() {
+        return edges;
+    }
+
+    /** @hidden The cell that lies at (x, y), which beyond a joined edge is one on the far side; null beyond a dead edge. */
+    public @Nullable Point locate(long x, long y) {
+        if (contains(x, y)) {
+            return new Point(x, y);
+        }
+        return switch (edges) {
+            case DEAD -> null;
+            case WRAP -> new Point(Math.floorMod(x, width), Math.floorMod(y, height));
+        };
     }
 
     /** Tells whether column {@code x} and row {@code y} are on the board. */
@@ -69,16 +87,18 @@ public final class Board {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board that && width == that.width && height == that.height && wraps == that.wraps;
+        return other instanceof Board that && width == that.width && height == that.height && edges == that.edges;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, height, wraps);
+        return Objects.hash(width, height, edges);
     }
 
     @Override
     public String toString() {
-        return isBounded() ? width + " by " + height + (wraps ? ", wrapped edges" : ", dead edges") : "unbounded plane";
+        return isBounded()
+                ? width + " by " + height + (wraps() ? ", wrapped edges" : ", dead edges")
+                : "unbounded plane";
     }
 }

@@ -1,7 +1,6 @@
 package org.lifeform.pattern;
 
 import java.util.Objects;
-import org.lifeform.Internal;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Sampler;
 import org.lifeform.rule.Rule;
@@ -21,8 +20,7 @@ public final class Frame {
         this.densities = densities;
     }
 
-    /** Reads the cells that are in view. */
-    @Internal
+    /** @hidden Reads the cells that are in view. */
     public static Frame of(PlacedCells cells, Rule rule, Viewport viewport) {
         Sampler sampler = new Sampler(
                 rule,
@@ -50,10 +48,14 @@ public final class Frame {
         return densities[index(column, row)] & 0xff;
     }
 
-    /** Every pixel's state, row by row. The array is the frame's own, and must not be changed. */
-    @Internal
+    /** @hidden Every pixel's state, row by row. The array is the frame's own, and must not be changed. */
     public byte[] states() {
         return states;
+    }
+
+    /** @hidden The same for every pixel's density. */
+    public byte[] densities() {
+        return densities;
     }
 
     private int index(int column, int row) {

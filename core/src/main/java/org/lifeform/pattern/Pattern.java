@@ -3,7 +3,6 @@ package org.lifeform.pattern;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.SoupCells;
@@ -29,8 +28,7 @@ public final class Pattern {
         this.notes = notes;
     }
 
-    /** Wraps cells on the plane, at generation 0. They must never change, and hold only the rule's states. */
-    @Internal
+    /** @hidden Wraps cells on the plane, at generation 0. They must never change, and hold only the rule's states. */
     public static Pattern of(Rule rule, PlacedCells cells) {
         return new Pattern(rule, Board.PLANE, cells, BigInteger.ZERO, new Notes("", "", List.of()));
     }
@@ -102,14 +100,12 @@ public final class Pattern {
         return Frame.of(cells, rule, viewport);
     }
 
-    /** The cells in bulk. On a bounded board their origin is (0, 0), and none lies outside. */
-    @Internal
+    /** @hidden The cells in bulk. On a bounded board their origin is (0, 0), and none lies outside. */
     public PlacedCells cells() {
         return cells;
     }
 
-    /** The same pattern later on: other cells, on the same board. */
-    @Internal
+    /** @hidden The same pattern later on: other cells, on the same board. */
     public Pattern withCells(PlacedCells later) {
         return new Pattern(rule, board, later, generation, notes);
     }

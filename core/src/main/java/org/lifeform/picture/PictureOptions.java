@@ -3,9 +3,6 @@ package org.lifeform.picture;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.picture.internal.pixels.Colouring;
-import org.lifeform.picture.internal.pixels.Scale;
-import org.lifeform.picture.internal.pixels.Theme;
 
 /**
  * How a picture looks. What is null is chosen to suit the pattern.

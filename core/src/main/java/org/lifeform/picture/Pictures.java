@@ -16,7 +16,6 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
-import org.lifeform.engine.internal.Journey;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -25,10 +24,9 @@ import org.lifeform.picture.internal.file.Framing;
 import org.lifeform.picture.internal.file.Gif;
 import org.lifeform.picture.internal.file.Png;
 import org.lifeform.picture.internal.file.SvgBoard;
-import org.lifeform.picture.internal.pixels.Ages;
 import org.lifeform.picture.internal.pixels.BoardPainter;
-import org.lifeform.picture.internal.pixels.Colouring;
 import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.RecentPast;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.picture.internal.pixels.VisibleCells;
 import org.lifeform.picture.internal.plot.PlotPicture;
@@ -46,7 +44,7 @@ public final class Pictures {
     private final Monitor monitor;
     private final Palette palette;
 
-    private interface Stop {
+    private interface Visitor {
         void visit(Universe universe) throws IOException;
     }
 
@@ -56,7 +54,7 @@ public final class Pictures {
         this.generations = generations;
         this.engine = engine;
         this.options = options;
-        this.monitor = new Journey(monitor, pattern.generation().add(generations));
+        this.monitor = monitor;
         this.palette = new Palette(pattern.rule(), options.theme());
     }
 
@@ -91,17 +89,17 @@ public final class Pictures {
 
     private void writeStill(PictureFormat format, OutputStream out) throws IOException {
         Optional<View> known = knownView();
-        Ages ages = ages();
+        RecentPast ages = ages();
         try (Universe universe = Universe.of(pattern, engine)) {
             advance(universe, generations, ages);
             View view = known.orElseGet(() -> Framing.around(extent(universe), options.scale()));
-            VisibleCells sight = VisibleCells.of(universe, view.viewport(), ages);
+            VisibleCells visible = VisibleCells.of(universe, view.viewport(), ages);
             if (format == PictureFormat.SVG) {
-                SvgBoard.write(out, pattern, sight, view, palette, hasGrid(view));
+                SvgBoard.write(out, pattern, visible, view, palette, hasGrid(view));
                 return;
             }
             BufferedImage image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
-            paint(sight, view, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+            paint(visible, view, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
             Png.write(image, out);
         }
     }
@@ -112,7 +110,7 @@ public final class Pictures {
         View view = known.isPresent() ? known.get() : Framing.around(extentOfRun(step), options.scale());
         Gif gif = new Gif(out, view.width(), view.height(), options.framesPerSecond());
         int[] pixels = new int[view.width() * view.height()];
-        Ages ages = ages();
+        RecentPast ages = ages();
         run(step, ages, universe -> {
             paint(VisibleCells.of(universe, view.viewport(), ages), view, pixels);
             gif.add(pixels);
@@ -149,31 +147,33 @@ public final class Pictures {
         BigInteger step = Objects.requireNonNullElse(options.step(), usual);
         if (generations.divide(step).compareTo(BigInteger.valueOf(Limits.PICTURE_FRAMES)) > 0) {
             throw new LifeException(generations + " generations in steps of " + step + " is past the limit of "
-                    + Limits.PICTURE_FRAMES + " " + stops + " in a picture; choose a larger --step");
+                            + Limits.PICTURE_FRAMES + " " + stops + " in a picture")
+                    .advising("; choose a larger --step");
         }
         return step;
     }
 
     /** Stops at the first generation, after every step, and at the last. */
-    private void run(BigInteger step, @Nullable Ages ages, Stop stop) throws IOException {
+    private void run(BigInteger step, @Nullable RecentPast ages, Visitor visitor) throws IOException {
         try (Universe universe = Universe.of(pattern, engine)) {
-            stop.visit(universe);
+            universe.expect(pattern.generation().add(generations));
+            visitor.visit(universe);
             for (BigInteger left = generations; left.signum() > 0; left = left.subtract(step)) {
                 advance(universe, step.min(left), ages);
-                stop.visit(universe);
+                visitor.visit(universe);
                 monitor.progress(universe);
             }
         }
     }
 
-    private void advance(Universe universe, BigInteger distance, @Nullable Ages ages) {
+    private void advance(Universe universe, BigInteger distance, @Nullable RecentPast ages) {
         if (!(ages == null ? universe.advance(distance, monitor) : ages.advance(universe, distance, monitor))) {
             throw new CancellationException();
         }
     }
 
-    private @Nullable Ages ages() {
-        return options.colouring() == Colouring.AGE ? new Ages() : null;
+    private @Nullable RecentPast ages() {
+        return options.colouring() == Colouring.AGE ? new RecentPast() : null;
     }
 
     private boolean hasGrid(View view) {
@@ -181,7 +181,7 @@ public final class Pictures {
         return cellSize > 1 && Objects.requireNonNullElse(options.grid(), cellSize >= LEAST_USUAL_GRID_CELL);
     }
 
-    private void paint(VisibleCells sight, View view, int[] pixels) {
-        BoardPainter.paint(sight, view, palette, hasGrid(view), Framing.EDGE_WIDTH, pixels);
+    private void paint(VisibleCells visible, View view, int[] pixels) {
+        BoardPainter.paint(visible, view, palette, hasGrid(view), Framing.EDGE_WIDTH, pixels);
     }
 }

@@ -3,6 +3,7 @@ package org.lifeform.rule;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -10,6 +11,7 @@ import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.SafeText;
@@ -84,15 +86,12 @@ public final class CellType {
     public static CellType find(String name, Collection<CellType> own) {
         List<CellType> known = new ArrayList<>(own);
         known.addAll(builtIn());
-        List<String> names = new ArrayList<>();
         for (CellType type : known) {
             if (type.name.equalsIgnoreCase(name)) {
                 return type;
             }
-            if (!names.contains(type.name)) {
-                names.add(type.name);
-            }
         }
+        List<String> names = known.stream().map(CellType::name).distinct().toList();
         throw new LifeException("unknown cell type " + SafeText.quote(name) + "." + Suggestions.didYouMean(name, names)
                 + " The types are " + String.join(", ", names) + ".");
     }
@@ -125,6 +124,12 @@ public final class CellType {
     /** Returns the counts on which a dead cell is born, ascending, each with the name of the type it is born as. */
     public Map<Integer, String> births() {
         return births;
+    }
+
+    /** @hidden The counts of {@link #births}, by the type that they give. */
+    public Map<String, List<Integer>> birthsByType() {
+        return births.keySet().stream()
+                .collect(Collectors.groupingBy(births::get, LinkedHashMap::new, Collectors.toList()));
     }
 
     /** Returns the colour as 0xRRGGBB, if the type has its own. */
@@ -167,12 +172,7 @@ public final class CellType {
         private OptionalInt colour = OptionalInt.empty();
 
         private Builder(String name) {
-            boolean valid = !name.isEmpty() && name.length() <= LONGEST_NAME && Character.isLetter(name.charAt(0));
-            for (int i = 0; valid && i < name.length(); i++) {
-                char c = name.charAt(i);
-                valid = Character.isLetterOrDigit(c) || c == '_' || c == '-';
-            }
-            if (!valid) {
+            if (name.length() > LONGEST_NAME || !name.matches("\\p{L}[\\p{L}\\p{Nd}_-]*")) {
                 throw new LifeException(
                         SafeText.quote(name) + " cannot name a cell type: start with a letter, and use up to "
                                 + LONGEST_NAME + " letters, digits, - and _");
@@ -194,15 +194,8 @@ public final class CellType {
         }
 
         private static boolean isVisible(char symbol) {
-            if (symbol < 0x7f) {
-                return symbol > ' ';
-            }
-            int kind = Character.getType(symbol);
-            return !Character.isSpaceChar(symbol)
-                    && kind != Character.CONTROL
-                    && kind != Character.FORMAT
-                    && kind != Character.SURROGATE
-                    && kind != Character.NON_SPACING_MARK;
+            // U+FFFD is what is left of a character that was not in UTF-8.
+            return !String.valueOf(symbol).matches("[\\p{Z}\\p{Cc}\\p{Cf}\\p{Cs}\\p{Mn}\\x{FFFD}]");
         }
 
         /** Sets the cells that it counts. */

@@ -1,6 +1,7 @@
 package org.lifeform.rule;
 
 import java.util.Locale;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
@@ -95,7 +96,7 @@ public final class Neighbourhood {
 
     @Override
     public int hashCode() {
-        return shape.name().hashCode() * 31 + range;
+        return Objects.hash(shape, range);
     }
 
     @Override

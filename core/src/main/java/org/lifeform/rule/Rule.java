@@ -5,7 +5,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.rule.internal.Transition;
@@ -32,9 +31,13 @@ public final class Rule {
     /**
      * Takes a transition and a liveness for each state, the wall state or {@link Transition#NONE}, and the cell types
      * behind the states, if any.
+     * @hidden
      */
-    @Internal
-    public Rule(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
+    public static Rule of(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
+        return new Rule(name, transitions, alive, wall, types);
+    }
+
+    private Rule(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
         int states = transitions.size();
         if (states < 2 || states > Limits.STATES || alive.length != states || alive[0] || !alive[1]) {
             throw new IllegalArgumentException("a rule has 2 to 256 states, of which 0 is dead and 1 alive");
@@ -42,16 +45,15 @@ public final class Rule {
         if (transitions.get(0).next(0) != 0) {
             throw new LifeException("the rule " + name + " gives birth on 0 neighbours (B0), which is not supported");
         }
-        int widest = 1;
-        for (Transition transition : transitions) {
-            widest = Math.max(widest, transition.neighbourhood().range());
-        }
         this.name = name;
         this.transitions = List.copyOf(transitions);
         this.alive = alive.clone();
         this.wall = wall;
         this.types = List.copyOf(types);
-        this.range = widest;
+        this.range = transitions.stream()
+                .mapToInt(each -> each.neighbourhood().range())
+                .max()
+                .orElse(1);
     }
 
     /** Returns the rule of a board that starts as one type, which may become built-in types. */
@@ -74,8 +76,7 @@ public final class Rule {
         return RuleParser.parse(text, List.of());
     }
 
-    /** As {@link #parse(String)}, where the text may also name one of {@code types}. */
-    @Internal
+    /** @hidden As {@link #parse(String)}, where the text may also name one of {@code types}. */
     public static Rule parse(String text, Collection<CellType> types) {
         return RuleParser.parse(text, types);
     }
@@ -105,42 +106,46 @@ public final class Rule {
         return types;
     }
 
-    /** The name of a state's cell type, or of the rule if it has no types. */
-    @Internal
-    public String typeName(int state) {
-        return types.isEmpty() ? name : types.get(state / 2).name();
+    /** Returns the state of a live or a dead cell of a type, given by its place in {@link #types}. */
+    public int state(int type, boolean live) {
+        return 2 * type + (live ? 1 : 0);
     }
 
-    /** The character that shows a state. A rule without types borrows Conway's, and a dot for its other dead states. */
-    @Internal
+    /** Returns the place in {@link #types} of a state's type. */
+    public int typeNumber(int state) {
+        return state / 2;
+    }
+
+    /** @hidden The name of a state's cell type, or of the rule if it has no types. */
+    public String typeName(int state) {
+        return types.isEmpty() ? name : types.get(typeNumber(state)).name();
+    }
+
+    /** @hidden The character that shows a state. A rule without types borrows Conway's, and a dot for its other dead states. */
     public char symbol(int state) {
         if (types.isEmpty() && state > 0 && !alive[state]) {
             return '.';
         }
-        CellType type = types.isEmpty() ? CellType.CONWAY : types.get(state / 2);
+        CellType type = types.isEmpty() ? CellType.CONWAY : types.get(typeNumber(state));
         return alive[state] ? type.liveSymbol() : type.deadSymbol();
     }
 
-    /** The number of bits in a state. */
-    @Internal
+    /** @hidden The number of bits in a state. */
     public int planes() {
         return 32 - Integer.numberOfLeadingZeros(stateCount() - 1);
     }
 
-    /** What becomes of a cell in a state. */
-    @Internal
+    /** @hidden What becomes of a cell in a state. */
     public Transition transition(int state) {
         return transitions.get(state);
     }
 
-    /** The state that acts as a wall in History and Super rules, or {@link Transition#NONE}. */
-    @Internal
+    /** @hidden The state that acts as a wall in History and Super rules, or {@link Transition#NONE}. */
     public int wall() {
         return wall;
     }
 
-    /** The definition of a step: the next state of a cell, given the state at each offset (dx, dy) from it. */
-    @Internal
+    /** @hidden The definition of a step: the next state of a cell, given the state at each offset (dx, dy) from it. */
     public int next(IntBinaryOperator stateAt) {
         Transition transition = transitions.get(stateAt.applyAsInt(0, 0));
         int input = 0;
@@ -161,8 +166,7 @@ public final class Rule {
         return transition.next(input);
     }
 
-    /** Tells whether two rules have the same states and transitions, whatever they are called. */
-    @Internal
+    /** @hidden Tells whether two rules have the same states and transitions, whatever they are called. */
     public boolean behavesAs(Rule other) {
         return transitions.equals(other.transitions) && Arrays.equals(alive, other.alive) && wall == other.wall;
     }

@@ -8,10 +8,15 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.dense.DenseEngine;
+import org.lifeform.engine.internal.hash.HashEngine;
+import org.lifeform.engine.internal.simple.SimpleEngine;
+import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
@@ -23,16 +28,11 @@ class CompiledKernelTest {
     @ValueSource(strings = {"Conway", "Friendly", "Morphing"})
     @Timeout(120)
     void aLongRunMovesToVectorsThatAgreeWithScalarsAndAllocateNothing(String type) {
-        assumeTrue(Kernel.whyNoVectors().isEmpty() || Boolean.getBoolean("lifeform.ci"));
         Rule rule = Rule.of(CellType.find(type, List.of()));
-        Kernel kernel = Kernel.of(rule, Kernel.Use.BOARD);
-        kernel.announce(0, Double.POSITIVE_INFINITY);
-        while (kernel.isWarmingUp()) {
-            LockSupport.parkNanos(10_000_000);
-        }
+        Kernel kernel = compiled(rule, Kernel.Use.BOARD);
         Pattern soup = Pattern.random(rule, Board.withDeadEdges(700, 300), 0.4, 9);
         try (Engine vector = new DenseEngine(soup, kernel, 1, 1 << 30);
-                Engine scalar = new DenseEngine(soup, Kernel.ofWidth(rule, Kernel.Use.BOARD, 64), 1, 1 << 30)) {
+                Engine scalar = new DenseEngine(soup, Kernels.ofWidth(rule, Kernel.Use.BOARD, 64), 1, 1 << 30)) {
             com.sun.management.ThreadMXBean threads =
                     (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
             // The JIT compiler may still redo a method or two, so the steady state is waited for.
@@ -49,5 +49,42 @@ class CompiledKernelTest {
             Samples.assertSameCells(vector.view(), scalar.view(), rule);
             assertThat(allocated).as("bytes allocated in 800 generations").isLessThan(8000);
         }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Conway, tiled",
+        "Friendly, tiled",
+        "Morphing, tiled",
+        "Conway, hash",
+        "Morphing, hash",
+        "B2-a/S12, hash"
+    })
+    @Timeout(120)
+    void compiledStripsAgreeWithTheSimpleEngine(String name, String kind) {
+        Rule rule = Rule.parse(name);
+        Kernel kernel = compiled(rule, Kernel.Use.PLANE);
+        Pattern soup =
+                Pattern.random(rule, Board.withDeadEdges(150, 100), 0.3, 9).withBoard(Board.PLANE);
+        try (Engine vector = kind.equals("hash")
+                        ? new HashEngine(soup, kernel, 1 << 28)
+                        : new TiledEngine(soup, kernel, 1, 1 << 28);
+                Engine simple = new SimpleEngine(soup, 1 << 30)) {
+            Samples.advance(vector, 19);
+            Samples.advance(simple, 19);
+            assertThat(vector.kernel()).startsWith("vector-");
+            Samples.assertSameCells(vector.view(), simple.view(), rule);
+        }
+    }
+
+    /** A kernel changes to vector code only once that has been seen to run at compiled speed. */
+    private static Kernel compiled(Rule rule, Kernel.Use use) {
+        assumeTrue(Universe.whyNoVectors().isEmpty());
+        Kernel kernel = Kernels.of(rule, use);
+        kernel.announce(0, Double.POSITIVE_INFINITY);
+        while (kernel.isWarmingUp()) {
+            LockSupport.parkNanos(10_000_000);
+        }
+        return kernel;
     }
 }

@@ -18,6 +18,7 @@ import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.dense.DenseEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -43,7 +44,7 @@ class DenseEngineTest {
         Rule rule = pattern.rule();
         Board board = pattern.board();
         Engine simple = new SimpleEngine(pattern, MEMORY);
-        try (Engine dense = new DenseEngine(pattern, Kernel.ofWidth(rule, Kernel.Use.BOARD, bits), threads, MEMORY)) {
+        try (Engine dense = new DenseEngine(pattern, Kernels.ofWidth(rule, Kernel.Use.BOARD, bits), threads, MEMORY)) {
             for (int round = 0; round < 2; round++) {
                 PlacedCells before = dense.snapshot();
                 PlacedCells expectedBefore = simple.snapshot();
@@ -168,7 +169,7 @@ class DenseEngineTest {
     @Test
     void aNarrowViewOfAWideBoardHasTheCellsThatWerePutThere() {
         Pattern soup = Pattern.random(Rule.LIFE, Board.withDeadEdges(20_011, 70), 0.5, 6);
-        try (Engine dense = DenseEngine.of(soup, 1, MEMORY)) {
+        try (Engine dense = Samples.dense(soup, 1, MEMORY)) {
             for (int left = 0; left < 20_011; left += 37) {
                 Region view = new Region(left, 60, left + 50, 69);
                 assertThat(blocks(dense.view(), view)).isNotEmpty().isEqualTo(blocks(soup.cells(), view));
@@ -194,7 +195,8 @@ class DenseEngineTest {
                     .build()
                     .withBoard(board);
             Engine simple = new SimpleEngine(pattern, MEMORY);
-            try (Engine dense = new DenseEngine(pattern, Kernel.ofWidth(rule, Kernel.Use.BOARD, 64), threads, MEMORY)) {
+            try (Engine dense =
+                    new DenseEngine(pattern, Kernels.ofWidth(rule, Kernel.Use.BOARD, 64), threads, MEMORY)) {
                 Samples.advance(simple, 19);
                 Samples.advance(dense, 19);
                 Samples.assertSameCells(dense.view(), simple.view(), rule);

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.function.BooleanSupplier;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -16,11 +15,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.dense.DenseEngine;
 import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -74,7 +73,7 @@ class PlaneEnginesTest {
     }
 
     private static Engine tiled(Pattern pattern, int bits, int threads) {
-        return new TiledEngine(pattern, Kernel.ofWidth(pattern.rule(), Kernel.Use.PLANE, bits), threads, MEMORY);
+        return new TiledEngine(pattern, Kernels.ofWidth(pattern.rule(), Kernel.Use.PLANE, bits), threads, MEMORY);
     }
 
     @Property(seed = "5", tries = 50, shrinking = ShrinkingMode.OFF)
@@ -92,7 +91,7 @@ class PlaneEnginesTest {
     @Property(seed = "6", tries = 50, shrinking = ShrinkingMode.OFF)
     void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
         Pattern pattern = patches(Samples.anyRule(random, 1), random);
-        Kernel kernel = Kernel.ofWidth(pattern.rule(), Kernel.Use.PLANE, 64 << random.nextInt(4));
+        Kernel kernel = Kernels.ofWidth(pattern.rule(), Kernel.Use.PLANE, 64 << random.nextInt(4));
         compare(pattern, new HashEngine(pattern, kernel, MEMORY), random, 3, 11);
     }
 
@@ -100,7 +99,9 @@ class PlaneEnginesTest {
     @Property(seed = "7", tries = 60, shrinking = ShrinkingMode.OFF)
     void settlingPatternsMatchSimple(@ForAll Random random) {
         Pattern pattern = patches(Rule.LIFE, random);
-        Engine engine = random.nextInt(3) > 0 ? tiled(pattern, 64, 1) : new HashEngine(pattern, MEMORY);
+        Engine engine = random.nextInt(3) > 0
+                ? tiled(pattern, 64, 1)
+                : new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), MEMORY);
         compare(pattern, engine, random, 25, random.nextBoolean() ? 3 : 20);
     }
 
@@ -127,7 +128,7 @@ class PlaneEnginesTest {
         }
         Pattern pattern = cells.build();
         try (Engine tiled = tiled(pattern, 64, 2);
-                Engine dense = DenseEngine.of(pattern.withBoard(Board.withDeadEdges(2048, 2048)), 1, MEMORY)) {
+                Engine dense = Samples.dense(pattern.withBoard(Board.withDeadEdges(2048, 2048)), 1, MEMORY)) {
             for (int generations : new int[] {24, 7, 6, 5, 18}) {
                 Samples.advance(tiled, generations);
                 Samples.advance(dense, generations);
@@ -145,13 +146,13 @@ class PlaneEnginesTest {
     @Test
     void hashCollectsInMidStepAndStillMatchesSimple() {
         Pattern pattern = soup(48);
-        HashEngine hash = new HashEngine(pattern, 40_000);
+        HashEngine hash = new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 40_000);
         Engine simple = new SimpleEngine(pattern, MEMORY);
         Samples.advance(hash, 700);
         Samples.advance(simple, 700);
         assertThat(hash.collections()).isGreaterThan(10);
         Samples.assertSameCells(hash.view(), simple.view(), Rule.LIFE);
-        hash.forgetResults();
+        hash.releaseSpareMemory();
         Samples.advance(hash, 9);
         Samples.advance(simple, 9);
         Samples.assertSameCells(hash.view(), simple.view(), Rule.LIFE);
@@ -163,8 +164,10 @@ class PlaneEnginesTest {
         Pattern pattern = soup(600);
         Random random = new Random(tiledThreads);
         int cancelled = 0;
-        try (Engine engine = tiledThreads == 0 ? new HashEngine(pattern, MEMORY) : tiled(pattern, 64, tiledThreads);
-                Engine dense = DenseEngine.of(
+        try (Engine engine = tiledThreads == 0
+                        ? new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), MEMORY)
+                        : tiled(pattern, 64, tiledThreads);
+                Engine dense = Samples.dense(
                         pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
                                 .withBoard(Board.withDeadEdges(1240, 1240)),
                         1,
@@ -183,20 +186,20 @@ class PlaneEnginesTest {
         assertThat(cancelled).isPositive();
     }
 
+    /** The first question after a collection starts is the collector's; later ones come as the table is refilled. */
     @ParameterizedTest
-    @ValueSource(strings = {"Collector", "Store"})
-    void hashCanBeCancelledWhileItMakesRoom(String part) {
+    @ValueSource(ints = {1, 3, 5, 7, 9, 11})
+    void hashCanBeCancelledWhileItMakesRoom(int question) {
         Pattern pattern = soup(500);
-        Engine hash = new HashEngine(pattern, 2 << 20);
-        AtomicInteger asked = new AtomicInteger();
-        BooleanSupplier stop = () -> StackWalker.getInstance()
-                        .walk(frames ->
-                                frames.anyMatch(frame -> frame.getClassName().endsWith(".hash." + part)))
-                && asked.incrementAndGet() <= 3;
+        HashEngine hash = new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 2 << 20);
         int cancelled = 0;
         try (Engine tiled = tiled(pattern, 64, 1)) {
             for (BigInteger left = BigInteger.valueOf(700); left.signum() > 0; ) {
-                BigInteger done = hash.stride(left, stop);
+                int before = hash.collections();
+                AtomicInteger asked = new AtomicInteger();
+                boolean cancels = cancelled < 3;
+                BigInteger done = hash.stride(
+                        left, () -> cancels && hash.collections() > before && asked.incrementAndGet() == question);
                 left = left.subtract(done);
                 Samples.advance(tiled, done.longValue());
                 if (done.signum() == 0) {
@@ -218,7 +221,7 @@ class PlaneEnginesTest {
         }
         Samples.advance(engine, 100_000);
         assertThat(engine.view().bounds(StateSet.OCCUPIED)).contains(Bounds.of(25_000, 25_000, 1_000_000_000_003L, 3));
-        assertThat(engine.size()).isLessThan(300);
+        assertThat(engine.load().held()).isLessThan(300);
     }
 
     /** Gliders leave empty tiles among those of still lifes and edits, so dropping them renumbers the rest many times. */
@@ -233,9 +236,9 @@ class PlaneEnginesTest {
         Pattern pattern = cells.build();
         int drops = 0;
         try (TiledEngine tiled = (TiledEngine) tiled(pattern, 64, threads);
-                Engine hash = new HashEngine(pattern, MEMORY)) {
+                Engine hash = new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), MEMORY)) {
             for (int round = 0; round < 24; round++) {
-                int before = tiled.size();
+                double before = tiled.load().held();
                 for (int edit = 0; edit < 300; edit++) {
                     long x = random.nextInt(20_000);
                     long y = random.nextInt(20_000);
@@ -246,7 +249,7 @@ class PlaneEnginesTest {
                 long done = tiled.stride(BigInteger.valueOf(8), () -> true).longValue();
                 Samples.advance(tiled, 16 - done);
                 Samples.advance(hash, 16);
-                drops += tiled.size() < before ? 1 : 0;
+                drops += tiled.load().held() < before ? 1 : 0;
             }
             Samples.assertSameCells(tiled.view(), hash.view(), Rule.LIFE);
         }
@@ -256,7 +259,7 @@ class PlaneEnginesTest {
     @Test
     void tiledGoesOnAfterASnapshotThatTookThePastsMemory() {
         Pattern pattern = soup(90);
-        Kernel kernel = Kernel.ofWidth(Rule.LIFE, Kernel.Use.PLANE, 64);
+        Kernel kernel = Kernels.ofWidth(Rule.LIFE, Kernel.Use.PLANE, 64);
         compare(pattern, new TiledEngine(pattern, kernel, 1, 18_000), new Random(1), 12, 4);
     }
 
@@ -266,7 +269,7 @@ class PlaneEnginesTest {
         for (int generation = 0; generation < 3; generation++) {
             Samples.advance(engine, 1);
         }
-        assertThat(engine.busyTiles()).isZero();
+        assertThat(engine.load().busy()).isZero();
         Samples.advance(engine, 1L << 60);
         assertThat(engine.view().bounds(StateSet.OCCUPIED)).contains(Bounds.of(47, 46, 8, 3));
     }

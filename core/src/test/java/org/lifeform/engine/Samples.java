@@ -12,6 +12,9 @@ import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.dense.DenseEngine;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -82,7 +85,7 @@ final class Samples {
         for (int state = 1; state < states; state++) {
             alive[state] = state == 1 || (state != wall && random.nextBoolean());
         }
-        return new Rule("random", Stream.generate(transitions).limit(states).toList(), alive, wall, List.of());
+        return Rule.of("random", Stream.generate(transitions).limit(states).toList(), alive, wall, List.of());
     }
 
     private static Rule generations(Random random, Neighbourhood neighbourhood) {
@@ -97,7 +100,7 @@ final class Samples {
         }
         boolean[] alive = new boolean[states];
         alive[1] = true;
-        return new Rule("generations", transitions, alive, Transition.NONE, List.of());
+        return Rule.of("generations", transitions, alive, Transition.NONE, List.of());
     }
 
     /** Fills a rectangle with every state of the rule, at a random density. */
@@ -164,5 +167,9 @@ final class Samples {
                         .filter(cell -> rule.isAlive(cell.getValue()))
                         .count());
         assertThat(actual.bounds(alive)).isEqualTo(expected.bounds(alive));
+    }
+
+    static Engine dense(Pattern pattern, int threads, long memory) {
+        return new DenseEngine(pattern, Kernels.of(pattern.rule(), Kernel.Use.BOARD), threads, memory);
     }
 }

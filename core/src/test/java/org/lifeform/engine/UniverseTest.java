@@ -16,7 +16,6 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
-import org.lifeform.engine.internal.Journey;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
@@ -92,9 +91,11 @@ class UniverseTest {
         Pattern soup =
                 Pattern.random(Rule.LIFE, Board.withDeadEdges(100, 100), 0.4, 1).withBoard(Board.PLANE);
         Universe auto = Universe.of(soup);
-        auto.advance(BigInteger.TEN, new Journey(() -> false, BigInteger.valueOf(100)));
+        auto.expect(BigInteger.valueOf(100));
+        auto.advance(10);
         assertThat(auto.engine()).isEqualTo(EngineKind.TILED);
-        auto.advance(BigInteger.TEN, new Journey(() -> false, BigInteger.ONE.shiftLeft(40)));
+        auto.expect(BigInteger.ONE.shiftLeft(40));
+        auto.advance(10);
         assertThat(auto.engine()).isEqualTo(EngineKind.HASH);
         assertThat(auto.generation()).isEqualTo(20);
         Universe simple = universe(soup, EngineKind.SIMPLE);

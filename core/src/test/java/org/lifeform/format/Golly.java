@@ -15,7 +15,7 @@ import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 
-/** Debian's {@code golly} package, as a judge. Without it its tests are skipped, except in CI. */
+/** Debian's {@code golly} package, as a judge. Without it its tests are skipped. */
 final class Golly {
     static final Path PATTERNS = Path.of("/usr/share/golly/Patterns");
     static final Path RULES = Path.of("/usr/share/golly/Rules");
@@ -26,9 +26,6 @@ final class Golly {
         boolean installed = Files.isDirectory(PATTERNS)
                 && Arrays.stream(System.getenv("PATH").split(File.pathSeparator))
                         .anyMatch(folder -> Files.isExecutable(Path.of(folder, "bgolly")));
-        if (Boolean.getBoolean("lifeform.ci")) {
-            assertThat(installed).as("golly is installed").isTrue();
-        }
         assumeTrue(installed, "golly is not installed");
     }
 

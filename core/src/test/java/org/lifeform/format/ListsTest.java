@@ -60,17 +60,18 @@ class ListsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE"})
-    void wideEncodingsReadWithOrWithoutAMark(String encoding) {
-        for (String mark : List.of("", "\ufeff")) {
-            String text = mark + "Café 4\r\n3\r\n2\t1\r\n2\t2\r\n2\t3\r\n";
-            assertThat(cells(read(text.getBytes(Charset.forName(encoding))))).isEqualTo(BLINKER);
-        }
+    void wideEncodingsNeedAMark(String encoding) {
+        String text = "Café 4\r\n3\r\n2\t1\r\n2\t2\r\n2\t3\r\n";
+        assertThat(cells(read(("\ufeff" + text).getBytes(Charset.forName(encoding)))))
+                .isEqualTo(BLINKER);
+        assertThat(refusal(text.getBytes(Charset.forName(encoding)))).contains("without a byte-order mark");
     }
 
-    @Test
-    void aWindowsTitleKeepsItsAccents() {
-        assertThat(read("Café\n0".getBytes(Charset.forName("windows-1252"))).comments())
-                .containsExactly("Café");
+    @ParameterizedTest
+    @ValueSource(strings = {"Café", "þorn", "ÿes", "Übung 3"})
+    void windowsTextGivesTheSameCellsWhateverItsTitle(String title) {
+        String text = title + "\n3\n2\u00a01\n“2” ‘2’\n2 3";
+        assertThat(cells(read(text.getBytes(Charset.forName("windows-1252"))))).isEqualTo(BLINKER);
     }
 
     @Test

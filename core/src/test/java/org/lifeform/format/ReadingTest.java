@@ -206,7 +206,7 @@ class ReadingTest {
                 Arguments.of("#MCell 4.20\n#L A", "in: it is an MCell file"),
                 Arguments.of("@RULE WireWorld\n@TABLE", "in: it is a Golly rule table"),
                 Arguments.of("<!DOCTYPE html>\n<p>404</p>", "in: it is a web page"),
-                Arguments.of("[Seedling]\nsymbols = \"Ss\"", "give it with --types"),
+                Arguments.of("[Seedling]\nsymbols = \"Ss\"", "a file of cell types"),
                 Arguments.of("PK\3\4\24\0\0\0", "in: it is a zip archive"),
                 Arguments.of("GIF89a\1\0\1\0", "in: it is a binary file"));
     }

@@ -6,6 +6,7 @@ import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.TypesOption;
+import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.internal.SafeText;
 import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.CaseFolder;
@@ -13,10 +14,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.Spec;
 
 /** {@code life cases}: a test set for a course. */
 @Command(
@@ -30,15 +28,12 @@ import picocli.CommandLine.Spec;
             "%nThen mark a folder for each student with: life check --cases cases submissions"
         })
 public final class CasesCommand implements Runnable {
-    @Spec
-    CommandSpec command;
 
     @Option(names = "--as", required = true, paramLabel = "life1|life2|text", description = "The program that was set.")
     Assignment assignment = Assignment.LIFE1;
 
     @Option(names = "--cell", paramLabel = "TYPE", description = "With --as text, the cell type (default: Conway).")
-    @Nullable
-    String cell;
+    private @Nullable String cell;
 
     @Mixin
     TypesOption typeFiles;
@@ -47,8 +42,7 @@ public final class CasesCommand implements Runnable {
             names = "--seed",
             paramLabel = "N",
             description = "The same seed gives the same set; without one, one is picked.")
-    @Nullable
-    Long seed;
+    private @Nullable Long seed;
 
     @Option(
             names = {"-o", "--output"},
@@ -59,7 +53,7 @@ public final class CasesCommand implements Runnable {
 
     @Override
     public void run() {
-        refuseCellType(command, assignment, cell);
+        refuseCellType(assignment, cell);
         List<CellType> types = typeFiles.read();
         Rule rule = cell == null ? Rule.LIFE : Rule.of(CellType.find(cell, types), types);
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
@@ -69,10 +63,9 @@ public final class CasesCommand implements Runnable {
                 + "\n");
     }
 
-    static void refuseCellType(CommandSpec command, Assignment assignment, @Nullable String cell) {
+    static void refuseCellType(Assignment assignment, @Nullable String cell) {
         if (assignment != Assignment.TEXT && cell != null && !cell.equalsIgnoreCase(CellType.CONWAY.name())) {
-            throw new ParameterException(
-                    command.commandLine(), assignment + " always plays Conway's rule; --cell goes with --as text");
+            throw new WrongUsage(assignment + " always plays Conway's rule; --cell goes with --as text");
         }
     }
 }

@@ -1,21 +1,19 @@
 package org.lifeform.cli.command;
 
 import java.math.BigInteger;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
+import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.game.internal.text.Symbols;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.Feedback;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
@@ -28,7 +26,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
@@ -61,23 +58,19 @@ public final class CheckCommand implements Callable<Integer> {
     List<String> outputs = new ArrayList<>();
 
     @Option(names = "--as", paramLabel = "life1|life2|text", description = "The program that was set.")
-    @Nullable
-    Assignment assignment;
+    private @Nullable Assignment assignment;
 
     @Option(
             names = "--pattern",
             paramLabel = "FILE",
             description = "The input it was run on: a file or a bundled name.")
-    @Nullable
-    String pattern;
+    private @Nullable String pattern;
 
     @Option(names = "--size", paramLabel = "WIDTHxHEIGHT", description = "The board, unless the input gives it.")
-    @Nullable
-    String size;
+    private @Nullable String size;
 
     @Option(names = "--cell", paramLabel = "TYPE", description = "With --as text, the cell type (default: Conway).")
-    @Nullable
-    String cell;
+    private @Nullable String cell;
 
     @Mixin
     TypesOption typeFiles;
@@ -87,19 +80,16 @@ public final class CheckCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = GenerationFlags.Count.class,
             description = "The generations it was asked for.")
-    @Nullable
-    BigInteger generations;
+    private @Nullable BigInteger generations;
 
     @Option(names = "--cases", paramLabel = "DIR", description = "Mark against a whole set made by life cases.")
-    @Nullable
-    Path cases;
+    private @Nullable Path cases;
 
     @Option(names = "--boards-only", description = "Compare the cells only, whatever lies between the boards.")
     boolean boardsOnly;
 
     @Option(names = "--symbols", paramLabel = "SYMBOLS", description = Symbols.HELP)
-    @Nullable
-    String symbols;
+    private @Nullable String symbols;
 
     @Option(names = "--json", description = "Print one JSON object.")
     boolean json;
@@ -110,7 +100,7 @@ public final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         if (json && csv) {
-            throw usage("give --json or --csv, not both");
+            throw new WrongUsage("give --json or --csv, not both");
         }
         Exercise.Course course = new Exercise.Course(symbols, boardsOnly);
         Gradebook book = new Gradebook(json ? Gradebook.Form.JSON : csv ? Gradebook.Form.CSV : Gradebook.Form.TEXT);
@@ -125,17 +115,18 @@ public final class CheckCommand implements Callable<Integer> {
 
     private void markOutputs(Exercise.Course course, Gradebook book) {
         if (assignment == null || pattern == null || generations == null) {
-            throw usage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
+            throw new WrongUsage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
         }
-        CasesCommand.refuseCellType(command, assignment, cell);
+        CasesCommand.refuseCellType(assignment, cell);
         if (Collections.frequency(outputs, "-") + (pattern.equals("-") ? 1 : 0) > 1) {
-            throw usage("standard input (-) can be read only once");
+            throw new WrongUsage("standard input (-) can be read only once");
         }
-        Input input = new Input(pattern, size(), cell, typeFiles.read());
+        Input input = new Input(pattern, PatternOptions.board(size), cell, typeFiles.read());
         Exercise exercise = input.exercise(assignment, generations, course, Messages::warn);
         book.startOutputs(input.describe(exercise));
         for (String output : outputs) {
-            Marking marking = output.equals("-") ? Marking.of(exercise, System.in) : Marking.of(exercise, path(output));
+            Marking marking =
+                    output.equals("-") ? Marking.of(exercise, System.in) : Marking.of(exercise, Path.of(output));
             Diagnosis diagnosis = Diagnosis.of(List.of(marking));
             if (outputs.size() == 1 && !json && !csv) {
                 book.addInFull(output, marking, Feedback.on(marking, diagnosis));
@@ -148,38 +139,18 @@ public final class CheckCommand implements Callable<Integer> {
     private void markSubmissions(Path folder, Exercise.Course course, Gradebook book) {
         for (String option : SET_BY_CASES) {
             if (command.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw usage("leave out " + option + ": with --cases, the set's own command lines say what was run");
+                throw new WrongUsage(
+                        "leave out " + option + ": with --cases, the set's own command lines say what was run");
             }
         }
         List<CaseFolder.Case> set = CaseFolder.read(folder, course, Messages::warn);
         List<Path> students = new ArrayList<>();
         for (String output : outputs) {
-            students.addAll(Submission.folders(path(output), folder, set));
+            students.addAll(Submission.folders(Path.of(output), folder, set));
         }
         book.startSubmissions(folder, set);
         for (Path student : students) {
             book.add(Submission.mark(student, set));
         }
-    }
-
-    private static Path path(String typed) {
-        try {
-            return Path.of(typed);
-        } catch (InvalidPathException invalid) {
-            throw new LifeException(
-                    SafeText.quote(typed) + " cannot name a file here: " + invalid.getReason(), invalid);
-        }
-    }
-
-    private Numbers.@Nullable Size size() {
-        try {
-            return size == null ? null : Numbers.size(size);
-        } catch (LifeException mistake) {
-            throw usage("--size: " + mistake.getMessage());
-        }
-    }
-
-    private ParameterException usage(String message) {
-        return new ParameterException(command.commandLine(), message);
     }
 }

@@ -1,7 +1,6 @@
 package org.lifeform.cli.command;
 
 import java.math.BigInteger;
-import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
@@ -12,17 +11,9 @@ import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
 
 /** The command lines of {@code life1} and {@code life2}, read by hand because picocli would triple their start-up. */
-public final class ClassicCommand implements Consumer<String> {
+public record ClassicCommand(String name) {
     public static final String LIFE1 = "Play Conway's Life on a framed board, with X for a live cell.";
     public static final String LIFE2 = "The same as life1, with each live cell's age.";
-
-    private static final int DIGITS_IN_A_LONG = 18;
-
-    private final String name;
-
-    public ClassicCommand(String name) {
-        this.name = name;
-    }
 
     /** Takes the whole command line, whose first word is the game's name. */
     public int run(String[] words) {
@@ -43,14 +34,8 @@ public final class ClassicCommand implements Consumer<String> {
             Messages.error(mistake.getMessage() + "\n" + usage() + "\nExample: " + example());
             return ExitStatus.WRONG_USAGE;
         }
-        game.play(generations, System.out, this);
+        game.play(generations, System.out, Messages::warn);
         return ExitStatus.DONE;
-    }
-
-    /** Takes a warning. A lambda would do, but the first one adds a quarter to the start-up. */
-    @Override
-    public void accept(String warning) {
-        Messages.warn(warning);
     }
 
     private static long side(String what, String typed) {
@@ -64,12 +49,8 @@ public final class ClassicCommand implements Consumer<String> {
     }
 
     private static BigInteger number(String what, String typed) {
-        boolean plain = !typed.isEmpty() && typed.length() <= DIGITS_IN_A_LONG;
-        for (int i = 0; plain && i < typed.length(); i++) {
-            plain = typed.charAt(i) >= '0' && typed.charAt(i) <= '9';
-        }
         try {
-            return plain ? BigInteger.valueOf(Long.parseLong(typed)) : Numbers.count(typed);
+            return Numbers.count(typed);
         } catch (LifeException mistake) {
             throw new LifeException(what + ": " + mistake.getMessage(), mistake);
         }

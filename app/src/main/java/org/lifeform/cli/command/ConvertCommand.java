@@ -1,9 +1,7 @@
 package org.lifeform.cli.command;
 
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.OutputFormat;
 import org.lifeform.cli.option.PatternOptions;
@@ -11,7 +9,6 @@ import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.SafeText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -67,10 +64,6 @@ public final class ConvertCommand implements Runnable {
         if (name == null) {
             throw new WrongUsage("give a PATTERN and the file to write, as in: life convert glider glider.rle");
         }
-        try {
-            return Path.of(name);
-        } catch (InvalidPathException e) {
-            throw new LifeException("cannot write " + SafeText.line(name) + ": " + e.getReason(), e);
-        }
+        return Path.of(name);
     }
 }

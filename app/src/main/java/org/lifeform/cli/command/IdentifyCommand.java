@@ -1,9 +1,7 @@
 package org.lifeform.cli.command;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
@@ -41,16 +39,16 @@ import picocli.CommandLine.Option;
         })
 public final class IdentifyCommand implements Callable<Integer> {
     @Mixin
-    PatternOptions patternOptions = new PatternOptions();
+    PatternOptions patternOptions;
 
     @Mixin
-    GenerationFlags generationFlags = new GenerationFlags();
+    GenerationFlags generationFlags;
 
     @Option(names = "--json", description = "Print one JSON object instead of a sentence.")
     boolean json;
 
     @Mixin
-    EngineFlags engineFlags = new EngineFlags();
+    EngineFlags engineFlags;
 
     @Override
     public Integer call() {
@@ -61,7 +59,8 @@ public final class IdentifyCommand implements Callable<Integer> {
                 .orElse(BigInteger.valueOf(Identifier.DEFAULT_LIMIT))
                 .min(BigInteger.valueOf(Limits.IDENTIFY_GENERATIONS));
         Identification answer;
-        try (Progress progress = new Progress(pattern.generation().add(limit))) {
+        try (Progress progress =
+                new Progress("gen", pattern.generation(), pattern.generation().add(limit), false)) {
             answer = Identifier.identify(pattern, limit.longValue(), options, progress);
             if (progress.isCancelled()) {
                 return ExitStatus.INTERRUPTED;
@@ -88,7 +87,10 @@ public final class IdentifyCommand implements Callable<Integer> {
                 "finalPopulation",
                 answer.settlesAt().isPresent() ? answer.population().orElse(null) : null);
         members.put(
-                "census", answer.census().isPresent() ? toJson(answer.census().get()) : null);
+                "census",
+                answer.census()
+                        .map(census -> census.stream().map(Counted::of).toList())
+                        .orElse(null));
         members.put("growth", boxed(answer.growth()));
         members.put("generation", answer.generation());
         members.put("population", answer.population().orElse(null));
@@ -96,19 +98,22 @@ public final class IdentifyCommand implements Callable<Integer> {
         return members;
     }
 
-    private static List<Object> toJson(List<CensusEntry> census) {
-        List<Object> entries = new ArrayList<>();
-        for (CensusEntry entry : census) {
-            Map<String, @Nullable Object> members = new LinkedHashMap<>();
-            members.put("name", entry.name().orElse(null));
-            members.put("count", entry.count());
-            members.put("apgcode", entry.apgcode().orElse(null));
-            members.put("kind", entry.kind());
-            members.put("period", entry.period());
-            members.put("population", entry.population());
-            entries.add(members);
+    private record Counted(
+            @Nullable String name,
+            long count,
+            @Nullable String apgcode,
+            Identification.Kind kind,
+            long period,
+            long population) {
+        static Counted of(CensusEntry entry) {
+            return new Counted(
+                    entry.name().orElse(null),
+                    entry.count(),
+                    entry.apgcode().orElse(null),
+                    entry.kind(),
+                    entry.period(),
+                    entry.population());
         }
-        return entries;
     }
 
     private static @Nullable Long boxed(OptionalLong value) {

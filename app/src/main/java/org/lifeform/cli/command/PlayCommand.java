@@ -53,27 +53,23 @@ public final class PlayCommand implements Runnable {
             paramLabel = "NAME",
             description = "text, terminal or graphic (default: terminal, or text when piped). Text plays 10"
                     + " generations unless told.")
-    @Nullable
-    Screen ui;
+    private @Nullable Screen ui;
 
     @Option(
             names = "--style",
             paramLabel = "NAME",
             description = "The text's layout: types (the default), classic as life1, or age as life2.")
-    @Nullable
-    TextStyle style;
+    private @Nullable TextStyle style;
 
     @Option(
             names = "--view",
             paramLabel = "X,Y,WxH",
             converter = ViewConverter.class,
             description = "Print only this rectangle, such as -10,-5,60x20.")
-    @Nullable
-    Bounds view;
+    private @Nullable Bounds view;
 
     @Option(names = "--symbols", paramLabel = "PAIRS", description = Symbols.HELP)
-    @Nullable
-    String symbols;
+    private @Nullable String symbols;
 
     @Mixin
     EngineFlags engine;

@@ -20,12 +20,12 @@ import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.Colouring;
 import org.lifeform.picture.PictureFormat;
 import org.lifeform.picture.PictureOptions;
 import org.lifeform.picture.Pictures;
-import org.lifeform.picture.internal.pixels.Colouring;
-import org.lifeform.picture.internal.pixels.Scale;
-import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.Scale;
+import org.lifeform.picture.Theme;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -63,8 +63,7 @@ public final class RenderCommand implements Callable<Integer> {
     Path output = Path.of("-");
 
     @Option(names = "--format", paramLabel = "png|svg|gif", description = "The format, if the name does not give it.")
-    @Nullable
-    PictureFormat format;
+    private @Nullable PictureFormat format;
 
     @Option(names = "--plot", description = "Draw the population curve instead, a line for each type.")
     boolean plot;
@@ -75,15 +74,13 @@ public final class RenderCommand implements Callable<Integer> {
             converter = ScaleConverter.class,
             description =
                     "Pixels along a cell's side; or 1/2, 1/4, 1/8... to shade by density. (default: to suit the pattern)")
-    @Nullable
-    Scale scale;
+    private @Nullable Scale scale;
 
     @Option(
             names = "--grid",
             negatable = true,
             description = "Draw lines between cells (default: from 8 pixels a cell).")
-    @Nullable
-    Boolean grid;
+    private @Nullable Boolean grid;
 
     @Option(
             names = {"--colour", "--color", "--colouring", "--coloring"},
@@ -99,16 +96,14 @@ public final class RenderCommand implements Callable<Integer> {
             paramLabel = "X,Y,WxH",
             converter = ViewConverter.class,
             description = "Draw only this rectangle of cells, such as -10,-5,60x20.")
-    @Nullable
-    Bounds view;
+    private @Nullable Bounds view;
 
     @Option(
             names = {"--step", "--frame-step"},
             paramLabel = "N",
             converter = GenerationFlags.Count.class,
             description = "Generations from one frame of a GIF, or one point of a plot, to the next.")
-    @Nullable
-    BigInteger step;
+    private @Nullable BigInteger step;
 
     @Option(names = "--fps", paramLabel = "N", description = "A GIF's frames a second, up to 50 (default: 10).")
     int framesPerSecond = 10;
@@ -127,7 +122,8 @@ public final class RenderCommand implements Callable<Integer> {
         BigInteger generations = length.from(pattern.generation())
                 .orElse(BigInteger.valueOf(plot ? USUAL_PLOT : chosen == PictureFormat.GIF ? USUAL_ANIMATION : 0));
         PictureOptions looks = new PictureOptions(theme, colouring, scale, grid, view, step, framesPerSecond);
-        try (Progress progress = new Progress(pattern.generation().add(generations))) {
+        try (Progress progress =
+                new Progress("gen", pattern.generation(), pattern.generation().add(generations), false)) {
             Pictures pictures = new Pictures(pattern, generations, options, looks, progress);
             AtomicFile.write(output, out -> pictures.write(chosen, plot, out));
             return ExitStatus.DONE;

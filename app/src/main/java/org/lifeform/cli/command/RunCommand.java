@@ -7,9 +7,9 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.cli.console.ExitStatus;
-import org.lifeform.cli.console.Interruption;
 import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.console.StandardOutput;
 import org.lifeform.cli.option.EngineFlags;
 import org.lifeform.cli.option.GenerationFlags;
@@ -20,7 +20,8 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Format;
 import org.lifeform.internal.AtomicFile;
-import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.emit.CompiledKernel;
 import org.lifeform.pattern.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,24 +43,22 @@ public final class RunCommand implements Callable<Integer> {
     private static final int MANY_GENERATIONS = 200;
 
     @Mixin
-    PatternOptions source = new PatternOptions();
+    PatternOptions source;
 
     @Mixin
-    GenerationFlags length = new GenerationFlags();
+    GenerationFlags length;
 
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
             description = "Save the last generation, also after Ctrl-C; - is standard output.")
-    @Nullable
-    Path output;
+    private @Nullable Path output;
 
     @Option(
             names = "--format",
             paramLabel = "NAME",
             description = "The format of -o, if not its extension's: ${COMPLETION-CANDIDATES}.")
-    @Nullable
-    Format format;
+    private @Nullable Format format;
 
     @Option(names = "--json", description = "Print the summary as one JSON object.")
     boolean json;
@@ -69,11 +68,10 @@ public final class RunCommand implements Callable<Integer> {
             paramLabel = "N",
             converter = GenerationFlags.Count.class,
             description = "Print population and bounds as CSV, every N generations.")
-    @Nullable
-    BigInteger every;
+    private @Nullable BigInteger every;
 
     @Mixin
-    EngineFlags engine = new EngineFlags();
+    EngineFlags engine;
 
     @Override
     public Integer call() {
@@ -84,22 +82,22 @@ public final class RunCommand implements Callable<Integer> {
             AtomicFile.checkWritable(output);
         }
         if (looksLong()) {
-            Kernel.expectLongJob();
+            CompiledKernel.expectLongJob();
         }
         Pattern pattern = source.load(Messages::warn);
         BigInteger last =
                 pattern.generation().add(length.from(pattern.generation()).orElseThrow());
-        long compiledBefore = Kernel.compileNanos();
-        try (Interruption interruption = new Interruption(output != null);
+        long compiledBefore = Kernels.compileNanos();
+        try (Progress progress = new Progress("gen", pattern.generation(), last, output != null);
                 Universe universe = Universe.of(pattern, options)) {
-            return run(universe, last, interruption, Kernel.compileNanos() - compiledBefore);
+            return run(universe, last, progress, Kernels.compileNanos() - compiledBefore);
         }
     }
 
     /** A large file takes long enough to read for another core to get vector code half ready. */
     private boolean looksLong() {
         BigInteger distance = length.generations != null ? length.generations : length.last;
-        String file = source.source();
+        String file = source.source;
         return distance != null
                 && file != null
                 && distance.doubleValue() >= MANY_GENERATIONS
@@ -124,16 +122,16 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private int run(Universe universe, BigInteger last, Interruption interruption, long compileNanos) {
+    private int run(Universe universe, BigInteger last, Progress progress, long compileNanos) {
         long stepNanos = compileNanos;
-        try (LongRun run = new LongRun(universe, last, interruption)) {
-            stepNanos += run.run(every);
+        try {
+            stepNanos += advance(universe, last, progress);
         } catch (LifeException outgrown) {
-            endEarly(universe, last, outgrown.getMessage() + ". Stopped");
+            endEarly(universe, last, outgrown.getMessage() + outgrown.advice() + ". Stopped");
             return ExitStatus.FAILED;
         } catch (StandardOutput.Closed closed) {
             // Ctrl-C ends the reader of a pipe too, and must still save.
-            if (!interruption.isRequested()) {
+            if (!progress.isCancelled()) {
                 throw closed;
             }
         }
@@ -152,6 +150,30 @@ public final class RunCommand implements Callable<Integer> {
             System.out.print(RunSummary.forPeople(universe, stepNanos) + "\n");
         }
         return ExitStatus.DONE;
+    }
+
+    /** Returns the nanoseconds spent on stepping. With --every, it prints the first row, the last and those between. */
+    private long advance(Universe universe, BigInteger last, Progress progress) {
+        universe.expect(last);
+        long nanos = 0;
+        try {
+            if (every != null) {
+                progress.print(RunSummary.csvHeading(universe.rule()) + RunSummary.csvRow(universe));
+            }
+            while (!universe.generation().equals(last) && !progress.isCancelled()) {
+                BigInteger remaining = last.subtract(universe.generation());
+                long before = System.nanoTime();
+                boolean arrived = universe.advance(every == null ? remaining : remaining.min(every), progress);
+                nanos += System.nanoTime() - before;
+                if (arrived && every != null) {
+                    progress.progress(universe);
+                    progress.print(RunSummary.csvRow(universe));
+                }
+            }
+        } finally {
+            progress.hide();
+        }
+        return nanos;
     }
 
     private void endEarly(Universe universe, BigInteger last, String reason) {

@@ -1,12 +1,12 @@
 package org.lifeform.cli.command;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.cli.console.Decimal;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.rule.CellType;
@@ -31,7 +31,7 @@ final class RunSummary {
                 + "\nPopulation  " + universe.population() + byType
                 + "\nBounds      " + extent
                 + "\nRule        " + universe.rule().name() + " (" + universe.board() + ")"
-                + "\nStepping    " + new Decimal((stepNanos + 500_000) / 1_000_000, 3) + " s, "
+                + "\nStepping    " + BigDecimal.valueOf((stepNanos + 500_000) / 1_000_000, 3) + " s, "
                 + universe.engine() + " engine" + kernel + ", " + universe.threads()
                 + (universe.threads() == 1 ? " thread" : " threads");
     }
@@ -40,22 +40,13 @@ final class RunSummary {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         summary.put("generation", universe.generation());
         summary.put("population", universe.population());
-        summary.put("bounds", universe.bounds().map(RunSummary::json).orElse(null));
+        summary.put("bounds", universe.bounds().orElse(null));
         summary.put("rule", universe.rule().name());
         summary.put("engine", universe.engine());
         summary.put("kernel", universe.kernel());
         summary.put("threads", universe.threads());
-        summary.put("stepSeconds", new Decimal(stepNanos / 1000, 6));
+        summary.put("stepSeconds", BigDecimal.valueOf(stepNanos / 1000, 6));
         return summary;
-    }
-
-    private static Map<String, BigInteger> json(Bounds bounds) {
-        Map<String, BigInteger> members = new LinkedHashMap<>();
-        members.put("x", bounds.x());
-        members.put("y", bounds.y());
-        members.put("width", bounds.width());
-        members.put("height", bounds.height());
-        return members;
     }
 
     /** A type's name starts with a letter and holds no comma, so it needs no quoting. */
@@ -83,6 +74,6 @@ final class RunSummary {
     }
 
     private static BigInteger liveCells(Universe universe, int type) {
-        return universe.count(2 * type + 1);
+        return universe.count(universe.rule().state(type, true));
     }
 }

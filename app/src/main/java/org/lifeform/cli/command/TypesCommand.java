@@ -14,6 +14,7 @@ import org.lifeform.format.TypeFiles;
 import org.lifeform.internal.AtomicFile;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.TypeInWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -1,18 +1,64 @@
 package org.lifeform.cli.console;
 
 import java.math.BigInteger;
+import java.text.DecimalFormat;
+import java.time.Duration;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import me.tongfei.progressbar.DelegatingProgressBarConsumer;
+import me.tongfei.progressbar.ProgressBar;
+import me.tongfei.progressbar.ProgressBarStyle;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.internal.Figures;
 
-/** Ctrl-C, and a progress bar that is set up only if the work takes long enough to report any. */
+/** Follows long work: hears Ctrl-C, and after a second shows a bar on standard error, if that is a terminal. */
 public final class Progress implements Monitor, AutoCloseable {
-    private final Interruption interruption = new Interruption(false);
-    private final BigInteger last;
-    private @Nullable ProgressBar bar;
+    private static final Duration DELAY = Duration.ofSeconds(1);
+    private static final int REDRAW_MILLIS = 200;
 
-    public Progress(BigInteger last) {
-        this.last = last;
+    /** Columns left for the cursor, and for the ^C that a terminal echoes. */
+    private static final int MARGIN = 3;
+
+    /** Counting a huge board is slow, so this many times as long is left for stepping between two counts. */
+    private static final int STEPPING_PER_COUNTING = 30;
+
+    private final Interruption interruption;
+    private final BigInteger first;
+    private final BigInteger all;
+
+    /** The bar counts in a long, so a longer way is shown in units of 2^shift. */
+    private final int shift;
+
+    private volatile @Nullable ProgressBar bar;
+    private long nextCount = System.nanoTime();
+    private boolean closed;
+    private int drawnLength;
+
+    /** For work that counts from {@code first} to {@code last}. With something to save, Ctrl-C waits for it. */
+    public Progress(String unit, BigInteger first, BigInteger last, boolean hasWorkToSave) {
+        this.interruption = new Interruption(hasWorkToSave);
+        this.first = first;
+        this.all = last.subtract(first);
+        this.shift = Math.max(0, all.bitLength() - 50);
+        CompletableFuture.delayedExecutor(DELAY.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
+                .execute(() -> Terminals.widthOfStandardError().ifPresent(width -> open(unit, width)));
+    }
+
+    private synchronized void open(String unit, int width) {
+        if (!closed) {
+            bar = ProgressBar.builder()
+                    .setTaskName(shift == 0 ? unit : unit + " / 2^" + shift)
+                    .setInitialMax(all.shiftRight(shift).longValue())
+                    .startsFrom(0, DELAY)
+                    .setStyle(ProgressBarStyle.ASCII)
+                    .showSpeed(new DecimalFormat("#,##0.#"))
+                    .continuousUpdate()
+                    .setUpdateIntervalMillis(REDRAW_MILLIS)
+                    .setConsumer(new DelegatingProgressBarConsumer(this::draw, width - MARGIN))
+                    .build();
+        }
     }
 
     @Override
@@ -22,20 +68,51 @@ public final class Progress implements Monitor, AutoCloseable {
 
     @Override
     public void progress(Universe universe) {
-        if (universe.generation().compareTo(last) >= 0) {
-            return;
+        long now = System.nanoTime();
+        if (bar != null && now - nextCount >= 0) {
+            report(universe.generation(), "pop " + Figures.of(universe.population()));
+            nextCount = now + Math.max(REDRAW_MILLIS * 500_000L, (System.nanoTime() - now) * STEPPING_PER_COUNTING);
         }
-        if (bar == null) {
-            bar = new ProgressBar(universe, last);
+    }
+
+    public void report(BigInteger reached, String remark) {
+        ProgressBar shown = bar;
+        if (shown != null) {
+            shown.stepTo(reached.subtract(first).min(all).shiftRight(shift).longValue())
+                    .setExtraMessage(" " + remark);
         }
-        bar.update(universe);
+    }
+
+    /** Prints to standard output, which may be the same terminal, without running into the bar. */
+    public synchronized void print(String text) {
+        erase();
+        System.out.print(text);
+        System.out.flush();
+    }
+
+    private synchronized void draw(String line) {
+        if (!closed) {
+            drawnLength = line.length();
+            System.err.print("\r" + line);
+        }
+    }
+
+    private void erase() {
+        if (drawnLength > 0) {
+            System.err.print("\r" + " ".repeat(drawnLength + MARGIN - 1) + "\r");
+            drawnLength = 0;
+        }
+    }
+
+    /** Takes the bar away for good, so that messages can follow. */
+    public synchronized void hide() {
+        closed = true;
+        erase();
     }
 
     @Override
     public void close() {
-        if (bar != null) {
-            bar.close();
-        }
+        hide();
         interruption.close();
     }
 }

@@ -13,13 +13,13 @@ public final class EngineFlags {
             names = "--engine",
             paramLabel = "NAME",
             description = "auto (the default), simple, dense, tiled or hash. All give the same cells.")
-    public EngineKind engine = EngineKind.AUTO;
+    private EngineKind engine = EngineKind.AUTO;
 
     @Option(names = "--threads", paramLabel = "N", description = "The most threads to step with (default: all cores).")
-    public @Nullable Integer threads;
+    private @Nullable Integer threads;
 
     @Option(names = "--memory", paramLabel = "SIZE", description = "The engine's memory budget, such as 500m or 4g.")
-    public @Nullable String memory;
+    private @Nullable String memory;
 
     public EngineOptions options() {
         try {

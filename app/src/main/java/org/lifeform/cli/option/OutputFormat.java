@@ -15,7 +15,7 @@ public final class OutputFormat {
         try {
             return name == null ? PatternSaver.formatOf(output) : Format.named(name);
         } catch (LifeException e) {
-            throw new WrongUsage(String.valueOf(e.getMessage()));
+            throw new WrongUsage(e.getMessage() + e.advice());
         }
     }
 }

@@ -1,7 +1,7 @@
 package org.lifeform.cli.option;
 
 import java.util.List;
-import java.util.Locale;
+import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -10,8 +10,8 @@ import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
@@ -35,39 +35,29 @@ public final class PatternOptions {
             names = "--seed",
             paramLabel = "N",
             description = "The soup's seed; without it, one is picked and reported.")
-    public @Nullable Long seed;
+    private @Nullable Long seed;
 
     @Option(names = "--cell", paramLabel = "TYPE", description = "The cell type (see life types).")
-    public @Nullable String cell;
+    private @Nullable String cell;
 
     @Mixin
-    private TypesOption typeFiles = new TypesOption();
+    private TypesOption typeFiles;
 
     @Option(names = "--rule", paramLabel = "RULE", description = "A rule instead of a cell type, such as B36/S23.")
-    public @Nullable String ruleText;
+    private @Nullable String ruleText;
 
     @Option(
             names = "--size",
             paramLabel = "WIDTHxHEIGHT",
             description = "The board's size. With none here or in the file, the plane is unbounded.")
-    public @Nullable String size;
+    private @Nullable String size;
 
     @Option(names = "--edges", paramLabel = "dead|wrap", description = "What lies beyond the board's edges.")
-    public @Nullable String edges;
-
-    /** PATTERN as it was typed, if it was. */
-    public @Nullable String source() {
-        return source;
-    }
+    private @Nullable Edges edges;
 
     /** Tells whether there is a PATTERN or a soup. */
     public boolean isGiven() {
         return source != null || density != null;
-    }
-
-    /** The types of {@code --types}. */
-    List<CellType> types() {
-        return typeFiles.read();
     }
 
     /** The pattern; it is wrong usage to give none. A picked seed is reported among the warnings. */
@@ -81,36 +71,33 @@ public final class PatternOptions {
     /** The pattern, or with none given, an empty one with the options' rule and board. */
     public Pattern loadOrEmpty(Consumer<String> warnings) {
         checkCombination();
-        Boolean wraps = wraps();
-        Board sized = sizedBoard();
-        List<CellType> types = types();
+        List<CellType> types = typeFiles.read();
         Rule rule = rule(types);
         Board suffix = ruleBoard();
-        if (suffix != null && suffix.isBounded()) {
-            sized = sized == null ? suffix : sized;
-            wraps = wraps == null ? Boolean.valueOf(suffix.wraps()) : wraps;
-        }
-        Pattern pattern;
-        if (source != null) {
-            PatternLoader loader = new PatternLoader(warnings).types(types);
-            loader = rule == null ? loader : loader.rule(rule);
-            loader = sized == null ? loader : loader.size(sized.width(), sized.height());
-            pattern = (wraps == null ? loader : loader.wraps(wraps)).open(source);
-        } else {
-            Board board = sized == null ? Board.PLANE : sized;
-            board = sized != null && Boolean.TRUE.equals(wraps) ? Board.wrapped(sized.width(), sized.height()) : board;
-            rule = rule == null ? Rule.LIFE : rule;
-            pattern = density == null
-                    ? Pattern.builder(rule).build().withBoard(board)
-                    : soup(density, rule, board, warnings);
-        }
-        if (Boolean.TRUE.equals(wraps) && !pattern.board().isBounded()) {
-            throw new WrongUsage("--edges wrap needs a size: add --size WIDTHxHEIGHT");
+        Board sized = size != null ? board(size) : suffix.isBounded() ? suffix : null;
+        Edges joins = edges == null && suffix.isBounded() ? suffix.edges() : edges;
+        Pattern pattern = source == null
+                ? blankOrSoup(Objects.requireNonNullElse(rule, Rule.LIFE), sized, joins, warnings)
+                : new PatternLoader(warnings)
+                        .types(types)
+                        .rule(rule)
+                        .size(sized)
+                        .edges(joins)
+                        .open(source);
+        if (joins != null && joins != Edges.DEAD && !pattern.board().isBounded()) {
+            throw new WrongUsage("--edges " + joins + " needs a size: add --size WIDTHxHEIGHT");
         }
         if (rule == null && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
             warnings.accept("no type from --types is in use: choose one with --cell, such as --cell " + types.get(0));
         }
         return pattern;
+    }
+
+    private Pattern blankOrSoup(Rule rule, @Nullable Board sized, @Nullable Edges joins, Consumer<String> warnings) {
+        Board board = sized == null
+                ? Board.PLANE
+                : Board.of(sized.width(), sized.height(), Objects.requireNonNullElse(joins, Edges.DEAD));
+        return density == null ? Pattern.builder(rule).build().withBoard(board) : soup(density, rule, board, warnings);
     }
 
     private void checkCombination() {
@@ -133,13 +120,14 @@ public final class PatternOptions {
     }
 
     /** The board that {@code --rule} gives as Golly would, after a colon. */
-    private @Nullable Board ruleBoard() {
+    private Board ruleBoard() {
         return ruleText == null || !ruleText.contains(":")
-                ? null
+                ? Board.PLANE
                 : BoardNotation.parse(ruleText.substring(ruleText.indexOf(':') + 1));
     }
 
-    private @Nullable Board sizedBoard() {
+    /** The board that --size gives, with dead edges. */
+    public static @Nullable Board board(@Nullable String size) {
         if (size == null) {
             return null;
         }
@@ -150,19 +138,6 @@ public final class PatternOptions {
             throw new WrongUsage("--size: " + e.getMessage());
         }
         return Board.withDeadEdges(sides.width(), sides.height());
-    }
-
-    private @Nullable Boolean wraps() {
-        if (edges == null) {
-            return null;
-        }
-        return switch (edges.toLowerCase(Locale.ROOT)) {
-            case "dead" -> false;
-            case "wrap" -> true;
-            default ->
-                throw new WrongUsage("--edges takes dead or wrap, not " + SafeText.quote(edges) + "."
-                        + Suggestions.didYouMean(edges, List.of("dead", "wrap")));
-        };
     }
 
     private Pattern soup(String typed, Rule rule, Board board, Consumer<String> warnings) {

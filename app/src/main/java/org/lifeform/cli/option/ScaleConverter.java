@@ -6,7 +6,7 @@ import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
-import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.Scale;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 

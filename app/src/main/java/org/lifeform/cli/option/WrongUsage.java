@@ -1,6 +1,6 @@
 package org.lifeform.cli.option;
 
-/** A mistake in the command line itself. Unlike picocli's exception, it can be thrown without loading picocli. */
+/** A mistake in the command line itself. Unlike picocli's exception, it needs no reference to its command. */
 public final class WrongUsage extends RuntimeException {
     private static final long serialVersionUID = 1;
 

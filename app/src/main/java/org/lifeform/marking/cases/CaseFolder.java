@@ -22,6 +22,7 @@ import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
 import org.lifeform.marking.mistake.Fault;
 import org.lifeform.marking.output.Output;
+import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -151,8 +152,8 @@ public final class CaseFolder {
         String shape = String.join(" ", words);
         if (shape.matches("life[12]( \\S+){4}")) {
             Assignment assignment = words.get(0).equals("life1") ? Assignment.LIFE1 : Assignment.LIFE2;
-            Input input = new Input(
-                    beside(folder, words.get(1)), Numbers.size(words.get(2) + "x" + words.get(3)), null, List.of());
+            Input input =
+                    new Input(beside(folder, words.get(1)), board(words.get(2) + "x" + words.get(3)), null, List.of());
             return new Case(
                     outputName(words.get(1)),
                     input.exercise(assignment, Numbers.count(words.get(4)), course, warnings));
@@ -175,5 +176,10 @@ public final class CaseFolder {
             throw new LifeException(SafeText.quote(name) + " should be the plain name of a file in this folder");
         }
         return folder.resolve(name).toString();
+    }
+
+    private static Board board(String size) {
+        Numbers.Size sides = Numbers.size(size);
+        return Board.withDeadEdges(sides.width(), sides.height());
     }
 }

@@ -109,11 +109,16 @@ final class CaseMaker {
             arises[state] = new boolean[rule.transition(state).inputs()];
         }
         for (BoardState grid : exercise.grids.subList(0, exercise.generations)) {
-            for (int y = 0; y < grid.height; y++) {
-                for (int x = 0; x < grid.width; x++) {
-                    int state = grid.state(x, y, false);
+            for (int y = 0; y < grid.height(); y++) {
+                for (int x = 0; x < grid.width(); x++) {
+                    int state = grid.state(x, y, exercise.start.board());
                     arises[state][
-                            grid.liveNeighbours(x, y, rule.transition(state).neighbourhood(), false)] = true;
+                            grid.liveNeighbours(
+                                    x,
+                                    y,
+                                    rule.transition(state).neighbourhood(),
+                                    exercise.start.board(),
+                                    exercise.rule())] = true;
                 }
             }
         }

@@ -13,11 +13,11 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.internal.text.BoardWriter;
 import org.lifeform.game.internal.text.Symbols;
-import org.lifeform.game.internal.text.TextAges;
 import org.lifeform.internal.Limits;
-import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.Rule;
 
 /** One run that a student's program was given, with its right output. */
@@ -76,7 +76,7 @@ public final class Exercise {
         liveSymbols.set('0', assignment == Assignment.LIFE2 ? '9' + 1 : '0');
         this.rightText = play(assignment, start, this.generations, symbols, grids);
         byte[] asListed = listed.read(Viewport.of(0, 0, width, height)).states();
-        this.listed = Arrays.equals(asListed, grids.get(0).states) ? listed : start;
+        this.listed = Arrays.equals(asListed, grids.get(0).states()) ? listed : start;
     }
 
     private static String play(
@@ -86,19 +86,16 @@ public final class Exercise {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         BoardWriter writer = new BoardWriter(
                 new PrintStream(text, false, StandardCharsets.UTF_8), assignment.style, start.rule(), symbols);
-        TextAges ages = new TextAges(start.rule());
+        Ages ages = new Ages();
         try (Universe universe = Universe.of(start)) {
             for (int generation = 0; generation <= generations; generation++) {
                 universe.advance(generation == 0 ? 0 : 1);
-                byte[] states = universe.read(Viewport.of(0, 0, width, height)).states();
+                Frame frame = universe.read(Viewport.of(0, 0, width, height));
                 BoardState grid = new BoardState(
-                        width,
-                        height,
-                        states,
-                        ages.next(Bounds.of(0, 0, width, height), states).clone());
+                        width, height, frame.states(), ages.next(frame).clone());
                 grids.add(grid);
                 writer.begin(universe.generation(), universe.population(), width);
-                writer.rows(states, assignment == Assignment.LIFE2 ? grid.ages : null, height);
+                writer.rows(grid.states(), assignment == Assignment.LIFE2 ? grid.ages() : null, height);
                 writer.end();
             }
         }

@@ -7,9 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
@@ -23,10 +23,7 @@ import org.lifeform.rule.Rule;
  * @param types cell types beyond the built-in ones
  */
 public record Input(
-        String source,
-        Numbers.@Nullable Size size,
-        @Nullable String cell,
-        List<CellType> types) {
+        String source, @Nullable Board size, @Nullable String cell, List<CellType> types) {
     public Exercise exercise(
             Assignment assignment, BigInteger generations, Exercise.Course course, Consumer<String> warnings) {
         Pattern start = assignment == Assignment.TEXT ? forText(warnings) : forClassic(warnings);
@@ -42,17 +39,19 @@ public record Input(
     }
 
     private Pattern forText(Consumer<String> warnings) {
-        PatternLoader loader = new PatternLoader(warnings).types(types);
-        loader = cell == null ? loader : loader.rule(Rule.of(CellType.find(cell, types), types));
-        return (size == null ? loader : loader.size(size.width(), size.height())).open(source);
+        return new PatternLoader(warnings)
+                .types(types)
+                .rule(cell == null ? null : Rule.of(CellType.find(cell, types), types))
+                .size(size)
+                .open(source);
     }
 
     private Pattern forClassic(Consumer<String> warnings) {
         if (size == null) {
-            return new PatternLoader(warnings).rule(Rule.LIFE).wraps(false).open(source);
+            return new PatternLoader(warnings).rule(Rule.LIFE).edges(Edges.DEAD).open(source);
         }
-        Board board = Board.withDeadEdges(size.width(), size.height());
-        return PatternLoader.openClassic(source, board.width(), board.height(), warnings);
+
+        return PatternLoader.openClassic(source, size.width(), size.height(), warnings);
     }
 
     /** Says which input this is, so that nobody hunts for a mistake in a program that was given another. */

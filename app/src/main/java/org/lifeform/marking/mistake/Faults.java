@@ -19,6 +19,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.lifeform.marking.cases.Assignment;
+import org.lifeform.pattern.Edges;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 
@@ -62,9 +63,9 @@ public final class Faults {
         faults.add(new Fault(
                 EDGES_WRAP,
                 "Cells on the opposite edge are counted as neighbours. Beyond the board, every cell is dead.",
-                program -> program.wraps = true));
-        for (SimulatedStudent.Edges edges :
-                List.of(SimulatedStudent.Edges.DEAD_AFTER_A_STEP, SimulatedStudent.Edges.DEAD_FROM_THE_START)) {
+                program -> program.beyond = Edges.WRAP));
+        for (SimulatedStudent.EdgeCells edges :
+                List.of(SimulatedStudent.EdgeCells.DEAD_AFTER_A_STEP, SimulatedStudent.EdgeCells.DEAD_FROM_THE_START)) {
             faults.add(new Fault(
                     EDGE_CELLS_DEAD,
                     "The outermost rows and columns are part of the board, and live like any other.",
@@ -196,7 +197,7 @@ public final class Faults {
     }
 
     private static String describe(Rule rule, int state, int outcome) {
-        if (outcome / 2 != state / 2) {
+        if (rule.typeNumber(outcome) != rule.typeNumber(state)) {
             return "a live " + rule.typeName(outcome) + " cell";
         }
         return rule.isAlive(outcome) ? "alive" : "dead";

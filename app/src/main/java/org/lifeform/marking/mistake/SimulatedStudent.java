@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Predicate;
-import org.lifeform.game.internal.text.BoardWriter;
 import org.lifeform.marking.cases.BoardState;
 import org.lifeform.marking.cases.Exercise;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
@@ -15,7 +17,7 @@ import org.lifeform.rule.internal.Transition;
 /** A Life program as a student writes it, with a switch for each way of getting it wrong. Untouched, it is right. */
 public final class SimulatedStudent {
     /** When the cells on the edge are cleared. */
-    enum Edges {
+    enum EdgeCells {
         LIVE,
         DEAD_FROM_THE_START,
         DEAD_AFTER_A_STEP
@@ -51,8 +53,8 @@ public final class SimulatedStudent {
 
     int firstShown;
     int lastShown;
-    boolean wraps;
-    Edges edges = Edges.LIVE;
+    Edges beyond;
+    EdgeCells edges = EdgeCells.LIVE;
     Order order = Order.NEW_BOARD;
     boolean countsItself;
     boolean adjacentOnly;
@@ -71,13 +73,13 @@ public final class SimulatedStudent {
         this.exercise = exercise;
         this.rule = exercise.rule();
         lastShown = exercise.generations;
-        wraps = exercise.start.board().wraps();
+        beyond = exercise.start.board().edges();
         next = new int[rule.stateCount()][];
         for (int state = 0; state < next.length; state++) {
             Transition transition = rule.transition(state);
             next[state] = new int[Math.max(transition.inputs(), Neighbourhood.ADJACENT.size() + 1) + 1];
             for (int count = 0; count < next[state].length; count++) {
-                next[state][count] = count < transition.inputs() ? transition.next(count) : state & ~1;
+                next[state][count] = count < transition.inputs() ? transition.next(count) : dead(state);
             }
         }
     }
@@ -97,17 +99,17 @@ public final class SimulatedStudent {
     /** Hands over each board's rows for as long as they are accepted, and tells whether all were. */
     private boolean run(Predicate<List<String>> reader) {
         BoardState grid = start();
-        int[] ages = new int[grid.states.length];
+        int[] ages = new int[grid.states().length];
         for (int cell = 0; cell < ages.length; cell++) {
-            ages[cell] = rule.isAlive(grid.states[cell] & 0xff) ? startingAge : -1;
+            ages[cell] = rule.isAlive(grid.states()[cell] & 0xff) ? startingAge : -1;
         }
         for (int generation = 0; generation <= lastShown; generation++) {
             if (generation > 0) {
                 grid = step(grid, ages);
             }
             for (int cell = 0; cell < ages.length; cell++) {
-                boolean alive = rule.isAlive(grid.states[cell] & 0xff);
-                grid.ages[cell] = (byte) (alive ? Math.min(ages[cell], BoardWriter.OLD) + 1 : 0);
+                boolean alive = rule.isAlive(grid.states()[cell] & 0xff);
+                grid.ages()[cell] = (byte) (alive ? Math.min(ages[cell], Ages.OLDEST) + 1 : 0);
             }
             if (generation >= firstShown && !reader.test(exercise.rows(grid))) {
                 return false;
@@ -125,48 +127,58 @@ public final class SimulatedStudent {
         BoardState grid = new BoardState(width, height, new byte[listed.length], new byte[listed.length]);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                boolean cleared = edges == Edges.DEAD_FROM_THE_START && isOnEdge(grid, x, y);
-                grid.states[y * width + x] = cleared ? 0 : listed[swapsCoordinates ? x * height + y : y * width + x];
+                boolean cleared = edges == EdgeCells.DEAD_FROM_THE_START && isOnEdge(grid, x, y);
+                grid.states()[y * width + x] = cleared ? 0 : listed[swapsCoordinates ? x * height + y : y * width + x];
             }
         }
         return grid;
     }
 
     private static boolean isOnEdge(BoardState grid, int x, int y) {
-        return x == 0 || y == 0 || x == grid.width - 1 || y == grid.height - 1;
+        return x == 0 || y == 0 || x == grid.width() - 1 || y == grid.height() - 1;
     }
 
     /** {@code ages} has each cell's age when it was last alive, or -1. */
     private BoardState step(BoardState before, int[] ages) {
-        BoardState after = new BoardState(before.width, before.height, before.states.clone(), before.ages);
+        BoardState after =
+                new BoardState(before.width(), before.height(), before.states().clone(), before.ages());
+        Board board = Board.of(before.width(), before.height(), beyond);
         boolean byColumns = order == Order.IN_PLACE_BY_COLUMNS;
         for (int i = 0; i < ages.length; i++) {
-            int x = byColumns ? i / before.height : i % before.width;
-            int y = byColumns ? i % before.height : i / before.width;
-            int cell = y * before.width + x;
-            int state = nextState(order == Order.NEW_BOARD ? before : after, x, y);
+            int x = byColumns ? i / before.height() : i % before.width();
+            int y = byColumns ? i % before.height() : i / before.width();
+            int cell = y * before.width() + x;
+            int state = nextState(order == Order.NEW_BOARD ? before : after, board, x, y);
             if (rule.isAlive(state)) {
-                ages[cell] = nextAge(ages[cell], rule.isAlive(before.states[cell] & 0xff));
+                ages[cell] = nextAge(ages[cell], rule.isAlive(before.states()[cell] & 0xff));
             }
-            after.states[cell] = (byte) state;
+            after.states()[cell] = (byte) state;
         }
         return after;
     }
 
-    /** States are 2 × type + 1 if alive, so {@code state & 1} is the same cell as the board's own type. */
-    private int nextState(BoardState grid, int x, int y) {
-        int state = grid.state(x, y, false);
-        state = reverts == Reverts.AT_NEXT_STEP ? state & 1 : state;
-        if (edges != Edges.LIVE && isOnEdge(grid, x, y)) {
-            return state & ~1;
+    private int nextState(BoardState grid, Board board, int x, int y) {
+        int state = grid.state(x, y, board);
+        state = reverts == Reverts.AT_NEXT_STEP ? asFirstType(state) : state;
+        if (edges != EdgeCells.LIVE && isOnEdge(grid, x, y)) {
+            return dead(state);
         }
         Neighbourhood neighbourhood =
                 adjacentOnly ? Neighbourhood.ADJACENT : rule.transition(state).neighbourhood();
-        int count = grid.liveNeighbours(x, y, neighbourhood, wraps) + (countsItself ? state & 1 : 0);
+        int count =
+                grid.liveNeighbours(x, y, neighbourhood, board, rule) + (countsItself && rule.isAlive(state) ? 1 : 0);
         int result = next[state][count];
         return reverts == Reverts.AT_BIRTH || (reverts == Reverts.AT_DEATH && !rule.isAlive(result))
-                ? result & 1
+                ? asFirstType(result)
                 : result;
+    }
+
+    private int dead(int state) {
+        return rule.state(rule.typeNumber(state), false);
+    }
+
+    private int asFirstType(int state) {
+        return rule.state(0, rule.isAlive(state));
     }
 
     private int nextAge(int age, boolean survives) {

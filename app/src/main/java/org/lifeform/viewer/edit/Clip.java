@@ -2,6 +2,7 @@ package org.lifeform.viewer.edit;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -9,13 +10,9 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
-import org.lifeform.viewer.Wording;
 
 /** A rectangle of cells that has been lifted off the board. Its top-left cell is the pattern's (0, 0). */
 public record Clip(Pattern pattern, long width, long height) {
-    interface CellVisitor {
-        void visit(long x, long y, int state);
-    }
 
     /** All of a pattern, trimmed to its cells. */
     public static Clip of(Pattern pattern) {
@@ -40,35 +37,28 @@ public record Clip(Pattern pattern, long width, long height) {
     }
 
     /** Visits the cells whose state is not 0. */
-    void forEachCell(CellVisitor visitor) {
+    void forEachCell(Block.CellVisitor visitor) {
         forEachCell(pattern.cells(), new Area(0, 0, width, height), visitor);
     }
 
     /** Visits the cells of an area whose state is not 0, counting from its corner, and stops at the limit. */
-    private static void forEachCell(PlacedCells cells, Area area, CellVisitor visitor) {
+    private static void forEachCell(PlacedCells cells, Area area, Block.CellVisitor visitor) {
         long left = Area.coordinate(BigInteger.valueOf(area.x()).subtract(cells.x()));
         long top = Area.coordinate(BigInteger.valueOf(area.y()).subtract(cells.y()));
         Region region = new Region(left, top, left + area.width(), top + area.height());
         long[] count = {0};
-        cells.cells().forEachBlock(region, (x, y, words) -> {
-            long columns = Block.lowBits(region.right() - x) & ~Block.lowBits(left - x);
-            int firstRow = (int) Math.max(0, top - y);
-            for (int row = firstRow; row < Math.min(Block.SIDE, region.bottom() - y); row++) {
-                long occupied = Block.occupied(words, row) & columns;
-                count[0] += Long.bitCount(occupied);
-                checkSize((double) count[0]);
-                for (long rest = occupied; rest != 0; rest &= rest - 1) {
-                    int column = Long.numberOfTrailingZeros(rest);
-                    visitor.visit(x + column - left, y + row - top, Block.stateAt(words, column, row));
-                }
+        cells.cells().forEachBlock(region, Block.byCell((x, y, state) -> {
+            if (region.contains(x, y)) {
+                checkSize((double) ++count[0]);
+                visitor.visit(x - left, y - top, state);
             }
-        });
+        }));
     }
 
     static void checkSize(double cells) {
         if (cells > Limits.EDIT_CELLS) {
             throw new LifeException(
-                    "that is past the limit of " + Wording.number(Limits.EDIT_CELLS) + " cells in one edit");
+                    "that is past the limit of " + Figures.of(Limits.EDIT_CELLS) + " cells in one edit");
         }
     }
 }

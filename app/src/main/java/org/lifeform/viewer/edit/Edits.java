@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Simulation;
@@ -80,9 +81,8 @@ public final class Edits {
         Clip suited = new Clip(clip.pattern().withRule(timeline.universe().rule()), clip.width(), clip.height());
         long[] lost = {0};
         suited.forEachCell((x, y, state) -> {
-            long column = board.wraps() ? Math.floorMod(left + x, board.width()) : left + x;
-            long row = board.wraps() ? Math.floorMod(top + y, board.height()) : top + y;
-            lost[0] += timeline.set(column, row, state) ? 0 : 1;
+            Point at = board.locate(left + x, top + y);
+            lost[0] += at != null && timeline.set(at.x(), at.y(), state) ? 0 : 1;
         });
         return lost[0];
     }

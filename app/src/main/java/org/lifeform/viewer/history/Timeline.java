@@ -8,13 +8,14 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.Ages;
+import org.lifeform.pattern.internal.Ages;
+import org.lifeform.picture.internal.pixels.RecentPast;
 import org.lifeform.picture.internal.plot.PopulationSample;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.history.UndoStack.Moment;
 
 /** A game with its past: it can be rewound, and its edits undone. It belongs to the {@link Simulation}'s thread. */
@@ -32,7 +33,7 @@ public final class Timeline {
     private Pattern start;
     private History history;
     private PopulationCurve curve = new PopulationCurve(List.of());
-    private @Nullable Ages ages;
+    private @Nullable RecentPast ages;
     private @Nullable PopulationSample census;
     private boolean hasLooseEdits;
     private long edition;
@@ -102,15 +103,15 @@ public final class Timeline {
         }
     }
 
-    public @Nullable Ages ages() {
+    public @Nullable RecentPast ages() {
         return ages;
     }
 
     public void keepAges(boolean keep) {
         if (keep) {
-            Ages.checkRoom(snapshot());
+            RecentPast.checkRoom(snapshot());
         }
-        ages = keep ? new Ages() : null;
+        ages = keep ? new RecentPast() : null;
     }
 
     /** Counts the current generation, and adds it to the curve. */
@@ -153,7 +154,7 @@ public final class Timeline {
         try {
             return advance(generations, monitor);
         } finally {
-            ages = hadAges ? new Ages() : null;
+            ages = hadAges ? new RecentPast() : null;
         }
     }
 
@@ -170,7 +171,7 @@ public final class Timeline {
     public void rewind(BigInteger generation) {
         settle();
         if (history.earliest().isEmpty() || generation.compareTo(earliest()) < 0) {
-            throw new LifeException("the history goes back only to generation " + Wording.number(earliest()));
+            throw new LifeException("the history goes back only to generation " + Figures.of(earliest()));
         }
         if (history.hasEditAfter(generation)) {
             remember();
@@ -257,7 +258,7 @@ public final class Timeline {
     private void load(Pattern pattern) {
         game.restart(pattern);
         census = null;
-        ages = ages == null ? null : new Ages();
+        ages = ages == null ? null : new RecentPast();
     }
 
     private void remember() {

@@ -14,6 +14,7 @@ import javax.swing.JTextField;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Numbers;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
@@ -97,7 +98,8 @@ public final class Dialogs {
         JComboBox<String> edges = new JComboBox<>(EDGES.toArray(String[]::new));
         JTextField size = new JTextField(board.isBounded() ? board.width() + "x" + board.height() : "80x50");
         edges.addActionListener(event -> size.setEnabled(edges.getSelectedIndex() > 0));
-        edges.setSelectedIndex(!board.isBounded() ? 0 : board.wraps() ? 2 : 1);
+        edges.setSelectedIndex(
+                !board.isBounded() ? 0 : 1 + List.of(Edges.values()).indexOf(board.edges()));
         Runnable change = () -> {
             Board other = board(edges.getSelectedIndex(), size.getText().strip());
             simulation.edit(timeline -> Edits.changeBoard(timeline, other));
@@ -118,9 +120,7 @@ public final class Dialogs {
             return Board.PLANE;
         }
         Numbers.Size sides = Numbers.size(size);
-        return edges == 1
-                ? Board.withDeadEdges(sides.width(), sides.height())
-                : Board.wrapped(sides.width(), sides.height());
+        return Board.of(sides.width(), sides.height(), List.of(Edges.values()).get(edges - 1));
     }
 
     void askDensity(DoubleConsumer fill) {

@@ -16,6 +16,7 @@ import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.TransferHandler;
 import org.lifeform.format.Patterns;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Simulation;
@@ -101,7 +102,7 @@ public final class FileActions {
                 },
                 warnings -> {
                     simulation.ask(timeline -> timeline.saved(edition.number));
-                    toast.tell("Saved generation " + Wording.number(edition.pattern.generation()) + " as "
+                    toast.tell("Saved generation " + Figures.of(edition.pattern.generation()) + " as "
                             + SafeText.line(path.toString()));
                     warn("Saved with Warnings", warnings);
                     next.run();

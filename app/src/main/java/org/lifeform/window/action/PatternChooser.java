@@ -36,7 +36,7 @@ import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.panel.Preview;
 
 /** A gallery of the bundled patterns, with who found each and what it does. */
-public record PatternChooser(JFrame owner, Appearance looks, FileActions files, Editor editor) {
+public record PatternChooser(JFrame owner, Appearance appearance, FileActions files, Editor editor) {
     private static final Dimension SIZE = new Dimension(900, 680);
 
     void open() {
@@ -110,7 +110,7 @@ public record PatternChooser(JFrame owner, Appearance looks, FileActions files, 
         tile.setVerticalTextPosition(SwingConstants.BOTTOM);
         gallery.setCellRenderer((list, pattern, index, selected, focused) -> {
             JLabel label = (JLabel) tile.getListCellRendererComponent(list, pattern.name(), index, selected, focused);
-            label.setIcon(new Preview(pattern, looks.theme()));
+            label.setIcon(new Preview(pattern, appearance.theme()));
             return label;
         });
         return gallery;

@@ -9,8 +9,8 @@ import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.picture.internal.pixels.Colouring;
-import org.lifeform.picture.internal.pixels.Theme;
+import org.lifeform.picture.Colouring;
+import org.lifeform.picture.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
@@ -50,7 +50,7 @@ public final class WindowCommands {
     public WindowCommands(
             Simulation simulation,
             Editor editor,
-            Appearance looks,
+            Appearance appearance,
             Dialogs dialogs,
             FileActions files,
             IdentifyPanel identify,
@@ -81,7 +81,7 @@ public final class WindowCommands {
                 fileMenu(files),
                 editMenu(dialogs),
                 runMenu(dialogs, identify),
-                viewMenu(looks),
+                viewMenu(appearance),
                 ruleMenu(dialogs),
                 new Menu("Help", List.of(List.of(new Command("How to Play", dialogs::showHelp, "F1", "typed ?")))));
         menus.forEach(menu -> menu.groups().forEach(all::addAll));
@@ -93,7 +93,7 @@ public final class WindowCommands {
 
     private Command colouring(String name, Colouring colouring, String key) {
         return new Command(name, () -> simulation.colourBy(colouring), key)
-                .chosenWhen(when(now -> now.sight().colouring() == colouring));
+                .chosenWhen(when(now -> now.visible().colouring() == colouring));
     }
 
     private Menu fileMenu(FileActions files) {
@@ -157,7 +157,7 @@ public final class WindowCommands {
                         List.of(new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"))));
     }
 
-    private Menu viewMenu(Appearance looks) {
+    private Menu viewMenu(Appearance appearance) {
         return new Menu(
                 "View",
                 List.of(
@@ -165,9 +165,9 @@ public final class WindowCommands {
                         List.of(pan("Left", -1, 0), pan("Right", 1, 0), pan("Up", 0, -1), pan("Down", 0, 1)),
                         List.of(byType, byAge),
                         List.of(
-                                new Command("Grid Lines", looks::toggleGrid, "L").chosenWhen(looks::hasGrid),
-                                new Command("Dark Theme", looks::toggleTheme, "menu D")
-                                        .chosenWhen(() -> looks.theme() == Theme.DARK))));
+                                new Command("Grid Lines", appearance::toggleGrid, "L").chosenWhen(appearance::hasGrid),
+                                new Command("Dark Theme", appearance::toggleTheme, "menu D")
+                                        .chosenWhen(() -> appearance.theme() == Theme.DARK))));
     }
 
     private Command pan(String direction, int right, int down) {

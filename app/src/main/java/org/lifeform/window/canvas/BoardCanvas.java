@@ -15,7 +15,6 @@ import java.awt.image.DataBufferInt;
 import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Internal;
 import org.lifeform.picture.internal.pixels.BoardPainter;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.pixels.View;
@@ -24,14 +23,13 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Appearance;
 
 /** The board. It paints in the screen's own pixels, whatever their density, so that cells are always sharp. */
-@Internal
 public final class BoardCanvas extends JPanel {
     /** The property that changes to a new {@link Scene} once that is on the screen. */
     public static final String PAINTED = "paintedScene";
 
     private final Simulation simulation;
     private final Editor editor;
-    private final Appearance looks;
+    private final Appearance appearance;
     private final Toast toast;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
@@ -41,10 +39,10 @@ public final class BoardCanvas extends JPanel {
     private @Nullable Scene scene;
     private @Nullable Scene painted;
 
-    public BoardCanvas(Simulation simulation, Editor editor, Appearance looks, Toast toast) {
+    public BoardCanvas(Simulation simulation, Editor editor, Appearance appearance, Toast toast) {
         this.simulation = simulation;
         this.editor = editor;
-        this.looks = looks;
+        this.appearance = appearance;
         this.toast = toast;
         setFocusable(true);
         getAccessibleContext().setAccessibleName("Board");
@@ -92,7 +90,7 @@ public final class BoardCanvas extends JPanel {
     protected void paintComponent(Graphics original) {
         Scene current = scene;
         if (current == null) {
-            original.setColor(new Color(looks.theme().background()));
+            original.setColor(new Color(appearance.theme().background()));
             original.fillRect(0, 0, getWidth(), getHeight());
             return;
         }
@@ -101,7 +99,7 @@ public final class BoardCanvas extends JPanel {
         graphics.setTransform(AffineTransform.getTranslateInstance(
                 Math.floor(scaled.getTranslateX()), Math.floor(scaled.getTranslateY())));
         View view = view();
-        Palette palette = looks.palette(current.rule());
+        Palette palette = appearance.palette(current.rule());
         float unit = (float) density() * UIScale.getUserScaleFactor();
         paintImage(current, view, palette, unit);
         graphics.drawImage(image, 0, 0, null);
@@ -116,8 +114,8 @@ public final class BoardCanvas extends JPanel {
     }
 
     private void paintImage(Scene current, View view, Palette palette, float unit) {
-        boolean grid = looks.hasGrid() && view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL * unit;
-        List<Object> source = List.of(current.sight(), view, palette, grid);
+        boolean grid = appearance.hasGrid() && view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL * unit;
+        List<Object> source = List.of(current.visible(), view, palette, grid);
         if (source.equals(imageSource)) {
             return;
         }
@@ -125,7 +123,7 @@ public final class BoardCanvas extends JPanel {
             image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
         }
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        BoardPainter.paint(current.sight(), view, palette, grid, Math.round(2 * unit), pixels);
+        BoardPainter.paint(current.visible(), view, palette, grid, Math.round(2 * unit), pixels);
         imageSource = source;
     }
 }

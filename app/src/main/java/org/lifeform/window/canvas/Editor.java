@@ -8,6 +8,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.pixels.View;
@@ -192,7 +193,7 @@ public final class Editor {
     private void tellOfLoss(long cells) {
         if (cells > 0) {
             EventQueue.invokeLater(() ->
-                    toast.tell("Cells that fell beyond the edge: " + Wording.number(cells) + ". Undo takes it back."));
+                    toast.tell("Cells that fell beyond the edge: " + Figures.of(cells) + ". Undo takes it back."));
         }
     }
 

@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
+import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Wording;
 
@@ -23,8 +24,7 @@ final class RleClipboard {
     /** Copies a pattern as RLE, and returns a sentence that says so. */
     static String put(Pattern pattern) {
         ByteArrayOutputStream rle = new ByteArrayOutputStream();
-        StringBuilder report =
-                new StringBuilder("Live cells copied as RLE: " + Wording.number(pattern.population()) + ".");
+        StringBuilder report = new StringBuilder("Live cells copied as RLE: " + Figures.of(pattern.population()) + ".");
         Patterns.write(pattern, rle, Format.RLE, warning -> report.append(' ').append(Wording.sentence(warning)));
         try {
             clipboard().setContents(new StringSelection(rle.toString(StandardCharsets.UTF_8)), null);

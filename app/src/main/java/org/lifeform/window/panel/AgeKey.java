@@ -2,7 +2,7 @@ package org.lifeform.window.panel;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import org.lifeform.picture.internal.pixels.Ages;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.plot.Sketch;
 import org.lifeform.picture.internal.plot.Sketch.Anchor;
@@ -13,17 +13,17 @@ import org.lifeform.window.Appearance;
 final class AgeKey extends PaintedStrip {
     private static final int STRIP = 14;
 
-    private final Appearance looks;
+    private final Appearance appearance;
 
-    AgeKey(Appearance looks) {
+    AgeKey(Appearance appearance) {
         super(STRIP + Sketch.FONT_SIZE + 4);
-        this.looks = looks;
+        this.appearance = appearance;
         setVisible(false);
     }
 
     @Override
     void draw(Graphics2D graphics, Sketch sketch, int width, int height) {
-        Palette palette = new Palette(Rule.LIFE, looks.theme());
+        Palette palette = new Palette(Rule.LIFE, appearance.theme());
         int boxes = Ages.OLDEST + 1;
         for (int age = 0; age < boxes; age++) {
             graphics.setColor(new Color(palette.ofAge(age)));

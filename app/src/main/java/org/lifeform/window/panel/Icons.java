@@ -13,8 +13,8 @@ import java.awt.geom.Rectangle2D;
 import java.awt.image.BufferedImage;
 import javax.swing.Icon;
 import javax.swing.UIManager;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.rule.Rule;
 import org.lifeform.window.canvas.Tool;
 

@@ -16,11 +16,11 @@ import javax.swing.JPanel;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.Figures;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.LegendEntry;
 import org.lifeform.viewer.Scene;
-import org.lifeform.viewer.Wording;
 import org.lifeform.window.Appearance;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.canvas.Editor;
@@ -31,14 +31,14 @@ final class Legend {
 
     private final JPanel panel = new JPanel(new GridLayout(0, 1));
     private final List<Row> rows = new ArrayList<>();
-    private final Appearance looks;
+    private final Appearance appearance;
     private final Editor editor;
     private @Nullable Rule shown;
 
     private record Row(LegendEntry key, JToggleButton button, JLabel count) {}
 
-    Legend(Appearance looks, Editor editor) {
-        this.looks = looks;
+    Legend(Appearance appearance, Editor editor) {
+        this.appearance = appearance;
         this.editor = editor;
     }
 
@@ -59,7 +59,7 @@ final class Legend {
         boolean countsEachRow = scene.rule().types().size() > 1;
         for (Row row : rows) {
             row.button.setSelected(rows.size() > 1 && row.key.state() == editor.pen());
-            row.count.setText(countsEachRow ? Wording.number(counts.get(row.key.state() / 2)) : " ");
+            row.count.setText(countsEachRow ? Figures.of(counts.get(row.key.state() / 2)) : " ");
         }
     }
 
@@ -90,7 +90,7 @@ final class Legend {
 
         @Override
         protected void paintIcon(Component component, Graphics2D graphics) {
-            Palette palette = looks.palette(rule);
+            Palette palette = appearance.palette(rule);
             for (int i = 0; i < (key.hasDeadState() ? 2 : 1); i++) {
                 graphics.setColor(new Color(palette.ofState(key.state() - i)));
                 graphics.fillRoundRect(i * (SWATCH + 2), 0, SWATCH, SWATCH, 3, 3);

@@ -17,13 +17,13 @@ final class PlotPanel extends PaintedStrip {
     /** Smooth lines are slow to draw, and the board needs the time more. */
     private static final int MILLIS_BETWEEN_PAINTS = 100;
 
-    private final Appearance looks;
+    private final Appearance appearance;
     private final Timer soon = new Timer(MILLIS_BETWEEN_PAINTS, event -> repaint());
     private @Nullable Scene scene;
 
-    PlotPanel(Appearance looks) {
+    PlotPanel(Appearance appearance) {
         super(HEIGHT);
-        this.looks = looks;
+        this.appearance = appearance;
         soon.setRepeats(false);
         getAccessibleContext().setAccessibleName("Population by generation");
     }
@@ -35,10 +35,10 @@ final class PlotPanel extends PaintedStrip {
 
     @Override
     void draw(Graphics2D graphics, Sketch sketch, int width, int height) {
-        graphics.setColor(new Color(looks.theme().background()));
+        graphics.setColor(new Color(appearance.theme().background()));
         graphics.fillRoundRect(0, 0, width, height, MARGIN, MARGIN);
         if (scene != null) {
-            new Plot(scene.curve(), looks.palette(scene.rule()))
+            new Plot(scene.curve(), appearance.palette(scene.rule()))
                     .draw(sketch, MARGIN / 2.0, MARGIN, width - 2 * MARGIN, height - 1.5 * MARGIN);
         }
     }

@@ -10,6 +10,7 @@ import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.TypeInWords;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.action.Dialogs;
@@ -69,6 +70,8 @@ final class RulePanel {
         current = offered.indexOf(rule);
         select(current);
         description.setText(
-                rule.types().isEmpty() ? "" : TypeWords.of(rule.types().get(0)));
+                rule.types().isEmpty()
+                        ? ""
+                        : String.join(" ", TypeInWords.sentences(rule.types().get(0))));
     }
 }

@@ -17,10 +17,10 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
 import javax.swing.Scrollable;
+import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Board;
-import org.lifeform.picture.internal.pixels.Colouring;
+import org.lifeform.picture.Colouring;
 import org.lifeform.viewer.Scene;
-import org.lifeform.viewer.Wording;
 import org.lifeform.window.Appearance;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.action.Command;
@@ -44,11 +44,12 @@ public final class Sidebar {
     private final AgeKey ageKey;
     private final AbstractButton board;
 
-    public Sidebar(WindowCommands commands, Editor editor, Appearance looks, Dialogs dialogs, IdentifyPanel identify) {
-        plot = new PlotPanel(looks);
+    public Sidebar(
+            WindowCommands commands, Editor editor, Appearance appearance, Dialogs dialogs, IdentifyPanel identify) {
+        plot = new PlotPanel(appearance);
         rule = new RulePanel(dialogs);
-        legend = new Legend(looks, editor);
-        ageKey = new AgeKey(looks);
+        legend = new Legend(appearance, editor);
+        ageKey = new AgeKey(appearance);
         board = button(new JButton(commands.board), commands.board, " ");
         add(Widgets.minorLabel("Generation"), ROW_GAP);
         add(generation, 0);
@@ -102,15 +103,15 @@ public final class Sidebar {
         plot.show(scene);
         rule.show(scene.rule());
         legend.show(scene);
-        ageKey.setVisible(scene.sight().colouring() == Colouring.AGE);
+        ageKey.setVisible(scene.visible().colouring() == Colouring.AGE);
         Board shape = scene.board();
         board.setText(shape.isBounded() ? shape.toString() : "Unbounded plane");
     }
 
     private static void showNumber(JLabel label, BigInteger number) {
-        String text = Wording.number(number);
+        String text = Figures.of(number);
         label.setText(text);
-        label.setToolTipText(text.contains("e") ? Wording.exactly(number) : null);
+        label.setToolTipText(text.contains("e") ? Figures.exactly(number) : null);
     }
 
     /** Takes the width it is given, so that text wraps, and scrolls only up and down. */

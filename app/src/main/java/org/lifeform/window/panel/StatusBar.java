@@ -6,10 +6,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.internal.Figures;
+import org.lifeform.picture.Scale;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.edit.Area;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.canvas.Editor;
@@ -46,16 +46,16 @@ public final class StatusBar {
         Area cell = editor.pointed();
         String selected = selection == null
                 ? ""
-                : Wording.number(selection.width()) + " by " + Wording.number(selection.height()) + " selected     ";
+                : Figures.of(selection.width()) + " by " + Figures.of(selection.height()) + " selected     ";
         String pointed = cell == null || !cell.isWithinReach()
                 ? ""
-                : "row " + Wording.number(cell.y()) + "  column " + Wording.number(cell.x()) + "     ";
+                : "row " + Figures.of(cell.y()) + "  column " + Figures.of(cell.x()) + "     ";
         position.setText(selected + pointed + "zoom " + scale);
     }
 
     private String hint(Scale scale) {
         if (goal != null) {
-            return "Going to generation " + Wording.number(goal) + ". Space stops.";
+            return "Going to generation " + Figures.of(goal) + ". Space stops.";
         }
         if (editor.floating() != null) {
             return "Click to place the cells. T rotates, H and V flip, Esc cancels.";

@@ -96,13 +96,13 @@ final class Remote {
     }
 
     int shrink() throws InterruptedException {
-        return await(any -> true).sight().frame().viewport().shrink();
+        return await(any -> true).visible().frame().viewport().shrink();
     }
 
     void zoomIn() throws InterruptedException {
         int before = shrink();
         choose("Zoom In");
-        await(now -> now.sight().frame().viewport().shrink() < before);
+        await(now -> now.visible().frame().viewport().shrink() < before);
     }
 
     void setSpeed(Speed speed) throws InterruptedException {

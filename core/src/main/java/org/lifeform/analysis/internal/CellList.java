@@ -5,15 +5,17 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Point;
 import org.lifeform.rule.Rule;
 
 /** The cells whose state is not 0, in reading order: the form in which single objects are taken apart and compared. */
 public final class CellList {
-    /** One cell. Lists are compared through {@link #compareTo}, as a record's own equals is slow to link. */
+    /** One cell. */
     public record Cell(long x, long y, int state) implements Comparable<Cell> {
         @Override
         public int compareTo(Cell other) {
@@ -39,14 +41,7 @@ public final class CellList {
 
     public static CellList of(Pattern pattern) {
         List<Cell> found = new ArrayList<>();
-        Blocks.forEach(pattern, (x, y, words) -> {
-            for (int row = 0; row < Block.SIDE; row++) {
-                for (long rest = Block.occupied(words, row); rest != 0; rest &= rest - 1) {
-                    int column = Long.numberOfTrailingZeros(rest);
-                    found.add(new Cell(x + column, y + row, Block.stateAt(words, column, row)));
-                }
-            }
-        });
+        Blocks.forEach(pattern, Block.byCell((x, y, state) -> found.add(new Cell(x, y, state))));
         return new CellList(found);
     }
 
@@ -72,10 +67,9 @@ public final class CellList {
 
     /** The position in the list of the cell at (x, y), or -1. */
     public int indexOf(long x, long y, Board board) {
-        long column = board.wraps() ? Math.floorMod(x, board.width()) : x;
-        long row = board.wraps() ? Math.floorMod(y, board.height()) : y;
-        int index = firstFrom(column, row);
-        return index < cells.length && cells[index].x == column && cells[index].y == row ? index : -1;
+        Point at = board.locate(x, y);
+        int index = at == null ? cells.length : firstFrom(at.x(), at.y());
+        return at != null && index < cells.length && cells[index].x == at.x() && cells[index].y == at.y() ? index : -1;
     }
 
     private int firstFrom(long x, long y) {
@@ -95,22 +89,19 @@ public final class CellList {
 
     /** Visits the index of every cell at most {@code distance} columns and rows from (x, y), some perhaps twice. */
     public void forEachNear(long x, long y, int distance, Board board, IntConsumer visitor) {
-        for (long near = y - distance; near <= y + distance; near++) {
-            if (board.wraps()) {
-                long row = Math.floorMod(near, board.height());
-                long from = Math.floorMod(x - distance, board.width());
-                forEachInRow(from, from + 2L * distance, row, visitor);
-                forEachInRow(0, from + 2L * distance - board.width(), row, visitor);
+        for (long row = y - distance; row <= y + distance; row++) {
+            if (board.contains(x - distance, row) && board.contains(x + distance, row)) {
+                for (int i = firstFrom(x - distance, row);
+                        i < cells.length && cells[i].y == row && cells[i].x <= x + distance;
+                        i++) {
+                    visitor.accept(i);
+                }
             } else {
-                forEachInRow(x - distance, x + distance, near, visitor);
-            }
-        }
-    }
-
-    private void forEachInRow(long from, long to, long y, IntConsumer visitor) {
-        if (from <= to) {
-            for (int i = firstFrom(from, y); i < cells.length && cells[i].y == y && cells[i].x <= to; i++) {
-                visitor.accept(i);
+                long across = row;
+                LongStream.rangeClosed(x - distance, x + distance)
+                        .mapToInt(column -> indexOf(column, across, board))
+                        .filter(index -> index >= 0)
+                        .forEach(visitor);
             }
         }
     }
@@ -118,9 +109,9 @@ public final class CellList {
     /** Adds these cells to a list, moved. */
     public void addTo(List<Cell> list, long dx, long dy, Board board) {
         for (Cell cell : cells) {
-            long x = board.wraps() ? Math.floorMod(cell.x + dx, board.width()) : cell.x + dx;
-            long y = board.wraps() ? Math.floorMod(cell.y + dy, board.height()) : cell.y + dy;
-            list.add(new Cell(x, y, cell.state));
+            Point at = board.locate(cell.x + dx, cell.y + dy);
+            list.add(
+                    at == null ? new Cell(cell.x + dx, cell.y + dy, cell.state) : new Cell(at.x(), at.y(), cell.state));
         }
     }
 
@@ -131,24 +122,16 @@ public final class CellList {
     }
 
     public CellList inStates(IntPredicate wanted) {
-        List<Cell> kept = new ArrayList<>();
-        for (Cell cell : cells) {
-            if (wanted.test(cell.state)) {
-                kept.add(cell);
-            }
-        }
-        return new CellList(kept);
+        return new CellList(
+                Arrays.stream(cells).filter(cell -> wanted.test(cell.state)).toList());
     }
 
     /** The live cells alone, all in state 1. */
     public CellList live(Rule rule) {
-        List<Cell> kept = new ArrayList<>();
-        for (Cell cell : cells) {
-            if (rule.isAlive(cell.state)) {
-                kept.add(new Cell(cell.x, cell.y, 1));
-            }
-        }
-        return new CellList(kept);
+        return new CellList(Arrays.stream(cells)
+                .filter(cell -> rule.isAlive(cell.state))
+                .map(cell -> new Cell(cell.x, cell.y, 1))
+                .toList());
     }
 
     /** The same shape with its top-left corner at (0, 0), put together again if it lay across a wrapped edge. */
@@ -161,11 +144,10 @@ public final class CellList {
         if (!board.wraps() || cells.length == 0) {
             return ofColumns ? box.left() : box.top();
         }
-        long[] used = new long[cells.length];
-        for (int i = 0; i < used.length; i++) {
-            used[i] = ofColumns ? cells[i].x : cells[i].y;
-        }
-        Arrays.sort(used);
+        long[] used = Arrays.stream(cells)
+                .mapToLong(ofColumns ? Cell::x : Cell::y)
+                .sorted()
+                .toArray();
         long start = used[0];
         long widest = used[0] + (ofColumns ? board.width() : board.height()) - used[used.length - 1];
         for (int i = 1; i < used.length; i++) {
@@ -179,15 +161,11 @@ public final class CellList {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CellList that && Arrays.compare(cells, that.cells) == 0;
+        return other instanceof CellList that && Arrays.equals(cells, that.cells);
     }
 
     @Override
     public int hashCode() {
-        long hash = 0;
-        for (Cell cell : cells) {
-            hash = (hash + cell.x * 8191 + cell.y * 131 + cell.state) * 0x9E3779B97F4A7C15L;
-        }
-        return Long.hashCode(hash);
+        return Arrays.hashCode(cells);
     }
 }

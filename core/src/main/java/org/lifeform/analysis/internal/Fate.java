@@ -3,12 +3,11 @@ package org.lifeform.analysis.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
-import org.lifeform.Internal;
+import java.util.stream.IntStream;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 
 /** Says in a sentence what the rule does to one cell. */
-@Internal
 public final class Fate {
     private static final List<String> COMPASS = List.of("NW", "N", "NE", "W", "", "E", "SW", "S", "SE");
 
@@ -59,19 +58,15 @@ public final class Fate {
     }
 
     private static boolean ignoresNeighbours(Transition transition) {
-        for (int input = 1; input < transition.inputs(); input++) {
-            if (transition.next(input) != transition.next(0)) {
-                return false;
-            }
-        }
-        return true;
+        return IntStream.range(0, transition.inputs()).allMatch(input -> transition.next(input) == transition.next(0));
     }
 
     private static String outcome(Rule rule, int state, int next) {
         if (next == state) {
             return rule.isAlive(state) ? "stays alive" : "stays dead";
         }
-        boolean sameKind = rule.types().isEmpty() ? state < 2 && next < 2 : state / 2 == next / 2;
+        boolean sameKind =
+                rule.types().isEmpty() ? state < 2 && next < 2 : rule.typeNumber(state) == rule.typeNumber(next);
         if (sameKind) {
             return rule.isAlive(next) ? "is born" : "dies";
         }

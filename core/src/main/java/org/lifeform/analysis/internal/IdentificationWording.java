@@ -4,11 +4,11 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import org.lifeform.analysis.CensusEntry;
-import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identification.Kind;
 import org.lifeform.analysis.internal.census.Names;
 import org.lifeform.analysis.internal.census.ObjectLabel;
 import org.lifeform.analysis.internal.search.Trend;
+import org.lifeform.internal.Figures;
 
 /** Puts an identification into words. */
 public final class IdentificationWording {
@@ -18,7 +18,7 @@ public final class IdentificationWording {
     private IdentificationWording() {}
 
     /** The sentence for a pattern that has settled, perhaps {@code atOnce}. */
-    public static String settled(Identification.Builder facts, boolean atOnce) {
+    public static String settled(Findings facts, boolean atOnce) {
         String when = " at generation " + facts.generation;
         if (facts.kind == Kind.DIES_OUT) {
             return atOnce ? "Dies out" + when + ": it has no live cells to begin with." : "Dies out" + when + ".";
@@ -58,7 +58,7 @@ public final class IdentificationWording {
     }
 
     /** The sentence for a pattern that has not. */
-    public static String unsettled(Identification.Builder facts, BigInteger trendSeenFrom) {
+    public static String unsettled(Findings facts, BigInteger trendSeenFrom) {
         String state = "at generation " + facts.generation + ", with " + cells(facts.population) + ".";
         Trend trend = facts.trend;
         if (trend == null) {
@@ -111,8 +111,7 @@ public final class IdentificationWording {
         if (others > 0) {
             items.add(others + " other objects");
         }
-        String last = items.remove(items.size() - 1);
-        return items.isEmpty() ? last : String.join(", ", items) + " and " + last;
+        return Figures.series(items, "and");
     }
 
     public static String entry(CensusEntry entry) {

@@ -2,7 +2,9 @@ package org.lifeform.analysis.internal;
 
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.Identification;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 
 /** How something repeats: after {@code period} generations it is back, {@code dx} to the right and {@code dy} down. */
 public record Motion(long period, long dx, long dy) {
@@ -17,7 +19,7 @@ public record Motion(long period, long dx, long dy) {
         if (before.equals(after)) {
             return new Motion(generations, 0, 0);
         }
-        if (board.isBounded() && !board.wraps()) {
+        if (board.isBounded() && board.edges() == Edges.DEAD) {
             return null;
         }
         long dx = shortWay(after.start(true, board) - before.start(true, board), board.width());
@@ -27,6 +29,12 @@ public record Motion(long period, long dx, long dy) {
 
     private static long shortWay(long distance, int around) {
         return around == 0 ? distance : Math.floorMod(distance + around / 2, around) - around / 2;
+    }
+
+    public Identification.Kind kind() {
+        return moves()
+                ? Identification.Kind.SPACESHIP
+                : period > 1 ? Identification.Kind.OSCILLATOR : Identification.Kind.STILL_LIFE;
     }
 
     public boolean moves() {

@@ -10,27 +10,25 @@ import org.lifeform.pattern.Pattern;
 
 /** Steps universes for one identification. When its monitor cancels, it throws {@link CancellationException}. */
 public final class Stepper {
-    private final EngineOptions options;
-    private EngineKind engine;
+    private EngineOptions options;
 
     /** Hears nothing of progress, which would jump about as the search goes back and forth. */
     private final Monitor quiet;
 
     public Stepper(EngineOptions options, Monitor monitor) {
         this.options = options;
-        this.engine = options.engine();
         this.quiet = () -> monitor.isCancelled();
     }
 
     public Universe start(Pattern pattern) {
-        return Universe.of(pattern, options.withEngine(engine));
+        return Universe.of(pattern, options);
     }
 
-    /** Starts later universes in this engine, unless the caller asked for one. Tells whether that is a change. */
-    public boolean prefer(EngineKind other) {
-        EngineKind before = engine;
-        engine = options.engine() == EngineKind.AUTO ? other : engine;
-        return engine != before;
+    /** Starts later universes with other options. Tells whether that changes the engine. */
+    public boolean use(EngineOptions other) {
+        boolean changes = other.engine() != options.engine();
+        options = other;
+        return changes;
     }
 
     /** Starts a single object, whose rule and board the engine that was asked for may not suit. */

@@ -5,10 +5,13 @@ import org.lifeform.internal.Memory;
 
 /** What an engine says when its memory runs out. */
 public final class Budget {
+    public static final String ADVICE = "; allow more with --memory, or a larger Java heap";
+
     private Budget() {}
 
     public static LifeException outgrown(String engine, long memory) {
         return new LifeException("the pattern has outgrown the " + engine + " engine's memory limit of "
-                + Memory.describe(memory) + "; allow more with --memory, or a larger Java heap");
+                        + Memory.describe(memory))
+                .advising(ADVICE);
     }
 }

@@ -1,13 +1,12 @@
 package org.lifeform.format.internal;
 
 import java.util.Locale;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 
 /** Golly's notation for a board, which follows a rule and a colon: {@code P30,20} or {@code T30,20}. */
-@Internal
 public final class BoardNotation {
     private BoardNotation() {}
 
@@ -31,7 +30,7 @@ public final class BoardNotation {
         if (width == 0 || height == 0) {
             throw unsupported(suffix, "a half-infinite grid (unbounded in one direction only)");
         }
-        return kind == 'T' ? Board.wrapped(width, height) : Board.withDeadEdges(width, height);
+        return Board.of(width, height, kind == 'T' ? Edges.WRAP : Edges.DEAD);
     }
 
     private static long side(String suffix, String text, char kind) {
@@ -52,7 +51,11 @@ public final class BoardNotation {
 
     /** The suffix with its colon, or "" for the plane. */
     static String spell(Board board) {
-        return board.isBounded() ? (board.wraps() ? ":T" : ":P") + board.width() + "," + board.height() : "";
+        String kind = switch (board.edges()) {
+            case DEAD -> ":P";
+            case WRAP -> ":T";
+        };
+        return board.isBounded() ? kind + board.width() + "," + board.height() : "";
     }
 
     private static LifeException mistake(String suffix) {

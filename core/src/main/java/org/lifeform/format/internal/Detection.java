@@ -18,15 +18,15 @@ import org.lifeform.format.internal.text.TextSource;
 public final class Detection {
     private Detection() {}
 
-    static void read(TextSource source, ParsedFile draft, String fileName) throws IOException {
+    static void read(TextSource source, ParsedFile parsed, String fileName) throws IOException {
         source.skipSpace();
         // The # lines at the top mean different things in each format, so they wait until it is known.
         List<ParsedFile.Line> header = new ArrayList<>();
         while (source.peek() == '#') {
-            ParsedFile.Line line = draft.readLine();
+            ParsedFile.Line line = parsed.readLine();
             String squeezed = line.text().replace(" ", "");
             if (startsWith(squeezed, "#Life1.06") || startsWith(squeezed, "#Life1.05")) {
-                new LifeReader(source, draft, startsWith(squeezed, "#Life1.06")).read(header);
+                new LifeReader(source, parsed, startsWith(squeezed, "#Life1.06")).read(header);
                 return;
             }
             if (startsWith(line.text(), "#MCell")) {
@@ -38,21 +38,21 @@ public final class Detection {
         }
         String window = source.window();
         if (window.startsWith("[M2]")) {
-            new MacrocellReader(source, draft).read(header);
+            new MacrocellReader(source, parsed).read(header);
         } else if (RleHeader.startsAt(window, 0) || isBareRle(window)) {
-            new RleReader(source, draft).read(header);
+            new RleReader(source, parsed).read(header);
         } else if (window.startsWith("!")) {
-            PlaintextReader.read(source, draft, header);
+            PlaintextReader.read(source, parsed, header);
         } else if (ApgcodeReader.isCode(source.peekLine(40).strip())) {
-            ApgcodeReader.read(source, draft, header);
+            ApgcodeReader.read(source, parsed, header);
         } else {
-            readUnannounced(source, draft, header, window, fileName);
+            readUnannounced(source, parsed, header, window, fileName);
         }
     }
 
     /** Tells apart the files whose first line could be anything. */
     private static void readUnannounced(
-            TextSource source, ParsedFile draft, List<ParsedFile.Line> header, String window, String fileName)
+            TextSource source, ParsedFile parsed, List<ParsedFile.Line> header, String window, String fileName)
             throws IOException {
         refuseOtherKinds(source, window, fileName.toLowerCase(Locale.ROOT));
         int titles = 0;
@@ -62,7 +62,7 @@ public final class Detection {
             if (RleHeader.startsAt(line, 0) && line.indexOf('y') > 0 && line.indexOf(',') > 0) {
                 // Text above an RLE header, as pasted from a forum.
                 for (int i = 0; i < titles; i++) {
-                    ParsedFile.Line title = draft.readLine();
+                    ParsedFile.Line title = parsed.readLine();
                     if (!title.text().isBlank()) {
                         String text = title.text().strip();
                         header.add(new ParsedFile.Line(title.number(), text.startsWith("#") ? text : "#C " + text));
@@ -70,7 +70,7 @@ public final class Detection {
                     source.skipLineEnd();
                 }
                 source.skipBlanks();
-                new RleReader(source, draft).read(header);
+                new RleReader(source, parsed).read(header);
                 return;
             }
             if (!line.isEmpty() && TextSource.isDigit(line.charAt(0)) && consistsOf(line, "0123456789 \t,;")) {
@@ -80,12 +80,12 @@ public final class Detection {
             picture |= start == 0 && (line.startsWith("..") || consistsOf(line, ".Oo* \t,;\""));
         }
         if (!picture) {
-            new ListReader(source, draft).read(header);
+            new ListReader(source, parsed).read(header);
         } else if (LifeReader.hasBlocks(header)) {
-            new LifeReader(source, draft, false).read(header);
+            new LifeReader(source, parsed, false).read(header);
         } else {
             refuseRowsOfHashes(source, header);
-            PlaintextReader.read(source, draft, header);
+            PlaintextReader.read(source, parsed, header);
         }
     }
 
@@ -112,7 +112,8 @@ public final class Detection {
         } else if (window.startsWith("{\\rtf") || window.startsWith("%PDF")) {
             kind = "a formatted document (RTF or PDF): save it as plain text";
         } else if (window.startsWith("[") && window.contains("symbols")) {
-            kind = "a file of cell types and not a pattern: give it with --types";
+            throw source.errorAt(TextSource.WHOLE_FILE, "it is a file of cell types and not a pattern")
+                    .advising(": give it with --types");
         }
         if (!kind.isEmpty()) {
             source.blame(TextSource.WHOLE_FILE);
@@ -155,12 +156,7 @@ public final class Detection {
     }
 
     public static boolean consistsOf(String text, String characters) {
-        for (int i = 0; i < text.length(); i++) {
-            if (characters.indexOf(text.charAt(i)) < 0) {
-                return false;
-            }
-        }
-        return !text.isEmpty();
+        return !text.isEmpty() && text.chars().allMatch(c -> characters.indexOf(c) >= 0);
     }
 
     private static boolean startsWith(String text, String prefix) {

@@ -2,6 +2,7 @@ package org.lifeform.format.internal;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.stream.Stream;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.text.TextSink;
@@ -9,6 +10,7 @@ import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
@@ -65,13 +67,8 @@ final class LiveCellWriter {
                         && right.max(bottom).compareTo(BigInteger.valueOf(Limits.BOARD_SIDE)) <= 0
                         && right.longValue() * bottom.longValue() <= Limits.BOARD_CELLS;
             default ->
-                box.x()
-                                .abs()
-                                .max(box.y().abs())
-                                .max(right.abs())
-                                .max(bottom.abs())
-                                .bitLength()
-                        <= 60;
+                Stream.of(box.x(), box.y(), right, bottom)
+                        .allMatch(edge -> edge.abs().bitLength() <= 60);
         };
     }
 
@@ -96,7 +93,7 @@ final class LiveCellWriter {
             lost.add("the states other than alive and dead");
         }
         Board board = pattern.board();
-        if (format == Format.SIZED_LIST ? board.wraps() || !board.isBounded() : board.isBounded()) {
+        if (format == Format.SIZED_LIST ? board.edges() != Edges.DEAD || !board.isBounded() : board.isBounded()) {
             lost.add("the board (" + board + ")");
         }
         boolean hasNotes = !(pattern.name() + pattern.author()).isEmpty()

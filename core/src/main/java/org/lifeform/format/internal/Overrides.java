@@ -3,6 +3,7 @@ package org.lifeform.format.internal;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -18,5 +19,5 @@ final class Overrides {
     Board size;
 
     @Nullable
-    Boolean wraps;
+    Edges edges;
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.text.TextSource;
@@ -123,23 +124,13 @@ public final class ParsedFile {
     }
 
     public static boolean isInteger(String text) {
-        int start = text.startsWith("-") || text.startsWith("+") ? 1 : 0;
-        for (int i = start; i < text.length(); i++) {
-            if (!TextSource.isDigit(text.charAt(i))) {
-                return false;
-            }
-        }
-        return text.length() > start;
+        return Detection.consistsOf(text.substring(text.startsWith("-") || text.startsWith("+") ? 1 : 0), "0123456789");
     }
 
     /** The parts of a line between its spaces. */
     public static List<String> words(String text) {
-        List<String> words = new ArrayList<>();
-        for (String word : text.replace('\t', ' ').split(" ", -1)) {
-            if (!word.isEmpty()) {
-                words.add(word);
-            }
-        }
-        return words;
+        return Stream.of(text.replace('\t', ' ').split(" "))
+                .filter(word -> !word.isEmpty())
+                .toList();
     }
 }

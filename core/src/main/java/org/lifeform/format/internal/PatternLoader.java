@@ -2,7 +2,6 @@ package org.lifeform.format.internal;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -13,7 +12,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.text.TextSource;
@@ -21,12 +19,12 @@ import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.SafeText;
 import org.lifeform.internal.Suggestions;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
-/** Finds and reads a pattern, with a rule, size or edges that win over the file's own. */
-@Internal
+/** Finds and reads a pattern, with a rule, size or edges that win over the file's own unless they are null. */
 public final class PatternLoader {
     private final Consumer<String> warnings;
     private final Overrides overrides = new Overrides();
@@ -41,7 +39,8 @@ public final class PatternLoader {
      */
     public static Pattern openClassic(String fileOrName, int width, int height, Consumer<String> warnings) {
         Pattern pattern = new PatternLoader(warnings)
-                .board(Board.withDeadEdges(width, height))
+                .size(Board.withDeadEdges(width, height))
+                .edges(Edges.DEAD)
                 .open(fileOrName);
         if (!pattern.rule().behavesAs(Rule.LIFE)) {
             warnings.accept(SafeText.line(fileOrName) + ": its rule is " + pattern.rule()
@@ -57,26 +56,20 @@ public final class PatternLoader {
     }
 
     /** Puts the file's live cells under this rule, with a warning if other states are lost. */
-    public PatternLoader rule(Rule rule) {
+    public PatternLoader rule(@Nullable Rule rule) {
         overrides.rule = rule;
         return this;
     }
 
-    /** Sets both the size and the edges. */
-    public PatternLoader board(Board board) {
-        overrides.size = board;
-        return wraps(board.wraps());
-    }
-
     /** Puts the cells on a board of this size, with a warning if some fall outside. The file's edges are kept. */
-    public PatternLoader size(long width, long height) {
-        overrides.size = Board.withDeadEdges(width, height);
+    public PatternLoader size(@Nullable Board size) {
+        overrides.size = size;
         return this;
     }
 
     /** Sets the edges, if there turns out to be a board. */
-    public PatternLoader wraps(boolean wraps) {
-        overrides.wraps = wraps;
+    public PatternLoader edges(@Nullable Edges edges) {
+        overrides.edges = edges;
         return this;
     }
 
@@ -87,11 +80,7 @@ public final class PatternLoader {
         }
         File file = new File(fileOrName);
         if (file.exists() && !file.isDirectory()) {
-            try (InputStream in = new FileInputStream(file)) {
-                return read(in, fileOrName, file.isFile() ? file.length() : TextSource.UNKNOWN_LENGTH);
-            } catch (IOException e) {
-                throw FileErrors.cannotRead(fileOrName, e);
-            }
+            return read(file.toPath());
         }
         Pattern bundled = findBundled(fileOrName);
         if (bundled != null) {
@@ -162,17 +151,17 @@ public final class PatternLoader {
     /** Readers give only the cause of a fault; the file and the line are added here. */
     private Pattern read(InputStream in, String name, long length) throws IOException {
         TextSource source = new TextSource(in, length);
-        ParsedFile draft = new ParsedFile(source, overrides);
+        ParsedFile parsed = new ParsedFile(source, overrides);
         Pattern pattern;
         try (source) {
             source.open();
-            Detection.read(source, draft, name);
+            Detection.read(source, parsed, name);
             source.blame(TextSource.WHOLE_FILE);
-            pattern = Placement.finish(draft, overrides);
+            pattern = Placement.finish(parsed, overrides);
         } catch (LifeException e) {
             throw source.located(name, e);
         }
-        for (String warning : draft.warnings()) {
+        for (String warning : parsed.warnings()) {
             warnings.accept(SafeText.line(name + ": " + warning));
         }
         return pattern;

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.zip.GZIPOutputStream;
-import org.lifeform.Internal;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.macrocell.MacrocellWriter;
 import org.lifeform.format.internal.rle.RleWriter;
-import org.lifeform.format.internal.text.Gunzip;
 import org.lifeform.format.internal.text.TextSink;
+import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.internal.SafeText;
@@ -30,7 +30,6 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 
 /** Hands a pattern to a format's writer, after refusing what could not be written in a sensible time. */
-@Internal
 public final class PatternSaver {
     private PatternSaver() {}
 
@@ -41,7 +40,8 @@ public final class PatternSaver {
                 return Format.RLE;
             }
             throw new LifeException("cannot tell the format from the name " + SafeText.line(file.toString())
-                    + ": end it in .rle, .cells, .lif, .mc, .txt or .init, or name one with --format");
+                            + ": end it in .rle, .cells, .lif, .mc, .txt or .init")
+                    .advising(", or name one with --format");
         });
     }
 
@@ -56,7 +56,7 @@ public final class PatternSaver {
         });
         if (size[0] > Limits.FILE_BYTES) {
             held.add("it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES) + " for reading");
-        } else if (packed && Gunzip.isPastRatio(size[0], file.toFile().length())) {
+        } else if (packed && TextSource.isPastRatio(size[0], file.toFile().length())) {
             held.add("it packed so well that it is past the gzip size limit for reading: unpack it to open it");
         }
         String name = AtomicFile.isStandardOutput(file) ? "standard output" : SafeText.line(file.toString());
@@ -88,9 +88,8 @@ public final class PatternSaver {
             throw e.getCause();
         }
         if (!lost.isEmpty()) {
-            String last = lost.remove(lost.size() - 1);
-            warnings.accept(format.title() + " cannot hold " + (lost.isEmpty() ? "" : String.join(", ", lost) + " or ")
-                    + last + "; RLE and macrocell hold everything");
+            warnings.accept(format.title() + " cannot hold " + Figures.series(lost, "or")
+                    + "; RLE and macrocell hold everything");
         }
         return out.size();
     }

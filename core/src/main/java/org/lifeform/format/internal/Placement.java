@@ -1,7 +1,9 @@
 package org.lifeform.format.internal;
 
 import java.math.BigInteger;
+import java.util.stream.IntStream;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
@@ -16,27 +18,23 @@ import org.lifeform.rule.internal.Transition;
 final class Placement {
     private Placement() {}
 
-    static Pattern finish(ParsedFile draft, Overrides overrides) {
-        Pattern pattern = Pattern.of(draft.rule(), new PlacedCells(draft.cells, draft.x, draft.y));
-        Rule rule = overrides.rule == null ? draft.rule() : overrides.rule;
-        if (!rule.behavesAs(draft.rule()) && hasOtherStates(draft.cells)) {
-            draft.warn("only its live cells are kept: the other states of " + draft.rule() + " are lost under " + rule);
-        } else if (rule.wall() != Transition.NONE && hasStatesAbove(draft.cells, rule.wall(), rule)) {
-            draft.warn("its marks (states above " + rule.wall() + ") are kept, but do not spread as they do in Golly;"
+    static Pattern finish(ParsedFile parsed, Overrides overrides) {
+        Pattern pattern = Pattern.of(parsed.rule(), new PlacedCells(parsed.cells, parsed.x, parsed.y));
+        Rule rule = overrides.rule == null ? parsed.rule() : overrides.rule;
+        if (!rule.behavesAs(parsed.rule()) && hasOtherStates(parsed.cells)) {
+            parsed.warn(
+                    "only its live cells are kept: the other states of " + parsed.rule() + " are lost under " + rule);
+        } else if (rule.wall() != Transition.NONE && hasStatesAbove(parsed.cells, rule.wall(), rule)) {
+            parsed.warn("its marks (states above " + rule.wall() + ") are kept, but do not spread as they do in Golly;"
                     + " the live cells are the same");
         }
         pattern = pattern.withRule(rule);
-        Board size = overrides.size == null ? draft.board : overrides.size;
+        Board size = overrides.size == null ? parsed.board : overrides.size;
         if (size.isBounded()) {
-            boolean wraps = overrides.wraps == null ? draft.board.wraps() : overrides.wraps;
-            pattern = onBoard(
-                    pattern,
-                    wraps
-                            ? Board.wrapped(size.width(), size.height())
-                            : Board.withDeadEdges(size.width(), size.height()),
-                    draft);
+            Edges edges = overrides.edges == null ? parsed.board.edges() : overrides.edges;
+            pattern = onBoard(pattern, Board.of(size.width(), size.height(), edges), parsed);
         }
-        return draft.notes.attachTo(pattern).withGeneration(draft.generation);
+        return parsed.notes.attachTo(pattern).withGeneration(parsed.generation);
     }
 
     /** Tells whether any cell is in a state above 1. */
@@ -45,25 +43,19 @@ final class Placement {
     }
 
     private static boolean hasStatesAbove(Cells cells, int last, Rule rule) {
-        if (rule.stateCount() <= last + 1) {
-            return false;
-        }
-        BigInteger above = cells.count(StateSet.OCCUPIED);
-        for (int state = 1; state <= last; state++) {
-            above = above.subtract(cells.count(StateSet.only(state)));
-        }
-        return above.signum() > 0;
+        return IntStream.range(last + 1, rule.stateCount())
+                .anyMatch(state -> cells.count(StateSet.only(state)).signum() > 0);
     }
 
-    private static Pattern onBoard(Pattern pattern, Board board, ParsedFile draft) {
+    private static Pattern onBoard(Pattern pattern, Board board, ParsedFile parsed) {
         int dx = 0;
         int dy = 0;
-        if (draft.origin == ParsedFile.Origin.MIDDLE) {
+        if (parsed.origin == ParsedFile.Origin.MIDDLE) {
             dx = board.width() / 2;
             dy = board.height() / 2;
-        } else if (draft.origin == ParsedFile.Origin.NONE && board.contains(draft.width - 1, draft.height - 1)) {
-            dx = board.width() / 2 - (int) draft.width / 2;
-            dy = board.height() / 2 - (int) draft.height / 2;
+        } else if (parsed.origin == ParsedFile.Origin.NONE && board.contains(parsed.width - 1, parsed.height - 1)) {
+            dx = board.width() / 2 - (int) parsed.width / 2;
+            dy = board.height() / 2 - (int) parsed.height / 2;
         }
         Cells cells = pattern.cells().cells();
         if (cells instanceof Quadtree tree) {
@@ -77,7 +69,7 @@ final class Placement {
                 cells.count(StateSet.OCCUPIED).subtract(placed.cells().cells().count(StateSet.OCCUPIED));
         if (lost.signum() > 0) {
             boolean one = lost.equals(BigInteger.ONE);
-            draft.warn(lost + (one ? " cell lies" : " cells lie") + " outside the board, which is " + board.width()
+            parsed.warn(lost + (one ? " cell lies" : " cells lie") + " outside the board, which is " + board.width()
                     + " wide and " + board.height() + " high, and " + (one ? "is" : "are") + " left out");
         }
         return placed;

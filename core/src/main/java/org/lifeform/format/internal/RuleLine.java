@@ -13,11 +13,11 @@ import org.lifeform.rule.Rule;
 final class RuleLine {
     private RuleLine() {}
 
-    /** Sets the draft's board and returns its rule. What an override replaces need not be supported. */
+    /** Sets the file's board and returns its rule. What an override replaces need not be supported. */
     static Rule resolve(
             ParsedFile.Line line,
             List<ParsedFile.Line> definitions,
-            ParsedFile draft,
+            ParsedFile parsed,
             TextSource source,
             Overrides overrides) {
         List<CellType> carried = definitions.isEmpty() ? List.of() : TypeReader.read(definitions, source);
@@ -25,9 +25,9 @@ final class RuleLine {
         int colon = text.indexOf(':');
         String name = (colon < 0 ? text : text.substring(0, colon)).strip();
         try {
-            Rule rule = rule(name, carried, draft, overrides);
+            Rule rule = rule(name, carried, parsed, overrides);
             if (colon >= 0) {
-                readBoard(text.substring(colon + 1), draft, overrides);
+                readBoard(text.substring(colon + 1), parsed, overrides);
             }
             return rule;
         } catch (LifeException e) {
@@ -36,12 +36,12 @@ final class RuleLine {
         }
     }
 
-    private static Rule rule(String name, List<CellType> carried, ParsedFile draft, Overrides overrides) {
+    private static Rule rule(String name, List<CellType> carried, ParsedFile parsed, Overrides overrides) {
         if (!carried.isEmpty()) {
             Rule defined = Rule.of(carried.get(0), carried);
             // Another program may have respelt or changed the rule and kept the comments.
             if (defined.name().equals(name) || Rule.parse(name, carried).behavesAs(defined)) {
-                return redefined(defined, draft, overrides.types);
+                return redefined(defined, parsed, overrides.types);
             }
         }
         try {
@@ -50,33 +50,33 @@ final class RuleLine {
             if (overrides.rule == null) {
                 throw e;
             }
-            draft.warn("its own rule " + SafeText.quote(name) + " is not supported, so its states are read as those of "
-                    + overrides.rule);
+            parsed.warn("its own rule " + SafeText.quote(name)
+                    + " is not supported, so its states are read as those of " + overrides.rule);
             return overrides.rule;
         }
     }
 
     /** The rule under the reader's definitions of its types, as long as each state keeps its meaning. */
-    private static Rule redefined(Rule defined, ParsedFile draft, List<CellType> own) {
+    private static Rule redefined(Rule defined, ParsedFile parsed, List<CellType> own) {
         List<CellType> known = new ArrayList<>(own);
         known.addAll(defined.types());
         Rule rule = Rule.of(CellType.find(defined.typeName(0), known), known);
         if (rule.types().toString().equalsIgnoreCase(defined.types().toString())) {
             return rule;
         }
-        draft.warn("its cells are of the types " + defined.types() + " and not " + rule.types()
+        parsed.warn("its cells are of the types " + defined.types() + " and not " + rule.types()
                 + ", so it keeps its own definitions; choose a cell type to start its live cells afresh");
         return defined;
     }
 
-    private static void readBoard(String suffix, ParsedFile draft, Overrides overrides) {
+    private static void readBoard(String suffix, ParsedFile parsed, Overrides overrides) {
         try {
-            draft.board = BoardNotation.parse(suffix);
+            parsed.board = BoardNotation.parse(suffix);
         } catch (LifeException e) {
-            if (overrides.size == null || overrides.wraps == null) {
+            if (overrides.size == null || overrides.edges == null) {
                 throw e;
             }
-            draft.warn("its own board " + SafeText.quote(":" + suffix) + " is not supported, and is replaced");
+            parsed.warn("its own board " + SafeText.quote(":" + suffix) + " is not supported, and is replaced");
         }
     }
 }

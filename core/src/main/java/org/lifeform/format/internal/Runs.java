@@ -1,7 +1,6 @@
 package org.lifeform.format.internal;
 
 import java.util.Arrays;
-import org.lifeform.LifeException;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
@@ -44,13 +43,8 @@ public final class Runs implements Block.Visitor {
             top = y;
         }
         if (blocks == lefts.length) {
-            long room = Math.min(Memory.heap() / 4, 1L << 33);
-            if (2L * words.length * Long.BYTES > room) {
-                throw new LifeException(
-                        "a row of the pattern needs more than the memory limit of " + Memory.describe(room));
-            }
+            words = Arrays.copyOf(words, Memory.doubled(words.length, 4, "a row of the pattern needs"));
             lefts = Arrays.copyOf(lefts, 2 * blocks);
-            words = Arrays.copyOf(words, 2 * words.length);
         }
         System.arraycopy(block, 0, words, blocks * blockWords, blockWords);
         lefts[blocks++] = x;

@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A boolean circuit over bit planes. Each node stands for one bit at every cell of the
@@ -29,18 +28,7 @@ public final class Circuit {
         DOWN
     }
 
-    /** Spells out equals and hashCode, since linking a record's own slows start-up. */
     public record Node(Op op, int a, int b) {
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Node that && op == that.op && a == that.a && b == that.b;
-        }
-
-        @Override
-        public int hashCode() {
-            return (a * 1021 + b) * 31 + op.name().hashCode();
-        }
-
         /** The nodes that it reads. */
         public int[] operands() {
             return switch (op) {

@@ -94,19 +94,16 @@ final class Counter {
     }
 
     private Sum shift(Sum value, Circuit.Op axis, int distance) {
-        List<Integer> digits = new ArrayList<>();
-        for (int digit : value.digits) {
-            digits.add(circuit.shift(axis, digit, distance));
-        }
-        return new Sum(digits, value.most);
+        return new Sum(
+                value.digits.stream()
+                        .map(digit -> circuit.shift(axis, digit, distance))
+                        .toList(),
+                value.most);
     }
 
     /** Carry-save addition: full adders reduce each column of equal weight to one digit. */
     private Sum add(List<Sum> terms) {
-        int most = 0;
-        for (Sum term : terms) {
-            most += term.most;
-        }
+        int most = terms.stream().mapToInt(Sum::most).sum();
         List<Integer> digits = new ArrayList<>();
         Deque<Integer> carries = new ArrayDeque<>();
         for (int weight = 0; most >> weight != 0; weight++) {

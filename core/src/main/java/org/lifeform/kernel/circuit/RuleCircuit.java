@@ -7,6 +7,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
@@ -29,16 +31,10 @@ public final class RuleCircuit {
         this.rule = rule;
         this.circuit = new Circuit(shiftsSideways);
         this.counter = new Counter(circuit, fused);
-        List<Integer> planes = new ArrayList<>();
-        for (int plane = 0; plane < rule.planes(); plane++) {
-            planes.add(circuit.plane(plane));
-        }
-        ofState = new Synthesizer(circuit, planes);
-        BitSet liveStates = new BitSet();
-        for (int state = 0; state < rule.stateCount(); state++) {
-            liveStates.set(state, rule.isAlive(state));
-        }
-        alive = isIn(liveStates);
+        ofState = new Synthesizer(
+                circuit,
+                IntStream.range(0, rule.planes()).mapToObj(circuit::plane).toList());
+        alive = isIn(rule::isAlive);
         outputs = new int[rule.planes()];
         boolean uniform = rule.stateCount() == 2 && kind(rule.transition(0)).equals(kind(rule.transition(1)));
         for (int plane = 0; plane < outputs.length; plane++) {
@@ -85,7 +81,7 @@ public final class RuleCircuit {
         statesByCondition.remove(Circuit.ZERO);
         int output = Circuit.ZERO;
         for (Map.Entry<Integer, BitSet> group : statesByCondition.entrySet()) {
-            output = circuit.or(output, circuit.and(group.getKey(), isIn(group.getValue())));
+            output = circuit.or(output, circuit.and(group.getKey(), isIn(group.getValue()::get)));
         }
         return output;
     }
@@ -128,15 +124,12 @@ public final class RuleCircuit {
     }
 
     private Inputs inputs(Transition transition) {
-        Inputs known = inputs.get(kind(transition));
-        if (known == null) {
+        return inputs.computeIfAbsent(kind(transition), unused -> {
             List<Integer> nodes = transition.isByCount()
                     ? counter.total(alive, transition.neighbourhood()).digits()
                     : tableInputs(transition.neighbourhood());
-            known = new Inputs(nodes, new Synthesizer(circuit, nodes));
-            inputs.put(kind(transition), known);
-        }
-        return known;
+            return new Inputs(nodes, new Synthesizer(circuit, nodes));
+        });
     }
 
     private List<Integer> tableInputs(Neighbourhood neighbourhood) {
@@ -153,15 +146,13 @@ public final class RuleCircuit {
     }
 
     private int is(int state) {
-        BitSet one = new BitSet();
-        one.set(state);
-        return isIn(one);
+        return isIn(other -> other == state);
     }
 
-    private int isIn(BitSet states) {
+    private int isIn(IntPredicate states) {
         Goal goal = Goal.over(rule.planes());
         for (int state = 0; state < rule.stateCount(); state++) {
-            goal.require(state, states.get(state));
+            goal.require(state, states.test(state));
         }
         return ofState.nodeFor(goal);
     }

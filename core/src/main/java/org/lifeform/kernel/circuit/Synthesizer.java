@@ -27,15 +27,8 @@ final class Synthesizer {
     private final int inputs;
     private final List<Signal> signals = new ArrayList<>();
 
-    private static final class Signal {
-        final int node;
-        final long[] table;
-
-        Signal(int node, long[] table) {
-            this.node = node;
-            this.table = table;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Signals are never compared.
+    private record Signal(int node, long[] table) {}
 
     /** A function of two signals, as a four-bit truth table. */
     private record Pair(int a, int b, int function, int excluded) {}

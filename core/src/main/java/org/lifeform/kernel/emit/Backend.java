@@ -3,7 +3,7 @@ package org.lifeform.kernel.emit;
 import org.objectweb.asm.MethodVisitor;
 
 /** The bytecode for each operation on one kind of value: a {@code long}, or a vector of them. */
-public interface Backend {
+interface Backend {
     /** The words in one value. */
     int lanes();
 

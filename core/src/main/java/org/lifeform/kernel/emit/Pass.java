@@ -75,10 +75,8 @@ final class Pass {
 
     /** The steps that cost an instruction on every row. */
     int cost() {
-        int cost = 0;
-        for (Step step : steps) {
-            cost += step.op == Op.CONSTANT || step.op == Op.PREVIOUS ? 0 : 1;
-        }
-        return cost;
+        return (int) steps.stream()
+                .filter(step -> step.op != Op.CONSTANT && step.op != Op.PREVIOUS)
+                .count();
     }
 }

@@ -4,7 +4,7 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Code on plain {@code long}s. */
-public final class ScalarBackend implements Backend {
+final class ScalarBackend implements Backend {
     @Override
     public int lanes() {
         return 1;

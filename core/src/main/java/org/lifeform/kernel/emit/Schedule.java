@@ -15,7 +15,7 @@ import org.lifeform.kernel.circuit.RuleCircuit;
  * large one is cut into passes that hand values on through scratch rows, because HotSpot compiles a long method slowly,
  * and one past 8,000 bytes never.
  */
-public final class Schedule {
+final class Schedule {
     private static final int MOST_STEPS_IN_ONE_PASS = 160;
     private static final int GATES_PER_PASS = 80;
 
@@ -43,7 +43,7 @@ public final class Schedule {
         return passes;
     }
 
-    public int scratchSlots() {
+    int scratchSlots() {
         return scratchSlots;
     }
 

@@ -7,7 +7,7 @@ import org.objectweb.asm.Opcodes;
  * Code on the Vector API. Species and operators are read from static finals and no value is passed to a method of ours,
  * so that C2 keeps every vector in a register; with AVX-512 it also fuses gates into three-input instructions.
  */
-public final class VectorBackend implements Backend {
+final class VectorBackend implements Backend {
     private static final String PACKAGE = "jdk/incubator/vector/";
     private static final String VECTOR = PACKAGE + "LongVector";
     private static final String OPERATORS = PACKAGE + "VectorOperators";

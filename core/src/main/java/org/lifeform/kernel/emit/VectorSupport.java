@@ -5,15 +5,15 @@ import java.lang.reflect.Method;
 import java.util.Optional;
 
 /** Finds out, on first use, how wide this JVM's vectors are, or why it has none worth using. */
-public final class VectorSupport {
+final class VectorSupport {
     private static final String MODULE = "jdk.incubator.vector";
 
-    public static final VectorSupport HERE = probe();
+    static final VectorSupport HERE = probe();
 
     /** The vector width, or 0 if the scalar kernel is to be used. */
-    public final int bits;
+    final int bits;
 
-    public final String whyNot;
+    final String whyNot;
 
     private VectorSupport(int bits, String whyNot) {
         this.bits = bits;

@@ -1,6 +1,7 @@
 package org.lifeform.kernel.emit;
 
 import java.util.concurrent.locks.LockSupport;
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 
 /**
@@ -8,7 +9,7 @@ import org.lifeform.kernel.Kernel;
  * code is tens of times slower than the scalar kernel, so being fast is the sign that it is ready. Where it never gets
  * fast (another JVM, no C2, missing instructions) the scalar kernel stays.
  */
-public final class WarmUp {
+final class WarmUp {
     /** A compiled operation takes a fraction of a nanosecond, and one that allocates takes over five. */
     private static final double COMPILED_NANOS_PER_OPERATION = 2;
 
@@ -26,7 +27,7 @@ public final class WarmUp {
     private WarmUp() {}
 
     /** Returns whether the code became fast. */
-    public static boolean untilCompiled(Program program, Code code, int lanes) {
+    static boolean untilCompiled(Program program, Code code, int lanes) {
         int rowWords = program.planes * Kernel.LANES;
         int at = 2 * program.range * rowWords;
         long[] cells = new long[2 * at + ROWS * rowWords];

@@ -15,6 +15,23 @@ public final class Block {
         void visit(long x, long y, long[] words);
     }
 
+    /** Receives single cells. */
+    public interface CellVisitor {
+        void visit(long x, long y, int state);
+    }
+
+    /** Passes on each cell of a block whose state is not 0. */
+    public static Visitor byCell(CellVisitor visitor) {
+        return (x, y, words) -> {
+            for (int row = 0; row < SIDE; row++) {
+                for (long rest = occupied(words, row); rest != 0; rest &= rest - 1) {
+                    int column = Long.numberOfTrailingZeros(rest);
+                    visitor.visit(x + column, y + row, stateAt(words, column, row));
+                }
+            }
+        };
+    }
+
     /** The coordinate at which the block that holds {@code coordinate} starts. */
     public static long start(long coordinate) {
         return coordinate & -SIDE;

@@ -2,7 +2,9 @@ package org.lifeform.pattern.internal;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.internal.tree.Quadtree;
 
 /** A re-readable source of {@link Block}s. Cells that no block covers are in state 0. */
 public interface Cells {
@@ -28,15 +30,11 @@ public interface Cells {
         return state[0];
     }
 
-    /** Here and in {@link #bounds} a lambda would slow the start of {@code life1}. */
     default BigInteger count(StateSet states) {
         long[] count = {0};
-        forEachBlock(new Block.Visitor() {
-            @Override
-            public void visit(long x, long y, long[] words) {
-                for (int row = 0; row < Block.SIDE; row++) {
-                    count[0] += Long.bitCount(states.inRow(words, row));
-                }
+        forEachBlock((x, y, words) -> {
+            for (int row = 0; row < Block.SIDE; row++) {
+                count[0] += Long.bitCount(states.inRow(words, row));
             }
         });
         return BigInteger.valueOf(count[0]);
@@ -44,15 +42,22 @@ public interface Cells {
 
     default Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();
-        forEachBlock(new Block.Visitor() {
-            @Override
-            public void visit(long x, long y, long[] words) {
-                for (int row = 0; row < Block.SIDE; row++) {
-                    extent.add(x, y + row, states.inRow(words, row));
-                }
+        forEachBlock((x, y, words) -> {
+            for (int row = 0; row < Block.SIDE; row++) {
+                extent.add(x, y + row, states.inRow(words, row));
             }
         });
         return extent.bounds();
+    }
+
+    /** These cells as a tree, if that is how they are kept. */
+    default @Nullable Quadtree tree() {
+        return null;
+    }
+
+    /** The cells that a reader of each has to go through. */
+    default double weight() {
+        return count(StateSet.OCCUPIED).doubleValue();
     }
 
     /** Two-state cells that are 1 where these are in the set. */

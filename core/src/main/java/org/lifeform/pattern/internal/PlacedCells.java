@@ -41,16 +41,12 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         Region region = Region.clipped(x.negate(), y.negate(), BigInteger.valueOf(width), BigInteger.valueOf(height));
         long dx = x.longValue();
         long dy = y.longValue();
-        // A lambda would slow the start of life1.
-        cells.forEachBlock(region, new Block.Visitor() {
-            @Override
-            public void visit(long left, long top, long[] words) {
-                long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
-                for (int i = 0; i < words.length; i++) {
-                    long row = top + i % Block.SIDE;
-                    if (row >= region.top() && row < region.bottom()) {
-                        kept.addBits(left + dx, row + dy, i / Block.SIDE, words[i] & columns);
-                    }
+        cells.forEachBlock(region, (left, top, words) -> {
+            long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
+            for (int i = 0; i < words.length; i++) {
+                long row = top + i % Block.SIDE;
+                if (row >= region.top() && row < region.bottom()) {
+                    kept.addBits(left + dx, row + dy, i / Block.SIDE, words[i] & columns);
                 }
             }
         });

@@ -56,4 +56,10 @@ public final class SoupCells implements Cells {
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
         return mixed ^ (mixed >>> 31);
     }
+
+    /** Counting a soup would take as long as making it. */
+    @Override
+    public double weight() {
+        return (double) width * height;
+    }
 }

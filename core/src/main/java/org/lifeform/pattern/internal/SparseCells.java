@@ -1,8 +1,8 @@
 package org.lifeform.pattern.internal;
 
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Map;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Memory;
@@ -33,7 +33,7 @@ public final class SparseCells implements Cells {
         }
     }
 
-    /** A block, compared by position alone. Not a record: linking a record's hashCode slows start-up. */
+    /** A block, in reading order. */
     private static final class Entry implements Comparable<Entry> {
         private static final long[] UNFILLED = {};
 
@@ -58,16 +58,6 @@ public final class SparseCells implements Cells {
         public int compareTo(Entry other) {
             return y != other.y ? Long.compare(y, other.y) : Long.compare(x, other.x);
         }
-
-        @Override
-        public boolean equals(@Nullable Object other) {
-            return other instanceof Entry that && x == that.x && y == that.y;
-        }
-
-        @Override
-        public int hashCode() {
-            return Long.hashCode((x * 0x9E3779B97F4A7C15L + y) * 0x9E3779B97F4A7C15L);
-        }
     }
 
     /** Collects cells in any order, and refuses before they would fill the heap. */
@@ -76,7 +66,7 @@ public final class SparseCells implements Cells {
 
         private final int planes;
         private final long mostBlocks;
-        private final Map<Entry, Entry> entries = new HashMap<>();
+        private final Map<Entry, Entry> entries = new TreeMap<>();
         private @Nullable Entry latest;
 
         public Builder(int planes) {
@@ -158,7 +148,6 @@ public final class SparseCells implements Cells {
         /** Hands over the cells and starts empty again. */
         public SparseCells build() {
             Entry[] sorted = entries.keySet().toArray(new Entry[0]);
-            Arrays.sort(sorted);
             entries.clear();
             latest = null;
             return new SparseCells(planes, sorted);

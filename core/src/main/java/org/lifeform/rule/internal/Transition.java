@@ -1,8 +1,8 @@
 package org.lifeform.rule.internal;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Internal;
 import org.lifeform.rule.Neighbourhood;
 
 /**
@@ -15,7 +15,6 @@ import org.lifeform.rule.Neighbourhood;
  *   4  2  1
  * </pre>
  */
-@Internal
 public final class Transition {
     /** Stands for "no state" where a wall or its effect is optional. */
     public static final int NONE = -1;
@@ -93,5 +92,11 @@ public final class Transition {
     @Override
     public int hashCode() {
         return Arrays.hashCode(next) * 31 + neighbourhood.hashCode();
+    }
+
+    /** The same transition, blind to walls, with other outcomes. */
+    public Transition mapped(IntUnaryOperator outcome) {
+        return new Transition(
+                neighbourhood, byCount, Arrays.stream(next).map(outcome).toArray(), NONE);
     }
 }

@@ -42,7 +42,7 @@ public final class TypeFamily {
         String name = family.size() > 1
                 ? first.name()
                 : CountNotation.spell(first.neighbourhood(), first.births().keySet(), first.survives(), 2);
-        return new Rule(name, transitions, alive, Transition.NONE, family);
+        return Rule.of(name, transitions, alive, Transition.NONE, family);
     }
 
     /** Returns the type's number in the family, adding it if it is new. */

@@ -1,7 +1,8 @@
 package org.lifeform.analysis.internal.census;
 
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.internal.Box;
 import org.lifeform.analysis.internal.CellList;
@@ -20,18 +21,13 @@ final class Apgcode {
     private static final int LONGEST_GAP = 39;
 
     /** Those that the rule is blind to; in any other, the code would describe cells that behave differently. */
-    private final List<Integer> orientations = new ArrayList<>();
+    private final List<Integer> orientations;
 
     Apgcode(Rule rule) {
-        for (int orientation = 0; orientation < ORIENTATIONS; orientation++) {
-            boolean symmetric = true;
-            for (int state = 0; state < 2; state++) {
-                symmetric &= isSymmetric(rule.transition(state), orientation);
-            }
-            if (symmetric) {
-                orientations.add(orientation);
-            }
-        }
+        orientations = IntStream.range(0, ORIENTATIONS)
+                .filter(turn -> isSymmetric(rule.transition(0), turn) && isSymmetric(rule.transition(1), turn))
+                .boxed()
+                .toList();
     }
 
     private static boolean isSymmetric(Transition transition, int orientation) {
@@ -78,17 +74,10 @@ final class Apgcode {
         if (area > 64.0 * Limits.APGCODE_SIDE * Limits.APGCODE_SIDE) {
             return null;
         }
-        String best = null;
-        for (CellList phase : phases) {
-            for (int orientation : orientations) {
-                String text = wechsler(phase, orientation);
-                if (best == null
-                        || text.length() < best.length()
-                        || (text.length() == best.length() && text.compareTo(best) < 0)) {
-                    best = text;
-                }
-            }
-        }
+        String best = phases.stream()
+                .flatMap(phase -> orientations.stream().map(turn -> wechsler(phase, turn)))
+                .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
+                .orElseThrow();
         String prefix = motion.moves()
                 ? "xq" + motion.period()
                 : motion.period() > 1

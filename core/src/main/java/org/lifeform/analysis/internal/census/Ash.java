@@ -54,22 +54,22 @@ public final class Ash {
     }
 
     /** Takes a generation apart, if every part of it repeats within {@code window} generations. */
-    public static @Nullable Ash of(Pattern pattern, long window, Stepper runner) {
+    public static @Nullable Ash of(Pattern pattern, long window, Stepper stepper) {
         Rule rule = pattern.rule();
         Board board = pattern.board();
         Map<CellList, Orbit> known = new HashMap<>();
         List<Body> bodies = new ArrayList<>();
-        CellList envelope = envelope(pattern, window, runner);
+        CellList envelope = envelope(pattern, window, stepper);
         if (envelope == null) {
             return null;
         }
-        for (Part part : parts(pattern, envelope, runner)) {
+        for (Part part : parts(pattern, envelope, stepper)) {
             CellList cells = new CellList(part.cells);
             boolean free = !board.isBounded() || part.clearOfEdges;
             CellList start = free ? cells.shape(Board.PLANE) : cells;
             Orbit orbit = free ? known.get(start) : null;
             if (orbit == null) {
-                orbit = Orbit.find(start, rule, free ? Board.PLANE : board, window, runner);
+                orbit = Orbit.find(start, rule, free ? Board.PLANE : board, window, stepper);
                 if (orbit == null) {
                     return null;
                 }
@@ -80,16 +80,11 @@ public final class Ash {
             bodies.add(free ? new Body(orbit, cells.box().left(), cells.box().top()) : new Body(orbit, 0, 0));
         }
         Ash ash = new Ash(board, bodies);
-        for (Motion fleet : ash.fleets) {
-            if (fleet.moves() && fleet.period() > window) {
-                return null;
-            }
-        }
-        return ash;
+        return ash.fleets.stream().anyMatch(fleet -> fleet.moves() && fleet.period() > window) ? null : ash;
     }
 
     /** Null if the pattern swells far more than periodic ones do, or covers too many cells. */
-    private static @Nullable CellList envelope(Pattern pattern, long window, Stepper runner) {
+    private static @Nullable CellList envelope(Pattern pattern, long window, Stepper stepper) {
         SparseCells.Builder used = new SparseCells.Builder(1);
         Block.Visitor add = (x, y, words) -> {
             for (int row = 0; row < Block.SIDE; row++) {
@@ -98,9 +93,9 @@ public final class Ash {
         };
         Blocks.forEach(pattern, add);
         long most = MOST_SWELLING * pattern.population().longValue() + SPARE_CELLS;
-        try (Universe universe = runner.start(pattern)) {
+        try (Universe universe = stepper.start(pattern)) {
             for (long time = 0; time < window; time++) {
-                runner.advance(universe, 1);
+                stepper.advance(universe, 1);
                 if (universe.population().longValue() > most) {
                     return null;
                 }
@@ -116,7 +111,7 @@ public final class Ash {
         boolean clearOfEdges = true;
     }
 
-    private static Iterable<Part> parts(Pattern pattern, CellList envelope, Stepper runner) {
+    private static Iterable<Part> parts(Pattern pattern, CellList envelope, Stepper stepper) {
         Board board = pattern.board();
         int range = pattern.rule().range();
         Unions unions = new Unions(envelope.size());
@@ -125,7 +120,7 @@ public final class Ash {
             CellList.Cell cell = envelope.get(i);
             envelope.forEachNear(cell.x(), cell.y(), 2 * range, board, near -> unions.join(index, near));
             if (i % 1024 == 0) {
-                runner.checkCancelled();
+                stepper.checkCancelled();
             }
         }
         Map<Integer, Part> parts = new LinkedHashMap<>();

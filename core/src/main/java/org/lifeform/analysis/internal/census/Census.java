@@ -1,15 +1,14 @@
 package org.lifeform.analysis.internal.census;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
-import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
@@ -19,55 +18,46 @@ import org.lifeform.rule.Rule;
 /** Labels objects, and counts those in ash. */
 public final class Census {
     private final Rule rule;
-    private final Stepper runner;
+    private final Stepper stepper;
     private final Apgcode ownCodes;
     private final Apgcode lifeCodes = new Apgcode(Rule.LIFE);
     private final Map<List<CellList>, ObjectLabel> labels = new HashMap<>();
 
-    public Census(Rule rule, Stepper runner) {
+    public Census(Rule rule, Stepper stepper) {
         this.rule = rule;
-        this.runner = runner;
+        this.stepper = stepper;
         this.ownCodes = new Apgcode(rule);
     }
 
     /** The commonest first; among equals still lifes, then oscillators, then spaceships, each by name. */
     public List<CensusEntry> count(Ash ash) {
-        Map<Orbit, Long> copies = new LinkedHashMap<>();
-        for (Body body : ash.bodies()) {
-            copies.put(body.orbit(), copies.getOrDefault(body.orbit(), 0L) + 1);
-        }
+        Map<Orbit, Long> copies = ash.bodies().stream()
+                .collect(Collectors.groupingBy(Body::orbit, LinkedHashMap::new, Collectors.counting()));
         Map<String, CensusEntry> entries = new TreeMap<>();
         for (Map.Entry<Orbit, Long> orbit : copies.entrySet()) {
-            for (Orbit object : Separation.objects(orbit.getKey(), rule, runner)) {
+            for (Orbit object : Separation.objects(orbit.getKey(), rule, stepper)) {
                 ObjectLabel label = label(object.phases(), object.motion(), object.board());
                 CensusEntry earlier = entries.get(label.key());
                 long count = orbit.getValue() + (earlier == null ? 0 : earlier.count());
-                entries.put(label.key(), new CensusEntry(label, count));
+                entries.put(label.key(), CensusEntry.of(label, count));
             }
         }
-        List<CensusEntry> sorted = new ArrayList<>(entries.values());
-        sorted.sort((one, other) -> one.count() != other.count()
-                ? Long.compare(other.count(), one.count())
-                : one.kind().compareTo(other.kind()));
-        return Collections.unmodifiableList(sorted);
+        return entries.values().stream()
+                .sorted(Comparator.comparingLong(CensusEntry::count).reversed().thenComparing(CensusEntry::kind))
+                .toList();
     }
 
     public ObjectLabel label(List<CellList> phases, Motion motion, Board board) {
-        List<CellList> shapes = new ArrayList<>();
-        long population = Long.MAX_VALUE;
-        for (CellList phase : phases) {
-            CellList shape = phase.live(rule).shape(board);
-            shapes.add(shape);
-            population = Math.min(population, shape.size());
-        }
+        List<CellList> shapes =
+                phases.stream().map(phase -> phase.live(rule).shape(board)).toList();
+        long population = shapes.stream().mapToLong(CellList::size).min().orElseThrow();
         boolean shareable = !board.isBounded() && rule.stateCount() == 2;
         ObjectLabel label = shareable ? labels.get(shapes) : null;
         if (label == null) {
             // An object that leans on an edge is not what its code would open as.
             boolean hasCode = rule.stateCount() == 2 && (!board.isBounded() || runsAs(shapes, rule));
             String code = hasCode ? ownCodes.of(shapes, motion) : null;
-            label = new ObjectLabel(
-                    Identification.Kind.of(motion), motion.period(), population, code, name(shapes, motion, code));
+            label = new ObjectLabel(motion.kind(), motion.period(), population, code, name(shapes, motion, code));
         }
         if (shareable) {
             labels.put(shapes, label);
@@ -85,11 +75,11 @@ public final class Census {
 
     /** Tells whether the shapes follow one another on the plane under a rule. */
     private boolean runsAs(List<CellList> shapes, Rule other) {
-        Orbit orbit = Orbit.find(shapes.get(0), other, Board.PLANE, shapes.size(), runner);
-        boolean same = orbit != null && orbit.phases().size() == shapes.size();
-        for (int phase = 0; orbit != null && same && phase < shapes.size(); phase++) {
-            same = orbit.phases().get(phase).shape(Board.PLANE).equals(shapes.get(phase));
-        }
-        return same;
+        Orbit orbit = Orbit.find(shapes.get(0), other, Board.PLANE, shapes.size(), stepper);
+        return orbit != null
+                && orbit.phases().stream()
+                        .map(phase -> phase.shape(Board.PLANE))
+                        .toList()
+                        .equals(shapes);
     }
 }

@@ -42,26 +42,20 @@ public final class Encounters {
     }
 
     private final Rule rule;
-    private final Stepper runner;
-    private final List<Track> tracks = new ArrayList<>();
+    private final Stepper stepper;
+    private final List<Track> tracks;
     private long trials;
 
-    public Encounters(Ash ash, Rule rule, Stepper runner) {
+    public Encounters(Ash ash, Rule rule, Stepper stepper) {
         this.rule = rule;
-        this.runner = runner;
-        for (Body body : ash.bodies()) {
-            tracks.add(Track.of(body));
-        }
+        this.stepper = stepper;
+        this.tracks = ash.bodies().stream().map(Track::of).toList();
     }
 
     /** The first time from 0 on at which bodies meet, or cannot be proved not to. */
     public OptionalLong next() {
-        for (Track track : tracks) {
-            if (Math.max(Math.abs(track.left), Math.abs(track.top)) > EXACT) {
-                return OptionalLong.of(0);
-            }
-        }
-        return nearest(1, Double.POSITIVE_INFINITY);
+        boolean tooFar = tracks.stream().anyMatch(track -> Math.max(Math.abs(track.left), Math.abs(track.top)) > EXACT);
+        return tooFar ? OptionalLong.of(0) : nearest(1, Double.POSITIVE_INFINITY);
     }
 
     /** How many generations back, up to {@code most}, the bodies go without one disturbing another. */
@@ -79,7 +73,7 @@ public final class Encounters {
             if (!ship.body.motion().moves()) {
                 continue;
             }
-            runner.checkCancelled();
+            stepper.checkCancelled();
             for (Track other : tracks) {
                 span[0] = 0;
                 span[1] = nearest.isPresent() ? nearest.getAsLong() - 1 : horizon;
@@ -120,7 +114,7 @@ public final class Encounters {
 
     /** Tells whether, near a ship, the step from this time differs from the bodies' own steps laid together. */
     private boolean isDisturbed(Body ship, long time) {
-        runner.checkCancelled();
+        stepper.checkCancelled();
         int range = rule.range();
         Box box = ship.box(time);
         List<Body> near = new ArrayList<>();

@@ -24,12 +24,12 @@ final class Orbit {
     }
 
     /** Runs cells on their own until they are back, or gives up after {@code longest} generations or too many cells. */
-    static @Nullable Orbit find(CellList start, Rule rule, Board board, long longest, Stepper runner) {
+    static @Nullable Orbit find(CellList start, Rule rule, Board board, long longest, Stepper stepper) {
         List<CellList> phases = new ArrayList<>(List.of(start));
         long held = start.size();
-        try (Universe universe = runner.startObject(start.toPattern(rule, board))) {
+        try (Universe universe = stepper.startObject(start.toPattern(rule, board))) {
             while (phases.size() <= longest && held <= Limits.CENSUS_CELLS) {
-                runner.advance(universe, 1);
+                stepper.advance(universe, 1);
                 CellList next = CellList.of(universe.snapshot());
                 Motion motion = Motion.between(start, next, phases.size(), board);
                 if (motion != null) {

@@ -23,7 +23,7 @@ final class Separation {
     private final Rule rule;
     private final Orbit orbit;
     private final Board board;
-    private final Stepper runner;
+    private final Stepper stepper;
 
     /** The cells of each phase that are not ground. They are numbered on from one phase to the next. */
     private final List<CellList> phases = new ArrayList<>();
@@ -31,11 +31,11 @@ final class Separation {
     private final int[] firstNumbers;
     private final Unions pieces;
 
-    private Separation(Orbit orbit, Rule rule, Stepper runner) {
+    private Separation(Orbit orbit, Rule rule, Stepper stepper) {
         this.rule = rule;
         this.orbit = orbit;
         this.board = orbit.board();
-        this.runner = runner;
+        this.stepper = stepper;
         firstNumbers = new int[orbit.phases().size()];
         int count = 0;
         for (CellList phase : orbit.phases()) {
@@ -47,8 +47,8 @@ final class Separation {
         pieces = new Unions(count);
     }
 
-    static List<Orbit> objects(Orbit orbit, Rule rule, Stepper runner) {
-        return new Separation(orbit, rule, runner).split();
+    static List<Orbit> objects(Orbit orbit, Rule rule, Stepper stepper) {
+        return new Separation(orbit, rule, stepper).split();
     }
 
     private boolean isGround(int state) {
@@ -78,14 +78,10 @@ final class Separation {
         }
         List<Orbit> objects = new ArrayList<>();
         for (List<List<CellList.Cell>> piece : cellsByPiece.values()) {
-            List<CellList> piecePhases = new ArrayList<>();
-            for (List<CellList.Cell> cells : piece) {
-                piecePhases.add(new CellList(cells));
-            }
-            Orbit part = orbit.part(piecePhases);
+            Orbit part = orbit.part(piece.stream().map(CellList::new).toList());
             // Ships that take each other's places round a wrapped board come apart over their own, shorter period.
             boolean mayBeFleet = part.motion().moves() && part.phases().size() < phases.size();
-            objects.addAll(mayBeFleet ? objects(part, rule, runner) : List.of(part));
+            objects.addAll(mayBeFleet ? objects(part, rule, stepper) : List.of(part));
         }
         return objects;
     }
@@ -100,7 +96,7 @@ final class Separation {
         long dx = next == 0 ? orbit.motion().dx() : 0;
         long dy = next == 0 ? orbit.motion().dy() : 0;
         for (int i = 0; i < cells.size(); i++) {
-            runner.checkCancelled();
+            stepper.checkCancelled();
             int number = firstNumbers[phase] + i;
             CellList.Cell cell = cells.get(i);
             cells.forEachNear(
@@ -121,12 +117,12 @@ final class Separation {
         int range = rule.range();
         boolean joined = false;
         for (int i = 0; i < cells.size(); i++) {
-            runner.checkCancelled();
+            stepper.checkCancelled();
             CellList.Cell cell = cells.get(i);
             if (piecesNear(phase, cell.x(), cell.y(), 2 * range).size() > 1) {
                 for (long y = cell.y() - range; y <= cell.y() + range; y++) {
                     for (long x = cell.x() - range; x <= cell.x() + range; x++) {
-                        joined |= (board.wraps() || board.contains(x, y)) && joinAround(phase, x, y);
+                        joined |= board.locate(x, y) != null && joinAround(phase, x, y);
                     }
                 }
             }

@@ -15,10 +15,10 @@ final class Checkpoints {
     }
 
     private final NavigableMap<Long, Pattern> kept = new TreeMap<>();
-    private final Stepper runner;
+    private final Stepper stepper;
 
-    Checkpoints(Pattern start, Stepper runner) {
-        this.runner = runner;
+    Checkpoints(Pattern start, Stepper stepper) {
+        this.stepper = stepper;
         kept.put(0L, start);
     }
 
@@ -28,7 +28,7 @@ final class Checkpoints {
 
     Pattern at(long time) {
         Map.Entry<Long, Pattern> earlier = Objects.requireNonNull(kept.floorEntry(time));
-        return runner.after(earlier.getValue(), time - earlier.getKey());
+        return stepper.after(earlier.getValue(), time - earlier.getKey());
     }
 
     /** The first time from {@code from} to {@code to} at which something holds, given that it does at {@code to}. */
@@ -36,7 +36,7 @@ final class Checkpoints {
         long low = from;
         long high = to;
         while (low < high) {
-            runner.checkCancelled();
+            stepper.checkCancelled();
             long middle = (low + high) / 2;
             // A kept generation halves the range less well, but costs no stepping.
             Long near = kept.floorKey(middle);

@@ -8,12 +8,19 @@ import org.lifeform.pattern.internal.Block;
 
 /** One generation in a few numbers: its size, its corner and a fingerprint that does not depend on where it lies. */
 final class Scan {
-    private final Set<Long> distinct = new HashSet<>();
-    private long blocks;
-    private long occupied;
-    private long left = Long.MAX_VALUE;
-    private long top = Long.MAX_VALUE;
-    private long fingerprint;
+    /** The contents of the blocks, whose number is what a generation costs HashLife. */
+    final Set<Long> distinct = new HashSet<>();
+
+    /** The blocks of 64 by 64 that hold a cell, and the cells whose state is not 0. */
+    long blocks;
+
+    long occupied;
+
+    /** The corner on the plane; (0, 0) on a board, where only a return to the same place counts. */
+    long left = Long.MAX_VALUE;
+
+    long top = Long.MAX_VALUE;
+    long fingerprint;
 
     Scan(Pattern pattern) {
         Blocks.forEach(pattern, this::measure);
@@ -61,33 +68,5 @@ final class Scan {
     private static long mix(long value) {
         long mixed = (value + 0x632BE59BD9B4E019L) * 0x9E3779B97F4A7C15L;
         return (mixed ^ mixed >>> 29) * 0xBF58476D1CE4E5B9L ^ mixed >>> 32;
-    }
-
-    /** The blocks of 64 by 64 that hold a cell. */
-    long blocks() {
-        return blocks;
-    }
-
-    /** How many different blocks there are, which is what a generation costs HashLife. */
-    long distinctBlocks() {
-        return distinct.size();
-    }
-
-    /** The cells whose state is not 0. */
-    long occupied() {
-        return occupied;
-    }
-
-    /** The leftmost column on the plane; 0 on a board, where only a return to the same place counts. */
-    long left() {
-        return left;
-    }
-
-    long top() {
-        return top;
-    }
-
-    long fingerprint() {
-        return fingerprint;
     }
 }

@@ -8,13 +8,17 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.IdentificationWording;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
@@ -56,11 +60,12 @@ public final class Search {
 
     private final Pattern start;
     private final long limit;
-    private final Stepper runner;
+    private final Stepper stepper;
+    private final EngineChooser chooser;
     private final Monitor monitor;
     private final Settling settling;
-    private final Checkpoints timeline;
-    private final WorkRation effort;
+    private final Checkpoints checkpoints;
+    private final WorkRation ration;
     private final Map<Long, Long> fingerprints = new HashMap<>();
 
     private final Set<Long> populationsSeen = new HashSet<>();
@@ -74,6 +79,8 @@ public final class Search {
     /** Whether it is large and has grown by more than the half that linear growth adds between checkpoints. */
     private boolean surging;
 
+    private boolean suitsHash;
+
     private long nextEarlyLook = FIRST_CHECKPOINT;
     private long blocks;
     private int kept;
@@ -85,16 +92,17 @@ public final class Search {
     /** Why the search ended short of the limit. */
     private @Nullable String obstacle;
 
-    public Search(Pattern start, long limit, Stepper runner, Monitor monitor) {
+    public Search(Pattern start, long limit, EngineOptions options, Monitor monitor) {
         this.start = start;
         this.limit = limit;
-        this.runner = runner;
+        this.stepper = new Stepper(options, monitor);
+        this.chooser = new EngineChooser(start.rule(), start.board(), options, System::nanoTime);
         this.monitor = monitor;
-        this.timeline = new Checkpoints(start, runner);
-        this.settling = new Settling(start, timeline, runner);
-        this.effort = new WorkRation(start.rule(), start.board(), limit);
+        this.checkpoints = new Checkpoints(start, stepper);
+        this.settling = new Settling(start, checkpoints, stepper);
+        this.ration = new WorkRation(start.rule(), start.board(), limit);
         this.latest = start;
-        this.universe = runner.start(start);
+        this.universe = stepper.start(start);
     }
 
     public Identification run() {
@@ -104,13 +112,13 @@ public final class Search {
             for (long checkpoint = 0; isOpen() && atLimit == null; ) {
                 strideTo(checkpoint);
                 if (isOpen() && time >= limit) {
-                    atLimit = time == limit ? latest : timeline.at(limit);
+                    atLimit = time == limit ? latest : checkpoints.at(limit);
                 }
-                timeline.keep(time, latest);
+                checkpoints.keep(time, latest);
                 surging = time > 0 && blocks > SURGING && population > 1.7 * populationAtCheckpoint;
                 populationAtCheckpoint = population;
                 examine(atLimit != null);
-                chooseEngine();
+                followChooser();
                 checkpoint = Math.min(limit, Math.max(FIRST_CHECKPOINT, time + time / 2));
             }
         } finally {
@@ -122,7 +130,7 @@ public final class Search {
             return answer;
         }
         if (time >= limit) {
-            return unsettled(atLimit == null ? timeline.at(limit) : atLimit, "");
+            return unsettled(atLimit == null ? checkpoints.at(limit) : atLimit, "");
         }
         return unsettled(
                 latest,
@@ -137,16 +145,12 @@ public final class Search {
         return Math.max(LEAST_STRIDE, Long.highestOneBit((long) Math.sqrt((double) time)));
     }
 
-    /** The many short runs of a search back would each start slowly if left to choose for themselves. */
-    private void chooseEngine() {
+    private void followChooser() {
         boolean wasHash = universe.engine() == EngineKind.HASH;
-        EngineKind wanted = effort.suitsHash()
-                ? EngineKind.HASH
-                : wasHash || universe.engine() == EngineKind.SIMPLE ? EngineKind.AUTO : universe.engine();
-        if (runner.prefer(wanted) && isOpen() && wasHash != effort.suitsHash()) {
+        if (stepper.use(chooser.forSearch(universe.engine(), suitsHash)) && isOpen() && wasHash != suitsHash) {
             Pattern cells = universe.snapshot();
             universe.close();
-            universe = runner.start(cells);
+            universe = stepper.start(cells);
         }
     }
 
@@ -171,19 +175,19 @@ public final class Search {
     }
 
     private boolean advance(long wanted) {
-        long generations = Math.min(wanted, effort.affordableGenerations());
+        long generations = Math.min(wanted, ration.affordableGenerations());
         if (generations == 0) {
             obstacle =
                     "the pattern has grown too large for the work that this limit allows, and a higher one allows more";
             return false;
         }
         try {
-            runner.advance(universe, generations);
+            stepper.advance(universe, generations);
         } catch (LifeException outgrown) {
             obstacle = outgrown.getMessage();
             return false;
         }
-        effort.spend(generations);
+        ration.spend(generations);
         time += generations;
         if (System.nanoTime() - reported > PROGRESS_NANOS) {
             monitor.progress(universe);
@@ -205,20 +209,21 @@ public final class Search {
         nextScan = time + time / 2 + LEAST_STRIDE;
         boolean tooLarge = latest.cells().cells() instanceof Quadtree && WorkRation.isTooLarge(latest);
         Scan scan = tooLarge ? null : new Scan(latest);
-        if (scan == null || scan.blocks() > Limits.IDENTIFY_BLOCKS) {
+        if (scan == null || scan.blocks > Limits.IDENTIFY_BLOCKS) {
             population = latest.population().longValue();
             keepGrowthIfTrue();
             obstacle = "the pattern has grown past the size limit of " + WorkRation.SIZE_LIMIT;
             return;
         }
-        blocks = scan.blocks();
-        effort.estimateFrom(scan);
+        blocks = scan.blocks;
+        suitsHash = chooser.suitsHash(blocks, scan.distinct.size());
+        ration.estimateFrom(scan, suitsHash);
         population = latest.rule().stateCount() == 2
-                ? scan.occupied()
+                ? scan.occupied
                 : latest.population().longValue();
         keepGrowthIfTrue();
         if (blocks <= SMALL && kept++ < MOST_KEPT) {
-            timeline.keep(time, latest);
+            checkpoints.keep(time, latest);
         }
         if (population == 0) {
             answer = settling.death(time);
@@ -227,9 +232,9 @@ public final class Search {
         if (fingerprints.size() == MOST_FINGERPRINTS) {
             fingerprints.clear();
         }
-        Long earlier = fingerprints.put(scan.fingerprint(), time);
+        Long earlier = fingerprints.put(scan.fingerprint, time);
         if (earlier != null) {
-            timeline.keep(time, latest);
+            checkpoints.keep(time, latest);
             answer = settling.repeat(earlier, time);
         }
     }
@@ -260,7 +265,7 @@ public final class Search {
         if (trend != null && trend.growth() > 0 && !start.board().isBounded()) {
             growth = trend;
         } else if (trend != null && trend.growth() == 0) {
-            timeline.keep(time, latest);
+            checkpoints.keep(time, latest);
             answer = settling.dispersal(time, trend.period(), 4L * populations.length);
         } else if (isLast
                 && isOpen()
@@ -268,7 +273,7 @@ public final class Search {
                 && !surging
                 && population <= Math.min(MOST_FOR_LAST_TRY, 2 * populationAtCheckpoint + SMALL)) {
             // Objects of many different periods have settled, though neither they nor their population repeat in sight.
-            timeline.keep(time, latest);
+            checkpoints.keep(time, latest);
             answer = settling.dispersal(time, 1, LONGEST_IN_LAST_TRY);
         }
     }
@@ -276,7 +281,7 @@ public final class Search {
     /** For how many generations to follow the population. Between dead edges nothing escapes or grows for ever. */
     private long window(boolean isLast) {
         Board board = start.board();
-        if (growth != null || surging || (board.isBounded() && (!board.wraps() || blocks > SMALL))) {
+        if (growth != null || surging || (board.isBounded() && (board.edges() == Edges.DEAD || blocks > SMALL))) {
             return 0;
         }
         long wanted = Math.max(Math.max(4 * stride(), time / 16), isLast ? LEAST_FINAL_WINDOW : 0);
@@ -285,12 +290,13 @@ public final class Search {
 
     private Identification unsettled(Pattern end, String remark) {
         Trend trend = answer == null ? growth : null;
-        Identification.Builder facts = new Identification.Builder(
+        Findings facts = new Findings(
                 trend == null ? Identification.Kind.STILL_CHANGING : Identification.Kind.GROWING,
                 end.generation(),
                 end.population());
         facts.trend = trend;
         BigInteger seenFrom = start.generation().add(BigInteger.valueOf(trend == null ? 0 : trend.start()));
-        return facts.build(IdentificationWording.unsettled(facts, seenFrom) + settling.remarkOnMeeting(time) + remark);
+        return Identification.of(
+                facts, IdentificationWording.unsettled(facts, seenFrom) + settling.remarkOnMeeting(time) + remark);
     }
 }

@@ -1,15 +1,16 @@
 package org.lifeform.analysis.internal.search;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identification.Kind;
 import org.lifeform.analysis.internal.Blocks;
 import org.lifeform.analysis.internal.CellList;
+import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.IdentificationWording;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
@@ -27,40 +28,41 @@ final class Settling {
     private static final long MOST_BLOCKS_READ = 1 << 22;
 
     private final Pattern start;
-    private final Checkpoints timeline;
-    private final Stepper runner;
+    private final Checkpoints checkpoints;
+    private final Stepper stepper;
 
     /** A time at which bodies are known to meet, or at least to come too close to tell. */
     private long meeting = -1;
 
-    Settling(Pattern start, Checkpoints timeline, Stepper runner) {
+    Settling(Pattern start, Checkpoints checkpoints, Stepper stepper) {
         this.start = start;
-        this.timeline = timeline;
-        this.runner = runner;
+        this.checkpoints = checkpoints;
+        this.stepper = stepper;
     }
 
     /** The answer for a pattern with no live cell at {@code time}. No rule gives birth without a live neighbour. */
     Identification death(long time) {
         long first =
-                timeline.first(0, time, (unused, cells) -> cells.population().signum() == 0);
-        Identification.Builder facts = new Identification.Builder(Kind.DIES_OUT, generation(first), BigInteger.ZERO);
-        return facts.build(IdentificationWording.settled(facts, first == 0));
+                checkpoints.first(0, time, (unused, cells) -> cells.population().signum() == 0);
+        Findings facts = new Findings(Kind.DIES_OUT, generation(first), BigInteger.ZERO);
+        return Identification.of(facts, IdentificationWording.settled(facts, first == 0));
     }
 
     /** The answer if the generations at two times, whose fingerprints match, really are the same cells. */
     @Nullable
     Identification repeat(long earlier, long later) {
-        Pattern cells = timeline.at(later);
-        Motion repeat = motion(timeline.at(earlier), cells, later - earlier);
+        Pattern cells = checkpoints.at(later);
+        Motion repeat = motion(checkpoints.at(earlier), cells, later - earlier);
         if (repeat == null) {
             return null;
         }
         Motion motion = shortest(cells, repeat);
-        long first = timeline.first(
+        long first = checkpoints.first(
                 0,
                 earlier,
-                (time, before) -> Blocks.same(before, timeline.at(time + motion.period()), motion.dx(), motion.dy()));
-        Ash ash = canTakeApart(new Scan(cells), motion.period()) ? Ash.of(cells, motion.period(), runner) : null;
+                (time, before) ->
+                        Blocks.same(before, checkpoints.at(time + motion.period()), motion.dx(), motion.dy()));
+        Ash ash = canTakeApart(new Scan(cells), motion.period()) ? Ash.of(cells, motion.period(), stepper) : null;
         // Round a wrapped board a ship comes home at last, but it is a ship all the same.
         Motion together = ash == null ? null : ash.motion();
         return answer(first, together != null && together.moves() && !motion.moves() ? together : motion, ash);
@@ -69,9 +71,9 @@ final class Settling {
     private static @Nullable Motion motion(Pattern before, Pattern after, long generations) {
         Scan first = new Scan(before);
         Scan second = new Scan(after);
-        long dx = second.left() - first.left();
-        long dy = second.top() - first.top();
-        return first.fingerprint() == second.fingerprint() && Blocks.same(before, after, dx, dy)
+        long dx = second.left - first.left;
+        long dy = second.top - first.top;
+        return first.fingerprint == second.fingerprint && Blocks.same(before, after, dx, dy)
                 ? new Motion(generations, dx, dy)
                 : null;
     }
@@ -83,7 +85,7 @@ final class Settling {
         for (long factor = 2; rest > 1; factor = factor * factor > rest ? rest : factor + 1) {
             for (boolean trying = true; rest % factor == 0; rest /= factor) {
                 long period = shortest.period() / factor;
-                Motion shorter = trying ? motion(cells, runner.after(cells, period), period) : null;
+                Motion shorter = trying ? motion(cells, stepper.after(cells, period), period) : null;
                 trying = shorter != null;
                 shortest = shorter == null ? shortest : shorter;
             }
@@ -92,7 +94,7 @@ final class Settling {
     }
 
     private static boolean canTakeApart(Scan scan, long window) {
-        return scan.occupied() <= Limits.CENSUS_CELLS && scan.blocks() <= MOST_BLOCKS_READ / window;
+        return scan.occupied <= Limits.CENSUS_CELLS && scan.blocks <= MOST_BLOCKS_READ / window;
     }
 
     /** The answer if, at {@code time}, there are only objects of period up to {@code longest} that never meet. */
@@ -101,12 +103,12 @@ final class Settling {
         if (time <= meeting) {
             return null;
         }
-        Pattern cells = timeline.at(time);
+        Pattern cells = checkpoints.at(time);
         Scan scan = new Scan(cells);
         for (long window = Math.max(FIRST_WINDOW, likelyPeriod);
                 window <= longest && canTakeApart(scan, window);
                 window *= 4) {
-            Ash ash = Ash.of(cells, window, runner);
+            Ash ash = Ash.of(cells, window, stepper);
             if (ash != null) {
                 return dispersal(time, ash);
             }
@@ -120,7 +122,7 @@ final class Settling {
             if (start.board().isBounded()) {
                 return null;
             }
-            Encounters encounters = new Encounters(ash, start.rule(), runner);
+            Encounters encounters = new Encounters(ash, start.rule(), stepper);
             OptionalLong next = encounters.next();
             if (next.isPresent()) {
                 meeting = time + next.getAsLong();
@@ -129,7 +131,7 @@ final class Settling {
             calm = encounters.calmBefore(time);
         }
         BigInteger most = BigInteger.valueOf(Limits.CENSUS_CELLS);
-        long first = timeline.first(
+        long first = checkpoints.first(
                 time - calm,
                 time,
                 (then, cells) -> cells.population().compareTo(most) <= 0
@@ -138,26 +140,24 @@ final class Settling {
     }
 
     private Identification answer(long first, @Nullable Motion motion, @Nullable Ash ash) {
-        Census census = new Census(start.rule(), runner);
+        Census census = new Census(start.rule(), stepper);
         List<CensusEntry> entries = ash == null ? null : census.count(ash);
         boolean single =
                 entries != null && entries.size() == 1 && entries.get(0).count() == 1;
-        Kind kind = motion != null && (first == 0 || single) ? Kind.of(motion) : Kind.ASH;
-        BigInteger population = timeline.at(first).population();
-        Identification.Builder facts = new Identification.Builder(kind, generation(first), population);
+        Kind kind = motion != null && (first == 0 || single) ? motion.kind() : Kind.ASH;
+        BigInteger population = checkpoints.at(first).population();
+        Findings facts = new Findings(kind, generation(first), population);
         facts.motion = motion;
         facts.census = entries;
         if (kind != Kind.ASH
                 && motion != null
                 && ash != null
                 && ash.at(0).size() <= Limits.CENSUS_CELLS / motion.period()) {
-            List<CellList> phases = new ArrayList<>();
-            for (long time = 0; time < motion.period(); time++) {
-                phases.add(ash.at(time));
-            }
+            List<CellList> phases =
+                    LongStream.range(0, motion.period()).mapToObj(ash::at).toList();
             facts.label = census.label(phases, motion, start.board());
         }
-        return facts.build(IdentificationWording.settled(facts, first == 0));
+        return Identification.of(facts, IdentificationWording.settled(facts, first == 0));
     }
 
     /** A sentence on why quiet objects were not called settled, if that is known at {@code time}. */

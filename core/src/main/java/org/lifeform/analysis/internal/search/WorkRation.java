@@ -32,17 +32,11 @@ public final class WorkRation {
     /** HashLife also skips in time. */
     private static final int HASH_GAIN = 4;
 
-    private static final int FEWEST_FOR_HASH = 256;
-    private static final int COPIES_FOR_HASH = 3;
-
-    private final boolean hashCanRun;
     private final int workPerBlock;
     private double remaining;
-    private boolean suitsHash;
     private double workPerGeneration = 1;
 
     WorkRation(Rule rule, Board board, long limit) {
-        hashCanRun = rule.range() == 1 && !board.isBounded();
         workPerBlock = rule.range() * rule.range() * rule.planes();
         remaining = (double) Math.max(limit, Identifier.DEFAULT_LIMIT)
                 * (board.isBounded() ? BOARD_ALLOWANCE : PLANE_ALLOWANCE);
@@ -66,18 +60,9 @@ public final class WorkRation {
     }
 
     /** Takes the cost of the generations to come from the latest one. */
-    void estimateFrom(Scan scan) {
-        suitsHash = hashCanRun
-                && scan.blocks() >= FEWEST_FOR_HASH
-                && scan.blocks() >= COPIES_FOR_HASH * scan.distinctBlocks();
-        long blocks =
-                suitsHash ? (scan.distinctBlocks() + scan.blocks() / COPIES_PER_BLOCK) / HASH_GAIN : scan.blocks();
+    void estimateFrom(Scan scan, boolean suitsHash) {
+        long blocks = suitsHash ? (scan.distinct.size() + scan.blocks / COPIES_PER_BLOCK) / HASH_GAIN : scan.blocks;
         workPerGeneration = (double) Math.max(1, blocks) * workPerBlock;
-    }
-
-    /** Tells whether the pattern is mostly copies. The strides here are too short for the engines to find that out. */
-    boolean suitsHash() {
-        return suitsHash;
     }
 
     long affordableGenerations() {

@@ -5,15 +5,9 @@ import java.util.function.BooleanSupplier;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
-import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.dense.DenseEngine;
-import org.lifeform.engine.internal.hash.HashEngine;
-import org.lifeform.engine.internal.simple.SimpleEngine;
-import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.rule.Rule;
 
 /** Holds a universe's cells in the engine that was asked for or, left to itself, in the one that suits them now. */
 public final class CurrentEngine {
@@ -21,7 +15,7 @@ public final class CurrentEngine {
     private final Pattern setting;
 
     private final EngineOptions options;
-    private final EngineChooser advisor;
+    private final EngineChooser chooser;
     private final Repeats repeats = new Repeats();
     private EngineKind kind;
     private Engine engine;
@@ -31,42 +25,9 @@ public final class CurrentEngine {
     public CurrentEngine(Pattern pattern, Pattern setting, EngineOptions options) {
         this.setting = setting;
         this.options = options;
-        this.advisor = new EngineChooser(pattern.rule(), pattern.board(), options);
-        this.kind = options.engine() == EngineKind.AUTO
-                ? advisor.first(pattern.cells().cells())
-                : options.engine();
-        this.engine = start(kind, pattern, options);
-    }
-
-    private static Engine start(EngineKind kind, Pattern pattern, EngineOptions options) {
-        Rule rule = pattern.rule();
-        if (kind == EngineKind.DENSE && !pattern.board().isBounded()) {
-            throw new LifeException("the dense engine needs a board with edges, and this pattern is on the unbounded"
-                    + " plane; give it a size, or use the tiled engine");
-        }
-        if ((kind == EngineKind.TILED || kind == EngineKind.HASH)
-                && pattern.board().isBounded()) {
-            throw new LifeException(
-                    "the " + kind + " engine runs the unbounded plane, and this pattern is on a bounded board ("
-                            + pattern.board() + "); use the dense engine");
-        }
-        if (kind == EngineKind.HASH && rule.range() > 1) {
-            throw new LifeException("the hash engine runs rules of range 1, and " + rule.typeName(0) + " reaches range "
-                    + rule.range() + "; use the tiled engine");
-        }
-        try {
-            if (kind == EngineKind.DENSE) {
-                return DenseEngine.of(pattern, options.threads(), options.memory());
-            }
-            if (kind == EngineKind.TILED) {
-                return TiledEngine.of(pattern, options.threads(), options.memory());
-            }
-            return kind == EngineKind.HASH
-                    ? HashEngine.of(pattern, options.memory())
-                    : new SimpleEngine(pattern, options.memory());
-        } catch (OutOfMemoryError e) {
-            throw Budget.outgrown(kind.toString(), options.memory());
-        }
+        this.chooser = new EngineChooser(pattern.rule(), pattern.board(), options, System::nanoTime);
+        this.kind = chooser.first(pattern.cells().cells());
+        this.engine = Engines.start(kind, pattern, options);
     }
 
     /** Advances up to {@code most} of the {@code distance} generations that the whole run has to go. */
@@ -74,14 +35,14 @@ public final class CurrentEngine {
         if (options.engine() != EngineKind.AUTO) {
             return engine.stride(most, stop);
         }
-        handOver(advisor.next(kind, engine, distance));
+        handOver(chooser.next(kind, engine, distance));
         try {
-            BigInteger done = advisor.watch(kind, engine, most, distance, stop);
+            BigInteger done = chooser.watch(kind, engine, most, distance, stop);
             return kind == EngineKind.DENSE
                     ? done.add(repeats.skippable(engine, setting.board(), done, most.subtract(done)))
                     : done;
         } catch (LifeException outgrown) {
-            if (!handOver(advisor.instead(kind, engine))) {
+            if (!handOver(chooser.instead(kind, engine))) {
                 throw outgrown;
             }
             return BigInteger.ZERO;
@@ -93,14 +54,12 @@ public final class CurrentEngine {
         if (other == kind) {
             return false;
         }
-        if (kind == EngineKind.HASH) {
-            ((HashEngine) engine).forgetResults();
-        }
+        engine.releaseSpareMemory();
         Engine successor;
         try {
-            successor = start(other, setting.withCells(engine.view()), options);
+            successor = Engines.start(other, setting.withCells(engine.view()), options);
         } catch (LifeException noRoom) {
-            advisor.ruleOut(other);
+            chooser.ruleOut(other);
             return false;
         }
         earlierKernel = kernel();
@@ -116,7 +75,7 @@ public final class CurrentEngine {
     }
 
     public PlacedCells viewForFrame() {
-        advisor.noteFrame(kind);
+        chooser.noteFrame(kind);
         return view();
     }
 
@@ -128,7 +87,7 @@ public final class CurrentEngine {
         engine.set(x, y, state);
         repeats.forget();
         if (options.engine() == EngineKind.AUTO && kind == EngineKind.SIMPLE) {
-            handOver(advisor.afterEdit(engine));
+            handOver(chooser.afterEdit(engine));
         }
     }
 

@@ -1,31 +1,29 @@
 package org.lifeform.engine.internal.choice;
 
 import java.math.BigInteger;
-import java.util.HashSet;
+import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.function.LongSupplier;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.simple.SimpleEngine;
-import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Cells;
-import org.lifeform.pattern.internal.SoupCells;
-import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
 /**
- * Decides which engine {@code auto} uses, from rough costs.
+ * The one class that decides which engine {@code auto} uses, from rough costs.
  *
  * <p>A small job stays in {@code simple}, which has nothing to compile. A board then goes to {@code dense}, unless it is
  * so large and empty that {@code simple} stays cheaper. On the plane, what {@code tiled} will cost can be told from its
  * busy tiles, while what {@code hash} will cost cannot be told at all. So {@code hash} is tried when the way is long,
  * and keeps the job as long as it does not fall behind what {@code tiled} would have done.
  */
-final class EngineChooser {
+public final class EngineChooser {
     private static final double COMPILE_NANOS = 6e6;
     private static final double HANDOVER_NANOS = 2e5;
     private static final double SIMPLE_NANOS_PER_NEIGHBOUR = 300;
@@ -59,10 +57,16 @@ final class EngineChooser {
     /** After a failed try, tiled runs this many times as long as the try took before the next. */
     private static final double PATIENCE = 3;
 
+    /** Below these numbers of blocks, and of copies of each, short strides give hash nothing. */
+    private static final int FEWEST_BLOCKS_FOR_HASH = 256;
+
+    private static final int COPIES_FOR_HASH = 3;
+
     private final Rule rule;
     private final Board board;
     private final EngineOptions options;
-    private final Set<EngineKind> ruledOut = new HashSet<>();
+    private final LongSupplier clock;
+    private final Set<EngineKind> ruledOut = EnumSet.noneOf(EngineKind.class);
 
     private double simpleNanos;
     private double hashNanos;
@@ -75,13 +79,12 @@ final class EngineChooser {
     private boolean hashIsBehind;
     private int failedTries;
 
-    EngineChooser(Rule rule, Board board, EngineOptions options) {
+    /** The clock counts nanoseconds. */
+    public EngineChooser(Rule rule, Board board, EngineOptions options, LongSupplier clock) {
         this.rule = rule;
         this.board = board;
         this.options = options;
-        if (rule.range() > 1) {
-            ruleOut(EngineKind.HASH);
-        }
+        this.clock = clock;
     }
 
     void ruleOut(EngineKind kind) {
@@ -89,27 +92,42 @@ final class EngineChooser {
     }
 
     private boolean allows(EngineKind kind) {
-        return !ruledOut.contains(kind);
+        return !ruledOut.contains(kind) && Engines.objection(kind, rule, board) == null;
     }
 
     EngineKind first(Cells cells) {
-        if (!board.isBounded() && cells instanceof Quadtree tree) {
-            rivalNanos = tiledNanos(tree);
+        if (options.engine() != EngineKind.AUTO) {
+            return options.engine();
+        }
+        Quadtree tree = cells.tree();
+        if (tree != null && allows(EngineKind.TILED)) {
+            rivalNanos = tiledNanos(Engine.Load.of(tree));
             return allows(EngineKind.HASH) ? EngineKind.HASH : EngineKind.TILED;
         }
-        if (cells instanceof SoupCells && (long) board.width() * board.height() > MOST_SIMPLE_CELLS) {
-            return EngineKind.DENSE;
-        }
-        return forCells(cells.count(StateSet.OCCUPIED).longValue());
+        return forCells(cells.weight());
+    }
+
+    /** Tells whether a pattern is mostly copies, which the strides of a search are too short to find out. */
+    public boolean suitsHash(long blocks, long distinctBlocks) {
+        return allows(EngineKind.HASH)
+                && blocks >= FEWEST_BLOCKS_FOR_HASH
+                && blocks >= COPIES_FOR_HASH * distinctBlocks;
+    }
+
+    /** The options for a search's many short runs, each of which would start slowly if left to choose for itself. */
+    public EngineOptions forSearch(EngineKind current, boolean suitsHash) {
+        boolean settled = current == EngineKind.DENSE || current == EngineKind.TILED;
+        EngineKind wanted = suitsHash ? EngineKind.HASH : settled ? current : EngineKind.AUTO;
+        return options.engine() == EngineKind.AUTO ? options.withEngine(wanted) : options;
     }
 
     /** Drawing by hand can fill the simple engine without a step being taken. */
     EngineKind afterEdit(Engine simple) {
-        EngineKind wanted = forCells(((SimpleEngine) simple).size());
+        EngineKind wanted = forCells(simple.load().held());
         return allows(wanted) ? wanted : EngineKind.SIMPLE;
     }
 
-    private EngineKind forCells(long count) {
+    private EngineKind forCells(double count) {
         if (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos())) {
             return EngineKind.SIMPLE;
         }
@@ -120,16 +138,16 @@ final class EngineChooser {
     EngineKind next(EngineKind kind, Engine engine, double distance) {
         EngineKind wanted = kind;
         if (kind == EngineKind.SIMPLE) {
-            int cells = ((SimpleEngine) engine).size();
+            double cells = engine.load().held();
             double cost = simpleNanos(cells);
             if (isWorthLeavingSimple(simpleNanos + cost * distance)) {
                 wanted = !board.isBounded()
-                        ? onPlane(1 + cells / 100, 1 + cells / 100, distance)
+                        ? onPlane(new Engine.Load(1 + cells / 100, 1 + cells / 100), distance)
                         : cost > denseNanos() ? EngineKind.DENSE : kind;
             }
             simpleNanos += cost;
         } else if (kind == EngineKind.TILED) {
-            wanted = onPlane(((TiledEngine) engine).busyTiles(), ((TiledEngine) engine).size(), distance);
+            wanted = onPlane(engine.load(), distance);
         } else if (kind == EngineKind.HASH && hashIsBehind) {
             wanted = reconsiderHash(engine, distance);
         }
@@ -139,11 +157,13 @@ final class EngineChooser {
     private boolean isWorthLeavingSimple(double nanos) {
         return nanos > COMPILE_NANOS
                 || (nanos > HANDOVER_NANOS
-                        && Kernel.isCompiled(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.PLANE));
+                        && Kernels.ready(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.PLANE)
+                                .isPresent());
     }
 
-    private EngineKind onPlane(int busyTiles, int tiles, double distance) {
-        double perGeneration = tiledNanos(busyTiles);
+    private EngineKind onPlane(Engine.Load load, double distance) {
+        double tiles = load.held();
+        double perGeneration = tiledNanos(load.busy());
         double rest = perGeneration * distance;
         boolean longWay = distance > LONG_WAY_IN_WIDTHS * 48 * Math.sqrt(tiles) || rest > VERY_LONG_NANOS;
         // Cells that hash has failed on, and that fill much of the memory, leave no room for another try.
@@ -161,7 +181,7 @@ final class EngineChooser {
     /** The pattern may have grown since tiled's cost was estimated, in which case hash is not behind after all. */
     private EngineKind reconsiderHash(Engine hash, double distance) {
         hashIsBehind = false;
-        Quadtree tree = (Quadtree) hash.view().cells();
+        Engine.Load tree = hash.load();
         rivalNanos = Math.max(rivalNanos, tiledNanos(tree));
         if (hashNanos < 0.75 * allowance(distance)) {
             return EngineKind.HASH;
@@ -183,16 +203,16 @@ final class EngineChooser {
 
     /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
     BigInteger watch(EngineKind kind, Engine engine, BigInteger most, double distance, BooleanSupplier stop) {
-        long start = System.nanoTime();
+        long start = clock.getAsLong();
         if (kind != EngineKind.HASH || !allows(EngineKind.TILED)) {
             BigInteger done = engine.stride(most, stop);
-            nanosUntilNextTry -= (double) (System.nanoTime() - start);
+            nanosUntilNextTry -= (double) (clock.getAsLong() - start);
             return done;
         }
         double allowed = allowance(distance) - hashNanos;
         BigInteger done =
-                engine.stride(most, () -> stop.getAsBoolean() || (double) (System.nanoTime() - start) > allowed);
-        hashNanos += (double) (System.nanoTime() - start);
+                engine.stride(most, () -> stop.getAsBoolean() || (double) (clock.getAsLong() - start) > allowed);
+        hashNanos += (double) (clock.getAsLong() - start);
         // A step of tiled costs the same for one generation as for all that it can take.
         hashGenerations += done.signum() == 0 ? 0 : Math.max(GENERATIONS_PER_TILE_STEP, done.doubleValue());
         hashIsBehind = hashNanos > allowance(distance);
@@ -211,22 +231,20 @@ final class EngineChooser {
         ruleOut(kind);
         EngineKind other = switch (kind) {
             case SIMPLE -> board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
-            case HASH -> fitsTiled((Quadtree) engine.view().cells()) ? EngineKind.TILED : kind;
+            case HASH -> fitsTiled(engine.load()) ? EngineKind.TILED : kind;
             case TILED -> failedTries == 0 ? EngineKind.HASH : kind;
             case DENSE, AUTO -> kind;
         };
         return allows(other) ? other : kind;
     }
 
-    private boolean fitsTiled(Quadtree tree) {
-        return tree.isWithinReach()
-                && tree.blockCount() * TILES_PER_BLOCK * BYTES_PER_TILE_PLANE * rule.planes()
-                        < (double) options.memory();
+    private boolean fitsTiled(Engine.Load tree) {
+        return tree.held() * TILES_PER_BLOCK * BYTES_PER_TILE_PLANE * rule.planes() < (double) options.memory();
     }
 
-    private double simpleNanos(long cells) {
+    private double simpleNanos(double cells) {
         int width = 2 * rule.range() + 1;
-        return SIMPLE_NANOS_PER_NEIGHBOUR * (double) (cells + 1) * width * width;
+        return SIMPLE_NANOS_PER_NEIGHBOUR * (cells + 1) * width * width;
     }
 
     private double denseNanos() {
@@ -234,8 +252,8 @@ final class EngineChooser {
         return DENSE_NANOS_PER_CELL * (board.width() + 192.0) * (board.height() + 16.0) * rule.range() * rule.planes();
     }
 
-    private double tiledNanos(Quadtree tree) {
-        return tiledNanos(tree.blockCount() * TILES_PER_BLOCK);
+    private double tiledNanos(Engine.Load tree) {
+        return tiledNanos(tree.busy() * TILES_PER_BLOCK);
     }
 
     private double tiledNanos(double tiles) {

@@ -2,12 +2,15 @@ package org.lifeform.engine.internal.dense;
 
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.WorkerPool;
 import org.lifeform.internal.Memory;
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.emit.Code;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 
@@ -29,7 +32,7 @@ public final class DenseEngine implements Engine {
 
     private final Kernel kernel;
     private final Layout layout;
-    private final WorkerPool crew;
+    private final WorkerPool workers;
     private final Sweep[] sweeps;
     private final long words;
 
@@ -66,23 +69,26 @@ public final class DenseEngine implements Engine {
                     + pattern.board().height() + " needs " + Memory.describe(bytes) + ", more than the memory limit of "
                     + Memory.describe(memory));
         }
-        this.crew = new WorkerPool(Math.min(threads, layout.bands));
+        this.workers = new WorkerPool(Math.min(threads, layout.bands));
         this.words = (long) layout.panels * pattern.board().height();
         this.nanosPerGeneration = (double) words * kernel.cost() / 4;
-        this.sweeps = new Sweep[crew.size()];
+        this.sweeps = new Sweep[workers.size()];
         for (int member = 0; member < sweeps.length; member++) {
             sweeps[member] = new Sweep(layout, kernel);
         }
         this.rowsOffBoard = new int[layout.bands][];
         for (int band = 0; band < layout.bands; band++) {
-            rowsOffBoard[band] = Ghosts.rowsOffBoard(layout, band, layout.board.wraps() ? layout.depth : layout.range);
+            rowsOffBoard[band] = Ghosts.rowsOffBoard(layout, band, joined() ? layout.depth : layout.range);
         }
         this.grid = new Grid(layout);
         new BlockRow(layout, grid).write(pattern.cells().cells());
     }
 
-    public static Engine of(Pattern pattern, int threads, long memory) {
-        return new DenseEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.BOARD), threads, memory);
+    public static @Nullable String objection(Board board) {
+        return board.isBounded()
+                ? null
+                : "needs a board with edges, and this pattern is on the unbounded plane; give it a size, or use the"
+                        + " tiled engine";
     }
 
     @Override
@@ -93,7 +99,7 @@ public final class DenseEngine implements Engine {
         long count = (long) Math.max(1, Math.min(1000, STRIDE_OPERATIONS / sweepOperations));
         long generations = most.min(BigInteger.valueOf(count * perSweep)).longValue();
         kernel.announce(words * generations, words * most.doubleValue());
-        int threads = sweepOperations < OPERATIONS_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
+        int threads = sweepOperations < OPERATIONS_WORTH_SHARING ? 1 : kernel.threadsToUse(workers.size());
         own();
         code = kernel.code();
         stepped = true;
@@ -101,8 +107,8 @@ public final class DenseEngine implements Engine {
         for (long left = generations; left > 0; left -= Math.abs(drift) / layout.range) {
             int reach = (int) Math.min(left, perSweep) * layout.range;
             drift = Math.max(-reach, Math.min(reach, grid.roomToDrift()));
-            crew.run(layout.bands, threads, renewGhostRows);
-            crew.run(layout.bands, threads, stepBand);
+            workers.run(layout.bands, threads, renewGhostRows);
+            workers.run(layout.bands, threads, stepBand);
             grid.noteDrift(drift);
         }
         nanosPerGeneration = (System.nanoTime() - start + 1.0) / generations;
@@ -115,7 +121,11 @@ public final class DenseEngine implements Engine {
 
     private void stepBand(int band, int member) {
         Ghosts.renewColumns(layout, grid, band, Math.abs(drift));
-        sweeps[member].run(code, grid, band, drift, layout.board.wraps() ? NO_ROWS : rowsOffBoard[band]);
+        sweeps[member].run(code, grid, band, drift, joined() ? NO_ROWS : rowsOffBoard[band]);
+    }
+
+    private boolean joined() {
+        return layout.board.edges() != Edges.DEAD;
     }
 
     private void own() {
@@ -153,11 +163,16 @@ public final class DenseEngine implements Engine {
 
     @Override
     public int threads() {
-        return crew.mostUsed();
+        return workers.mostUsed();
     }
 
     @Override
     public void close() {
-        crew.close();
+        workers.close();
+    }
+
+    @Override
+    public Load load() {
+        return new Load((double) words, (double) words);
     }
 }

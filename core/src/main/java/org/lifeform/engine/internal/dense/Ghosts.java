@@ -2,6 +2,7 @@ package org.lifeform.engine.internal.dense;
 
 import java.util.Arrays;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.internal.Point;
 
 /** Renews the ghosts around a band from the cells that they stand for, {@code depth} of them on each side. */
 final class Ghosts {
@@ -45,14 +46,14 @@ final class Ghosts {
 
     private static void renewRowOffBoard(Layout layout, Grid grid, int band, int index) {
         long offBoard = layout.top(band, index % Kernel.LANES) + index / layout.rowWords - layout.range - layout.depth;
-        int y = Math.floorMod(offBoard, layout.board.height());
+        Point cell = layout.board.locate(0, offBoard);
+        int y = cell == null ? 0 : (int) cell.y();
         long[] source = grid.words(layout.bandOf(y));
         int from = grid.index(0, y, index / Kernel.LANES % layout.planes);
         long[] words = grid.words(band);
         int to = grid.start(band) + index;
-        boolean wraps = layout.board.wraps();
         for (int at = 0; at < layout.panels * layout.panelWords; at += layout.panelWords) {
-            words[to + at] = wraps ? source[from + at] : 0;
+            words[to + at] = cell == null ? 0 : source[from + at];
         }
     }
 
@@ -67,8 +68,12 @@ final class Ghosts {
             System.arraycopy(words, top + Math.floorMod(panel, layout.panels) * layout.panelWords, words, to, count);
             shift(words, to, to + count, Math.floorDiv(panel, layout.panels));
         }
-        for (int i = -depth; layout.board.wraps() && i < depth; i++) {
-            wrapColumn(layout, words, top, count, depth, i < 0 ? i : layout.board.width() + i);
+        for (int i = -depth; i < depth; i++) {
+            int x = i < 0 ? i : layout.board.width() + i;
+            Point cell = layout.board.locate(x, 0);
+            if (cell != null) {
+                copyColumn(layout, words, top, count, depth, x, (int) cell.x());
+            }
         }
     }
 
@@ -85,9 +90,8 @@ final class Ghosts {
         }
     }
 
-    /** Copies the cells that column {@code x}, which is off the board, stands for into every panel that has it. */
-    private static void wrapColumn(Layout layout, long[] words, int top, int count, int depth, int x) {
-        int source = Math.floorMod(x, layout.board.width());
+    /** Copies column {@code source} to column {@code x}, which is off the board, in every panel that has it. */
+    private static void copyColumn(Layout layout, long[] words, int top, int count, int depth, int x, int source) {
         int from = top + source % layout.panels * layout.panelWords;
         int firstBit = Math.max(0, Math.floorDiv(x - depth, layout.panels));
         int lastBit = Math.min(Long.SIZE - 1, (x + depth) / layout.panels);

@@ -2,13 +2,14 @@ package org.lifeform.engine.internal.dense;
 
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.rule.Rule;
 
 /**
  * Where a board's cells lie in memory: on a large board, 1.1 to 1.5 bits a cell and plane.
  *
- * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.emit.Code}) like cards: column x is bit
+ * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.Code}) like cards: column x is bit
  * {@code x / panels} of panel {@code x % panels}. Rows are cut into <b>slices</b>, and a <b>band</b>, which is one
  * thread's task, has a slice in each lane: slice s is lane {@code s / bands} of band {@code s % bands}.
  *
@@ -128,7 +129,7 @@ final class Layout {
 
     /** Tells whether a panel, which may be a ghost, has a column beyond a dead edge and within range of it. */
     boolean hasDeadColumns(int panel) {
-        return !board.wraps()
+        return board.edges() == Edges.DEAD
                 && ((panel < 0 && panel >= -range) || Math.floorMod(panel - board.width(), panels) < range);
     }
 

@@ -1,7 +1,7 @@
 package org.lifeform.engine.internal.dense;
 
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.emit.Code;
 
 /**
  * Takes a band through several generations in one passage along its slots. Each generation follows a little behind the

@@ -6,10 +6,13 @@ import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -60,10 +63,6 @@ public final class HashEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    public HashEngine(Pattern pattern, long budget) {
-        this(pattern, Kernel.of(pattern.rule(), Kernel.Use.PLANE), budget);
-    }
-
     public HashEngine(Pattern pattern, Kernel kernel, long budget) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
@@ -82,8 +81,11 @@ public final class HashEngine implements Engine {
         }
     }
 
-    public static Engine of(Pattern pattern, long memory) {
-        return new HashEngine(pattern, memory);
+    public static @Nullable String objection(Rule rule, Board board) {
+        return rule.range() > 1 && !board.isBounded()
+                ? "runs rules of range 1, and " + rule.typeName(0) + " reaches range " + rule.range()
+                        + "; use the tiled engine"
+                : TiledEngine.objection(board);
     }
 
     private static long mostMemory(long heap) {
@@ -92,8 +94,8 @@ public final class HashEngine implements Engine {
 
     private static LifeException tooSmall(long memory) {
         return new LifeException("the memory limit of " + Memory.describe(memory)
-                + " is too small for the hash engine to make progress on this pattern;"
-                + " allow more with --memory, or a larger Java heap");
+                        + " is too small for the hash engine to make progress on this pattern")
+                .advising(Budget.ADVICE);
     }
 
     /** How many times it has had to make room. */
@@ -185,7 +187,7 @@ public final class HashEngine implements Engine {
     /** Leaves the heap free for saving the last whole generation. */
     private LifeException giveUp() {
         nodes.cancellation.stopWatching();
-        forgetResults();
+        releaseSpareMemory();
         return tooSmall(memory);
     }
 
@@ -241,13 +243,13 @@ public final class HashEngine implements Engine {
         try {
             return TreeCopy.outOf(nodes, root, level);
         } catch (OutOfMemoryError e) {
-            forgetResults();
+            releaseSpareMemory();
             return TreeCopy.ofAll(nodes, root, level);
         }
     }
 
-    /** Frees all memory but that of the cells themselves. */
-    public void forgetResults() {
+    @Override
+    public void releaseSpareMemory() {
         evolver.forgetProgress();
         root = Collector.keepOnly(nodes, root);
     }
@@ -273,5 +275,10 @@ public final class HashEngine implements Engine {
     @Override
     public String kernel() {
         return travelled.signum() > 0 ? leaves.code().name() : "none";
+    }
+
+    @Override
+    public Load load() {
+        return Load.of(Quadtrees.of(view().cells()));
     }
 }

@@ -1,7 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.emit.Code;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**

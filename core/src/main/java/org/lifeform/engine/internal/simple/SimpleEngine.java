@@ -6,15 +6,14 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
-import java.util.function.IntBinaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.Point;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
@@ -41,19 +40,10 @@ public final class SimpleEngine implements Engine {
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        // Here and in stateAround a lambda would slow the start of life1.
-        pattern.cells().cells().forEachBlock(new Block.Visitor() {
-            @Override
-            public void visit(long x, long y, long[] words) {
-                for (int row = 0; row < Block.SIDE; row++) {
-                    for (long rest = Block.occupied(words, row); rest != 0; rest &= rest - 1) {
-                        int column = Long.numberOfTrailingZeros(rest);
-                        cells.put(new Point(x + column, y + row), Block.stateAt(words, column, row));
-                    }
-                }
-                checkRoom(cells.size());
-            }
-        });
+        pattern.cells().cells().forEachBlock(Block.byCell((x, y, state) -> {
+            cells.put(new Point(x, y), state);
+            checkRoom(cells.size());
+        }));
     }
 
     @Override
@@ -67,9 +57,10 @@ public final class SimpleEngine implements Engine {
             }
             for (int dy = -rule.range(); dy <= rule.range(); dy++) {
                 for (int dx = -rule.range(); dx <= rule.range(); dx++) {
-                    Point cell = offset(occupied, dx, dy);
-                    if (board.contains(cell.x(), cell.y()) && decided.add(cell)) {
-                        int state = rule.next(stateAround(cell));
+                    Point cell = board.locate(occupied.x() + dx, occupied.y() + dy);
+                    if (cell != null && decided.add(cell)) {
+                        int state = rule.next((right, down) ->
+                                cells.getOrDefault(board.locate(cell.x() + right, cell.y() + down), 0));
                         if (state != 0) {
                             next.put(cell, state);
                         }
@@ -83,21 +74,6 @@ public final class SimpleEngine implements Engine {
         return BigInteger.ONE;
     }
 
-    private IntBinaryOperator stateAround(Point cell) {
-        return new IntBinaryOperator() {
-            @Override
-            public int applyAsInt(int right, int down) {
-                return cells.getOrDefault(offset(cell, right, down), 0);
-            }
-        };
-    }
-
-    private Point offset(Point from, int dx, int dy) {
-        return board.wraps()
-                ? new Point(Math.floorMod(from.x() + dx, board.width()), Math.floorMod(from.y() + dy, board.height()))
-                : new Point(from.x() + dx, from.y() + dy);
-    }
-
     private void checkRoom(long cellCount) {
         if (cellCount * BYTES_PER_CELL > memory) {
             throw Budget.outgrown("simple", memory);
@@ -108,9 +84,7 @@ public final class SimpleEngine implements Engine {
     public PlacedCells view() {
         if (view == null) {
             SparseCells.Builder blocks = new SparseCells.Builder(rule.planes());
-            for (Map.Entry<Point, Integer> cell : cells.entrySet()) {
-                blocks.set(cell.getKey().x(), cell.getKey().y(), cell.getValue());
-            }
+            cells.forEach((cell, state) -> blocks.set(cell.x(), cell.y(), state));
             view = new PlacedCells(blocks.build(), originX, originY);
         }
         return view;
@@ -132,8 +106,8 @@ public final class SimpleEngine implements Engine {
         view = null;
     }
 
-    /** The number of cells whose state is not 0, to which the cost of a generation is proportional. */
-    public int size() {
-        return cells.size();
+    @Override
+    public Load load() {
+        return new Load(cells.size(), cells.size());
     }
 }

@@ -1,8 +1,8 @@
 package org.lifeform.engine.internal.tiled;
 
 import java.util.Arrays;
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.emit.Code;
 import org.lifeform.pattern.internal.Block;
 
 /**

@@ -3,12 +3,14 @@ package org.lifeform.engine.internal.tiled;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.WorkerPool;
+import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.emit.Code;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
@@ -37,7 +39,7 @@ public final class TiledEngine implements Engine {
     private final long memory;
     private final BigInteger originX;
     private final BigInteger originY;
-    private final WorkerPool crew;
+    private final WorkerPool workers;
     private final WorkerPool.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
@@ -67,7 +69,7 @@ public final class TiledEngine implements Engine {
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        this.crew = new WorkerPool(threads);
+        this.workers = new WorkerPool(threads);
         if (pattern.cells().cells() instanceof Quadtree tree && tree.blockCount() * shape.bytes() > memory) {
             throw Budget.outgrown("tiled", memory);
         }
@@ -77,18 +79,16 @@ public final class TiledEngine implements Engine {
         });
     }
 
-    public static Engine of(Pattern pattern, int threads, long memory) {
-        return new TiledEngine(pattern, Kernel.of(pattern.rule(), Kernel.Use.PLANE), threads, memory);
+    public static @Nullable String objection(Board board) {
+        return board.isBounded()
+                ? "runs the unbounded plane, and this pattern is on a bounded board (" + board
+                        + "); use the dense engine"
+                : null;
     }
 
-    /** The tiles that the next step will work on, or all of them if that is not known. */
-    public int busyTiles() {
-        return stepSize == 0 ? tiles.size() : awake.size();
-    }
-
-    /** The tiles held. */
-    public int size() {
-        return tiles.size();
+    @Override
+    public Load load() {
+        return new Load(tiles.size(), stepSize == 0 ? tiles.size() : awake.size());
     }
 
     @Override
@@ -164,10 +164,10 @@ public final class TiledEngine implements Engine {
         int generations = stepSize;
         stepSize = 0;
         prepare(generations);
-        int threads = work.count < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(crew.size());
+        int threads = work.count < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(workers.size());
         int panels = work.count / Kernel.LANES / (threads == 1 ? 1 : threads * TASKS_PER_THREAD) + 1;
         tilesPerTask = Math.min(TileStepper.MOST_TILES, panels * Kernel.LANES);
-        crew.run((work.count + tilesPerTask - 1) / tilesPerTask, threads, stepTiles);
+        workers.run((work.count + tilesPerTask - 1) / tilesPerTask, threads, stepTiles);
         for (TileStepper stepper : steppers) {
             awake.takeAll(stepper.woken);
         }
@@ -190,7 +190,7 @@ public final class TiledEngine implements Engine {
         stepped = true;
         work.take(awake, tiles.size());
         // Panels for every thread, on cache lines, are worth having only for a large job.
-        int wanted = work.count >= TILES_WORTH_SHARING ? crew.size() + 1 : 1;
+        int wanted = work.count >= TILES_WORTH_SHARING ? workers.size() + 1 : 1;
         if (steppers.length < wanted) {
             int words = TileStepper.words(shape) + Aligned.PAGE_WORDS;
             long[] panels = Aligned.array(wanted * words, wanted > 1);
@@ -290,11 +290,11 @@ public final class TiledEngine implements Engine {
 
     @Override
     public int threads() {
-        return crew.mostUsed();
+        return workers.mostUsed();
     }
 
     @Override
     public void close() {
-        crew.close();
+        workers.close();
     }
 }

@@ -3,7 +3,6 @@ package org.lifeform.format.internal.apgcode;
 import java.io.IOException;
 import java.util.List;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.Detection;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.SafeText;
@@ -19,25 +18,15 @@ public final class ApgcodeReader {
 
     /** Also true of the labels that hold no cells, so that they are refused for that reason. */
     public static boolean isCode(String text) {
-        int underscore = text.indexOf('_');
-        String prefix = underscore < 0 ? text : text.substring(0, underscore);
-        if (prefix.length() > 2 && Detection.consistsOf(prefix.substring(2), "0123456789")) {
-            return underscore > 0 && " xs xp xq yl ".contains(" " + prefix.substring(0, 2) + " ");
-        }
-        return text.equals("PATHOLOGICAL")
-                || prefix.equals("ov")
-                || prefix.equals("zz")
-                || (" methuselah messless megasized ".contains(" " + prefix + " ")
-                        && underscore + 1 < text.length()
-                        && TextSource.isDigit(text.charAt(underscore + 1))
-                        && (text.endsWith("k") || text.endsWith("h")));
+        return text.matches(
+                "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");
     }
 
-    public static void read(TextSource source, ParsedFile draft, List<ParsedFile.Line> header) throws IOException {
+    public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> header) throws IOException {
         for (ParsedFile.Line line : header) {
-            draft.notes.addHashLine(line.text());
+            parsed.notes.addHashLine(line.text());
         }
-        String code = draft.readLine().text().strip();
+        String code = parsed.readLine().text().strip();
         long line = source.line();
         source.skipSpace();
         if (source.peek() != TextSource.END) {
@@ -49,15 +38,15 @@ public final class ApgcodeReader {
                     SafeText.quote(code) + " is a label that holds no cells; only xs, xp and xq codes do");
         }
         int underscore = code.indexOf('_');
-        decode(code, underscore + 1, draft);
-        String population = draft.cells.count(StateSet.OCCUPIED).toString();
+        decode(code, underscore + 1, parsed);
+        String population = parsed.cells.count(StateSet.OCCUPIED).toString();
         if (code.startsWith("xs") && !code.substring(2, underscore).equals(population)) {
-            draft.warn(SafeText.quote(code) + " holds " + population + " cells, which is not what its prefix says");
+            parsed.warn(SafeText.quote(code) + " holds " + population + " cells, which is not what its prefix says");
         }
-        draft.notes.addHashLine("#N " + code);
+        parsed.notes.addHashLine("#N " + code);
     }
 
-    private static void decode(String code, int start, ParsedFile draft) {
+    private static void decode(String code, int start, ParsedFile parsed) {
         SparseCells.Builder cells = new SparseCells.Builder(1);
         long x = 0;
         long top = 0;
@@ -76,15 +65,15 @@ public final class ApgcodeReader {
                     for (int row = 0; row < STRIP; row++) {
                         if ((value >> row & 1) == 1) {
                             cells.set(x, top + row, 1);
-                            draft.width = Math.max(draft.width, x + 1);
-                            draft.height = Math.max(draft.height, top + row + 1);
+                            parsed.width = Math.max(parsed.width, x + 1);
+                            parsed.height = Math.max(parsed.height, top + row + 1);
                         }
                     }
                     x++;
                 }
             }
         } while (at < code.length());
-        draft.cells = cells.build();
+        parsed.cells = cells.build();
     }
 
     private static int digit(String code, int at) {

@@ -17,27 +17,22 @@ public final class LifeReader {
     private static final String PAIR = "a cell's x and y, as whole numbers";
 
     private final TextSource source;
-    private final ParsedFile draft;
+    private final ParsedFile parsed;
     private final boolean listed;
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
     private long x;
     private long y;
 
     /** {@code listed} is true for Life 1.06. */
-    public LifeReader(TextSource source, ParsedFile draft, boolean listed) {
+    public LifeReader(TextSource source, ParsedFile parsed, boolean listed) {
         this.source = source;
-        this.draft = draft;
+        this.parsed = parsed;
         this.listed = listed;
     }
 
     /** Tells whether the lines above a picture make it Life 1.05, though they do not say so. */
     public static boolean hasBlocks(List<ParsedFile.Line> header) {
-        for (ParsedFile.Line line : header) {
-            if (Notes.tag(line.text()) == 'P' || Notes.tag(line.text()) == 'R') {
-                return true;
-            }
-        }
-        return false;
+        return header.stream().map(line -> Notes.tag(line.text())).anyMatch(tag -> tag == 'P' || tag == 'R');
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
@@ -49,7 +44,7 @@ public final class LifeReader {
             if (source.peek() == '#') {
                 // There may be any number of blocks, so their lines do not count as comments.
                 boolean block = source.peekAt(1) == 'P' && source.peekAt(2) == ' ';
-                readHashLine(block ? new ParsedFile.Line(source.line(), source.readLine()) : draft.readLine());
+                readHashLine(block ? new ParsedFile.Line(source.line(), source.readLine()) : parsed.readLine());
             } else if (!listed) {
                 PictureRows.read(source, cells, x, y++);
             } else if (numbers.hasMore()) {
@@ -63,18 +58,18 @@ public final class LifeReader {
                 }
             }
         }
-        draft.cells = cells.build();
-        draft.origin = ParsedFile.Origin.MIDDLE;
+        parsed.cells = cells.build();
+        parsed.origin = ParsedFile.Origin.MIDDLE;
     }
 
     private void readHashLine(ParsedFile.Line line) {
         String rest = Notes.afterTag(line.text());
         switch (Notes.tag(line.text())) {
             case 'P' -> readPosition(line, ParsedFile.words(rest));
-            case 'R', 'r' -> draft.nameRule(line.number(), rest);
-            case 'D' -> draft.notes.addLabelled(rest);
+            case 'R', 'r' -> parsed.nameRule(line.number(), rest);
+            case 'D' -> parsed.notes.addLabelled(rest);
             // A bare #N means normal Life, which is the default.
-            default -> draft.addHashLine(line);
+            default -> parsed.addHashLine(line);
         }
     }
 
@@ -87,7 +82,7 @@ public final class LifeReader {
     }
 
     private long coordinate(ParsedFile.Line line, String text) {
-        BigInteger value = draft.bigNumber(line, text, "x and y after #P", true);
+        BigInteger value = parsed.bigNumber(line, text, "x and y after #P", true);
         if (value.bitLength() > 61) {
             source.blame(line.number());
             throw Region.outOfReach();

@@ -31,7 +31,7 @@ public final class ListReader {
     private static final int CELLS_THAT_PROVE_A_SIZE = 10;
 
     private final TextSource source;
-    private final ParsedFile draft;
+    private final ParsedFile parsed;
     private final NumberScanner numbers;
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
 
@@ -43,9 +43,9 @@ public final class ListReader {
     private long count;
     private long pairs;
 
-    public ListReader(TextSource source, ParsedFile draft) {
+    public ListReader(TextSource source, ParsedFile parsed) {
         this.source = source;
-        this.draft = draft;
+        this.parsed = parsed;
         this.numbers = new NumberScanner(source);
     }
 
@@ -65,17 +65,17 @@ public final class ListReader {
                 readPairs();
             }
         }
-        draft.cells = cells.build();
-        draft.origin = ParsedFile.Origin.CORNER;
-        if (!draft.board.isBounded()) {
+        parsed.cells = cells.build();
+        parsed.origin = ParsedFile.Origin.CORNER;
+        if (!parsed.board.isBounded()) {
             checkCount();
         } else if (cellsHeadingLine > 0) {
             if (pairs < CELLS_THAT_PROVE_A_SIZE) {
                 throw barePairs();
             }
-            draft.warn(sizeTaken() + ", though the heading above it says row and column");
-        } else if (label != null && label.couldReplace(draft.board, pairs)) {
-            draft.warn(sizeTaken() + ", and "
+            parsed.warn(sizeTaken() + ", though the heading above it says row and column");
+        } else if (label != null && label.couldReplace(parsed.board, pairs)) {
+            parsed.warn(sizeTaken() + ", and "
                     + SafeText.quote(title(label.line().text())) + " on line "
                     + label.line().number() + " as a title; if that is the count or size, leave only its numbers");
         }
@@ -85,7 +85,7 @@ public final class ListReader {
     private boolean nextNumbers() throws IOException {
         while (!numbers.hasMore()) {
             if (source.peek() == '#') {
-                addComment(draft.readLine());
+                addComment(parsed.readLine());
             } else if (!source.skipLineEnd()) {
                 return false;
             }
@@ -102,17 +102,17 @@ public final class ListReader {
         if (pairs == 0 && Notes.tag(line.text()) == 0 && Heading.of(line.text(), true) == Heading.SWAPPED) {
             throw swapped(line);
         }
-        draft.notes.addHashLine(line.text());
+        parsed.notes.addHashLine(line.text());
     }
 
     private void readHeading() throws IOException {
-        ParsedFile.Line line = draft.readLine();
+        ParsedFile.Line line = parsed.readLine();
         Heading heading = Heading.of(line.text(), false);
         if (heading == Heading.SWAPPED) {
             throw swapped(line);
         }
         if (heading == Heading.NONE) {
-            draft.notes.addComment(title(line.text()));
+            parsed.notes.addComment(title(line.text()));
             label = label == null ? NumberedTitle.of(line) : label;
         } else {
             cellsHeadingLine = heading == Heading.CELLS && firstLine == 0 ? line.number() : 0;
@@ -166,7 +166,7 @@ public final class ListReader {
                     : new LifeException("this line was taken as the size, but a board cannot have "
                             + inWords(values[0], values[1]) + "; expected " + START + " before the cells");
         } else {
-            draft.board = Board.withDeadEdges(values[1], values[0]);
+            parsed.board = Board.withDeadEdges(values[1], values[0]);
         }
         for (int i = 2 - size % 2; i < size; i += 2) {
             add(values[i], values[i + 1]);
@@ -185,19 +185,20 @@ public final class ListReader {
     }
 
     private void add(long row, long column) {
-        if (!draft.board.contains(column, row)) {
+        if (!parsed.board.contains(column, row)) {
             throw cellsHeadingLine > 0
                     ? barePairs()
                     : new LifeException("row " + row + ", column " + column + " is outside the board; " + sizeTaken()
-                            + ", so expected a row from 0 to " + (draft.board.height() - 1) + " and a column from 0 to "
-                            + (draft.board.width() - 1));
+                            + ", so expected a row from 0 to " + (parsed.board.height() - 1)
+                            + " and a column from 0 to "
+                            + (parsed.board.width() - 1));
         }
         cells.set(column, row, 1);
         pairs++;
     }
 
     private String sizeTaken() {
-        return "line " + firstLine + " was taken as the size, " + inWords(draft.board.height(), draft.board.width());
+        return "line " + firstLine + " was taken as the size, " + inWords(parsed.board.height(), parsed.board.width());
     }
 
     private static String inWords(long rows, long columns) {
@@ -208,7 +209,7 @@ public final class ListReader {
         if (count == pairs) {
             return;
         }
-        long distinct = draft.cells.count(StateSet.OCCUPIED).longValue();
+        long distinct = parsed.cells.count(StateSet.OCCUPIED).longValue();
         if (count != distinct) {
             throw source.errorAt(
                     firstLine,

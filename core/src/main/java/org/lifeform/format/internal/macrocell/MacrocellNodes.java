@@ -1,6 +1,7 @@
 package org.lifeform.format.internal.macrocell;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.internal.Cells;
@@ -121,21 +122,12 @@ final class MacrocellNodes {
     }
 
     private static int doubled(int length) {
-        long room = Math.min(Memory.heap() / 8, 1L << 33);
-        if (2L * length * Long.BYTES > room) {
-            throw new LifeException("the pattern's nodes need more than the memory limit of " + Memory.describe(room));
-        }
-        return 2 * length;
+        return Memory.doubled(length, 8, "the pattern's nodes need");
     }
 
     /** Tells whether every node but the last is part of another, as in a whole file. */
     boolean allUsed() {
-        for (int node = 1; node < last; node++) {
-            if (!used[node]) {
-                return false;
-            }
-        }
-        return true;
+        return IntStream.range(1, last).allMatch(node -> used[node]);
     }
 
     /** The last node, centred on (0, 0). */

@@ -17,38 +17,38 @@ public final class MacrocellReader {
     private static final String NODE = "a node: its level and four numbers, or 8 by 8 cells in . * and $";
 
     private final TextSource source;
-    private final ParsedFile draft;
+    private final ParsedFile parsed;
     private final int[] numbers = new int[5];
     private boolean hasTimeline;
 
-    public MacrocellReader(TextSource source, ParsedFile draft) {
+    public MacrocellReader(TextSource source, ParsedFile parsed) {
         this.source = source;
-        this.draft = draft;
+        this.parsed = parsed;
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
         for (ParsedFile.Line line : header) {
             readHashLine(line);
         }
-        draft.readLine();
+        parsed.readLine();
         skipToNode();
-        MacrocellNodes nodes = new MacrocellNodes(draft.rule().planes());
+        MacrocellNodes nodes = new MacrocellNodes(parsed.rule().planes());
         while (source.peek() != TextSource.END) {
             readNode(nodes);
         }
         source.blame(TextSource.WHOLE_FILE);
-        draft.cells = nodes.root();
-        draft.origin = ParsedFile.Origin.MIDDLE;
+        parsed.cells = nodes.root();
+        parsed.origin = ParsedFile.Origin.MIDDLE;
         // Golly's y runs upwards inside, which leaves the middle of the root one row down.
-        draft.y = BigInteger.ONE;
+        parsed.y = BigInteger.ONE;
         if (!hasTimeline && !nodes.allUsed()) {
-            draft.warn("its last node leaves others unused, so it may be cut short");
+            parsed.warn("its last node leaves others unused, so it may be cut short");
         }
     }
 
     private void skipToNode() throws IOException {
         for (source.skipSpace(); source.peek() == '#'; source.skipSpace()) {
-            readHashLine(draft.readLine());
+            readHashLine(parsed.readLine());
         }
     }
 
@@ -56,13 +56,13 @@ public final class MacrocellReader {
         String rest = Notes.afterTag(line.text()).strip();
         char tag = Notes.tag(line.text());
         if (tag == 'R') {
-            draft.nameRule(line.number(), rest);
+            parsed.nameRule(line.number(), rest);
         } else if (tag == 'G') {
-            draft.generation = draft.bigNumber(line, rest.replace(",", ""), "a generation", false);
+            parsed.generation = parsed.bigNumber(line, rest.replace(",", ""), "a generation", false);
         } else if (line.text().startsWith("#FRAME")) {
             hasTimeline = true;
         } else {
-            draft.addHashLine(line);
+            parsed.addHashLine(line);
         }
     }
 
@@ -115,7 +115,7 @@ public final class MacrocellReader {
                     "level " + level + " is outside the tree depth limit of 1 to " + Limits.TREE_LEVELS + " levels");
         }
         if (level == 1) {
-            draft.checkState(Math.max(Math.max(numbers[1], numbers[2]), Math.max(numbers[3], numbers[4])));
+            parsed.checkState(Math.max(Math.max(numbers[1], numbers[2]), Math.max(numbers[3], numbers[4])));
         }
         nodes.add(level, numbers[1], numbers[2], numbers[3], numbers[4]);
     }

@@ -68,11 +68,7 @@ public final class MacrocellWriter {
             return picture(leaf, x, y);
         }
         if (level == 0) {
-            int state = 0;
-            for (int plane = 0; plane < tree.planes(); plane++) {
-                state |= (int) (tree.leafRow(leaf, plane, y) >>> x & 1) << plane;
-            }
-            return state;
+            return tree.leafState(leaf, x, y);
         }
         int side = 1 << (level - 1);
         int[] quarters = new int[4];

@@ -13,9 +13,9 @@ public final class PlaintextReader {
 
     private PlaintextReader() {}
 
-    public static void read(TextSource source, ParsedFile draft, List<ParsedFile.Line> header) throws IOException {
+    public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> header) throws IOException {
         for (ParsedFile.Line line : header) {
-            draft.notes.addHashLine(line.text());
+            parsed.notes.addHashLine(line.text());
         }
         SparseCells.Builder cells = new SparseCells.Builder(1);
         int margin = -1;
@@ -23,9 +23,9 @@ public final class PlaintextReader {
         int indent = source.indent();
         while (source.peek() != TextSource.END) {
             if (source.peek() == '!') {
-                readComment(draft.readLine().text().substring(1), draft);
+                readComment(parsed.readLine().text().substring(1), parsed);
             } else if (source.peek() == '#') {
-                draft.notes.addHashLine(draft.readLine().text());
+                parsed.notes.addHashLine(parsed.readLine().text());
             } else if (TextSource.endsLine(source.peek())) {
                 y++;
             } else {
@@ -34,20 +34,20 @@ public final class PlaintextReader {
                             + " dead cells: write each dead cell as a dot");
                 }
                 margin = indent;
-                draft.width = Math.max(draft.width, PictureRows.read(source, cells, 0, y++));
-                draft.height = y;
+                parsed.width = Math.max(parsed.width, PictureRows.read(source, cells, 0, y++));
+                parsed.height = y;
             }
             source.skipLineEnd();
             indent = source.skipBlanks();
         }
-        draft.cells = cells.build();
+        parsed.cells = cells.build();
     }
 
-    private static void readComment(String text, ParsedFile draft) {
-        draft.notes.addLabelled(text);
+    private static void readComment(String text, ParsedFile parsed) {
+        parsed.notes.addLabelled(text);
         String label = text.strip();
         if (label.regionMatches(true, 0, RULE_LABEL, 0, RULE_LABEL.length())) {
-            draft.doubtRule(label.substring(RULE_LABEL.length()).strip());
+            parsed.doubtRule(label.substring(RULE_LABEL.length()).strip());
         }
     }
 }

@@ -2,6 +2,7 @@ package org.lifeform.format.internal.rle;
 
 import java.io.IOException;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.format.internal.Detection;
@@ -27,27 +28,27 @@ public final class RleHeader {
         return text.regionMatches(true, start, "x", 0, 1) && text.startsWith("=", at);
     }
 
-    static void readHashLine(ParsedFile.Line line, ParsedFile draft) {
+    static void readHashLine(ParsedFile.Line line, ParsedFile parsed) {
         String text = line.text();
         char tag = Notes.tag(text);
         List<String> words = ParsedFile.words(Notes.afterTag(text));
         if (text.startsWith("#CXRLE")) {
-            readExtension(line, draft);
+            readExtension(line, parsed);
         } else if ((tag == 'P' || tag == 'R')
                 && words.size() == 2
                 && ParsedFile.isInteger(words.get(0))
                 && ParsedFile.isInteger(words.get(1))) {
-            if (draft.origin == ParsedFile.Origin.NONE) {
-                readPosition(line, words.get(0), words.get(1), draft);
+            if (parsed.origin == ParsedFile.Origin.NONE) {
+                readPosition(line, words.get(0), words.get(1), parsed);
             }
         } else if ((tag == 'r' || tag == 'R') && !words.isEmpty()) {
-            draft.nameRule(line.number(), Notes.afterTag(text));
+            parsed.nameRule(line.number(), Notes.afterTag(text));
         } else {
-            draft.addHashLine(line);
+            parsed.addHashLine(line);
         }
     }
 
-    private static void readExtension(ParsedFile.Line line, ParsedFile draft) {
+    private static void readExtension(ParsedFile.Line line, ParsedFile parsed) {
         String text = String.join(" ", ParsedFile.words(line.text()))
                 .replace(" =", "=")
                 .replace("= ", "=")
@@ -61,23 +62,23 @@ public final class RleHeader {
                         line,
                         comma < 0 ? value : value.substring(0, comma),
                         comma < 0 ? "" : value.substring(comma + 1),
-                        draft);
+                        parsed);
             } else if (word.regionMatches(true, 0, "Gen=", 0, 4)) {
-                draft.generation = draft.bigNumber(line, value.replace(",", ""), "a generation", false);
+                parsed.generation = parsed.bigNumber(line, value.replace(",", ""), "a generation", false);
             }
         }
     }
 
-    private static void readPosition(ParsedFile.Line line, String x, String y, ParsedFile draft) {
-        draft.x = draft.bigNumber(line, x, "the position's x", true);
-        draft.y = draft.bigNumber(line, y, "the position's y", true);
-        draft.origin = ParsedFile.Origin.MIDDLE;
+    private static void readPosition(ParsedFile.Line line, String x, String y, ParsedFile parsed) {
+        parsed.x = parsed.bigNumber(line, x, "the position's x", true);
+        parsed.y = parsed.bigNumber(line, y, "the position's y", true);
+        parsed.origin = ParsedFile.Origin.MIDDLE;
     }
 
     /** Reads the {@code x =} line, up to any cells that a paste has left on it. */
-    static void read(TextSource source, ParsedFile draft) throws IOException {
-        draft.width = readSide(source, 'x');
-        draft.height = readSide(source, 'y');
+    static void read(TextSource source, ParsedFile parsed) throws IOException {
+        parsed.width = readSide(source, 'x');
+        parsed.height = readSide(source, 'y');
         if (!source.peekLine(4).equalsIgnoreCase("rule")) {
             if (source.peekLine(200).indexOf('=') >= 0) {
                 // It may be a misspelt rule, which must not be run as Life.
@@ -93,7 +94,7 @@ public final class RleHeader {
         while (cells >= 0 && source.peek() != ' ') {
             source.position++;
         }
-        draft.nameRule(source.line(), ruleIn(text.replace('\u00a0', ' ').strip(), draft));
+        parsed.nameRule(source.line(), ruleIn(text.replace('\u00a0', ' ').strip(), parsed));
     }
 
     /** Where cells start after the rule on its line, or -1. */
@@ -110,7 +111,7 @@ public final class RleHeader {
     }
 
     /** Golly ends a rule at the first space, which would turn "Life without Death" into Life. */
-    private static String ruleIn(String text, ParsedFile draft) {
+    private static String ruleIn(String text, ParsedFile parsed) {
         String whole = withoutFinalCommas(text);
         int space = whole.replace('\t', ' ').indexOf(' ');
         if (space < 0 || whole.indexOf(':') > space) {
@@ -121,7 +122,7 @@ public final class RleHeader {
         if (isRule(whole) || !isRule(first) || extra.startsWith("/")) {
             return whole;
         }
-        draft.warn(SafeText.quote(extra) + " after the rule " + first + " was ignored");
+        parsed.warn(SafeText.quote(extra) + " after the rule " + first + " was ignored");
         return first;
     }
 
@@ -139,11 +140,7 @@ public final class RleHeader {
     }
 
     private static String withoutFinalCommas(String text) {
-        int end = text.length();
-        while (end > 0 && ",; ".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(0, end);
+        return StringUtils.stripEnd(text, ",; ");
     }
 
     /** The size only serves to centre the cells on a board, so a huge one is merely one that does not fit. */

@@ -33,7 +33,7 @@ public final class RleReader {
     }
 
     private final TextSource source;
-    private final ParsedFile draft;
+    private final ParsedFile parsed;
     private SparseCells.Builder cells = new SparseCells.Builder(1);
 
     /** The count read so far for the next symbol; 0 for none. */
@@ -47,34 +47,34 @@ public final class RleReader {
     private long y;
     private long widest;
 
-    public RleReader(TextSource source, ParsedFile draft) {
+    public RleReader(TextSource source, ParsedFile parsed) {
         this.source = source;
-        this.draft = draft;
+        this.parsed = parsed;
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
         for (ParsedFile.Line line : header) {
-            RleHeader.readHashLine(line, draft);
+            RleHeader.readHashLine(line, parsed);
         }
         boolean hasHeader = RleHeader.startsAt(source.peekLine(1000), 0);
         if (hasHeader) {
-            RleHeader.read(source, draft);
+            RleHeader.read(source, parsed);
         }
-        cells = new SparseCells.Builder(draft.rule().planes());
+        cells = new SparseCells.Builder(parsed.rule().planes());
         do {
             gatherShortRuns();
         } while (readOther());
         flush();
-        draft.cells = cells.build();
+        parsed.cells = cells.build();
         if (!hasHeader) {
-            draft.width = widest;
-            draft.height = x > 0 ? y + 1 : y;
+            parsed.width = widest;
+            parsed.height = x > 0 ? y + 1 : y;
         }
         if (source.peek() == '!') {
             source.position++;
             readTrailer();
         } else {
-            draft.warn("it does not end in !, so it may be cut short");
+            parsed.warn("it does not end in !, so it may be cut short");
         }
     }
 
@@ -142,11 +142,11 @@ public final class RleReader {
     }
 
     private void readHashLine() throws IOException {
-        ParsedFile.Line line = draft.readLine();
+        ParsedFile.Line line = parsed.readLine();
         if (Notes.tag(line.text()) == 'r') {
-            draft.nameRule(line.number(), Notes.afterTag(line.text()));
+            parsed.nameRule(line.number(), Notes.afterTag(line.text()));
         }
-        draft.addHashLine(line);
+        parsed.addHashLine(line);
     }
 
     private void readDigit(int digit) throws IOException {
@@ -167,7 +167,7 @@ public final class RleReader {
             throw new LifeException("a second header: expected a ! to end the cells before it");
         }
         source.position++;
-        if (draft.rule().stateCount() > LETTERS + 1) {
+        if (parsed.rule().stateCount() > LETTERS + 1) {
             // A line may have been broken inside the item.
             source.skipSpace();
         }
@@ -193,7 +193,7 @@ public final class RleReader {
             word = ((long) state << length) - state;
             used = (int) length;
         } else {
-            draft.checkState(state);
+            parsed.checkState(state);
             cells.addRun(x, y, length, state);
             x = within(x + length);
         }
@@ -217,15 +217,15 @@ public final class RleReader {
     /** Whatever follows the {@code !} is free text, kept as comments. */
     private void readTrailer() throws IOException {
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
-            String text = draft.readLine().text();
+            String text = parsed.readLine().text();
             if (text.startsWith("@RULE")) {
-                draft.warn("the rule table after its cells was ignored, as rule tables are not supported");
+                parsed.warn("the rule table after its cells was ignored, as rule tables are not supported");
                 return;
             }
             if (text.startsWith("#")) {
-                draft.notes.addHashLine(text);
+                parsed.notes.addHashLine(text);
             } else {
-                draft.notes.addComment(text);
+                parsed.notes.addComment(text);
             }
         }
     }

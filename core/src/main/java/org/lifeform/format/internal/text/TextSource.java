@@ -1,14 +1,20 @@
 package org.lifeform.format.internal.text;
 
+import java.io.BufferedInputStream;
 import java.io.Closeable;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
+import org.apache.commons.io.input.CloseShieldInputStream;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.internal.SafeText;
+import org.lifeform.internal.TextStreams;
 
 /**
  * The bytes of a text file, unpacked and in UTF-8, with a count of lines. It reads a byte at a time, or lends its buffer
@@ -28,7 +34,7 @@ public final class TextSource implements Closeable {
 
     private final long length;
     private InputStream in;
-    private boolean unpacking;
+    private @Nullable GzipCompressorInputStream gzip;
     private boolean ended;
     private long taken;
     private int indent;
@@ -36,46 +42,59 @@ public final class TextSource implements Closeable {
     private long blamed = WHOLE_FILE;
 
     public TextSource(InputStream in, long length) {
-        this.in = in;
+        this.in = new BufferedInputStream(CloseShieldInputStream.wrap(in));
         this.length = length;
     }
 
-    /** Looks at the first bytes for gzip, an encoding, or signs that this is no text at all. */
+    /** Unpacks and decodes what needs it, and refuses what is no text at all. */
     public void open() throws IOException {
-        if (length > Limits.FILE_BYTES) {
-            throw new LifeException("it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES));
+        checkSize(length);
+        in.mark(2);
+        boolean packed = GzipCompressorInputStream.matches(Arrays.copyOf(in.readNBytes(2), 2), 2);
+        in.reset();
+        try {
+            gzip = packed
+                    ? GzipCompressorInputStream.builder()
+                            .setInputStream(in)
+                            .setDecompressConcatenated(true)
+                            .get()
+                    : null;
+            in = TextStreams.asUtf8(gzip == null ? in : gzip);
+        } catch (IOException fault) {
+            throw packed ? damaged(fault) : fault;
         }
-        if (peekAt(0) == 0x1f && peekAt(1) == 0x8b) {
-            in = Gunzip.open(handBack(), in);
-            unpacking = true;
-        }
-        if (peekAt(0) >= 0xfe || peekAt(0) == 0 || peekAt(1) == 0) {
-            fill(Integer.BYTES);
-            in = Decoders.toUtf8(handBack(), in);
-        }
-        fill(BUFFER_BYTES);
-        for (int i = 0; i < Math.min(limit, 512); i++) {
-            if (buffer[i] == 0) {
-                throw new LifeException(
-                        buffer[0] == 'P' && buffer[1] == 'K'
-                                ? "it is a zip archive, which is not supported: unpack it, or if it is a spreadsheet or"
-                                        + " a document, save it as CSV or plain text"
-                                : "it is a binary file, not text");
-            }
-        }
-        if (peekAt(0) == 0xef && peekAt(1) == 0xbb && peekAt(2) == 0xbf) {
-            position += 3;
+        String head = window();
+        if (head.lastIndexOf(0, 512) >= 0) {
+            throw new LifeException(
+                    head.startsWith("PK")
+                            ? "it is a zip archive, which is not supported: unpack it, or if it is a spreadsheet or"
+                                    + " a document, save it as CSV or plain text"
+                            : "it is a binary file, not text, or " + TextStreams.WITHOUT_MARK + ": save it as UTF-8");
         }
         blamed = CURRENT_LINE;
     }
 
-    /** Gives up what has been read so far, for a decoder to start from. */
-    private byte[] handBack() {
-        byte[] head = Arrays.copyOf(buffer, limit);
-        limit = 0;
-        taken = 0;
-        ended = false;
-        return head;
+    private static IOException damaged(IOException cause) {
+        return new IOException("its gzip data is " + (cause instanceof EOFException ? "cut short" : "damaged"), cause);
+    }
+
+    public static boolean isPastRatio(long unpacked, long packed) {
+        return unpacked > Limits.GZIP_FREE_BYTES && unpacked > Limits.GZIP_RATIO * packed;
+    }
+
+    private void checkSize(long bytes) {
+        String limit;
+        if (bytes > Limits.FILE_BYTES) {
+            limit = "file size limit of " + Memory.describe(Limits.FILE_BYTES);
+        } else if (gzip != null && isPastRatio(bytes, gzip.getCompressedCount())) {
+            limit = "gzip size limit of " + Memory.describe(Limits.GZIP_FREE_BYTES) + " and " + Limits.GZIP_RATIO
+                    + " times its packed size; if you trust it, unpack it first";
+        } else if (gzip == null && length == UNKNOWN_LENGTH && bytes > Limits.PIPE_BYTES) {
+            limit = "size limit of " + Memory.describe(Limits.PIPE_BYTES) + " for a pipe: save it as a file first";
+        } else {
+            return;
+        }
+        throw errorAt(WHOLE_FILE, "it is past the " + limit);
     }
 
     /** Buffers {@code wanted} bytes from the position on, and tells whether the file had that many left. */
@@ -87,19 +106,19 @@ public final class TextSource implements Closeable {
         limit -= position;
         position = 0;
         while (limit < wanted) {
-            int count = in.read(buffer, limit, buffer.length - limit);
+            int count;
+            try {
+                count = in.read(buffer, limit, buffer.length - limit);
+            } catch (IOException fault) {
+                throw gzip == null ? fault : damaged(fault);
+            }
             if (count < 0) {
                 ended = true;
                 return false;
             }
             limit += count;
             taken += count;
-            if (!unpacking && taken > Limits.PIPE_BYTES && taken > length) {
-                throw errorAt(
-                        WHOLE_FILE,
-                        "it is past the size limit of " + Memory.describe(Limits.PIPE_BYTES)
-                                + " for a pipe: save it as a file first");
-            }
+            checkSize(taken);
         }
         return true;
     }
@@ -192,7 +211,7 @@ public final class TextSource implements Closeable {
         while (size < most && !endsLine(peekAt(size))) {
             size++;
         }
-        return decode(buffer, position, size);
+        return new String(buffer, position, size, StandardCharsets.UTF_8);
     }
 
     /** Reads the rest of the line, but not its end. */
@@ -206,12 +225,7 @@ public final class TextSource implements Closeable {
             text = size < text.length ? text : Arrays.copyOf(text, 2 * size);
             text[size] = buffer[position++];
         }
-        return decode(text, 0, size);
-    }
-
-    private static String decode(byte[] bytes, int start, int size) {
-        String text = new String(bytes, start, size, StandardCharsets.UTF_8);
-        return text.indexOf(0xfffd) < 0 ? text : Decoders.utf8OrWindows(bytes, start, size);
+        return new String(text, 0, size, StandardCharsets.UTF_8);
     }
 
     /** The number of the line that the position is on. */
@@ -247,8 +261,6 @@ public final class TextSource implements Closeable {
     /** Frees gzip's native memory. The caller's stream stays open. */
     @Override
     public void close() throws IOException {
-        if (unpacking) {
-            in.close();
-        }
+        in.close();
     }
 }

@@ -36,10 +36,11 @@ public final class RuleTree {
         List<String> colours = new ArrayList<>();
         for (int i = 0; i < rule.types().size(); i++) {
             CellType type = rule.types().get(i);
-            lines.add("States " + 2 * i + " and " + (2 * i + 1) + " are dead and live " + type + " cells.");
+            lines.add("States " + rule.state(i, false) + " and " + rule.state(i, true) + " are dead and live " + type
+                    + " cells.");
             if (type.colour().isPresent()) {
                 int rgb = type.colour().getAsInt();
-                colours.add((2 * i + 1) + " " + (rgb >> 16) + " " + (rgb >> 8 & 0xff) + " " + (rgb & 0xff));
+                colours.add(rule.state(i, true) + " " + (rgb >> 16) + " " + (rgb >> 8 & 0xff) + " " + (rgb & 0xff));
             }
         }
         RuleTree tree = new RuleTree(rule);

@@ -5,6 +5,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.Rule;
 
 /**
@@ -12,8 +13,6 @@ import org.lifeform.rule.Rule;
  * {@link #finish} follows the last.
  */
 public final class BoardWriter {
-    /** From this age on, the age style shows the live symbol rather than a digit. */
-    public static final int OLD = 10;
 
     private static final int BUFFER_BYTES = 1 << 15;
     private static final int WIDEST_SYMBOL = 4;
@@ -73,7 +72,7 @@ public final class BoardWriter {
     }
 
     /**
-     * Adds rows of cells. The age style also needs {@code ages}, as {@link TextAges} keeps them; both arrays run row by row.
+     * Adds rows of cells. The age style also needs {@code ages}, as {@link Ages} keeps them; both arrays run row by row.
      */
     public void rows(byte[] states, byte @Nullable [] ages, int count) {
         for (int row = 0; row < count; row++) {
@@ -136,7 +135,7 @@ public final class BoardWriter {
 
     private void putCells(byte[] states, byte @Nullable [] ages, int first) {
         for (int cell = first; cell < first + width; cell++) {
-            if (ages != null && ages[cell] > 0 && ages[cell] <= OLD) {
+            if (ages != null && ages[cell] > 0 && ages[cell] <= Ages.OLDEST) {
                 buffer[length++] = (byte) ('0' + ages[cell] - 1);
             } else {
                 for (byte part : symbols[states[cell] & 0xff]) {
@@ -147,12 +146,7 @@ public final class BoardWriter {
     }
 
     private void putFrameLine() {
-        makeRoom(width + 3);
-        buffer[length++] = '*';
-        Arrays.fill(buffer, length, length + width, (byte) '-');
-        length += width;
-        buffer[length++] = '*';
-        buffer[length++] = '\n';
+        put("*" + "-".repeat(width) + "*\n");
     }
 
     private void put(String ascii) {

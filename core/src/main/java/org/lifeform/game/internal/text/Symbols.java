@@ -1,7 +1,7 @@
 package org.lifeform.game.internal.text;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Suggestions;
 import org.lifeform.rule.CellType;
@@ -94,26 +94,20 @@ public final class Symbols {
     }
 
     private int typeNumber(String name) {
-        for (int type = 0; type < rule.types().size(); type++) {
-            if (rule.types().get(type).name().equalsIgnoreCase(name)) {
-                return type;
-            }
-        }
-        return -1;
+        return IntStream.range(0, rule.types().size())
+                .filter(type -> rule.types().get(type).name().equalsIgnoreCase(name))
+                .findFirst()
+                .orElse(-1);
     }
 
     private List<String> typeNames() {
-        List<String> names = new ArrayList<>();
-        for (CellType type : rule.types()) {
-            names.add(type.name());
-        }
-        return names;
+        return rule.types().stream().map(CellType::name).toList();
     }
 
-    private static void setPair(int[] changed, int type, int[] typed, int at) {
+    private void setPair(int[] changed, int type, int[] typed, int at) {
         checkPair(typed, at);
-        changed[2 * type + 1] = typed[at];
-        changed[2 * type] = typed[at + 1];
+        changed[rule.state(type, true)] = typed[at];
+        changed[rule.state(type, false)] = typed[at + 1];
     }
 
     private static void checkPair(int[] typed, int at) {
@@ -128,15 +122,7 @@ public final class Symbols {
 
     /** U+FFFD is what Java makes of an argument that the locale cannot decode. */
     private static boolean isPrintable(int codePoint) {
-        return switch (Character.getType(codePoint)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.NON_SPACING_MARK,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> false;
-            default -> codePoint != 0xFFFD;
-        };
+        return !Character.toString(codePoint).matches("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Mn}\\p{Zl}\\p{Zp}\\x{FFFD}]");
     }
 
     private LifeException malformed(String text) {

@@ -3,7 +3,6 @@ package org.lifeform.game.internal.text;
 import java.io.PrintStream;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Internal;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
@@ -11,7 +10,6 @@ import org.lifeform.game.UserInterface;
 import org.lifeform.pattern.Bounds;
 
 /** Prints every generation. */
-@Internal
 public final class TextInterface implements UserInterface {
     private static final BigInteger USUAL_GENERATIONS = BigInteger.TEN;
 
@@ -45,6 +43,7 @@ public final class TextInterface implements UserInterface {
     public void play(Game game, Playback playback) {
         Universe universe = game.universe();
         BigInteger last = universe.generation().add(playback.generations().orElse(USUAL_GENERATIONS));
+        universe.expect(last);
         Symbols symbols = Symbols.of(universe.rule(), style);
         PrintStream out = destination != null ? destination : System.out;
         TextView text =

@@ -2,13 +2,15 @@ package org.lifeform.game.internal.text;
 
 import java.io.PrintStream;
 import java.math.BigInteger;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashMap;
+import java.util.Map;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.Rule;
 
 /** Prints a rectangle of a universe, generation after generation. */
@@ -21,7 +23,7 @@ public final class TextView {
 
     private final TextStyle style;
     private final BoardWriter writer;
-    private final List<TextAges> agesByBand = new ArrayList<>();
+    private final Map<Integer, Ages> agesByBand = new HashMap<>();
     private long flushed = System.nanoTime() - FLUSH_NANOS;
 
     public TextView(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
@@ -39,18 +41,11 @@ public final class TextView {
         for (int band = 0; band * bandRows < height; band++) {
             int rows = Math.min(bandRows, height - band * bandRows);
             BigInteger top = area.y().add(BigInteger.valueOf((long) band * bandRows));
-            byte[] states =
-                    universe.read(new Viewport(area.x(), top, width, rows, 0)).states();
-            byte[] ages = null;
-            if (style == TextStyle.AGE) {
-                if (band == agesByBand.size()) {
-                    agesByBand.add(new TextAges(universe.rule()));
-                }
-                ages = agesByBand
-                        .get(band)
-                        .next(new Bounds(area.x(), top, area.width(), BigInteger.valueOf(rows)), states);
-            }
-            writer.rows(states, ages, rows);
+            Frame frame = universe.read(new Viewport(area.x(), top, width, rows, 0));
+            byte[] ages = style == TextStyle.AGE
+                    ? agesByBand.computeIfAbsent(band, unused -> new Ages()).next(frame)
+                    : null;
+            writer.rows(frame.states(), ages, rows);
         }
         writer.end();
         if (System.nanoTime() - flushed >= FLUSH_NANOS) {
@@ -79,8 +74,8 @@ public final class TextView {
 
     private static LifeException tooLarge(Universe universe, Bounds area, String limit) {
         return new LifeException("generation " + universe.generation() + " would be " + area.width() + " by "
-                + area.height() + " cells, too large to read as text: the limit is " + limit
-                + ". Choose a part with --view " + area.x() + "," + area.y()
-                + ",78x40, or watch it with --ui terminal or --ui graphic.");
+                        + area.height() + " cells, too large to read as text: the limit is " + limit)
+                .advising(". Choose a part with --view " + area.x() + "," + area.y()
+                        + ",78x40, or watch it with --ui terminal or --ui graphic.");
     }
 }

@@ -85,7 +85,7 @@ public final class Quadtree implements Cells {
         return states.select(leaves, leaf * planes * LEAF_WORDS + word, LEAF_WORDS, planes);
     }
 
-    int leafState(int leaf, int x, int y) {
+    public int leafState(int leaf, int x, int y) {
         int state = 0;
         for (int plane = 0; plane < planes; plane++) {
             state |= (int) (leafRow(leaf, plane, y) >>> x & 1) << plane;
@@ -172,5 +172,10 @@ public final class Quadtree implements Cells {
             census = latest;
         }
         return latest;
+    }
+
+    @Override
+    public Quadtree tree() {
+        return this;
     }
 }

@@ -1,6 +1,7 @@
 package org.lifeform.pattern.internal.tree;
 
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
@@ -33,6 +34,11 @@ public final class QuadtreeBuilder {
         return inner.intern(key);
     }
 
+    /** The same, given the node for each quarter. */
+    public int node(int level, IntUnaryOperator quarter) {
+        return node(level, quarter.applyAsInt(0), quarter.applyAsInt(1), quarter.applyAsInt(2), quarter.applyAsInt(3));
+    }
+
     private int child(int node, int quarter) {
         return (int) (inner.words[3 * node + quarter / 2] >> (quarter % 2 == 0 ? 32 : 0));
     }
@@ -50,9 +56,7 @@ public final class QuadtreeBuilder {
             return build(node(level + 1, nw, ne, sw, se), level + 1);
         }
         int[] children = new int[4 * inner.count];
-        for (int i = 0; i < children.length; i++) {
-            children[i] = child(i / 4, i % 4);
-        }
+        Arrays.setAll(children, i -> child(i / 4, i % 4));
         return new Quadtree(planes, level, root, children, Arrays.copyOf(leaves.words, leaves.count * leaves.width));
     }
 
@@ -100,12 +104,7 @@ public final class QuadtreeBuilder {
         }
 
         private void grow() {
-            long room = Math.min(Memory.heap() / 6, 1L << 33);
-            if (2L * words.length * Long.BYTES > room) {
-                throw new LifeException(
-                        "the pattern's tree needs more than the memory limit of " + Memory.describe(room));
-            }
-            words = Arrays.copyOf(words, 2 * words.length);
+            words = Arrays.copyOf(words, Memory.doubled(words.length, 6, "the pattern's tree needs"));
             slots = new int[2 * slots.length];
             for (int number = 1; number < count; number++) {
                 slots[find(words, number * width)] = number;

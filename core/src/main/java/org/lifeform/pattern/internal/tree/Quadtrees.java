@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.StateSet;
 
 /** Makes quadtrees from other cells and from each other, never expanding one. */
@@ -13,8 +14,6 @@ public final class Quadtrees {
     private static final int BLOCK_LEVEL = 6;
 
     private Quadtrees() {}
-
-    private record Position(long x, long y) {}
 
     private record Window(int level, int nw, int ne, int sw, int se) {}
 
@@ -24,21 +23,21 @@ public final class Quadtrees {
             return tree;
         }
         QuadtreeBuilder builder = new QuadtreeBuilder(cells.planes());
-        Map<Position, int[]> lowest = new HashMap<>();
+        Map<Point, int[]> lowest = new HashMap<>();
         cells.forEachBlock((x, y, words) ->
                 place(lowest, x >> BLOCK_LEVEL, y >> BLOCK_LEVEL, fromBlock(builder, words, BLOCK_LEVEL, 0, 0)));
-        Map<Position, int[]> squares = lowest;
+        Map<Point, int[]> squares = lowest;
         for (int level = BLOCK_LEVEL + 1; ; level++) {
-            Map<Position, int[]> parents = new HashMap<>();
+            Map<Point, int[]> parents = new HashMap<>();
             int[] root = new int[4];
             boolean central = true;
-            for (Map.Entry<Position, int[]> square : squares.entrySet()) {
-                Position at = square.getKey();
+            for (Map.Entry<Point, int[]> square : squares.entrySet()) {
+                Point at = square.getKey();
                 int[] quarters = square.getValue();
                 int node = builder.node(level, quarters[0], quarters[1], quarters[2], quarters[3]);
-                place(parents, at.x, at.y, node);
-                central &= at.x >= -1 && at.x <= 0 && at.y >= -1 && at.y <= 0;
-                root[(int) (2 * (~at.y & 1) + (~at.x & 1))] = node;
+                place(parents, at.x(), at.y(), node);
+                central &= at.x() >= -1 && at.x() <= 0 && at.y() >= -1 && at.y() <= 0;
+                root[(int) (2 * (~at.y() & 1) + (~at.x() & 1))] = node;
             }
             if (central) {
                 return builder.build(builder.node(level + 1, root[0], root[1], root[2], root[3]), level + 1);
@@ -48,22 +47,16 @@ public final class Quadtrees {
     }
 
     /** Files the node at (x, y), counted in nodes of its size, as a quarter of its parent. */
-    private static void place(Map<Position, int[]> parents, long x, long y, int node) {
+    private static void place(Map<Point, int[]> parents, long x, long y, int node) {
         if (node != 0) {
-            parents.computeIfAbsent(new Position(x >> 1, y >> 1), at -> new int[4])[(int) (2 * (y & 1) + (x & 1))] =
-                    node;
+            parents.computeIfAbsent(new Point(x >> 1, y >> 1), at -> new int[4])[(int) (2 * (y & 1) + (x & 1))] = node;
         }
     }
 
     private static int fromBlock(QuadtreeBuilder builder, long[] block, int level, int x, int y) {
         if (level > Quadtree.LEAF_LEVEL) {
             int side = 1 << (level - 1);
-            return builder.node(
-                    level,
-                    fromBlock(builder, block, level - 1, x, y),
-                    fromBlock(builder, block, level - 1, x + side, y),
-                    fromBlock(builder, block, level - 1, x, y + side),
-                    fromBlock(builder, block, level - 1, x + side, y + side));
+            return builder.node(level, q -> fromBlock(builder, block, level - 1, x + q % 2 * side, y + q / 2 * side));
         }
         long[] leaf = new long[block.length / Block.SIDE * Quadtree.LEAF_WORDS];
         for (int i = 0; i < 4 * leaf.length; i++) {
@@ -89,11 +82,8 @@ public final class Quadtrees {
             return builder.leaf(words);
         }
         if (known[node] < 0) {
-            int[] quarters = new int[4];
-            for (int quarter = 0; quarter < 4; quarter++) {
-                quarters[quarter] = select(tree, states, builder, known, tree.child(node, quarter), level - 1);
-            }
-            known[node] = builder.node(level, quarters[0], quarters[1], quarters[2], quarters[3]);
+            known[node] =
+                    builder.node(level, q -> select(tree, states, builder, known, tree.child(node, q), level - 1));
         }
         return known[node];
     }
@@ -162,12 +152,10 @@ public final class Quadtrees {
             }
             int below = window.level - 1;
             int corner = (offsetY.testBit(below) ? 4 : 0) + (offsetX.testBit(below) ? 1 : 0);
-            int[] quarters = new int[4];
-            for (int quarter = 0; quarter < 4; quarter++) {
+            return builder.node(window.level, quarter -> {
                 int at = corner + quarter / 2 * 4 + quarter % 2;
-                quarters[quarter] = cut(new Window(below, grid[at], grid[at + 1], grid[at + 4], grid[at + 5]));
-            }
-            return builder.node(window.level, quarters[0], quarters[1], quarters[2], quarters[3]);
+                return cut(new Window(below, grid[at], grid[at + 1], grid[at + 4], grid[at + 5]));
+            });
         }
 
         private int cutLeaf(Window window) {

@@ -8,7 +8,7 @@ import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.picture.internal.pixels.Scale;
+import org.lifeform.picture.Scale;
 import org.lifeform.picture.internal.pixels.View;
 
 /** Chooses what a picture shows, and at which scale. */
@@ -51,11 +51,13 @@ public final class Framing {
         if (width.max(height).compareTo(BigInteger.valueOf(Limits.PICTURE_SIDE)) > 0
                 || width.longValue() * height.longValue() > Limits.FRAME_PIXELS) {
             throw new LifeException(picture + "is past the picture size limit of " + Limits.PICTURE_SIDE
-                    + " pixels a side and " + Limits.FRAME_PIXELS + " in all" + advice);
+                            + " pixels a side and " + Limits.FRAME_PIXELS + " in all")
+                    .advising(advice);
         }
         if (width.longValue() * height.longValue() * BYTES_PER_PIXEL > Memory.heap() / 2) {
             throw new LifeException(picture + "needs more than the memory limit of "
-                    + Memory.describe(Memory.heap() / 2) + ", half of Java's heap" + advice);
+                            + Memory.describe(Memory.heap() / 2) + ", half of Java's heap")
+                    .advising(advice);
         }
         return new View(left, top, width.intValue(), height.intValue(), scale);
     }

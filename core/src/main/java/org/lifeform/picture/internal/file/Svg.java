@@ -65,12 +65,7 @@ public final class Svg implements Sketch {
     }
 
     private static String allowedInXml(String text) {
-        StringBuilder allowed = new StringBuilder();
-        text.codePoints().forEach(c -> {
-            boolean barred = c < ' ' || c == 0xfffe || c == 0xffff || Character.getType(c) == Character.SURROGATE;
-            allowed.appendCodePoint(barred ? 0xfffd : c);
-        });
-        return allowed.toString();
+        return text.replaceAll("[\\x00-\\x1f\\p{Cs}\\x{fffe}\\x{ffff}]", "\ufffd");
     }
 
     private void attributes(Object... namesAndValues) throws XMLStreamException {

@@ -5,11 +5,12 @@ import java.math.BigInteger;
 import java.util.Map;
 import java.util.TreeMap;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Axis;
 import org.lifeform.picture.internal.pixels.BoardPainter;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.picture.internal.pixels.VisibleCells;
 
@@ -30,22 +31,22 @@ public final class SvgBoard {
     }
 
     public static void write(
-            OutputStream out, Pattern source, VisibleCells sight, View view, Palette palette, boolean grid) {
+            OutputStream out, Pattern source, VisibleCells visible, View view, Palette palette, boolean grid) {
         Svg svg = new Svg(out, view.width(), view.height(), palette.theme().background(), source);
         SvgBoard picture = new SvgBoard(svg, view, palette);
-        Axis columns = Axis.columns(view, sight);
-        Axis rows = Axis.rows(view, sight);
-        picture.drawCells(sight, columns, rows);
+        Axis columns = Axis.columns(view, visible);
+        Axis rows = Axis.rows(view, visible);
+        picture.drawCells(visible, columns, rows);
         for (int weight = 1; grid && weight <= 2; weight++) {
             picture.drawGrid(columns, rows, weight);
         }
-        if (sight.board().isBounded()) {
-            picture.drawEdge(sight.board());
+        if (visible.board().isBounded()) {
+            picture.drawEdge(visible.board());
         }
         svg.finish();
     }
 
-    private void drawCells(VisibleCells sight, Axis columns, Axis rows) {
+    private void drawCells(VisibleCells visible, Axis columns, Axis rows) {
         int top = 0;
         while (top < view.height()) {
             int row = rows.index(top);
@@ -55,9 +56,9 @@ public final class SvgBoard {
             }
             int left = 0;
             while (left < view.width()) {
-                int colour = colour(sight, columns.index(left), row);
+                int colour = colour(visible, columns.index(left), row);
                 int right = left + 1;
-                while (right < view.width() && colour(sight, columns.index(right), row) == colour) {
+                while (right < view.width() && colour(visible, columns.index(right), row) == colour) {
                     right++;
                 }
                 fill(colour, left, top, right, bottom);
@@ -68,8 +69,8 @@ public final class SvgBoard {
         flush();
     }
 
-    private int colour(VisibleCells sight, int column, int row) {
-        return (column | row) < 0 ? palette.theme().background() : sight.colour(column, row, palette);
+    private int colour(VisibleCells visible, int column, int row) {
+        return (column | row) < 0 ? palette.theme().background() : visible.colour(column, row, palette);
     }
 
     private void drawGrid(Axis columns, Axis rows, int weight) {
@@ -102,7 +103,7 @@ public final class SvgBoard {
         int half = thickness / 2;
         String outline = "M" + (left - half) + " " + (top - half) + "H" + (right + half) + "V" + (bottom + half) + "H"
                 + (left - half) + "z";
-        String dashes = board.wraps() ? ";stroke-dasharray:" + BoardPainter.DASH * thickness : "";
+        String dashes = board.edges() != Edges.DEAD ? ";stroke-dasharray:" + BoardPainter.DASH * thickness : "";
         svg.element(
                 "path",
                 "d",

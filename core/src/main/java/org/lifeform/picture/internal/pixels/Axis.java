@@ -2,6 +2,7 @@ package org.lifeform.picture.internal.pixels;
 
 import java.math.BigInteger;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.picture.Scale;
 
 /**
  * What each column, or each row, of a view's pixels shows of a frame. The frame may have been read for another view,
@@ -42,15 +43,15 @@ public final class Axis {
         }
     }
 
-    public static Axis columns(View view, VisibleCells sight) {
-        Viewport read = sight.frame().viewport();
-        int side = sight.board().width();
+    public static Axis columns(View view, VisibleCells visible) {
+        Viewport read = visible.frame().viewport();
+        int side = visible.board().width();
         return new Axis(view.left(), view.width(), view.scale(), read.x(), read.width(), read.shrink(), side);
     }
 
-    public static Axis rows(View view, VisibleCells sight) {
-        Viewport read = sight.frame().viewport();
-        int side = sight.board().height();
+    public static Axis rows(View view, VisibleCells visible) {
+        Viewport read = visible.frame().viewport();
+        int side = visible.board().height();
         return new Axis(view.top(), view.height(), view.scale(), read.y(), read.height(), read.shrink(), side);
     }
 

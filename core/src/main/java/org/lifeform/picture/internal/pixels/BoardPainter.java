@@ -3,6 +3,8 @@ package org.lifeform.picture.internal.pixels;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
+import org.lifeform.picture.Theme;
 
 /** Paints cells, grid lines and a board's edge into rows of 0xRRGGBB pixels. */
 public final class BoardPainter {
@@ -12,13 +14,13 @@ public final class BoardPainter {
     /** The length of a dash of a wrapped edge, and of the gap after it, in edge widths. */
     public static final int DASH = 4;
 
-    private final VisibleCells sight;
+    private final VisibleCells visible;
     private final View view;
     private final Palette palette;
     private final int[] pixels;
 
-    private BoardPainter(VisibleCells sight, View view, Palette palette, int[] pixels) {
-        this.sight = sight;
+    private BoardPainter(VisibleCells visible, View view, Palette palette, int[] pixels) {
+        this.visible = visible;
         this.view = view;
         this.palette = palette;
         this.pixels = pixels;
@@ -26,11 +28,11 @@ public final class BoardPainter {
 
     /** Fills {@code pixels}, which has the view's size. A dead edge is a solid line, and a wrapped one is dashed. */
     public static void paint(
-            VisibleCells sight, View view, Palette palette, boolean grid, int edgeWidth, int[] pixels) {
-        BoardPainter painter = new BoardPainter(sight, view, palette, pixels);
+            VisibleCells visible, View view, Palette palette, boolean grid, int edgeWidth, int[] pixels) {
+        BoardPainter painter = new BoardPainter(visible, view, palette, pixels);
         painter.paintCells(grid);
-        if (sight.board().isBounded()) {
-            painter.paintEdge(sight.board(), edgeWidth);
+        if (visible.board().isBounded()) {
+            painter.paintEdge(visible.board(), edgeWidth);
         }
     }
 
@@ -40,8 +42,8 @@ public final class BoardPainter {
     }
 
     private void paintCells(boolean grid) {
-        Axis columns = Axis.columns(view, sight);
-        Axis rows = Axis.rows(view, sight);
+        Axis columns = Axis.columns(view, visible);
+        Axis rows = Axis.rows(view, visible);
         int width = view.width();
         int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), 2)};
         for (int y = 0; y < view.height(); y++) {
@@ -69,7 +71,7 @@ public final class BoardPainter {
         for (int x = 0; x < view.width(); x++) {
             int column = columns.index(x);
             if ((column | row) >= 0) {
-                pixels[start + x] = sight.colour(column, row, palette);
+                pixels[start + x] = visible.colour(column, row, palette);
             } else {
                 pixels[start + x] = column == Axis.OUTSIDE ? outside : background;
             }
@@ -81,7 +83,7 @@ public final class BoardPainter {
         int top = view.startY(BigInteger.ZERO);
         int right = view.endX(BigInteger.valueOf(board.width()));
         int bottom = view.endY(BigInteger.valueOf(board.height()));
-        int dash = board.wraps() ? DASH * thickness : Integer.MAX_VALUE;
+        int dash = board.edges() != Edges.DEAD ? DASH * thickness : Integer.MAX_VALUE;
         paintLine(left - thickness, top - thickness, right + thickness, top, dash, true);
         paintLine(left - thickness, bottom, right + thickness, bottom + thickness, dash, true);
         paintLine(left - thickness, top - thickness, left, bottom, dash, false);

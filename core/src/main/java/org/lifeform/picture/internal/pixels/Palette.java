@@ -2,6 +2,8 @@ package org.lifeform.picture.internal.pixels;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.lifeform.pattern.internal.Ages;
+import org.lifeform.picture.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -98,8 +100,9 @@ public final class Palette {
             } else {
                 live = spare.get(taken++ % spare.size());
             }
-            colours[2 * number] = Theme.blend(theme.background(), live, number == 0 ? 0 : TERRITORY_TINT);
-            colours[2 * number + 1] = live;
+            colours[rule.state(number, false)] =
+                    Theme.blend(theme.background(), live, number == 0 ? 0 : TERRITORY_TINT);
+            colours[rule.state(number, true)] = live;
         }
         return colours;
     }

@@ -2,6 +2,7 @@ package org.lifeform.picture.internal.pixels;
 
 import java.math.BigInteger;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.picture.Scale;
 
 /** A rectangle of pixels, whose top-left one is ({@code left}, {@code top}) of all those that the scale lays out. */
 public record View(BigInteger left, BigInteger top, int width, int height, Scale scale) {

@@ -6,36 +6,20 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.picture.Colouring;
 
 /** An immutable copy of the cells in view, with all that painting them needs but the colours. */
-public final class VisibleCells {
-    private final Frame frame;
-    private final Board board;
-    private final byte @Nullable [] ages;
-
-    private VisibleCells(Frame frame, Board board, byte @Nullable [] ages) {
-        this.frame = frame;
-        this.board = board;
-        this.ages = ages;
-    }
-
+@SuppressWarnings("ArrayRecordComponent") // Never compared.
+public record VisibleCells(Frame frame, Board board, byte @Nullable [] ages) {
     /** What is in view, to be coloured by type. */
     public static VisibleCells of(Pattern pattern, Viewport viewport) {
         return new VisibleCells(pattern.read(viewport), pattern.board(), null);
     }
 
     /** What is in view, to be coloured by age if ages are given. */
-    public static VisibleCells of(Universe universe, Viewport viewport, @Nullable Ages ages) {
+    public static VisibleCells of(Universe universe, Viewport viewport, @Nullable RecentPast ages) {
         Frame frame = universe.read(viewport);
-        return new VisibleCells(frame, universe.board(), ages == null ? null : ages.of(frame));
-    }
-
-    public Frame frame() {
-        return frame;
-    }
-
-    public Board board() {
-        return board;
+        return new VisibleCells(frame, universe.board(), ages == null ? null : ages.ages(frame));
     }
 
     public Colouring colouring() {
@@ -47,6 +31,6 @@ public final class VisibleCells {
         int density = frame.density(column, row);
         return ages == null || density == 0
                 ? palette.shadeOfState(frame.state(column, row), density)
-                : palette.shadeOfAge(ages[row * frame.viewport().width() + column], density);
+                : palette.shadeOfAge(ages[row * frame.viewport().width() + column] - 1, density);
     }
 }

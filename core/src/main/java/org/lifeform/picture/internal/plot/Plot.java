@@ -1,13 +1,11 @@
 package org.lifeform.picture.internal.plot;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import org.lifeform.internal.Figures;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.picture.internal.plot.Sketch.Anchor;
 
 /** The population against the generation, a line for each cell type. */
@@ -43,8 +41,10 @@ public final class Plot {
         BigInteger ceiling =
                 most.add(step).subtract(BigInteger.ONE).divide(step).multiply(step);
         List<BigInteger> levels = multiples(step, BigInteger.ZERO, ceiling);
-        int characters =
-                levels.stream().mapToInt(level -> label(level).length()).max().orElse(1);
+        int characters = levels.stream()
+                .mapToInt(level -> Figures.brief(level).length())
+                .max()
+                .orElse(1);
         double left = x + characters * CHARACTER_WIDTH + GAP;
         double right = x + width - 1;
         for (BigInteger level : levels) {
@@ -56,7 +56,7 @@ public final class Plot {
                     at,
                     right,
                     at);
-            sketch.text(label(level), left - GAP, at + Sketch.FONT_SIZE / 3.0, Anchor.END, theme.muted());
+            sketch.text(Figures.brief(level), left - GAP, at + Sketch.FONT_SIZE / 3.0, Anchor.END, theme.muted());
         }
         drawGenerations(sketch, left, right, bottom);
         for (int type = 0; type < samples.get(0).counts().size(); type++) {
@@ -66,7 +66,7 @@ public final class Plot {
                 points[2 * i] = left + share(sample.generation().subtract(first), span) * (right - left);
                 points[2 * i + 1] = bottom - share(sample.counts().get(type), ceiling) * (bottom - top);
             }
-            sketch.line(palette.ofState(2 * type + 1), 1.5, points);
+            sketch.line(palette.ofState(palette.rule().state(type, true)), 1.5, points);
         }
     }
 
@@ -75,7 +75,7 @@ public final class Plot {
         BigInteger step = roundStep(span, (int) Math.max(2, (right - left) / PIXELS_PER_COLUMN));
         for (BigInteger generation : multiples(step, first, first.add(span))) {
             double at = left + share(generation.subtract(first), span) * (right - left);
-            String label = label(generation);
+            String label = Figures.brief(generation);
             double centre = Math.min(at, right - label.length() * CHARACTER_WIDTH / 2);
             sketch.line(muted, 1, at, bottom, at, bottom + 3);
             sketch.text(label, centre, bottom + Sketch.FONT_SIZE + 4, Anchor.MIDDLE, muted);
@@ -105,18 +105,5 @@ public final class Plot {
     private static double share(BigInteger part, BigInteger whole) {
         int excess = Math.max(0, whole.bitLength() - 60);
         return part.shiftRight(excess).doubleValue() / whole.shiftRight(excess).doubleValue();
-    }
-
-    /** As short as it can be while it stays exact, until that is too long to read. */
-    private static String label(BigInteger number) {
-        BigDecimal exact = new BigDecimal(number);
-        BigDecimal rounded = exact.round(new MathContext(4)).stripTrailingZeros();
-        int digits = exact.precision();
-        if (digits <= 6 || (digits <= 11 && rounded.compareTo(exact) != 0)) {
-            return String.format(Locale.ROOT, "%,d", number);
-        }
-        return digits <= 9
-                ? rounded.movePointLeft(6).toPlainString() + "M"
-                : rounded.toString().replace("E+", "e");
     }
 }

@@ -10,10 +10,10 @@ import java.util.List;
 import org.lifeform.LifeException;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.file.Png;
 import org.lifeform.picture.internal.file.Svg;
 import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.Theme;
 import org.lifeform.picture.internal.plot.Sketch.Anchor;
 import org.lifeform.rule.CellType;
 
@@ -79,7 +79,7 @@ public record PlotPicture(Pattern source, List<PopulationSample> samples, Palett
                 x = MARGIN;
                 y += LINE;
             }
-            sketch.line(palette.ofState(2 * type + 1), 3, x, y - 4, x + LINE - 6, y - 4);
+            sketch.line(palette.ofState(palette.rule().state(type, true)), 3, x, y - 4, x + LINE - 6, y - 4);
             sketch.text(name, x + LINE, y, Anchor.START, palette.theme().text());
             x += width;
         }

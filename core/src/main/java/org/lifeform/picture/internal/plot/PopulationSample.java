@@ -1,8 +1,8 @@
 package org.lifeform.picture.internal.plot;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lifeform.engine.Universe;
 
 /** The live cells of one generation: a count for each cell type, or one count if the rule has no types. */
@@ -12,11 +12,11 @@ public record PopulationSample(BigInteger generation, List<BigInteger> counts) {
         if (types < 2) {
             return new PopulationSample(universe.generation(), List.of(universe.population()));
         }
-        List<BigInteger> counts = new ArrayList<>();
-        for (int type = 0; type < types; type++) {
-            counts.add(universe.count(2 * type + 1));
-        }
-        return new PopulationSample(universe.generation(), List.copyOf(counts));
+        return new PopulationSample(
+                universe.generation(),
+                IntStream.range(0, types)
+                        .mapToObj(type -> universe.count(universe.rule().state(type, true)))
+                        .toList());
     }
 
     public BigInteger population() {

@@ -2,6 +2,7 @@ package org.lifeform.rule.internal.notation;
 
 import java.util.Collection;
 import java.util.Collections;
+import java.util.stream.Collectors;
 import org.lifeform.rule.Neighbourhood;
 
 /** Spells a rule of birth and survival counts as Golly reads it. */
@@ -65,11 +66,7 @@ public final class CountNotation {
     }
 
     private static String digits(Collection<Integer> counts) {
-        StringBuilder text = new StringBuilder();
-        for (int count : counts) {
-            text.append(count);
-        }
-        return text.toString();
+        return counts.stream().map(String::valueOf).collect(Collectors.joining());
     }
 
     private static String intervals(Collection<Integer> counts) {

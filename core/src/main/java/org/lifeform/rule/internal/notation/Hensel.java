@@ -1,7 +1,7 @@
 package org.lifeform.rule.internal.notation;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Alan Hensel's letters for the shapes that a number of live neighbours can make, up to rotation and reflection. */
@@ -40,13 +40,10 @@ final class Hensel {
 
     /** The arrangements of {@code count} neighbours that a letter stands for; none if there is no such shape. */
     static List<Integer> arrangements(int count, char letter) {
-        List<Integer> found = new ArrayList<>();
-        for (int arrangement = 1; arrangement < Outcomes.ARRANGEMENTS - 1; arrangement++) {
-            if (Integer.bitCount(arrangement) == count && LETTERS[arrangement] == letter) {
-                found.add(arrangement);
-            }
-        }
-        return found;
+        return IntStream.range(1, Outcomes.ARRANGEMENTS - 1)
+                .filter(shape -> Integer.bitCount(shape) == count && LETTERS[shape] == letter)
+                .boxed()
+                .toList();
     }
 
     /** Golly's spelling of two tables, or null if they are not the same in every orientation. */

@@ -39,17 +39,13 @@ enum MarkedRules {
         boolean[] alive = new boolean[states];
         for (int state = 0; state < states; state++) {
             alive[state] = state % 2 == 1;
-            Transition plain = base.transition(state % 2);
-            int[] next = new int[plain.inputs()];
-            for (int input = 0; input < next.length; input++) {
-                next[input] = plain.next(input) == 1 ? whenAlive(state) : whenDead(state);
-            }
-            transitions.add((plain.isByCount()
-                            ? Transition.byCount(plain.neighbourhood(), next)
-                            : Transition.byTable(plain.neighbourhood(), next))
+            int born = whenAlive(state);
+            int dead = whenDead(state);
+            transitions.add(base.transition(state % 2)
+                    .mapped(next -> next == 1 ? born : dead)
                     .withBesideWall(besideWall(state)));
         }
-        return new Rule(name, transitions, alive, WALL, List.of());
+        return Rule.of(name, transitions, alive, WALL, List.of());
     }
 
     private static int whenAlive(int state) {

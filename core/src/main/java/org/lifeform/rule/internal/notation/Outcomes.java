@@ -2,8 +2,7 @@ package org.lifeform.rule.internal.notation;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
@@ -68,14 +67,11 @@ final class Outcomes {
         return members;
     }
 
-    static Set<Integer> listed(boolean[] chosen) {
-        Set<Integer> counts = new TreeSet<>();
-        for (int count = 0; count < chosen.length; count++) {
-            if (chosen[count]) {
-                counts.add(count);
-            }
-        }
-        return counts;
+    static List<Integer> listed(boolean[] chosen) {
+        return IntStream.range(0, chosen.length)
+                .filter(count -> chosen[count])
+                .boxed()
+                .toList();
     }
 
     /** The rule under its usual spelling, or under {@code typed} if it has none. */
@@ -99,7 +95,7 @@ final class Outcomes {
         }
         boolean[] alive = new boolean[states];
         alive[1] = true;
-        Rule rule = new Rule(name, transitions, alive, Transition.NONE, List.of());
+        Rule rule = Rule.of(name, transitions, alive, Transition.NONE, List.of());
         for (CellType type : CellType.builtIn()) {
             if (states == 2 && type.neighbourhood().equals(neighbourhood)) {
                 Rule builtIn = Rule.of(type);
@@ -112,10 +108,9 @@ final class Outcomes {
     }
 
     private Transition transition(boolean[] chosen, int ifChosen, int otherwise) {
-        int[] next = new int[chosen.length];
-        for (int input = 0; input < next.length; input++) {
-            next[input] = chosen[input] ? ifChosen : otherwise;
-        }
+        int[] next = IntStream.range(0, chosen.length)
+                .map(input -> chosen[input] ? ifChosen : otherwise)
+                .toArray();
         return byCount ? Transition.byCount(neighbourhood, next) : Transition.byTable(neighbourhood, next);
     }
 }

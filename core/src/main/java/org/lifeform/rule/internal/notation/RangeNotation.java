@@ -3,7 +3,6 @@ package org.lifeform.rule.internal.notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Set;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Neighbourhood;
@@ -113,8 +112,8 @@ final class RangeNotation {
         boolean[] born = counts(birth, neighbourhood, 0);
         boolean[] survives = counts(survival, neighbourhood, middle);
         Outcomes outcomes = Outcomes.byCount(neighbourhood, born, survives);
-        Set<Integer> births = Outcomes.listed(born);
-        Set<Integer> survivals = Outcomes.listed(survives);
+        List<Integer> births = Outcomes.listed(born);
+        List<Integer> survivals = Outcomes.listed(survives);
         if (range > 1 && CountNotation.fitsLargerThanLife(neighbourhood, births, survivals)) {
             return outcomes.rule(
                     typed, states, CountNotation.largerThanLife(neighbourhood, births, survivals, states, middle));

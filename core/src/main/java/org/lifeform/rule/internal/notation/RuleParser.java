@@ -123,31 +123,15 @@ public final class RuleParser {
 
     /** A name without what people vary: case, spaces and punctuation. */
     private static String key(String name) {
-        StringBuilder key = new StringBuilder();
-        String lower = name.toLowerCase(Locale.ROOT).replace("&", "and");
-        for (int i = 0; i < lower.length(); i++) {
-            if (" '’_-".indexOf(lower.charAt(i)) < 0) {
-                key.append(lower.charAt(i));
-            }
-        }
-        return key.toString();
+        return name.toLowerCase(Locale.ROOT).replace("&", "and").replaceAll("[ '’_-]", "");
     }
 
     /** Stops at a space between digits, where joining them could make a rule of what follows one. */
     private static String withoutSpaces(String text) {
-        StringBuilder compact = new StringBuilder();
-        for (int i = 0; i < text.length(); i++) {
-            char c = text.charAt(i);
-            if (c == ' ' || c == '\t') {
-                continue;
-            }
-            int last = compact.length() - 1;
-            if (last >= 0 && isDigit(c) && isDigit(compact.charAt(last)) && !isDigit(text.charAt(i - 1))) {
-                throw mistake(text, "there is a space between its digits");
-            }
-            compact.append(c);
+        if (text.matches("(?s).*\\d[ \t]+\\d.*")) {
+            throw mistake(text, "there is a space between its digits");
         }
-        return compact.toString();
+        return text.replaceAll("[ \t]", "");
     }
 
     private static LifeException unknown(String text, List<CellType> types) {
@@ -155,9 +139,7 @@ public final class RuleParser {
         for (int i = 0; i < NAMED.length; i += 2) {
             names.add(NAMED[i]);
         }
-        for (CellType type : types) {
-            names.add(type.name());
-        }
+        types.forEach(type -> names.add(type.name()));
         return new LifeException(
                 "unknown rule " + SafeText.quote(text) + "." + Suggestions.didYouMean(text, names)
                         + " Rule tables (Golly's .rule files) are not supported; a cell type of your own needs its types file.");
@@ -168,12 +150,7 @@ public final class RuleParser {
     }
 
     static boolean isNumber(String text) {
-        for (int i = 0; i < text.length(); i++) {
-            if (!isDigit(text.charAt(i))) {
-                return false;
-            }
-        }
-        return !text.isEmpty();
+        return text.matches("[0-9]+");
     }
 
     /** Reads part of a rule as a number; {@code what} names the part for a message. */

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture;
 
 import java.util.List;
 
@@ -37,15 +37,15 @@ public enum Theme {
         return pick(0xc2187a, 0xf0e442);
     }
 
-    /** Blue, green, orange, purple, black or white, and three more. */
-    List<Integer> series() {
+    /** @hidden Blue, green, orange, purple, black or white, and three more. */
+    public List<Integer> series() {
         return this == LIGHT
                 ? List.of(0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, text(), 0xd55e00, 0x56b4e9, 0x8a8200)
                 : List.of(0x56b4e9, 0x009e73, 0xe69f00, 0xcc79a7, 0xffffff, 0xd55e00, 0x0072b2, 0xf0e442);
     }
 
-    /** Stops from newborn to oldest. */
-    List<Integer> ages() {
+    /** @hidden Stops from newborn to oldest. */
+    public List<Integer> ages() {
         return this == LIGHT
                 ? List.of(0xf5a623, 0xd9534f, 0x8e2c8f, 0x1c1a6b)
                 : List.of(0xfdf17a, 0xf9a242, 0xd1629c, 0x5468e8);

@@ -1,31 +1,38 @@
-package org.lifeform.cli.command;
+package org.lifeform.rule.internal;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.lifeform.internal.Figures;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
 
 /** Describes a cell type for a beginner. */
-final class TypeInWords {
+public final class TypeInWords {
     /** Fewer consecutive counts than this read better one by one. */
     private static final int SHORTEST_SPAN = 4;
 
     private TypeInWords() {}
 
-    static String describe(CellType type) {
+    /** The name and symbols, and below them the sentences. */
+    public static String describe(CellType type) {
+        String colour = type.colour().isPresent()
+                ? String.format(
+                        Locale.ROOT, "\n  Its colour is #%06x.", type.colour().getAsInt())
+                : "";
+        return type.name() + "  (live " + type.liveSymbol() + "  dead " + type.deadSymbol() + ")\n  "
+                + String.join("\n  ", sentences(type)) + colour + "\n";
+    }
+
+    public static List<String> sentences(CellType type) {
         List<String> lines = new ArrayList<>();
         lines.add("Its neighbours are " + neighbours(type.neighbourhood()) + ".");
         lines.add(
                 type.survives().isEmpty()
                         ? "A live cell always dies."
                         : "A live cell stays alive with " + counts(type.survives()) + ".");
-        Map<String, List<Integer>> births = new LinkedHashMap<>();
-        type.births()
-                .forEach((count, name) -> births.computeIfAbsent(name, unused -> new ArrayList<>())
-                        .add(count));
+        Map<String, List<Integer>> births = type.birthsByType();
         births.forEach((name, counts) -> lines.add(
                 name.equals(type.name())
                         ? "A dead cell is born with " + counts(counts) + "."
@@ -33,9 +40,7 @@ final class TypeInWords {
         if (births.isEmpty()) {
             lines.add("A dead cell is never born.");
         }
-        type.colour().ifPresent(rgb -> lines.add(String.format(Locale.ROOT, "Its colour is #%06x.", rgb)));
-        return type.name() + "  (live " + type.liveSymbol() + "  dead " + type.deadSymbol() + ")\n  "
-                + String.join("\n  ", lines) + "\n";
+        return lines;
     }
 
     private static String neighbours(Neighbourhood neighbourhood) {
@@ -68,9 +73,6 @@ final class TypeInWords {
             parts.add(counts.get(start) + (span ? " to " + counts.get(end - 1) : ""));
             start = span ? end : start + 1;
         }
-        String last = parts.remove(parts.size() - 1);
-        return (parts.isEmpty() ? "" : String.join(", ", parts) + " or ")
-                + last
-                + (counts.equals(List.of(1)) ? " live neighbour" : " live neighbours");
+        return Figures.series(parts, "or") + (counts.equals(List.of(1)) ? " live neighbour" : " live neighbours");
     }
 }

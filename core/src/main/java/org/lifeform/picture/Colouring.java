@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture;
 
 /** What a live cell's colour tells. */
 public enum Colouring {

@@ -11,14 +11,10 @@ import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.pattern.internal.Ages;
 
-/**
- * The ages of cells, which no engine keeps. All ages from {@link #OLDEST} on look alike, so that many earlier
- * generations settle them, wherever the view goes and however far the universe has jumped.
- */
-public final class Ages {
-    public static final int OLDEST = 10;
-
+/** The last {@link Ages#OLDEST} generations, which settle all ages wherever the view goes and after any jump. */
+public final class RecentPast {
     /** The generations just before the present, latest first. */
     private final Deque<Earlier> earlier = new ArrayDeque<>();
 
@@ -38,10 +34,10 @@ public final class Ages {
         }
     }
 
-    /** Refuses a pattern of which {@link #OLDEST} copies would crowd the heap. */
+    /** Refuses a pattern of which {@link Ages#OLDEST} copies would crowd the heap. */
     public static void checkRoom(Pattern pattern) {
         long room = Memory.heap() / 8;
-        if (Footprint.of(pattern) > room / OLDEST) {
+        if (Footprint.of(pattern) > room / Ages.OLDEST) {
             throw new LifeException(
                     "the pattern is too large to colour by age within the limit of " + Memory.describe(room));
         }
@@ -49,7 +45,7 @@ public final class Ages {
 
     /** Advances as {@link Universe#advance(BigInteger, Monitor)} does, taking the last generations singly. */
     public boolean advance(Universe universe, BigInteger generations, Monitor monitor) {
-        BigInteger singly = generations.min(BigInteger.valueOf(OLDEST));
+        BigInteger singly = generations.min(BigInteger.valueOf(Ages.OLDEST));
         if (!singly.equals(generations)) {
             earlier.clear();
             if (!universe.advance(generations.subtract(singly), monitor)) {
@@ -63,31 +59,17 @@ public final class Ages {
                 return false;
             }
             earlier.addFirst(new Earlier(before));
-            if (earlier.size() > OLDEST) {
+            if (earlier.size() > Ages.OLDEST) {
                 earlier.removeLast();
             }
         }
         return true;
     }
 
-    /**
-     * For each pixel with live cells, row by row, the generations for which its density has held. At a pixel per cell
-     * that is the cell's age; zoomed out, it tells busy places from settled ones.
-     */
-    public byte[] of(Frame present) {
-        Viewport viewport = present.viewport();
-        Frame[] past = earlier.stream().map(each -> each.read(viewport)).toArray(Frame[]::new);
-        byte[] ages = new byte[viewport.width() * viewport.height()];
-        for (int row = 0; row < viewport.height(); row++) {
-            for (int column = 0; column < viewport.width(); column++) {
-                int density = present.density(column, row);
-                byte age = 0;
-                while (density > 0 && age < past.length && past[age].density(column, row) == density) {
-                    age++;
-                }
-                ages[row * viewport.width() + column] = age;
-            }
-        }
-        return ages;
+    /** What {@link Ages} says of the present generation. */
+    public byte[] ages(Frame present) {
+        Ages ages = new Ages();
+        earlier.descendingIterator().forEachRemaining(each -> ages.next(each.read(present.viewport())));
+        return ages.next(present);
     }
 }

@@ -1,9 +1,7 @@
-package org.lifeform.kernel.emit;
-
-import org.lifeform.kernel.Kernel;
+package org.lifeform.kernel;
 
 /**
- * A rule as runnable code of one vector width. It works on <b>panels</b>: rows of {@link Kernel#LANES} words for each
+ * A rule as runnable code. It works on <b>panels</b>: rows of {@link Kernel#LANES} words for each
  * plane, the word of a row, plane and lane being at {@code (row * planes + plane) * lanes + lane}. The lanes have
  * nothing to do with each other, and the cells above and below a cell are the same bit of the rows above and below.
  * There are two ways to find those beside it.
@@ -20,19 +18,9 @@ import org.lifeform.kernel.Kernel;
  *     halo | core: 48 cells                                | halo
  * </pre>
  */
-public final class Code {
-    private final int width;
-    private final Routine routine;
-
-    public Code(Program program, Backend backend) {
-        this.width = backend.lanes();
-        this.routine = new Emitter(backend, program).load();
-    }
-
+public interface Code {
     /** The name that the command line reports. */
-    public String name() {
-        return width == 1 ? "scalar" : "vector-" + width * Long.SIZE;
-    }
+    String name();
 
     /**
      * Advances {@code rows} rows from the word {@code at} by one generation, in at least the first {@code lanes} lanes.
@@ -40,14 +28,10 @@ public final class Code {
      * any of them. It uses the range's rows above and below; twice as many must exist, and those above the result are
      * left holding rubbish. For interleaved panels {@code rows} is even.
      */
-    public void step(long[] cells, int at, int rows, int lanes, long[] scratch, int across, int to) {
-        for (int lane = 0; lane < lanes; lane += width) {
-            routine.run(cells, at + lane, rows, scratch, across, to + lane);
-        }
-    }
+    void step(long[] cells, int at, int rows, int lanes, long[] scratch, int across, int to);
 
     /** The same for strips, which are stepped in place. */
-    public void step(long[] cells, int at, int rows, int lanes, long[] scratch) {
+    default void step(long[] cells, int at, int rows, int lanes, long[] scratch) {
         step(cells, at, rows, lanes, scratch, 0, at);
     }
 }

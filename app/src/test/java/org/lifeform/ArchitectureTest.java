@@ -1,0 +1,134 @@
+package org.lifeform;
+
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.tngtech.archunit.core.domain.JavaClass;
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.junit.jupiter.api.Test;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.rule.Rule;
+
+class ArchitectureTest {
+    private static final JavaClasses ALL = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("org.lifeform");
+
+    /** Each top-level package, and those that it may use besides {@code internal}. */
+    private static final String USES = """
+        internal:
+        rule:
+        pattern: rule
+        format: pattern rule
+        kernel: rule
+        engine: kernel pattern rule
+        analysis: engine pattern rule
+        picture: engine pattern rule
+        game: format engine pattern rule
+        marking: game analysis format engine pattern rule
+        viewer: game picture analysis format engine pattern rule
+        window: viewer game picture analysis format engine pattern rule
+        terminal: viewer game picture engine pattern rule
+        cli: marking game picture analysis format engine kernel pattern rule
+        """;
+
+    private static final List<String> API =
+            List.of("rule", "pattern", "format", "engine", "analysis", "picture", "game");
+
+    private static String topLevel(JavaClass type) {
+        return type.getPackageName().replaceFirst("org\\.lifeform\\.?(\\w*).*", "$1");
+    }
+
+    @Test
+    void packagesUseOnlyThoseBelowThem() {
+        Map<String, List<String>> allowed = USES.lines()
+                .collect(Collectors.toMap(line -> line.split(":")[0], line -> List.of(line.split("[: ]+"))));
+        for (JavaClass type : ALL) {
+            if (!topLevel(type).isEmpty()) {
+                assertThat(type.getDirectDependenciesFromSelf().stream()
+                                .map(use -> use.getTargetClass().getBaseComponentType())
+                                .filter(used -> used.getName().startsWith("org.lifeform"))
+                                .map(ArchitectureTest::topLevel)
+                                .filter(used -> !used.isEmpty() && !used.equals("internal"))
+                                .distinct()
+                                .toList())
+                        .as(type.getName())
+                        .isSubsetOf(allowed.get(topLevel(type)));
+            }
+        }
+    }
+
+    @Test
+    void topLevelPackagesFormNoCycle() {
+        slices().matching("org.lifeform.(*)..").should().beFreeOfCycles().check(ALL);
+    }
+
+    @Test
+    void apiPackagesHoldOnlyPublicTypesAndSayWhatTheyAreFor() {
+        for (String name : API) {
+            classes()
+                    .that()
+                    .resideInAPackage("org.lifeform." + name)
+                    .and()
+                    .areTopLevelClasses()
+                    .and()
+                    .doNotHaveSimpleName("package-info")
+                    .should()
+                    .bePublic()
+                    .check(ALL);
+            assertThat(Path.of("../core/src/main/java/org/lifeform", name, "package-info.java"))
+                    .exists();
+        }
+    }
+
+    @Test
+    void noTwoClassesShareAName() {
+        assertThat(ALL.stream()
+                        .filter(JavaClass::isTopLevelClass)
+                        .map(JavaClass::getSimpleName)
+                        .filter(name -> !name.equals("package-info")))
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void noEngineKnowsACellType() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("org.lifeform.engine..", "org.lifeform.kernel..")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("CellType")
+                .orShould()
+                .accessField(Rule.class, "LIFE")
+                .check(ALL);
+    }
+
+    @Test
+    void oneClassChoosesEngines() {
+        for (String kind : List.of("SIMPLE", "DENSE", "TILED")) {
+            noClasses()
+                    .that()
+                    .resideOutsideOfPackage("org.lifeform.engine..")
+                    .should()
+                    .accessField(EngineKind.class, kind)
+                    .check(ALL);
+        }
+        noClasses()
+                .that()
+                .haveSimpleName("EngineChooser")
+                .should()
+                .callMethod(System.class, "nanoTime")
+                .orShould()
+                .dependOnClassesThat()
+                .resideInAnyPackage("..simple..", "..dense..", "..tiled..", "..hash..")
+                .check(ALL);
+    }
+}

@@ -1,0 +1,37 @@
+package org.lifeform.bench;
+
+import java.nio.file.Path;
+import java.util.List;
+
+/** Each engine's stepping time, beside that of another checkout. */
+final class EarlierRelease {
+    private static final String SOUP = "--random 0.5 --seed 1 --size ";
+
+    /** Two runs of the same code differ by about this much. */
+    private static final double NOISE = 1.05;
+
+    private EarlierRelease() {}
+
+    static void compare(Programs ours, Programs theirs, Path planeSoup) {
+        compare(ours, theirs, "dense", List.of(), SOUP + "4096x4096 -g 10000 --threads 1");
+        compare(ours, theirs, "torus", List.of(), SOUP + "1024x1024 -g 30000 --edges wrap --cell Morphing");
+        compare(ours, theirs, "plane", List.of(planeSoup.toString()), "-g 10000");
+        compare(ours, theirs, "hash", List.of(ours.pattern("HashLife/mosquito5.mc")), "-g 2^28");
+    }
+
+    private static void compare(Programs ours, Programs theirs, String workload, List<String> pattern, String options) {
+        Race race = new Race();
+        race.enter("now", () -> ours.life(ours.jdks().get(0), "", pattern, options));
+        race.enter("then", () -> theirs.life(ours.jdks().get(0), "", pattern, options));
+        race.run(ours.runs());
+        race.result("now").requirePopulation(race.result("then").population());
+        double now = race.result("now").stepSeconds();
+        double then = race.result("then").stepSeconds();
+        Table.atMost(
+                workload + ", stepping",
+                Table.figure(now) + " s",
+                "earlier " + Table.figure(then) + " s",
+                now / then,
+                NOISE);
+    }
+}

@@ -1,0 +1,2 @@
+/** Finding out what a pattern does. */
+package org.lifeform.analysis;

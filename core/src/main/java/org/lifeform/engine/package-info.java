@@ -1,0 +1,2 @@
+/** Stepping a pattern, by any number of generations. */
+package org.lifeform.engine;

@@ -1,0 +1,2 @@
+/** Patterns and cell types, to and from files. */
+package org.lifeform.format;

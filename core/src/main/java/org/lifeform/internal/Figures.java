@@ -1,0 +1,47 @@
+package org.lifeform.internal;
+
+import java.math.BigDecimal;
+import java.math.BigInteger;
+import java.math.MathContext;
+import java.util.List;
+import java.util.Locale;
+
+/** Numbers and lists as people read them. */
+public final class Figures {
+    private static final int MOST_EXACT_DIGITS = 15;
+
+    private Figures() {}
+
+    public static String of(long number) {
+        return of(BigInteger.valueOf(number));
+    }
+
+    /** Exact up to 15 digits, and rounded as in {@code 1.57412e21} beyond. */
+    public static String of(BigInteger number) {
+        return new BigDecimal(number).precision() <= MOST_EXACT_DIGITS ? exactly(number) : rounded(number);
+    }
+
+    public static String exactly(BigInteger number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    /** For an axis, where a large round number is written short, as {@code 2.5e7}. */
+    public static String brief(BigInteger number) {
+        BigDecimal value = new BigDecimal(number);
+        return value.precision() > 6 && value.stripTrailingZeros().precision() <= 4 ? rounded(number) : of(number);
+    }
+
+    private static String rounded(BigInteger number) {
+        return new BigDecimal(number)
+                .round(new MathContext(6))
+                .stripTrailingZeros()
+                .toString()
+                .replace("E+", "e");
+    }
+
+    /** Such as "a, b or c", given at least one item and the word "or". */
+    public static String series(List<String> items, String conjunction) {
+        int last = items.size() - 1;
+        return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " " + conjunction + " ") + items.get(last);
+    }
+}

@@ -1,0 +1,36 @@
+package org.lifeform.internal;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.nio.charset.StandardCharsets;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.io.input.ReaderInputStream;
+
+/** The one place where bytes become text, for patterns, types and students' outputs alike. */
+public final class TextStreams {
+    /** For a message about text that holds zero bytes. */
+    public static final String WITHOUT_MARK = "UTF-16 without a byte-order mark";
+
+    private TextStreams() {}
+
+    /** The text in UTF-8, which it is taken to be already unless a byte-order mark says otherwise. */
+    public static InputStream asUtf8(InputStream in) throws IOException {
+        BOMInputStream text = BOMInputStream.builder()
+                .setInputStream(in)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
+        return text.hasBOM()
+                ? ReaderInputStream.builder()
+                        .setReader(new InputStreamReader(text, text.getBOMCharsetName()))
+                        .setCharset(StandardCharsets.UTF_8)
+                        .get()
+                : text;
+    }
+}

@@ -1,0 +1,2 @@
+/** Immutable cells, the board that they lie on, and views of them. */
+package org.lifeform.pattern;

@@ -1,0 +1,2 @@
+/** Pictures of a run: PNG, SVG, GIF and population plots. */
+package org.lifeform.picture;

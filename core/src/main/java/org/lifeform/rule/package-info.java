@@ -1,0 +1,2 @@
+/** What a rule is: cell types, neighbourhoods, and the notations that spell them. */
+package org.lifeform.rule;

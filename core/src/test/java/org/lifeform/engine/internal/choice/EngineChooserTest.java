@@ -1,0 +1,133 @@
+package org.lifeform.engine.internal.choice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.lifeform.engine.EngineKind.AUTO;
+import static org.lifeform.engine.EngineKind.DENSE;
+import static org.lifeform.engine.EngineKind.HASH;
+import static org.lifeform.engine.EngineKind.SIMPLE;
+import static org.lifeform.engine.EngineKind.TILED;
+
+import java.math.BigInteger;
+import java.util.function.BooleanSupplier;
+import org.junit.jupiter.api.Test;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.internal.Engine;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.tree.Quadtrees;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+
+class EngineChooserTest {
+    private static final Rule FRIENDLY = Rule.of(CellType.FRIENDLY);
+    private static final Board SQUARE = Board.withDeadEdges(1000, 1000);
+
+    private long now;
+
+    /** An engine of a given size, each of whose strides takes a second by the test's clock. */
+    private final class Slow implements Engine {
+        private final double size;
+
+        Slow(double size) {
+            this.size = size;
+        }
+
+        @Override
+        public BigInteger stride(BigInteger most, BooleanSupplier stop) {
+            now += 1_000_000_000;
+            return stop.getAsBoolean() ? BigInteger.ZERO : most;
+        }
+
+        @Override
+        public Load load() {
+            return new Load(size, size);
+        }
+
+        @Override
+        public PlacedCells view() {
+            throw new AssertionError("the chooser needs no cells");
+        }
+
+        @Override
+        public PlacedCells snapshot() {
+            return view();
+        }
+
+        @Override
+        public void set(long x, long y, int state) {
+            view();
+        }
+    }
+
+    private EngineChooser chooser(Rule rule, Board board) {
+        return new EngineChooser(rule, board, EngineOptions.defaults().withMemory(100 << 20), () -> now);
+    }
+
+    private static Cells soup(int side) {
+        return Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.5, 1)
+                .cells()
+                .cells();
+    }
+
+    @Test
+    void theFirstEngineSuitsTheCellsAndTheBoard() {
+        assertThat(chooser(Rule.LIFE, SQUARE).first(soup(10))).isEqualTo(SIMPLE);
+        assertThat(chooser(Rule.LIFE, SQUARE).first(soup(200))).isEqualTo(DENSE);
+        assertThat(chooser(Rule.LIFE, Board.PLANE).first(soup(200))).isEqualTo(TILED);
+        assertThat(chooser(Rule.LIFE, Board.PLANE).first(Quadtrees.of(soup(10))))
+                .isEqualTo(HASH);
+        assertThat(chooser(Rule.parse("Bosco"), Board.PLANE).first(Quadtrees.of(soup(10))))
+                .isEqualTo(TILED);
+    }
+
+    @Test
+    void aLongWayLeavesTheSimpleEngineUnlessTheBoardIsHugeAndEmpty() {
+        assertThat(chooser(Rule.LIFE, SQUARE).next(SIMPLE, new Slow(20), 1)).isEqualTo(SIMPLE);
+        assertThat(chooser(Rule.LIFE, SQUARE).next(SIMPLE, new Slow(20), 1e6)).isEqualTo(DENSE);
+        assertThat(chooser(Rule.LIFE, Board.wrapped(1_000_000, 1_000_000)).next(SIMPLE, new Slow(20), 1e6))
+                .isEqualTo(SIMPLE);
+        assertThat(chooser(Rule.LIFE, Board.PLANE).next(SIMPLE, new Slow(20), 1e12))
+                .isEqualTo(HASH);
+        assertThat(chooser(Rule.parse("Bosco"), Board.PLANE).next(SIMPLE, new Slow(20), 1e12))
+                .isEqualTo(TILED);
+    }
+
+    @Test
+    void hashHandsBackWhenItFallsBehindAndIsTriedAgainLater() {
+        EngineChooser chooser = chooser(Rule.LIFE, Board.PLANE);
+        Engine engine = new Slow(100);
+        assertThat(chooser.next(TILED, engine, 1e5)).isEqualTo(HASH);
+        assertThat(chooser.watch(HASH, engine, BigInteger.TEN, 1e5, () -> false))
+                .isZero();
+        assertThat(chooser.next(HASH, engine, 1e5)).isEqualTo(TILED);
+        for (int second = 0; second < 3; second++) {
+            assertThat(chooser.next(TILED, engine, 1e5)).isEqualTo(TILED);
+            chooser.watch(TILED, engine, BigInteger.TEN, 1e5, () -> false);
+        }
+        assertThat(chooser.next(TILED, engine, 1e5)).isEqualTo(HASH);
+    }
+
+    @Test
+    void anEngineThatIsFullMakesWayOnlyForOneWithRoom() {
+        assertThat(chooser(FRIENDLY, SQUARE).instead(SIMPLE, new Slow(10))).isEqualTo(DENSE);
+        assertThat(chooser(Rule.LIFE, Board.PLANE).instead(HASH, new Slow(10))).isEqualTo(TILED);
+        assertThat(chooser(Rule.LIFE, Board.PLANE).instead(HASH, new Slow(1e9))).isEqualTo(HASH);
+    }
+
+    @Test
+    void aSearchGoesToHashForCopiesUnlessAnEngineWasNamed() {
+        EngineChooser chooser = chooser(Rule.LIFE, Board.PLANE);
+        assertThat(chooser.suitsHash(1000, 10)).isTrue();
+        assertThat(chooser.suitsHash(1000, 900)).isFalse();
+        assertThat(chooser(Rule.LIFE, SQUARE).suitsHash(1000, 10)).isFalse();
+        assertThat(chooser.forSearch(TILED, true).engine()).isEqualTo(HASH);
+        assertThat(chooser.forSearch(HASH, false).engine()).isEqualTo(AUTO);
+        EngineOptions named = EngineOptions.defaults().withEngine(SIMPLE);
+        assertThat(new EngineChooser(Rule.LIFE, Board.PLANE, named, () -> now)
+                        .forSearch(SIMPLE, true)
+                        .engine())
+                .isEqualTo(SIMPLE);
+    }
+}

@@ -1,0 +1,24 @@
+package org.lifeform.internal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.math.BigInteger;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class FiguresTest {
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "0 | 0 | 0",
+                "-1234 | -1,234 | -1,234",
+                "25000000 | 25,000,000 | 2.5e7",
+                "1000000010 | 1,000,000,010 | 1,000,000,010",
+                "1574122161887697318401 | 1.57412e21 | 1.57412e21"
+            })
+    void spellsANumberInFullOrBriefly(BigInteger number, String usual, String brief) {
+        assertThat(Figures.of(number)).isEqualTo(usual);
+        assertThat(Figures.brief(number)).isEqualTo(brief);
+    }
+}
