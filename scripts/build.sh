@@ -1,6 +1,32 @@
 # shellcheck shell=sh
-# The slow part of launch.sh: builds the jar and the class archive. It runs in a subshell, printing to standard error.
-: "${root:?}" "${cache:?}" "${jar:?}" "${java:?}" "${options:?}" "${flags:?}"
+# Read by the launcher in a checkout, to build the jar and its class archives when they are out of date.
+#
+# target/launcher holds a copy of the jar, which no later build rewrites under a running program, and a folder for
+# each Java that has run it: a file with that Java's date, and archives of classes already parsed.
+: "${root:?}" "${java:?}" "${options:?}" "${flags?}"
+cache=$root/target/launcher
+jar=$cache/lifeform.jar
+
+ensure_built() {
+  is_current "$jar" && find_archives && return
+  (prepare) </dev/null >&2 || return
+  find_archives || archives=
+}
+
+# Tells whether a jar is newer than every source. A folder's date covers a file deleted from it.
+is_current() {
+  [ -f "$1" ] && [ -z "$(find "$root/pom.xml" "$root/core/pom.xml" "$root/app/pom.xml" "$root/scripts" \
+    "$root/core/src/main" "$root/app/src/main" -newer "$1")" ]
+}
+
+# Java checks an archive itself, and ignores one that another Java of the same date has made.
+# shellcheck disable=SC3013 # every shell in use has -nt and -ot, and POSIX has since 2024
+find_archives() {
+  for archives in "$cache"/java-*; do
+    [ -f "$archives/date" ] && ! [ "$archives/date" -nt "$java" ] && ! [ "$archives/date" -ot "$java" ] && return
+  done
+  return 1
+}
 
 prepare() {
   if ! mkdir -p "$cache" 2>/dev/null || [ ! -w "$cache" ]; then
@@ -8,21 +34,23 @@ prepare() {
     echo "life: Lifeform needs building, but $cache cannot be written."
     return 1
   fi
-  lock
+  lock || return
   is_current "$jar" || build_jar || return
-  find_archive || build_archive
+  find_archives || build_archives
 }
 
-# The lock is a link to its holder's process number: made in one step, and broken if the holder has died.
+# The lock is a file with its holder's process number, broken if the holder has died or has left it empty.
 lock() {
-  until ln -s $$ "$cache/lock" 2>/dev/null; do
-    holder=$(readlink "$cache/lock") || {
-      [ -d "$cache" ] || mkdir -p "$cache" || exit
-      continue
-    }
+  waited=0
+  until (set -C && echo $$ >"$cache/lock") 2>/dev/null; do
+    holder=$(cat "$cache/lock" 2>/dev/null)
+    sleep 1
     if [ "$holder" != $$ ] && kill -0 "$holder" 2>/dev/null; then
-      sleep 1
-    elif [ "$(readlink "$cache/lock")" = "$holder" ]; then
+      continue
+    elif [ $((waited += 1)) -gt 3 ]; then
+      echo "life: Lifeform needs building, but $cache/lock cannot be written."
+      return 1
+    elif [ "$(cat "$cache/lock" 2>/dev/null)" = "$holder" ]; then
       rm -f "$cache/lock"
     fi
   done
@@ -57,38 +85,21 @@ run_java() {
   "$java" "$options" $flags "$@"
 }
 
-# Told to resolve the constants of ASM, whose class files are of an old version, Java 25 would leave ASM out.
-dump_archive() {
-  grep -v '^@cp org/objectweb/' "$archive/$1.txt" >"$archive/list.txt" &&
-    run_java -Xshare:dump -XX:SharedClassListFile="$archive/list.txt" -XX:SharedArchiveFile="$archive/new.jsa" \
-      -cp "$jar" && mv "$archive/new.jsa" "$archive/$1.jsa"
-}
-
-# The Vector API is loaded while Java runs, so only an archive written on exit can hold it, as a layer over another.
-dump_vectors() {
-  run_java -XX:SharedArchiveFile="$archive/quick.jsa" -XX:ArchiveClassesAtExit="$archive/new.jsa" \
-    -jar "$jar" run --random 0.5 --seed 1 --size 4096x4096 -g 2000 && mv "$archive/new.jsa" "$archive/vectors.jsa"
-}
-
-# The rehearsal has left a macrocell file.
-dump_hash() {
-  run_java -XX:DumpLoadedClassList="$archive/hash.txt" -jar "$jar" run "$archive/scratch/far.mc.gz" -g 2^20 --json &&
-    dump_archive hash
-}
-
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
-# All of an archive ends up in memory, so the classic games and run get smaller ones of their own.
-build_archive() {
-  allow_avx512
-  archive=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archive" || return
-  {
-    mkdir "$archive/scratch" &&
-      run_java -XX:DumpLoadedClassList="$archive/classes.txt" -Dlifeform.rehearsal="$archive/scratch" \
-        -jar "$jar" --help >/dev/null &&
-      sed '/^picocli\//,$d' "$archive/classes.txt" >"$archive/quick.txt" &&
-      dump_archive classes && dump_archive quick && dump_vectors && dump_hash
-  } >"$archive/log" 2>&1
-  rm -rf "$archive/scratch"
-  case $java in /*) ln -s "$java" "$archive/java" ;; *) ln -s "$PWD/$java" "$archive/java" ;; esac
-  touch -r "$java" "$archive/date"
+# Told to resolve the constants of an old class file, as ASM's and picocli's are, Java 25 would leave the class out.
+# The Vector API is loaded while Java runs, so only an archive written on exit can hold it, as a layer over the first.
+build_archives() {
+  archives=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archives" || return
+  case $java in /*) ;; *) java=$PWD/$java ;; esac
+  (
+    cd "$archives" &&
+      run_java -XX:DumpLoadedClassList=loaded.txt -cp "$jar" org.lifeform.cli.Rehearsal >/dev/null &&
+      grep -v -e '^@cp org/objectweb/' -e '^@cp picocli/' loaded.txt >list.txt &&
+      run_java -Xshare:dump -XX:SharedClassListFile=list.txt -XX:SharedArchiveFile=new.jsa -cp "$jar" &&
+      mv new.jsa classes.jsa &&
+      run_java -XX:SharedArchiveFile="$archives/classes.jsa" -XX:ArchiveClassesAtExit=new.jsa \
+        -jar "$jar" run --random 0.5 --seed 1 --size 4096x4096 -g 2000 &&
+      mv new.jsa vectors.jsa
+  ) </dev/null >"$archives/log" 2>&1
+  touch -r "$java" "$archives/date"
 }

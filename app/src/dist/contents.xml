@@ -11,16 +11,35 @@
       <directory>${project.basedir}/..</directory>
       <outputDirectory>.</outputDirectory>
       <includes>
-        <include>README.md</include>
-        <include>LICENSE*</include>
+        <include>*.md</include>
+        <include>LICENSE</include>
         <include>docs/**</include>
+        <include>example/**</include>
+        <include>scripts/java.options</include>
       </includes>
+      <excludes>
+        <exclude>example/target/**</exclude>
+      </excludes>
     </fileSet>
   </fileSets>
   <files>
     <file>
-      <source>${project.basedir}/../scripts/java.options</source>
-      <outputDirectory>lib</outputDirectory>
+      <source>${project.basedir}/../life</source>
+      <outputDirectory>bin</outputDirectory>
+      <destName>life</destName>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>${project.basedir}/../life</source>
+      <outputDirectory>bin</outputDirectory>
+      <destName>life1</destName>
+      <fileMode>0755</fileMode>
+    </file>
+    <file>
+      <source>${project.basedir}/../life</source>
+      <outputDirectory>bin</outputDirectory>
+      <destName>life2</destName>
+      <fileMode>0755</fileMode>
     </file>
     <file>
       <source>${project.build.directory}/lifeform.jar</source>

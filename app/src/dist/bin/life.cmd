@@ -10,5 +10,5 @@ echo life: cannot find Java. Install Java 17 or newer, and put it on the PATH or
 exit /b 1
 
 :run
-"%LIFE_JAVA%" "@%~dp0..\lib\java.options" %JAVA_OPTS% -jar "%~dp0..\lib\lifeform.jar" %*
+"%LIFE_JAVA%" "@%~dp0..\scripts\java.options" %JAVA_OPTS% -jar "%~dp0..\lib\lifeform.jar" %*
 exit /b %ERRORLEVEL%
