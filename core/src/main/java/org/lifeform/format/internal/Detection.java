@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.lifeform.LifeException;
+import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.life.LifeReader;
 import org.lifeform.format.internal.list.ListReader;
@@ -39,7 +39,7 @@ public final class Detection {
         String window = source.window();
         if (window.startsWith("[M2]")) {
             new MacrocellReader(source, parsed).read(header);
-        } else if (RleHeader.startsAt(window, 0) || isBareRle(window)) {
+        } else if (RleHeader.startsAt(window) || isBareRle(window)) {
             new RleReader(source, parsed).read(header);
         } else if (window.startsWith("!")) {
             PlaintextReader.read(source, parsed, header);
@@ -55,11 +55,11 @@ public final class Detection {
             TextSource source, ParsedFile parsed, List<ParsedFile.Line> header, String window, String fileName)
             throws IOException {
         refuseOtherKinds(source, window, fileName.toLowerCase(Locale.ROOT));
-        int titles = 0;
         boolean picture = false;
-        for (int start = 0; start < window.length(); start = nextLine(window, start), titles++) {
-            String line = window.substring(start, nextLine(window, start)).strip();
-            if (RleHeader.startsAt(line, 0) && line.indexOf('y') > 0 && line.indexOf(',') > 0) {
+        String[] lines = window.split("\r\r\n|\r\n?|\n", -1);
+        for (int titles = 0; titles < lines.length; titles++) {
+            String line = lines[titles].strip();
+            if (RleHeader.startsAt(line) && line.indexOf('y') > 0 && line.indexOf(',') > 0) {
                 // Text above an RLE header, as pasted from a forum.
                 for (int i = 0; i < titles; i++) {
                     ParsedFile.Line title = parsed.readLine();
@@ -77,7 +77,7 @@ public final class Detection {
                 picture = false;
                 break;
             }
-            picture |= start == 0 && (line.startsWith("..") || consistsOf(line, ".Oo* \t,;\""));
+            picture |= titles == 0 && (line.startsWith("..") || consistsOf(line, ".Oo* \t,;\""));
         }
         if (!picture) {
             new ListReader(source, parsed).read(header);
@@ -116,43 +116,17 @@ public final class Detection {
                     .advising(": give it with --types");
         }
         if (!kind.isEmpty()) {
-            source.blame(TextSource.WHOLE_FILE);
-            throw new LifeException("it is " + kind);
+            throw source.errorAt(TextSource.WHOLE_FILE, "it is " + kind);
         }
     }
 
     /** RLE without a header needs a cell and a $ or !, with nothing foreign before them: a list is digits too. */
     private static boolean isBareRle(String window) {
-        boolean cell = false;
-        boolean rowEnd = false;
-        boolean lineStart = true;
-        for (int i = 0; i < window.length(); i++) {
-            char c = window.charAt(i);
-            if (c == '!') {
-                // A ! that starts a line with more on it is a plaintext comment.
-                boolean alone = window.substring(i + 1, nextLine(window, i)).isBlank();
-                return cell && (rowEnd || !lineStart || alone);
-            }
-            if (c == '#' && lineStart && rowEnd) {
-                return cell;
-            }
-            if ("0123456789bo$.A \t\r\n".indexOf(c) < 0) {
-                return cell && rowEnd;
-            }
-            cell |= c == 'b' || c == 'o' || c == 'A';
-            rowEnd |= c == '$';
-            lineStart = c == '\n' || c == '\r';
-        }
-        return cell && rowEnd;
-    }
-
-    private static int nextLine(String text, int start) {
-        for (int i = start; i < text.length(); i++) {
-            if (TextSource.endsLine(text.charAt(i))) {
-                return i + (text.startsWith("\r\n", i) ? 2 : text.startsWith("\r\r\n", i) ? 3 : 1);
-            }
-        }
-        return text.length();
+        String after = StringUtils.stripStart(window, "0123456789bo$.A \t\r\n");
+        String cells = window.substring(0, window.length() - after.length());
+        // A ! that starts a line with more on it is a plaintext comment.
+        boolean comment = cells.matches("(?s).*[\r\n]") && after.matches("(?s)![ \t]*+[^\r\n].*");
+        return StringUtils.containsAny(cells, "boA") && (cells.contains("$") || (after.startsWith("!") && !comment));
     }
 
     public static boolean consistsOf(String text, String characters) {

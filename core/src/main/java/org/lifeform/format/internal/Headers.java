@@ -1,7 +1,7 @@
 package org.lifeform.format.internal;
 
 import java.math.BigInteger;
-import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.format.internal.text.TextSink;
 import org.lifeform.pattern.Pattern;
@@ -31,11 +31,9 @@ public final class Headers {
     public static void writeTagged(Pattern pattern, TextSink out) {
         writeIfAny("#N ", pattern.name(), out);
         writeIfAny("#O ", pattern.author(), out);
-        forEachComment(
-                pattern,
-                text -> out.line((("#C " + text).startsWith(ParsedFile.TYPE_MARK) ? "#D " : "#C ")
-                        .concat(text)
-                        .stripTrailing()));
+        comments(pattern)
+                .forEach(text -> out.line(
+                        ((("#C " + text).startsWith(ParsedFile.TYPE_MARK) ? "#D " : "#C ") + text).stripTrailing()));
         writeDefinitions(pattern.rule(), out);
     }
 
@@ -43,7 +41,7 @@ public final class Headers {
     static void writeLabelled(Pattern pattern, String mark, TextSink out) {
         writeIfAny(mark + Notes.NAME_LABEL + " ", pattern.name(), out);
         writeIfAny(mark + Notes.AUTHOR_LABEL + " ", pattern.author(), out);
-        forEachComment(pattern, text -> out.line((mark + text).stripTrailing()));
+        comments(pattern).forEach(text -> out.line((mark + text).stripTrailing()));
     }
 
     /** Defines every type of the rule, the board's own first, unless all are built in. */
@@ -61,11 +59,9 @@ public final class Headers {
         }
     }
 
-    private static void forEachComment(Pattern pattern, Consumer<String> action) {
-        for (String comment : pattern.comments()) {
-            for (String line : comment.split("\n", -1)) {
-                action.accept(Notes.clean(line));
-            }
-        }
+    private static Stream<String> comments(Pattern pattern) {
+        return pattern.comments().stream()
+                .flatMap(comment -> Stream.of(comment.split("\n", -1)))
+                .map(Notes::clean);
     }
 }

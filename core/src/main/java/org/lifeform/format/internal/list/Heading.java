@@ -1,9 +1,8 @@
 package org.lifeform.format.internal.list;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.lifeform.format.internal.text.TextSource;
+import java.util.stream.Stream;
 
 /** What a line of words in a list says about the order of its numbers. */
 enum Heading {
@@ -27,10 +26,8 @@ enum Heading {
         if (words.equals(List.of("r", "c")) || words.equals(List.of("c", "r"))) {
             return words.get(0).equals("r") ? CELLS : SWAPPED;
         }
-        for (String word : words) {
-            if (alone && !isIn(ACROSS, word) && !isIn(DOWN, word)) {
-                return NONE;
-            }
+        if (alone && !words.stream().allMatch(word -> isIn(ACROSS, word) || isIn(DOWN, word))) {
+            return NONE;
         }
         for (int i = 0; i + 1 < words.size(); i++) {
             String first = words.get(i);
@@ -44,29 +41,12 @@ enum Heading {
         return NONE;
     }
 
-    /** The runs of letters and the runs of digits, without the words that only pad a heading. */
+    /** The runs of letters and the runs of digits, as in "xPos2", without the words that only pad a heading. */
     private static List<String> words(String line) {
-        List<String> words = new ArrayList<>();
-        int start = 0;
-        for (int i = 0; i <= line.length(); i++) {
-            if (i == line.length() || kind(line.charAt(i)) != kind(line.charAt(start)) || isHump(line, i)) {
-                String word = line.substring(start, i).toLowerCase(Locale.ROOT);
-                if (!word.isEmpty() && kind(word.charAt(0)) != 0 && !isIn(FILLERS, word)) {
-                    words.add(word);
-                }
-                start = i;
-            }
-        }
-        return words;
-    }
-
-    /** Where a new word starts in "xPos". */
-    private static boolean isHump(String line, int i) {
-        return i > 0 && Character.isLowerCase(line.charAt(i - 1)) && Character.isUpperCase(line.charAt(i));
-    }
-
-    private static int kind(char c) {
-        return Character.isLetter(c) ? 1 : TextSource.isDigit(c) ? 2 : 0;
+        return Stream.of(line.split("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})"))
+                .map(word -> word.toLowerCase(Locale.ROOT))
+                .filter(word -> !word.isEmpty() && !isIn(FILLERS, word))
+                .toList();
     }
 
     private static boolean isIn(String vocabulary, String word) {

@@ -3,6 +3,7 @@ package org.lifeform.format.internal.list;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.Notes;
@@ -121,11 +122,7 @@ public final class ListReader {
 
     /** Without the empty fields that a spreadsheet pads a title with, or the quote whose partner was passed. */
     private static String title(String text) {
-        int end = text.length();
-        while (end > 0 && ",;\t \"".indexOf(text.charAt(end - 1)) >= 0) {
-            end--;
-        }
-        return text.substring(0, end);
+        return StringUtils.stripEnd(text, ",;\t \"");
     }
 
     /** Reads the titles and the first line of numbers, and tells whether that held the whole list. */

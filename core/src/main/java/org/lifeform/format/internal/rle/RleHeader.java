@@ -5,7 +5,6 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
-import org.lifeform.format.internal.Detection;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
@@ -20,12 +19,8 @@ public final class RleHeader {
     private RleHeader() {}
 
     /** An {@code x} can also be a live cell, so only {@code x =} starts a header. */
-    public static boolean startsAt(String text, int start) {
-        int at = start + 1;
-        while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
-            at++;
-        }
-        return text.regionMatches(true, start, "x", 0, 1) && text.startsWith("=", at);
+    public static boolean startsAt(String text) {
+        return text.matches("(?s)[xX][ \t]*=.*");
     }
 
     static void readHashLine(ParsedFile.Line line, ParsedFile parsed) {
@@ -49,20 +44,12 @@ public final class RleHeader {
     }
 
     private static void readExtension(ParsedFile.Line line, ParsedFile parsed) {
-        String text = String.join(" ", ParsedFile.words(line.text()))
-                .replace(" =", "=")
-                .replace("= ", "=")
-                .replace(" ,", ",")
-                .replace(", ", ",");
-        for (String word : ParsedFile.words(text)) {
+        for (String word :
+                ParsedFile.words(line.text().replaceAll("[ \t]+", " ").replaceAll(" ?([=,]) ?", "$1"))) {
             String value = word.substring(word.indexOf('=') + 1);
             if (word.regionMatches(true, 0, "Pos=", 0, 4)) {
-                int comma = value.indexOf(',');
                 readPosition(
-                        line,
-                        comma < 0 ? value : value.substring(0, comma),
-                        comma < 0 ? "" : value.substring(comma + 1),
-                        parsed);
+                        line, StringUtils.substringBefore(value, ','), StringUtils.substringAfter(value, ','), parsed);
             } else if (word.regionMatches(true, 0, "Gen=", 0, 4)) {
                 parsed.generation = parsed.bigNumber(line, value.replace(",", ""), "a generation", false);
             }
@@ -99,14 +86,8 @@ public final class RleHeader {
 
     /** Where cells start after the rule on its line, or -1. */
     private static int cellsStart(String rest) {
-        int space = rest.indexOf(' ');
-        int end = rest.indexOf('!') < 0 ? rest.length() : rest.indexOf('!');
-        boolean marked = end < rest.length() || rest.indexOf('$') >= 0;
-        return space > 0
-                        && space < end
-                        && marked
-                        && Detection.consistsOf(rest.substring(space, end), "0123456789bo$. ABCDEFGHIJKLMNOPQRSTUVWX")
-                ? space
+        return StringUtils.containsAny(rest, "!$") && rest.matches("[^ !]+ [0-9bo$. A-X]*(!.*)?")
+                ? rest.indexOf(' ')
                 : -1;
     }
 

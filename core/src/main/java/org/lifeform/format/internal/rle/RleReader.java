@@ -56,7 +56,7 @@ public final class RleReader {
         for (ParsedFile.Line line : header) {
             RleHeader.readHashLine(line, parsed);
         }
-        boolean hasHeader = RleHeader.startsAt(source.peekLine(1000), 0);
+        boolean hasHeader = RleHeader.startsAt(source.peekLine(1000));
         if (hasHeader) {
             RleHeader.read(source, parsed);
         }
@@ -163,7 +163,7 @@ public final class RleReader {
 
     /** Older two-state files use these letters alone as further symbols for a live cell. */
     private void readPrefixed(int prefix) throws IOException {
-        if (prefix == 'x' && RleHeader.startsAt(source.peekLine(8), 0)) {
+        if (prefix == 'x' && RleHeader.startsAt(source.peekLine(8))) {
             throw new LifeException("a second header: expected a ! to end the cells before it");
         }
         source.position++;

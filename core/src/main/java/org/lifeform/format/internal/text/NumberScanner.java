@@ -4,8 +4,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.Detection;
-import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.internal.Region;
 
 /** Reads the whole numbers on a line, however a person or a spreadsheet has separated, quoted or bracketed them. */
@@ -71,13 +69,7 @@ public final class NumberScanner {
 
     /** Such as 3, -2.5 or 1.2E+01. */
     private static boolean isDecimal(String word) {
-        String text = word.replace((char) MINUS_SIGN, '-').replace('E', 'e');
-        int exponent = text.indexOf('e');
-        String digits = exponent < 0 ? text : text.substring(0, exponent);
-        int point = digits.indexOf('.');
-        return ParsedFile.isInteger(point < 0 ? digits : digits.substring(0, point))
-                && (point < 0 || Detection.consistsOf(digits.substring(point + 1) + "0", "0123456789"))
-                && (exponent < 0 || ParsedFile.isInteger(text.substring(exponent + 1)));
+        return word.replace((char) MINUS_SIGN, '-').matches("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
     }
 
     /** Reads the number that is next; {@code what} says what it is meant to be. */

@@ -1,6 +1,7 @@
 package org.lifeform.format.internal.text;
 
 import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.EOFException;
 import java.io.IOException;
@@ -216,16 +217,14 @@ public final class TextSource implements Closeable {
 
     /** Reads the rest of the line, but not its end. */
     public String readLine() throws IOException {
-        byte[] text = new byte[80];
-        int size = 0;
-        for (; !endsLine(peek()); size++) {
-            if (size == Limits.LINE_BYTES) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        while (!endsLine(peek())) {
+            if (text.size() == Limits.LINE_BYTES) {
                 throw new LifeException("it is past the line length limit of " + Memory.describe(Limits.LINE_BYTES));
             }
-            text = size < text.length ? text : Arrays.copyOf(text, 2 * size);
-            text[size] = buffer[position++];
+            text.write(buffer[position++]);
         }
-        return new String(text, 0, size, StandardCharsets.UTF_8);
+        return text.toString(StandardCharsets.UTF_8);
     }
 
     /** The number of the line that the position is on. */
