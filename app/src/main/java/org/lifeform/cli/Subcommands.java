@@ -69,11 +69,7 @@ final class Subcommands {
 
     /** The command that a command line has called: a pattern by itself is played. */
     static String nameIn(String[] arguments) {
-        return ALL.stream()
-                .map(Subcommands::nameOf)
-                .filter(arguments[0]::equals)
-                .findAny()
-                .orElse("play");
+        return ALL.stream().anyMatch(command -> nameOf(command).equals(arguments[0])) ? arguments[0] : "play";
     }
 
     /** The whole tree of commands. Building one takes time, so this is only for the help and for completion. */
@@ -95,12 +91,11 @@ final class Subcommands {
         String first = words.get(0);
         List<String> names = new ArrayList<>(List.of("life1", "life2", "help"));
         for (Class<?> command : ALL) {
-            String name = nameOf(command);
-            if (name.equals(first)) {
+            if (nameOf(command).equals(first)) {
                 words.remove(0);
                 return alone(command);
             }
-            names.add(name);
+            names.add(nameOf(command));
         }
         if (first.startsWith("-") && words.stream().anyMatch(names::contains)) {
             throw new ParameterException(all(), "put the command first, before " + SafeText.quote(first));

@@ -1,6 +1,7 @@
 package org.lifeform.marking;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.lifeform.analysis.internal.Fate;
 import org.lifeform.internal.SafeText;
@@ -29,14 +30,10 @@ public final class Feedback {
     private Feedback(Marking marking, List<String> lines) {
         this.exercise = marking.exercise();
         this.board = marking.wrongBoard();
-        this.right = codePoints(exercise.rows(exercise.grids.get(board)));
-        this.printed = codePoints(marking.wrongRows());
+        this.right = codePoints(exercise.rows(board));
+        this.printed = codePoints(marking.boards().get(board));
         this.lines = lines;
-        int widest = exercise.width();
-        for (int[] row : printed) {
-            widest = Math.max(widest, row.length);
-        }
-        this.width = widest;
+        this.width = Arrays.stream(printed).mapToInt(row -> row.length).reduce(exercise.width(), Math::max);
         this.height = Math.max(right.length, printed.length);
     }
 
@@ -58,11 +55,10 @@ public final class Feedback {
             lines.add("");
             lines.add("None of the known mistakes reproduces this output.");
         }
-        if (!marking.slips().isEmpty()) {
+        if (!marking.layoutErrors().isEmpty()) {
             lines.add("");
-            lines.add("Layout slips, each where it first happens:");
-            marking.slips()
-                    .forEach(slip -> lines.add("  line " + slip.line() + ", " + slip.kind() + ": " + slip.detail()));
+            lines.add("Layout errors, each where it first happens:");
+            marking.layoutErrors().forEach(error -> lines.add("  " + error));
         }
         return lines;
     }
@@ -77,8 +73,7 @@ public final class Feedback {
         int column = 0;
         int row = 0;
         for (int y = 0; y < height; y++) {
-            int columns = Math.max(y < right.length ? right[y].length : 0, y < printed.length ? printed[y].length : 0);
-            for (int x = 0; x < columns; x++) {
+            for (int x = 0; x < width; x++) {
                 int rank = rank(at(right, x, y), at(printed, x, y));
                 wrongCells += rank > 0 ? 1 : 0;
                 if (rank > bestRank) {
@@ -188,14 +183,14 @@ public final class Feedback {
             lines.add("  The input "
                     + (exercise.isLiveSymbol(wanted) ? "lists that cell as alive." : "does not list that cell."));
         } else {
-            BoardState before = exercise.grids.get(board - 1);
+            BoardState before = exercise.boards.get(board - 1);
             lines.add("  From generation " + exercise.generation(board - 1) + ": "
                     + Fate.explain(
                             exercise.rule(), (dx, dy) -> before.state(column + dx, row + dy, exercise.start.board())));
         }
         if (exercise.assignment == Assignment.LIFE2 && exercise.isLiveSymbol(wanted) && exercise.isLiveSymbol(found)) {
             int age = 0;
-            while (age < board && exercise.grids.get(board - age - 1).ages()[row * exercise.width() + column] > 0) {
+            while (age < board && exercise.boards.get(board - age - 1).ages()[row * exercise.width() + column] > 0) {
                 age++;
             }
             lines.add("  It has been alive since generation " + exercise.generation(board - age) + ", so its age is "

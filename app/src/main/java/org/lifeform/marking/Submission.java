@@ -12,7 +12,6 @@ import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.SafeText;
 import org.lifeform.marking.cases.CaseFolder;
 import org.lifeform.marking.mistake.Diagnosis;
-import org.lifeform.marking.output.LayoutError;
 
 /**
  * One student's folder of outputs, marked against a test set.
@@ -76,9 +75,5 @@ public record Submission(String student, List<Marking> markings, Diagnosis diagn
         return markings.stream()
                 .filter(marking -> marking.verdict() == Verdict.RIGHT)
                 .count();
-    }
-
-    public List<LayoutError> slips() {
-        return markings.stream().flatMap(marking -> marking.slips().stream()).toList();
     }
 }

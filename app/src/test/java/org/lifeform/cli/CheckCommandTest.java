@@ -50,7 +50,7 @@ class CheckCommandTest {
                 .getAsJsonObject();
     }
 
-    private void assertOnlySlip(String assignment, String output, String kind) {
+    private void assertOnlyLayoutError(String assignment, String output, String kind) {
         JsonObject result = result(assignment, output);
         assertThat(result.get("verdict").getAsString()).as(output).isEqualTo("wrong layout");
         assertThat(result.get("layout").toString()).as(output).isEqualTo("[\"" + kind + "\"]");
@@ -153,31 +153,31 @@ class CheckCommandTest {
     }
 
     @Test
-    void layoutSlipsAreToldFromWrongCells() {
-        assertOnlySlip("life2", LIFE2.replace('*', '+'), "frame");
-        assertOnlySlip("life2", LIFE2.replace("*--------*", "*------*"), "frame");
-        assertOnlySlip("life2", LIFE2.replace('|', '*'), "frame");
-        assertOnlySlip("life2", LIFE2.replace("|", ""), "frame");
-        assertOnlySlip("life2", LIFE2.replace("|", "").replaceAll(" +\n", "\n"), "frame");
-        assertOnlySlip("life2", LIFE2.replace("|\n", "\n"), "frame");
-        assertOnlySlip("life2", LIFE2.replace("*--------*\n", ""), "frame");
-        assertOnlySlip("life2", LIFE2.replace("*--------*\n", "").replace("|", ""), "frame");
-        assertOnlySlip("life2", LIFE2.replace("\n\n\n", "\n\n"), "blank-lines");
-        assertOnlySlip("life2", LIFE2.replace("\n\n\n", "\n"), "blank-lines");
-        assertOnlySlip("life2", LIFE2 + "\n", "blank-lines");
-        assertOnlySlip("life2", LIFE2.replace("\nFinished\n", ""), "missing-finished");
-        assertOnlySlip("life2", LIFE2.replace("Finished\n", ""), "missing-finished");
-        assertOnlySlip("life2", LIFE2.replace("Finished", "finished!"), "missing-finished");
-        assertOnlySlip("life2", LIFE2.replace("|\n", "| \n"), "trailing-spaces");
-        assertOnlySlip("life2", "Welcome to Life\n" + LIFE2, "extra-text");
-        assertOnlySlip("life2", "\u001b[H\u001b[2J" + LIFE2, "terminal-codes");
-        assertOnlySlip("life2", LIFE2.strip(), "last-line-end");
-        assertOnlySlip("text", TEXT.replace("Generation = ", "Gen "), "heading");
-        assertOnlySlip("text", TEXT.replace("Population = 11", "Population = 12"), "heading");
-        assertOnlySlip("text", TEXT.replaceAll("Gen.*\n", ""), "heading");
-        assertOnlySlip("text", TEXT.replace("\n\n", "\n"), "blank-lines");
-        assertOnlySlip("text", TEXT.replace("\n", "  \n"), "trailing-spaces");
-        assertOnlySlip("text", TEXT.replaceAll("([-+])(?=[-+])", "$1 "), "spacing");
+    void layoutErrorsAreToldFromWrongCells() {
+        assertOnlyLayoutError("life2", LIFE2.replace('*', '+'), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("*--------*", "*------*"), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace('|', '*'), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("|", ""), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("|", "").replaceAll(" +\n", "\n"), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("|\n", "\n"), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("*--------*\n", ""), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("*--------*\n", "").replace("|", ""), "frame");
+        assertOnlyLayoutError("life2", LIFE2.replace("\n\n\n", "\n\n"), "blank-lines");
+        assertOnlyLayoutError("life2", LIFE2.replace("\n\n\n", "\n"), "blank-lines");
+        assertOnlyLayoutError("life2", LIFE2 + "\n", "blank-lines");
+        assertOnlyLayoutError("life2", LIFE2.replace("\nFinished\n", ""), "missing-finished");
+        assertOnlyLayoutError("life2", LIFE2.replace("Finished\n", ""), "missing-finished");
+        assertOnlyLayoutError("life2", LIFE2.replace("Finished", "finished!"), "missing-finished");
+        assertOnlyLayoutError("life2", LIFE2.replace("|\n", "| \n"), "trailing-spaces");
+        assertOnlyLayoutError("life2", "Welcome to Life\n" + LIFE2, "extra-text");
+        assertOnlyLayoutError("life2", "\u001b[H\u001b[2J" + LIFE2, "terminal-codes");
+        assertOnlyLayoutError("life2", LIFE2.strip(), "last-line-end");
+        assertOnlyLayoutError("text", TEXT.replace("Generation = ", "Gen "), "heading");
+        assertOnlyLayoutError("text", TEXT.replace("Population = 11", "Population = 12"), "heading");
+        assertOnlyLayoutError("text", TEXT.replaceAll("Gen.*\n", ""), "heading");
+        assertOnlyLayoutError("text", TEXT.replace("\n\n", "\n"), "blank-lines");
+        assertOnlyLayoutError("text", TEXT.replace("\n", "  \n"), "trailing-spaces");
+        assertOnlyLayoutError("text", TEXT.replaceAll("([-+])(?=[-+])", "$1 "), "spacing");
     }
 
     @Test

@@ -45,7 +45,7 @@ class MarkingTest {
         Exercise exercise = new Exercise(assignment, start, start, BigInteger.valueOf(generations), course);
         assertThat(mark(exercise, exercise.rightText()).verdict()).isEqualTo(Verdict.RIGHT);
         assertThat(new SimulatedStudent(exercise)
-                        .prints(exercise.grids.stream().map(exercise::rows).toList()))
+                        .prints(exercise.boards.stream().map(exercise::rows).toList()))
                 .isTrue();
     }
 

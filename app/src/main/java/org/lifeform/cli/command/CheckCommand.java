@@ -8,20 +8,20 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.GenerationFlags;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.game.internal.text.Symbols;
-import org.lifeform.marking.Feedback;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.CaseFolder;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.Input;
-import org.lifeform.marking.mistake.Diagnosis;
+import org.lifeform.marking.report.Gradebook;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -103,17 +103,16 @@ public final class CheckCommand implements Callable<Integer> {
             throw new WrongUsage("give --json or --csv, not both");
         }
         Exercise.Course course = new Exercise.Course(symbols, boardsOnly);
-        Gradebook book = new Gradebook(json ? Gradebook.Form.JSON : csv ? Gradebook.Form.CSV : Gradebook.Form.TEXT);
-        if (cases == null) {
-            markOutputs(course, book);
+        Gradebook book = cases == null ? markOutputs(course) : markSubmissions(cases, course);
+        if (json) {
+            Json.print(book.json());
         } else {
-            markSubmissions(cases, course, book);
+            System.out.print(csv ? book.csv() : book.text());
         }
-        book.finish();
         return book.isAllRight() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 
-    private void markOutputs(Exercise.Course course, Gradebook book) {
+    private Gradebook markOutputs(Exercise.Course course) {
         if (assignment == null || pattern == null || generations == null) {
             throw new WrongUsage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
         }
@@ -123,20 +122,16 @@ public final class CheckCommand implements Callable<Integer> {
         }
         Input input = new Input(pattern, PatternOptions.board(size), cell, typeFiles.read());
         Exercise exercise = input.exercise(assignment, generations, course, Messages::warn);
-        book.startOutputs(input.describe(exercise));
+        List<Gradebook.Row> rows = new ArrayList<>();
         for (String output : outputs) {
             Marking marking =
                     output.equals("-") ? Marking.of(exercise, System.in) : Marking.of(exercise, Path.of(output));
-            Diagnosis diagnosis = Diagnosis.of(List.of(marking));
-            if (outputs.size() == 1 && !json && !csv) {
-                book.addInFull(output, marking, Feedback.on(marking, diagnosis));
-            } else {
-                book.add(output, marking, diagnosis);
-            }
+            rows.add(Gradebook.row(output, marking, outputs.size() == 1));
         }
+        return Gradebook.ofOutputs(input.describe(exercise), rows);
     }
 
-    private void markSubmissions(Path folder, Exercise.Course course, Gradebook book) {
+    private Gradebook markSubmissions(Path folder, Exercise.Course course) {
         for (String option : SET_BY_CASES) {
             if (command.commandLine().getParseResult().hasMatchedOption(option)) {
                 throw new WrongUsage(
@@ -144,13 +139,10 @@ public final class CheckCommand implements Callable<Integer> {
             }
         }
         List<CaseFolder.Case> set = CaseFolder.read(folder, course, Messages::warn);
-        List<Path> students = new ArrayList<>();
-        for (String output : outputs) {
-            students.addAll(Submission.folders(Path.of(output), folder, set));
-        }
-        book.startSubmissions(folder, set);
-        for (Path student : students) {
-            book.add(Submission.mark(student, set));
-        }
+        List<Submission> submissions = outputs.stream()
+                .flatMap(output -> Submission.folders(Path.of(output), folder, set).stream())
+                .map(student -> Submission.mark(student, set))
+                .toList();
+        return Gradebook.ofClass(folder, set, submissions);
     }
 }

@@ -2,6 +2,7 @@ package org.lifeform.marking.cases;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lifeform.game.internal.text.Symbols;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Ages;
@@ -29,11 +30,8 @@ public record BoardState(int width, int height, byte[] states, byte[] ages) {
     }
 
     public int population() {
-        int population = 0;
-        for (byte age : ages) {
-            population += age > 0 ? 1 : 0;
-        }
-        return population;
+        return (int)
+                IntStream.range(0, ages.length).filter(cell -> ages[cell] > 0).count();
     }
 
     /** The rows of symbols, without a frame. */

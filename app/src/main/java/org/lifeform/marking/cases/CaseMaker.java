@@ -77,20 +77,20 @@ final class CaseMaker {
     }
 
     private List<Goal> metBy(Exercise exercise) {
-        List<List<String>> right = exercise.grids.stream().map(exercise::rows).toList();
+        List<List<String>> right = exercise.boards.stream().map(exercise::rows).toList();
         boolean[][] arises = countsThatArise(exercise);
         int[][] sound = new SimulatedStudent(exercise).next;
         List<Goal> met = new ArrayList<>();
         for (Goal goal : goals) {
-            SimulatedStudent program = goal.fault.applyTo(new SimulatedStudent(exercise));
-            boolean shows = goal.fault.mistake() != Mistake.WRONG_COUNT && !program.prints(right);
+            SimulatedStudent student = goal.fault.applyTo(new SimulatedStudent(exercise));
+            boolean shows = goal.fault.mistake() != Mistake.WRONG_COUNT && !student.prints(right);
             // A wrong count shows at once wherever that count arises, which saves hundreds of replays.
             for (int state = 0; state < arises.length; state++) {
                 for (int count = 0; count < arises[state].length; count++) {
-                    shows |= arises[state][count] && program.next[state][count] != sound[state][count];
+                    shows |= arises[state][count] && student.next[state][count] != sound[state][count];
                 }
             }
-            if (shows && (!goal.apart || standsApart(goal.fault, program.boards(), exercise))) {
+            if (shows && (!goal.apart || standsApart(goal.fault, student.boards(), exercise))) {
                 met.add(goal);
             }
         }
@@ -104,21 +104,17 @@ final class CaseMaker {
     }
 
     private boolean[][] countsThatArise(Exercise exercise) {
+        Board board = exercise.start.board();
         boolean[][] arises = new boolean[rule.stateCount()][];
         for (int state = 0; state < arises.length; state++) {
             arises[state] = new boolean[rule.transition(state).inputs()];
         }
-        for (BoardState grid : exercise.grids.subList(0, exercise.generations)) {
-            for (int y = 0; y < grid.height(); y++) {
-                for (int x = 0; x < grid.width(); x++) {
-                    int state = grid.state(x, y, exercise.start.board());
+        for (BoardState cells : exercise.boards.subList(0, exercise.generations)) {
+            for (int y = 0; y < cells.height(); y++) {
+                for (int x = 0; x < cells.width(); x++) {
+                    int state = cells.state(x, y, board);
                     arises[state][
-                            grid.liveNeighbours(
-                                    x,
-                                    y,
-                                    rule.transition(state).neighbourhood(),
-                                    exercise.start.board(),
-                                    exercise.rule())] = true;
+                            cells.liveNeighbours(x, y, rule.transition(state).neighbourhood(), board, rule)] = true;
                 }
             }
         }

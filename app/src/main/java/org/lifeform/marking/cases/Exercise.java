@@ -43,7 +43,7 @@ public final class Exercise {
     final Symbols symbols;
 
     /** The right boards, from the first. */
-    public final List<BoardState> grids = new ArrayList<>();
+    public final List<BoardState> boards = new ArrayList<>();
 
     private final BitSet liveSymbols = new BitSet();
     private final BitSet deadSymbols = new BitSet();
@@ -74,15 +74,12 @@ public final class Exercise {
             (rule.isAlive(state) ? liveSymbols : deadSymbols).set(symbols.codePoint(state));
         }
         liveSymbols.set('0', assignment == Assignment.LIFE2 ? '9' + 1 : '0');
-        this.rightText = play(assignment, start, this.generations, symbols, grids);
+        this.rightText = play();
         byte[] asListed = listed.read(Viewport.of(0, 0, width, height)).states();
-        this.listed = Arrays.equals(asListed, grids.get(0).states()) ? listed : start;
+        this.listed = Arrays.equals(asListed, boards.get(0).states()) ? listed : start;
     }
 
-    private static String play(
-            Assignment assignment, Pattern start, int generations, Symbols symbols, List<BoardState> grids) {
-        int width = start.board().width();
-        int height = start.board().height();
+    private String play() {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         BoardWriter writer = new BoardWriter(
                 new PrintStream(text, false, StandardCharsets.UTF_8), assignment.style, start.rule(), symbols);
@@ -90,12 +87,12 @@ public final class Exercise {
         try (Universe universe = Universe.of(start)) {
             for (int generation = 0; generation <= generations; generation++) {
                 universe.advance(generation == 0 ? 0 : 1);
-                Frame frame = universe.read(Viewport.of(0, 0, width, height));
-                BoardState grid = new BoardState(
-                        width, height, frame.states(), ages.next(frame).clone());
-                grids.add(grid);
-                writer.begin(universe.generation(), universe.population(), width);
-                writer.rows(grid.states(), assignment == Assignment.LIFE2 ? grid.ages() : null, height);
+                Frame frame = universe.read(Viewport.of(0, 0, width(), height()));
+                BoardState cells = new BoardState(
+                        width(), height(), frame.states(), ages.next(frame).clone());
+                boards.add(cells);
+                writer.begin(universe.generation(), universe.population(), width());
+                writer.rows(cells.states(), assignment == Assignment.LIFE2 ? cells.ages() : null, height());
                 writer.end();
             }
         }
@@ -129,8 +126,13 @@ public final class Exercise {
         return start.generation().add(BigInteger.valueOf(board));
     }
 
-    public List<String> rows(BoardState grid) {
-        return grid.rows(symbols, assignment == Assignment.LIFE2);
+    /** The right rows of a board, counted from 0. */
+    public List<String> rows(int board) {
+        return rows(boards.get(board));
+    }
+
+    public List<String> rows(BoardState cells) {
+        return cells.rows(symbols, assignment == Assignment.LIFE2);
     }
 
     public boolean isLiveSymbol(int codePoint) {

@@ -60,7 +60,7 @@ public record Input(
                 ? "standard input"
                 : (new File(source).exists() && !new File(source).isDirectory() ? "the file " : "the built-in pattern ")
                         + SafeText.line(source);
-        int population = exercise.grids.get(0).population();
+        int population = exercise.boards.get(0).population();
         return what + " (" + population + " live " + exercise.rule().typeName(0)
                 + (population == 1 ? " cell" : " cells")
                 + " on a board " + exercise.width() + " wide and " + exercise.height() + " high), run as "

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.lifeform.marking.Marking;
+import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Exercise;
 
 /**
@@ -19,7 +20,7 @@ public record Diagnosis(List<Fault> faults, boolean together) {
     public static Diagnosis of(List<Marking> markings) {
         List<Marking> evidence = new ArrayList<>();
         for (Marking marking : markings) {
-            if (!marking.boards().isEmpty()) {
+            if (!marking.boards().isEmpty() && marking.verdict() != Verdict.ENDLESS) {
                 // Wrong outputs come first, as they rule a fault out soonest.
                 evidence.add(marking.hasRightBoards() ? evidence.size() : 0, marking);
             }
@@ -28,10 +29,8 @@ public record Diagnosis(List<Fault> faults, boolean together) {
             return NONE;
         }
         Exercise exercise = evidence.get(0).exercise();
-        for (Marking marking : evidence) {
-            if (!marking.exercise().rule().equals(exercise.rule())) {
-                return NONE;
-            }
+        if (!evidence.stream().allMatch(marking -> marking.exercise().rule().equals(exercise.rule()))) {
+            return NONE;
         }
         List<Fault> named = Faults.named(exercise.assignment, exercise.rule());
         for (List<Fault> tier :
@@ -59,11 +58,9 @@ public record Diagnosis(List<Fault> faults, boolean together) {
 
     private static boolean reproduces(List<Marking> evidence, List<Fault> faults) {
         for (Marking marking : evidence) {
-            SimulatedStudent program = new SimulatedStudent(marking.exercise());
-            for (Fault fault : faults) {
-                fault.applyTo(program);
-            }
-            if (!program.prints(marking.boards())) {
+            SimulatedStudent student = new SimulatedStudent(marking.exercise());
+            faults.forEach(fault -> fault.applyTo(student));
+            if (!student.prints(marking.boards())) {
                 return false;
             }
         }

@@ -16,9 +16,16 @@ import static org.lifeform.marking.mistake.Mistake.WIDTH_AND_HEIGHT_SWAPPED;
 import static org.lifeform.marking.mistake.Mistake.WRONG_COUNT;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lifeform.marking.cases.Assignment;
+import org.lifeform.marking.mistake.SimulatedStudent.EdgeCells;
+import org.lifeform.marking.mistake.SimulatedStudent.OldAge;
+import org.lifeform.marking.mistake.SimulatedStudent.Order;
+import org.lifeform.marking.mistake.SimulatedStudent.Reverts;
 import org.lifeform.pattern.Edges;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
@@ -45,16 +52,13 @@ public final class Faults {
                     ONLY_8_NEIGHBOURS,
                     type + " with 8 neighbours",
                     "Only the adjacent cells are counted. A " + type + " cell has " + neighbours + " neighbours.",
-                    program -> program.adjacentOnly = true));
+                    student -> student.adjacentOnly = true));
         }
         if (rule.types().size() > 1) {
             String type = rule.typeName(0);
-            addMorph(faults, SimulatedStudent.Reverts.AT_DEATH, "A cell is a " + type + " cell again when it dies.");
-            addMorph(
-                    faults,
-                    SimulatedStudent.Reverts.AT_NEXT_STEP,
-                    "A cell that has morphed still follows the " + type + " rule.");
-            addMorph(faults, SimulatedStudent.Reverts.AT_BIRTH, "A cell is born as a " + type + " cell.");
+            addMorph(faults, Reverts.AT_DEATH, "A cell is a " + type + " cell again when it dies.");
+            addMorph(faults, Reverts.AT_NEXT_STEP, "A cell that has morphed still follows the " + type + " rule.");
+            addMorph(faults, Reverts.AT_BIRTH, "A cell is born as a " + type + " cell.");
         }
         return faults;
     }
@@ -63,33 +67,31 @@ public final class Faults {
         faults.add(new Fault(
                 EDGES_WRAP,
                 "Cells on the opposite edge are counted as neighbours. Beyond the board, every cell is dead.",
-                program -> program.beyond = Edges.WRAP));
-        for (SimulatedStudent.EdgeCells edges :
-                List.of(SimulatedStudent.EdgeCells.DEAD_AFTER_A_STEP, SimulatedStudent.EdgeCells.DEAD_FROM_THE_START)) {
+                student -> student.beyond = Edges.WRAP));
+        for (EdgeCells edges : List.of(EdgeCells.DEAD_AFTER_A_STEP, EdgeCells.DEAD_FROM_THE_START)) {
             faults.add(new Fault(
                     EDGE_CELLS_DEAD,
                     "The outermost rows and columns are part of the board, and live like any other.",
-                    program -> program.edges = edges));
+                    student -> student.edges = edges));
         }
-        for (SimulatedStudent.Order order :
-                List.of(SimulatedStudent.Order.IN_PLACE_BY_ROWS, SimulatedStudent.Order.IN_PLACE_BY_COLUMNS)) {
+        for (Order order : List.of(Order.IN_PLACE_BY_ROWS, Order.IN_PLACE_BY_COLUMNS)) {
             faults.add(new Fault(
                     UPDATES_IN_PLACE,
                     "Later cells see earlier ones already changed. Count on the old board, and write to a new one.",
-                    program -> program.order = order));
+                    student -> student.order = order));
         }
         faults.add(new Fault(
                 COUNTS_ITSELF,
                 "A cell is not its own neighbour: leave out the middle of the square.",
-                program -> program.countsItself = true));
+                student -> student.countsItself = true));
         String length = "N generations are N + 1 boards: the starting one, and one after each step.";
-        faults.add(new Fault(ONE_GENERATION_TOO_MANY, length, program -> program.lastShown++));
-        faults.add(new Fault(ONE_GENERATION_TOO_FEW, length, program -> program.lastShown--));
+        faults.add(new Fault(ONE_GENERATION_TOO_MANY, length, student -> student.lastShown++));
+        faults.add(new Fault(ONE_GENERATION_TOO_FEW, length, student -> student.lastShown--));
         String first = "The starting board is missing: print it before the first step.";
-        faults.add(new Fault(ONE_GENERATION_TOO_FEW, first, program -> program.firstShown++));
-        faults.add(new Fault(ONE_GENERATION_TOO_MANY, "Every board is a step ahead. " + first, program -> {
-            program.firstShown++;
-            program.lastShown++;
+        faults.add(new Fault(ONE_GENERATION_TOO_FEW, first, student -> student.firstShown++));
+        faults.add(new Fault(ONE_GENERATION_TOO_MANY, "Every board is a step ahead. " + first, student -> {
+            student.firstShown++;
+            student.lastShown++;
         }));
     }
 
@@ -97,45 +99,45 @@ public final class Faults {
         faults.add(new Fault(
                 ROWS_AND_COLUMNS_SWAPPED,
                 "Each pair in the input is the row first, then the column.",
-                program -> program.swapsCoordinates = true));
+                student -> student.swapsCoordinates = true));
         faults.add(new Fault(
-                ROWS_AND_COLUMNS_SWAPPED, "The board is printed on its side, a column to a line.", program -> {
-                    program.swapsCoordinates = true;
-                    program.swapsSize = true;
+                ROWS_AND_COLUMNS_SWAPPED, "The board is printed on its side, a column to a line.", student -> {
+                    student.swapsCoordinates = true;
+                    student.swapsSize = true;
                 }));
         faults.add(new Fault(
                 WIDTH_AND_HEIGHT_SWAPPED,
                 "The width is the number of columns, and the height the number of rows.",
-                program -> program.swapsSize = true));
+                student -> student.swapsSize = true));
         for (int shift : new int[] {-1, 1}) {
             faults.add(new Fault(
                     COORDINATES_FROM_1,
                     "Every cell starts one place " + (shift < 0 ? "up and to the left" : "down and to the right")
                             + ". The top row and the left column are number 0.",
-                    program -> program.shift = shift));
+                    student -> student.shift = shift));
         }
     }
 
     private static void addAges(List<Fault> faults) {
         for (int[] ages : new int[][] {{1, 1}, {1, 0}, {0, 1}}) {
-            faults.add(new Fault(AGES_FROM_1, "Starting and newborn cells have age 0.", program -> {
-                program.startingAge = ages[0];
-                program.newbornAge = ages[1];
+            faults.add(new Fault(AGES_FROM_1, "Starting and newborn cells have age 0.", student -> {
+                student.startingAge = ages[0];
+                student.newbornAge = ages[1];
             }));
         }
-        for (SimulatedStudent.OldAge oldAge : List.of(SimulatedStudent.OldAge.KEPT, SimulatedStudent.OldAge.ADDED_TO)) {
+        for (OldAge oldAge : List.of(OldAge.KEPT, OldAge.ADDED_TO)) {
             faults.add(new Fault(
                     AGES_NOT_RESET,
                     "A cell that dies and is born again starts at age 0.",
-                    program -> program.oldAge = oldAge));
+                    student -> student.oldAge = oldAge));
         }
     }
 
-    private static void addMorph(List<Fault> faults, SimulatedStudent.Reverts reverts, String seen) {
+    private static void addMorph(List<Fault> faults, Reverts reverts, String seen) {
         faults.add(new Fault(
                 MORPH_DOES_NOT_LAST,
                 seen + " It should keep its new type for good, alive or dead.",
-                program -> program.reverts = reverts));
+                student -> student.reverts = reverts));
     }
 
     /** Each count with another outcome than the rule gives it. */
@@ -143,14 +145,10 @@ public final class Faults {
         List<Fault> faults = new ArrayList<>();
         for (int state = 0; state < rule.stateCount(); state++) {
             Transition transition = rule.transition(state);
-            List<Integer> outcomes = new ArrayList<>(List.of(state & ~1));
-            for (int count = 0; count < transition.inputs(); count++) {
-                if (!outcomes.contains(transition.next(count))) {
-                    outcomes.add(transition.next(count));
-                }
-            }
+            Set<Integer> outcomes = new LinkedHashSet<>(List.of(rule.state(rule.typeNumber(state), false)));
+            IntStream.range(0, transition.inputs()).map(transition::next).forEach(outcomes::add);
             if (outcomes.size() == 1) {
-                outcomes.add(state | 1);
+                outcomes.add(rule.state(rule.typeNumber(state), true));
             }
             for (int count = 0; count < transition.inputs(); count++) {
                 for (int outcome : outcomes) {
@@ -186,7 +184,7 @@ public final class Faults {
     }
 
     private static Consumer<SimulatedStudent> set(int state, int count, int outcome) {
-        return program -> program.next[state][count] = outcome;
+        return student -> student.next[state][count] = outcome;
     }
 
     private static String describe(Rule rule, int state, int count, int outcome) {

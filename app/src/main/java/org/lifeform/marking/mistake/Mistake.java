@@ -1,7 +1,5 @@
 package org.lifeform.marking.mistake;
 
-import java.util.Locale;
-
 /** The mistakes that can be named. */
 public enum Mistake {
     EDGES_WRAP("edges that wrap"),
@@ -23,11 +21,6 @@ public enum Mistake {
 
     Mistake(String words) {
         this.words = words;
-    }
-
-    /** Its name in JSON, such as {@code edges-wrap}. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
 
     @Override

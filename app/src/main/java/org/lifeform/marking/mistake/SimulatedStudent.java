@@ -98,20 +98,20 @@ public final class SimulatedStudent {
 
     /** Hands over each board's rows for as long as they are accepted, and tells whether all were. */
     private boolean run(Predicate<List<String>> reader) {
-        BoardState grid = start();
-        int[] ages = new int[grid.states().length];
+        BoardState cells = start();
+        int[] ages = new int[cells.states().length];
         for (int cell = 0; cell < ages.length; cell++) {
-            ages[cell] = rule.isAlive(grid.states()[cell] & 0xff) ? startingAge : -1;
+            ages[cell] = rule.isAlive(cells.states()[cell] & 0xff) ? startingAge : -1;
         }
         for (int generation = 0; generation <= lastShown; generation++) {
             if (generation > 0) {
-                grid = step(grid, ages);
+                cells = step(cells, ages);
             }
             for (int cell = 0; cell < ages.length; cell++) {
-                boolean alive = rule.isAlive(grid.states()[cell] & 0xff);
-                grid.ages()[cell] = (byte) (alive ? Math.min(ages[cell], Ages.OLDEST) + 1 : 0);
+                boolean alive = rule.isAlive(cells.states()[cell] & 0xff);
+                cells.ages()[cell] = (byte) (alive ? Math.min(ages[cell], Ages.OLDEST) + 1 : 0);
             }
-            if (generation >= firstShown && !reader.test(exercise.rows(grid))) {
+            if (generation >= firstShown && !reader.test(exercise.rows(cells))) {
                 return false;
             }
         }
@@ -124,18 +124,18 @@ public final class SimulatedStudent {
         Viewport view =
                 Viewport.of(-shift, -shift, swapsCoordinates ? height : width, swapsCoordinates ? width : height);
         byte[] listed = exercise.listed.read(view).states();
-        BoardState grid = new BoardState(width, height, new byte[listed.length], new byte[listed.length]);
+        BoardState cells = new BoardState(width, height, new byte[listed.length], new byte[listed.length]);
         for (int y = 0; y < height; y++) {
             for (int x = 0; x < width; x++) {
-                boolean cleared = edges == EdgeCells.DEAD_FROM_THE_START && isOnEdge(grid, x, y);
-                grid.states()[y * width + x] = cleared ? 0 : listed[swapsCoordinates ? x * height + y : y * width + x];
+                boolean cleared = edges == EdgeCells.DEAD_FROM_THE_START && isOnEdge(cells, x, y);
+                cells.states()[y * width + x] = cleared ? 0 : listed[swapsCoordinates ? x * height + y : y * width + x];
             }
         }
-        return grid;
+        return cells;
     }
 
-    private static boolean isOnEdge(BoardState grid, int x, int y) {
-        return x == 0 || y == 0 || x == grid.width() - 1 || y == grid.height() - 1;
+    private static boolean isOnEdge(BoardState cells, int x, int y) {
+        return x == 0 || y == 0 || x == cells.width() - 1 || y == cells.height() - 1;
     }
 
     /** {@code ages} has each cell's age when it was last alive, or -1. */
@@ -157,16 +157,16 @@ public final class SimulatedStudent {
         return after;
     }
 
-    private int nextState(BoardState grid, Board board, int x, int y) {
-        int state = grid.state(x, y, board);
+    private int nextState(BoardState cells, Board board, int x, int y) {
+        int state = cells.state(x, y, board);
         state = reverts == Reverts.AT_NEXT_STEP ? asFirstType(state) : state;
-        if (edges != EdgeCells.LIVE && isOnEdge(grid, x, y)) {
+        if (edges != EdgeCells.LIVE && isOnEdge(cells, x, y)) {
             return dead(state);
         }
         Neighbourhood neighbourhood =
                 adjacentOnly ? Neighbourhood.ADJACENT : rule.transition(state).neighbourhood();
         int count =
-                grid.liveNeighbours(x, y, neighbourhood, board, rule) + (countsItself && rule.isAlive(state) ? 1 : 0);
+                cells.liveNeighbours(x, y, neighbourhood, board, rule) + (countsItself && rule.isAlive(state) ? 1 : 0);
         int result = next[state][count];
         return reverts == Reverts.AT_BIRTH || (reverts == Reverts.AT_DEATH && !rule.isAlive(result))
                 ? asFirstType(result)

@@ -20,8 +20,8 @@ public final class LayoutCheck {
     private final List<String> lines;
     private final Transcript transcript;
 
-    /** The first slip of each kind. */
-    private final Map<Kind, LayoutError> slips = new EnumMap<>(Kind.class);
+    /** The first error of each kind. */
+    private final Map<Kind, LayoutError> errors = new EnumMap<>(Kind.class);
 
     private LayoutCheck(Exercise exercise, Output output, Transcript transcript) {
         this.exercise = exercise;
@@ -29,8 +29,8 @@ public final class LayoutCheck {
         this.transcript = transcript;
     }
 
-    /** The first slip of each kind, in the order of their lines. The output has at least one board. */
-    public static List<LayoutError> slips(Exercise exercise, Output output, Transcript transcript) {
+    /** The first error of each kind, in the order of their lines. The output has at least one board. */
+    public static List<LayoutError> errors(Exercise exercise, Output output, Transcript transcript) {
         LayoutCheck layout = new LayoutCheck(exercise, output, transcript);
         int boards = transcript.boards.size();
         for (int board = 0; board < boards; board++) {
@@ -46,13 +46,13 @@ public final class LayoutCheck {
         if (output.hadTerminalCodes) {
             layout.note(Kind.TERMINAL_CODES, 0, "there are codes that colour or clear a terminal");
         }
-        List<LayoutError> found = new ArrayList<>(layout.slips.values());
-        found.sort(Comparator.comparingInt(LayoutError::line));
-        return found;
+        return layout.errors.values().stream()
+                .sorted(Comparator.comparingInt(LayoutError::line))
+                .toList();
     }
 
     private void note(Kind kind, int index, String detail) {
-        slips.putIfAbsent(kind, new LayoutError(kind, Math.min(index + 1, lines.size()), detail));
+        errors.putIfAbsent(kind, new LayoutError(kind, Math.min(index + 1, lines.size()), detail));
     }
 
     private void checkRows(int board) {
@@ -99,7 +99,7 @@ public final class LayoutCheck {
         List<String> wanted = new ArrayList<>(right);
         wanted.removeIf(String::isEmpty);
         boolean explained = matchLines(found, wanted, from);
-        // The blank line before a missing Finished is not a second slip.
+        // The blank line before a missing Finished is not a second error.
         boolean excused = isEnd && blanks == 0 && found.stream().noneMatch(LayoutCheck::looksFinished);
         if (blanks != rightBlanks && !excused) {
             note(
@@ -137,25 +137,25 @@ public final class LayoutCheck {
     private String heading(int board) {
         long population = 0;
         for (String row : transcript.boards.get(board)) {
-            if (!row.codePoints().allMatch(exercise::isSymbol) && board < exercise.grids.size()) {
+            if (!row.codePoints().allMatch(exercise::isSymbol) && board < exercise.boards.size()) {
                 return BoardWriter.heading(
                         exercise.generation(board),
-                        BigInteger.valueOf(exercise.grids.get(board).population()));
+                        BigInteger.valueOf(exercise.boards.get(board).population()));
             }
             population += row.codePoints().filter(exercise::isLiveSymbol).count();
         }
         return BoardWriter.heading(exercise.generation(board), BigInteger.valueOf(population));
     }
 
-    /** Pairs each line that is not blank with a wanted one of its kind, and tells whether it found a slip. */
+    /** Pairs each line that is not blank with a wanted one of its kind, and tells whether it found an error. */
     private boolean matchLines(List<String> found, List<String> wanted, int from) {
-        boolean slipped = false;
+        boolean differed = false;
         for (int i = 0; i < found.size(); i++) {
             String line = found.get(i);
             if (line.isEmpty() || wanted.remove(line)) {
                 continue;
             }
-            slipped = true;
+            differed = true;
             Kind kind = kindOf(line);
             String right = wanted.stream()
                     .filter(other -> kindOf(other) == kind && !found.contains(other))
@@ -171,7 +171,7 @@ public final class LayoutCheck {
         for (String missing : wanted) {
             note(kindOf(missing), from + found.size(), "the line " + SafeText.quote(missing) + " is missing");
         }
-        return slipped || !wanted.isEmpty();
+        return differed || !wanted.isEmpty();
     }
 
     private Kind kindOf(String line) {

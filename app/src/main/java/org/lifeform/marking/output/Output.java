@@ -3,7 +3,6 @@ package org.lifeform.marking.output;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.lifeform.internal.TextStreams;
@@ -19,7 +18,7 @@ public final class Output {
     /** Colours and screen clearing. */
     private static final Pattern TERMINAL_CODE = Pattern.compile("\u001b(?:\\[[0-9;?]{0,32}[A-Za-z]|c)|\f");
 
-    public final List<String> lines = new ArrayList<>();
+    public final List<String> lines;
     public final boolean isBinary;
     final boolean hadTerminalCodes;
     final boolean endsWithLineEnd;
@@ -37,18 +36,10 @@ public final class Output {
         // Appending to a file in PowerShell can leave a byte-order mark at the start of any line.
         text = text.replace("\ufeff", "");
         isBinary = isBinary(text);
-        int start = 0;
-        while (start < text.length() && lines.size() < mostLines) {
-            int end = start;
-            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-                end++;
-            }
-            lines.add(text.substring(start, end));
-            // A program that prints CRLF to a stream that adds its own CR ends its lines in three characters.
-            start = end + (text.startsWith("\r\r\n", end) ? 3 : text.startsWith("\r\n", end) ? 2 : 1);
-        }
-        endsWithLineEnd = start == text.length();
-        isCutShort = bytes.length == mostBytes || start < text.length();
+        // A program that prints CRLF to a stream that adds its own CR ends its lines in three characters.
+        lines = text.replace("\r\r\n", "\n").lines().limit(mostLines).toList();
+        endsWithLineEnd = text.endsWith("\n") || text.endsWith("\r");
+        isCutShort = bytes.length == mostBytes || lines.size() == mostLines;
     }
 
     /** A stray control character or a prompt in an old code page leaves text as text; one in ten does not. */

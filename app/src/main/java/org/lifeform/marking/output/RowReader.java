@@ -1,6 +1,7 @@
 package org.lifeform.marking.output;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -75,15 +76,10 @@ public final class RowReader {
         if (uses.getOrDefault((int) '|', 0) > bare) {
             return '|';
         }
-        int side = -1;
-        int most = bare;
-        for (Map.Entry<Integer, Integer> use : uses.entrySet()) {
-            if (use.getValue() > most) {
-                side = use.getKey();
-                most = use.getValue();
-            }
-        }
-        return side;
+        int most = uses.values().stream().reduce(0, Math::max);
+        return most > bare
+                ? Collections.max(uses.entrySet(), Map.Entry.comparingByValue()).getKey()
+                : -1;
     }
 
     private @Nullable String betweenSides(String line, int side) {
@@ -135,16 +131,7 @@ public final class RowReader {
         if (length != 2 * width && length != 2 * width - 1 || length == exercise.height() || length == width) {
             return cells;
         }
-        int[] characters = cells.codePoints().toArray();
-        StringBuilder closed = new StringBuilder();
-        for (int i = 0; i < length; i++) {
-            if (i % 2 == 0) {
-                closed.appendCodePoint(characters[i]);
-            } else if (characters[i] != ' ') {
-                return cells;
-            }
-        }
-        return closed.toString();
+        return cells.matches("(?s)(?:. )*+.?") ? cells.replaceAll("(?s)(.) ", "$1") : cells;
     }
 
     /** Without sides, a line of dashes or a lone number may be made of symbols by chance. Its width gives it away. */

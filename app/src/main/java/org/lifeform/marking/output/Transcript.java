@@ -122,8 +122,8 @@ public final class Transcript {
 
     /** A ruled line of dead symbols looks like an empty row, so only the right board can tell which is which. */
     private boolean isNextRight(List<String> run, int first, int height) {
-        return boards.size() < exercise.grids.size()
-                && run.subList(first, first + height).equals(exercise.rows(exercise.grids.get(boards.size())));
+        return boards.size() < exercise.boards.size()
+                && run.subList(first, first + height).equals(exercise.rows(boards.size()));
     }
 
     private void add(List<String> run, int start, int first, int height, int ruled) {

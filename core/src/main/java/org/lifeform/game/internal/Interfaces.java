@@ -1,8 +1,9 @@
 package org.lifeform.game.internal;
 
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.ServiceLoader;
+import java.util.Set;
 import org.lifeform.LifeException;
 import org.lifeform.game.UserInterface;
 import org.lifeform.game.internal.text.TextInterface;
@@ -20,7 +21,7 @@ public final class Interfaces {
         if (text.name().equalsIgnoreCase(name)) {
             return text;
         }
-        List<String> names = new ArrayList<>(List.of(text.name()));
+        Set<String> names = new LinkedHashSet<>(List.of(text.name()));
         for (UserInterface candidate : ServiceLoader.load(UserInterface.class)) {
             if (candidate.name().equalsIgnoreCase(name)) {
                 return candidate;
@@ -32,11 +33,9 @@ public final class Interfaces {
                 throw new LifeException(
                         "the " + absent + " interface is not on the class path: add org.lifeform:lifeform-app");
             }
-            if (!names.contains(absent)) {
-                names.add(absent);
-            }
+            names.add(absent);
         }
-        throw new LifeException("unknown interface \"" + name + "\"." + Suggestions.didYouMean(name, names)
+        throw new LifeException("unknown interface \"" + name + "\"." + Suggestions.didYouMean(name, List.copyOf(names))
                 + " The interfaces are " + String.join(", ", names) + ".");
     }
 }

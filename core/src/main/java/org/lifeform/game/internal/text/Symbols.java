@@ -1,6 +1,8 @@
 package org.lifeform.game.internal.text;
 
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Suggestions;
@@ -51,7 +53,7 @@ public final class Symbols {
         if (text.indexOf('=') < 0 || typed.length == 2 * rule.types().size() && !startsWithType(text)) {
             readInOrder(text, typed, changed);
         } else {
-            readByName(text, typed, changed);
+            readByName(text, changed);
         }
         return new Symbols(rule, changed);
     }
@@ -69,27 +71,18 @@ public final class Symbols {
         }
     }
 
-    private void readByName(String text, int[] typed, int[] changed) {
-        int start = 0;
-        while (start < typed.length) {
-            int equals = start;
-            while (equals < typed.length && typed[equals] != '=') {
-                equals++;
-            }
-            if (equals + 2 >= typed.length) {
+    private void readByName(String text, int[] changed) {
+        Matcher pair = Pattern.compile("(?s)\\G([^=]*)=(..)[,; ]*").matcher(text);
+        for (int end = 0; end < text.length(); end = pair.end()) {
+            if (!pair.find()) {
                 throw malformed(text);
             }
-            String name = new String(typed, start, equals - start).strip();
-            int type = typeNumber(name);
-            if (type < 0) {
+            String name = pair.group(1).strip();
+            if (typeNumber(name) < 0) {
                 throw new LifeException("the symbols name \"" + name + "\", which is not a cell type on this board."
                         + Suggestions.didYouMean(name, typeNames()));
             }
-            setPair(changed, type, typed, equals + 1);
-            start = equals + 3;
-            while (start < typed.length && ",; ".indexOf(typed[start]) >= 0) {
-                start++;
-            }
+            setPair(changed, typeNumber(name), pair.group(2).codePoints().toArray(), 0);
         }
     }
 
