@@ -41,14 +41,9 @@ final class CellGlyphs {
 
     CellGlyphs(VisibleCells visible, View loose, Palette palette, Inks inks) {
         boolean dots = loose.scale().cellSize() == 1;
-        this.view = dots
-                ? loose
-                : new View(
-                        align(loose.left(), ACROSS),
-                        align(loose.top(), DOWN),
-                        loose.width(),
-                        loose.height(),
-                        loose.scale());
+        BigInteger left = align(loose.left(), dots ? 1 : ACROSS);
+        BigInteger top = align(loose.top(), dots ? 1 : DOWN);
+        this.view = new View(left, top, loose.width(), loose.height(), loose.scale());
         this.visible = visible;
         this.palette = palette;
         this.theme = palette.theme();
@@ -107,12 +102,14 @@ final class CellGlyphs {
     /** A character has one colour, so it takes that of its densest dot. */
     private void addDots(AttributedStringBuilder line, int x, int y) {
         int densest = 0;
+        int dots = 0;
         int ink = theme.background();
         int ground = theme.background();
         for (int dot = 0; dot < DOTS.length; dot++) {
             int column = x + dot % ACROSS;
             int row = y + dot / ACROSS;
             int density = density(column, row);
+            dots |= density > 0 ? DOTS[dot] : 0;
             if (density > densest) {
                 densest = density;
                 ink = colour(column, row);
@@ -120,15 +117,7 @@ final class CellGlyphs {
                 ground = colour(column, row);
             }
         }
-        line.style(inks.style(ink, ground)).append(densest == 0 ? ' ' : (char) (BRAILLE + liveDots(x, y)));
-    }
-
-    private int liveDots(int x, int y) {
-        int dots = 0;
-        for (int dot = 0; dot < DOTS.length; dot++) {
-            dots |= density(x + dot % ACROSS, y + dot / ACROSS) > 0 ? DOTS[dot] : 0;
-        }
-        return dots;
+        line.style(inks.style(ink, ground)).append(densest == 0 ? ' ' : (char) (BRAILLE + dots));
     }
 
     private static boolean isOutside(Axis axis, int start, int pixels) {

@@ -66,7 +66,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
     private String status() {
         Scene.Motion motion = scene.motion();
         List<String> parts = new ArrayList<>(List.of(
-                "Population " + Figures.of(scene.census().population()),
+                "Population " + Figures.of(scene.sample().population()),
                 motion.goal() != null
                         ? "going to " + Figures.of(motion.goal())
                         : motion.playing() ? "playing" : "paused",

@@ -47,7 +47,7 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
 
     /** Looks so many pixels further right and down. */
     public Camera panned(int dx, int dy) {
-        return new Camera(cellSizes, zoom, x.add(parts(dx)), y.add(parts(dy)), width, height);
+        return at(x.add(parts(dx)), y.add(parts(dy)));
     }
 
     /** Zooms in by some steps, or out if negative, about the middle. */
@@ -65,14 +65,11 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
 
     /** Centres on some cells, as large as they fit but no larger than {@code largestCell} pixels each. */
     public Camera fitted(Bounds cells, int largestCell) {
-        Camera camera = new Camera(
-                cellSizes,
-                (int) cellSizes.stream().filter(size -> size <= largestCell).count() - 1,
-                middle(cells.x(), cells.width()),
-                middle(cells.y(), cells.height()),
-                width,
-                height);
-        return camera.widenedFor(cells);
+        int closest =
+                (int) cellSizes.stream().filter(size -> size <= largestCell).count() - 1;
+        return at(middle(cells.x(), cells.width()), middle(cells.y(), cells.height()))
+                .zoomed(closest - zoom)
+                .widenedFor(cells);
     }
 
     /** Zooms out until there is room for the cells. */
@@ -94,13 +91,11 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
 
     /** Moves no more than it must to keep the cells near the middle, so that a spaceship's wobble does not shake it. */
     Camera following(Bounds cells) {
-        return new Camera(
-                cellSizes,
-                zoom,
-                near(x, cells.x(), cells.width(), width),
-                near(y, cells.y(), cells.height(), height),
-                width,
-                height);
+        return at(near(x, cells.x(), cells.width(), width), near(y, cells.y(), cells.height(), height));
+    }
+
+    private Camera at(BigInteger newX, BigInteger newY) {
+        return new Camera(cellSizes, zoom, newX, newY, width, height);
     }
 
     private BigInteger near(BigInteger now, BigInteger start, BigInteger cells, int pixels) {

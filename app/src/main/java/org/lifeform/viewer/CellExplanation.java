@@ -9,16 +9,11 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Point;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
-import org.lifeform.viewer.edit.Area;
 
 /** What becomes of one cell, and the neighbours that decide it. */
 public record CellExplanation(long x, long y, List<Neighbour> neighbours, String sentence) {
     /** A neighbour where it lies on the board, which across a wrapped edge is on the far side. */
-    public record Neighbour(long x, long y, boolean alive) {
-        public Area cell() {
-            return new Area(x, y, 1, 1);
-        }
-    }
+    public record Neighbour(long x, long y, boolean alive) {}
 
     static CellExplanation of(Universe universe, long x, long y) {
         Rule rule = universe.rule();

@@ -1,10 +1,10 @@
 package org.lifeform.viewer;
 
 import java.math.BigInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
-import org.lifeform.engine.Universe;
 import org.lifeform.game.Playback;
 import org.lifeform.internal.Figures;
 import org.lifeform.pattern.internal.Ages;
@@ -140,7 +140,7 @@ final class Player {
             if (!timeline.advance(hop == null ? left : hop.min(left), monitor)) {
                 return;
             }
-            timeline.census();
+            timeline.sample();
             if (hop != null && !timeline.generation().equals(target)) {
                 monitor.progress(timeline.universe());
             }
@@ -161,12 +161,11 @@ final class Player {
 
     private boolean advanceForSlice(BigInteger generations, long began, Monitor monitor) {
         if (timeline.ages() == null) {
-            return timeline.advance(generations, new Slice(timeline.universe(), began + SLICE_NANOS, monitor));
+            return timeline.advance(generations, slice(began, monitor));
         }
         // Ages need the last generations of a frame, so those are never cut short.
         BigInteger singly = generations.min(BigInteger.valueOf(Ages.OLDEST));
-        boolean whole = timeline.leap(
-                generations.subtract(singly), new Slice(timeline.universe(), began + SLICE_NANOS, monitor));
+        boolean whole = timeline.leap(generations.subtract(singly), slice(began, monitor));
         return timeline.advance(singly, monitor) && whole;
     }
 
@@ -182,25 +181,12 @@ final class Player {
         last = null;
     }
 
-    /** Cancels after a deadline, but only between strides, where no work is lost. */
-    private static final class Slice implements Monitor {
-        private final Universe universe;
-        private final long deadline;
-        private final Monitor outer;
-        private BigInteger seen;
-
-        Slice(Universe universe, long deadline, Monitor outer) {
-            this.universe = universe;
-            this.deadline = deadline;
-            this.outer = outer;
-            this.seen = universe.generation();
-        }
-
-        @Override
-        public boolean isCancelled() {
-            boolean betweenStrides = !seen.equals(universe.generation());
-            seen = universe.generation();
-            return (betweenStrides && System.nanoTime() - deadline > 0) || outer.isCancelled();
-        }
+    /** Cancels after a slice of time, but only between strides, where no work is lost. */
+    private Monitor slice(long began, Monitor outer) {
+        AtomicReference<BigInteger> seen = new AtomicReference<>(timeline.generation());
+        return () -> {
+            boolean betweenStrides = !timeline.generation().equals(seen.getAndSet(timeline.generation()));
+            return (betweenStrides && System.nanoTime() - began > SLICE_NANOS) || outer.isCancelled();
+        };
     }
 }

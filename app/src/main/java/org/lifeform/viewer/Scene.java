@@ -13,14 +13,14 @@ import org.lifeform.rule.Rule;
  *
  * @param name the pattern's name, or ""
  * @param curve the populations so far, ending with the present one
- * @param why the fate of the cell that the user has picked
+ * @param explanation the fate of the cell that the user has picked
  */
 public record Scene(
         String name,
         Rule rule,
         VisibleCells visible,
         List<PopulationSample> curve,
-        @Nullable CellExplanation why,
+        @Nullable CellExplanation explanation,
         Motion motion,
         Past past) {
 
@@ -34,12 +34,12 @@ public record Scene(
     /** What can be taken back; {@code edition} changes whenever the cells do otherwise than by stepping */
     public record Past(boolean canStepBack, boolean canUndo, boolean canRedo, boolean unsaved, long edition) {}
 
-    public PopulationSample census() {
+    public PopulationSample sample() {
         return curve.get(curve.size() - 1);
     }
 
     public BigInteger generation() {
-        return census().generation();
+        return sample().generation();
     }
 
     public Board board() {

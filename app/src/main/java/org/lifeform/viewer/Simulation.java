@@ -43,7 +43,7 @@ public final class Simulation {
     private final Screen screen;
     private final Timeline timeline;
     private final Player player;
-    private final Lens lens;
+    private final CameraAim aim;
     private final AtomicInteger urgentCommands = new AtomicInteger();
     private volatile boolean closed;
     private @Nullable Area picked;
@@ -53,13 +53,13 @@ public final class Simulation {
         this.screen = screen;
         this.timeline = new Timeline(game);
         this.player = new Player(timeline, playback, screen::tell);
-        this.lens = new Lens(camera);
+        this.aim = new CameraAim(camera);
     }
 
     /** Fits the view, starts playing if there is any live cell, and obeys commands until it is closed. */
     public void run() {
-        lens.fit(timeline.universe());
-        if (timeline.census().population().signum() > 0) {
+        aim.fit(timeline.universe());
+        if (timeline.sample().population().signum() > 0) {
             attempt(player::play);
         }
         attempt(this::show);
@@ -101,18 +101,18 @@ public final class Simulation {
 
     private void show() {
         Universe universe = timeline.universe();
-        timeline.census();
-        lens.track(universe);
+        timeline.sample();
+        aim.track(universe);
         Area cell = picked;
         screen.show(new Scene(
                 SafeText.line(timeline.start().name()),
                 universe.rule(),
-                VisibleCells.of(universe, lens.camera().view().viewport(), timeline.ages()),
+                VisibleCells.of(universe, aim.camera().view().viewport(), timeline.ages()),
                 timeline.curve(),
                 cell != null && universe.board().contains(cell.x(), cell.y())
                         ? CellExplanation.of(universe, cell.x(), cell.y())
                         : null,
-                player.motion(lens.isFollowing()),
+                player.motion(aim.isFollowing()),
                 new Scene.Past(
                         timeline.earliest().compareTo(universe.generation()) < 0,
                         timeline.canUndo(),
@@ -142,14 +142,10 @@ public final class Simulation {
         }
     }
 
-    private void queue(Runnable command) {
-        commands.add(command);
-    }
-
     /** Queues a command for which stepping is broken off at once. */
     private void interrupt(Runnable command) {
         urgentCommands.incrementAndGet();
-        queue(() -> {
+        commands.add(() -> {
             urgentCommands.decrementAndGet();
             command.run();
         });
@@ -158,7 +154,7 @@ public final class Simulation {
     /** Makes {@link #run} return. */
     public void close() {
         closed = true;
-        queue(player::pause);
+        commands.add(player::pause);
     }
 
     public void playOrPause() {
@@ -171,17 +167,13 @@ public final class Simulation {
         });
     }
 
-    public void play() {
-        queue(player::play);
-    }
-
     public void pause() {
         interrupt(player::pause);
     }
 
     /** Pauses, and goes one generation on, or back for -1. */
     public void step(int direction) {
-        queue(() -> player.step(direction));
+        commands.add(() -> player.step(direction));
     }
 
     public void goTo(BigInteger generation) {
@@ -196,7 +188,7 @@ public final class Simulation {
     }
 
     public void changeSpeed(UnaryOperator<Speed> change) {
-        queue(() -> player.changeSpeed(change.apply(player.speed())));
+        commands.add(() -> player.changeSpeed(change.apply(player.speed())));
     }
 
     /** Holds a playing game still, or lets it go on. */
@@ -205,7 +197,7 @@ public final class Simulation {
     }
 
     public void colourBy(Colouring colouring) {
-        queue(() -> {
+        commands.add(() -> {
             timeline.keepAges(colouring == Colouring.AGE);
             if (colouring == Colouring.AGE) {
                 player.learnAges();
@@ -215,22 +207,22 @@ public final class Simulation {
 
     /** Asks for the fate of an area's first cell in every scene, or with null for none. */
     public void pick(@Nullable Area cell) {
-        queue(() -> picked = cell);
+        commands.add(() -> picked = cell);
     }
 
     public Camera camera() {
-        return lens.camera();
+        return aim.camera();
     }
 
     /** Moves the camera at once; a scene for the new view follows. */
     public void look(UnaryOperator<Camera> move) {
-        lens.move(move);
-        queue(() -> {});
+        aim.move(move);
+        commands.add(() -> {});
     }
 
     /** Looks so many pixels further right and down, and stops following. */
     public void pan(int dx, int dy) {
-        lens.follow(false);
+        aim.follow(false);
         look(camera -> camera.panned(dx, dy));
     }
 
@@ -241,11 +233,11 @@ public final class Simulation {
     }
 
     public void fit() {
-        queue(() -> lens.fit(timeline.universe()));
+        commands.add(() -> aim.fit(timeline.universe()));
     }
 
     public void toggleFollowing() {
-        queue(() -> lens.follow(!lens.isFollowing()));
+        commands.add(() -> aim.follow(!aim.isFollowing()));
     }
 
     /** Pauses, and starts afresh from a pattern. */
@@ -269,6 +261,6 @@ public final class Simulation {
 
     /** Reads the timeline, without changing its cells. If that is refused, the screen is told why. */
     public void ask(Consumer<Timeline> question) {
-        queue(() -> question.accept(timeline));
+        commands.add(() -> question.accept(timeline));
     }
 }

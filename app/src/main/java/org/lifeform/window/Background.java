@@ -1,11 +1,13 @@
 package org.lifeform.window;
 
 import java.awt.EventQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import org.lifeform.LifeException;
+import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.history.Timeline;
@@ -41,5 +43,10 @@ public final class Background {
             T answer = question.apply(timeline);
             EventQueue.invokeLater(() -> done.accept(answer));
         });
+    }
+
+    /** Waits for the event thread to do a job. */
+    public static <T> T onEventThread(Supplier<T> job) {
+        return Futures.await(CompletableFuture.supplyAsync(job, EventQueue::invokeLater));
     }
 }

@@ -1,16 +1,36 @@
 package org.lifeform.window;
 
 import java.awt.AWTError;
+import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
+import java.awt.SecondaryLoop;
+import java.awt.Toolkit;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
+import org.lifeform.rule.CellType;
+import org.lifeform.viewer.Futures;
 
 /** The {@code "Graphic"} interface: a window in which to watch and edit a game. */
 public final class GraphicInterface implements UserInterface {
+    private final List<CellType> types;
+    private final @Nullable Path file;
+
     /** For {@link java.util.ServiceLoader}. */
-    public GraphicInterface() {}
+    public GraphicInterface() {
+        this(List.of(), null);
+    }
+
+    /** A window that also knows the user's own cell types, and the file from which its game was read. */
+    public GraphicInterface(List<CellType> types, @Nullable Path file) {
+        this.types = types;
+        this.file = file;
+    }
 
     @Override
     public String name() {
@@ -21,7 +41,26 @@ public final class GraphicInterface implements UserInterface {
     @Override
     public void play(Game game, Playback playback) {
         checkDisplay();
-        WindowRun.play(game, playback);
+        if (EventQueue.isDispatchThread()) {
+            playFromEventThread(game, playback);
+            return;
+        }
+        LifeWindow window = Background.onEventThread(() -> new LifeWindow(types, file));
+        try {
+            window.run(game, playback);
+        } finally {
+            Futures.await(CompletableFuture.runAsync(window::dispose, EventQueue::invokeLater));
+        }
+    }
+
+    /** As a modal dialog does, this keeps events flowing while the caller waits. */
+    private void playFromEventThread(Game game, Playback playback) {
+        SecondaryLoop waiting =
+                Toolkit.getDefaultToolkit().getSystemEventQueue().createSecondaryLoop();
+        CompletableFuture<Void> run = CompletableFuture.runAsync(() -> play(game, playback), Background.THREADS)
+                .whenCompleteAsync((nothing, fault) -> waiting.exit(), EventQueue::invokeLater);
+        waiting.enter();
+        Futures.await(run);
     }
 
     private static void checkDisplay() {

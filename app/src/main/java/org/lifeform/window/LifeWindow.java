@@ -8,6 +8,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -18,18 +19,17 @@ import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
+import org.lifeform.rule.CellType;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.action.Dialogs;
 import org.lifeform.window.action.FileActions;
-import org.lifeform.window.action.Menus;
 import org.lifeform.window.action.PatternChooser;
 import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.BoardCanvas;
 import org.lifeform.window.canvas.Editor;
-import org.lifeform.window.canvas.Pointer;
 import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.panel.Icons;
 import org.lifeform.window.panel.IdentifyPanel;
@@ -52,6 +52,14 @@ final class LifeWindow implements Simulation.Screen {
     /** The scene that the event thread has yet to take. A later one replaces it, so a slow screen drops frames. */
     private final AtomicReference<@Nullable Scene> waiting = new AtomicReference<>();
 
+    private final List<CellType> types;
+    private final @Nullable Path file;
+
+    LifeWindow(List<CellType> types, @Nullable Path file) {
+        this.types = types;
+        this.file = file;
+    }
+
     /** Builds and shows the window, and runs the game on this thread, which is not the event thread. */
     void run(Game game, Playback playback) {
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
@@ -62,15 +70,15 @@ final class LifeWindow implements Simulation.Screen {
     private void build(Simulation simulation) {
         Editor editor = new Editor(simulation, toast);
         BoardCanvas canvas = new BoardCanvas(simulation, editor, appearance, toast);
-        Dialogs dialogs = new Dialogs(frame, simulation);
-        FileActions files = new FileActions(frame, simulation, toast);
+        Dialogs dialogs = new Dialogs(frame, simulation, types);
+        FileActions files = new FileActions(frame, simulation, toast, file);
         IdentifyPanel identify = new IdentifyPanel(simulation);
         PatternChooser chooser = new PatternChooser(frame, appearance, files, editor);
         WindowCommands commands = new WindowCommands(simulation, editor, appearance, dialogs, files, identify, chooser);
         StatusBar status = new StatusBar(simulation, editor);
         Sidebar sidebar = new Sidebar(commands, editor, appearance, dialogs, identify);
         Toolbar toolbar = new Toolbar(simulation, commands);
-        new Pointer(simulation, editor, canvas).listen();
+
         editor.onChange(canvas::repaint);
         editor.onChange(status::refresh);
         editor.onChange(commands::refresh);
@@ -78,7 +86,7 @@ final class LifeWindow implements Simulation.Screen {
         parts.addAll(List.of(editor::show, dialogs::show, canvas::show, commands::show, status::show, sidebar::show));
         parts.addAll(List.of(toolbar::show, identify::show, this::showTitle));
 
-        frame.setJMenuBar(Menus.of(commands, frame.getRootPane()));
+        frame.setJMenuBar(commands.bar);
         frame.add(toolbar.component(), BorderLayout.NORTH);
         frame.add(canvas, BorderLayout.CENTER);
         frame.add(sidebar.component(), BorderLayout.EAST);

@@ -61,7 +61,7 @@ class SimulationTest {
                 }
                 Scene scene = run.awaitRestAt(generation);
                 assertThat(run.cells()).isEqualTo(after(SOUP, generation));
-                assertThat(scene.census().counts()).hasSize(3);
+                assertThat(scene.sample().counts()).hasSize(3);
             }
         }
     }
@@ -146,7 +146,8 @@ class SimulationTest {
                 .build();
         try (RunningGame run = new RunningGame(corners.withBoard(Board.wrapped(5, 5)), PAUSED)) {
             run.simulation.pick(new Area(0, 0, 1, 1));
-            CellExplanation why = run.await(scene -> scene.why() != null).why();
+            CellExplanation why =
+                    run.await(scene -> scene.explanation() != null).explanation();
             assertThat(why.sentence())
                     .isEqualTo("Dead Morphing cell with 3 live neighbours: becomes a live Amoeba cell.");
             assertThat(why.neighbours())

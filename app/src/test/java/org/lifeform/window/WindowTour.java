@@ -82,7 +82,7 @@ final class WindowTour {
                 "generation " + generation + " with " + population + " cells",
                 scene -> !scene.motion().isRunning()
                         && scene.generation().longValue() == generation
-                        && scene.census().population().intValue() == population);
+                        && scene.sample().population().intValue() == population);
     }
 
     private void asStudent() throws Exception {
@@ -104,10 +104,12 @@ final class WindowTour {
 
         user.clicks("Why?");
         user.clicksCell(5, 4);
-        assertThat(user.sees("a reason", scene -> scene.why() != null).why().sentence())
+        assertThat(user.sees("a reason", scene -> scene.explanation() != null)
+                        .explanation()
+                        .sentence())
                 .startsWith("Dead Conway cell with 3 live neighbours: ");
         user.clicks("Step");
-        assertThat(seesAtRest(1, 3).why().sentence()).startsWith("Live Conway cell with 1 live neighbour: ");
+        assertThat(seesAtRest(1, 3).explanation().sentence()).startsWith("Live Conway cell with 1 live neighbour: ");
 
         user.presses(VK_CONTROL, VK_W);
         user.awaitsDialog("Unsaved Drawing");

@@ -2,6 +2,7 @@ package org.lifeform.analysis;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.lifeform.analysis.internal.Findings;
@@ -11,32 +12,28 @@ public final class Identification {
     /** The possible answers. */
     public enum Kind {
         /** No live cell is left. */
-        DIES_OUT("dies out"),
+        DIES_OUT,
         /** It is, or becomes, a single thing that never changes. */
-        STILL_LIFE("still life"),
+        STILL_LIFE,
         /** It is, or becomes, a single thing that repeats in place. */
-        OSCILLATOR("oscillator"),
+        OSCILLATOR,
         /** It is, or becomes, a single thing that repeats in another place. */
-        SPACESHIP("spaceship"),
+        SPACESHIP,
         /** It becomes several periodic objects and escaping spaceships that never meet again. */
-        ASH("settles into ash"),
+        ASH,
         /** It had not settled where the search ended, and its population was rising steadily. */
-        GROWING("growing"),
+        GROWING,
         /** It was not found to have settled where the search ended. */
-        STILL_CHANGING("still changing"),
+        STILL_CHANGING,
         /** Nothing was established: the search was cancelled, or the pattern is too large to look at. */
-        UNKNOWN("unknown");
-
-        private final String words;
-
-        Kind(String words) {
-            this.words = words;
-        }
+        UNKNOWN;
 
         /** Returns the kind as the command line spells it. */
         @Override
         public String toString() {
-            return words;
+            return this == ASH
+                    ? "settles into ash"
+                    : name().toLowerCase(Locale.ROOT).replace('_', ' ');
         }
     }
 

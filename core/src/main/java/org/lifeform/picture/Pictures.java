@@ -1,7 +1,6 @@
 package org.lifeform.picture;
 
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -96,11 +95,9 @@ public final class Pictures {
             VisibleCells visible = VisibleCells.of(universe, view.viewport(), ages);
             if (format == PictureFormat.SVG) {
                 SvgBoard.write(out, pattern, visible, view, palette, hasGrid(view));
-                return;
+            } else {
+                Png.write(paint(visible, view), out);
             }
-            BufferedImage image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
-            paint(visible, view, ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
-            Png.write(image, out);
         }
     }
 
@@ -108,25 +105,19 @@ public final class Pictures {
         BigInteger step = step(BigInteger.ONE, "frames");
         Optional<View> known = knownView();
         View view = known.isPresent() ? known.get() : Framing.around(extentOfRun(step), options.scale());
-        Gif gif = new Gif(out, view.width(), view.height(), options.framesPerSecond());
-        int[] pixels = new int[view.width() * view.height()];
+        Gif gif = new Gif(out, options.framesPerSecond());
+
         RecentPast ages = ages();
-        run(step, ages, universe -> {
-            paint(VisibleCells.of(universe, view.viewport(), ages), view, pixels);
-            gif.add(pixels);
-        });
+        run(step, ages, universe -> gif.add(paint(VisibleCells.of(universe, view.viewport(), ages), view)));
         gif.finish();
     }
 
     /** The view, if it does not depend on where the cells go. */
     private Optional<View> knownView() {
-        Bounds asked = options.view();
-        if (asked != null) {
-            return Optional.of(Framing.of(asked, options.scale(), 0));
-        }
-        return pattern.board().isBounded()
+        Optional<View> asked = Optional.ofNullable(options.view()).map(cells -> Framing.of(cells, options.scale(), 0));
+        return asked.isEmpty() && pattern.board().isBounded()
                 ? Optional.of(Framing.ofBoard(pattern.board(), options.scale()))
-                : Optional.empty();
+                : asked;
     }
 
     /** Running twice is the price of holding no frames. */
@@ -181,7 +172,9 @@ public final class Pictures {
         return cellSize > 1 && Objects.requireNonNullElse(options.grid(), cellSize >= LEAST_USUAL_GRID_CELL);
     }
 
-    private void paint(VisibleCells visible, View view, int[] pixels) {
-        BoardPainter.paint(visible, view, palette, hasGrid(view), Framing.EDGE_WIDTH, pixels);
+    private BufferedImage paint(VisibleCells visible, View view) {
+        BufferedImage image = view.newImage();
+        BoardPainter.paint(visible, view, palette, hasGrid(view), Framing.EDGE_WIDTH, image);
+        return image;
     }
 }

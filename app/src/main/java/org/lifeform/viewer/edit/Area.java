@@ -14,11 +14,8 @@ public record Area(long x, long y, long width, long height) {
     }
 
     public static Area of(Bounds bounds) {
-        return new Area(
-                coordinate(bounds.x()),
-                coordinate(bounds.y()),
-                coordinate(bounds.width()),
-                coordinate(bounds.height()));
+        long left = coordinate(bounds.x());
+        return new Area(left, coordinate(bounds.y()), coordinate(bounds.width()), coordinate(bounds.height()));
     }
 
     /** Refuses a column or a row that is too far out to edit. */

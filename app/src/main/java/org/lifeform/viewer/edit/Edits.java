@@ -115,12 +115,9 @@ public final class Edits {
                     ? Bounds.of(0, 0, old.width(), old.height())
                     : pattern.bounds().orElse(Bounds.of(0, 0, 0, 0));
             Pattern loose = pattern.withBoard(Board.PLANE);
-            return board.isBounded()
-                    ? loose.moved(
-                                    centring(held.x(), held.width(), board.width()),
-                                    centring(held.y(), held.height(), board.height()))
-                            .withBoard(board)
-                    : loose;
+            BigInteger dx = centring(held.x(), held.width(), board.width());
+            BigInteger dy = centring(held.y(), held.height(), board.height());
+            return board.isBounded() ? loose.moved(dx, dy).withBoard(board) : loose;
         });
     }
 

@@ -20,10 +20,10 @@ final class PopulationCurve {
     }
 
     /** Adds a sample, in place of its generation and all later ones. */
-    void add(PopulationSample census) {
-        samples.removeIf(each -> each.generation().compareTo(census.generation()) >= 0
-                || each.counts().size() != census.counts().size());
-        samples.add(census);
+    void add(PopulationSample sample) {
+        samples.removeIf(each -> each.generation().compareTo(sample.generation()) >= 0
+                || each.counts().size() != sample.counts().size());
+        samples.add(sample);
         if (samples.size() > MOST_SAMPLES) {
             thin();
         }

@@ -13,6 +13,7 @@ import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Ages;
+import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.picture.internal.pixels.RecentPast;
 import org.lifeform.picture.internal.plot.PopulationSample;
 import org.lifeform.viewer.Simulation;
@@ -34,7 +35,7 @@ public final class Timeline {
     private History history;
     private PopulationCurve curve = new PopulationCurve(List.of());
     private @Nullable RecentPast ages;
-    private @Nullable PopulationSample census;
+    private @Nullable PopulationSample sample;
     private boolean hasLooseEdits;
     private long edition;
 
@@ -115,12 +116,12 @@ public final class Timeline {
     }
 
     /** Counts the current generation, and adds it to the curve. */
-    public PopulationSample census() {
-        if (census == null || !census.generation().equals(generation())) {
-            census = PopulationSample.of(universe());
-            curve.add(census);
+    public PopulationSample sample() {
+        if (sample == null || !sample.generation().equals(generation())) {
+            sample = PopulationSample.of(universe());
+            curve.add(sample);
         }
-        return census;
+        return sample;
     }
 
     public List<PopulationSample> curve() {
@@ -174,7 +175,7 @@ public final class Timeline {
             throw new LifeException("the history goes back only to generation " + Figures.of(earliest()));
         }
         if (history.hasEditAfter(generation)) {
-            remember();
+            remember(moment());
         }
         load(history.rewind(generation, ages == null ? 0 : Ages.OLDEST));
     }
@@ -183,7 +184,7 @@ public final class Timeline {
     public void reset() {
         settle();
         if (history.hasEditAfter(start.generation())) {
-            remember();
+            remember(moment());
         }
         startFrom(start);
     }
@@ -210,7 +211,7 @@ public final class Timeline {
 
     /** Opens one undoable edit, made of the calls to {@link #set} that follow. */
     public void beginEdit() {
-        remember();
+        remember(moment());
     }
 
     /** Sets a cell, unless it is beyond the board's edge. */
@@ -220,7 +221,7 @@ public final class Timeline {
         }
         universe().set(x, y, state);
         hasLooseEdits = true;
-        census = null;
+        sample = null;
         drawing = ++edition;
         return true;
     }
@@ -257,12 +258,8 @@ public final class Timeline {
 
     private void load(Pattern pattern) {
         game.restart(pattern);
-        census = null;
+        sample = null;
         ages = ages == null ? null : new RecentPast();
-    }
-
-    private void remember() {
-        remember(moment());
     }
 
     private void remember(Moment moment) {
@@ -273,7 +270,10 @@ public final class Timeline {
 
     private Moment moment() {
         settle();
-        return new Moment(start, history.editsOnly(), snapshot(), curve.samples(), drawing);
+        History edits = history.editsOnly();
+        Pattern present = snapshot();
+        long bytes = Footprint.of(start) + edits.bytes() + Footprint.of(present);
+        return new Moment(start, edits, present, curve.samples(), drawing, bytes);
     }
 
     /** Makes a checkpoint of the cells set since the last one. */

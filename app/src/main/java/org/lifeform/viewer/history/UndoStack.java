@@ -4,20 +4,18 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.picture.internal.plot.PopulationSample;
 
 /** A stack for undo or redo, which forgets its oldest entries to stay within a cap on memory. It keeps the newest. */
 final class UndoStack {
     private static final int MOST_MOMENTS = 1000;
 
-    /** All that a {@link Timeline} needs to be as it once was. */
-    record Moment(Pattern start, History history, Pattern present, List<PopulationSample> curve, long drawing) {}
-
-    private record Entry(Moment moment, long bytes) {}
+    /** All that a {@link Timeline} needs to be as it once was, and the memory that this takes. */
+    record Moment(
+            Pattern start, History history, Pattern present, List<PopulationSample> curve, long drawing, long bytes) {}
 
     private final long cap;
-    private final Deque<Entry> entries = new ArrayDeque<>();
+    private final Deque<Moment> entries = new ArrayDeque<>();
     private long bytes;
 
     UndoStack(long cap) {
@@ -29,18 +27,17 @@ final class UndoStack {
     }
 
     void push(Moment moment) {
-        long size = Footprint.of(moment.start) + moment.history.bytes() + Footprint.of(moment.present);
-        entries.push(new Entry(moment, size));
-        bytes += size;
+        entries.push(moment);
+        bytes += moment.bytes;
         while (entries.size() > 1 && (bytes > cap || entries.size() > MOST_MOMENTS)) {
             bytes -= entries.removeLast().bytes;
         }
     }
 
     Moment pop() {
-        Entry entry = entries.pop();
-        bytes -= entry.bytes;
-        return entry.moment;
+        Moment moment = entries.pop();
+        bytes -= moment.bytes;
+        return moment;
     }
 
     void clear() {

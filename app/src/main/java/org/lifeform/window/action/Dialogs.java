@@ -1,7 +1,6 @@
 package org.lifeform.window.action;
 
 import java.util.List;
-import java.util.Objects;
 import java.util.function.DoubleConsumer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
@@ -15,6 +14,7 @@ import org.lifeform.LifeException;
 import org.lifeform.internal.Numbers;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
+import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
@@ -47,12 +47,14 @@ public final class Dialogs {
             or paste RLE from the web. The menus list every key.""";
 
     private final JFrame owner;
+    private final List<CellType> types;
     private final Simulation simulation;
     private Rule rule = Rule.LIFE;
     private Board board = Board.PLANE;
     private int percent = 35;
 
-    public Dialogs(JFrame owner, Simulation simulation) {
+    public Dialogs(JFrame owner, Simulation simulation, List<CellType> types) {
+        this.types = types;
         this.owner = owner;
         this.simulation = simulation;
     }
@@ -85,7 +87,7 @@ public final class Dialogs {
                 "Other Rule",
                 (JComponent) notation.getEditor().getEditorComponent(),
                 () -> changeRule(
-                        Rule.parse(notation.getEditor().getItem().toString().strip())),
+                        Rule.parse(notation.getEditor().getItem().toString().strip(), types)),
                 "Choose a rule, or type one. B36/S23 means born with 3 or 6 live neighbours, surviving with 2 or 3.",
                 notation);
     }
@@ -138,17 +140,8 @@ public final class Dialogs {
         String problem = "";
         while (true) {
             JTextArea prompt = Widgets.message(problem.isEmpty() ? question : problem + "\n\n" + question);
-            int kind = problem.isEmpty() ? JOptionPane.PLAIN_MESSAGE : JOptionPane.WARNING_MESSAGE;
-            JOptionPane pane = new JOptionPane(new Object[] {prompt, fields}, kind, JOptionPane.OK_CANCEL_OPTION) {
-                @Override
-                public void selectInitialValue() {
-                    focused.requestFocusInWindow();
-                }
-            };
-            JDialog dialog = pane.createDialog(owner, title);
-            dialog.setVisible(true);
-            dialog.dispose();
-            if (!Objects.equals(pane.getValue(), JOptionPane.OK_OPTION)) {
+            if (!answer(owner, title, pane(new Object[] {prompt, fields}, focused, "OK", "Cancel"))
+                    .equals("OK")) {
                 return;
             }
             try {
@@ -158,5 +151,24 @@ public final class Dialogs {
                 problem = Wording.sentence(refusal);
             }
         }
+    }
+
+    static JOptionPane pane(Object content, JComponent focused, String... answers) {
+        return new JOptionPane(
+                content, JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, answers, answers[0]) {
+            @Override
+            public void selectInitialValue() {
+                super.selectInitialValue();
+                focused.requestFocusInWindow();
+            }
+        };
+    }
+
+    /** The button that was pressed. */
+    static String answer(JFrame owner, String title, JOptionPane pane) {
+        JDialog dialog = pane.createDialog(owner, title);
+        dialog.setVisible(true);
+        dialog.dispose();
+        return String.valueOf(pane.getValue());
     }
 }

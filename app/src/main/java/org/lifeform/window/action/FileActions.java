@@ -15,6 +15,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JFrame;
 import javax.swing.JOptionPane;
 import javax.swing.TransferHandler;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.Figures;
 import org.lifeform.internal.SafeText;
@@ -31,12 +32,13 @@ public final class FileActions {
     private final JFrame owner;
     private final Simulation simulation;
     private final Toast toast;
-    private File suggested = new File("pattern.rle").getAbsoluteFile();
+    private File suggested;
     private boolean asking;
 
     private record Edition(Pattern pattern, long number) {}
 
-    public FileActions(JFrame owner, Simulation simulation, Toast toast) {
+    public FileActions(JFrame owner, Simulation simulation, Toast toast, @Nullable Path file) {
+        this.suggested = (file == null ? new File("pattern.rle") : file.toFile()).getAbsoluteFile();
         this.owner = owner;
         this.simulation = simulation;
         this.toast = toast;
@@ -119,13 +121,9 @@ public final class FileActions {
             suggested = typed.getName().contains(".") ? typed : new File(typed.getPath() + ".rle");
             try {
                 Path path = suggested.toPath();
+                String question = SafeText.line(suggested.getName()) + " exists already.";
                 if (!Files.exists(path)
-                        || choose(
-                                        "Replace File",
-                                        SafeText.line(suggested.getName()) + " exists already.",
-                                        "Replace",
-                                        "Cancel")
-                                == 0) {
+                        || choose("Replace File", question, "Replace", "Cancel").equals("Replace")) {
                     return Optional.of(path);
                 }
             } catch (InvalidPathException invalid) {
@@ -142,27 +140,19 @@ public final class FileActions {
                 next.run();
             } else if (!asking) {
                 asking = true;
-                int choice = choose("Unsaved Drawing", "Save what you have drawn?", "Save…", "Don't Save", "Cancel");
+                String choice = choose("Unsaved Drawing", "Save what you have drawn?", "Save…", "Don't Save", "Cancel");
                 asking = false;
-                if (choice == 0) {
+                if (choice.equals("Save…")) {
                     save(next);
-                } else if (choice == 1) {
+                } else if (choice.equals("Don't Save")) {
                     next.run();
                 }
             }
         });
     }
 
-    private int choose(String title, String question, String... answers) {
-        return JOptionPane.showOptionDialog(
-                owner,
-                Widgets.message(question),
-                title,
-                JOptionPane.DEFAULT_OPTION,
-                JOptionPane.QUESTION_MESSAGE,
-                null,
-                answers,
-                answers[0]);
+    private String choose(String title, String question, String... answers) {
+        return Dialogs.answer(owner, title, Dialogs.pane(Widgets.message(question), owner.getRootPane(), answers));
     }
 
     private void warn(String title, List<String> warnings) {

@@ -4,29 +4,22 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.FlowLayout;
-import java.awt.event.KeyEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Consumer;
 import javax.swing.DefaultListCellRenderer;
-import javax.swing.JButton;
-import javax.swing.JComponent;
-import javax.swing.JDialog;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JOptionPane;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
-import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
-import javax.swing.WindowConstants;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Wording;
@@ -37,12 +30,12 @@ import org.lifeform.window.panel.Preview;
 
 /** A gallery of the bundled patterns, with who found each and what it does. */
 public record PatternChooser(JFrame owner, Appearance appearance, FileActions files, Editor editor) {
-    private static final Dimension SIZE = new Dimension(900, 680);
+    private static final String OPEN = "Open";
+    private static final String ADD = "Add to Board";
 
     void open() {
         List<Pattern> all =
                 Patterns.bundledNames().stream().map(PatternChooser::named).toList();
-        JDialog dialog = new JDialog(owner, "Patterns", true);
         JList<Pattern> gallery = gallery();
         JTextArea description = Widgets.paragraph("");
         description.setRows(3);
@@ -53,42 +46,27 @@ public record PatternChooser(JFrame owner, Appearance appearance, FileActions fi
         search.addCaretListener(event -> filter(gallery, all, search.getText()));
         filter(gallery, all, "");
 
-        JButton open = button("Open", dialog, gallery, files::open);
-        JButton cancel = new JButton("Cancel");
-        cancel.addActionListener(event -> dialog.dispose());
+        JPanel content = new JPanel(new BorderLayout(0, 10));
+        content.add(search, BorderLayout.NORTH);
+        content.add(new JScrollPane(gallery), BorderLayout.CENTER);
+        content.add(description, BorderLayout.SOUTH);
+        content.setPreferredSize(new Dimension(owner.getWidth() * 3 / 4, owner.getHeight() * 3 / 4));
+        JOptionPane pane = Dialogs.pane(content, search, ADD, OPEN, "Cancel");
+        pane.setInitialValue(OPEN);
         gallery.addMouseListener(new MouseAdapter() {
             @Override
             public void mouseClicked(MouseEvent event) {
                 if (event.getClickCount() == 2) {
-                    open.doClick();
+                    pane.setValue(OPEN);
                 }
             }
         });
-        JPanel buttons = new JPanel(new FlowLayout(FlowLayout.RIGHT, 6, 0));
-        buttons.add(button("Add to Board", dialog, gallery, editor::lift));
-        buttons.add(open);
-        buttons.add(cancel);
-        JPanel foot = new JPanel(new BorderLayout(0, 6));
-        foot.add(description, BorderLayout.CENTER);
-        foot.add(buttons, BorderLayout.SOUTH);
-        JPanel content = Widgets.padded(new JPanel(new BorderLayout(0, 10)), 12, 12);
-        content.add(search, BorderLayout.NORTH);
-        content.add(new JScrollPane(gallery), BorderLayout.CENTER);
-        content.add(foot, BorderLayout.SOUTH);
-
-        dialog.setContentPane(content);
-        dialog.getRootPane().setDefaultButton(open);
-        dialog.getRootPane()
-                .registerKeyboardAction(
-                        event -> dialog.dispose(),
-                        KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
-                        JComponent.WHEN_IN_FOCUSED_WINDOW);
-        dialog.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
-        dialog.setSize(
-                Math.min(UIScale.scale(SIZE.width), owner.getWidth()),
-                Math.min(UIScale.scale(SIZE.height), owner.getHeight()));
-        dialog.setLocationRelativeTo(owner);
-        dialog.setVisible(true);
+        String answer = Dialogs.answer(owner, "Patterns", pane);
+        if (answer.equals(OPEN) && !gallery.isSelectionEmpty()) {
+            files.open(gallery.getSelectedValue());
+        } else if (answer.equals(ADD) && !gallery.isSelectionEmpty()) {
+            editor.lift(gallery.getSelectedValue());
+        }
     }
 
     private static Pattern named(String name) {
@@ -130,16 +108,5 @@ public record PatternChooser(JFrame owner, Appearance appearance, FileActions fi
         String credit = pattern.author().isEmpty() ? "" : "   ·   " + pattern.author();
         return pattern.name() + "   ·   " + Wording.name(pattern.rule()) + " cells" + credit + "\n"
                 + String.join(" ", pattern.comments());
-    }
-
-    private static JButton button(String name, JDialog dialog, JList<Pattern> gallery, Consumer<Pattern> use) {
-        JButton button = new JButton(name);
-        button.addActionListener(event -> {
-            if (!gallery.isSelectionEmpty()) {
-                dialog.dispose();
-                use.accept(gallery.getSelectedValue());
-            }
-        });
-        return button;
     }
 }

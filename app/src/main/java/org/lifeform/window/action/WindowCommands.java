@@ -8,6 +8,11 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
+import javax.swing.JCheckBoxMenuItem;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JMenuItem;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Theme;
@@ -24,9 +29,8 @@ import org.lifeform.window.panel.IdentifyPanel;
 
 /** Every command of the window with its keys, in the groups in which the menus list them. */
 public final class WindowCommands {
-    /** A menu, whose groups are parted by lines. */
-    record Menu(String name, List<List<Command>> groups) {}
 
+    public final JMenuBar bar = new JMenuBar();
     public final Command patterns;
     public final Command playOrPause;
     public final Command step;
@@ -43,7 +47,6 @@ public final class WindowCommands {
     private final Simulation simulation;
     private final Editor editor;
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
-    private final List<Menu> menus;
     private final List<Command> all = new ArrayList<>();
     private @Nullable Scene scene;
 
@@ -77,14 +80,33 @@ public final class WindowCommands {
                     tool,
                     new Command(tool.label, () -> editor.take(tool), tool.key).chosenWhen(() -> editor.tool() == tool));
         }
-        menus = List.of(
-                fileMenu(files),
-                editMenu(dialogs),
-                runMenu(dialogs, identify),
-                viewMenu(appearance),
-                ruleMenu(dialogs),
-                new Menu("Help", List.of(List.of(new Command("How to Play", dialogs::showHelp, "F1", "typed ?")))));
-        menus.forEach(menu -> menu.groups().forEach(all::addAll));
+        addFileMenu(files);
+        addEditMenu(dialogs);
+        addRunMenu(dialogs, identify);
+        addViewMenu(appearance);
+        addRuleMenu(dialogs);
+        addMenu("&Help");
+        add(new Command("How to Play", dialogs::showHelp, "F1", "typed ?"));
+    }
+
+    /** Starts a menu, whose mnemonic follows the ampersand. */
+    private void addMenu(String name) {
+        bar.add(new JMenu(name.replace("&", ""))).setMnemonic(name.charAt(name.indexOf('&') + 1));
+    }
+
+    /** Adds a group to the last menu, and binds the second keys that a menu has no place for. */
+    private void add(Command... group) {
+        JMenu menu = bar.getMenu(bar.getMenuCount() - 1);
+        if (menu.getItemCount() > 0) {
+            menu.addSeparator();
+        }
+        for (Command command : group) {
+            all.add(command);
+            menu.add(command.isSwitch() ? new JCheckBoxMenuItem(command) : new JMenuItem(command));
+            command.keys().stream()
+                    .skip(1)
+                    .forEach(key -> bar.registerKeyboardAction(command, key, JComponent.WHEN_IN_FOCUSED_WINDOW));
+        }
     }
 
     private BooleanSupplier when(Predicate<Scene> condition) {
@@ -96,78 +118,54 @@ public final class WindowCommands {
                 .chosenWhen(when(now -> now.visible().colouring() == colouring));
     }
 
-    private Menu fileMenu(FileActions files) {
-        return new Menu(
-                "File",
-                List.of(
-                        List.of(
-                                new Command("New", files::startEmpty, "menu N"),
-                                patterns,
-                                new Command("Open…", files::open, "menu O")),
-                        List.of(new Command("Save…", files::save, "menu S")),
-                        List.of(new Command("Close", files::quit, "menu W", "menu Q"))));
+    private void addFileMenu(FileActions files) {
+        addMenu("&File");
+        add(new Command("New", files::startEmpty, "menu N"), patterns, new Command("Open…", files::open, "menu O"));
+        add(new Command("Save…", files::save, "menu S"));
+        add(new Command("Close", files::quit, "menu W", "menu Q"));
     }
 
-    private Menu editMenu(Dialogs dialogs) {
-        return new Menu(
-                "Edit",
-                List.of(
-                        List.of(
-                                new Command("Undo", () -> simulation.edit(Timeline::undo), "menu Z")
-                                        .possibleWhen(when(now -> now.past().canUndo())),
-                                new Command("Redo", () -> simulation.edit(Timeline::redo), "menu shift Z", "menu Y")
-                                        .possibleWhen(when(now -> now.past().canRedo()))),
-                        List.of(
-                                new Command("Cut", editor::cut, "menu X"),
-                                new Command("Copy as RLE", editor::copy, "menu C"),
-                                new Command("Paste", editor::paste, "menu V"),
-                                new Command("Clear", editor::clear, "DELETE", "BACK_SPACE"),
-                                new Command("Select All", editor::selectAll, "menu A"),
-                                new Command("Select None", editor::letGo, "ESCAPE")),
-                        List.of(
-                                new Command("Rotate Clockwise", () -> editor.turn(Turn.CLOCKWISE), "T"),
-                                new Command("Rotate Anticlockwise", () -> editor.turn(Turn.ANTICLOCKWISE), "shift T"),
-                                new Command("Flip Left to Right", () -> editor.turn(Turn.LEFT_RIGHT), "H"),
-                                new Command("Flip Top to Bottom", () -> editor.turn(Turn.TOP_BOTTOM), "V"),
-                                new Command("Random Fill…", () -> dialogs.askDensity(editor::fill), "menu R")),
-                        List.copyOf(tools.values())));
+    private void addEditMenu(Dialogs dialogs) {
+        addMenu("&Edit");
+        add(
+                new Command("Undo", () -> simulation.edit(Timeline::undo), "menu Z")
+                        .possibleWhen(when(now -> now.past().canUndo())),
+                new Command("Redo", () -> simulation.edit(Timeline::redo), "menu shift Z", "menu Y")
+                        .possibleWhen(when(now -> now.past().canRedo())));
+        add(
+                new Command("Cut", editor::cut, "menu X"),
+                new Command("Copy as RLE", editor::copy, "menu C"),
+                new Command("Paste", editor::paste, "menu V"),
+                new Command("Clear", editor::clear, "DELETE", "BACK_SPACE"),
+                new Command("Select All", editor::selectAll, "menu A"),
+                new Command("Select None", editor::letGo, "ESCAPE"));
+        add(
+                new Command("Rotate Clockwise", () -> editor.turn(Turn.CLOCKWISE), "T"),
+                new Command("Rotate Anticlockwise", () -> editor.turn(Turn.ANTICLOCKWISE), "shift T"),
+                new Command("Flip Left to Right", () -> editor.turn(Turn.LEFT_RIGHT), "H"),
+                new Command("Flip Top to Bottom", () -> editor.turn(Turn.TOP_BOTTOM), "V"),
+                new Command("Random Fill…", () -> dialogs.askDensity(editor::fill), "menu R"));
+        add(tools.values().toArray(Command[]::new));
     }
 
-    private Menu runMenu(Dialogs dialogs, IdentifyPanel identify) {
-        return new Menu(
-                "Run",
-                List.of(
-                        List.of(
-                                playOrPause,
-                                step,
-                                stepBack,
-                                reset,
-                                new Command("Go to Generation…", dialogs::askGeneration, "G")),
-                        List.of(
-                                new Command(
-                                        "Faster",
-                                        () -> simulation.changeSpeed(speed -> speed.plus(1)),
-                                        "typed ]",
-                                        "PAGE_UP"),
-                                new Command(
-                                        "Slower",
-                                        () -> simulation.changeSpeed(speed -> speed.plus(-1)),
-                                        "typed [",
-                                        "PAGE_DOWN")),
-                        List.of(new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"))));
+    private void addRunMenu(Dialogs dialogs, IdentifyPanel identify) {
+        addMenu("&Run");
+        add(playOrPause, step, stepBack, reset, new Command("Go to Generation…", dialogs::askGeneration, "G"));
+        add(
+                new Command("Faster", () -> simulation.changeSpeed(speed -> speed.plus(1)), "typed ]", "PAGE_UP"),
+                new Command("Slower", () -> simulation.changeSpeed(speed -> speed.plus(-1)), "typed [", "PAGE_DOWN"));
+        add(new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"));
     }
 
-    private Menu viewMenu(Appearance appearance) {
-        return new Menu(
-                "View",
-                List.of(
-                        List.of(zoomIn, zoomOut, fit, follow),
-                        List.of(pan("Left", -1, 0), pan("Right", 1, 0), pan("Up", 0, -1), pan("Down", 0, 1)),
-                        List.of(byType, byAge),
-                        List.of(
-                                new Command("Grid Lines", appearance::toggleGrid, "L").chosenWhen(appearance::hasGrid),
-                                new Command("Dark Theme", appearance::toggleTheme, "menu D")
-                                        .chosenWhen(() -> appearance.theme() == Theme.DARK))));
+    private void addViewMenu(Appearance appearance) {
+        addMenu("&View");
+        add(zoomIn, zoomOut, fit, follow);
+        add(pan("Left", -1, 0), pan("Right", 1, 0), pan("Up", 0, -1), pan("Down", 0, 1));
+        add(byType, byAge);
+        add(
+                new Command("Grid Lines", appearance::toggleGrid, "L").chosenWhen(appearance::hasGrid),
+                new Command("Dark Theme", appearance::toggleTheme, "menu D")
+                        .chosenWhen(() -> appearance.theme() == Theme.DARK));
     }
 
     private Command pan(String direction, int right, int down) {
@@ -175,18 +173,16 @@ public final class WindowCommands {
                 "Look " + direction, () -> simulation.nudge(right, down), direction.toUpperCase(Locale.ROOT));
     }
 
-    private Menu ruleMenu(Dialogs dialogs) {
+    private void addRuleMenu(Dialogs dialogs) {
+        addMenu("R&ule");
         List<Command> types = new ArrayList<>();
         for (CellType type : CellType.builtIn()) {
             Rule rule = Rule.of(type);
             types.add(new Command(type.name(), () -> dialogs.changeRule(rule), "menu " + (types.size() + 1))
                     .chosenWhen(when(now -> now.rule().behavesAs(rule))));
         }
-        return new Menu("Rule", List.of(types, List.of(new Command("Other Rule…", dialogs::askRule, "menu U"), board)));
-    }
-
-    List<Menu> menus() {
-        return menus;
+        add(types.toArray(Command[]::new));
+        add(new Command("Other Rule…", dialogs::askRule, "menu U"), board);
     }
 
     public Command tool(Tool tool) {

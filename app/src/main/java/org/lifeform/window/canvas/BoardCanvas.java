@@ -11,7 +11,6 @@ import java.awt.event.ComponentEvent;
 import java.awt.event.MouseEvent;
 import java.awt.geom.AffineTransform;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
@@ -44,7 +43,10 @@ public final class BoardCanvas extends JPanel {
         this.editor = editor;
         this.appearance = appearance;
         this.toast = toast;
-        setFocusable(true);
+        Pointer pointer = new Pointer(simulation, editor, this);
+        addMouseListener(pointer);
+        addMouseMotionListener(pointer);
+        addMouseWheelListener(pointer);
         getAccessibleContext().setAccessibleName("Board");
         addComponentListener(new ComponentAdapter() {
             @Override
@@ -120,10 +122,10 @@ public final class BoardCanvas extends JPanel {
             return;
         }
         if (image.getWidth() != view.width() || image.getHeight() != view.height()) {
-            image = new BufferedImage(view.width(), view.height(), BufferedImage.TYPE_INT_RGB);
+            image = view.newImage();
         }
-        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
-        BoardPainter.paint(current.visible(), view, palette, grid, Math.round(2 * unit), pixels);
+
+        BoardPainter.paint(current.visible(), view, palette, grid, Math.round(2 * unit), image);
         imageSource = source;
     }
 }

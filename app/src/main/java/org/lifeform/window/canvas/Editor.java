@@ -58,7 +58,7 @@ public final class Editor {
         selection = scene.board().equals(board) ? selection : null;
         rule = scene.rule();
         board = scene.board();
-        empty = scene.census().population().signum() == 0;
+        empty = scene.sample().population().signum() == 0;
     }
 
     public Tool tool() {

@@ -11,6 +11,7 @@ import java.awt.geom.RoundRectangle2D;
 import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.pattern.Frame;
+import org.lifeform.picture.Scale;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.viewer.CellExplanation;
@@ -34,7 +35,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         Area selection = editor.selection();
         Clip floating = editor.floating();
         Area pointed = editor.pointed();
-        CellExplanation why = scene.why();
+        CellExplanation why = scene.explanation();
         if (selection != null) {
             highlight(rectangle(selection), 40);
         }
@@ -56,7 +57,11 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
     }
 
     private static boolean isBlank(Scene scene) {
-        return scene.generation().signum() == 0 && scene.census().population().signum() == 0;
+        return scene.generation().signum() == 0 && scene.sample().population().signum() == 0;
+    }
+
+    private Rectangle square(long x, long y) {
+        return rectangle(new Area(x, y, 1, 1));
     }
 
     private Rectangle rectangle(Area area) {
@@ -90,18 +95,10 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         if (shown.isEmpty()) {
             return;
         }
-        BigInteger left = BigInteger.valueOf(landing.x());
-        BigInteger top = BigInteger.valueOf(landing.y());
-        View own = new View(
-                view.left()
-                        .add(BigInteger.valueOf(shown.x))
-                        .subtract(view.scale().pixel(left)),
-                view.top()
-                        .add(BigInteger.valueOf(shown.y))
-                        .subtract(view.scale().pixel(top)),
-                shown.width,
-                shown.height,
-                view.scale());
+        Scale scale = view.scale();
+        BigInteger left = view.left().subtract(scale.pixel(BigInteger.valueOf(landing.x())));
+        BigInteger top = view.top().subtract(scale.pixel(BigInteger.valueOf(landing.y())));
+        View own = new View(left, top, view.width(), view.height(), scale).part(shown);
         Frame frame = clip.pattern().read(own.viewport());
         int size = view.scale().cellSize();
         int startX = shown.x + own.startX(frame.viewport().x());
@@ -116,7 +113,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
     }
 
     private void paintWhy(CellExplanation why, int range) {
-        Rectangle picked = rectangle(new Area(why.x(), why.y(), 1, 1));
+        Rectangle picked = square(why.x(), why.y());
         if (picked.isEmpty()) {
             bubble(why.sentence(), view.width() / 2f, 16 * unit, false);
             return;
@@ -125,7 +122,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         int counted = 0;
         for (CellExplanation.Neighbour neighbour : why.neighbours()) {
             if (neighbour.alive()) {
-                markCounted(rectangle(neighbour.cell()), ++counted);
+                markCounted(square(neighbour.x(), neighbour.y()), ++counted);
             }
         }
         highlight(picked, 0);
@@ -141,7 +138,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
     /** Dims all but the cell and its neighbours, and draws a line round them. */
     private void spotlight(CellExplanation why, Rectangle picked) {
         java.awt.geom.Area lit = new java.awt.geom.Area(picked);
-        why.neighbours().forEach(neighbour -> lit.add(new java.awt.geom.Area(rectangle(neighbour.cell()))));
+        why.neighbours().forEach(neighbour -> lit.add(new java.awt.geom.Area(square(neighbour.x(), neighbour.y()))));
         java.awt.geom.Area dimmed = new java.awt.geom.Area(new Rectangle(view.width(), view.height()));
         dimmed.subtract(lit);
         graphics.setColor(new Color(palette.theme().background() | DIMMING << 24, true));

@@ -15,7 +15,7 @@ import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Edits;
 
 /** Turns the mouse's doings on the board into edits and moves of the camera. */
-public final class Pointer extends MouseAdapter {
+final class Pointer extends MouseAdapter {
     private final Simulation simulation;
     private final Editor editor;
     private final BoardCanvas canvas;
@@ -25,16 +25,11 @@ public final class Pointer extends MouseAdapter {
 
     private double wheelTurn;
 
-    public Pointer(Simulation simulation, Editor editor, BoardCanvas canvas) {
+    Pointer(Simulation simulation, Editor editor, BoardCanvas canvas) {
         this.simulation = simulation;
         this.editor = editor;
         this.canvas = canvas;
-    }
 
-    public void listen() {
-        canvas.addMouseListener(this);
-        canvas.addMouseMotionListener(this);
-        canvas.addMouseWheelListener(this);
         editor.onChange(() -> canvas.setCursor(Cursor.getPredefinedCursor(usableTool().cursor)));
     }
 

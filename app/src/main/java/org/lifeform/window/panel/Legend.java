@@ -55,7 +55,7 @@ final class Legend {
             panel.revalidate();
             panel.repaint();
         }
-        List<BigInteger> counts = scene.census().counts();
+        List<BigInteger> counts = scene.sample().counts();
         boolean countsEachRow = scene.rule().types().size() > 1;
         for (Row row : rows) {
             row.button.setSelected(rows.size() > 1 && row.key.state() == editor.pen());

@@ -5,7 +5,6 @@ import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.List;
 import javax.swing.Icon;
 import org.lifeform.pattern.Bounds;
@@ -44,14 +43,10 @@ public record Preview(Pattern pattern, Theme theme) implements Icon {
                 .fitted(pattern.bounds().orElse(Bounds.of(0, 0, 1, 1)), height / 8)
                 .resized(width, height)
                 .view();
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
-        BoardPainter.paint(
-                VisibleCells.of(pattern, view.viewport()),
-                view,
-                new Palette(pattern.rule(), theme),
-                view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL,
-                1,
-                ((DataBufferInt) image.getRaster().getDataBuffer()).getData());
+        BufferedImage image = view.newImage();
+        boolean grid = view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL;
+        Palette palette = new Palette(pattern.rule(), theme);
+        BoardPainter.paint(VisibleCells.of(pattern, view.viewport()), view, palette, grid, 1, image);
         graphics.drawImage(image, x, y, getIconWidth(), getIconHeight(), null);
     }
 }

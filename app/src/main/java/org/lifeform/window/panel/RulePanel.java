@@ -25,7 +25,6 @@ final class RulePanel {
     private final List<Rule> offered = new ArrayList<>();
 
     private int current = -1;
-    private boolean showing;
 
     RulePanel(Dialogs dialogs) {
         choice.addItem("Other rule…");
@@ -35,8 +34,8 @@ final class RulePanel {
         choice.getAccessibleContext().setAccessibleName("Cell type or rule");
         choice.addActionListener(event -> {
             int picked = choice.getSelectedIndex();
-            if (!showing && picked != current) {
-                select(current);
+            if (picked != current) {
+                choice.setSelectedIndex(current);
                 EventQueue.invokeLater(
                         picked < offered.size() ? () -> dialogs.changeRule(offered.get(picked)) : dialogs::askRule);
             }
@@ -54,12 +53,6 @@ final class RulePanel {
         offered.add(rule);
     }
 
-    private void select(int index) {
-        showing = true;
-        choice.setSelectedIndex(index);
-        showing = false;
-    }
-
     void show(Rule rule) {
         if (current >= 0 && offered.get(current).equals(rule)) {
             return;
@@ -68,7 +61,7 @@ final class RulePanel {
             offer(rule);
         }
         current = offered.indexOf(rule);
-        select(current);
+        choice.setSelectedIndex(current);
         description.setText(
                 rule.types().isEmpty()
                         ? ""

@@ -6,7 +6,6 @@ import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.awt.Insets;
-import java.awt.Rectangle;
 import java.math.BigInteger;
 import javax.swing.AbstractButton;
 import javax.swing.Box;
@@ -16,7 +15,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
-import javax.swing.Scrollable;
 import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Board;
 import org.lifeform.picture.Colouring;
@@ -69,6 +67,7 @@ public final class Sidebar {
         rest.gridx = 0;
         rest.weighty = 1;
         column.add(Box.createVerticalStrut(UIScale.scale(ROW_GAP)), rest);
+        scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(SECTION_GAP));
         scroller.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
     }
 
@@ -99,7 +98,7 @@ public final class Sidebar {
 
     public void show(Scene scene) {
         showNumber(generation, scene.generation());
-        showNumber(population, scene.census().population());
+        showNumber(population, scene.sample().population());
         plot.show(scene);
         rule.show(scene.rule());
         legend.show(scene);
@@ -114,35 +113,15 @@ public final class Sidebar {
         label.setToolTipText(text.contains("e") ? Figures.exactly(number) : null);
     }
 
-    /** Takes the width it is given, so that text wraps, and scrolls only up and down. */
-    private static final class Column extends JPanel implements Scrollable {
+    /** Asks for no width, so that the scroller gives it its own, and text wraps. */
+    private static final class Column extends JPanel {
         Column() {
             super(new GridBagLayout());
         }
 
         @Override
-        public Dimension getPreferredScrollableViewportSize() {
-            return getPreferredSize();
-        }
-
-        @Override
-        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
-            return UIScale.scale(SECTION_GAP);
-        }
-
-        @Override
-        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
-            return visible.height;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportWidth() {
-            return true;
-        }
-
-        @Override
-        public boolean getScrollableTracksViewportHeight() {
-            return getParent().getHeight() > getPreferredSize().height;
+        public Dimension getPreferredSize() {
+            return new Dimension(0, super.getPreferredSize().height);
         }
     }
 }

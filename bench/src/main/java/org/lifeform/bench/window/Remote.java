@@ -8,15 +8,14 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Speed;
+import org.lifeform.window.Background;
 import org.lifeform.window.canvas.BoardCanvas;
 
 /** Works the open window through its menus, and watches what it paints. */
@@ -36,7 +35,7 @@ final class Remote {
         while (open.isEmpty()) {
             Thread.sleep(50);
             playing.getNow(null);
-            open = onEventThread(() ->
+            open = Background.onEventThread(() ->
                     Stream.of(Frame.getFrames()).filter(Component::isShowing).findFirst());
         }
         frame = (JFrame) open.get();
@@ -46,10 +45,6 @@ final class Remote {
                 .findFirst()
                 .orElseThrow();
         canvas.addPropertyChangeListener(BoardCanvas.PAINTED, event -> painted((Scene) event.getNewValue()));
-    }
-
-    private static <T> T onEventThread(Supplier<T> job) {
-        return Futures.await(CompletableFuture.supplyAsync(job, EventQueue::invokeLater));
     }
 
     private synchronized void painted(Scene next) {
@@ -79,12 +74,10 @@ final class Remote {
 
     /** Gives the board itself this size, and fits the pattern to it. */
     void resizeBoard(int width, int height) throws InterruptedException {
-        boolean fits = onEventThread(() -> {
-            frame.setBounds(
-                    0,
-                    0,
-                    frame.getWidth() - canvas.getWidth() + width,
-                    frame.getHeight() - canvas.getHeight() + height);
+        boolean fits = Background.onEventThread(() -> {
+            frame.setLocation(0, 0);
+            frame.setSize(
+                    frame.getWidth() - canvas.getWidth() + width, frame.getHeight() - canvas.getHeight() + height);
             Rectangle screen = frame.getGraphicsConfiguration().getBounds();
             return frame.getWidth() <= screen.width && frame.getHeight() <= screen.height;
         });

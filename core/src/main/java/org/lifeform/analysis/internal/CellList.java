@@ -73,18 +73,8 @@ public final class CellList {
     }
 
     private int firstFrom(long x, long y) {
-        int low = 0;
-        int high = cells.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            Cell cell = cells[middle];
-            if (cell.y < y || (cell.y == y && cell.x < x)) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        // No cell is in state 0, so the search always misses.
+        return -Arrays.binarySearch(cells, new Cell(x, y, 0)) - 1;
     }
 
     /** Visits the index of every cell at most {@code distance} columns and rows from (x, y), some perhaps twice. */

@@ -68,14 +68,12 @@ public final class Ash {
             boolean free = !board.isBounded() || part.clearOfEdges;
             CellList start = free ? cells.shape(Board.PLANE) : cells;
             Orbit orbit = free ? known.get(start) : null;
+            orbit = orbit != null ? orbit : Orbit.find(start, rule, free ? Board.PLANE : board, window, stepper);
             if (orbit == null) {
-                orbit = Orbit.find(start, rule, free ? Board.PLANE : board, window, stepper);
-                if (orbit == null) {
-                    return null;
-                }
-                if (free) {
-                    known.put(start, orbit);
-                }
+                return null;
+            }
+            if (free) {
+                known.put(start, orbit);
             }
             bodies.add(free ? new Body(orbit, cells.box().left(), cells.box().top()) : new Body(orbit, 0, 0));
         }

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
@@ -52,17 +53,13 @@ public final class Census {
                 phases.stream().map(phase -> phase.live(rule).shape(board)).toList();
         long population = shapes.stream().mapToLong(CellList::size).min().orElseThrow();
         boolean shareable = !board.isBounded() && rule.stateCount() == 2;
-        ObjectLabel label = shareable ? labels.get(shapes) : null;
-        if (label == null) {
+        Function<List<CellList>, ObjectLabel> make = unused -> {
             // An object that leans on an edge is not what its code would open as.
             boolean hasCode = rule.stateCount() == 2 && (!board.isBounded() || runsAs(shapes, rule));
             String code = hasCode ? ownCodes.of(shapes, motion) : null;
-            label = new ObjectLabel(motion.kind(), motion.period(), population, code, name(shapes, motion, code));
-        }
-        if (shareable) {
-            labels.put(shapes, label);
-        }
-        return label;
+            return new ObjectLabel(motion.kind(), motion.period(), population, code, name(shapes, motion, code));
+        };
+        return shareable ? labels.computeIfAbsent(shapes, make) : make.apply(shapes);
     }
 
     /** Under another rule, an object has its name from Life if its live cells go through the very same phases. */

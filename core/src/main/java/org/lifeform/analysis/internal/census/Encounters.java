@@ -77,12 +77,10 @@ public final class Encounters {
             for (Track other : tracks) {
                 span[0] = 0;
                 span[1] = nearest.isPresent() ? nearest.getAsLong() - 1 : horizon;
-                if (narrow(span, other.left - ship.right, other.right - ship.left, direction * (ship.vx - other.vx))
-                        && narrow(
-                                span,
-                                other.top - ship.bottom,
-                                other.bottom - ship.top,
-                                direction * (ship.vy - other.vy))
+                double across = direction * (ship.vx - other.vx);
+                double down = direction * (ship.vy - other.vy);
+                if (narrow(span, other.left - ship.right, other.right - ship.left, across)
+                        && narrow(span, other.top - ship.bottom, other.bottom - ship.top, down)
                         && !ship.body.motion().hasVelocityOf(other.body.motion())) {
                     OptionalLong meeting = firstMeeting(ship.body, direction, span[0], span[1]);
                     nearest = meeting.isPresent() ? meeting : nearest;

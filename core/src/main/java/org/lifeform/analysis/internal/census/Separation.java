@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Stepper;
@@ -101,13 +102,8 @@ final class Separation {
             CellList.Cell cell = cells.get(i);
             cells.forEachNear(
                     cell.x(), cell.y(), rule.range(), board, near -> pieces.join(number, firstNumbers[phase] + near));
-            phases.get(next)
-                    .forEachNear(
-                            cell.x() - dx,
-                            cell.y() - dy,
-                            rule.range(),
-                            board,
-                            near -> pieces.join(number, firstNumbers[next] + near));
+            IntConsumer joinLater = near -> pieces.join(number, firstNumbers[next] + near);
+            phases.get(next).forEachNear(cell.x() - dx, cell.y() - dy, rule.range(), board, joinLater);
         }
     }
 

@@ -1,14 +1,13 @@
 package org.lifeform.analysis.internal.census;
 
+import java.util.stream.IntStream;
+
 /** Numbered things, in sets that can be joined. */
 final class Unions {
     private final int[] parents;
 
     Unions(int size) {
-        parents = new int[size];
-        for (int i = 0; i < size; i++) {
-            parents[i] = i;
-        }
+        parents = IntStream.range(0, size).toArray();
     }
 
     /** The lowest number in the same set. */

@@ -4,15 +4,12 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiPredicate;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.pattern.Pattern;
 
 /** Some past generations, from which any other can be had again. Time counts from the starting pattern. */
 final class Checkpoints {
-    /** Something that, once true of a generation, is true of all later ones. */
-    interface Lasting {
-        boolean holds(long time, Pattern cells);
-    }
 
     private final NavigableMap<Long, Pattern> kept = new TreeMap<>();
     private final Stepper stepper;
@@ -31,8 +28,8 @@ final class Checkpoints {
         return stepper.after(earlier.getValue(), time - earlier.getKey());
     }
 
-    /** The first time from {@code from} to {@code to} at which something holds, given that it does at {@code to}. */
-    long first(long from, long to, Lasting lasting) {
+    /** The first time from {@code from} to {@code to} at which something starts to hold for good; it does at {@code to}. */
+    long first(long from, long to, BiPredicate<Long, Pattern> lasting) {
         long low = from;
         long high = to;
         while (low < high) {
@@ -45,7 +42,7 @@ final class Checkpoints {
             }
             long time = near != null && near >= low && near < high ? near : middle;
             Pattern cells = at(time);
-            if (lasting.holds(time, cells)) {
+            if (lasting.test(time, cells)) {
                 high = time;
             } else {
                 low = time + 1;

@@ -3,6 +3,7 @@ package org.lifeform.analysis.internal.search;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.OptionalLong;
+import java.util.function.BiPredicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
@@ -57,11 +58,9 @@ final class Settling {
             return null;
         }
         Motion motion = shortest(cells, repeat);
-        long first = checkpoints.first(
-                0,
-                earlier,
-                (time, before) ->
-                        Blocks.same(before, checkpoints.at(time + motion.period()), motion.dx(), motion.dy()));
+        BiPredicate<Long, Pattern> comesBack =
+                (time, before) -> Blocks.same(before, checkpoints.at(time + motion.period()), motion.dx(), motion.dy());
+        long first = checkpoints.first(0, earlier, comesBack);
         Ash ash = canTakeApart(new Scan(cells), motion.period()) ? Ash.of(cells, motion.period(), stepper) : null;
         // Round a wrapped board a ship comes home at last, but it is a ship all the same.
         Motion together = ash == null ? null : ash.motion();

@@ -1,21 +1,12 @@
 package org.lifeform.analysis.internal.search;
 
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A population that changes by the same amount, perhaps none, over every stretch of one length. */
-public final class Trend {
+/** A population that from {@code start} on gains {@code growth} cells, perhaps none, in every period. */
+public record Trend(long start, List<Long> populations, long growth) {
     private static final int LEAST_REPEATS = 3;
-
-    private final long start;
-    private final long[] populations;
-    private final long growth;
-
-    private Trend(long start, long[] populations, long growth) {
-        this.start = start;
-        this.populations = populations;
-        this.growth = growth;
-    }
 
     /** The shortest trend that the populations of consecutive generations follow throughout, if there is one. */
     static @Nullable Trend of(long start, long[] populations) {
@@ -26,27 +17,18 @@ public final class Trend {
                 time++;
             }
             if (time == populations.length) {
-                return new Trend(start, Arrays.copyOf(populations, period), growth);
+                return new Trend(
+                        start, Arrays.stream(populations, 0, period).boxed().toList(), growth);
             }
         }
         return null;
     }
 
-    /** When it was first seen. */
-    long start() {
-        return start;
-    }
-
     public int period() {
-        return populations.length;
-    }
-
-    /** The cells gained in a period. */
-    public long growth() {
-        return growth;
+        return populations.size();
     }
 
     long populationAt(long time) {
-        return populations[(int) ((time - start) % period())] + (time - start) / period() * growth;
+        return populations.get((int) ((time - start) % period())) + (time - start) / period() * growth;
     }
 }

@@ -67,10 +67,7 @@ public final class Framing {
         if (side.compareTo(BigInteger.valueOf(LARGEST_USUAL_SIDE)) <= 0) {
             return new Scale(Math.max(1, Math.min(LARGEST_USUAL_CELL, USUAL_SIDE / side.intValue())), 0);
         }
-        return new Scale(
-                1,
-                side.subtract(BigInteger.ONE)
-                        .divide(BigInteger.valueOf(LARGEST_USUAL_SIDE))
-                        .bitLength());
+        BigInteger excess = side.subtract(BigInteger.ONE).divide(BigInteger.valueOf(LARGEST_USUAL_SIDE));
+        return new Scale(1, excess.bitLength());
     }
 }

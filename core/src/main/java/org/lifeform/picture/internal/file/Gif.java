@@ -2,6 +2,7 @@ package org.lifeform.picture.internal.file;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
+import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -25,25 +26,24 @@ public final class Gif {
     private final ImageWriter writer =
             ImageIO.getImageWritersByFormatName("gif").next();
     private final ImageOutputStream stream;
-    private final int width;
-    private final int height;
+
     private final int hundredths;
     private boolean started;
 
-    public Gif(OutputStream out, int width, int height, int framesPerSecond) throws IOException {
+    public Gif(OutputStream out, int framesPerSecond) throws IOException {
         this.stream = new MemoryCacheImageOutputStream(out);
-        this.width = width;
-        this.height = height;
+
         this.hundredths = Math.round(100f / framesPerSecond);
         writer.setOutput(stream);
         writer.prepareWriteSequence(null);
     }
 
-    public void add(int[] pixels) throws IOException {
+    public void add(BufferedImage frame) throws IOException {
+        int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
         byte[] indices = new byte[pixels.length];
-        IndexColorModel colours = index(pixels, indices);
-        BufferedImage image = new BufferedImage(width, height, BufferedImage.TYPE_BYTE_INDEXED, colours);
-        System.arraycopy(indices, 0, ((DataBufferByte) image.getRaster().getDataBuffer()).getData(), 0, indices.length);
+        BufferedImage image = new BufferedImage(
+                frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, index(pixels, indices));
+        image.getRaster().setDataElements(0, 0, frame.getWidth(), frame.getHeight(), indices);
         ImageWriteParam settings = writer.getDefaultWriteParam();
         settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
         IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);

@@ -4,34 +4,23 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigDecimal;
+import java.nio.charset.StandardCharsets;
 import java.util.Locale;
-import javax.xml.stream.XMLOutputFactory;
-import javax.xml.stream.XMLStreamException;
-import javax.xml.stream.XMLStreamWriter;
+import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.plot.Sketch;
 
 /** An SVG document, written as it is drawn. Text only ever goes in as character data, so it cannot become markup. */
 public final class Svg implements Sketch {
-    private final XMLStreamWriter xml;
-
-    private interface Part {
-        void write() throws XMLStreamException;
-    }
+    private final OutputStream out;
 
     /** Starts a picture on a plain ground, titled and credited as the pattern is. */
     public Svg(OutputStream out, int width, int height, int ground, Pattern pattern) {
-        try {
-            xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "UTF-8");
-            xml.writeStartDocument("UTF-8", "1.0");
-            xml.writeCharacters("\n");
-            xml.writeStartElement("svg");
-            xml.writeDefaultNamespace("http://www.w3.org/2000/svg");
-            attributes("width", width, "height", height, "viewBox", "0 0 " + width + " " + height);
-        } catch (XMLStreamException e) {
-            throw failure(e);
-        }
+        this.out = out;
+        write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");
+        write("<svg xmlns=\"http://www.w3.org/2000/svg\""
+                + attributes("width", width, "height", height, "viewBox", "0 0 " + width + " " + height) + ">");
         if (!pattern.name().isEmpty()) {
             textElement("title", pattern.name());
         }
@@ -47,31 +36,23 @@ public final class Svg implements Sketch {
 
     /** Writes an empty element, given its attributes' names and values in turn. */
     void element(String name, Object... attributes) {
-        write(() -> {
-            xml.writeCharacters("\n");
-            xml.writeEmptyElement(name);
-            attributes(attributes);
-        });
+        write("<" + name + attributes(attributes) + "/>");
     }
 
     private void textElement(String name, String text, Object... attributes) {
-        write(() -> {
-            xml.writeCharacters("\n");
-            xml.writeStartElement(name);
-            attributes(attributes);
-            xml.writeCharacters(allowedInXml(SafeText.line(text)));
-            xml.writeEndElement();
-        });
+        write("<" + name + attributes(attributes) + ">" + escaped(SafeText.line(text)) + "</" + name + ">");
     }
 
-    private static String allowedInXml(String text) {
-        return text.replaceAll("[\\x00-\\x1f\\p{Cs}\\x{fffe}\\x{ffff}]", "\ufffd");
+    private static String escaped(String text) {
+        return StringEscapeUtils.escapeXml10(text.replaceAll("[\\x00-\\x1f\\p{Cs}\\x{fffe}\\x{ffff}]", "\ufffd"));
     }
 
-    private void attributes(Object... namesAndValues) throws XMLStreamException {
+    private static String attributes(Object... namesAndValues) {
+        StringBuilder text = new StringBuilder();
         for (int i = 0; i < namesAndValues.length; i += 2) {
-            xml.writeAttribute(namesAndValues[i].toString(), namesAndValues[i + 1].toString());
+            text.append(" " + namesAndValues[i] + "=\"" + namesAndValues[i + 1] + "\"");
         }
+        return text.toString();
     }
 
     @Override
@@ -80,13 +61,8 @@ public final class Svg implements Sketch {
         for (double coordinate : points) {
             path.append(' ').append(number(coordinate));
         }
-        element(
-                "path",
-                "d",
-                path,
-                "style",
-                "fill:none;stroke-linecap:round;stroke-linejoin:bevel;stroke:" + hex(colour) + ";stroke-width:"
-                        + number(thickness));
+        String stroke = "stroke:" + hex(colour) + ";stroke-width:" + number(thickness);
+        element("path", "d", path, "style", "fill:none;stroke-linecap:round;stroke-linejoin:bevel;" + stroke);
     }
 
     @Override
@@ -103,23 +79,14 @@ public final class Svg implements Sketch {
     }
 
     public void finish() {
-        write(() -> {
-            xml.writeCharacters("\n");
-            xml.writeEndDocument();
-            xml.writeCharacters("\n");
-            xml.flush();
-        });
+        write("</svg>");
     }
 
-    private static void write(Part part) {
+    private void write(String line) {
         try {
-            part.write();
-        } catch (XMLStreamException e) {
-            throw failure(e);
+            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-    }
-
-    private static UncheckedIOException failure(XMLStreamException e) {
-        return new UncheckedIOException(e.getCause() instanceof IOException cause ? cause : new IOException(e));
     }
 }

@@ -104,12 +104,8 @@ public final class SvgBoard {
         String outline = "M" + (left - half) + " " + (top - half) + "H" + (right + half) + "V" + (bottom + half) + "H"
                 + (left - half) + "z";
         String dashes = board.edges() != Edges.DEAD ? ";stroke-dasharray:" + BoardPainter.DASH * thickness : "";
-        svg.element(
-                "path",
-                "d",
-                outline,
-                "style",
-                "fill:none;stroke:" + Svg.hex(theme.muted()) + ";stroke-width:" + thickness + dashes);
+        String style = "fill:none;stroke:" + Svg.hex(theme.muted()) + ";stroke-width:" + thickness + dashes;
+        svg.element("path", "d", outline, "style", style);
     }
 
     private void fill(int colour, int left, int top, int right, int bottom) {

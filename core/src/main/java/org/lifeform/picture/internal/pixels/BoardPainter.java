@@ -1,5 +1,7 @@
 package org.lifeform.picture.internal.pixels;
 
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBufferInt;
 import java.math.BigInteger;
 import java.util.Arrays;
 import org.lifeform.pattern.Board;
@@ -26,9 +28,10 @@ public final class BoardPainter {
         this.pixels = pixels;
     }
 
-    /** Fills {@code pixels}, which has the view's size. A dead edge is a solid line, and a wrapped one is dashed. */
+    /** Fills one of the view's {@link View#newImage images}. A dead edge is a solid line, and a wrapped one is dashed. */
     public static void paint(
-            VisibleCells visible, View view, Palette palette, boolean grid, int edgeWidth, int[] pixels) {
+            VisibleCells visible, View view, Palette palette, boolean grid, int edgeWidth, BufferedImage image) {
+        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         BoardPainter painter = new BoardPainter(visible, view, palette, pixels);
         painter.paintCells(grid);
         if (visible.board().isBounded()) {

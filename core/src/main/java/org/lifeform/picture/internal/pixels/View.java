@@ -1,5 +1,7 @@
 package org.lifeform.picture.internal.pixels;
 
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.math.BigInteger;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Scale;
@@ -8,6 +10,16 @@ import org.lifeform.picture.Scale;
 public record View(BigInteger left, BigInteger top, int width, int height, Scale scale) {
     /** Positions far out of view are pulled in to this, which drawing code can still add and subtract. */
     private static final int FAR = 1 << 20;
+
+    /** Some of its pixels. */
+    public View part(Rectangle pixels) {
+        BigInteger partLeft = left.add(BigInteger.valueOf(pixels.x));
+        return new View(partLeft, top.add(BigInteger.valueOf(pixels.y)), pixels.width, pixels.height, scale);
+    }
+
+    public BufferedImage newImage() {
+        return new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    }
 
     /** The cells that it shows. */
     public Viewport viewport() {

@@ -1,8 +1,8 @@
 package org.lifeform.picture.internal.plot;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.lifeform.internal.Figures;
 import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Palette;
@@ -49,13 +49,8 @@ public final class Plot {
         double right = x + width - 1;
         for (BigInteger level : levels) {
             double at = bottom - share(level, ceiling) * (bottom - top);
-            sketch.line(
-                    Theme.blend(theme.background(), theme.muted(), level.signum() == 0 ? 1 : 0.3),
-                    1,
-                    left,
-                    at,
-                    right,
-                    at);
+            int colour = Theme.blend(theme.background(), theme.muted(), level.signum() == 0 ? 1 : 0.3);
+            sketch.line(colour, 1, left, at, right, at);
             sketch.text(Figures.brief(level), left - GAP, at + Sketch.FONT_SIZE / 3.0, Anchor.END, theme.muted());
         }
         drawGenerations(sketch, left, right, bottom);
@@ -95,11 +90,8 @@ public final class Plot {
     }
 
     private static List<BigInteger> multiples(BigInteger step, BigInteger from, BigInteger to) {
-        List<BigInteger> found = new ArrayList<>();
-        for (BigInteger at = from.add(from.negate().mod(step)); at.compareTo(to) <= 0; at = at.add(step)) {
-            found.add(at);
-        }
-        return found;
+        return Stream.iterate(from.add(from.negate().mod(step)), at -> at.compareTo(to) <= 0, step::add)
+                .toList();
     }
 
     private static double share(BigInteger part, BigInteger whole) {

@@ -10,7 +10,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 
 /** The camera, which any thread may move, and its aiming, which needs the cells and so is the simulation's. */
-final class Lens {
+final class CameraAim {
     /** A fitted pattern on the plane is given this many cells each way to move in, if the screen is large. */
     private static final int LEAST_FIELD = 36;
 
@@ -20,7 +20,7 @@ final class Lens {
     private volatile boolean following;
     private @Nullable Bounds followed;
 
-    Lens(Camera camera) {
+    CameraAim(Camera camera) {
         this.camera = new AtomicReference<>(camera);
     }
 
