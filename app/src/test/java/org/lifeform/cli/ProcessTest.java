@@ -144,7 +144,7 @@ class ProcessTest {
         while (line != null && !line.contains("pop")) {
             line = screen.readLine();
         }
-        assertThat(line).matches("gen +0% \\[.*] +\\d+/1000000000000000 \\(0:00:\\d+ / .*\\) .*/s pop.*");
+        assertThat(line).matches("gen +0% \\[ +] [\\d,]+ \\(0:00:\\d+ / .*\\) [\\d,.e]+/s pop [\\d,]+");
         terminal.getOutputStream().write('C' - '@');
         terminal.getOutputStream().flush();
         assertThat(screen.lines()).anyMatch(rest -> rest.contains("saved in saved.rle"));

@@ -1,13 +1,18 @@
 package org.lifeform.cli.console;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.text.DecimalFormat;
+import java.math.MathContext;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import me.tongfei.progressbar.DefaultProgressBarRenderer;
 import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarStyle;
+import me.tongfei.progressbar.ProgressState;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
@@ -28,7 +33,7 @@ public final class Progress implements Monitor, AutoCloseable {
     private final BigInteger first;
     private final BigInteger all;
 
-    /** The bar counts in a long, so a longer way is shown in units of 2^shift. */
+    /** The bar counts in a long, so a longer way is counted in units of 2^shift. */
     private final int shift;
 
     private volatile @Nullable ProgressBar bar;
@@ -49,15 +54,37 @@ public final class Progress implements Monitor, AutoCloseable {
     private synchronized void open(String unit, int width) {
         if (!closed) {
             bar = ProgressBar.builder()
-                    .setTaskName(shift == 0 ? unit : unit + " / 2^" + shift)
+                    .setTaskName(unit)
                     .setInitialMax(all.shiftRight(shift).longValue())
                     .startsFrom(0, DELAY)
-                    .setStyle(ProgressBarStyle.ASCII)
-                    .showSpeed(new DecimalFormat("#,##0.#"))
+                    .setRenderer(new ShortLine())
                     .continuousUpdate()
                     .setUpdateIntervalMillis(REDRAW_MILLIS)
                     .setConsumer(new DelegatingProgressBarConsumer(this::draw, width - MARGIN))
                     .build();
+        }
+    }
+
+    /** The library's line, without the total and the endless times that would crowd a remark out. */
+    private final class ShortLine extends DefaultProgressBarRenderer {
+        ShortLine() {
+            super(ProgressBarStyle.ASCII, "", 1, true, null, ChronoUnit.SECONDS, true, state -> {
+                double hours = state.getTotalElapsed().toMillis() / 3.6e6 * (1 / state.getNormalizedProgress() - 1);
+                return hours < 1000 ? Optional.of(Duration.ofSeconds((long) (hours * 3600))) : Optional.empty();
+            });
+        }
+
+        @Override
+        protected String speed(ProgressState state) {
+            double seconds = state.getTotalElapsed().toMillis() / 1e3;
+            BigDecimal rate = BigDecimal.valueOf(Math.scalb(state.getCurrent() / seconds, shift))
+                    .round(new MathContext(3));
+            return (rate.doubleValue() < 100 ? rate.toPlainString() : Figures.brief(rate.toBigInteger())) + "/s";
+        }
+
+        @Override
+        protected String ratio(ProgressState state) {
+            return Figures.of(first.add(BigInteger.valueOf(state.getCurrent()).shiftLeft(shift)));
         }
     }
 
