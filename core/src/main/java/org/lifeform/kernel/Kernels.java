@@ -4,11 +4,16 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import org.lifeform.kernel.emit.CompiledKernel;
+import org.lifeform.kernel.lookup.LookupKernel;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.table.Diagram;
 
 /** Makes each rule's kernel, and keeps those used lately. */
 public final class Kernels {
     private static final int KEPT = 16;
+    /** A diagram with more nodes than this, times planes, makes a circuit that is slower than looking cells up. */
+    private static final int MOST_NODES_IN_CIRCUIT = 120;
+
     private static final Deque<Made> RECENT = new ArrayDeque<>();
     private static long compileNanos;
 
@@ -33,7 +38,7 @@ public final class Kernels {
             RECENT.removeFirst();
         }
         long start = System.nanoTime();
-        Kernel kernel = new CompiledKernel(rule, use, Long.SIZE, true);
+        Kernel kernel = create(rule, use, Long.SIZE, true);
         compileNanos += System.nanoTime() - start;
         RECENT.addLast(new Made(rule, use, kernel));
         return kernel;
@@ -46,6 +51,14 @@ public final class Kernels {
 
     /** A kernel that stays at one width, 64 for scalar, however slowly this machine runs it. For tests. */
     public static Kernel ofWidth(Rule rule, Kernel.Use use, int bits) {
-        return new CompiledKernel(rule, use, bits, false);
+        return create(rule, use, bits, false);
+    }
+
+    private static Kernel create(Rule rule, Kernel.Use use, int firstBits, boolean maySwitch) {
+        if (rule.behaviour() instanceof Diagram diagram
+                && diagram.entries().length / diagram.states() * rule.planes() > MOST_NODES_IN_CIRCUIT) {
+            return new LookupKernel(diagram, rule.planes(), use);
+        }
+        return new CompiledKernel(rule, use, firstBits, maySwitch);
     }
 }

@@ -6,19 +6,26 @@ import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.internal.Point;
 
-/** Where cells live: the unbounded plane, or a rectangle whose top-left cell is (0, 0). It alone knows its joins. */
+/**
+ * Where cells live: the unbounded plane, a rectangle whose top-left cell is (0, 0), or a strip that is unbounded one way
+ * and starts at 0 the other. It alone knows its joins.
+ */
 public final class Board {
     /** The unbounded plane. */
-    public static final Board PLANE = new Board(0, 0, Edges.DEAD);
+    public static final Board PLANE = new Board(0, 0, Edges.DEAD, 0, 0);
 
     private final int width;
     private final int height;
     private final Edges edges;
+    private final int shiftX;
+    private final int shiftY;
 
-    private Board(int width, int height, Edges edges) {
+    private Board(int width, int height, Edges edges, int shiftX, int shiftY) {
         this.width = width;
         this.height = height;
         this.edges = edges;
+        this.shiftX = shiftX;
+        this.shiftY = shiftY;
     }
 
     /** Returns a board beyond whose edges all cells are dead. */
@@ -41,27 +48,66 @@ public final class Board {
             throw new LifeException(board + " is past the board size limit of " + Limits.BOARD_SIDE
                     + " cells a side and " + Limits.BOARD_CELLS + " in all");
         }
-        return new Board((int) width, (int) height, edges);
+        if (edges == Edges.SPHERE && width != height) {
+            throw new LifeException(board + " cannot be a sphere, which needs a square");
+        }
+        return new Board((int) width, (int) height, edges, 0, 0);
     }
 
-    /** Tells whether the board has edges. */
+    /** Returns a strip with dead or wrapped edges. Of its width and its height, the one that is 0 is unbounded. */
+    public static Board strip(long width, long height, Edges edges) {
+        if (Math.min(width, height) != 0 || (edges != Edges.DEAD && edges != Edges.WRAP)) {
+            throw new LifeException("a strip has a width or a height of 0, and dead or wrapped edges");
+        }
+        int side = of(Math.max(width, height), 1, edges).width;
+        return new Board(width == 0 ? 0 : side, height == 0 ? 0 : side, edges, 0, 0);
+    }
+
+    /**
+     * Returns the board with one join shifted: a cell that leaves by the bottom comes back {@code dx} further right, or one
+     * that leaves by the right {@code dy} further down. The mirrored join of a Klein bottle, if its length is even, can be
+     * shifted by 1.
+     */
+    public Board shifted(long dx, long dy) {
+        int x = width == 0 ? 0 : Math.floorMod(dx, width);
+        int y = height == 0 ? 0 : Math.floorMod(dy, height);
+        boolean possible = switch (edges) {
+            case WRAP -> x == 0 || y == 0;
+            case KLEIN -> y == 0 && x <= 1 && width % 2 == 0;
+            case KLEIN_SIDES -> x == 0 && y <= 1 && height % 2 == 0;
+            case DEAD, CROSS, SPHERE -> false;
+        };
+        if ((dx != 0 || dy != 0) && !(possible && isBounded())) {
+            throw new LifeException(
+                    "that join cannot be shifted: one of a wrapped board can, by any distance, and the mirrored one"
+                            + " of a Klein bottle by 1 if its length is even");
+        }
+        return new Board(width, height, edges, x, y);
+    }
+
+    /** Tells whether the board has edges all round. */
     public boolean isBounded() {
-        return width > 0;
+        return width > 0 && height > 0;
     }
 
-    /** Returns the number of columns, or 0 for the plane. */
+    /** Tells whether it has no edge at all. */
+    public boolean isPlane() {
+        return width == 0 && height == 0;
+    }
+
+    /** Returns the number of columns, or 0 if there is no end to them. */
     public int width() {
         return width;
     }
 
-    /** Returns the number of rows, or 0 for the plane. */
+    /** Returns the number of rows, or 0 if there is no end to them. */
     public int height() {
         return height;
     }
 
-    /** Tells whether opposite edges are joined. */
+    /** Tells whether opposite edges are joined, with no mirror and no shift. */
     public boolean wraps() {
-        return edges == Edges.WRAP;
+        return edges == Edges.WRAP && shiftX == 0 && shiftY == 0;
     }
 
     /** Returns what lies beyond the edges; dead for the plane. */
@@ -69,36 +115,87 @@ public final class Board {
         return edges;
     }
 
-    /** @hidden The cell that lies at (x, y), which beyond a joined edge is one on the far side; null beyond a dead edge. */
+    /** Returns the shift of the join between the top and the bottom. */
+    public int shiftX() {
+        return shiftX;
+    }
+
+    /** Returns the shift of the join between the sides. */
+    public int shiftY() {
+        return shiftY;
+    }
+
+    /** @hidden Tells whether a join is mirrored, turned or shifted. */
+    public boolean isTwisted() {
+        return edges != Edges.DEAD && !wraps();
+    }
+
+    /** @hidden The cell that lies at (x, y), which beyond a joined edge is another; null beyond a dead edge. */
     public @Nullable Point locate(long x, long y) {
         if (contains(x, y)) {
             return new Point(x, y);
         }
+        long across = width == 0 ? 0 : Math.floorDiv(x, width);
+        long down = height == 0 ? 0 : Math.floorDiv(y, height);
+        boolean mirrorsColumns = down % 2 != 0 && (edges == Edges.KLEIN || edges == Edges.CROSS);
+        boolean mirrorsRows = across % 2 != 0 && (edges == Edges.KLEIN_SIDES || edges == Edges.CROSS);
         return switch (edges) {
             case DEAD -> null;
-            case WRAP -> new Point(Math.floorMod(x, width), Math.floorMod(y, height));
+            case WRAP ->
+                new Point(
+                        width == 0 ? x : Math.floorMod(x + down % width * shiftX, (long) width),
+                        height == 0 ? y : Math.floorMod(y + across % height * shiftY, (long) height));
+            case KLEIN, KLEIN_SIDES, CROSS ->
+                new Point(
+                        Math.floorMod(mirrorsColumns ? -1 - shiftX - x : x, width),
+                        Math.floorMod(mirrorsRows ? -1 - shiftY - y : y, height));
+            case SPHERE -> onSphere(Math.floorMod(x, 2L * width), Math.floorMod(y, 2L * width));
         };
+    }
+
+    /** Four quarter turns about the bottom-right corner make a square twice as wide, which repeats. */
+    private Point onSphere(long x, long y) {
+        long far = 2L * width - 1;
+        return x < width
+                ? (y < width ? new Point(x, y) : new Point(far - y, x))
+                : (y < width ? new Point(y, far - x) : new Point(far - x, far - y));
     }
 
     /** Tells whether column {@code x} and row {@code y} are on the board. */
     public boolean contains(long x, long y) {
-        return !isBounded() || (x >= 0 && x < width && y >= 0 && y < height);
+        return (width == 0 || (x >= 0 && x < width)) && (height == 0 || (y >= 0 && y < height));
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Board that && width == that.width && height == that.height && edges == that.edges;
+        return other instanceof Board that
+                && width == that.width
+                && height == that.height
+                && edges == that.edges
+                && shiftX == that.shiftX
+                && shiftY == that.shiftY;
     }
 
     @Override
     public int hashCode() {
-        return Objects.hash(width, height, edges);
+        return Objects.hash(width, height, edges, shiftX, shiftY);
     }
 
     @Override
     public String toString() {
-        return isBounded()
-                ? width + " by " + height + (wraps() ? ", wrapped edges" : ", dead edges")
-                : "unbounded plane";
+        String size = isBounded()
+                ? width + " by " + height
+                : width > 0 ? "endless strip " + width + " wide" : "endless strip " + height + " high";
+        String joins = switch (edges) {
+            case DEAD -> "dead edges";
+            case WRAP -> "wrapped edges";
+            case KLEIN -> "Klein bottle";
+            case KLEIN_SIDES -> "Klein bottle mirrored at the sides";
+            case CROSS -> "cross-surface";
+            case SPHERE -> "sphere";
+        };
+        String shift =
+                shiftX > 0 ? ", shifted " + shiftX + " across" : shiftY > 0 ? ", shifted " + shiftY + " down" : "";
+        return isPlane() ? "unbounded plane" : size + ", " + joins + shift;
     }
 }

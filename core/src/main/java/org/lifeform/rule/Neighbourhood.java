@@ -28,7 +28,38 @@ public final class Neighbourhood {
         /** The axes and the diagonals. */
         STAR,
         /** The square without its north-east and south-west corners. */
-        HEXAGONAL
+        HEXAGONAL,
+        /** The rows and the columns next to the cell's own. */
+        HASH,
+        /** Where dx + dy is odd. */
+        CHECKERBOARD,
+        /** Where dx + dy is even. */
+        ALIGNED,
+        /** The axes, and the diagonal from north-west to south-east. */
+        ASTERISK,
+        /** The arms towards north, west and south-east. */
+        TRIPOD;
+
+        /** @hidden Tells whether an offset within the range, other than (0, 0), belongs to the shape. */
+        public boolean holds(int dx, int dy, int range) {
+            boolean onAxis = dx == 0 || dy == 0;
+            boolean onDiagonal = Math.abs(dx) == Math.abs(dy);
+            return switch (this) {
+                case SQUARE -> true;
+                case DIAMOND -> Math.abs(dx) + Math.abs(dy) <= range;
+                case CIRCLE -> dx * dx + dy * dy <= range * range + range;
+                case EUCLIDEAN -> dx * dx + dy * dy <= range * range;
+                case CROSS -> onAxis;
+                case SALTIRE -> onDiagonal;
+                case STAR -> onAxis || onDiagonal;
+                case HEXAGONAL -> Math.abs(dx - dy) <= range;
+                case HASH -> Math.abs(dx) == 1 || Math.abs(dy) == 1;
+                case CHECKERBOARD -> (dx + dy) % 2 != 0;
+                case ALIGNED -> (dx + dy) % 2 == 0;
+                case ASTERISK -> onAxis || dx == dy;
+                case TRIPOD -> onAxis ? dx + dy < 0 : dx == dy && dx > 0;
+            };
+        }
     }
 
     private final Shape shape;
@@ -72,21 +103,7 @@ public final class Neighbourhood {
 
     /** Tells whether the cell {@code dx} to the right and {@code dy} down is a neighbour. */
     public boolean contains(int dx, int dy) {
-        if ((dx == 0 && dy == 0) || dx < -range || dx > range || dy < -range || dy > range) {
-            return false;
-        }
-        boolean onAxis = dx == 0 || dy == 0;
-        boolean onDiagonal = Math.abs(dx) == Math.abs(dy);
-        return switch (shape) {
-            case SQUARE -> true;
-            case DIAMOND -> Math.abs(dx) + Math.abs(dy) <= range;
-            case CIRCLE -> dx * dx + dy * dy <= range * range + range;
-            case EUCLIDEAN -> dx * dx + dy * dy <= range * range;
-            case CROSS -> onAxis;
-            case SALTIRE -> onDiagonal;
-            case STAR -> onAxis || onDiagonal;
-            case HEXAGONAL -> Math.abs(dx - dy) <= range;
-        };
+        return (dx != 0 || dy != 0) && Math.max(Math.abs(dx), Math.abs(dy)) <= range && shape.holds(dx, dy, range);
     }
 
     @Override

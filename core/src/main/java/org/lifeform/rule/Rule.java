@@ -1,18 +1,27 @@
 package org.lifeform.rule;
 
+import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntBinaryOperator;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
+import org.lifeform.rule.internal.Alternation;
+import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.Behaviour;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.Transitions;
 import org.lifeform.rule.internal.TypeFamily;
 import org.lifeform.rule.internal.notation.RuleParser;
+import org.lifeform.rule.internal.table.RuleSearch;
 
 /**
- * How every cell changes: up to 256 states, of which some count as alive, and a transition for each. State 0 is the
+ * How every cell changes: up to 256 states, of which some count as alive, and a way to find the next. State 0 is the
  * dead background and state 1 is alive.
  *
  * <p>In a rule made of cell types, the dead and live cells of type number i are states 2i and 2i + 1.
@@ -22,38 +31,37 @@ public final class Rule {
     public static final Rule LIFE = of(CellType.CONWAY);
 
     private final String name;
-    private final List<Transition> transitions;
+    private final Behaviour behaviour;
     private final boolean[] alive;
-    private final int wall;
     private final List<CellType> types;
-    private final int range;
+    private final Annotations annotations;
 
-    /**
-     * Takes a transition and a liveness for each state, the wall state or {@link Transition#NONE}, and the cell types
-     * behind the states, if any.
-     * @hidden
-     */
-    public static Rule of(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
-        return new Rule(name, transitions, alive, wall, types);
-    }
-
-    private Rule(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
-        int states = transitions.size();
-        if (states < 2 || states > Limits.STATES || alive.length != states || alive[0] || !alive[1]) {
+    private Rule(String name, Behaviour behaviour, boolean[] alive, List<CellType> types, Annotations annotations) {
+        if (alive.length < 2 || alive.length > Limits.STATES || alive[0] || !alive[1]) {
             throw new IllegalArgumentException("a rule has 2 to 256 states, of which 0 is dead and 1 alive");
         }
-        if (transitions.get(0).next(0) != 0) {
-            throw new LifeException("the rule " + name + " gives birth on 0 neighbours (B0), which is not supported");
-        }
         this.name = name;
-        this.transitions = List.copyOf(transitions);
+        this.behaviour = behaviour;
         this.alive = alive.clone();
-        this.wall = wall;
         this.types = List.copyOf(types);
-        this.range = transitions.stream()
-                .mapToInt(each -> each.neighbourhood().range())
-                .max()
-                .orElse(1);
+        this.annotations = annotations;
+    }
+
+    /** @hidden Takes a transition and a liveness for each state, the wall if any, and the types behind the states. */
+    public static Rule of(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
+        return new Rule(
+                name,
+                Transitions.of(transitions, state -> alive[state], wall),
+                alive,
+                types,
+                Annotations.marks(wall, null));
+    }
+
+    /** @hidden A rule that is not made of cell types. */
+    public static Rule of(String name, Behaviour behaviour, int states, IntPredicate isAlive, Annotations annotations) {
+        boolean[] alive = new boolean[states];
+        IntStream.range(1, states).forEach(state -> alive[state] = isAlive.test(state));
+        return new Rule(name, behaviour, alive, List.of(), annotations);
     }
 
     /** Returns the rule of a board that starts as one type, which may become built-in types. */
@@ -68,17 +76,17 @@ public final class Rule {
 
     /**
      * Reads a rule's notation or name, such as {@code B36/S23}, {@code B2-a/S12}, {@code 345/2/4},
-     * {@code R5,C0,M1,S34..58,B34..45,NM}, {@code LifeHistory} or {@code Morphing}.
+     * {@code R5,C0,M1,S34..58,B34..45,NM}, {@code LifeHistory}, {@code WireWorld} or {@code Morphing}.
      *
      * @throws LifeException if it is misspelt or not supported, saying which
      */
     public static Rule parse(String text) {
-        return RuleParser.parse(text, List.of());
+        return parse(text, List.of());
     }
 
     /** @hidden As {@link #parse(String)}, where the text may also name one of {@code types}. */
     public static Rule parse(String text, Collection<CellType> types) {
-        return RuleParser.parse(text, types);
+        return RuleParser.parse(text, types, RuleSearch.STANDARD);
     }
 
     /** Returns the rule as pattern files name it, such as {@code B3/S23} or {@code Morphing}. */
@@ -91,14 +99,14 @@ public final class Rule {
         return alive.length;
     }
 
-    /** Tells whether cells in a state count as neighbours and towards the population. */
+    /** Tells whether cells in a state count towards the population. Under a rule table all but state 0 do. */
     public boolean isAlive(int state) {
         return alive[state];
     }
 
     /** Returns how far the widest neighbourhood reaches. */
     public int range() {
-        return range;
+        return behaviour.range();
     }
 
     /** Returns the cell types in the order of their states, or none if the rule is not made of cell types. */
@@ -135,40 +143,77 @@ public final class Rule {
         return 32 - Integer.numberOfLeadingZeros(stateCount() - 1);
     }
 
-    /** @hidden What becomes of a cell in a state. */
+    /** Returns the colour that the rule gives a state, as 0xRRGGBB, if it does. */
+    public Optional<Integer> colour(int state) {
+        return Optional.ofNullable(annotations.colours().get(state));
+    }
+
+    /** Returns the name that the rule gives a state, if it does. */
+    public Optional<String> stateName(int state) {
+        return Optional.ofNullable(annotations.names().get(state));
+    }
+
+    /** @hidden */
+    public Behaviour behaviour() {
+        return behaviour;
+    }
+
+    /** @hidden */
+    public Annotations annotations() {
+        return annotations;
+    }
+
+    /** @hidden What becomes of a cell in a state, under a rule of {@link Transitions}, as all cell types are. */
     public Transition transition(int state) {
-        return transitions.get(state);
+        return ((Transitions) behaviour).byState().get(state);
     }
 
     /** @hidden The state that acts as a wall in History and Super rules, or {@link Transition#NONE}. */
     public int wall() {
-        return wall;
+        return annotations.wall();
     }
 
-    /** @hidden The definition of a step: the next state of a cell, given the state at each offset (dx, dy) from it. */
+    /** @hidden The next state of a cell whose x + y is even, given the state at each offset (dx, dy) from it. */
     public int next(IntBinaryOperator stateAt) {
-        Transition transition = transitions.get(stateAt.applyAsInt(0, 0));
-        int input = 0;
-        for (int dy = -range; dy <= range; dy++) {
-            for (int dx = -range; dx <= range; dx++) {
-                if (!transition.neighbourhood().contains(dx, dy)) {
-                    continue;
-                }
-                int neighbour = stateAt.applyAsInt(dx, dy);
-                if (neighbour == wall && transition.besideWall() != Transition.NONE) {
-                    return transition.besideWall();
-                }
-                if (alive[neighbour]) {
-                    input += transition.isByCount() ? 1 : Transition.tableBit(dx, dy);
-                }
-            }
-        }
-        return transition.next(input);
+        return behaviour.next(stateAt);
+    }
+
+    /** @hidden The same for the cell at (x, y). */
+    public int next(long x, long y, IntBinaryOperator stateAt) {
+        boolean flipped = behaviour.flipsOddCells() && ((x + y) & 1) == 1;
+        return next(flipped ? (dx, dy) -> stateAt.applyAsInt(dx, -dy) : stateAt);
+    }
+
+    /** @hidden Tells whether empty space stays empty, as it must on the plane. */
+    public boolean isQuiescent() {
+        return next((dx, dy) -> 0) == 0;
+    }
+
+    /** @hidden Tells whether it is a B0 rule that differs between even and odd generations. */
+    public boolean alternates() {
+        return behaviour instanceof Alternation && stateCount() == 2;
+    }
+
+    /** @hidden The rule of one step from a generation. */
+    public Rule at(BigInteger generation) {
+        return alternates() ? of(name, turns(generation).first(), 2, state -> true, annotations) : this;
+    }
+
+    /** @hidden The rule that an engine runs from a generation on, whose states tell whose turn it is. */
+    public Rule from(BigInteger generation) {
+        return alternates() ? of(name, turns(generation), 3, state -> true, annotations) : this;
+    }
+
+    private Alternation turns(BigInteger generation) {
+        Alternation fromEven = (Alternation) behaviour;
+        return generation.testBit(0)
+                ? new Alternation(/* first= */ fromEven.second(), /* second= */ fromEven.first())
+                : fromEven;
     }
 
     /** @hidden Tells whether two rules have the same states and transitions, whatever they are called. */
     public boolean behavesAs(Rule other) {
-        return transitions.equals(other.transitions) && Arrays.equals(alive, other.alive) && wall == other.wall;
+        return behaviour.equals(other.behaviour) && Arrays.equals(alive, other.alive);
     }
 
     /** Two rules are equal if they have the same cell types and behaviour, however they were spelt. */
@@ -179,7 +224,7 @@ public final class Rule {
 
     @Override
     public int hashCode() {
-        return transitions.hashCode();
+        return behaviour.hashCode();
     }
 
     @Override

@@ -73,7 +73,12 @@ class RuleParserTest {
                 "R3,C0,S,B2,N+|R3,C2,S,B2,N+",
                 "lifehistory|LifeHistory",
                 "B3/S23Super|LifeSuper",
-                "HighLifeHistory|B36/S23History"
+                "HighLifeHistory|B36/S23History",
+                "b03s23|B03/S23",
+                "b3s23investigator|LifeInvestigator",
+                "wireworld|WireWorld",
+                "JvN-29|JvN29",
+                "modJvN-32|Hutton32"
             })
     void aRuleIsSpeltAsGollySpellsIt(String text, String name) {
         assertThat(Rule.parse(text)).hasToString(name).isEqualTo(Rule.parse(name));
@@ -108,11 +113,8 @@ class RuleParserTest {
     @CsvSource(
             delimiter = '|',
             value = {
-                "B03/S23|(B0)",
-                "/0/3|(B0)",
-                "R2,C0,M0,S1..2,B0..3,NM|(B0)",
-                "W31|(B0)",
-                "MAPgAAAAA|(B0)",
+                "/0/3|B0",
+                "W31|odd",
                 "B39/S23|from 0 to 8, found \"9\"",
                 "B5/S2V|from 0 to 4",
                 "B1a/S|not a Hensel letter for the count 1",
@@ -124,19 +126,16 @@ class RuleParserTest {
                 "B45/S34L|triangular",
                 "/2/257|2 to 256",
                 "23/3/|states",
-                "R11,C0,M1,S1..2,B1..2,NM|range limit is 1 to 10",
+                "R501,C0,M1,S1..2,B1..2,NM|500",
                 "R2,C2,S25,B3|never counts 25",
                 "R2,C2,S5-3,B3|backwards",
-                "R2,C2,S2,B3,NB|checkerboard",
-                "R2,C2,S2,B3,N@891891|custom",
+                "R2,C2,S2,B3,N@8918|6 hex",
                 "R2,C2,S2|write it like",
                 "MAPAAAAAAAAA|86, 22 or 6",
-                "LifeInvestigator|Investigator",
                 "/2/3History|adds History",
                 "Bugs|different programs",
-                "WireWorld|Rule tables",
-                "BBM-Margolus-emulated|Rule tables",
-                "Banks-I|Rule tables",
+                "BBM-Margolus-absent|no \"BBM-Margolus-absent.rule\" in the pattern",
+                "Banks-IX|Banks-IX.rule",
                 "HihgLife|Did you mean HighLife?",
                 "Seedz|Did you mean Seeds?",
                 "B3/S23:T9,9|board"

@@ -1,70 +1,73 @@
 package org.lifeform.format.internal;
 
 import java.util.Locale;
+import java.util.regex.Matcher;
 import org.lifeform.LifeException;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 
-/** Golly's notation for a board, which follows a rule and a colon: {@code P30,20} or {@code T30,20}. */
+/** Golly's notation for a board, which follows a rule and a colon: {@code T30,20}, {@code K30*+1,20} or {@code S30}. */
 public final class BoardNotation {
+    private static final String SIDE = "([0-9]+)(\\*?)([+-][0-9]{1,18})?(\\*?)";
+
     private BoardNotation() {}
 
     /** Reads what follows the colon. */
     public static Board parse(String suffix) {
-        String text = suffix.replace(" ", "").toUpperCase(Locale.ROOT);
-        char kind = text.isEmpty() ? ' ' : text.charAt(0);
-        switch (kind) {
-            case 'K' -> throw unsupported(suffix, "a Klein bottle");
-            case 'C' -> throw unsupported(suffix, "a cross-surface");
-            case 'S' -> throw unsupported(suffix, "a sphere");
-            case 'P', 'T' -> {}
-            default -> throw mistake(suffix);
+        Matcher parts = java.util.regex.Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?")
+                .matcher(suffix.replace(" ", "").toUpperCase(Locale.ROOT));
+        String board = "the board " + SafeText.quote(":" + suffix);
+        boolean fits = parts.matches();
+        boolean widthStarred = fits && !(parts.group(3) + parts.group(5)).isEmpty();
+        long stars = suffix.chars().filter(c -> c == '*').count();
+        if (!fits || stars > (parts.group(1).equals("K") ? 1 : 0)) {
+            throw new LifeException(
+                    "cannot read " + board + ": write it like :P30,20 (dead edges), :T30,20 or :T30+5,20 (wrapped),"
+                            + " :K30*,20 (Klein bottle), :C30,20 (cross-surface) or :S30 (sphere)");
         }
-        int comma = text.indexOf(',');
-        long width = side(suffix, text.substring(1, comma < 0 ? text.length() : comma), kind);
-        long height = comma < 0 ? width : side(suffix, text.substring(comma + 1), kind);
+        long width = side(board, parts.group(2));
+        long height = parts.group(6) == null ? width : side(board, parts.group(6));
+        long dx = parts.group(4) == null ? 0 : Long.parseLong(parts.group(4));
+        long dy = parts.group(8) == null ? 0 : Long.parseLong(parts.group(8));
+        Edges edges = switch (parts.group(1)) {
+            case "P" -> Edges.DEAD;
+            case "T" -> Edges.WRAP;
+            case "K" -> widthStarred ? Edges.KLEIN : Edges.KLEIN_SIDES;
+            case "C" -> Edges.CROSS;
+            default -> Edges.SPHERE;
+        };
         if (width == 0 && height == 0) {
-            return Board.PLANE;
+            return Board.PLANE.shifted(dx, dy);
         }
-        if (width == 0 || height == 0) {
-            throw unsupported(suffix, "a half-infinite grid (unbounded in one direction only)");
-        }
-        return Board.of(width, height, kind == 'T' ? Edges.WRAP : Edges.DEAD);
+        // Golly takes any shift of a mirrored join for 1, or for none if its length is odd.
+        return (width == 0 || height == 0 ? Board.strip(width, height, edges) : Board.of(width, height, edges))
+                .shifted(
+                        edges == Edges.KLEIN ? Math.abs(Long.signum(dx)) & ~width : dx,
+                        edges == Edges.KLEIN_SIDES ? Math.abs(Long.signum(dy)) & ~height : dy);
     }
 
-    private static long side(String suffix, String text, char kind) {
-        int sign = Math.max(text.indexOf('+'), text.indexOf('-'));
-        String digits = sign < 0 ? text : text.substring(0, sign);
-        if (!ParsedFile.isInteger(digits)
-                || (sign >= 0 && (kind != 'T' || !ParsedFile.isInteger(text.substring(sign))))) {
-            throw mistake(suffix);
-        }
-        if (sign >= 0 && !text.substring(sign + 1).replace("0", "").isEmpty()) {
-            throw unsupported(suffix, "a shifted torus");
-        }
+    private static long side(String board, String digits) {
         if (digits.length() > 18) {
-            throw new LifeException("the board " + SafeText.quote(":" + suffix) + " is past the board size limit");
+            throw new LifeException(board + " is past the board size limit");
         }
         return Long.parseLong(digits);
     }
 
     /** The suffix with its colon, or "" for the plane. */
-    static String spell(Board board) {
-        String kind = switch (board.edges()) {
-            case DEAD -> ":P";
-            case WRAP -> ":T";
+    public static String spell(Board board) {
+        String width = board.width() + (board.edges() == Edges.KLEIN ? "*" : "") + shift(board.shiftX());
+        String height = board.height() + (board.edges() == Edges.KLEIN_SIDES ? "*" : "") + shift(board.shiftY());
+        return switch (board.edges()) {
+            case DEAD -> board.isPlane() ? "" : ":P" + width + "," + height;
+            case WRAP -> ":T" + width + "," + height;
+            case KLEIN, KLEIN_SIDES -> ":K" + width + "," + height;
+            case CROSS -> ":C" + width + "," + height;
+            case SPHERE -> ":S" + width;
         };
-        return board.isBounded() ? kind + board.width() + "," + board.height() : "";
     }
 
-    private static LifeException mistake(String suffix) {
-        return new LifeException("cannot read the board " + SafeText.quote(":" + suffix)
-                + ": write :P30,20 for dead edges or :T30,20 for wrapped ones");
-    }
-
-    private static LifeException unsupported(String suffix, String kind) {
-        return new LifeException("the board " + SafeText.quote(":" + suffix) + " is " + kind
-                + ", which is not supported: a board has dead edges (:P) or wrapped ones (:T)");
+    private static String shift(int cells) {
+        return cells == 0 ? "" : "+" + cells;
     }
 }

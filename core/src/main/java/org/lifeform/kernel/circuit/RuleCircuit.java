@@ -1,6 +1,7 @@
 package org.lifeform.kernel.circuit;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
@@ -11,7 +12,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Alternation;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.Transitions;
+import org.lifeform.rule.internal.table.Diagram;
 
 /** Translates a rule into a circuit with one output for each bit of the next state. */
 public final class RuleCircuit {
@@ -35,11 +39,54 @@ public final class RuleCircuit {
                 circuit,
                 IntStream.range(0, rule.planes()).mapToObj(circuit::plane).toList());
         alive = isIn(rule::isAlive);
-        outputs = new int[rule.planes()];
-        boolean uniform = rule.stateCount() == 2 && kind(rule.transition(0)).equals(kind(rule.transition(1)));
-        for (int plane = 0; plane < outputs.length; plane++) {
-            outputs[plane] = withWalls(plane, uniform ? twoStateOutput() : output(plane));
+        if (rule.behaviour() instanceof Diagram diagram) {
+            outputs = IntStream.range(0, rule.planes())
+                    .map(plane -> decision(diagram, diagram.root(), 0, plane, new HashMap<>()))
+                    .toArray();
+        } else if (rule.behaviour() instanceof Alternation turns) {
+            outputs = inTurn((Transitions) turns.first(), (Transitions) turns.second());
+        } else {
+            boolean uniform = rule.stateCount() == 2 && kind(rule.transition(0)).equals(kind(rule.transition(1)));
+            outputs = IntStream.range(0, rule.planes())
+                    .map(plane ->
+                            withWalls(plane, uniform ? twoStateOutput((Transitions) rule.behaviour()) : output(plane)))
+                    .toArray();
         }
+    }
+
+    /** One bit of a node's answer: that for state 0 of the cell that it asks about, corrected for the other states. */
+    private int decision(Diagram diagram, int node, int cell, int plane, Map<Integer, Integer> known) {
+        if (node < 0) {
+            return (~node >> plane & 1) == 1 ? Circuit.ONE : Circuit.ZERO;
+        }
+        Integer made = known.get(node);
+        if (made != null) {
+            return made;
+        }
+        int[] answers = new int[diagram.states()];
+        Arrays.setAll(answers, state -> decision(diagram, diagram.entries()[node + state], cell + 1, plane, known));
+        int output = answers[0];
+        for (int answer : IntStream.of(answers)
+                .filter(each -> each != answers[0])
+                .distinct()
+                .toArray()) {
+            int beside = circuit.shift(
+                    Circuit.Op.RIGHT,
+                    isIn(state -> answers[state] == answer),
+                    diagram.order().dx(cell));
+            int applies = circuit.shift(Circuit.Op.DOWN, beside, diagram.order().dy(cell));
+            output = circuit.xor(output, circuit.and(applies, circuit.xor(answers[0], answer)));
+        }
+        known.put(node, output);
+        return output;
+    }
+
+    private int[] inTurn(Transitions first, Transitions second) {
+        int isSecond =
+                circuit.or(is(2), anyNeighbour(is(2), first.byState().get(0).neighbourhood()));
+        return new int[] {
+            circuit.and(isSecond, twoStateOutput(second)), circuit.and(circuit.not(isSecond), twoStateOutput(first))
+        };
     }
 
     public Circuit circuit() {
@@ -51,14 +98,14 @@ public final class RuleCircuit {
     }
 
     /** With two states, the cell is just one more input, and birth and survival share their gates. */
-    private int twoStateOutput() {
+    private int twoStateOutput(Transitions transitions) {
         List<Integer> nodes = new ArrayList<>(List.of(alive));
-        nodes.addAll(inputs(rule.transition(0)).nodes);
+        nodes.addAll(inputs(transitions.byState().get(0)).nodes);
         Goal goal = Goal.over(nodes.size());
         for (int state = 0; state < 2; state++) {
-            Transition transition = rule.transition(state);
+            Transition transition = transitions.byState().get(state);
             for (int input = 0; input < transition.inputs(); input++) {
-                goal.require(2 * inputValue(state, input) + state, transition.next(input) == 1);
+                goal.require(2 * inputValue(transition, state, input) + state, transition.next(input) == 1);
             }
         }
         return new Synthesizer(circuit, nodes).nodeFor(goal);
@@ -72,7 +119,7 @@ public final class RuleCircuit {
             Inputs read = inputs(transition);
             Goal goal = Goal.over(read.nodes.size());
             for (int input = 0; input < transition.inputs(); input++) {
-                goal.require(inputValue(state, input), (transition.next(input) >> plane & 1) == 1);
+                goal.require(inputValue(transition, state, input), (transition.next(input) >> plane & 1) == 1);
             }
             statesByCondition
                     .computeIfAbsent(read.synthesizer.nodeFor(goal), node -> new BitSet())
@@ -87,8 +134,8 @@ public final class RuleCircuit {
     }
 
     /** A total includes the cell itself. */
-    private int inputValue(int state, int input) {
-        return rule.transition(state).isByCount() && rule.isAlive(state) ? input + 1 : input;
+    private int inputValue(Transition transition, int state, int input) {
+        return transition.isByCount() && rule.isAlive(state) ? input + 1 : input;
     }
 
     private int withWalls(int plane, int unwalled) {

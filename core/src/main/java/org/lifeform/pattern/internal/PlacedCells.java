@@ -32,15 +32,24 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         return cell.contains(cell.left(), cell.top()) ? cells.stateAt(cell.left(), cell.top()) : 0;
     }
 
-    /** The cells that lie on a board of this size, with their origin at its top-left cell. */
+    /** The cells that lie on a board of this size, with their origin at 0 on each side that is not 0, for unbounded. */
     public PlacedCells croppedTo(int width, int height) {
-        if (cells instanceof Quadtree tree && (x.bitLength() > 60 || y.bitLength() > 60)) {
-            return atOrigin(Quadtrees.moved(tree, x, y)).croppedTo(width, height);
+        BigInteger keptX = width == 0 ? x : BigInteger.ZERO;
+        BigInteger keptY = height == 0 ? y : BigInteger.ZERO;
+        BigInteger moveX = x.subtract(keptX);
+        BigInteger moveY = y.subtract(keptY);
+        if (cells instanceof Quadtree tree && (moveX.bitLength() > 60 || moveY.bitLength() > 60)) {
+            return new PlacedCells(Quadtrees.moved(tree, moveX, moveY), keptX, keptY).croppedTo(width, height);
         }
         SparseCells.Builder kept = new SparseCells.Builder(cells.planes());
-        Region region = Region.clipped(x.negate(), y.negate(), BigInteger.valueOf(width), BigInteger.valueOf(height));
-        long dx = x.longValue();
-        long dy = y.longValue();
+        Region board = Region.clipped(x.negate(), y.negate(), BigInteger.valueOf(width), BigInteger.valueOf(height));
+        Region region = new Region(
+                width == 0 ? -Region.REACH : board.left(),
+                height == 0 ? -Region.REACH : board.top(),
+                width == 0 ? Region.REACH : board.right(),
+                height == 0 ? Region.REACH : board.bottom());
+        long dx = moveX.longValue();
+        long dy = moveY.longValue();
         cells.forEachBlock(region, (left, top, words) -> {
             long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
             for (int i = 0; i < words.length; i++) {
@@ -50,6 +59,6 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
                 }
             }
         });
-        return atOrigin(kept.build());
+        return new PlacedCells(kept.build(), keptX, keptY);
     }
 }

@@ -28,6 +28,12 @@ public record Region(long left, long top, long right, long bottom) {
         return relative.longValue();
     }
 
+    public static void checkReach(long x, long y) {
+        if (!ALL.contains(x, y)) {
+            throw outOfReach();
+        }
+    }
+
     /** The refusal for cells that only a quadtree can hold. */
     public static LifeException outOfReach() {
         return new LifeException("the cells lie more than 2^61 apart, the distance limit for all but the hash engine"
@@ -46,5 +52,17 @@ public record Region(long left, long top, long right, long bottom) {
     /** The part that lies on a board. */
     public Region within(long width, long height) {
         return new Region(Math.max(left, 0), Math.max(top, 0), Math.min(right, width), Math.min(bottom, height));
+    }
+
+    public Region union(Region other) {
+        return new Region(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+
+    public double area() {
+        return (double) (right - left) * (double) (bottom - top);
     }
 }

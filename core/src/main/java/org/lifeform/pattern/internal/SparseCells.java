@@ -123,9 +123,7 @@ public final class SparseCells implements Cells {
         }
 
         private Entry find(long x, long y) {
-            if (!Region.ALL.contains(x, y)) {
-                throw Region.outOfReach();
-            }
+            Region.checkReach(x, y);
             Entry wanted = new Entry(Block.start(x), Block.start(y));
             Entry entry = entries.get(wanted);
             if (entry != null) {

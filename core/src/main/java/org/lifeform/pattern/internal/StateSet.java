@@ -40,7 +40,9 @@ public final class StateSet {
                 states[count++] = state;
             }
         }
-        return odd ? ODD : new StateSet(Kind.LISTED, Arrays.copyOf(states, count));
+        return odd
+                ? ODD
+                : count == states.length - 1 ? OCCUPIED : new StateSet(Kind.LISTED, Arrays.copyOf(states, count));
     }
 
     /** Refuses a state that a caller gave and the rule lacks. */

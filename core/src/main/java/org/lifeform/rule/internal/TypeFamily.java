@@ -41,7 +41,8 @@ public final class TypeFamily {
         }
         String name = family.size() > 1
                 ? first.name()
-                : CountNotation.spell(first.neighbourhood(), first.births().keySet(), first.survives(), 2);
+                : CountNotation.spell(
+                        first.neighbourhood(), List.copyOf(first.births().keySet()), first.survives(), 2);
         return Rule.of(name, transitions, alive, Transition.NONE, family);
     }
 

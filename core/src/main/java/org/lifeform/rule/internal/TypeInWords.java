@@ -56,6 +56,11 @@ public final class TypeInWords {
             case SALTIRE -> "the diagonals of ";
             case STAR -> "the row, column and diagonals of ";
             case HEXAGONAL -> "the hexagon in ";
+            case HASH -> "the rows and columns beside its own in ";
+            case CHECKERBOARD -> "the other colour on a checkerboard in ";
+            case ALIGNED -> "its own colour on a checkerboard in ";
+            case ASTERISK -> "the row, column and falling diagonal of ";
+            case TRIPOD -> "the arms to the north, west and south-east in ";
         };
         return "the other " + neighbourhood.size() + " cells of " + shape + "its " + side + " by " + side + " square";
     }

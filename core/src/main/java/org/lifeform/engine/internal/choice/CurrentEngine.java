@@ -2,12 +2,16 @@ package org.lifeform.engine.internal.choice;
 
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Alternation;
 
 /** Holds a universe's cells in the engine that was asked for or, left to itself, in the one that suits them now. */
 public final class CurrentEngine {
@@ -17,21 +21,35 @@ public final class CurrentEngine {
     private final EngineOptions options;
     private final EngineChooser chooser;
     private final Repeats repeats = new Repeats();
+    /** Under a B0 rule the engine holds a live cell in state 1 or 2, by whose turn it is: see {@link Alternation}. */
+    private final boolean alternates;
+
+    private boolean isSecondTurn;
+    private @Nullable PlacedCells merged;
     private EngineKind kind;
     private Engine engine;
     private String earlierKernel = "none";
     private int earlierThreads = 1;
 
-    public CurrentEngine(Pattern pattern, Pattern setting, EngineOptions options) {
-        this.setting = setting;
+    public CurrentEngine(Pattern start, Pattern setting, EngineOptions options) {
+        Rule rule = start.rule().from(start.generation());
+        this.setting = setting.withRule(rule);
         this.options = options;
-        this.chooser = new EngineChooser(pattern.rule(), pattern.board(), options, System::nanoTime);
-        this.kind = chooser.first(pattern.cells().cells());
-        this.engine = Engines.start(kind, pattern, options);
+        this.alternates = start.rule().alternates();
+        this.chooser = new EngineChooser(rule, start.board(), options, System::nanoTime);
+        this.kind = chooser.first(start.cells().cells());
+        this.engine = Engines.start(kind, this.setting.withCells(start.cells()), options);
     }
 
     /** Advances up to {@code most} of the {@code distance} generations that the whole run has to go. */
     public BigInteger stride(BigInteger most, double distance, BooleanSupplier stop) {
+        merged = null;
+        BigInteger done = strideInBestEngine(most, distance, stop);
+        isSecondTurn ^= alternates && done.testBit(0);
+        return done;
+    }
+
+    private BigInteger strideInBestEngine(BigInteger most, double distance, BooleanSupplier stop) {
         if (options.engine() != EngineKind.AUTO) {
             return engine.stride(most, stop);
         }
@@ -71,7 +89,14 @@ public final class CurrentEngine {
     }
 
     public PlacedCells view() {
-        return engine.view();
+        if (!alternates) {
+            return engine.view();
+        }
+        if (merged == null) {
+            PlacedCells held = engine.view();
+            merged = new PlacedCells(held.cells().select(StateSet.OCCUPIED), held.x(), held.y());
+        }
+        return merged;
     }
 
     public PlacedCells viewForFrame() {
@@ -80,11 +105,12 @@ public final class CurrentEngine {
     }
 
     public PlacedCells snapshot() {
-        return engine.snapshot();
+        return alternates ? view() : engine.snapshot();
     }
 
     public void set(long x, long y, int state) {
-        engine.set(x, y, state);
+        merged = null;
+        engine.set(x, y, isSecondTurn ? 2 * state : state);
         repeats.forget();
         if (options.engine() == EngineKind.AUTO && kind == EngineKind.SIMPLE) {
             handOver(chooser.afterEdit(engine));

@@ -128,7 +128,8 @@ public final class EngineChooser {
     }
 
     private EngineKind forCells(double count) {
-        if (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos())) {
+        boolean suitsSimple = rule.isQuiescent() && !rule.behaviour().needsSums();
+        if (suitsSimple && (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos()))) {
             return EngineKind.SIMPLE;
         }
         return board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;

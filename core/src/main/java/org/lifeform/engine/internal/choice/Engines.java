@@ -6,6 +6,7 @@ import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.bytes.ByteEngine;
 import org.lifeform.engine.internal.dense.DenseEngine;
 import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
@@ -32,6 +33,10 @@ final class Engines {
 
     static Engine start(EngineKind kind, Pattern pattern, EngineOptions options) {
         Rule rule = pattern.rule();
+        if (!pattern.board().isBounded() && !rule.isQuiescent()) {
+            throw new LifeException("the rule " + rule + " fills empty space, so it needs a board with a size")
+                    .advising(": add --size WIDTHxHEIGHT");
+        }
         String objection = objection(kind, rule, pattern.board());
         if (objection != null) {
             throw new LifeException("the " + kind + " engine " + objection);
@@ -39,6 +44,9 @@ final class Engines {
         int threads = options.threads();
         long memory = options.memory();
         try {
+            if (kind != EngineKind.SIMPLE && ByteEngine.isNeededFor(rule, pattern.board())) {
+                return new ByteEngine(pattern, kind.toString(), threads, memory);
+            }
             return switch (kind) {
                 case SIMPLE, AUTO -> new SimpleEngine(pattern, memory);
                 case DENSE -> new DenseEngine(pattern, Kernels.of(rule, Kernel.Use.BOARD), threads, memory);

@@ -1,7 +1,9 @@
 package org.lifeform.engine.internal.dense;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
@@ -38,6 +40,9 @@ public final class DenseEngine implements Engine {
 
     /** For each band, its words above and below the board: as far as ghosts wrap, or as far as must stay dead. */
     private final int[][] rowsOffBoard;
+
+    /** One for each band, if the edges are twisted. */
+    private final List<Seams> seams;
 
     private final WorkerPool.Task renewGhostRows = this::renewGhostRows;
     private final WorkerPool.Task stepBand = this::stepBand;
@@ -78,8 +83,13 @@ public final class DenseEngine implements Engine {
         }
         this.rowsOffBoard = new int[layout.bands][];
         for (int band = 0; band < layout.bands; band++) {
-            rowsOffBoard[band] = Ghosts.rowsOffBoard(layout, band, joined() ? layout.depth : layout.range);
+            rowsOffBoard[band] = layout.board.isTwisted()
+                    ? NO_ROWS
+                    : Ghosts.rowsOffBoard(layout, band, joined() ? layout.depth : layout.range);
         }
+        this.seams = IntStream.range(0, layout.board.isTwisted() ? layout.bands : 0)
+                .mapToObj(band -> new Seams(layout, band))
+                .toList();
         this.grid = new Grid(layout);
         new BlockRow(layout, grid).write(pattern.cells().cells());
     }
@@ -87,8 +97,8 @@ public final class DenseEngine implements Engine {
     public static @Nullable String objection(Board board) {
         return board.isBounded()
                 ? null
-                : "needs a board with edges, and this pattern is on the unbounded plane; give it a size, or use the"
-                        + " tiled engine";
+                : "needs a board with edges, and this pattern is on the " + board
+                        + "; give it a size, or use the tiled engine";
     }
 
     @Override
@@ -117,10 +127,16 @@ public final class DenseEngine implements Engine {
 
     private void renewGhostRows(int band, @SuppressWarnings("unused") int member) {
         Ghosts.renewRows(layout, grid, band, Math.abs(drift), rowsOffBoard[band]);
+        if (!seams.isEmpty()) {
+            seams.get(band).read(grid);
+        }
     }
 
     private void stepBand(int band, int member) {
         Ghosts.renewColumns(layout, grid, band, Math.abs(drift));
+        if (!seams.isEmpty()) {
+            seams.get(band).write(grid.words(band), grid.start(band));
+        }
         sweeps[member].run(code, grid, band, drift, joined() ? NO_ROWS : rowsOffBoard[band]);
     }
 

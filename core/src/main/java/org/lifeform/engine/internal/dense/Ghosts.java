@@ -71,7 +71,7 @@ final class Ghosts {
         for (int i = -depth; i < depth; i++) {
             int x = i < 0 ? i : layout.board.width() + i;
             Point cell = layout.board.locate(x, 0);
-            if (cell != null) {
+            if (cell != null && !layout.board.isTwisted()) {
                 copyColumn(layout, words, top, count, depth, x, (int) cell.x());
             }
         }

@@ -83,7 +83,7 @@ final class Layout {
         int slices = ceilDiv(board.height(), sliceRows);
         this.bands = ceilDiv(slices, Kernel.LANES);
         this.lanes = ceilDiv(slices, bands);
-        int affordable = Math.min(MOST_DEPTH, Math.min(panels, sliceRows) / OWN_PER_GHOST);
+        int affordable = Math.min(board.isTwisted() ? 0 : MOST_DEPTH, Math.min(panels, sliceRows) / OWN_PER_GHOST);
         this.depth = range * Math.max(1, affordable / range);
         this.panelWords = (sliceRows + 2 * depth + range) * rowWords;
     }

@@ -82,10 +82,15 @@ public final class HashEngine implements Engine {
     }
 
     public static @Nullable String objection(Rule rule, Board board) {
-        return rule.range() > 1 && !board.isBounded()
+        if (board.isBounded()) {
+            return TiledEngine.objection(board);
+        }
+        String why = rule.range() > 1
                 ? "runs rules of range 1, and " + rule.typeName(0) + " reaches range " + rule.range()
-                        + "; use the tiled engine"
-                : TiledEngine.objection(board);
+                : rule.behaviour().needsSums()
+                        ? "runs no rule with weights or triangles"
+                        : !board.isPlane() ? "runs no strip" : null;
+        return why == null ? null : why + "; use the tiled engine";
     }
 
     private static long mostMemory(long heap) {

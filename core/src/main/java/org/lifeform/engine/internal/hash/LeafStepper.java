@@ -71,9 +71,7 @@ final class LeafStepper {
         for (int lane = 0; lane < lanes; lane++) {
             fold(keys[2 * (first + lane)], keys[2 * (first + lane) + 1], lane);
         }
-        for (int depth = generations - 1; depth >= 0; depth--) {
-            code.step(panel, (1 + QUARTER - depth) * planes * LANES, QUARTER + 2 * depth, lanes, scratch);
-        }
+        code.advance(panel, (1 + QUARTER) * planes * LANES, QUARTER, lanes, scratch, 1, planes, generations);
         for (int lane = 0; lane < lanes; lane++) {
             unfold(lane, (firstMiddle + lane) * nodes.leaves.width);
         }

@@ -3,9 +3,11 @@ package org.lifeform.engine.internal.simple;
 import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
@@ -50,18 +52,29 @@ public final class SimpleEngine implements Engine {
     public BigInteger stride(BigInteger most, BooleanSupplier stop) {
         Map<Point, Integer> next = new HashMap<>();
         Set<Point> decided = new HashSet<>();
+        Iterator<Point> sources = rule.isQuiescent()
+                ? cells.keySet().iterator()
+                : LongStream.range(0, (long) board.width() * board.height())
+                        .mapToObj(i -> new Point(i % board.width(), i / board.width()))
+                        .iterator();
+        long parity = originX.longValue() + originY.longValue();
         // Only a cell within range of one that is not 0 can be anything but 0 next.
-        for (Point occupied : cells.keySet()) {
-            if (stop.getAsBoolean()) {
-                return BigInteger.ZERO;
-            }
+        while (sources.hasNext()) {
+            Point occupied = sources.next();
             for (int dy = -rule.range(); dy <= rule.range(); dy++) {
+                if (stop.getAsBoolean()) {
+                    return BigInteger.ZERO;
+                }
                 for (int dx = -rule.range(); dx <= rule.range(); dx++) {
                     Point cell = board.locate(occupied.x() + dx, occupied.y() + dy);
                     if (cell != null && decided.add(cell)) {
-                        int state = rule.next((right, down) ->
-                                cells.getOrDefault(board.locate(cell.x() + right, cell.y() + down), 0));
+                        int state = rule.next(
+                                cell.x() + parity,
+                                cell.y(),
+                                (right, down) ->
+                                        cells.getOrDefault(board.locate(cell.x() + right, cell.y() + down), 0));
                         if (state != 0) {
+                            Region.checkReach(cell.x(), cell.y());
                             next.put(cell, state);
                         }
                     }

@@ -3,6 +3,7 @@ package org.lifeform.engine.internal.tiled;
 import java.util.Arrays;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Region;
 
 /**
  * The tiles that exist, each linked to its neighbours, with their cells at two times a step apart.
@@ -17,6 +18,7 @@ final class TileMap {
     private TileIndex index = new TileIndex();
     private TileWords present;
     private TileWords past;
+    private boolean nearsReach;
 
     /** For each tile, the tile in each direction, or the blank one. */
     private int[] links = new int[16 * DIRECTIONS];
@@ -37,6 +39,11 @@ final class TileMap {
     }
 
     /** The cells of one step ago, which a step overwrites with the future. */
+    /** Tells whether a step could take cells to where they can no longer be read. */
+    boolean nearsReach() {
+        return nearsReach;
+    }
+
     TileWords past() {
         return past;
     }
@@ -77,6 +84,7 @@ final class TileMap {
     }
 
     private int make(long x, long y) {
+        nearsReach |= Math.max(Math.abs(x), Math.abs(y)) >= Region.REACH / shape.side() - 2;
         int tile = size() + 1;
         present.makeRoomFor(tile);
         past.makeRoomFor(tile);

@@ -90,9 +90,7 @@ final class TileStepper {
             gather(order[first + lane], lane);
         }
         int rows = Math.min(shape.side(), height(order[first + lanes - 1]) * Bands.ROWS);
-        for (int depth = reach - shape.range(); depth >= 0; depth -= shape.range()) {
-            code.step(panel, firstRow - depth * shape.planes() * LANES, rows + 2 * depth, lanes, scratch);
-        }
+        code.advance(panel, firstRow, rows, lanes, scratch, shape.range(), shape.planes(), generations);
         for (int lane = 0; lane < lanes; lane++) {
             scatter(order[first + lane], lane);
         }

@@ -93,6 +93,9 @@ public final class TiledEngine implements Engine {
 
     @Override
     public BigInteger stride(BigInteger most, BooleanSupplier stop) {
+        if (tiles.nearsReach()) {
+            throw Region.outOfReach();
+        }
         checkRoom();
         int size = chooseStepSize(most);
         if (size != stepSize) {
@@ -113,7 +116,9 @@ public final class TiledEngine implements Engine {
         this.stop = stop;
 
         long done = 0;
-        for (long load = 0; done < count && load < 2 * TILES_PER_STRIDE && hasRoom() && step(); load += work.count) {
+        for (long load = 0;
+                done < count && load < 2 * TILES_PER_STRIDE && hasRoom() && !tiles.nearsReach() && step();
+                load += work.count) {
             done++;
         }
         return BigInteger.valueOf(done * size);

@@ -1,80 +1,62 @@
 package org.lifeform.rule.internal.notation;
 
-import java.util.Collection;
-import java.util.Collections;
+import java.util.List;
 import java.util.stream.Collectors;
 import org.lifeform.rule.Neighbourhood;
 
-/** Spells a rule of birth and survival counts as Golly reads it. */
+/** Spells a rule of birth and survival counts as Golly reads it. Counts are ascending, and leave out the cell itself. */
 public final class CountNotation {
+    /** The character after N for each {@link Neighbourhood.Shape}, in their order. */
+    private static final String LETTERS = "MNC2+X*H#BDA3";
+
     private CountNotation() {}
 
-    /** The counts are ascending and leave out the cell itself; more than two states decay as in Generations. */
-    public static String spell(
-            Neighbourhood neighbourhood, Collection<Integer> born, Collection<Integer> survives, int states) {
-        Neighbourhood.Shape shape = neighbourhood.shape();
-        boolean square = shape == Neighbourhood.Shape.SQUARE;
-        if (neighbourhood.range() == 1
-                && (square || shape == Neighbourhood.Shape.DIAMOND || shape == Neighbourhood.Shape.HEXAGONAL)) {
-            String suffix = square ? "" : shape == Neighbourhood.Shape.DIAMOND ? "V" : "H";
-            return states == 2
-                    ? "B" + digits(born) + "/S" + digits(survives) + suffix
-                    : digits(survives) + "/" + digits(born) + "/" + states + suffix;
+    public static String spell(Neighbourhood neighbourhood, List<Integer> born, List<Integer> survives, int states) {
+        String letter = letter(neighbourhood.shape());
+        if (neighbourhood.range() > 1 || !"MNH".contains(letter)) {
+            return withRange(neighbourhood.range(), letter, born, survives, states, 0);
         }
-        if (fitsLargerThanLife(neighbourhood, born, survives)) {
-            return largerThanLife(neighbourhood, born, survives, states, 0);
+        String suffix = letter.equals("M") ? "" : letter.equals("N") ? "V" : "H";
+        return states == 2
+                ? "B" + digits(born) + "/S" + digits(survives) + suffix
+                : digits(survives) + "/" + digits(born) + "/" + states + suffix;
+    }
+
+    /**
+     * In Larger than Life's notation, the only one that Golly 3 reads, where that can hold it, and else in HROT's.
+     * {@code middle} is 1 to count the cell itself in the former's survival counts, or 0.
+     */
+    static String withRange(
+            int range, String shape, List<Integer> born, List<Integer> survives, int states, int middle) {
+        if ("MNC".contains(shape) && isInterval(born) && isInterval(survives)) {
+            return "R" + range + ",C" + (states == 2 ? 0 : states) + ",M" + middle
+                    + ",S" + (survives.get(0) + middle) + ".." + (survives.get(survives.size() - 1) + middle)
+                    + ",B" + born.get(0) + ".." + born.get(born.size() - 1) + ",N" + shape;
         }
-        return "R" + neighbourhood.range() + ",C" + states + ",S" + intervals(survives) + ",B" + intervals(born)
-                + (square ? "" : ",N" + letter(shape));
+        return "R" + range + ",C" + states + ",S" + intervals(survives) + ",B" + intervals(born)
+                + (shape.equals("M") ? "" : ",N" + shape);
     }
 
-    /** Tells whether the older notation, the only one that Golly 3 reads, can hold the rule. */
-    static boolean fitsLargerThanLife(
-            Neighbourhood neighbourhood, Collection<Integer> born, Collection<Integer> survives) {
-        return "MNC".indexOf(letter(neighbourhood.shape())) >= 0 && isInterval(born) && isInterval(survives);
+    private static boolean isInterval(List<Integer> counts) {
+        return !counts.isEmpty() && counts.get(counts.size() - 1) - counts.get(0) + 1 == counts.size();
     }
 
-    /** {@code middle} is 1 to spell the survival counts with the cell itself among them, or 0. */
-    static String largerThanLife(
-            Neighbourhood neighbourhood,
-            Collection<Integer> born,
-            Collection<Integer> survives,
-            int states,
-            int middle) {
-        return "R" + neighbourhood.range() + ",C" + (states == 2 ? 0 : states) + ",M" + middle
-                + ",S" + (Collections.min(survives) + middle) + ".." + (Collections.max(survives) + middle)
-                + ",B" + Collections.min(born) + ".." + Collections.max(born)
-                + ",N" + letter(neighbourhood.shape());
+    static String letter(Neighbourhood.Shape shape) {
+        return String.valueOf(
+                LETTERS.charAt(List.of(Neighbourhood.Shape.values()).indexOf(shape)));
     }
 
-    private static boolean isInterval(Collection<Integer> counts) {
-        return !counts.isEmpty() && Collections.max(counts) - Collections.min(counts) + 1 == counts.size();
-    }
-
-    /** The character after N in Larger than Life and HROT rules. */
-    static char letter(Neighbourhood.Shape shape) {
-        return switch (shape) {
-            case SQUARE -> 'M';
-            case DIAMOND -> 'N';
-            case CIRCLE -> 'C';
-            case EUCLIDEAN -> '2';
-            case CROSS -> '+';
-            case SALTIRE -> 'X';
-            case STAR -> '*';
-            case HEXAGONAL -> 'H';
-        };
-    }
-
-    private static String digits(Collection<Integer> counts) {
+    private static String digits(List<Integer> counts) {
         return counts.stream().map(String::valueOf).collect(Collectors.joining());
     }
 
-    private static String intervals(Collection<Integer> counts) {
+    private static String intervals(List<Integer> counts) {
         StringBuilder text = new StringBuilder();
-        for (int count : counts) {
-            if (!counts.contains(count - 1)) {
-                text.append(text.length() == 0 ? "" : ",").append(count);
-            } else if (!counts.contains(count + 1)) {
+        for (int i = 0; i < counts.size(); i++) {
+            int count = counts.get(i);
+            if (i == 0 || counts.get(i - 1) != count - 1) {
+                text.append(i == 0 ? "" : ",").append(count);
+            } else if (i + 1 == counts.size() || counts.get(i + 1) != count + 1) {
                 text.append('-').append(count);
             }
         }

@@ -81,6 +81,9 @@ final class MapNotation {
         if (number > 255) {
             throw RuleParser.mistake(typed, "Wolfram's rules are numbered from 0 to 255");
         }
+        if (number % 2 == 1) {
+            throw RuleParser.unsupported(typed, "is an odd Wolfram rule");
+        }
         boolean[] born = new boolean[Outcomes.ARRANGEMENTS];
         boolean[] survives = new boolean[Outcomes.ARRANGEMENTS];
         for (int arrangement = 0; arrangement < born.length; arrangement++) {

@@ -1,29 +1,24 @@
 package org.lifeform.rule.internal.notation;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.Transitions;
+import org.lifeform.rule.internal.table.MarkDiagrams;
 
-/**
- * The two families that run a two-state rule and keep marks on its cells. Odd states are alive. State 2 was once alive,
- * 3 and 4 are marked, 5 has been alive from the start, and 6 is a wall that kills the live cells beside it.
- *
- * <p>In Golly, Super's states above 6 also pass to newborn cells and spread among dead ones. That depends on the
- * neighbours' states and not only on their being alive, so it is left out; which cells are alive is not affected.
- */
+/** The families that run a two-state rule among marks, each named by a suffix. */
 enum MarkedRules {
-    HISTORY("History", 7),
-    SUPER("Super", 26);
-
-    private static final int WALL = 6;
+    HISTORY("History"),
+    SUPER("Super"),
+    INVESTIGATOR("Investigator");
 
     private final String suffix;
-    private final int states;
 
-    MarkedRules(String suffix, int states) {
+    MarkedRules(String suffix) {
         this.suffix = suffix;
-        this.states = states;
     }
 
     String suffix() {
@@ -32,40 +27,44 @@ enum MarkedRules {
 
     Rule over(Rule base) {
         String name = (base.equals(Rule.LIFE) ? "Life" : base.name()) + suffix;
-        if (base.stateCount() != 2 || base.range() != 1) {
-            throw RuleParser.unsupported(name, "adds " + suffix + " to a rule with more states or a wider range");
+        if (base.stateCount() != 2 || base.range() != 1 || !(base.behaviour() instanceof Transitions)) {
+            throw RuleParser.unsupported(
+                    name,
+                    "adds " + suffix + " to a rule with more states, a wider range, weights or a flashing background");
         }
-        List<Transition> transitions = new ArrayList<>();
-        boolean[] alive = new boolean[states];
-        for (int state = 0; state < states; state++) {
-            alive[state] = state % 2 == 1;
-            int born = whenAlive(state);
-            int dead = whenDead(state);
-            transitions.add(base.transition(state % 2)
-                    .mapped(next -> next == 1 ? born : dead)
-                    .withBesideWall(besideWall(state)));
-        }
-        return Rule.of(name, transitions, alive, WALL, List.of());
+        IntPredicate odd = state -> state % 2 == 1;
+        return switch (this) {
+            case HISTORY ->
+                Rule.of(
+                        name,
+                        history(base, odd),
+                        MarkDiagrams.WALL + 1,
+                        odd,
+                        Annotations.marks(MarkDiagrams.WALL, base));
+            case SUPER ->
+                Rule.of(
+                        name,
+                        MarkDiagrams.superOver(base),
+                        MarkDiagrams.SUPER_STATES,
+                        odd,
+                        Annotations.marks(MarkDiagrams.WALL, base));
+            case INVESTIGATOR ->
+                Rule.of(
+                        name,
+                        MarkDiagrams.investigatorOver(base),
+                        MarkDiagrams.INVESTIGATOR_STATES,
+                        state -> true,
+                        Annotations.NONE);
+        };
     }
 
-    private static int whenAlive(int state) {
-        if (state % 2 == 1 || state == WALL) {
-            return state;
-        }
-        return state == 4 || state == 8 ? state - 1 : 1;
-    }
-
-    private static int whenDead(int state) {
-        if (state % 2 == 0) {
-            return state == 14 ? 0 : state;
-        }
-        return state == 5 ? 4 : state <= 11 ? state + 1 : 0;
-    }
-
-    private static int besideWall(int state) {
-        if (state == 7 || state == 8 || state >= 13) {
-            return 0;
-        }
-        return state % 2 == 1 ? whenDead(state) : Transition.NONE;
+    /** History asks only which neighbours are alive and whether one is a wall, which makes a far smaller circuit. */
+    private static Transitions history(Rule base, IntPredicate odd) {
+        List<Transition> transitions = IntStream.rangeClosed(0, MarkDiagrams.WALL)
+                .mapToObj(state -> base.transition(state % 2)
+                        .mapped(next -> MarkDiagrams.marked(state, false, next == 1))
+                        .withBesideWall(odd.test(state) ? MarkDiagrams.marked(state, true, true) : Transition.NONE))
+                .toList();
+        return Transitions.of(transitions, odd, MarkDiagrams.WALL);
     }
 }

@@ -8,6 +8,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.Transitions;
 
 /** When a cell is born and when it survives: the one form that every notation is read into. */
 final class Outcomes {
@@ -85,14 +86,9 @@ final class Outcomes {
     /** With more than two states, a cell that does not survive decays through them all, as in Generations. */
     Rule rule(String typed, int states, String name) {
         if (born[0]) {
-            throw RuleParser.unsupported(typed, "gives birth on 0 neighbours (B0)");
+            return withBirthOnNothing(typed, states, name);
         }
-        List<Transition> transitions = new ArrayList<>();
-        transitions.add(transition(born, 1, 0));
-        transitions.add(transition(survives, 1, 2 % states));
-        for (int state = 2; state < states; state++) {
-            transitions.add(transition(born, (state + 1) % states, (state + 1) % states));
-        }
+        List<Transition> transitions = transitions(states);
         boolean[] alive = new boolean[states];
         alive[1] = true;
         Rule rule = Rule.of(name, transitions, alive, Transition.NONE, List.of());
@@ -105,6 +101,33 @@ final class Outcomes {
             }
         }
         return rule;
+    }
+
+    private List<Transition> transitions(int states) {
+        List<Transition> transitions =
+                new ArrayList<>(List.of(transition(born, 1, 0), transition(survives, 1, 2 % states)));
+        for (int state = 2; state < states; state++) {
+            transitions.add(transition(born, (state + 1) % states, (state + 1) % states));
+        }
+        return transitions;
+    }
+
+    private Rule withBirthOnNothing(String typed, int states, String name) {
+        int full = byCount ? neighbourhood.size() : ARRANGEMENTS - 1;
+        return BirthOnNothing.rule(typed, states, name, survives[full], (invertsBefore, invertsAfter) -> {
+            boolean[][] next = new boolean[2][full + 1];
+            for (int state = 0; state < 2; state++) {
+                for (int input = 0; input <= full; input++) {
+                    next[state][input] =
+                            ((state == 1) != invertsBefore ? survives : born)[invertsBefore ? full - input : input]
+                                    != invertsAfter;
+                }
+            }
+            return Transitions.of(
+                    new Outcomes(neighbourhood, byCount, next[0], next[1]).transitions(2),
+                    state -> state == 1,
+                    Transition.NONE);
+        });
     }
 
     private Transition transition(boolean[] chosen, int ifChosen, int otherwise) {

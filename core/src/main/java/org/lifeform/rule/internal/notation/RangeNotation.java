@@ -1,12 +1,17 @@
 package org.lifeform.rule.internal.notation;
 
 import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.IntStream;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.WeightedSum;
 
 /**
  * Reads Larger than Life ({@code R5,C0,M1,S34..58,B34..45,NM} or five bare numbers) and HROT
@@ -16,7 +21,7 @@ final class RangeNotation {
     private final String typed;
     private final List<String> survival = new ArrayList<>();
     private final List<String> birth = new ArrayList<>();
-    private Neighbourhood.Shape shape = Neighbourhood.Shape.SQUARE;
+    private String shape = "M";
     private int range;
     private int states = 2;
     private int middle;
@@ -53,7 +58,8 @@ final class RangeNotation {
         for (String field : fields) {
             String value = field;
             boolean continuesList =
-                    (key == 'S' || key == 'B') && (field.isEmpty() || RuleParser.isDigit(field.charAt(0)));
+                    ((key == 'S' || key == 'B') && (field.isEmpty() || RuleParser.isDigit(field.charAt(0))))
+                            || (key == 'N' && shape.startsWith("W") && field.matches("[0-9A-F]+[HL]?"));
             if (!continuesList) {
                 if (field.isEmpty() || "RCMSBN".indexOf(field.charAt(0)) < 0) {
                     throw RuleParser.mistake(
@@ -72,7 +78,7 @@ final class RangeNotation {
                 case 'M' -> middle = RuleParser.number(typed, value, "0 or 1 after M");
                 case 'S' -> survival.add(value);
                 case 'B' -> birth.add(value);
-                default -> shape = shape(value);
+                default -> shape = continuesList ? shape + "," + value : value;
             }
         }
         if (seen.indexOf("S") < 0 || seen.indexOf("B") < 0 || middle > 1) {
@@ -80,50 +86,50 @@ final class RangeNotation {
         }
     }
 
-    private Neighbourhood.Shape shape(String letters) {
-        for (Neighbourhood.Shape known : Neighbourhood.Shape.values()) {
-            if (known != Neighbourhood.Shape.HEXAGONAL && letters.equals(String.valueOf(CountNotation.letter(known)))) {
-                return known;
-            }
-        }
-        String name = switch (letters.isEmpty() ? ' ' : letters.charAt(0)) {
-            case 'B' -> "checkerboard";
-            case 'D' -> "aligned checkerboard";
-            case '#' -> "hash";
-            case 'H' -> "hexagonal";
-            case 'A' -> "asterisk";
-            case '3' -> "tripod";
-            case 'L' -> "triangular";
-            case 'G' -> "Gaussian";
-            case '@' -> "custom";
-            case 'W' -> "weighted";
-            default -> throw RuleParser.mistake(typed, "expected one of M N C 2 + X * after N");
-        };
-        throw RuleParser.unsupported(typed, "has the " + name + " neighbourhood (N" + letters.charAt(0) + ")");
-    }
-
     private Rule rule() {
-        if (range < 1 || range > Limits.RANGE) {
-            throw RuleParser.unsupported(
-                    typed, "has range " + range + " (the range limit is 1 to " + Limits.RANGE + ")");
+        ShapeNotation cells = ShapeNotation.parse(typed, shape, range, RuleParser.states(typed, states));
+        // Listed weights say themselves what the middle counts for.
+        middle = shape.startsWith("W") ? 0 : middle;
+        List<Integer> values = cells.values().isEmpty()
+                ? IntStream.range(0, states)
+                        .map(state -> state == 1 ? 1 : 0)
+                        .boxed()
+                        .toList()
+                : cells.values();
+        int most = cells.weights().most() * Collections.max(values);
+        boolean[] born = counts(birth, most, 0);
+        boolean[] survives = counts(survival, most, middle);
+        String name =
+                CountNotation.withRange(range, shape, Outcomes.listed(born), Outcomes.listed(survives), states, middle);
+        if (cells.plain() != null && range <= Limits.RANGE) {
+            Outcomes outcomes = Outcomes.byCount(Neighbourhood.of(cells.plain(), range), born, survives);
+            return range > 1 || born[0] ? outcomes.rule(typed, states, name) : outcomes.rule(typed, states);
         }
-        RuleParser.states(typed, states);
-        Neighbourhood neighbourhood = Neighbourhood.of(shape, range);
-        boolean[] born = counts(birth, neighbourhood, 0);
-        boolean[] survives = counts(survival, neighbourhood, middle);
-        Outcomes outcomes = Outcomes.byCount(neighbourhood, born, survives);
-        List<Integer> births = Outcomes.listed(born);
-        List<Integer> survivals = Outcomes.listed(survives);
-        if (range > 1 && CountNotation.fitsLargerThanLife(neighbourhood, births, survivals)) {
-            return outcomes.rule(
-                    typed, states, CountNotation.largerThanLife(neighbourhood, births, survivals, states, middle));
+        int least = WeightedSum.least(cells.weights(), values);
+        int full = cells.weights().least() + cells.weights().most();
+        BirthOnNothing.Inversion inversion = (invertsBefore, invertsAfter) -> {
+            List<BitSet> next = List.of(new BitSet(), new BitSet());
+            for (int state = 0; state < 2; state++) {
+                boolean[] chosen = (state == 1) != invertsBefore ? survives : born;
+                for (int sum = least; sum <= most; sum++) {
+                    int seen = invertsBefore ? full - sum : sum;
+                    next.get(state).set(sum - least, (seen >= 0 && seen <= most && chosen[seen]) != invertsAfter);
+                }
+            }
+            return new WeightedSum(cells.weights(), cells.flips(), values, next.get(0), next.get(1));
+        };
+        if (!born[0]) {
+            return Rule.of(name, inversion.of(false, false), states, state -> state == 1, Annotations.NONE);
         }
-        return outcomes.rule(typed, states);
+        if (states == 2 && !values.equals(List.of(0, 1))) {
+            throw RuleParser.unsupported(typed, "gives birth on 0 neighbours (B0) and has weights for its states");
+        }
+        return BirthOnNothing.rule(typed, states, name, full >= 0 && survives[full], inversion);
     }
 
     /** {@code self} is 1 if the numbers include the cell itself. */
-    private boolean[] counts(List<String> intervals, Neighbourhood neighbourhood, int self) {
-        boolean[] counts = new boolean[neighbourhood.size() + 1];
+    private boolean[] counts(List<String> intervals, int total, int self) {
+        boolean[] counts = new boolean[total + 1];
         for (String interval : intervals) {
             if (interval.isEmpty()) {
                 continue;
@@ -135,10 +141,10 @@ final class RangeNotation {
             if (least > most) {
                 throw RuleParser.mistake(typed, "the interval " + interval + " runs backwards");
             }
-            if (most > neighbourhood.size() + middle) {
+            if (most > total + middle) {
                 throw RuleParser.mistake(
                         typed,
-                        "its neighbourhood has " + (neighbourhood.size() + middle) + " cells, so it never counts "
+                        "its neighbourhood has " + (total + middle) + " cells, by their weights, so it never counts "
                                 + most);
             }
             for (int count = Math.max(0, least - self); count <= most - self && count < counts.length; count++) {

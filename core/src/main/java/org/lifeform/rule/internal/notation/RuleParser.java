@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
@@ -11,6 +13,8 @@ import org.lifeform.internal.SafeText;
 import org.lifeform.internal.Suggestions;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.table.NamedTables;
+import org.lifeform.rule.internal.table.RuleSearch;
 
 /** Tells from its first characters which notation a rule is in, so that a mistake is reported in that one's terms. */
 public final class RuleParser {
@@ -34,13 +38,16 @@ public final class RuleParser {
 
     private RuleParser() {}
 
-    public static Rule parse(String typed, Collection<CellType> types) {
+    public static Rule parse(String typed, Collection<CellType> types, RuleSearch tables) {
         if (typed.length() > Limits.RULE_CHARACTERS) {
             throw new LifeException("the rule is past the length limit of " + Limits.RULE_CHARACTERS + " characters");
         }
         String text = typed.strip();
         if (text.isEmpty()) {
             throw new LifeException("the rule is empty: write it like B3/S23");
+        }
+        if (tables.carries(text)) {
+            return Objects.requireNonNull(tables.find(text));
         }
         if (text.equalsIgnoreCase("B3/S23")) {
             return Rule.LIFE;
@@ -52,11 +59,16 @@ public final class RuleParser {
                 return Rule.of(type, types);
             }
         }
-        Rule rule = read(text);
-        if (rule == null) {
-            throw unknown(text, known);
+        Rule rule;
+        try {
+            rule = read(text);
+        } catch (LifeException misspelt) {
+            // A table's name may start as a notation does.
+            return Optional.ofNullable(tables.find(text)).orElseThrow(() -> misspelt);
         }
-        return rule;
+        return rule != null
+                ? rule
+                : Optional.ofNullable(tables.find(text)).orElseThrow(() -> unknown(text, known, tables));
     }
 
     private static @Nullable Rule read(String text) {
@@ -68,9 +80,7 @@ public final class RuleParser {
             return MapNotation.parse(text, false);
         }
         String lower = text.toLowerCase(Locale.ROOT);
-        if (lower.endsWith("investigator")) {
-            throw unsupported(text, "is an Investigator rule");
-        }
+
         for (MarkedRules family : MarkedRules.values()) {
             if (lower.endsWith(family.suffix().toLowerCase(Locale.ROOT))) {
                 Rule base = readUnmarked(
@@ -83,6 +93,9 @@ public final class RuleParser {
 
     private static @Nullable Rule readUnmarked(String text, boolean marked) {
         String key = key(text);
+        if (marked && (key.equals("lifev") || key.equals("lifeh"))) {
+            return readUnmarked("B3/S23" + key.charAt("life".length()), true);
+        }
         for (int i = 0; i < NAMED.length; i += 2) {
             if (key(NAMED[i]).equals(key)) {
                 return readUnmarked(NAMED[i + 1], marked);
@@ -134,15 +147,16 @@ public final class RuleParser {
         return text.replaceAll("[ \t]", "");
     }
 
-    private static LifeException unknown(String text, List<CellType> types) {
+    private static LifeException unknown(String text, List<CellType> types, RuleSearch tables) {
         List<String> names = new ArrayList<>(List.of("LifeHistory", "LifeSuper"));
+        names.addAll(NamedTables.NAMES);
         for (int i = 0; i < NAMED.length; i += 2) {
             names.add(NAMED[i]);
         }
         types.forEach(type -> names.add(type.name()));
-        return new LifeException(
-                "unknown rule " + SafeText.quote(text) + "." + Suggestions.didYouMean(text, names)
-                        + " Rule tables (Golly's .rule files) are not supported; a cell type of your own needs its types file.");
+        return new LifeException("unknown rule " + SafeText.quote(text) + "." + Suggestions.didYouMean(text, names)
+                        + " " + tables.missing(text))
+                .advising(" Name a folder of rule tables with --rules, or a file of cell types with --types.");
     }
 
     static boolean isDigit(char c) {

@@ -1,0 +1,58 @@
+package org.lifeform.rule.internal;
+
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.IntBinaryOperator;
+
+/**
+ * Birth and survival by a weighted sum, with further states decaying as in Generations.
+ *
+ * @param values what each state multiplies its cell's weight by
+ * @param born the sums, less {@link #least}, on which an empty cell goes to state 1
+ * @param survives the same for a cell in state 1 to stay there
+ */
+public record WeightedSum(Weights weights, boolean flipsOddCells, List<Integer> values, BitSet born, BitSet survives)
+        implements Behaviour {
+    /** The lowest sum that there can be. */
+    public static int least(Weights weights, List<Integer> values) {
+        return weights.least() * Collections.max(values);
+    }
+
+    @Override
+    public int range() {
+        return weights.range();
+    }
+
+    @Override
+    public boolean reads(int state, int dx, int dy) {
+        return (dx != 0 || dy != 0) && weights.at(dx, dy) != 0;
+    }
+
+    @Override
+    public int next(IntBinaryOperator stateAt) {
+        int state = stateAt.applyAsInt(0, 0);
+        if (state > 1) {
+            return (state + 1) % values.size();
+        }
+        return (state == 0 ? born : survives).get(sum(stateAt) - least(weights, values))
+                ? 1
+                : 2 * state % values.size();
+    }
+
+    public int sum(IntBinaryOperator stateAt) {
+        int sum = 0;
+        for (int dy = -range(); dy <= range(); dy++) {
+            for (int dx = -range(); dx <= range(); dx++) {
+                int weight = weights.at(dx, dy);
+                sum += weight == 0 ? 0 : weight * values.get(stateAt.applyAsInt(dx, dy));
+            }
+        }
+        return sum;
+    }
+
+    @Override
+    public boolean needsSums() {
+        return true;
+    }
+}

@@ -1,0 +1,150 @@
+package org.lifeform.rule.internal.table;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.LifeException;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.TextStreams;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.Transition;
+
+/** Golly's {@code .rule} file: a table or a tree, with colours and names for the states. */
+public final class RuleFile {
+    private static final int MOST_BYTES = 16 << 20;
+    private static final String COLOURS = "@COLORS";
+    private static final String NAMES = "@NAMES";
+    private static final int RED = 0xff0000;
+    private static final int YELLOW = 0xffff00;
+
+    private final RuleText text;
+
+    /** {@code source} is what a message calls the file, and {@code firstLine} the number there of the first line. */
+    public RuleFile(String source, long firstLine, List<String> lines) {
+        this.text = new RuleText(
+                source,
+                IntStream.range(0, lines.size())
+                        .mapToObj(i -> new RuleText.Line(firstLine + i, lines.get(i)))
+                        .toList());
+    }
+
+    /** The name after {@code @RULE}, or "". */
+    public String name() {
+        return text.lines().stream()
+                .map(RuleText.Line::text)
+                .filter(line -> line.startsWith("@RULE"))
+                .findFirst()
+                .map(line -> line.substring("@RULE".length()).strip())
+                .orElse("");
+    }
+
+    /** Tells whether it says how cells change, and not only how they look. */
+    public boolean hasTransitions() {
+        return !text.section("@TABLE", "@TREE").lines().isEmpty();
+    }
+
+    /** The rule under a name. Colours and names come from the first of {@code looks} that has them. */
+    public Rule rule(String name, List<RuleFile> looks) {
+        RuleText body = text.section("@TABLE", "@TREE");
+        if (body.lines().isEmpty()) {
+            throw new LifeException(SafeText.line(text.source()) + ": expected a line @TABLE or @TREE");
+        }
+        RuleTable table = body.lines().get(0).text().startsWith("@TABLE") ? TableReader.read(body) : null;
+        Diagram diagram = table == null ? TreeReader.read(body) : TableFold.diagram(table);
+        RuleText colours = first(looks, COLOURS);
+        RuleText names = first(looks, NAMES);
+        // What comes before the first section credits the rule's authors.
+        Stream<RuleText.Line> about = text.lines().stream()
+                .dropWhile(line -> !line.text().startsWith("@RULE"))
+                .skip(1)
+                .takeWhile(line -> !line.text().startsWith("@"));
+        String carried =
+                Stream.concat(about, Stream.of(body, colours, names).flatMap(section -> section.lines().stream()))
+                                .map(line -> SafeText.line(line.text()).stripTrailing())
+                                .collect(Collectors.joining("\n", "@RULE " + name + "\n", ""))
+                                .stripTrailing()
+                        + "\n";
+        int states = diagram.states();
+        return Rule.of(
+                name,
+                diagram,
+                states,
+                state -> true,
+                new Annotations(colours(colours, states), names(names), Transition.NONE, null, carried, table));
+    }
+
+    private static RuleText first(List<RuleFile> files, String heading) {
+        return files.stream()
+                .map(file -> file.text.section(heading))
+                .filter(section -> !section.lines().isEmpty())
+                .findFirst()
+                .orElse(new RuleText("", List.of()));
+    }
+
+    /** Lines that are not colours are passed over, as in Golly: a wrong colour changes no cell. */
+    private static Map<Integer, Integer> colours(RuleText section, int states) {
+        Map<Integer, Integer> colours = new HashMap<>(gradient(RED, YELLOW, states));
+        for (RuleText.Line line : section.body()) {
+            int[] numbers = Stream.of(StringUtils.split(line.text(), " \t,"))
+                    .takeWhile(word -> word.matches("[0-9]{1,3}"))
+                    .mapToInt(Integer::parseInt)
+                    .toArray();
+            if (numbers.length >= 6) {
+                colours.putAll(gradient(rgb(numbers, 0), rgb(numbers, 3), states));
+            } else if (numbers.length >= 4 && numbers[0] < states) {
+                colours.put(numbers[0], rgb(numbers, 1));
+            }
+        }
+        return Map.copyOf(colours);
+    }
+
+    private static int rgb(int[] numbers, int first) {
+        return (numbers[first] & 0xff) << 16 | (numbers[first + 1] & 0xff) << 8 | numbers[first + 2] & 0xff;
+    }
+
+    private static Map<Integer, Integer> gradient(int from, int to, int states) {
+        return IntStream.range(1, states)
+                .boxed()
+                .collect(Collectors.toMap(
+                        state -> state,
+                        state -> IntStream.of(0, 8, 16)
+                                .map(shift -> {
+                                    int start = from >> shift & 0xff;
+                                    return start
+                                                    + ((to >> shift & 0xff) - start)
+                                                            * (state - 1)
+                                                            / Math.max(1, states - 2)
+                                            << shift;
+                                })
+                                .sum()));
+    }
+
+    private static Map<Integer, String> names(RuleText section) {
+        return section.body().stream()
+                .map(line -> line.text().split("\\s+", 2))
+                .filter(parts -> parts.length == 2 && parts[0].matches("[0-9]{1,3}"))
+                .collect(Collectors.toUnmodifiableMap(
+                        parts -> Integer.valueOf(parts[0]),
+                        parts -> SafeText.line(parts[1]),
+                        (earlier, later) -> later));
+    }
+
+    /** Reads a whole rule file. */
+    public static RuleFile read(String source, InputStream in) throws IOException {
+        byte[] bytes = TextStreams.asUtf8(in).readNBytes(MOST_BYTES + 1);
+        if (bytes.length > MOST_BYTES) {
+            throw new LifeException(
+                    SafeText.line(source) + " is past the size limit of " + (MOST_BYTES >> 20) + " MB for a rule file");
+        }
+        return new RuleFile(
+                source, 1, new String(bytes, StandardCharsets.UTF_8).lines().toList());
+    }
+}

@@ -1,0 +1,46 @@
+package org.lifeform.rule.internal.table;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
+
+/** The transitions of a rule table, of which the first that matches wins. With none, a cell keeps its state. */
+public record RuleTable(CellOrder order, int states, List<Case> cases) {
+    /** Entries of a diagram that may be worked out, which also bounds the cases that a table may stand for. */
+    static final int MOST_ENTRIES = 1 << 24;
+
+    /**
+     * A line with its bound variables given values, in one of its symmetries.
+     *
+     * @param cells the states that match each cell, in order
+     * @param anyOrder whether the neighbours may match in any order
+     */
+    record Case(List<BitSet> cells, boolean anyOrder, int output, RuleText.Line line) {}
+
+    static LifeException tooLarge() {
+        return new LifeException("the rule table is past the limit of " + Figures.of(MOST_ENTRIES) + " entries");
+    }
+
+    /** The number and the text of the line that decides a cell's next state, if one does. */
+    public Optional<String> explain(IntBinaryOperator stateAt) {
+        int[] seen = IntStream.range(0, order.size())
+                .map(cell -> stateAt.applyAsInt(order.dx(cell), order.dy(cell)))
+                .toArray();
+        return cases.stream()
+                .filter(each -> matches(each, seen, 0, 0))
+                .findFirst()
+                .map(each -> "line " + each.line.number() + " (" + each.line.text() + ")");
+    }
+
+    private static boolean matches(Case each, int[] seen, int cell, int used) {
+        return cell == seen.length
+                || IntStream.range(0, seen.length)
+                        .filter(slot -> each.anyOrder && cell > 0 ? (used >> slot & 1) == 0 : slot == cell)
+                        .anyMatch(slot -> each.cells.get(slot).get(seen[cell])
+                                && matches(each, seen, cell + 1, used | 1 << slot));
+    }
+}

@@ -1,0 +1,151 @@
+package org.lifeform.rule.internal.table;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * Reads a {@link RuleTable} a cell at a time. What is left of a case after some cells is a {@link Rest}, and a summary is the
+ * number of the list of those that can still match, in order. No permutation is ever written out: a cell crosses off any
+ * one set that holds it.
+ */
+final class TableFold implements Diagram.Fold {
+    /** Looking at this many rests takes a few seconds. */
+    private static final long MOST_WORK = 400_000_000;
+
+    private final RuleTable table;
+    private final BitSet everyState = new BitSet();
+    private final Map<BitSet, Integer> setNumbers = new HashMap<>();
+    private final List<BitSet> sets = new ArrayList<>();
+    private final Map<List<Integer>, Rest> rests = new HashMap<>();
+    private final Map<List<Rest>, Integer> listNumbers = new HashMap<>();
+    private final List<List<Rest>> lists = new ArrayList<>();
+    private long work;
+    private long held;
+
+    private final class Rest {
+        final List<Integer> cells;
+        final boolean anyOrder;
+        final int output;
+
+        /** Whether it matches whatever follows. */
+        final boolean certain;
+
+        final List<List<Rest>> after = new ArrayList<>();
+        long lastListed = -1;
+
+        Rest(List<Integer> cells, boolean anyOrder, int output) {
+            this.cells = cells;
+            this.anyOrder = anyOrder;
+            this.output = output;
+            this.certain = cells.stream().allMatch(set -> sets.get(set).equals(everyState));
+        }
+
+        List<Rest> after(int state) {
+            if (after.isEmpty()) {
+                followAll();
+            }
+            return after.get(state);
+        }
+
+        private void followAll() {
+            hold(table.states());
+            after.addAll(Collections.nCopies(table.states(), List.of()));
+            for (int slot = 0; slot < (anyOrder ? cells.size() : 1); slot++) {
+                if (slot == 0 || !cells.get(slot).equals(cells.get(slot - 1))) {
+                    List<Integer> others = new ArrayList<>(cells);
+                    BitSet matched = sets.get(others.remove(slot));
+                    List<Rest> next = List.of(rest(others, anyOrder, output));
+                    matched.stream()
+                            .forEach(state -> after.set(
+                                    state,
+                                    after.get(state).isEmpty()
+                                            ? next
+                                            : Stream.concat(after.get(state).stream(), next.stream())
+                                                    .toList()));
+                }
+            }
+        }
+    }
+
+    private TableFold(RuleTable table) {
+        this.table = table;
+        everyState.set(0, table.states());
+    }
+
+    static Diagram diagram(RuleTable table) {
+        return Diagram.of(table.order(), table.states(), 0, new TableFold(table));
+    }
+
+    @Override
+    public long then(long summary, int cell, int state) {
+        if (cell == 0) {
+            List<BitSet> anything = Collections.nCopies(table.order().size() - 1, everyState);
+            List<Rest> matching = new ArrayList<>();
+            for (RuleTable.Case each : table.cases()) {
+                if (each.cells().get(0).get(state)) {
+                    hold(each.cells().size());
+                    matching.add(first(each.cells().subList(1, each.cells().size()), each.anyOrder(), each.output()));
+                }
+            }
+            matching.add(first(anything, false, state));
+            return summarise(matching, List::of);
+        }
+        return summarise(lists.get((int) summary), rest -> rest.after(state));
+    }
+
+    private Rest first(List<BitSet> neighbours, boolean anyOrder, int output) {
+        Stream<Integer> numbers = neighbours.stream()
+                .map(set -> setNumbers.computeIfAbsent(set, unused -> {
+                    sets.add(set);
+                    return sets.size() - 1;
+                }));
+        return rest((anyOrder ? numbers.sorted() : numbers).toList(), anyOrder, output);
+    }
+
+    private Rest rest(List<Integer> cells, boolean anyOrder, int output) {
+        List<Integer> key = new ArrayList<>(cells);
+        key.add(anyOrder ? ~output : output);
+        return rests.computeIfAbsent(key, unused -> new Rest(cells, anyOrder, output));
+    }
+
+    private long summarise(List<Rest> before, Function<Rest, List<Rest>> following) {
+        work += before.size();
+        if (work > MOST_WORK) {
+            throw RuleTable.tooLarge();
+        }
+        List<Rest> live = new ArrayList<>();
+        for (int i = 0; i < before.size() && (live.isEmpty() || !live.get(live.size() - 1).certain); i++) {
+            for (Rest rest : following.apply(before.get(i))) {
+                if (rest.lastListed != work && (live.isEmpty() || !live.get(live.size() - 1).certain)) {
+                    rest.lastListed = work;
+                    live.add(rest);
+                }
+            }
+        }
+        // The last is certain, so those just before it with the same output change nothing.
+        while (live.size() > 1 && live.get(live.size() - 2).output == live.get(live.size() - 1).output) {
+            live.remove(live.size() - 2);
+        }
+        if (live.size() == 1) {
+            return ~live.get(0).output;
+        }
+        return listNumbers.computeIfAbsent(live, unused -> {
+            hold(live.size());
+            lists.add(live);
+            return lists.size() - 1;
+        });
+    }
+
+    private void hold(int entries) {
+        held += entries;
+        if (held > RuleTable.MOST_ENTRIES) {
+            throw RuleTable.tooLarge();
+        }
+    }
+}

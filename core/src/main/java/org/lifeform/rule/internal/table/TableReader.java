@@ -1,0 +1,201 @@
+package org.lifeform.rule.internal.table;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.Limits;
+
+/** Reads the {@code @TABLE} section of a rule file. */
+final class TableReader {
+    private static final int MOST_CASES = 1 << 20;
+    private static final int MOST_STATES_WITHOUT_COMMAS = 10;
+    private static final String PERMUTE = "permute";
+    private static final List<String> NEIGHBOURHOODS = List.of("Moore", "vonNeumann", "hexagonal", "oneDimensional");
+
+    /** For each of those, its symmetries besides none and permute. */
+    private static final List<String> SYMMETRIES = List.of(
+            "rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal",
+            "rotate4 rotate4reflect reflect_horizontal",
+            "rotate2 rotate3 rotate6 rotate6reflect",
+            "reflect");
+
+    private final RuleText text;
+    private final Map<String, int[]> variables = new HashMap<>();
+    private final List<RuleTable.Case> cases = new ArrayList<>();
+    private final List<BitSet> singles = new ArrayList<>();
+    private int states;
+    private int neighbourhood = -1;
+    private String symmetry = "";
+    private long tried;
+
+    private TableReader(RuleText text) {
+        this.text = text;
+    }
+
+    static RuleTable read(RuleText text) {
+        TableReader reader = new TableReader(text);
+        for (RuleText.Line line : text.body()) {
+            if (line.text().contains(":")) {
+                reader.readSetting(line);
+            } else {
+                reader.requireSettings(line, line.text());
+                if (line.text().matches("(?i)var\\s.*")) {
+                    reader.readVariable(line);
+                } else {
+                    reader.readTransition(line);
+                }
+            }
+        }
+        reader.requireSettings(text.last(), "");
+        return new RuleTable(reader.cellOrder(), reader.states, List.copyOf(reader.cases));
+    }
+
+    private CellOrder cellOrder() {
+        return List.of(CellOrder.MOORE, CellOrder.VON_NEUMANN, CellOrder.HEXAGONAL, CellOrder.ONE_DIMENSIONAL)
+                .get(neighbourhood);
+    }
+
+    private void requireSettings(RuleText.Line line, String found) {
+        if (states == 0 || symmetry.isEmpty()) {
+            throw text.expected(
+                    line,
+                    (states == 0 ? "n_states:" : neighbourhood < 0 ? "neighborhood:" : "symmetries:") + " first",
+                    found);
+        }
+    }
+
+    private void readSetting(RuleText.Line line) {
+        String key = StringUtils.substringBefore(line.text(), ':').strip().toLowerCase(Locale.ROOT);
+        String value = StringUtils.substringAfter(line.text(), ':').strip();
+        if (key.equals("n_states") && states == 0) {
+            states = text.number(line, value, "a number of states", 2, Limits.STATES);
+            IntStream.range(0, states).forEach(state -> singles.add(setOf(state)));
+        } else if (key.equals("neighborhood") && neighbourhood < 0) {
+            neighbourhood = NEIGHBOURHOODS.indexOf(choice(line, value, NEIGHBOURHOODS));
+        } else if (key.equals("symmetries") && neighbourhood >= 0 && cases.isEmpty()) {
+            symmetry =
+                    choice(line, value, List.of(("none " + SYMMETRIES.get(neighbourhood) + " " + PERMUTE).split(" ")));
+        } else {
+            throw text.expected(
+                    line, "n_states:, neighborhood: and symmetries:, once each and in that order", line.text());
+        }
+    }
+
+    private String choice(RuleText.Line line, String value, List<String> choices) {
+        return choices.stream()
+                .filter(value::equalsIgnoreCase)
+                .findAny()
+                .orElseThrow(() -> text.expected(line, Figures.series(choices, "or"), value));
+    }
+
+    private void readVariable(RuleText.Line line) {
+        List<String> words = List.of(StringUtils.split(line.text(), " \t=,{}"));
+        if (words.size() < 3) {
+            throw text.expected(line, "a name and its states, like var a={0,1}", line.text());
+        }
+        variables.put(
+                words.get(1),
+                words.stream()
+                        .skip(2)
+                        .flatMapToInt(word -> IntStream.of(members(line, word)))
+                        .distinct()
+                        .toArray());
+    }
+
+    private int[] members(RuleText.Line line, String word) {
+        int[] members = variables.get(word);
+        return members != null
+                ? members
+                : new int[] {text.number(line, word, "a variable defined above, or a state", 0, states - 1)};
+    }
+
+    private void readTransition(RuleText.Line line) {
+        int cells = cellOrder().size();
+        boolean packed = variables.isEmpty()
+                && states <= MOST_STATES_WITHOUT_COMMAS
+                && line.text().matches("[0-9]+(\\s[^,]*)?")
+                && line.text().split("\\s", 2)[0].length() > 1;
+        List<String> words =
+                List.of(packed ? line.text().split("\\s", 2)[0].split("", 0) : StringUtils.split(line.text(), " \t,"));
+        if (words.size() <= cells || line.text().contains("{")) {
+            throw text.expected(
+                    line, (cells + 1) + " states or variables: the cell, its neighbours and the output", line.text());
+        }
+        List<String> entries = words.subList(0, cells + 1);
+        List<String> bound = entries.stream()
+                .filter(word -> variables.containsKey(word) && Collections.frequency(entries, word) > 1)
+                .distinct()
+                .sorted()
+                .toList();
+        if (!bound.contains(entries.get(cells)) && members(line, entries.get(cells)).length > 1) {
+            throw text.expected(line, "as output a state, or a variable that the line has used", entries.get(cells));
+        }
+        List<List<Integer>> orders = orders();
+        double choices =
+                bound.stream().mapToDouble(name -> members(line, name).length).reduce(1, (a, b) -> a * b);
+        tried += (long) Math.min(choices * orders.size(), 2.0 * MOST_CASES);
+        if (tried > MOST_CASES) {
+            throw text.expected(
+                    line,
+                    "a table within the limit of " + Figures.of(MOST_CASES)
+                            + " cases, counting each value of a repeated variable and each symmetry",
+                    line.text());
+        }
+        List<BitSet> sets = new ArrayList<>(
+                entries.stream().map(word -> setOf(members(line, word))).toList());
+        for (int choice = 0; choice < choices; choice++) {
+            bind(line, entries, bound, choice, sets);
+            orders.stream()
+                    .map(order -> order.stream().map(sets::get).toList())
+                    .distinct()
+                    .forEach(turned -> cases.add(new RuleTable.Case(
+                            turned, symmetry.equals(PERMUTE), sets.get(cells).nextSetBit(0), line)));
+        }
+    }
+
+    /** The variable whose name sorts first changes fastest, which decides where a line matches in two ways. */
+    private void bind(RuleText.Line line, List<String> entries, List<String> bound, int choice, List<BitSet> sets) {
+        int rest = choice;
+        for (String name : bound) {
+            int[] members = members(line, name);
+            for (int entry = 0; entry < entries.size(); entry++) {
+                if (entries.get(entry).equals(name)) {
+                    sets.set(entry, singles.get(members[rest % members.length]));
+                }
+            }
+            rest /= members.length;
+        }
+    }
+
+    /** For each symmetry, the entry of a line that goes to each cell. The neighbours form a ring from the north. */
+    private List<List<Integer>> orders() {
+        int ring = cellOrder().size() - 1;
+        int turns = symmetry.startsWith("rotate")
+                ? symmetry.charAt("rotate".length()) - '0'
+                : symmetry.equals("reflect") ? 2 : 1;
+        List<List<Integer>> orders = new ArrayList<>();
+        for (int direction : symmetry.contains("reflect") && ring > 2 ? List.of(1, -1) : List.of(1)) {
+            for (int turn = 0; turn < ring; turn += ring / turns) {
+                List<Integer> order = new ArrayList<>(List.of(0));
+                for (int cell = 0; cell < ring; cell++) {
+                    order.add(1 + Math.floorMod(direction * (cell + turn), ring));
+                }
+                orders.add(order);
+            }
+        }
+        return orders;
+    }
+
+    private static BitSet setOf(int... members) {
+        BitSet set = new BitSet();
+        IntStream.of(members).forEach(set::set);
+        return set;
+    }
+}
