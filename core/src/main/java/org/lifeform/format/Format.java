@@ -1,6 +1,5 @@
 package org.lifeform.format;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -14,7 +13,7 @@ import org.lifeform.internal.Suggestions;
 public enum Format {
     /** Run-length encoding, {@code .rle}: holds everything. */
     RLE("rle", "RLE", "rle"),
-    /** A picture in {@code .} and {@code O}, {@code .cells}: holds live cells and comments. */
+    /** A picture in {@code .} and {@code O}, {@code .cells}: holds live cells, the rule and comments. */
     PLAINTEXT("plaintext", "plaintext", "cells"),
     /** Life 1.05, {@code .lif} or {@code .life}: holds live cells, their position, a two-state rule and comments. */
     LIFE_105("life105", "Life 1.05", "lif", "life"),
@@ -39,16 +38,19 @@ public enum Format {
 
     /** Returns the format with this name or extension, in any case: {@code rle}, {@code life106}, {@code mc}... */
     public static Format named(String name) {
+        List<String> ids = Stream.of(values()).map(Format::toString).toList();
+        return find(name)
+                .orElseThrow(() -> new LifeException("unknown format " + SafeText.quote(name) + "."
+                        + Suggestions.didYouMean(name, ids) + " The formats are " + String.join(", ", ids) + "."));
+    }
+
+    /** @hidden As {@link #named}, but empty for an unknown name. */
+    public static Optional<Format> find(String name) {
         String key = name.toLowerCase(Locale.ROOT).replaceAll("[ ._-]", "");
-        List<String> ids = new ArrayList<>();
-        for (Format format : values()) {
-            if (key.equals(format.id) || key.equals(format.id + "list") || format.extensions.contains(key)) {
-                return format;
-            }
-            ids.add(format.id);
-        }
-        throw new LifeException("unknown format " + SafeText.quote(name) + "." + Suggestions.didYouMean(name, ids)
-                + " The formats are " + String.join(", ", ids) + ".");
+        return Stream.of(values())
+                .filter(format ->
+                        key.equals(format.id) || key.equals(format.id + "list") || format.extensions.contains(key))
+                .findAny();
     }
 
     /** Returns the format that a file name's extension stands for, looking past a final {@code .gz}. */

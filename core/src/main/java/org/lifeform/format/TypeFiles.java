@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.StringJoiner;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.Headers;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.format.internal.types.RuleTree;
@@ -82,7 +83,12 @@ public final class TypeFiles {
      * @throws LifeException unless the rule is made of cell types, all of range 1
      */
     public static String toGollyRule(Rule rule) {
-        return RuleTree.text(rule);
+        return RuleTree.text(rule).replaceFirst("@RULE .*", "@RULE " + gollyName(rule));
+    }
+
+    /** @hidden The name of the {@code .rule} file in which Golly looks for a rule's cell types. */
+    public static String gollyName(Rule rule) {
+        return rule.types().size() > 1 ? Headers.ruleName(rule) : rule.typeName(0);
     }
 
     /** @hidden A type's definition on one line. */

@@ -4,17 +4,19 @@ import java.io.BufferedOutputStream;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
 import org.lifeform.LifeException;
 
 /**
- * Writes a file whole or not at all, by renaming a finished copy over it. A symlink is followed and stays a link. What
+ * Writes a file whole or not at all, by renaming a finished copy over it. It keeps its owner, group and permissions. A symlink is followed and stays a link. What
  * cannot be replaced is written directly: standard output ({@code -} or {@code /dev/stdout}), a device or a pipe.
  */
 public final class AtomicFile {
@@ -55,7 +57,12 @@ public final class AtomicFile {
             if (!isStandardOutput(file)) {
                 Path target = writableTarget(file);
                 if (!isStream(target)) {
-                    Files.delete(createBeside(target));
+                    Path probe = createBeside(target);
+                    try {
+                        takeAttributes(probe, target);
+                    } finally {
+                        Files.delete(probe);
+                    }
                 }
             }
         } catch (IOException e) {
@@ -92,16 +99,49 @@ public final class AtomicFile {
             // Covers Ctrl-C, after which no finally block runs.
             copy.toFile().deleteOnExit();
             try (FileOutputStream out = new FileOutputStream(copy.toFile())) {
-                PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
-                if (view != null && Files.exists(target)) {
-                    view.setPermissions(Files.getPosixFilePermissions(target));
-                }
+                takeAttributes(copy, target);
                 fill(out, content);
                 out.getFD().sync();
             }
             Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(copy);
+        }
+    }
+
+    /** Only root can give a file away, so this also refuses another user's file, which a shared folder would not let us replace. */
+    private static void takeAttributes(Path copy, Path target) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
+        if (view == null || !Files.exists(target)) {
+            return;
+        }
+        PosixFileAttributes wanted = Files.readAttributes(target, PosixFileAttributes.class);
+        PosixFileAttributes own = view.readAttributes();
+        view.setPermissions(wanted.permissions());
+        try {
+            if (!own.group().equals(wanted.group())) {
+                view.setGroup(wanted.group());
+            }
+            if (!own.owner().equals(wanted.owner())) {
+                view.setOwner(wanted.owner());
+            }
+        } catch (FileSystemException notPermitted) {
+            throw new IOException(
+                    "replacing it would change its owner or group ("
+                            + wanted.owner().getName() + ":" + wanted.group().getName() + "); save under another name",
+                    notPermitted);
+        }
+    }
+
+    /** Tells whether writing to one path would replace the regular file that is read from another. */
+    public static boolean replaces(Path output, Path input) {
+        try {
+            return !isWrittenDirectly(output)
+                    && Files.exists(output)
+                    && Files.exists(input)
+                    && Files.isSameFile(output, input);
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(output.toString(), e);
         }
     }
 

@@ -44,14 +44,23 @@ public final class Limits {
     /** Levels of a quadtree, which is 2^levels cells wide. */
     public static final int TREE_LEVELS = 1024;
 
-    /** Binary digits of a generation count or a coordinate. */
+    /** Binary digits of a generation count, or of a number in a command. */
     public static final int NUMBER_BITS = 1000;
+
+    /** Binary digits of a position in an RLE file: more than any run adds, and few enough for a tree to hold. */
+    public static final int POSITION_BITS = 1020;
 
     /** Pixels in one frame read from a universe, and so in a picture. */
     public static final int FRAME_PIXELS = 1 << 26;
 
     /** Bytes of a pattern file, packed or unpacked. */
-    public static final long FILE_BYTES = 1L << 32;
+    public static final long FILE_BYTES = 1L << 40;
+
+    /** Bytes of a pattern that is saved as plaintext, which spells out its dead cells too. */
+    public static final long PLAINTEXT_BYTES = 1L << 32;
+
+    /** Bytes of one row of a picture in a pattern file. */
+    public static final int ROW_BYTES = 1 << 28;
 
     /** Bytes from a pipe. Their number is known only by reading them, which must not take long. */
     public static final long PIPE_BYTES = 1L << 28;
@@ -62,17 +71,17 @@ public final class Limits {
     /** Bytes unpacked for each packed one, beyond {@link #GZIP_FREE_BYTES}. A soup's RLE has about 4. */
     public static final int GZIP_RATIO = 40;
 
-    /** Bytes of a header, title or comment line. Lines of cells may have any length. */
+    /** Bytes of a header, title or comment line. Lines of RLE may have any length. */
     public static final int LINE_BYTES = 1 << 20;
 
     /** Characters of all the comments in a file. */
     public static final int COMMENT_CHARACTERS = 1 << 23;
 
-    /** Comment, title and header lines in a file. */
+    /** Comments and titles in a file. */
     public static final int COMMENT_LINES = 200_000;
 
-    /** Bytes of a file of cell types. */
-    public static final int TYPES_FILE_BYTES = 1 << 16;
+    /** Bytes of a file of cell types: room for the most types, each with every count of the widest range. */
+    public static final int TYPES_FILE_BYTES = 1 << 20;
 
     /** Characters of a rule's notation. */
     public static final int RULE_CHARACTERS = 4096;

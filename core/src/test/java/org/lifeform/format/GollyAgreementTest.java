@@ -156,6 +156,14 @@ class GollyAgreementTest {
         assertThat(cells(theirs)).isEqualTo(cells(advanced(pattern)));
     }
 
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "PLAINTEXT", "LIFE_105", "MACROCELL"})
+    void gollyTakesNoPartOfALongCommentForCells(Format format) throws IOException, InterruptedException {
+        Pattern pattern = Texts.read("3o!").withComments(List.of("oO*$".repeat(9000)));
+        assertThat(cells(Golly.run(save(pattern, format), "HashLife", 0, folder)))
+                .isEqualTo("0,0 1,0 2,0");
+    }
+
     @Test
     void aBoxWithoutAPositionLandsWhereGollyPutsIt() throws IOException, InterruptedException {
         for (String header : List.of("x = 3, y = 2", "x = 4, y = 5", "x = 0, y = 2", "x = 3, y = 9")) {

@@ -6,10 +6,12 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lifeform.format.Texts.read;
 import static org.lifeform.format.Texts.refusal;
 
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.RandomAccessFile;
+import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.stream.Collectors;
@@ -32,7 +34,7 @@ class LimitsTest {
         try (RandomAccessFile sparse = new RandomAccessFile(file.toFile(), "rw")) {
             sparse.setLength(Limits.FILE_BYTES + 1);
         }
-        assertThatThrownBy(() -> Patterns.read(file)).hasMessageContaining("file size limit of 4096 MB");
+        assertThatThrownBy(() -> Patterns.read(file)).hasMessageContaining("file size limit of 1048576 MB");
     }
 
     @Test
@@ -62,16 +64,19 @@ class LimitsTest {
         InputStream endless = new InputStream() {
             @Override
             public int read() {
-                return ' ';
+                return 'b';
             }
 
             @Override
             public int read(byte[] bytes, int start, int size) {
-                Arrays.fill(bytes, start, start + size, (byte) ' ');
+                Arrays.fill(bytes, start, start + size, (byte) 'b');
                 return size;
             }
         };
-        assertThatThrownBy(() -> Patterns.read(endless, "in", warning -> {}))
+        assertThatThrownBy(() -> Patterns.read(
+                        new SequenceInputStream(new ByteArrayInputStream("x = 1, y = 1\n".getBytes(UTF_8)), endless),
+                        "in",
+                        warning -> {}))
                 .hasMessageContaining("size limit of 256 MB for a pipe");
     }
 
@@ -86,7 +91,7 @@ class LimitsTest {
 
     @Test
     void commentsAreLimited() {
-        assertThat(refusal("#\n".repeat(Limits.COMMENT_LINES + 1))).contains("comment limit");
+        assertThat(refusal("#C\n".repeat(Limits.COMMENT_LINES + 1))).contains("comment limit");
         assertThat(refusal("o!\n" + ("a".repeat(1 << 19) + "\n").repeat(17))).contains("comment limit");
     }
 
@@ -134,7 +139,7 @@ class LimitsTest {
                         .collect(Collectors.joining())))
                 .hasMessageContaining("129 cell types, past the limit of 128");
         assertThatThrownBy(() -> TypeFiles.parse("#\n".repeat(Limits.TYPES_FILE_BYTES)))
-                .hasMessageContaining("size limit of 64 KB");
+                .hasMessageContaining("size limit of 1 MB");
         assertThatThrownBy(() -> TypeFiles.parse("a = " + "[".repeat(50_000))).isInstanceOf(LifeException.class);
     }
 }

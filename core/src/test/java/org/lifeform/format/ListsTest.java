@@ -15,7 +15,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.format.internal.Reading;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
 
 class ListsTest {
     private static final String BLINKER = "1,2 2,2 3,2";
@@ -107,6 +109,16 @@ class ListsTest {
                 Arguments.of("1\n2 1\n2 2\n2 2\n", 1, "expected 1, found 3 (2 of them different)"),
                 Arguments.of("0\n1 1\n", 1, "expected 0, found 1"),
                 Arguments.of("2\n2 1\n2\n2 3\n", 3, "half a pair"),
+                Arguments.of("5\n7\n30\n2\n2 1\n", 4, "expected 2, found 1"),
+                Arguments.of("5\n7\n30\n1\n1\n2 1\n", 5, "half a pair"),
+                Arguments.of("5\n7\n5 1\n", 3, "the first two numbers, from line 1, were taken as the size"),
+                Arguments.of("1\n2\n3\n", 1, "a cell split over two lines"),
+                Arguments.of("11\n11\n", 1, "the rows of a picture"),
+                Arguments.of("5 7\n2 1\n2 2\n0 1 0 0\n", 4, "look like a row of a picture"),
+                Arguments.of("[[1,1],[0,0]]", 1, "look like a row of a picture"),
+                Arguments.of("3 4\n3 5\n4 4\n", 2, "Either this sized list is mistyped, or the list has no head"),
+                Arguments.of("0 4\n0 5\n", 1, "Either this sized list is mistyped, or the list has no head"),
+                Arguments.of("Rows: 9\nColumns: 9\n3 4\n1 2\n", 3, "could be the count or size"),
                 Arguments.of("5 7\r2 1 2\r", 2, "half a pair"),
                 Arguments.of("2\n2 1\ntwo 3\n", 3, "expected a row and a column, as whole numbers, found \"two 3\""),
                 Arguments.of("2\n2 1\n2 3x\n", 3, "found \"3x\""),
@@ -145,10 +157,11 @@ class ListsTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"Count: 2", "2 live cells", "5x5", "Size: 5 5", "rows = 4, columns = 6"})
-    void aTitleThatMayBeTheCountOrSizeIsWarnedOf(String title) {
-        Texts.Read read = readWithWarnings(title + "\n3 3\n1 2\n");
-        assertThat(cells(read.pattern())).isEqualTo("2,1");
-        assertThat(read.warnings()).singleElement().asString().contains("line 2 was taken as the size", title);
+    void aTitleThatMayBeTheCountOrSizeIsRefusedUnlessTheReadingIsGiven(String title) {
+        String text = title + "\n3 3\n1 2\n";
+        assertThat(refusal(text)).startsWith("in, line 2: ").contains(title, "could be the count or size");
+        assertThat(cells(read(text, Reading.SIZED))).isEqualTo("2,1");
+        assertThat(cells(read(text, Reading.PAIRS))).isEqualTo("2,1 3,3");
     }
 
     @ParameterizedTest
@@ -158,9 +171,32 @@ class ListsTest {
     }
 
     @Test
-    void manyCellsInsideTheFirstPairProveItASizeDespiteTheHeading() {
-        Texts.Read read = readWithWarnings("row,column\n5,7\n" + "2,1\n2,2\n2,3\n".repeat(4));
-        assertThat(cells(read.pattern())).isEqualTo(BLINKER);
-        assertThat(read.warnings()).singleElement().asString().contains("line 2 was taken as the size");
+    void noNumberOfCellsProvesThatThePairUnderAHeadingIsASize() {
+        String text = "row,column\n5,7\n" + "2,1\n2,2\n2,3\n".repeat(4);
+        assertThat(refusal(text)).contains("no count or size");
+        assertThat(cells(read(text, Reading.SIZED))).isEqualTo(BLINKER);
+        assertThat(cells(read(text, Reading.PAIRS))).isEqualTo(BLINKER + " 7,5");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"5\n7", "5\n7\n3", "5\n7\n100", "5 # rows\n\n7\n100\n3", "Title\n5\n7\n3\nrow column"})
+    void aLongerHeadGivesTheSize(String head) {
+        assertThat(read(head + "\n2 1\n2 2\n2 3\n"))
+                .returns(BLINKER, Texts::cells)
+                .returns(Board.withDeadEdges(7, 5), Pattern::board);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 2\n0 1\n1 0\n",
+                "100\n100\n0 1\n1 0\n",
+                "2\n(0,1) (1,0)\n",
+                "####\n#  #\n####\n2\n0 1\n1 0\n",
+                "-*-*-\n2\n0 1\n1 0\n",
+                "2 2\n#-----\n0 1\n1 0\n"
+            })
+    void aListThatLooksALittleLikeAPictureStaysAList(String text) {
+        assertThat(cells(read(text))).isEqualTo("1,0 0,1");
     }
 }

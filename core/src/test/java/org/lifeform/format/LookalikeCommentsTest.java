@@ -15,7 +15,7 @@ class LookalikeCommentsTest {
     @Test
     void aFirstRowDrawnWithHashesIsNotDroppedAsAComment() {
         assertThatThrownBy(() -> Patterns.parse("#..#\n.OO.\n"))
-                .hasMessageContaining("line 1")
-                .hasMessageContaining("draw live cells with O");
+                .hasMessageContaining("line 2")
+                .hasMessageContaining("a row of a picture in two symbols");
     }
 }

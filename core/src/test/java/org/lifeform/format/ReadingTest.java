@@ -14,6 +14,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import java.util.zip.GZIPOutputStream;
 import org.junit.jupiter.api.Test;
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
@@ -57,6 +59,11 @@ class ReadingTest {
                 Arguments.of("#Life 1.05\n#D Glider\n#N\n#P -1 -1\n.*\n..*\n***", "0,-1 1,0 -1,1 0,1 1,1"),
                 Arguments.of("#Life 1.05\n*\n\n.\n*\n#P 70 -3\n.*\n#P\n.*", "71,-3 0,0 1,0 0,2"),
                 Arguments.of("#P 2 3\n*", "2,3"),
+                Arguments.of("#Life 1.05\n#P10 10\n*\n#P-1 -2\n*", "-1,-2 10,10"),
+                Arguments.of("#P-5 7\nx = 2, y = 1\nbo!", "-4,7"),
+                Arguments.of("x = 3, y = 3\nbo$2bo$3o", GLIDER),
+                Arguments.of("x = 3, y = 2\n3o$o\n", "0,0 1,0 2,0 0,1"),
+                Arguments.of("bo$2bo$3o\n", GLIDER),
                 Arguments.of("#Life 1.06\n5 -2\n6 -2", "5,-2 6,-2"),
                 Arguments.of("[M2] (any text)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2", GLIDER),
                 Arguments.of("[M2]\n*$\n4 0 0 0 1", "0,1"),
@@ -125,9 +132,58 @@ class ReadingTest {
         assertThat(pattern.board()).isEqualTo(Board.PLANE);
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#Life 1.05\n#R 23/36\n*",
+                "#Life 1.05\n#R23/36\n*",
+                "[M2]\n#RB36/S23\n",
+                "[M2]\n#RHighLife\n",
+                "#r23/36\nx = 1, y = 1\no!",
+                "x = 1, y = 1, rule = B36/S23 # not Life\no!",
+                "!Rule: B36/S23\nO",
+                "!Name: a\n! rule = HighLife\nO",
+                "!B36/S23\nO",
+                "!Rule: HighLife (B36/S23)\nO",
+                "#C Rule: 23/36\nO",
+                "#R 23/36\n*",
+                "Rule B36/S23\n010\n",
+                "010\n\nRule: HighLife",
+                "#R B36/S23\n1\n0 0",
+                "Rule: B36/S23\n1\n0 0"
+            })
+    void aRuleIsUsedHoweverItIsNamed(String text) {
+        assertThat(read(text).rule()).isEqualTo(Rule.parse("HighLife"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "#RLE file\no!",
+                "#R-pentomino\no!",
+                "#Rows first\n1\n0 0",
+                "#R pentomino\n1\n0 0",
+                "!Also works in B36/S23.\nO",
+                "!Rule: a cell with three neighbours is born\nO"
+            })
+    void aCommentThatNamesNoRuleStaysAComment(String text) {
+        assertThat(read(text))
+                .returns(Rule.LIFE, Pattern::rule)
+                .matches(pattern -> pattern.comments().size() == 1);
+    }
+
     @Test
-    void life105GivesSurvivalFirst() {
-        assertThat(read("#Life 1.05\n#R 23/36\n*").rule()).isEqualTo(Rule.parse("HighLife"));
+    void aGenerationNeedsNoSpaceAfterItsTag() {
+        assertThat(read("[M2]\n#G100\n").generation()).isEqualTo(100);
+    }
+
+    @Test
+    void anRleFileCutAnywhereIsRefused() {
+        Pattern gun = Patterns.bundled("gosper-gun").withComments(List.of());
+        String text = Texts.write(gun, Format.RLE).text();
+        for (int end = text.indexOf('=') + 1; end < text.indexOf('!'); end++) {
+            assertThat(refusal(text.substring(0, end))).startsWith("in");
+        }
     }
 
     @Test
@@ -145,27 +201,12 @@ class ReadingTest {
         return text.toString();
     }
 
-    static Stream<Arguments> doubts() {
-        return Stream.of(
-                Arguments.of("x = 3, y = 3\nbo$2bo$3", "cut short"),
-                Arguments.of("bo$2bo", "cut short"),
-                Arguments.of("[M2]\n*$\n.*$\n4 0 0 0 2\n", "cut short"),
-                Arguments.of("x = 5, y = 1, rule = B3/S23:P3,3\n5o!", "2 cells lie outside the board"),
-                Arguments.of("x = 1, y = 1, rule = B3/S23 2005\no!", "\"2005\" after the rule B3/S23 was ignored"),
-                Arguments.of("x = 1, y = 1, rule = Life\no!\n@RULE Life\n", "rule table"),
-                Arguments.of("x = 1, y = 1, rule = LifeSuper\nM!", "marks"),
-                Arguments.of("!Rule: B36/S23\nO", "runs as Life"),
-                Arguments.of("xs5_33", "holds 4 cells"));
-    }
-
-    @ParameterizedTest
-    @MethodSource("doubts")
-    void aDoubtGivesOneWarning(String text, String warning) {
-        assertThat(readWithWarnings(text).warnings())
+    @Test
+    void cellsOutsideTheFilesOwnBoardAreLeftOutAsInGollyWithOneWarning() {
+        assertThat(readWithWarnings("x = 5, y = 1, rule = B3/S23:P3,3\n5o!").warnings())
                 .singleElement()
                 .asString()
-                .startsWith("in: ")
-                .contains(warning);
+                .startsWith("in: 2 cells lie outside the board");
     }
 
     static Stream<Arguments> mistakes() {
@@ -188,10 +229,21 @@ class ReadingTest {
                 Arguments.of("x = 1, y = 1, rule = Life:T30,20-5\no!", "shifted torus"),
                 Arguments.of("x = 1, y = 1, rule = Life:T0,68\no!", "half-infinite"),
                 Arguments.of("x = 1, y = 1, rule = Life:T30x20\no!", "cannot read the board"),
-                Arguments.of("!\n.O\n.X\n", "in, line 3: expected a row of ."),
                 Arguments.of(
-                        "!\n. O .\n", "in, line 2: expected a row of . for dead and O or * for live cells, with no"),
-                Arguments.of(" O\n  O\nOOO\n", "in, line 2: this row is indented differently"),
+                        "x = 3, y = 3\nbo$2bo$3", "in, line 2: it is cut short: expected b, o or $ after the count 3"),
+                Arguments.of("x = 3, y = 3\nbo$2bo$3!", "cut short"),
+                Arguments.of("x = 3, y = 3\nbo$2bo$\n", "cut short"),
+                Arguments.of("x = 3, y = 3\nbo$2bo$2o", "cut short"),
+                Arguments.of("x = 3, y = 3, rule = B3/S2", "cut short"),
+                Arguments.of("x = 99, y = 1\n" + "bo".repeat(35) + "\n", "cut short"),
+                Arguments.of("bo$2bo", "cut short"),
+                Arguments.of("[M2]\n*$\n.*$\n4 0 0 0 2\n", "in: it is cut short"),
+                Arguments.of("xs5_33", "holds 4 cells"),
+                Arguments.of("x = 1, y = 1, rule = B3/S2 3\no!", "in, line 1: cannot read the rule"),
+                Arguments.of("x = 1, y = 1, rule = Life without Deth\no!", "Did you mean Life without Death?"),
+                Arguments.of("x = 1, y = 1, rule = Life\no!\n@RULE Life\n", "rule table"),
+                Arguments.of("!Rule: Nowhere\nO", "in, line 1: unknown rule"),
+                Arguments.of("#Life 1.05\n. *", "in, line 2: expected a row of ."),
                 Arguments.of("#Life 1.05\n#P 1\n*", "in, line 2: expected x and y"),
                 Arguments.of("#Life 1.06\n1 2\n3\n", "in, line 3: half a pair"),
                 Arguments.of("#Life 1.06\n1 2 3\n", "in, line 2: expected one cell a line"),

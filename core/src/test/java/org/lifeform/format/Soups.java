@@ -1,10 +1,14 @@
 package org.lifeform.format;
 
+import java.util.ArrayList;
 import java.util.Base64;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 
 /** Random cells and random rules, as text, of each family of notations. */
@@ -66,5 +70,28 @@ final class Soups {
         return "R" + range + ",C" + random.nextInt(5) + ",M" + random.nextInt(2) + ",S" + survival + ".."
                 + (survival + 1 + random.nextInt(most / 2)) + ",B" + birth + ".." + (birth + random.nextInt(most / 2))
                 + ",N" + "MNC".charAt(random.nextInt(3));
+    }
+
+    /** A ring of types, each of which becomes the next. The first may be named like a well-known rule. */
+    static Rule family(Random random, int size, int range) {
+        List<String> names = new ArrayList<>(
+                List.of(List.of("Life", "Morphing", "Seeds", "B2", "Über").get(random.nextInt(5))));
+        IntStream.range(1, size).forEach(i -> names.add("Type" + i));
+        List<CellType> types = new ArrayList<>();
+        for (int i = 0; i < size; i++) {
+            Neighbourhood shape = Neighbourhood.of(
+                    Neighbourhood.Shape.values()[random.nextInt(Neighbourhood.Shape.values().length)], range);
+            CellType.Builder type = CellType.named(names.get(i))
+                    .symbols((char) (0x100 + 2 * i), (char) (0x101 + 2 * i))
+                    .neighbourhood(shape)
+                    .survives(IntStream.rangeClosed(0, shape.size())
+                            .filter(unused -> random.nextInt(4) > 0)
+                            .toArray())
+                    .born(IntStream.rangeClosed(2, shape.size())
+                            .filter(unused -> random.nextInt(4) > 0)
+                            .toArray());
+            types.add((size == 1 ? type : type.becomes(names.get((i + 1) % size), 1)).build());
+        }
+        return Rule.of(types.get(0), types);
     }
 }

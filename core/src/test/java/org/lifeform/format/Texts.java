@@ -11,7 +11,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.junit.jupiter.api.Assertions;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.internal.Reading;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
@@ -44,6 +47,12 @@ final class Texts {
 
     static Pattern read(String text) {
         return read(text.getBytes(UTF_8));
+    }
+
+    static Pattern read(String text, Reading reading) {
+        return new PatternLoader(Assertions::fail)
+                .from(reading)
+                .read(new ByteArrayInputStream(text.getBytes(UTF_8)), "in");
     }
 
     static String refusal(byte[] file) {

@@ -118,7 +118,7 @@ class TypeFilesTest {
     }
 
     @Test
-    void aTypesFileWinsOverTheSavedDefinitionsWhileStatesKeepTheirMeaning() {
+    void aTypesFileWinsOverTheSavedDefinitionsUnlessStatesWouldLoseTheirMeaning() {
         byte[] saved =
                 write(read("o!").withRule(ruleOf(SEEDLING)), Format.RLE).text().getBytes(UTF_8);
         List<String> warnings = new ArrayList<>();
@@ -127,9 +127,14 @@ class TypeFilesTest {
                     .types(TypeFiles.parse(edit))
                     .read(new ByteArrayInputStream(saved), "in")
                     .rule();
-            assertThat(rule).isEqualTo(ruleOf(edit.contains("Conway") ? edit : SEEDLING));
+            assertThat(rule).isEqualTo(ruleOf(edit));
         }
-        assertThat(warnings).singleElement().asString().contains("keeps its own definitions");
+        assertThat(warnings).isEmpty();
+        byte[] mixed = new String(saved, UTF_8).replace("A!", "AC!").getBytes(UTF_8);
+        PatternLoader other =
+                new PatternLoader(warnings::add).types(TypeFiles.parse(SEEDLING.replace("Conway", "Amoeba")));
+        assertThatThrownBy(() -> other.read(new ByteArrayInputStream(mixed), "in"))
+                .hasMessageContaining("[Seedling, Conway], but the definitions given lead to [Seedling, Amoeba]");
     }
 
     static Stream<Arguments> mistakes() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -43,6 +44,21 @@ class AtomicFileTest {
         assertThat(folder.resolve("real")).hasContent("2");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(link)))
                 .isEqualTo("rw-------");
+    }
+
+    /** Only root can give a file away; anyone else keeps their own. */
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aReplacedFileKeepsItsOwnerAndGroup() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.rle"), "old");
+        if (Files.getAttribute(file, "unix:uid").equals(0)) {
+            Files.setAttribute(file, "unix:uid", 1234);
+            Files.setAttribute(file, "unix:gid", 5678);
+        }
+        Map<String, Object> before = Files.readAttributes(file, "unix:uid,gid,mode");
+        AtomicFile.write(file, out -> out.write('1'));
+        assertThat(file).hasContent("1");
+        assertThat(Files.readAttributes(file, "unix:uid,gid,mode")).isEqualTo(before);
     }
 
     @Test

@@ -5,98 +5,99 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.life.LifeReader;
-import org.lifeform.format.internal.list.ListReader;
-import org.lifeform.format.internal.macrocell.MacrocellReader;
-import org.lifeform.format.internal.plaintext.PlaintextReader;
+import org.lifeform.format.internal.picture.PictureStart;
 import org.lifeform.format.internal.rle.RleHeader;
-import org.lifeform.format.internal.rle.RleReader;
 import org.lifeform.format.internal.text.TextSource;
 
 /** Tells a file's format from its content, and hands it to that format's reader. */
-public final class Detection {
+final class Detection {
+    private static final int LOOK_AHEAD = 4000;
+
     private Detection() {}
 
-    static void read(TextSource source, ParsedFile parsed, String fileName) throws IOException {
-        source.skipSpace();
-        // The # lines at the top mean different things in each format, so they wait until it is known.
-        List<ParsedFile.Line> header = new ArrayList<>();
-        while (source.peek() == '#') {
-            ParsedFile.Line line = parsed.readLine();
-            String squeezed = line.text().replace(" ", "");
-            if (startsWith(squeezed, "#Life1.06") || startsWith(squeezed, "#Life1.05")) {
-                new LifeReader(source, parsed, startsWith(squeezed, "#Life1.06")).read(header);
-                return;
-            }
-            if (startsWith(line.text(), "#MCell")) {
-                throw source.errorAt(
-                        TextSource.WHOLE_FILE, "it is an MCell file, which is not supported: save it as RLE in Golly");
-            }
-            header.add(line);
-            source.skipSpace();
-        }
-        String window = source.window();
-        if (window.startsWith("[M2]")) {
-            new MacrocellReader(source, parsed).read(header);
-        } else if (RleHeader.startsAt(window) || isBareRle(window)) {
-            new RleReader(source, parsed).read(header);
-        } else if (window.startsWith("!")) {
-            PlaintextReader.read(source, parsed, header);
-        } else if (ApgcodeReader.isCode(source.peekLine(40).strip())) {
-            ApgcodeReader.read(source, parsed, header);
-        } else {
-            readUnannounced(source, parsed, header, window, fileName);
-        }
-    }
-
-    /** Tells apart the files whose first line could be anything. */
-    private static void readUnannounced(
-            TextSource source, ParsedFile parsed, List<ParsedFile.Line> header, String window, String fileName)
+    static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable Reading asked)
             throws IOException {
-        refuseOtherKinds(source, window, fileName.toLowerCase(Locale.ROOT));
-        boolean picture = false;
-        String[] lines = window.split("\r\r\n|\r\n?|\n", -1);
-        for (int titles = 0; titles < lines.length; titles++) {
-            String line = lines[titles].strip();
-            if (RleHeader.startsAt(line) && line.indexOf('y') > 0 && line.indexOf(',') > 0) {
-                // Text above an RLE header, as pasted from a forum.
-                for (int i = 0; i < titles; i++) {
-                    ParsedFile.Line title = parsed.readLine();
-                    if (!title.text().isBlank()) {
-                        String text = title.text().strip();
-                        header.add(new ParsedFile.Line(title.number(), text.startsWith("#") ? text : "#C " + text));
-                    }
-                    source.skipLineEnd();
-                }
-                source.skipBlanks();
-                new RleReader(source, parsed).read(header);
-                return;
+        // The comments at the top mean different things in each format, so they wait until it is known.
+        List<ParsedFile.Line> head = new ArrayList<>();
+        Reading announced = null;
+        while (announced == null && source.peek() != TextSource.END && isBlankOrComment(source.peekLine(LOOK_AHEAD))) {
+            ParsedFile.Line line = parsed.readLine();
+            source.skipLineEnd();
+            announced = announcedBy(line.text().replace(" ", ""), source);
+            if (announced == null) {
+                head.add(line);
             }
-            if (!line.isEmpty() && TextSource.isDigit(line.charAt(0)) && consistsOf(line, "0123456789 \t,;")) {
-                picture = false;
-                break;
+        }
+        Reading reading = asked != null ? asked : announced != null ? announced : recognise(source, head, fileName);
+        if (reading == Reading.RLE) {
+            // Text above the header, as pasted from a forum.
+            for (int titles = linesAboveRleHeader(source.window()); titles > 0; titles--) {
+                head.add(parsed.readLine());
+                source.skipLineEnd();
             }
-            picture |= titles == 0 && (line.startsWith("..") || consistsOf(line, ".Oo* \t,;\""));
         }
-        if (!picture) {
-            new ListReader(source, parsed).read(header);
-        } else if (LifeReader.hasBlocks(header)) {
-            new LifeReader(source, parsed, false).read(header);
-        } else {
-            refuseRowsOfHashes(source, header);
-            PlaintextReader.read(source, parsed, header);
-        }
+        reading.read(source, parsed, head);
     }
 
-    /** Above a picture, a line such as {@code #..#} is more likely its first row than a comment. */
-    private static void refuseRowsOfHashes(TextSource source, List<ParsedFile.Line> header) {
-        for (ParsedFile.Line line : header) {
-            if (line.text().contains(".") && consistsOf(line.text().strip(), "#.Oo*")) {
-                throw source.errorAt(
-                        line.number(), "this could be a comment or a row of cells: draw live cells with O, not #");
+    private static boolean isBlankOrComment(String line) {
+        String text = line.strip();
+        return text.isEmpty() || text.startsWith("#") || text.startsWith("!");
+    }
+
+    private static @Nullable Reading announcedBy(String comment, TextSource source) {
+        if (startsWith(comment, "#MCell")) {
+            throw source.errorAt(
+                    TextSource.WHOLE_FILE, "it is an MCell file, which is not supported: save it as RLE in Golly");
+        }
+        return startsWith(comment, "#Life1.05")
+                ? Reading.LIFE_105
+                : startsWith(comment, "#Life1.06") ? Reading.LIFE_106 : null;
+    }
+
+    private static Reading recognise(TextSource source, List<ParsedFile.Line> head, String fileName)
+            throws IOException {
+        String window = source.window();
+        String start = window.stripLeading();
+        boolean plaintext = PictureStart.hasPlaintextComment(head);
+        if (start.startsWith("[M2]")) {
+            return Reading.MACROCELL;
+        }
+        if (linesAboveRleHeader(window) >= 0 || (!plaintext && isBareRle(start))) {
+            return Reading.RLE;
+        }
+        if (ApgcodeReader.isCode(source.peekLine(40).strip())) {
+            return Reading.APGCODE;
+        }
+        refuseOtherKinds(source, start, fileName.toLowerCase(Locale.ROOT));
+        if (PictureStart.find(head, window, false) < 0) {
+            // The list reader tells the two kinds apart.
+            return Reading.COUNTED;
+        }
+        return !plaintext && LifeReader.hasBlocks(head, source.peekLine(LOOK_AHEAD))
+                ? Reading.LIFE_105
+                : Reading.PICTURE;
+    }
+
+    /** Or -1 if there is no header. Below the first line, one has to be whole, with no numbers above and RLE below. */
+    private static int linesAboveRleHeader(String window) {
+        if (window.indexOf('=') < 0) {
+            return -1;
+        }
+        List<String> lines = TextSource.lines(window);
+        for (int i = 0; i < lines.size() && !lines.get(i).matches("\\d[\\d \t,;]*"); i++) {
+            String line = lines.get(i).strip();
+            if (RleHeader.startsAt(line)
+                    && (i == 0
+                            || (line.contains("y")
+                                    && line.contains(",")
+                                    && StringUtils.containsAny(window.substring(window.indexOf(line)), "$!")))) {
+                return i;
             }
         }
+        return -1;
     }
 
     private static void refuseOtherKinds(TextSource source, String window, String fileName) {
@@ -122,15 +123,14 @@ public final class Detection {
 
     /** RLE without a header needs a cell and a $ or !, with nothing foreign before them: a list is digits too. */
     private static boolean isBareRle(String window) {
+        if (window.indexOf('$') < 0 && window.indexOf('!') < 0) {
+            return false;
+        }
         String after = StringUtils.stripStart(window, "0123456789bo$.A \t\r\n");
         String cells = window.substring(0, window.length() - after.length());
         // A ! that starts a line with more on it is a plaintext comment.
         boolean comment = cells.matches("(?s).*[\r\n]") && after.matches("(?s)![ \t]*+[^\r\n].*");
         return StringUtils.containsAny(cells, "boA") && (cells.contains("$") || (after.startsWith("!") && !comment));
-    }
-
-    public static boolean consistsOf(String text, String characters) {
-        return !text.isEmpty() && text.chars().allMatch(c -> characters.indexOf(c) >= 0);
     }
 
     private static boolean startsWith(String text, String prefix) {

@@ -1,7 +1,9 @@
 package org.lifeform.format.internal;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.stream.Stream;
+import org.lifeform.LifeException;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.format.internal.text.TextSink;
 import org.lifeform.pattern.Pattern;
@@ -11,11 +13,40 @@ import org.lifeform.rule.Rule;
 
 /** What the writers put above the cells. */
 public final class Headers {
+    /** Starts a comment that defines a cell type. */
+    static final String DEFINITION = "lifeform-type: ";
+
+    /** Starts a comment that goes on with the line above. */
+    static final String CONTINUED = "lifeform-more: ";
+
+    /** Stands before the name of a family of types that would otherwise be taken for another rule. */
+    private static final String FAMILY_PREFIX = "Lifeform-";
+
+    /** Golly takes what follows the first 20,000 bytes of a line for cells, and a character may need three. */
+    private static final int LINE_CHARACTERS = 6000;
+
     private Headers() {}
 
     /** The rule with its board. */
     public static String rule(Pattern pattern) {
-        return pattern.rule().name() + BoardNotation.spell(pattern.board());
+        return ruleName(pattern.rule()) + BoardNotation.spell(pattern.board());
+    }
+
+    /** What a file calls a rule. A user's own family named Life is not called Life, which other programs would run. */
+    public static String ruleName(Rule rule) {
+        if (rule.types().size() < 2) {
+            return rule.name();
+        }
+        try {
+            return (Rule.parse(rule.name()).behavesAs(rule) ? "" : FAMILY_PREFIX) + rule.name();
+        } catch (LifeException namesNoOtherRule) {
+            return rule.name();
+        }
+    }
+
+    /** Tells whether a file means this rule by a name. Early files have no prefix. */
+    static boolean names(String name, Rule rule) {
+        return name.equals(rule.name()) || name.equals(FAMILY_PREFIX + rule.name());
     }
 
     /** The cells in Golly's coordinates, where a board is centred on (0, 0). */
@@ -27,41 +58,78 @@ public final class Headers {
                 cells.y().subtract(BigInteger.valueOf(pattern.board().height() / 2)));
     }
 
-    /** Writes the name, the author and the comments as {@code #N}, {@code #O} and {@code #C} lines. */
+    /** Writes the name, the author and the comments as {@code #N}, {@code #O} and {@code #C} lines, and the types. */
     public static void writeTagged(Pattern pattern, TextSink out) {
-        writeIfAny("#N ", pattern.name(), out);
-        writeIfAny("#O ", pattern.author(), out);
-        comments(pattern)
-                .forEach(text -> out.line(
-                        ((("#C " + text).startsWith(ParsedFile.TYPE_MARK) ? "#D " : "#C ") + text).stripTrailing()));
-        writeDefinitions(pattern.rule(), out);
+        List<String> comments = comments(pattern);
+        writeField("#N ", pattern.name(), false, out);
+        writeField("#O ", pattern.author(), false, out);
+        for (String text : comments) {
+            write(looksLikeOurs(text) ? "#D " : "#C ", text, out);
+        }
+        writeDefinitions(pattern.rule(), "#C ", out);
     }
 
     /** Writes them for a format that has only comments, each after {@code mark}. */
-    static void writeLabelled(Pattern pattern, String mark, TextSink out) {
-        writeIfAny(mark + Notes.NAME_LABEL + " ", pattern.name(), out);
-        writeIfAny(mark + Notes.AUTHOR_LABEL + " ", pattern.author(), out);
-        comments(pattern).forEach(text -> out.line((mark + text).stripTrailing()));
+    public static void writeLabelled(Pattern pattern, String mark, TextSink out) {
+        List<String> comments = comments(pattern);
+        // The first label counts, so an empty one keeps a comment that looks like it a comment.
+        writeField(mark + Notes.NAME_LABEL + " ", pattern.name(), hasLabel(comments, Notes.NAME_LABEL), out);
+        writeField(mark + Notes.AUTHOR_LABEL + " ", pattern.author(), hasLabel(comments, Notes.AUTHOR_LABEL), out);
+        boolean plaintext = mark.equals("!");
+        if (plaintext
+                && (!pattern.rule().equals(Rule.LIFE)
+                        || comments.stream()
+                                .anyMatch(text -> !RuleLine.namedIn("!" + text).isEmpty()))) {
+            write(mark, "Rule: " + ruleName(pattern.rule()), out);
+        }
+        for (String text : comments) {
+            // A space keeps the comment from being taken for a definition or for the rest of the line above.
+            write(mark, plaintext && looksLikeOurs(text) ? " " + text : text, out);
+        }
     }
 
     /** Defines every type of the rule, the board's own first, unless all are built in. */
-    static void writeDefinitions(Rule rule, TextSink out) {
+    public static void writeDefinitions(Rule rule, String mark, TextSink out) {
         if (!CellType.builtIn().containsAll(rule.types())) {
             for (CellType type : rule.types()) {
-                out.line(ParsedFile.TYPE_MARK + TypeFiles.toInlineToml(type));
+                write(mark, DEFINITION + TypeFiles.toInlineToml(type), out);
             }
         }
     }
 
-    private static void writeIfAny(String prefix, String text, TextSink out) {
-        if (!text.isBlank()) {
-            out.line(prefix + Notes.clean(text.replace('\n', ' ')));
+    private static boolean looksLikeOurs(String comment) {
+        return comment.startsWith(DEFINITION) || comment.startsWith(CONTINUED);
+    }
+
+    private static boolean hasLabel(List<String> comments, String label) {
+        return comments.stream().anyMatch(text -> text.stripLeading().startsWith(label));
+    }
+
+    private static void writeField(String mark, String text, boolean evenIfEmpty, TextSink out) {
+        if (evenIfEmpty || !text.isBlank()) {
+            write(mark, Notes.clean(text.replace('\n', ' ')), out);
         }
     }
 
-    private static Stream<String> comments(Pattern pattern) {
-        return pattern.comments().stream()
+    private static void write(String mark, String text, TextSink out) {
+        String line = (mark + text).stripTrailing();
+        for (int start = 0, end; start < line.length(); start = end) {
+            end = Math.min(line.length(), start + LINE_CHARACTERS);
+            end -= end < line.length() && Character.isLowSurrogate(line.charAt(end)) ? 1 : 0;
+            out.line((start == 0 ? "" : (mark.startsWith("!") ? "!" : "#C ") + CONTINUED) + line.substring(start, end));
+        }
+    }
+
+    /** The comments, a line each; refused if there are more than could be read back. */
+    static List<String> comments(Pattern pattern) {
+        List<String> lines = pattern.comments().stream()
                 .flatMap(comment -> Stream.of(comment.split("\n", -1)))
-                .map(Notes::clean);
+                .map(Notes::clean)
+                .toList();
+        Notes.checkSize(
+                lines.size(),
+                Notes.clean(pattern.name() + pattern.author()).length()
+                        + lines.stream().mapToLong(String::length).sum());
+        return lines;
     }
 }

@@ -2,6 +2,8 @@ package org.lifeform.format.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
@@ -13,39 +15,33 @@ public final class Notes {
     static final String AUTHOR_LABEL = "Author:";
 
     private final List<String> comments = new ArrayList<>();
-    private String name = "";
-    private String author = "";
-    private long lines;
+    private @Nullable String name;
+    private @Nullable String author;
     private long characters;
 
-    /** The letter of a line such as {@code #N Glider}, or 0 for one such as {@code #Note}. */
+    /** The letter of a line such as {@code #N Glider} or {@code #R23/36}, or 0 for one such as {@code #Note}. */
     public static char tag(String hashLine) {
-        boolean tagged = hashLine.length() == 2 || (hashLine.length() > 2 && hashLine.charAt(2) <= ' ');
-        return tagged && hashLine.charAt(1) > ' ' ? hashLine.charAt(1) : 0;
-    }
-
-    /** What follows a line's tag and one space. Further spaces may be lining up a table. */
-    public static String afterTag(String hashLine) {
-        return hashLine.substring(Math.min(3, hashLine.length()));
-    }
-
-    /** Counts a line that is held in memory towards the limits. */
-    void charge(String line) {
-        lines++;
-        characters += line.length();
-        if (lines > Limits.COMMENT_LINES || characters > Limits.COMMENT_CHARACTERS) {
-            throw new LifeException("it is past the comment limit of " + Limits.COMMENT_LINES + " lines and "
-                    + Limits.COMMENT_CHARACTERS + " characters");
+        char letter = hashLine.length() < 2 || hashLine.charAt(0) != '#' ? 0 : hashLine.charAt(1);
+        if (letter <= ' ' || hashLine.length() == 2 || hashLine.charAt(2) <= ' ') {
+            return letter <= ' ' ? 0 : letter;
         }
+        // With no space, a value is told from the rest of a word such as #Rows, #RLE or #R-pentomino.
+        String value = "(?s)#([GPRr][-+]?\\d|[Rr](/|[A-Za-z][\\d/]|MAP|[A-Z]+[a-z])).*";
+        return hashLine.matches(value) ? letter : 0;
+    }
+
+    /** What follows a line's tag and one space, if it has one. Further spaces may be lining up a table. */
+    public static String afterTag(String hashLine) {
+        return hashLine.length() <= 2 ? "" : hashLine.substring(hashLine.charAt(2) <= ' ' ? 3 : 2);
     }
 
     /** Takes a line that starts with {@code #}: {@code #N} is the name, {@code #O} the author, the rest comments. */
     public void addHashLine(String line) {
         char tag = tag(line);
-        if (tag == 'N' && name.isEmpty()) {
-            name = clean(afterTag(line)).strip();
-        } else if (tag == 'O' && author.isEmpty()) {
-            author = clean(afterTag(line)).strip();
+        if (tag == 'N' && name == null) {
+            name = afterTag(line).isBlank() ? null : kept(afterTag(line).strip());
+        } else if (tag == 'O' && author == null) {
+            author = afterTag(line).isBlank() ? null : kept(afterTag(line).strip());
         } else if ("CcDNO".indexOf(tag) >= 0) {
             addComment(afterTag(line));
         } else {
@@ -53,20 +49,35 @@ public final class Notes {
         }
     }
 
-    /** Takes a comment that may be labelled as the name or the author. */
+    /** Takes a comment that may be labelled as the name or the author. The first such label counts, even if empty. */
     public void addLabelled(String text) {
         String label = text.stripLeading();
-        if (label.startsWith(NAME_LABEL) && name.isEmpty()) {
-            name = clean(label.substring(NAME_LABEL.length())).strip();
-        } else if (label.startsWith(AUTHOR_LABEL) && author.isEmpty()) {
-            author = clean(label.substring(AUTHOR_LABEL.length())).strip();
+        if (label.startsWith(NAME_LABEL) && name == null) {
+            name = kept(label.substring(NAME_LABEL.length()).strip());
+        } else if (label.startsWith(AUTHOR_LABEL) && author == null) {
+            author = kept(label.substring(AUTHOR_LABEL.length()).strip());
         } else {
             addComment(text);
         }
     }
 
     public void addComment(String text) {
-        comments.add(clean(text));
+        comments.add(kept(text));
+        checkSize(comments.size(), characters);
+    }
+
+    private String kept(String text) {
+        String clean = clean(text);
+        characters += clean.length();
+        checkSize(0, characters);
+        return clean;
+    }
+
+    static void checkSize(long lines, long characters) {
+        if (lines > Limits.COMMENT_LINES || characters > Limits.COMMENT_CHARACTERS) {
+            throw new LifeException("it is past the comment limit of " + Limits.COMMENT_LINES + " lines and "
+                    + Limits.COMMENT_CHARACTERS + " characters");
+        }
     }
 
     static String clean(String text) {
@@ -74,6 +85,8 @@ public final class Notes {
     }
 
     Pattern attachTo(Pattern pattern) {
-        return pattern.withName(name).withAuthor(author).withComments(comments);
+        return pattern.withName(Objects.requireNonNullElse(name, ""))
+                .withAuthor(Objects.requireNonNullElse(author, ""))
+                .withComments(comments);
     }
 }

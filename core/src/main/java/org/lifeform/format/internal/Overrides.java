@@ -1,6 +1,7 @@
 package org.lifeform.format.internal;
 
 import java.util.List;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
@@ -11,13 +12,17 @@ import org.lifeform.rule.Rule;
 final class Overrides {
     List<CellType> types = List.of();
 
+    /** Finds the rule, given the cell types that it may name. */
     @Nullable
-    Rule rule;
+    Function<List<CellType>, Rule> rule;
 
-    /** Only its width and height count. */
+    /** Only its width and height count. The plane takes a file's board away. */
     @Nullable
     Board size;
 
     @Nullable
     Edges edges;
+
+    @Nullable
+    Reading reading;
 }

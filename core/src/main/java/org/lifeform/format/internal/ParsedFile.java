@@ -5,8 +5,10 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
@@ -17,9 +19,6 @@ import org.lifeform.rule.Rule;
 
 /** What a reader has found in a file. {@link Placement} makes a pattern of it. */
 public final class ParsedFile {
-    /** Starts a comment that holds the definition of a cell type. */
-    static final String TYPE_MARK = "#C lifeform-type: ";
-
     /** What the file's coordinates mean on a board. */
     public enum Origin {
         /** They count from the board's top-left cell. */
@@ -43,65 +42,90 @@ public final class ParsedFile {
     public long width;
     public long height;
 
+    /** The format that would write the same kind of file, or null if none would. */
+    public @Nullable Format format;
+
+    /** Whether the file draws its dead cells too, so that {@link #width} by {@link #height} can serve as a board. */
+    public boolean isPicture;
+
+    final List<String> warnings = new ArrayList<>();
+    final List<String> losses = new ArrayList<>();
+    final RuleLine ruleLine;
+
     private final TextSource source;
     private final Overrides overrides;
-    private final List<String> warnings = new ArrayList<>();
-    private final List<Line> definitions = new ArrayList<>();
-    private @Nullable Line ruleLine;
-    private @Nullable Rule rule;
+    private long linesHeld;
+    private long charactersHeld;
 
     ParsedFile(TextSource source, Overrides overrides) {
         this.source = source;
         this.overrides = overrides;
+        this.ruleLine = new RuleLine(source, this, overrides);
     }
 
-    public void warn(String warning) {
-        warnings.add(warning);
+    /** Tells whether the caller has said that the file is to be read this way, which settles any doubt. */
+    public boolean isToldTo(Reading reading) {
+        return overrides.reading == reading;
     }
 
-    List<String> warnings() {
-        return warnings;
+    /** Notes something that the file holds and the pattern will not, so that the file is never replaced by it. */
+    public void leaveBehind(String what) {
+        if (!losses.contains(what)) {
+            losses.add(what);
+        }
     }
 
-    /** Reads the rest of a line that is text and not cells. */
+    /** Reads the rest of a line that is text and not cells, and the lines over which a writer has continued it. */
     public Line readLine() throws IOException {
-        Line line = new Line(source.line(), source.readLine());
-        notes.charge(line.text);
-        return line;
+        long number = source.line();
+        String continued = (source.peek() == '!' ? "!" : "#C ") + Headers.CONTINUED;
+        StringBuilder text = new StringBuilder();
+        do {
+            String part = source.readLine();
+            text.append(part);
+            // Notes keeps the limit itself. This only bounds memory, with room for tags, headers and definitions.
+            charactersHeld += part.length();
+            Notes.checkSize(++linesHeld / 2, charactersHeld / 2);
+        } while (source.skipToNextLineAfter(continued));
+        return new Line(number, text.toString());
     }
 
     /** Takes a {@code #} line that has no meaning in the format itself. */
     public void addHashLine(Line line) {
-        if (line.text.startsWith(TYPE_MARK) && rule == null) {
-            definitions.add(new Line(line.number, line.text.substring(TYPE_MARK.length())));
-        } else {
+        if (!ruleLine.takeDefinition(line, "#C ")) {
             notes.addHashLine(line.text);
+        }
+    }
+
+    /** Takes a title, a note or a comment of a format that has no header, and so may name its rule in any of them. */
+    public void addRemark(Line line) {
+        String text = line.text.strip();
+        if (ruleLine.takeDefinition(line, "!") || ruleLine.takeRemark(line)) {
+            return;
+        }
+        if (text.startsWith("#")) {
+            addHashLine(new Line(line.number, text));
+        } else if (text.startsWith("!")) {
+            notes.addLabelled(text.substring(1));
+        } else if (!text.isEmpty()) {
+            // A spreadsheet pads a title with empty fields, and may quote it.
+            notes.addComment(StringUtils.strip(text, ",;\t \""));
         }
     }
 
     /** Notes the rule that a line gives, with any board. A later line wins. */
     public void nameRule(long number, String text) {
-        if (rule != null) {
-            throw source.errorAt(number, "the rule must come before the cells");
-        }
-        ruleLine = new Line(number, text.strip());
-    }
-
-    /** Warns of a rule that only a comment names, so that it is not taken for Life unnoticed. */
-    public void doubtRule(String text) {
-        boolean life = text.equalsIgnoreCase(Rule.LIFE.name()) || text.equals("23/3") || text.equalsIgnoreCase("Life");
-        if (!life && overrides.rule == null && warnings.isEmpty()) {
-            warn("a comment names the rule " + SafeText.quote(text)
-                    + ", but this format holds no rule, so it runs as Life unless you choose one");
-        }
+        ruleLine.name(new Line(number, text.strip()));
     }
 
     /** The rule that the file's states belong to. Asking for it settles it, and the board with it. */
     public Rule rule() {
-        if (rule == null) {
-            rule = ruleLine == null ? Rule.LIFE : RuleLine.resolve(ruleLine, definitions, this, source, overrides);
-        }
-        return rule;
+        return ruleLine.own();
+    }
+
+    /** Tells whether the caller has chosen a rule in place of the file's. */
+    public boolean isRuleReplaced() {
+        return overrides.rule != null;
     }
 
     public void checkState(long state) {
@@ -112,19 +136,30 @@ public final class ParsedFile {
     }
 
     /** Reads a position or a generation, which may pass 64 bits. */
-    public BigInteger bigNumber(Line line, String text, String what, boolean signed) {
-        if (!isInteger(text) || (!signed && text.startsWith("-"))) {
+    public BigInteger bigNumber(Line line, String text, String what, boolean isPosition) {
+        if (!isInteger(text) || (!isPosition && text.startsWith("-"))) {
             throw source.errorAt(line.number, "expected " + what + ", found " + SafeText.quote(text));
         }
-        BigInteger number = text.length() > Limits.NUMBER_BITS ? null : new BigInteger(text);
-        if (number == null || number.bitLength() > Limits.NUMBER_BITS) {
-            throw source.errorAt(line.number, what + " is past the number limit of 2^" + Limits.NUMBER_BITS);
+        int bits = isPosition ? Limits.POSITION_BITS : Limits.NUMBER_BITS;
+        BigInteger number = text.length() > bits ? null : new BigInteger(text);
+        if (number == null || number.bitLength() > bits) {
+            throw source.errorAt(line.number, what + " is past the number limit of 2^" + bits);
         }
         return number;
     }
 
     public static boolean isInteger(String text) {
-        return Detection.consistsOf(text.substring(text.startsWith("-") || text.startsWith("+") ? 1 : 0), "0123456789");
+        return consistsOf(text.substring(text.startsWith("-") || text.startsWith("+") ? 1 : 0), "0123456789");
+    }
+
+    /** Tells whether a text has some of these characters, and no others. */
+    public static boolean consistsOf(String text, String characters) {
+        for (int i = 0; i < text.length(); i++) {
+            if (characters.indexOf(text.charAt(i)) < 0) {
+                return false;
+            }
+        }
+        return !text.isEmpty();
     }
 
     /** The parts of a line between its spaces. */

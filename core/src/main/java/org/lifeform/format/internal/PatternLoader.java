@@ -11,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.FileErrors;
@@ -28,6 +30,14 @@ import org.lifeform.rule.Rule;
 public final class PatternLoader {
     private final Consumer<String> warnings;
     private final Overrides overrides = new Overrides();
+
+    /**
+     * A pattern, and what is needed to save it over its own file.
+     *
+     * @param format the file's format, or null if it is one that is only read
+     * @param losses what the file holds and the pattern does not
+     */
+    public record Loaded(Pattern pattern, @Nullable Format format, List<String> losses) {}
 
     public PatternLoader(Consumer<String> warnings) {
         this.warnings = warnings;
@@ -57,17 +67,33 @@ public final class PatternLoader {
 
     /** Puts the file's live cells under this rule, with a warning if other states are lost. */
     public PatternLoader rule(@Nullable Rule rule) {
-        overrides.rule = rule;
+        return rule == null ? this : ruleAmong(types -> rule);
+    }
+
+    /** As {@link #rule}, for a cell type that is built in, one of {@link #types}, or defined in the file. */
+    public PatternLoader cell(@Nullable String name) {
+        return name == null ? this : ruleAmong(types -> Rule.of(CellType.find(name, types), types));
+    }
+
+    /** As {@link #rule}, for one that is found once it is known which cell types there are. */
+    public PatternLoader ruleAmong(@Nullable Function<List<CellType>, Rule> choice) {
+        overrides.rule = choice;
         return this;
     }
 
-    /** Puts the cells on a board of this size, with a warning if some fall outside. The file's edges are kept. */
+    /** Reads the file this way, whatever it looks like. */
+    public PatternLoader from(@Nullable Reading reading) {
+        overrides.reading = reading;
+        return this;
+    }
+
+    /** Puts the cells on a board of this size, or on the plane, with a warning if some fall outside. The file's edges are kept. */
     public PatternLoader size(@Nullable Board size) {
         overrides.size = size;
         return this;
     }
 
-    /** Sets the edges, if there turns out to be a board. */
+    /** Sets the edges, if there turns out to be a board. A picture with none gets one of its own size. */
     public PatternLoader edges(@Nullable Edges edges) {
         overrides.edges = edges;
         return this;
@@ -75,14 +101,19 @@ public final class PatternLoader {
 
     /** Opens a file, {@code -} for standard input, a bundled name or an apgcode. A file wins over the last two. */
     public Pattern open(String fileOrName) {
+        return load(fileOrName).pattern;
+    }
+
+    /** As {@link #open}. */
+    public Loaded load(String fileOrName) {
         if (fileOrName.equals("-")) {
-            return read(System.in, "standard input");
+            return load(System.in, "standard input");
         }
         File file = new File(fileOrName);
         if (file.exists() && !file.isDirectory()) {
-            return read(file.toPath());
+            return load(file.toPath());
         }
-        Pattern bundled = findBundled(fileOrName);
+        Loaded bundled = findBundled(fileOrName);
         if (bundled != null) {
             return bundled;
         }
@@ -90,7 +121,7 @@ public final class PatternLoader {
             throw new LifeException("cannot read " + SafeText.line(fileOrName) + ": it is a directory");
         }
         if (ApgcodeReader.isCode(fileOrName)) {
-            return read(new ByteArrayInputStream(fileOrName.getBytes(StandardCharsets.UTF_8)), "the apgcode");
+            return load(new ByteArrayInputStream(fileOrName.getBytes(StandardCharsets.UTF_8)), "the apgcode");
         }
         throw new LifeException("there is no file or bundled pattern named \"" + SafeText.line(fileOrName) + "\"."
                 + suggestion(fileOrName, file));
@@ -116,54 +147,65 @@ public final class PatternLoader {
     }
 
     public Pattern bundled(String name) {
-        Pattern pattern = findBundled(name);
-        if (pattern == null) {
+        Loaded found = findBundled(name);
+        if (found == null) {
             throw new LifeException("there is no bundled pattern named " + SafeText.quote(name) + "."
                     + Suggestions.didYouMean(name, Bundled.names()));
         }
-        return pattern;
+        return found.pattern;
     }
 
-    private @Nullable Pattern findBundled(String name) {
+    private @Nullable Loaded findBundled(String name) {
         try (InputStream in = Bundled.open(name)) {
-            return in == null ? null : read(in, name);
+            return in == null ? null : load(in, name);
         } catch (IOException e) {
             throw FileErrors.cannotRead(name, e);
         }
     }
 
     public Pattern read(Path file) {
+        return load(file).pattern;
+    }
+
+    public Loaded load(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return read(in, file.toString(), Files.isRegularFile(file) ? Files.size(file) : TextSource.UNKNOWN_LENGTH);
+            return load(in, file.toString(), Files.isRegularFile(file) ? Files.size(file) : TextSource.UNKNOWN_LENGTH);
         } catch (IOException e) {
             throw FileErrors.cannotRead(file.toString(), e);
         }
     }
 
     public Pattern read(InputStream in, String name) {
+        return load(in, name).pattern;
+    }
+
+    private Loaded load(InputStream in, String name) {
         try {
-            return read(in, name, TextSource.UNKNOWN_LENGTH);
+            return load(in, name, TextSource.UNKNOWN_LENGTH);
         } catch (IOException e) {
             throw FileErrors.cannotRead(name, e);
         }
     }
 
     /** Readers give only the cause of a fault; the file and the line are added here. */
-    private Pattern read(InputStream in, String name, long length) throws IOException {
+    private Loaded load(InputStream in, String name, long length) throws IOException {
         TextSource source = new TextSource(in, length);
         ParsedFile parsed = new ParsedFile(source, overrides);
         Pattern pattern;
         try (source) {
             source.open();
-            Detection.read(source, parsed, name);
+            Detection.read(source, parsed, name, overrides.reading);
             source.blame(TextSource.WHOLE_FILE);
             pattern = Placement.finish(parsed, overrides);
         } catch (LifeException e) {
             throw source.located(name, e);
         }
-        for (String warning : parsed.warnings()) {
+        for (String warning : parsed.warnings) {
             warnings.accept(SafeText.line(name + ": " + warning));
         }
-        return pattern;
+        if (source.isGarbled()) {
+            parsed.leaveBehind("the characters that are not UTF-8");
+        }
+        return new Loaded(pattern, parsed.format, List.copyOf(parsed.losses));
     }
 }

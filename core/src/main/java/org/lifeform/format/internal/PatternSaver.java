@@ -9,25 +9,30 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import java.util.zip.GZIPOutputStream;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
+import org.lifeform.format.internal.cells.LiveCells;
+import org.lifeform.format.internal.life.LifeWriter;
+import org.lifeform.format.internal.list.ListWriter;
 import org.lifeform.format.internal.macrocell.MacrocellWriter;
+import org.lifeform.format.internal.picture.PlaintextWriter;
 import org.lifeform.format.internal.rle.RleWriter;
+import org.lifeform.format.internal.text.ReadableGzip;
 import org.lifeform.format.internal.text.TextSink;
-import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.Figures;
 import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
 import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
+import org.lifeform.rule.Rule;
 
 /** Hands a pattern to a format's writer, after refusing what could not be written in a sensible time. */
 public final class PatternSaver {
@@ -45,53 +50,89 @@ public final class PatternSaver {
         });
     }
 
+    /** Tells whether a format holds everything that a pattern can have. */
+    public static boolean holdsEverything(Format format) {
+        return format == Format.RLE || format == Format.MACROCELL;
+    }
+
+    /** Lists what a file of this format would not hold, such as "the generation (4)", and writes nothing. */
+    public static List<String> losses(Pattern pattern, Format format) {
+        List<String> lost = new ArrayList<>();
+        if (holdsEverything(format)) {
+            return lost;
+        }
+        Bounds box = LiveCells.box(pattern);
+        if (!LiveCells.holdsPosition(format, box)) {
+            lost.add("the position (" + box.x() + ", " + box.y() + ")");
+        }
+        if (pattern.generation().signum() > 0) {
+            lost.add("the generation (" + pattern.generation() + ")");
+        }
+        Rule rule = pattern.rule();
+        if (!rule.equals(Rule.LIFE)
+                && format != Format.PLAINTEXT
+                && (format != Format.LIFE_105 || rule.stateCount() > 2)) {
+            lost.add("the rule (" + rule.typeName(0) + ")");
+        }
+        if (Placement.hasOtherStates(pattern.cells().cells())) {
+            lost.add("the states other than alive and dead");
+        }
+        Board board = pattern.board();
+        if (format == Format.SIZED_LIST
+                ? board.edges() != Edges.DEAD || !board.isBounded()
+                : !board.equals(Board.PLANE)) {
+            lost.add("the board (" + board + ")");
+        }
+        boolean hasNotes = !(pattern.name() + pattern.author()).isEmpty()
+                || !pattern.comments().isEmpty();
+        if (hasNotes && format != Format.PLAINTEXT && format != Format.LIFE_105) {
+            lost.add("the comments");
+        }
+        return lost;
+    }
+
     public static void save(Pattern pattern, Path file, Format format, Consumer<String> warnings) {
         boolean packed = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
         List<String> held = new ArrayList<>();
-        long[] size = {0};
         AtomicFile.write(file, out -> {
-            try (OutputStream stream = packed ? new GZIPOutputStream(out, 1 << 16) : out) {
-                size[0] = write(pattern, stream, format, held::add);
+            try (OutputStream stream = packed ? new ReadableGzip(out) : out) {
+                write(pattern, stream, format, held::add);
             }
         });
-        if (size[0] > Limits.FILE_BYTES) {
-            held.add("it is past the file size limit of " + Memory.describe(Limits.FILE_BYTES) + " for reading");
-        } else if (packed && TextSource.isPastRatio(size[0], file.toFile().length())) {
-            held.add("it packed so well that it is past the gzip size limit for reading: unpack it to open it");
-        }
         String name = AtomicFile.isStandardOutput(file) ? "standard output" : SafeText.line(file.toString());
         held.forEach(warning -> warnings.accept(name + ": " + warning));
     }
 
-    /** Returns the number of bytes written. */
-    public static long write(Pattern given, OutputStream stream, Format format, Consumer<String> warnings)
+    public static void write(Pattern given, OutputStream stream, Format format, Consumer<String> warnings)
             throws IOException {
         Pattern pattern = given;
         if (format != Format.MACROCELL && given.cells().cells() instanceof Quadtree tree) {
             checkExpandable(tree, format);
             pattern = tree.isWithinReach() ? given : given.withCells(nearItsOrigin(given.cells(), tree));
         }
+        if (holdsEverything(format) && pattern.generation().bitLength() > Limits.NUMBER_BITS) {
+            throw new LifeException("the generation is past the number limit of 2^" + Limits.NUMBER_BITS);
+        }
         TextSink out = new TextSink(stream);
-        List<String> lost = new ArrayList<>();
         try {
             switch (format) {
                 case RLE -> RleWriter.write(pattern, out);
                 case MACROCELL -> MacrocellWriter.write(pattern, out);
-                default -> {
-                    LiveCellWriter writer = new LiveCellWriter(pattern, format, out);
-                    writer.listLosses(lost);
-                    writer.write();
-                }
+                case PLAINTEXT -> PlaintextWriter.write(pattern, out);
+                case LIFE_105 -> LifeWriter.write105(pattern, out);
+                case LIFE_106 -> LifeWriter.write106(pattern, out);
+                case COUNTED_LIST -> ListWriter.writeCounted(pattern, out);
+                case SIZED_LIST -> ListWriter.writeSized(pattern, out);
             }
             out.flush();
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
+        List<String> lost = losses(pattern, format);
         if (!lost.isEmpty()) {
             warnings.accept(format.title() + " cannot hold " + Figures.series(lost, "or")
                     + "; RLE and macrocell hold everything");
         }
-        return out.size();
     }
 
     private static void checkExpandable(Quadtree tree, Format format) {

@@ -1,7 +1,7 @@
 package org.lifeform.format.internal;
 
 import java.math.BigInteger;
-import java.util.stream.IntStream;
+import org.lifeform.LifeException;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
@@ -12,7 +12,6 @@ import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.Transition;
 
 /** Puts a file's cells under their rule and on their board, and warns of what that loses. */
 final class Placement {
@@ -20,31 +19,39 @@ final class Placement {
 
     static Pattern finish(ParsedFile parsed, Overrides overrides) {
         Pattern pattern = Pattern.of(parsed.rule(), new PlacedCells(parsed.cells, parsed.x, parsed.y));
-        Rule rule = overrides.rule == null ? parsed.rule() : overrides.rule;
+        Rule rule = parsed.ruleLine.chosen();
         if (!rule.behavesAs(parsed.rule()) && hasOtherStates(parsed.cells)) {
-            parsed.warn(
+            if (overrides.rule == null) {
+                throw new LifeException("its cells are of the types "
+                                + parsed.rule().types() + ", but the definitions given lead to " + rule.types())
+                        .advising(": leave out --types, or add --cell to start its live cells afresh");
+            }
+            parsed.leaveBehind("the states other than alive and dead");
+            parsed.warnings.add(
                     "only its live cells are kept: the other states of " + parsed.rule() + " are lost under " + rule);
-        } else if (rule.wall() != Transition.NONE && hasStatesAbove(parsed.cells, rule.wall(), rule)) {
-            parsed.warn("its marks (states above " + rule.wall() + ") are kept, but do not spread as they do in Golly;"
-                    + " the live cells are the same");
         }
         pattern = pattern.withRule(rule);
-        Board size = overrides.size == null ? parsed.board : overrides.size;
-        if (size.isBounded()) {
-            Edges edges = overrides.edges == null ? parsed.board.edges() : overrides.edges;
-            pattern = onBoard(pattern, Board.of(size.width(), size.height(), edges), parsed);
+        Board board = board(parsed, overrides);
+        if (!board.equals(Board.PLANE)) {
+            pattern = onBoard(pattern, board, parsed);
         }
         return parsed.notes.attachTo(pattern).withGeneration(parsed.generation);
+    }
+
+    private static Board board(ParsedFile parsed, Overrides overrides) {
+        Board size = overrides.size == null ? parsed.board : overrides.size;
+        Edges edges = overrides.edges == null ? parsed.board.edges() : overrides.edges;
+        if (!size.equals(Board.PLANE)) {
+            return size.edges() == edges ? size : Board.of(size.width(), size.height(), edges);
+        }
+        return parsed.isPicture && overrides.edges != null && overrides.size == null
+                ? Board.of(parsed.width, parsed.height, edges)
+                : size;
     }
 
     /** Tells whether any cell is in a state above 1. */
     static boolean hasOtherStates(Cells cells) {
         return cells.planes() > 1 && !cells.count(StateSet.OCCUPIED).equals(cells.count(StateSet.only(1)));
-    }
-
-    private static boolean hasStatesAbove(Cells cells, int last, Rule rule) {
-        return IntStream.range(last + 1, rule.stateCount())
-                .anyMatch(state -> cells.count(StateSet.only(state)).signum() > 0);
     }
 
     private static Pattern onBoard(Pattern pattern, Board board, ParsedFile parsed) {
@@ -69,8 +76,10 @@ final class Placement {
                 cells.count(StateSet.OCCUPIED).subtract(placed.cells().cells().count(StateSet.OCCUPIED));
         if (lost.signum() > 0) {
             boolean one = lost.equals(BigInteger.ONE);
-            parsed.warn(lost + (one ? " cell lies" : " cells lie") + " outside the board, which is " + board.width()
-                    + " wide and " + board.height() + " high, and " + (one ? "is" : "are") + " left out");
+            parsed.leaveBehind(lost + (one ? " cell" : " cells") + " outside the board");
+            parsed.warnings.add(
+                    lost + (one ? " cell lies" : " cells lie") + " outside the board, which is " + board.width()
+                            + " wide and " + board.height() + " high, and " + (one ? "is" : "are") + " left out");
         }
         return placed;
     }

@@ -2,81 +2,207 @@ package org.lifeform.format.internal;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.format.internal.types.TypeReader;
 import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
-/** Works out the rule and the board that a file names, given the types that it or its reader defines. */
+/** Works out a file's rule and board from what it names and defines, and from what its reader asks for. */
 final class RuleLine {
-    private RuleLine() {}
+    private final TextSource source;
+    private final ParsedFile parsed;
+    private final Overrides overrides;
+    private final List<ParsedFile.Line> definitions = new ArrayList<>();
+    private ParsedFile.@Nullable Line line;
+    private @Nullable Rule own;
+    private @Nullable Rule chosen;
 
-    /** Sets the file's board and returns its rule. What an override replaces need not be supported. */
-    static Rule resolve(
-            ParsedFile.Line line,
-            List<ParsedFile.Line> definitions,
-            ParsedFile parsed,
-            TextSource source,
-            Overrides overrides) {
-        List<CellType> carried = definitions.isEmpty() ? List.of() : TypeReader.read(definitions, source);
-        String text = line.text();
-        int colon = text.indexOf(':');
-        String name = (colon < 0 ? text : text.substring(0, colon)).strip();
-        try {
-            Rule rule = rule(name, carried, parsed, overrides);
-            if (colon >= 0) {
-                readBoard(text.substring(colon + 1), parsed, overrides);
-            }
-            return rule;
-        } catch (LifeException e) {
-            source.blame(line.number());
-            throw e;
-        }
+    RuleLine(TextSource source, ParsedFile parsed, Overrides overrides) {
+        this.source = source;
+        this.parsed = parsed;
+        this.overrides = overrides;
     }
 
-    private static Rule rule(String name, List<CellType> carried, ParsedFile parsed, Overrides overrides) {
-        if (!carried.isEmpty()) {
-            Rule defined = Rule.of(carried.get(0), carried);
-            // Another program may have respelt or changed the rule and kept the comments.
-            if (defined.name().equals(name) || Rule.parse(name, carried).behavesAs(defined)) {
-                return redefined(defined, parsed, overrides.types);
-            }
+    void name(ParsedFile.Line named) {
+        if (own != null) {
+            throw source.errorAt(named.number(), "the rule must come before the cells");
         }
+        line = named;
+    }
+
+    /** Takes a comment that starts with {@code mark} if it defines a cell type. */
+    boolean takeDefinition(ParsedFile.Line comment, String mark) {
+        String start = mark + Headers.DEFINITION;
+        boolean defines = own == null && comment.text().startsWith(start);
+        if (defines) {
+            definitions.add(new ParsedFile.Line(comment.number(), comment.text().substring(start.length())));
+        }
+        return defines;
+    }
+
+    /** Takes a remark if it is the first to name a rule, and says nothing else. */
+    boolean takeRemark(ParsedFile.Line remark) {
+        String rule = line == null ? namedIn(remark.text().strip()) : "";
+        if (!rule.isEmpty()) {
+            line = new ParsedFile.Line(remark.number(), rule);
+        }
+        return !rule.isEmpty() && remark.text().strip().endsWith(rule);
+    }
+
+    /** The rule in {@code !Rule: HighLife}, {@code #R 23/36} or a bare {@code B36/S23}; or "", as for a sentence. */
+    static String namedIn(String remark) {
+        char tag = Notes.tag(remark);
+        if (tag == 'R' || tag == 'r') {
+            String rest = Notes.afterTag(remark).strip();
+            return rest.matches(".*[\\d/].*|[A-Z]\\w{2,}") ? rest : "";
+        }
+        String text = tag == 0 ? remark : Notes.afterTag(remark);
+        if (text.indexOf('/') < 0 && text.indexOf(':') < 0 && text.indexOf('=') < 0) {
+            return "";
+        }
+        String notation = "\\bB\\d[\\w-]*/S[\\w/-]*(?::\\S+)?";
+        text = StringUtils.stripEnd(StringUtils.stripStart(text, "!# \t\""), ",; \t\"");
+        String value = text.replaceFirst("(?i)^rule(s|string)?\\s*[:=]\\s*", "");
+        boolean labelled = !value.equals(text);
+        if (labelled && ParsedFile.words(value).size() <= 3 && !value.contains("(")) {
+            return value;
+        }
+        Matcher found = java.util.regex.Pattern.compile(
+                        "(?i)" + (labelled ? "" : "^(?:rule\\s+)?") + "(" + notation + ")" + (labelled ? "" : "$"))
+                .matcher(value);
+        return found.find() ? found.group(1) : "";
+    }
+
+    /** The rule that the file's states belong to. The first call also sets the file's board. */
+    Rule own() {
+        if (own != null) {
+            return own;
+        }
+        List<CellType> carried = carried();
+        if (overrides.rule != null) {
+            chosen = choose(overrides.rule, carried);
+        }
+        own = line == null ? Rule.LIFE : resolve(line, carried);
+        List<CellType> kept = chosen().types();
+        if (!definitions.isEmpty() && (carried.isEmpty() || !sameNames(kept, carried))) {
+            parsed.leaveBehind("the cell types that it defines");
+        }
+        return own;
+    }
+
+    /** The rule to play by. */
+    Rule chosen() {
+        return chosen != null ? chosen : own();
+    }
+
+    private List<CellType> carried() {
+        if (definitions.isEmpty()) {
+            return List.of();
+        }
+        long current = source.blamed();
         try {
-            return Rule.parse(name, overrides.types);
+            return TypeReader.read(definitions, source);
         } catch (LifeException e) {
             if (overrides.rule == null) {
                 throw e;
             }
-            parsed.warn("its own rule " + SafeText.quote(name)
-                    + " is not supported, so its states are read as those of " + overrides.rule);
-            return overrides.rule;
+            source.blame(current);
+            return List.of();
         }
     }
 
-    /** The rule under the reader's definitions of its types, as long as each state keeps its meaning. */
-    private static Rule redefined(Rule defined, ParsedFile parsed, List<CellType> own) {
-        List<CellType> known = new ArrayList<>(own);
-        known.addAll(defined.types());
-        Rule rule = Rule.of(CellType.find(defined.typeName(0), known), known);
-        if (rule.types().toString().equalsIgnoreCase(defined.types().toString())) {
+    /** A name means the caller's or a built-in type if it can, and otherwise one that the file carries. */
+    private Rule choose(Function<List<CellType>, Rule> choice, List<CellType> carried) {
+        try {
+            return choice.apply(overrides.types);
+        } catch (LifeException unknownWithoutTheFile) {
+            long current = source.blamed();
+            source.blame(TextSource.NOT_THE_FILE);
+            Rule rule = choice.apply(withCallers(carried));
+            source.blame(current);
             return rule;
         }
-        parsed.warn("its cells are of the types " + defined.types() + " and not " + rule.types()
-                + ", so it keeps its own definitions; choose a cell type to start its live cells afresh");
+    }
+
+    private List<CellType> withCallers(List<CellType> carried) {
+        List<CellType> known = new ArrayList<>(overrides.types);
+        known.addAll(carried);
+        return known;
+    }
+
+    /** What an override replaces need not be supported. */
+    private Rule resolve(ParsedFile.Line named, List<CellType> carried) {
+        String text = named.text();
+        int colon = text.indexOf(':');
+        try {
+            Rule rule = rule((colon < 0 ? text : text.substring(0, colon)).strip(), carried);
+            if (colon >= 0) {
+                readBoard(text.substring(colon + 1));
+            }
+            return rule;
+        } catch (LifeException e) {
+            source.blame(named.number());
+            throw e;
+        }
+    }
+
+    private Rule rule(String name, List<CellType> carried) {
+        try {
+            if (!carried.isEmpty()) {
+                Rule defined = Rule.of(carried.get(0), carried);
+                // Another program may have respelt or changed the rule and kept the comments.
+                if (Headers.names(name, defined) || Rule.parse(name, carried).behavesAs(defined)) {
+                    return redefined(defined);
+                }
+            }
+            for (CellType type : overrides.types) {
+                Rule given = Rule.of(type, overrides.types);
+                if (Headers.ruleName(given).equals(name) && given.types().size() > 1) {
+                    return given;
+                }
+            }
+            return Rule.parse(name, overrides.types);
+        } catch (LifeException e) {
+            if (chosen == null) {
+                throw e;
+            }
+            parsed.warnings.add("its own rule " + SafeText.quote(name)
+                    + " is not supported, so its states are read as those of " + chosen);
+            return chosen;
+        }
+    }
+
+    /** The caller's definitions win. If they lead to other types, the file's states belong to its own. */
+    private Rule redefined(Rule defined) {
+        List<CellType> known = withCallers(defined.types());
+        Rule rule = Rule.of(CellType.find(defined.typeName(0), known), known);
+        if (sameNames(rule.types(), defined.types())) {
+            return rule;
+        }
+        chosen = Objects.requireNonNullElse(chosen, rule);
         return defined;
     }
 
-    private static void readBoard(String suffix, ParsedFile parsed, Overrides overrides) {
+    private static boolean sameNames(List<CellType> some, List<CellType> others) {
+        return some.toString().equalsIgnoreCase(others.toString());
+    }
+
+    private void readBoard(String suffix) {
         try {
             parsed.board = BoardNotation.parse(suffix);
         } catch (LifeException e) {
-            if (overrides.size == null || overrides.edges == null) {
+            if (overrides.size == null || (overrides.edges == null && !overrides.size.equals(Board.PLANE))) {
                 throw e;
             }
-            parsed.warn("its own board " + SafeText.quote(":" + suffix) + " is not supported, and is replaced");
+            parsed.warnings.add("its own board " + SafeText.quote(":" + suffix) + " is not supported, and is replaced");
         }
     }
 }

@@ -18,8 +18,10 @@ public final class ApgcodeReader {
 
     /** Also true of the labels that hold no cells, so that they are refused for that reason. */
     public static boolean isCode(String text) {
-        return text.matches(
-                "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");
+        return !text.isEmpty()
+                && !TextSource.isDigit(text.charAt(0))
+                && text.matches(
+                        "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");
     }
 
     public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> header) throws IOException {
@@ -27,6 +29,9 @@ public final class ApgcodeReader {
             parsed.notes.addHashLine(line.text());
         }
         String code = parsed.readLine().text().strip();
+        if (!isCode(code)) {
+            throw new LifeException("expected an apgcode such as xq4_153, found " + SafeText.quote(code));
+        }
         long line = source.line();
         source.skipSpace();
         if (source.peek() != TextSource.END) {
@@ -41,7 +46,8 @@ public final class ApgcodeReader {
         decode(code, underscore + 1, parsed);
         String population = parsed.cells.count(StateSet.OCCUPIED).toString();
         if (code.startsWith("xs") && !code.substring(2, underscore).equals(population)) {
-            parsed.warn(SafeText.quote(code) + " holds " + population + " cells, which is not what its prefix says");
+            throw new LifeException(SafeText.quote(code) + " holds " + population
+                    + " cells, which is not what its prefix says: it is mistyped or cut short");
         }
         parsed.notes.addHashLine("#N " + code);
     }

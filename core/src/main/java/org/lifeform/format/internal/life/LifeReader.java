@@ -4,9 +4,10 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
-import org.lifeform.format.internal.plaintext.PictureRows;
+import org.lifeform.format.internal.picture.PictureReader;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.pattern.internal.Region;
@@ -30,9 +31,10 @@ public final class LifeReader {
         this.listed = listed;
     }
 
-    /** Tells whether the lines above a picture make it Life 1.05, though they do not say so. */
-    public static boolean hasBlocks(List<ParsedFile.Line> header) {
-        return header.stream().map(line -> Notes.tag(line.text())).anyMatch(tag -> tag == 'P' || tag == 'R');
+    /** Tells whether the lines above a picture's first row make it Life 1.05, though they do not say so. */
+    public static boolean hasBlocks(List<ParsedFile.Line> header, String firstRow) {
+        return ParsedFile.consistsOf(firstRow.strip(), ".*Oo")
+                && header.stream().anyMatch(line -> Notes.tag(line.text().strip()) == 'P');
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
@@ -43,10 +45,10 @@ public final class LifeReader {
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             if (source.peek() == '#') {
                 // There may be any number of blocks, so their lines do not count as comments.
-                boolean block = source.peekAt(1) == 'P' && source.peekAt(2) == ' ';
+                boolean block = Notes.tag(source.peekLine(4)) == 'P';
                 readHashLine(block ? new ParsedFile.Line(source.line(), source.readLine()) : parsed.readLine());
             } else if (!listed) {
-                PictureRows.read(source, cells, x, y++);
+                PictureReader.readDots(source, cells, x, y++);
             } else if (numbers.hasMore()) {
                 long column = numbers.next(PAIR);
                 if (!numbers.hasMore()) {
@@ -60,6 +62,7 @@ public final class LifeReader {
         }
         parsed.cells = cells.build();
         parsed.origin = ParsedFile.Origin.MIDDLE;
+        parsed.format = listed ? Format.LIFE_106 : Format.LIFE_105;
     }
 
     private void readHashLine(ParsedFile.Line line) {
@@ -68,7 +71,12 @@ public final class LifeReader {
             case 'P' -> readPosition(line, ParsedFile.words(rest));
             case 'R', 'r' -> parsed.nameRule(line.number(), rest);
             case 'D' -> parsed.notes.addLabelled(rest);
-            // A bare #N means normal Life, which is the default.
+            case 'N' -> {
+                // A bare #N means normal Life, which is the default.
+                if (!rest.isBlank()) {
+                    parsed.addHashLine(line);
+                }
+            }
             default -> parsed.addHashLine(line);
         }
     }

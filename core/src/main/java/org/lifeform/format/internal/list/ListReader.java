@@ -1,13 +1,15 @@
 package org.lifeform.format.internal.list;
 
 import java.io.IOException;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.Reading;
+import org.lifeform.format.internal.picture.PictureRow;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.Limits;
@@ -16,33 +18,36 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
 
-/** Reads the two classic lists of {@code row column} pairs: one starts with their count, the other with a size. */
+/**
+ * Reads a list of {@code row column} pairs. Its head is a size on one line, or lines of one number each: the count; rows
+ * and columns; those and the count or the generations; or rows, columns, generations and count.
+ */
 public final class ListReader {
     private static final String START = "the number of live cells, or the board's rows and columns";
     private static final String PAIR = "a row and a column, as whole numbers";
+    private static final String HEADLESS =
+            "the list has no head and starts with a cell: put the number of cells on a line above";
+    private static final int LONGEST_HEAD = 4;
 
     /** These look like comments, but each stands where a number should. */
     private static final List<String> SPREADSHEET_ERRORS =
             List.of("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!");
 
-    /**
-     * Under a {@code row,column} heading, a first pair could be a size or a cell. It is believed to be a size only if
-     * this many cells follow and all are inside it, which is too unlikely of a cell.
-     */
-    private static final int CELLS_THAT_PROVE_A_SIZE = 10;
-
     private final TextSource source;
     private final ParsedFile parsed;
     private final NumberScanner numbers;
+    private final ListTitles titles = new ListTitles();
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
+    private final List<Long> head = new ArrayList<>();
 
-    /** The line of the count or size; 0 until it is read. */
+    /** The lines of the head's first and last number. */
     private long firstLine;
 
-    private long cellsHeadingLine;
-    private @Nullable NumberedTitle label;
-    private long count;
+    private long lastLine;
     private long pairs;
+
+    /** A comment below the head that has no words, and so could be a row of a picture; or 0. */
+    private long hashesLine;
 
     public ListReader(TextSource source, ParsedFile parsed) {
         this.source = source;
@@ -54,32 +59,23 @@ public final class ListReader {
         for (ParsedFile.Line line : header) {
             addComment(line);
         }
-        boolean oneLine = readFirstLine();
+        readTitles();
+        if (!parsed.isToldTo(Reading.PAIRS)) {
+            readHead();
+        }
         while (nextNumbers()) {
-            if (oneLine) {
-                throw source.errorAt(
-                        firstLine, "expected " + START + " on a line of their own, found three or more numbers");
-            }
-            if (pairs == 0 && !numbers.onlyNumbersAhead() && Heading.of(source.peekLine(200), true) != Heading.NONE) {
-                readHeading();
+            if (pairs == 0 && numbers.countAhead() == 0 && ListTitles.isHeading(source.peekLine(200))) {
+                readTitle();
             } else {
                 readPairs();
             }
         }
         parsed.cells = cells.build();
         parsed.origin = ParsedFile.Origin.CORNER;
-        if (!parsed.board.isBounded()) {
-            checkCount();
-        } else if (cellsHeadingLine > 0) {
-            if (pairs < CELLS_THAT_PROVE_A_SIZE) {
-                throw barePairs();
-            }
-            parsed.warn(sizeTaken() + ", though the heading above it says row and column");
-        } else if (label != null && label.couldReplace(parsed.board, pairs)) {
-            parsed.warn(sizeTaken() + ", and "
-                    + SafeText.quote(title(label.line().text())) + " on line "
-                    + label.line().number() + " as a title; if that is the count or size, leave only its numbers");
-        }
+        checkHead();
+        parsed.format = head.size() == 1
+                ? Format.COUNTED_LIST
+                : head.size() == 2 && lastLine == firstLine ? Format.SIZED_LIST : null;
     }
 
     /** Moves to the next thing that is neither a separator nor a comment, and tells whether there is one. */
@@ -100,132 +96,210 @@ public final class ListReader {
                 throw source.errorAt(line.number(), "expected a number, found the spreadsheet error " + error);
             }
         }
-        if (pairs == 0 && Notes.tag(line.text()) == 0 && Heading.of(line.text(), true) == Heading.SWAPPED) {
-            throw swapped(line);
+        if (pairs == 0 && Notes.tag(line.text()) == 0 && ListTitles.isHeading(line.text())) {
+            refuseIfSwapped(line);
         }
-        parsed.notes.addHashLine(line.text());
+        if (pairs == 0 && !head.isEmpty() && ParsedFile.consistsOf(line.text(), "#0.-_ \t,;\"'[]{}")) {
+            hashesLine = line.number();
+        }
+        parsed.addRemark(line);
     }
 
-    private void readHeading() throws IOException {
-        ParsedFile.Line line = parsed.readLine();
-        Heading heading = Heading.of(line.text(), false);
-        if (heading == Heading.SWAPPED) {
-            throw swapped(line);
-        }
-        if (heading == Heading.NONE) {
-            parsed.notes.addComment(title(line.text()));
-            label = label == null ? NumberedTitle.of(line) : label;
-        } else {
-            cellsHeadingLine = heading == Heading.CELLS && firstLine == 0 ? line.number() : 0;
-        }
-    }
-
-    /** Without the empty fields that a spreadsheet pads a title with, or the quote whose partner was passed. */
-    private static String title(String text) {
-        return StringUtils.stripEnd(text, ",;\t \"");
-    }
-
-    /** Reads the titles and the first line of numbers, and tells whether that held the whole list. */
-    private boolean readFirstLine() throws IOException {
-        long titleLine = 0;
-        String title = "";
-        while (nextNumbers() && !numbers.onlyNumbersAhead()) {
-            if (titleLine == 0) {
-                titleLine = source.line();
-                title = source.peekLine(200);
-            }
-            readHeading();
+    private void readTitles() throws IOException {
+        ParsedFile.Line first = null;
+        while (nextNumbers() && numbers.countAhead() == 0) {
+            ParsedFile.Line title = readTitle();
+            titles.add(title);
+            first = first == null ? title : first;
         }
         if (source.peek() == TextSource.END) {
-            throw titleLine == 0
-                    ? source.errorAt(1, "the file is empty; expected " + START)
+            throw first == null
+                    ? source.errorAt(1, "the file is empty; expected " + START + ", or a picture")
                     : source.errorAt(
-                            titleLine,
-                            "this is no pattern format that Lifeform knows; for a list, expected " + START + ", found "
-                                    + SafeText.quote(title));
+                            first.number(),
+                            "this is no pattern format that Lifeform knows: it has neither a picture nor a list of numbers; found "
+                                    + SafeText.quote(first.text()));
         }
+    }
+
+    private ParsedFile.Line readTitle() throws IOException {
+        ParsedFile.Line line = parsed.readLine();
+        refuseIfSwapped(line);
+        if (ListTitles.isHeading(line.text())) {
+            parsed.leaveBehind("its heading");
+        } else {
+            parsed.addRemark(line);
+        }
+        return line;
+    }
+
+    private void refuseIfSwapped(ParsedFile.Line heading) {
+        if (ListTitles.isSwapped(heading.text())) {
+            throw source.errorAt(
+                    heading.number(),
+                    "the heading " + SafeText.quote(heading.text().strip())
+                            + " puts the column (x) first; expected the row"
+                            + " first and then the column, so swap the numbers, or correct the heading");
+        }
+    }
+
+    private void readHead() throws IOException {
         firstLine = source.line();
-        long[] values = new long[4];
-        int size = 0;
+        lastLine = firstLine;
+        refuseBits("");
+        List<Long> line = new ArrayList<>();
         while (numbers.hasMore()) {
-            if (size == Limits.LINE_BYTES) {
+            if (line.size() == Limits.LINE_BYTES) {
                 throw new LifeException("it is past the line length limit of " + Limits.LINE_BYTES
                         + " numbers for a list on one line: put each pair on its own");
             }
-            values = size < values.length ? values : Arrays.copyOf(values, 2 * size);
-            values[size++] = numbers.next(START);
+            line.add(numbers.next(START));
         }
-        if (size % 2 == 1) {
-            count = values[0];
-        } else if (values[0] < 1 || values[1] < 1) {
-            throw cellsHeadingLine > 0
-                    ? barePairs()
-                    : new LifeException("this line was taken as the size, but a board cannot have "
-                            + inWords(values[0], values[1]) + "; expected " + START + " before the cells");
-        } else {
-            parsed.board = Board.withDeadEdges(values[1], values[0]);
+        head.addAll(line.subList(0, 2 - line.size() % 2));
+        while (line.size() == 1 && head.size() < LONGEST_HEAD && nextNumbers() && numbers.countAhead() == 1) {
+            lastLine = source.line();
+            head.add(numbers.next(START));
         }
-        for (int i = 2 - size % 2; i < size; i += 2) {
-            add(values[i], values[i + 1]);
+        if (parsed.isToldTo(head.size() == 1 ? Reading.SIZED : Reading.COUNTED)) {
+            throw source.errorAt(
+                    firstLine,
+                    head.size() == 1
+                            ? "expected the board's rows and columns, found one number"
+                            : "expected the number of live cells alone, found a size");
         }
-        return size > 2;
+        if (head.size() > 1) {
+            if (head.get(0) < 1 || head.get(1) < 1) {
+                throw wrongSize(firstLine, "a board cannot have that size");
+            }
+            source.blame(firstLine);
+            parsed.board = Board.withDeadEdges(head.get(1), head.get(0));
+            source.blame(TextSource.CURRENT_LINE);
+        }
+        for (int i = head.size(); i < line.size(); i += 2) {
+            add(line.get(i), line.get(i + 1));
+        }
+        if (line.size() > 2 && nextNumbers()) {
+            throw source.errorAt(
+                    firstLine, "expected " + START + " on a line of their own, found three or more numbers");
+        }
     }
 
     private void readPairs() throws IOException {
-        do {
+        for (int pair = 0; numbers.hasMore(); pair++) {
             long row = numbers.next(PAIR);
             if (!numbers.hasMore()) {
                 throw new LifeException("half a pair: expected a column after the row " + row);
             }
-            add(row, numbers.next("a column, as a whole number"));
-        } while (numbers.hasMore());
+            long column = numbers.next("a column, as a whole number");
+            if (pair == 0 && (row | column) >>> 1 == 0 && !TextSource.endsLine(source.peek())) {
+                refuseBits(row + " " + column);
+            }
+            add(row, column);
+        }
+    }
+
+    /** Refuses the rest of the line if, after what has been read of it, it is a row of 0s and 1s. */
+    private void refuseBits(String start) throws IOException {
+        String line = start + source.peekLine(200);
+        boolean told =
+                parsed.isToldTo(Reading.PAIRS) || parsed.isToldTo(Reading.COUNTED) || parsed.isToldTo(Reading.SIZED);
+        if (!told && NumberScanner.count(line) > 2 && new PictureRow(line.replaceAll("[\\[\\]{}]", " ")).isBits()) {
+            throw new LifeException(
+                            "three or more 0s and 1s on a line look like a row of a picture, but the rest of the file is no picture; for a list, put each pair on a line of its own")
+                    .advising(Reading.PICTURE.advice());
+        }
     }
 
     private void add(long row, long column) {
         if (!parsed.board.contains(column, row)) {
-            throw cellsHeadingLine > 0
-                    ? barePairs()
-                    : new LifeException("row " + row + ", column " + column + " is outside the board; " + sizeTaken()
-                            + ", so expected a row from 0 to " + (parsed.board.height() - 1)
-                            + " and a column from 0 to "
-                            + (parsed.board.width() - 1));
+            throw wrongSize(source.line(), "row " + row + ", column " + column + " is outside the board");
         }
         cells.set(column, row, 1);
         pairs++;
     }
 
+    /** A size on one line may as well be the first of bare pairs. */
+    private LifeException wrongSize(long line, String fault) {
+        if (titles.cellsHeadingLine > 0 && lastLine == firstLine && !parsed.isToldTo(Reading.SIZED)) {
+            return barePairs();
+        }
+        String cause = fault + "; " + sizeTaken()
+                + (parsed.board.isBounded()
+                        ? ", so expected a row from 0 to " + (head.get(0) - 1) + " and a column from 0 to "
+                                + (head.get(1) - 1)
+                        : "");
+        return lastLine > firstLine
+                ? source.errorAt(line, cause)
+                : source.errorAt(line, cause + ". Either this sized list is mistyped, or " + HEADLESS)
+                        .advising(Reading.PAIRS.advice());
+    }
+
     private String sizeTaken() {
-        return "line " + firstLine + " was taken as the size, " + inWords(parsed.board.height(), parsed.board.width());
+        return (lastLine > firstLine
+                        ? "the first two numbers, from line " + firstLine + ", were"
+                        : "line " + firstLine + " was")
+                + " taken as the size, " + head.get(0) + (head.get(0) == 1 ? " row and " : " rows and ") + head.get(1)
+                + (head.get(1) == 1 ? " column" : " columns");
     }
 
-    private static String inWords(long rows, long columns) {
-        return rows + (rows == 1 ? " row and " : " rows and ") + columns + (columns == 1 ? " column" : " columns");
-    }
-
-    private void checkCount() {
-        if (count == pairs) {
+    private void checkHead() {
+        if (head.size() == 1 || head.size() == LONGEST_HEAD) {
+            checkCount(head.get(head.size() - 1));
+        }
+        if (pairs == 0 && hashesLine > 0) {
+            throw source.errorAt(
+                    hashesLine,
+                    "this could be a comment in a list with no cells, or a row of a picture: draw live cells with O and dead ones with dots");
+        }
+        if (head.size() > 2) {
+            parsed.leaveBehind("the numbers after its size");
+        }
+        if (head.size() < 2 || parsed.isToldTo(Reading.SIZED)) {
             return;
         }
-        long distinct = parsed.cells.count(StateSet.OCCUPIED).longValue();
-        if (count != distinct) {
-            throw source.errorAt(
-                    firstLine,
-                    "the count disagrees with the cells: expected " + count + ", found " + pairs
-                            + (distinct == pairs ? "" : " (" + distinct + " of them different)"));
+        if (lastLine > firstLine) {
+            boolean bits = ParsedFile.consistsOf(StringUtils.join(head, ""), "01");
+            if (pairs == 0 && (bits || (head.size() == 3 && head.get(2) != 0))) {
+                throw source.errorAt(
+                                firstLine,
+                                "these numbers could be the head of a list with no cells, or "
+                                        + (bits ? "the rows of a picture" : "a cell split over two lines")
+                                        + "; for an empty board, put only its rows and columns, on one line")
+                        .advising((bits ? Reading.PICTURE : Reading.SIZED).advice());
+            }
+        } else if (titles.cellsHeadingLine > 0) {
+            throw barePairs();
+        } else if (titles.amountLine != null && titles.couldReplace(parsed.board, pairs)) {
+            throw ambiguous(
+                    SafeText.quote(titles.amountLine.text()) + " on line " + titles.amountLine.number()
+                            + " could be the count or size, and not a title",
+                    "start the title with #");
         }
-    }
-
-    private LifeException swapped(ParsedFile.Line heading) {
-        return source.errorAt(
-                heading.number(),
-                "the heading " + SafeText.quote(heading.text().strip()) + " puts the column (x) first; expected the row"
-                        + " first and then the column, so swap the numbers, or correct the heading");
     }
 
     private LifeException barePairs() {
+        return ambiguous(
+                "the row and column heading on line " + titles.cellsHeadingLine
+                        + " stands over pairs with no count or size",
+                "move the heading below it");
+    }
+
+    private LifeException ambiguous(String cause, String forASize) {
         return source.errorAt(
-                firstLine,
-                "the row and column heading on line " + cellsHeadingLine + " stands over pairs with no count or size;"
-                        + " expected " + START + ", above that heading");
+                        firstLine,
+                        cause + ". If this pair is the size, " + forASize
+                                + "; if it is a cell, put the number of cells alone on a line above")
+                .advising(" (life play, run and convert take --from sized or --from pairs)");
+    }
+
+    private void checkCount(long count) {
+        long distinct =
+                count == pairs ? pairs : parsed.cells.count(StateSet.OCCUPIED).longValue();
+        if (count != distinct) {
+            throw source.errorAt(
+                    lastLine,
+                    "the count disagrees with the cells: expected " + count + ", found " + pairs
+                            + (distinct == pairs ? "" : " (" + distinct + " of them different)"));
+        }
     }
 }

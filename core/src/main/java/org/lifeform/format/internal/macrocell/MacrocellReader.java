@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
@@ -30,6 +31,9 @@ public final class MacrocellReader {
         for (ParsedFile.Line line : header) {
             readHashLine(line);
         }
+        if (!source.peekLine(4).equals("[M2]")) {
+            throw source.expected("[M2], which starts a macrocell file");
+        }
         parsed.readLine();
         skipToNode();
         MacrocellNodes nodes = new MacrocellNodes(parsed.rule().planes());
@@ -42,8 +46,9 @@ public final class MacrocellReader {
         // Golly's y runs upwards inside, which leaves the middle of the root one row down.
         parsed.y = BigInteger.ONE;
         if (!hasTimeline && !nodes.allUsed()) {
-            parsed.warn("its last node leaves others unused, so it may be cut short");
+            throw new LifeException("it is cut short: its last node leaves others unused");
         }
+        parsed.format = Format.MACROCELL;
     }
 
     private void skipToNode() throws IOException {
@@ -55,12 +60,13 @@ public final class MacrocellReader {
     private void readHashLine(ParsedFile.Line line) {
         String rest = Notes.afterTag(line.text()).strip();
         char tag = Notes.tag(line.text());
-        if (tag == 'R') {
+        if (tag == 'R' || tag == 'r') {
             parsed.nameRule(line.number(), rest);
         } else if (tag == 'G') {
             parsed.generation = parsed.bigNumber(line, rest.replace(",", ""), "a generation", false);
         } else if (line.text().startsWith("#FRAME")) {
             hasTimeline = true;
+            parsed.leaveBehind("its timeline");
         } else {
             parsed.addHashLine(line);
         }

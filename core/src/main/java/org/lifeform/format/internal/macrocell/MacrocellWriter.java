@@ -1,8 +1,10 @@
 package org.lifeform.format.internal.macrocell;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.lifeform.format.internal.Headers;
 import org.lifeform.format.internal.text.TextSink;
 import org.lifeform.pattern.Pattern;
@@ -45,7 +47,27 @@ public final class MacrocellWriter {
             out.line("#G " + pattern.generation());
         }
         Headers.writeTagged(pattern, out);
-        new MacrocellWriter(tree, out, pattern.rule().stateCount() == 2).node(tree.root(), tree.level());
+        new MacrocellWriter(tree, out, pattern.rule().stateCount() == 2).root();
+    }
+
+    /** Leaves out the empty margin that moving a tree adds, or each saving would make it deeper. */
+    private void root() {
+        int level = tree.level();
+        int[] quarters = new int[4];
+        Arrays.setAll(quarters, i -> tree.child(tree.root(), i));
+        for (; level > Quadtree.LEAST_ROOT_LEVEL && hasMargin(quarters); level--) {
+            Arrays.setAll(quarters, i -> tree.child(quarters[i], 3 - i));
+        }
+        for (int i = 0; i < quarters.length; i++) {
+            quarters[i] = node(quarters[i], level - 1);
+        }
+        if (written > 0) {
+            writeNode(level, quarters);
+        }
+    }
+
+    private boolean hasMargin(int[] quarters) {
+        return IntStream.range(0, 16).allMatch(i -> i % 4 == 3 - i / 4 || tree.child(quarters[i / 4], i % 4) == 0);
     }
 
     private int node(int node, int level) {

@@ -3,14 +3,10 @@ package org.lifeform.format.internal.rle;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.lifeform.LifeException;
-import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
-import org.lifeform.rule.Rule;
 
 /** Reads what comes before the cells of an RLE file: the {@code #} lines and {@code x = 3, y = 3, rule = B3/S23}. */
 public final class RleHeader {
@@ -81,7 +77,13 @@ public final class RleHeader {
         while (cells >= 0 && source.peek() != ' ') {
             source.position++;
         }
-        parsed.nameRule(source.line(), ruleIn(text.replace('\u00a0', ' ').strip(), parsed));
+        // Golly ends a rule at the first space, which would turn "Life without Death" into Life.
+        String rule = StringUtils.substringBefore(text.replace('\u00a0', ' '), " #");
+        if (rule.length() < text.length()) {
+            parsed.notes.addComment(
+                    text.substring(rule.length() + " #".length()).strip());
+        }
+        parsed.nameRule(source.line(), StringUtils.stripEnd(rule.strip(), ",; "));
     }
 
     /** Where cells start after the rule on its line, or -1. */
@@ -89,39 +91,6 @@ public final class RleHeader {
         return StringUtils.containsAny(rest, "!$") && rest.matches("[^ !]+ [0-9bo$. A-X]*(!.*)?")
                 ? rest.indexOf(' ')
                 : -1;
-    }
-
-    /** Golly ends a rule at the first space, which would turn "Life without Death" into Life. */
-    private static String ruleIn(String text, ParsedFile parsed) {
-        String whole = withoutFinalCommas(text);
-        int space = whole.replace('\t', ' ').indexOf(' ');
-        if (space < 0 || whole.indexOf(':') > space) {
-            return whole;
-        }
-        String first = withoutFinalCommas(whole.substring(0, space));
-        String extra = whole.substring(space).strip();
-        if (isRule(whole) || !isRule(first) || extra.startsWith("/")) {
-            return whole;
-        }
-        parsed.warn(SafeText.quote(extra) + " after the rule " + first + " was ignored");
-        return first;
-    }
-
-    private static boolean isRule(String text) {
-        int colon = text.indexOf(':');
-        try {
-            Rule.parse(colon < 0 ? text : text.substring(0, colon));
-            if (colon >= 0) {
-                BoardNotation.parse(text.substring(colon + 1));
-            }
-            return true;
-        } catch (LifeException e) {
-            return false;
-        }
-    }
-
-    private static String withoutFinalCommas(String text) {
-        return StringUtils.stripEnd(text, ",; ");
     }
 
     /** The size only serves to centre the cells on a board, so a huge one is merely one that does not fit. */

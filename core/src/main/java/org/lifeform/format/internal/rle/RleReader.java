@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
@@ -14,6 +15,9 @@ import org.lifeform.pattern.internal.SparseCells;
 public final class RleReader {
     /** The states that one letter can name; each prefix from p to y adds this many. */
     static final int LETTERS = 24;
+
+    /** A line of cells this long was probably broken by its writer, so that another should follow. */
+    private static final int FULL_LINE = 60;
 
     private static final int RUN = 1 << 4;
     private static final int LIVE = 1 << 5;
@@ -47,6 +51,11 @@ public final class RleReader {
     private long y;
     private long widest;
 
+    /** Where the current line of the file starts, and the length of the last that was not empty. */
+    private long lineStart;
+
+    private long lastLineLength;
+
     public RleReader(TextSource source, ParsedFile parsed) {
         this.source = source;
         this.parsed = parsed;
@@ -61,21 +70,33 @@ public final class RleReader {
             RleHeader.read(source, parsed);
         }
         cells = new SparseCells.Builder(parsed.rule().planes());
+        lineStart = source.offset();
         do {
             gatherShortRuns();
         } while (readOther());
         flush();
         parsed.cells = cells.build();
-        if (!hasHeader) {
-            parsed.width = widest;
-            parsed.height = x > 0 ? y + 1 : y;
+        if (count > 0) {
+            throw new LifeException("it is cut short: expected b, o or $ after the count " + count);
         }
         if (source.peek() == '!') {
             source.position++;
             readTrailer();
-        } else {
-            parsed.warn("it does not end in !, so it may be cut short");
+        } else if (!isWhole(hasHeader)) {
+            throw new LifeException("it is cut short: the cells stop in row " + (y + 1)
+                    + (hasHeader ? " of " + parsed.height : "") + ", with no ! to end them");
         }
+        if (!hasHeader) {
+            parsed.width = widest;
+            parsed.height = x > 0 ? y + 1 : y;
+        }
+        parsed.format = Format.RLE;
+    }
+
+    /** Without its !, a file must have all its rows, and the last must be as wide as the header says or end a short line. */
+    private boolean isWhole(boolean hasHeader) {
+        boolean lineEnded = source.offset() == lineStart && lastLineLength < FULL_LINE;
+        return (x > 0 ? y + 1 : y) >= parsed.height && (lineEnded || (hasHeader && (x == 0 || x >= parsed.width)));
     }
 
     /**
@@ -115,7 +136,9 @@ public final class RleReader {
     private boolean readOther() throws IOException {
         int c = source.peek();
         if (c == '\n' || c == '\r') {
+            lastLineLength = source.offset() > lineStart ? source.offset() - lineStart : lastLineLength;
             source.skipLineEnd();
+            lineStart = source.offset();
         } else if (TextSource.isDigit(c)) {
             readDigit(c - '0');
         } else if (c == '$') {
@@ -219,7 +242,12 @@ public final class RleReader {
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             String text = parsed.readLine().text();
             if (text.startsWith("@RULE")) {
-                parsed.warn("the rule table after its cells was ignored, as rule tables are not supported");
+                if (!parsed.isRuleReplaced()) {
+                    throw new LifeException(
+                                    "its rule is given by the rule table after its cells, and rule tables are not supported")
+                            .advising(": choose another with --rule");
+                }
+                parsed.leaveBehind("its rule table");
                 return;
             }
             if (text.startsWith("#")) {

@@ -1,9 +1,12 @@
 package org.lifeform.format.internal.rle;
 
 import java.math.BigInteger;
+import org.lifeform.LifeException;
 import org.lifeform.format.internal.Headers;
-import org.lifeform.format.internal.Runs;
+import org.lifeform.format.internal.cells.Runs;
 import org.lifeform.format.internal.text.TextSink;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -33,7 +36,11 @@ public final class RleWriter implements Runs.Visitor {
         Bounds box = cells.bounds(StateSet.OCCUPIED).orElse(Bounds.of(0, 0, 0, 0));
         boolean placed = box.x().signum() != 0
                 || box.y().signum() != 0
-                || pattern.board().isBounded();
+                || !pattern.board().equals(Board.PLANE);
+        if (Math.max(box.x().bitLength(), box.y().bitLength()) > Limits.POSITION_BITS) {
+            throw new LifeException("the position is past RLE's number limit of 2^" + Limits.POSITION_BITS
+                    + ": save it as macrocell (.mc)");
+        }
         BigInteger generation = pattern.generation();
         if (placed || generation.signum() > 0) {
             out.line("#CXRLE Pos=" + box.x() + "," + box.y() + (generation.signum() > 0 ? " Gen=" + generation : ""));

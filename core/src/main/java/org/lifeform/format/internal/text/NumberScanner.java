@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.internal.Region;
 
 /** Reads the whole numbers on a line, however a person or a spreadsheet has separated, quoted or bracketed them. */
@@ -44,19 +45,25 @@ public final class NumberScanner {
         }
     }
 
-    /** Tells whether the rest of the line holds nothing but numbers, whole or not, and separators. */
-    public boolean onlyNumbersAhead() throws IOException {
-        String line = source.peekLine(LOOK_AHEAD) + "#";
+    /** As {@link #count}, for the rest of the current line, or for its start if it is very long. */
+    public int countAhead() throws IOException {
+        return count(source.peekLine(LOOK_AHEAD));
+    }
+
+    /** How many numbers, whole or not, a line has before any comment; or 0 if it has anything else but separators. */
+    public static int count(String line) {
+        int count = 0;
         int start = 0;
         for (int i = 0; ; i++) {
-            char c = line.charAt(i);
+            char c = i < line.length() ? line.charAt(i) : '#';
             if (c == '#' || c < ' ' || isSeparator(c) || (c >= 0x80 && isInvisible(c))) {
-                // What looks wrong at the very end of a long line may only have been cut off.
                 if (i > start && !isDecimal(line.substring(start, i))) {
-                    return start > LOOK_AHEAD / 2;
+                    // What looks wrong far along a line may only have been cut off.
+                    return start > LOOK_AHEAD / 2 ? count : 0;
                 }
+                count += i > start ? 1 : 0;
                 if (c == '#') {
-                    return true;
+                    return count;
                 }
                 start = i + 1;
             }
@@ -69,7 +76,12 @@ public final class NumberScanner {
 
     /** Such as 3, -2.5 or 1.2E+01. */
     private static boolean isDecimal(String word) {
-        return word.replace((char) MINUS_SIGN, '-').matches("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
+        // Plain words and whole numbers, which are nearly all, are spared the regular expression.
+        if (word.isEmpty() || !(TextSource.isDigit(word.charAt(word.length() - 1)) || word.endsWith("."))) {
+            return false;
+        }
+        return ParsedFile.isInteger(word)
+                || word.replace((char) MINUS_SIGN, '-').matches("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
     }
 
     /** Reads the number that is next; {@code what} says what it is meant to be. */

@@ -4,6 +4,9 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
 
 /** Buffers UTF-8 text for the writers. They write from inside visitors, so a failure is unchecked here. */
 public final class TextSink {
@@ -48,11 +51,10 @@ public final class TextSink {
         put('\n');
     }
 
-    public long size() {
-        return flushed + used;
-    }
-
     public void flush() {
+        if (flushed + used > Limits.FILE_BYTES) {
+            throw new LifeException("it would be past the file size limit of " + Memory.describe(Limits.FILE_BYTES));
+        }
         try {
             out.write(buffer, 0, used);
             out.flush();

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
@@ -24,10 +25,14 @@ import org.lifeform.internal.TextStreams;
 public final class TextSource implements Closeable {
     public static final long UNKNOWN_LENGTH = -1;
     public static final long WHOLE_FILE = 0;
+
+    /** For a fault in what the caller asked, which is no fault of the file's. */
+    public static final long NOT_THE_FILE = -2;
+
     public static final int END = -1;
 
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final long CURRENT_LINE = -1;
+    public static final long CURRENT_LINE = -1;
 
     public final byte[] buffer = new byte[BUFFER_BYTES];
     public int position;
@@ -38,7 +43,7 @@ public final class TextSource implements Closeable {
     private @Nullable GzipCompressorInputStream gzip;
     private boolean ended;
     private long taken;
-    private int indent;
+    private boolean garbled;
     private long line = 1;
     private long blamed = WHOLE_FILE;
 
@@ -79,15 +84,12 @@ public final class TextSource implements Closeable {
         return new IOException("its gzip data is " + (cause instanceof EOFException ? "cut short" : "damaged"), cause);
     }
 
-    public static boolean isPastRatio(long unpacked, long packed) {
-        return unpacked > Limits.GZIP_FREE_BYTES && unpacked > Limits.GZIP_RATIO * packed;
-    }
-
     private void checkSize(long bytes) {
         String limit;
         if (bytes > Limits.FILE_BYTES) {
             limit = "file size limit of " + Memory.describe(Limits.FILE_BYTES);
-        } else if (gzip != null && isPastRatio(bytes, gzip.getCompressedCount())) {
+        } else if (gzip != null
+                && bytes > Math.max(Limits.GZIP_FREE_BYTES, Limits.GZIP_RATIO * gzip.getCompressedCount())) {
             limit = "gzip size limit of " + Memory.describe(Limits.GZIP_FREE_BYTES) + " and " + Limits.GZIP_RATIO
                     + " times its packed size; if you trust it, unpack it first";
         } else if (gzip == null && length == UNKNOWN_LENGTH && bytes > Limits.PIPE_BYTES) {
@@ -170,13 +172,13 @@ public final class TextSource implements Closeable {
     /** Passes blanks and empty lines. */
     public void skipSpace() throws IOException {
         do {
-            indent = skipBlanks();
+            skipBlanks();
         } while (skipLineEnd());
     }
 
-    /** The blanks that {@link #skipSpace} last passed on the line where it stopped. */
-    public int indent() {
-        return indent;
+    /** The number of bytes that have been passed. */
+    public long offset() {
+        return taken - (limit - position);
     }
 
     private int blankSize() throws IOException {
@@ -200,10 +202,18 @@ public final class TextSource implements Closeable {
         return (peek() & 0xf) << 12 | (peekAt(1) & 0x3f) << 6 | (peekAt(2) & 0x3f);
     }
 
-    /** What is next, as far as the buffer goes, with a character for each byte. */
+    /** What is next, as far as the buffer goes. */
     public String window() throws IOException {
         fill(BUFFER_BYTES);
-        return new String(buffer, position, limit - position, StandardCharsets.ISO_8859_1);
+        return new String(buffer, position, limit - position, StandardCharsets.UTF_8);
+    }
+
+    /** The lines of a {@link #window}, parted as {@link #skipLineEnd} would part them. */
+    public static List<String> lines(String text) {
+        return List.of(text.replace("\r\r\n", "\n")
+                .replace("\r\n", "\n")
+                .replace('\r', '\n')
+                .split("\n", -1));
     }
 
     /** The rest of the line, or its first {@code most} bytes, without passing it. */
@@ -215,16 +225,46 @@ public final class TextSource implements Closeable {
         return new String(buffer, position, size, StandardCharsets.UTF_8);
     }
 
-    /** Reads the rest of the line, but not its end. */
+    /** Reads the rest of a line of text, but not its end. */
     public String readLine() throws IOException {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        return readLine(Limits.LINE_BYTES);
+    }
+
+    /** Reads the rest of a line that may have {@code most} bytes. */
+    public String readLine(int most) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         while (!endsLine(peek())) {
-            if (text.size() == Limits.LINE_BYTES) {
-                throw new LifeException("it is past the line length limit of " + Memory.describe(Limits.LINE_BYTES));
+            int start = position;
+            while (position < limit && !endsLine(buffer[position] & 0xff)) {
+                position++;
             }
-            text.write(buffer[position++]);
+            bytes.write(buffer, start, position - start);
+            if (bytes.size() > most) {
+                throw new LifeException("it is past the line length limit of " + Memory.describe(most));
+            }
         }
-        return text.toString(StandardCharsets.UTF_8);
+        String text = bytes.toString(StandardCharsets.UTF_8);
+        garbled |=
+                text.indexOf(0xfffd) >= 0 && !Arrays.equals(text.getBytes(StandardCharsets.UTF_8), bytes.toByteArray());
+        return text;
+    }
+
+    /** Tells whether a line that was read had bytes that are not UTF-8, and so lost characters. */
+    public boolean isGarbled() {
+        return garbled;
+    }
+
+    /** Passes the line end that is next and then this ASCII text, if the next line starts with it. */
+    public boolean skipToNextLineAfter(String start) throws IOException {
+        int ends = peek() == '\r' ? (peekAt(1) == '\n' ? 2 : 1) : 1;
+        for (int i = 0; i < start.length(); i++) {
+            if (peekAt(ends + i) != start.charAt(i)) {
+                return false;
+            }
+        }
+        skipLineEnd();
+        position += start.length();
+        return true;
     }
 
     /** The number of the line that the position is on. */
@@ -250,8 +290,15 @@ public final class TextSource implements Closeable {
         blamed = faultyLine;
     }
 
+    public long blamed() {
+        return blamed;
+    }
+
     /** The same fault, with the file and the line in front. */
     public LifeException located(String name, LifeException fault) {
+        if (blamed == NOT_THE_FILE) {
+            return fault;
+        }
         long faultyLine = blamed == CURRENT_LINE ? line : blamed;
         String place = faultyLine == WHOLE_FILE ? name : name + ", line " + faultyLine;
         return new LifeException(SafeText.line(place + ": " + fault.getMessage()), fault);

@@ -2,10 +2,12 @@ package org.lifeform.format.internal.types;
 
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -84,10 +86,13 @@ public final class TypeReader {
             line = target.number();
             CellType.find(target.text(), types);
         }
+        Set<CellType> checked = new HashSet<>();
         for (CellType type : types) {
             // Symbols may be borrowed from a built-in type, unless the two can meet.
             moveTo(Objects.requireNonNull(all.getTable(List.of(type.name()))).inputPositionOf(List.of("symbols")));
-            Rule.of(type, types);
+            if (!checked.contains(type)) {
+                checked.addAll(Rule.of(type, types).types());
+            }
         }
         return List.copyOf(types);
     }

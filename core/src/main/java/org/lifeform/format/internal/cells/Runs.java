@@ -1,4 +1,4 @@
-package org.lifeform.format.internal;
+package org.lifeform.format.internal.cells;
 
 import java.util.Arrays;
 import org.lifeform.internal.Memory;

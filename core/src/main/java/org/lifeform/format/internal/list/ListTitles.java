@@ -1,0 +1,67 @@
+package org.lifeform.format.internal.list;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.pattern.Board;
+
+/** What the words above a list say of its numbers, which is only ever a reason to refuse it. */
+final class ListTitles {
+    private static final String ACROSS = "(x|cols?|columns?|width)";
+    private static final String DOWN = "(y|rows?|height)";
+    private static final String FILLERS =
+            "\\b(and|then|of|cells?|live|pos|position|coord\\w*|index|idx|no|num|number|axis|value)\\b";
+    private static final String AMOUNTS =
+            "(" + ACROSS + "|" + DOWN + "|alive|board|by|count|grid|living|n|population|size|total|\\d{1,10})";
+
+    /** The numbers of the titles that could be meant as the count or size, such as "Count: 12" or "5x7". */
+    private final List<Long> amounts = new ArrayList<>();
+
+    ParsedFile.@Nullable Line amountLine;
+
+    /** A {@code row,column} heading over the first numbers, which are therefore as likely a cell as a size; or 0. */
+    long cellsHeadingLine;
+
+    /** A line's words in small letters, as in "x 2" for "xPos2", without those that only pad a heading. */
+    private static String words(String line) {
+        String parted =
+                line.replaceAll("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})", " ");
+        return StringUtils.normalizeSpace(parted.toLowerCase(Locale.ROOT).replaceAll(FILLERS, ""));
+    }
+
+    /** Tells whether a line names the two columns and says nothing else. */
+    static boolean isHeading(String line) {
+        return words(line).matches("r c|c r|" + ACROSS + " " + DOWN + "|" + DOWN + " " + ACROSS);
+    }
+
+    /** Tells whether a line puts the column first, as {@code x,y} does. */
+    static boolean isSwapped(String line) {
+        return words(line).matches("c r|.*\\b" + ACROSS + " " + DOWN + "\\b.*");
+    }
+
+    /** Takes a line above the first numbers. */
+    void add(ParsedFile.Line title) {
+        String words = words(title.text());
+        if (words.matches("r c|.*\\b" + DOWN + " " + ACROSS + "\\b.*")) {
+            cellsHeadingLine = words.matches(".*\\b(rows|height) .*") ? 0 : title.number();
+        } else if (!title.text().contains(" and ")
+                && words.matches("\\D*(\\d++\\D*){1,2}")
+                && ParsedFile.words(words).stream().allMatch(word -> word.matches(AMOUNTS))) {
+            amountLine = amountLine == null ? title : amountLine;
+            ParsedFile.words(words.replaceAll("\\D", " ")).forEach(number -> amounts.add(Long.valueOf(number)));
+        }
+    }
+
+    /** Tells whether the list also makes sense with a title as its head, and the pair taken as its size as a cell. */
+    boolean couldReplace(Board size, long pairs) {
+        if (amounts.size() < 2) {
+            return amounts.contains(pairs + 1);
+        }
+        long first = amounts.get(0);
+        long second = amounts.get(1);
+        return (size.height() < first && size.width() < second) || (size.height() < second && size.width() < first);
+    }
+}

@@ -1,0 +1,134 @@
+package org.lifeform.format.internal.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.format.internal.ParsedFile;
+
+/** A line of text, looked at as a row of a picture. */
+public final class PictureRow {
+    static final String LIVE = "1XxOo*#@";
+    static final String DEAD = "0.-_";
+
+    /** The live symbols of plaintext, which alone may be mixed. */
+    static final String PLAINTEXT_LIVE = "Oo*";
+
+    private static final String FIELD_ENDS = ",;\t";
+    private static final Pattern INVISIBLE = Pattern.compile("[\"'\u2018\u2019\u201c\u201d\\p{Cf}\\x1a]");
+    private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
+    private static final Pattern WORD =
+            Pattern.compile("(?i)\\b(?:(true|1\\.0+(?:e\\+00)?)|false|0\\.0+(?:e\\+00)?)\\b");
+    private static final Pattern BRACKETS = Pattern.compile("[\\[{]([^\\[\\]{}]*+)[\\]}]|[^\\[\\]{}]++");
+
+    /** A character for each cell, where blanks only part the cells; ? stands for anything longer than a symbol. */
+    final String cells;
+
+    /** The line without its blanks and separators. */
+    final String marks;
+
+    /** The different symbols of each kind. */
+    final String live;
+
+    final String dead;
+
+    /** Whether anything stands between the cells. */
+    final boolean parted;
+
+    private final String text;
+
+    public PictureRow(String line) {
+        text = tidy(line);
+        String[] parts = StringUtils.split(text, " " + FIELD_ENDS);
+        parted = parts.length > 1;
+        marks = String.join("", parts);
+        cells = parted ? characterEach(parts) : marks;
+        live = present(LIVE, marks);
+        dead = present(DEAD, marks);
+    }
+
+    /** Undoes what editors, spreadsheets and programs' printers do to symbols. */
+    private static String tidy(String line) {
+        if (line.chars().noneMatch(c -> c > '~' || "\"'eE\032".indexOf(c) >= 0) && !line.contains(".0")) {
+            return line;
+        }
+        String visible = INVISIBLE.matcher(line.replace("\u2026", "...")).replaceAll("");
+        String spaced = SPACE.matcher(visible).replaceAll(" ");
+        return WORD.matcher(spaced).replaceAll(word -> word.group(1) == null ? "0" : "1");
+    }
+
+    private static String characterEach(String[] parts) {
+        StringBuilder cells = new StringBuilder(parts.length);
+        for (String part : parts) {
+            String cell = part.strip();
+            cells.append(cell.isEmpty() ? ' ' : cell.length() == 1 ? cell.charAt(0) : '?');
+        }
+        return cells.toString();
+    }
+
+    /** Those of the symbols that are in the text. */
+    static String present(String symbols, String text) {
+        StringBuilder found = new StringBuilder();
+        for (int i = 0; i < symbols.length(); i++) {
+            if (text.indexOf(symbols.charAt(i)) >= 0) {
+                found.append(symbols.charAt(i));
+            }
+        }
+        return found.toString();
+    }
+
+    /** Tells whether these are few enough symbols for one picture. */
+    static boolean areTwoSymbols(String live, String dead) {
+        return dead.length() <= 1 && (live.length() <= 1 || ParsedFile.consistsOf(live, PLAINTEXT_LIVE));
+    }
+
+    /** Tells whether it is cells in two symbols, and nothing else. */
+    boolean isRow() {
+        return ParsedFile.consistsOf(marks, LIVE + DEAD)
+                && areTwoSymbols(live, dead)
+                && (dead.isEmpty() || !cells.contains("?"));
+    }
+
+    /** Tells whether it is three or more 0s and 1s, which are never pairs. */
+    public boolean isBits() {
+        return cells.length() >= 3 && ParsedFile.consistsOf(cells, "01");
+    }
+
+    /** Tells whether it could stand in a picture that has these symbols so far. */
+    boolean goesWith(String otherLive, String otherDead) {
+        return isRow() && areTwoSymbols(present(LIVE, live + otherLive), present(DEAD, dead + otherDead));
+    }
+
+    boolean hasSeveralCells() {
+        return parted || hasFields();
+    }
+
+    boolean hasFields() {
+        return StringUtils.containsAny(text, FIELD_ENDS);
+    }
+
+    /** A character for each cell, where a blank or an empty field is a dead one. */
+    String withBlanks() {
+        return hasFields() ? characterEach(StringUtils.splitPreserveAllTokens(text, FIELD_ENDS)) : text;
+    }
+
+    /** Tells whether a row in brackets goes on past this text, as in JSON with a cell a line. */
+    static boolean leavesBracketOpen(String text, boolean wasOpen) {
+        int opened = Math.max(text.lastIndexOf('['), text.lastIndexOf('{'));
+        int closed = Math.max(text.lastIndexOf(']'), text.lastIndexOf('}'));
+        return opened == closed ? wasOpen : opened > closed;
+    }
+
+    /** What each innermost pair of brackets holds, and any words between them. */
+    static List<String> splitAtBrackets(String text) {
+        List<String> parts = new ArrayList<>();
+        for (Matcher part = BRACKETS.matcher(text); part.find(); ) {
+            String inside = part.group(1);
+            if (inside != null ? !inside.isEmpty() : !StringUtils.containsOnly(part.group(), " " + FIELD_ENDS)) {
+                parts.add(inside != null ? inside : part.group());
+            }
+        }
+        return parts;
+    }
+}

@@ -1,0 +1,236 @@
+package org.lifeform.format.internal.picture;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.format.internal.Notes;
+import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.text.NumberScanner;
+import org.lifeform.format.internal.text.TextSource;
+
+/**
+ * Finds the line on which a picture starts, and so tells a picture from a list. It looks for the line that is most surely
+ * a row, since a banner or a size such as 100 may look like one, and goes up from there.
+ */
+public final class PictureStart {
+    /** How far below the surest row to look for pairs. */
+    private static final int LINES_BELOW = 50;
+
+    /** How surely a line is a row, from least to most. */
+    private enum Sign {
+        NONE,
+        /** Such as 100. */
+        NUMBER,
+        HASHES,
+        ALL_DEAD,
+        ALL_LIVE,
+        BOTH_SYMBOLS
+    }
+
+    private final List<String> lines = new ArrayList<>();
+    private final boolean certain;
+    private final boolean drawnInOnes;
+
+    private PictureStart(List<ParsedFile.Line> head, String window, boolean certain) {
+        for (ParsedFile.Line line : head) {
+            lines.add(line.text());
+        }
+        lines.addAll(TextSource.lines(window));
+        this.certain = certain;
+        this.drawnInOnes = isDrawnInOnes(lines);
+    }
+
+    /**
+     * The number of lines above the first row, or -1 if the file looks more like a list. If it is {@code certain} to be a
+     * picture, a row may be two 0s and 1s.
+     */
+    public static int find(List<ParsedFile.Line> head, String window, boolean certain) {
+        if (!certain && isPlainList(head, window)) {
+            return -1;
+        }
+        PictureStart start = new PictureStart(head, window, certain);
+        int first = start.firstRow();
+        // Plaintext may have no rows at all.
+        return first < 0 && hasPlaintextComment(head) && NumberScanner.count(start.lines.get(head.size())) == 0
+                ? head.size()
+                : first;
+    }
+
+    /** Spares the commonest file the search: two lines of numbers, the second a pair that no picture has. */
+    private static boolean isPlainList(List<ParsedFile.Line> head, String window) {
+        List<String> lines = TextSource.lines(window.substring(0, Math.min(window.length(), 100)));
+        for (ParsedFile.Line line : head) {
+            if (!line.text().isEmpty() && Notes.tag(line.text()) < 'A') {
+                return false;
+            }
+        }
+        return lines.size() > 2
+                && NumberScanner.count(lines.get(0)) == 1
+                && NumberScanner.count(lines.get(1)) == 2
+                && NumberScanner.count(lines.get(2)) == 2;
+    }
+
+    /** Rows of 1s and blanks look like numbers, but no list ends in three such lines at different margins. */
+    private static boolean isDrawnInOnes(List<String> lines) {
+        List<String> numbers = lines.stream()
+                .filter(line -> NumberScanner.count(line) > 0)
+                .dropWhile(line -> !isOnes(line))
+                .limit(LINES_BELOW)
+                .toList();
+        return numbers.size() >= 3
+                && numbers.stream().allMatch(PictureStart::isOnes)
+                && numbers.stream().map(line -> line.indexOf('1')).distinct().count() > 1;
+    }
+
+    private static boolean isOnes(String line) {
+        return ParsedFile.consistsOf(line, "1 \t,;");
+    }
+
+    /** How many numbers a line has, unless it has anything else or is a row. */
+    private int numbersIn(String line) {
+        int count = NumberScanner.count(line);
+        boolean isRow =
+                count > 0 && ((drawnInOnes && isOnes(line)) || (line.contains("#") && new PictureRow(line).isRow()));
+        return isRow ? 0 : count;
+    }
+
+    public static boolean hasPlaintextComment(List<ParsedFile.Line> head) {
+        for (ParsedFile.Line line : head) {
+            if (line.text().strip().startsWith("!")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Tells whether a line is a command of dblife, such as {@code 1k1h@!}. */
+    static boolean isDblife(String line) {
+        return line.contains("@!") && line.strip().matches("(-?\\d*[hjkl])*+@!");
+    }
+
+    private int firstRow() {
+        int surest = -1;
+        Sign best = Sign.NONE;
+        int pairs = 0;
+        for (int i = 0; i < lines.size() && pairs < 2 && best != Sign.BOTH_SYMBOLS; i++) {
+            if (isDblife(lines.get(i)) || opensBracketedRow(i)) {
+                return i;
+            }
+            Sign sign = sign(lines.get(i));
+            // Sizes stand above the rows, so of the rows that could be numbers the last is the surest.
+            if (sign.compareTo(best) > 0 || (sign == Sign.NUMBER && best == Sign.NUMBER)) {
+                best = sign;
+                surest = i;
+            }
+            pairs += sign == Sign.NONE && numbersIn(lines.get(i)) > 1 ? 1 : 0;
+        }
+        if (surest < 0) {
+            return pairs > 0 ? -1 : firstDrawnInOtherSymbols();
+        }
+        int first = topOf(surest);
+        return !certain && isAboveAList(first, surest, best) ? -1 : first;
+    }
+
+    private Sign sign(String line) {
+        if (line.startsWith("!")) {
+            return Sign.NONE;
+        }
+        PictureRow row = new PictureRow(line);
+        if (!row.isRow()) {
+            return Sign.NONE;
+        }
+        if (numbersIn(line) > 0) {
+            if (!row.isBits()) {
+                return certain ? Sign.NUMBER : Sign.NONE;
+            }
+            if (!row.parted && row.cells.startsWith("1") && row.cells.length() <= 10) {
+                return Sign.NUMBER;
+            }
+        }
+        if (row.dead.isEmpty() && row.live.equals("#")) {
+            return Sign.HASHES;
+        }
+        return row.live.isEmpty() ? Sign.ALL_DEAD : row.dead.isEmpty() ? Sign.ALL_LIVE : Sign.BOTH_SYMBOLS;
+    }
+
+    private boolean opensBracketedRow(int at) {
+        String line = lines.get(at);
+        if (!StringUtils.containsAny(line, "[{")
+                || line.strip().startsWith("#")
+                || line.strip().startsWith("!")) {
+            return false;
+        }
+        StringBuilder text = new StringBuilder(line);
+        for (int i = at; i + 1 < lines.size() && PictureRow.leavesBracketOpen(lines.get(i), true); i++) {
+            text.append(' ').append(lines.get(i + 1));
+        }
+        // The window may end within the row.
+        return PictureRow.splitAtBrackets(text + "]").stream()
+                .limit(10)
+                .anyMatch(part -> new PictureRow(part).hasSeveralCells() && sign(part) != Sign.NONE);
+    }
+
+    /** Goes up over the rows that are in the same symbols, but not over a size. */
+    private int topOf(int surest) {
+        PictureRow model = new PictureRow(lines.get(surest));
+        String live = model.live;
+        String dead = model.dead;
+        int top = surest;
+        for (int i = surest - 1; i >= 0; i--) {
+            String line = lines.get(i);
+            if (line.strip().startsWith("!")) {
+                continue;
+            }
+            PictureRow row = new PictureRow(line);
+            boolean likeModel = row.parted == model.parted && row.cells.length() == model.cells.length();
+            boolean isSize = numbersIn(line) > 0 && !(likeModel && (row.isBits() || numbersIn(lines.get(surest)) > 0));
+            if (row.goesWith(live, dead) && !isSize) {
+                live += row.live;
+                dead += row.dead;
+                top = i;
+            } else if (!row.marks.isEmpty()) {
+                break;
+            }
+        }
+        return top;
+    }
+
+    /** Tells whether the rows are only a banner, a drawing in comments, or the numbers that start a list. */
+    private boolean isAboveAList(int first, int surest, Sign sign) {
+        int rows = 0;
+        int numbers = 0;
+        int pairs = 0;
+        for (int i = first; i < Math.min(lines.size(), surest + LINES_BELOW); i++) {
+            boolean isRow = i <= surest || sign(lines.get(i)).compareTo(Sign.NUMBER) > 0;
+            int count = isRow ? 0 : numbersIn(lines.get(i));
+            rows += isRow && numbers == 0 ? 1 : 0;
+            numbers += count > 0 ? 1 : 0;
+            pairs += count > 1 ? 1 : 0;
+        }
+        boolean couldBeComment =
+                sign == Sign.HASHES || (rows == 1 && lines.get(first).strip().startsWith("#"));
+        if (couldBeComment || sign == Sign.NUMBER) {
+            return (couldBeComment ? numbers : pairs) > 0;
+        }
+        boolean sized = lines.subList(0, first).stream().anyMatch(line -> numbersIn(line) > 0);
+        return !sized && pairs > 0 && (numbers > 1 || (rows == 1 && sign != Sign.BOTH_SYMBOLS));
+    }
+
+    /** Two lines of one length in a few characters look most like a picture, and are refused as one. */
+    private int firstDrawnInOtherSymbols() {
+        for (int i = 0; i + 1 < lines.size(); i++) {
+            String row = new PictureRow(lines.get(i)).cells;
+            String next = new PictureRow(lines.get(i + 1)).cells;
+            if (row.length() >= 3
+                    && row.length() == next.length()
+                    && !row.startsWith("#")
+                    && !row.startsWith("!")
+                    && !row.contains("?")
+                    && (row + next).chars().distinct().count() <= 3
+                    && numbersIn(lines.get(i)) == 0) {
+                return i;
+            }
+        }
+        return -1;
+    }
+}
