@@ -26,6 +26,16 @@ class ConvertCommandTest {
     @CsvSource(
             delimiter = '|',
             value = {
+                "x = 1, y = 1, rule = Life:T9,9;o!|--rule B36/S23:P0,0|x = 1, y = 1, rule = B36/S23;o!|",
+                "3 4;0 0|--rule B36/S23:P0,0|x = 1, y = 1, rule = B36/S23;o!|",
+                "#C lifeform-type: W = { symbols = \"Ww\" };x = 1, y = 1, rule = MyTable;o!|--rule Life|x = 1, y = 1, rule = B3/S23;o!|is not supported",
+                "#C lifeform-type: broken;x = 1, y = 1, rule = B2/S;o!|--cell Conway|x = 1, y = 1, rule = B3/S23;o!|",
+                "#C lifeform-type: W = { symbols = \"Ww\" };o!|--cell w --format counted|1;0 0|the rule (W)",
+                "0 4;1 4|--from pairs --format counted|2;0 4;1 4|",
+                "0000;0010|--edges wrap|#CXRLE Pos=0,0;x = 1, y = 1, rule = B3/S23:T4,2;o!|",
+                "....;..O.;....|--edges dead --format sized|3 4;1 2|",
+                "2 4;0000;0010|--size 9x9 --format sized|9 9;1 2|",
+                "OO|--cell HighLife --format plaintext|!Rule: B36/S23;OO|",
                 "1;2 3|--cell highlife|#CXRLE Pos=3,2;x = 1, y = 1, rule = B36/S23;o!|",
                 "1;2 3|--size 10x8|#CXRLE Pos=-2,-2;x = 1, y = 1, rule = B3/S23:P10,8;o!|",
                 "4 4;2 3|--size 10x8 --edges wrap|#CXRLE Pos=-2,-2;x = 1, y = 1, rule = B3/S23:T10,8;o!|",
@@ -54,6 +64,9 @@ class ConvertCommandTest {
                 "--edges warp|2|Did you mean wrap?",
                 "--cell Conway --rule B3/S23|2|not both",
                 "--random 0.5 --size 9x9|2|not both",
+                "--from pears|2|Did you mean pairs?",
+                "--from sized|1|expected the board's rows and columns",
+                "--from mc|1|expected [M2]",
                 "--seed 1|2|--seed needs --random",
                 "--size 9|2|WIDTHxHEIGHT",
                 "--format rel|2|Did you mean rle?",
@@ -139,6 +152,8 @@ class ConvertCommandTest {
         for (String name : names) {
             assertThat(Cli.run("convert", name, "-").err()).isEmpty();
         }
+        assertThat(Cli.run("life2", "blinker", 7, 5, 3)).isEqualTo(Cli.run("life2", "traffic", 7, 5, 3));
+        assertThat(Cli.run("life2", "r-pentomino", 70, 40, 1)).isEqualTo(Cli.run("life2", "methusalah", 70, 40, 1));
         assertThat(Cli.run("convert", "Methuselah", "-")).isEqualTo(Cli.run("convert", "methusalah", "-"));
     }
 
@@ -155,5 +170,10 @@ class ConvertCommandTest {
         assertThat(Files.readString(folder.resolve("Mine.rule")))
                 .startsWith("@RULE Mine\n")
                 .isEqualTo(Cli.run("types", "Mine", "--types", types, "--golly").out());
+    }
+
+    @Test
+    void aTypeAndAnInterfaceGivenByPositionAreSuggestedAsOptions() {
+        assertThat(Cli.run("p.init", "Conway", "Text").err()).contains("Did you mean --cell Conway --ui Text?");
     }
 }

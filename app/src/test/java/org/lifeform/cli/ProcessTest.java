@@ -50,6 +50,17 @@ class ProcessTest {
     }
 
     @Test
+    void finishesAndSavesWhenTheReaderOfItsRowsHasGone() throws Exception {
+        Process life = start(life("run acorn -g 100000 --every 1 -o ev.rle"));
+        assertThat(life.getInputStream().read()).isEqualTo('g');
+        life.getInputStream().close();
+        assertThat(life.waitFor()).isZero();
+        assertThat(errors()).isEmpty();
+        assertThat(Cli.run("run", folder.resolve("ev.rle"), "-g", 0).out())
+                .startsWith("Generation  100000\nPopulation  633\n");
+    }
+
+    @Test
     @EnabledOnOs(OS.LINUX)
     void failsWhenTheDiskIsFull() throws Exception {
         assertThat(start(life("run glider -g 4").redirectOutput(new File("/dev/full")))

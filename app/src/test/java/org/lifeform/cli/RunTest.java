@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -20,7 +21,15 @@ class RunTest {
         JsonObject json = Cli.run("run", "glider", "-g", "2^80", "--json").json();
         assertThat(json.keySet())
                 .containsExactly(
-                        "generation", "population", "bounds", "rule", "engine", "kernel", "threads", "stepSeconds");
+                        "generation",
+                        "population",
+                        "occupied",
+                        "bounds",
+                        "rule",
+                        "engine",
+                        "kernel",
+                        "threads",
+                        "stepSeconds");
         BigInteger corner = BigInteger.TWO.pow(78).add(BigInteger.ONE);
         assertThat(json.get("generation").toString()).isEqualTo("1208925819614629174706176");
         assertThat(json.get("bounds").toString())
@@ -107,5 +116,51 @@ class RunTest {
         assertThat(Cli.run("run", "glider", "--generations", 4, "--output", "-").out())
                 .isEqualTo(Cli.run("run", "glider", "-g", 4, "-o", "-").out())
                 .contains("Gen=4");
+    }
+
+    @Test
+    void countsDyingCellsAsOccupied() {
+        JsonObject json = Cli.runWithInput("x = 3, y = 1, rule = /2/3\nABB!", "run", "-", "-g", 0, "--json")
+                .json();
+        assertThat(List.of(
+                        json.get("population").getAsInt(), json.get("occupied").getAsInt()))
+                .containsExactly(1, 3);
+    }
+
+    @Test
+    void refusesAFormatWithTooFewStatesBeforeAnEndlessRun() {
+        Cli.Result result =
+                Cli.run("run", "show-morphing", "-g", "1e30", "--engine", "simple", "-o", folder.resolve("a.cells"));
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("plaintext cannot hold the 6 states of Morphing");
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void savesBesideTheTargetWhatItsFormatCannotHold() {
+        Cli.Result result = Cli.run("run", "gosper-gun", "-g", "2^40", "-o", folder.resolve("g.rle"));
+        assertThat(result.status()).isEqualTo(1);
+        assertThat(result.err()).contains("cannot save", "saved in");
+        assertThat(folder.toFile().list()).containsExactly("g.rle.mc");
+        assertThat(Cli.run("run", folder.resolve("g.rle.mc"), "-g", 0)
+                        .out()
+                        .lines()
+                        .limit(3)
+                        .toList())
+                .isEqualTo(Cli.run("run", "gosper-gun", "-g", "2^40")
+                        .out()
+                        .lines()
+                        .limit(3)
+                        .toList());
+    }
+
+    @Test
+    void readsBackAPatternThatHasMovedPast2To1000() throws IOException {
+        Path far = Files.writeString(
+                folder.resolve("far.rle"),
+                "#CXRLE Pos=" + BigInteger.TWO.pow(1000).subtract(BigInteger.ONE) + ",0\nbo$2bo$3o!");
+        assertThat(Cli.run("run", far, "-g", 8, "-o", far).status()).isZero();
+        assertThat(Cli.run("run", far, "-g", 0).out())
+                .contains("x = " + BigInteger.TWO.pow(1000).add(BigInteger.ONE));
     }
 }

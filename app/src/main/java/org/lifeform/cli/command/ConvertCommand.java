@@ -3,12 +3,11 @@ package org.lifeform.cli.command;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.Messages;
-import org.lifeform.cli.option.OutputFormat;
 import org.lifeform.cli.option.PatternOptions;
+import org.lifeform.cli.option.PatternOutput;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
-import org.lifeform.internal.AtomicFile;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -40,18 +39,18 @@ public final class ConvertCommand implements Runnable {
             names = "--format",
             paramLabel = "FORMAT",
             description = "rle, plaintext, life105, life106, macrocell, counted or sized, whatever OUT ends in.")
-    private @Nullable String formatName;
+    private @Nullable Format format;
 
     @Override
     public void run() {
-        Path output = output();
-        if (formatName == null && GollyRuleFile.isNamedBy(output)) {
-            GollyRuleFile.write(input.load(Messages::warn).rule(), output);
+        Path file = output();
+        if (!input.isReplacedBy(file) && format == null && GollyRuleFile.isNamedBy(file)) {
+            GollyRuleFile.write(input.load(Messages::warn).rule(), file);
             return;
         }
-        Format format = OutputFormat.of(formatName, output);
-        AtomicFile.checkWritable(output);
-        Patterns.write(input.load(Messages::warn), output, format, Messages::warn);
+        PatternOutput output = new PatternOutput(input, file, format, Messages::warn);
+        output.checkInPlace(output.start().generation());
+        Patterns.write(output.start(), file, output.format(), Messages::warn);
     }
 
     private Path output() {

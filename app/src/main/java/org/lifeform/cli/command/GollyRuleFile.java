@@ -19,7 +19,7 @@ final class GollyRuleFile {
     static void write(Rule rule, Path file) {
         byte[] text = TypeFiles.toGollyRule(rule).getBytes(StandardCharsets.UTF_8);
         AtomicFile.write(file, out -> out.write(text));
-        String wanted = rule.typeName(0) + ".rule";
+        String wanted = TypeFiles.gollyName(rule) + ".rule";
         if (!AtomicFile.isStandardOutput(file) && !file.toFile().getName().equals(wanted)) {
             Messages.warn("Golly will find this rule only in a file named " + wanted);
         }

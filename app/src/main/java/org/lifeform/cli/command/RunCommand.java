@@ -13,8 +13,8 @@ import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.console.StandardOutput;
 import org.lifeform.cli.option.EngineFlags;
 import org.lifeform.cli.option.GenerationFlags;
-import org.lifeform.cli.option.OutputFormat;
 import org.lifeform.cli.option.PatternOptions;
+import org.lifeform.cli.option.PatternOutput;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
@@ -73,20 +73,23 @@ public final class RunCommand implements Callable<Integer> {
     @Mixin
     EngineFlags engine;
 
+    private boolean printsRows;
+
     @Override
     public Integer call() {
         checkUsage();
         EngineOptions options = engine.options();
-        if (output != null) {
-            format = format != null ? format : OutputFormat.of(null, output);
-            AtomicFile.checkWritable(output);
-        }
         if (looksLong()) {
             CompiledKernel.expectLongJob();
         }
-        Pattern pattern = source.load(Messages::warn);
+        PatternOutput target = output == null ? null : new PatternOutput(source, output, format, Messages::warn);
+        Pattern pattern = target == null ? source.load(Messages::warn) : target.start();
         BigInteger last =
                 pattern.generation().add(length.from(pattern.generation()).orElseThrow());
+        if (target != null) {
+            target.checkRunTo(last);
+            format = target.format();
+        }
         long compiledBefore = Kernels.compileNanos();
         try (Progress progress = new Progress("gen", pattern.generation(), last, output != null);
                 Universe universe = Universe.of(pattern, options)) {
@@ -129,11 +132,6 @@ public final class RunCommand implements Callable<Integer> {
         } catch (LifeException outgrown) {
             endEarly(universe, last, outgrown.getMessage() + outgrown.advice() + ". Stopped");
             return ExitStatus.FAILED;
-        } catch (StandardOutput.Closed closed) {
-            // Ctrl-C ends the reader of a pipe too, and must still save.
-            if (!progress.isCancelled()) {
-                throw closed;
-            }
         }
         if (!universe.generation().equals(last)) {
             endEarly(universe, last, "interrupted");
@@ -156,24 +154,39 @@ public final class RunCommand implements Callable<Integer> {
     private long advance(Universe universe, BigInteger last, Progress progress) {
         universe.expect(last);
         long nanos = 0;
+        printsRows = every != null;
         try {
-            if (every != null) {
-                progress.print(RunSummary.csvHeading(universe.rule()) + RunSummary.csvRow(universe));
+            if (printsRows) {
+                printRows(RunSummary.csvHeading(universe.rule()) + RunSummary.csvRow(universe), progress);
             }
             while (!universe.generation().equals(last) && !progress.isCancelled()) {
                 BigInteger remaining = last.subtract(universe.generation());
                 long before = System.nanoTime();
-                boolean arrived = universe.advance(every == null ? remaining : remaining.min(every), progress);
+                boolean arrived =
+                        universe.advance(printsRows && every != null ? remaining.min(every) : remaining, progress);
                 nanos += System.nanoTime() - before;
-                if (arrived && every != null) {
+                if (arrived && printsRows) {
                     progress.progress(universe);
-                    progress.print(RunSummary.csvRow(universe));
+                    printRows(RunSummary.csvRow(universe), progress);
                 }
             }
         } finally {
             progress.hide();
         }
         return nanos;
+    }
+
+    /** If the reader of the rows has gone, a run with a file to save goes on to its end without them. */
+    private void printRows(String rows, Progress progress) {
+        try {
+            progress.print(rows);
+        } catch (StandardOutput.Closed closed) {
+            // Ctrl-C ends the reader of a pipe too, and must still be reported.
+            if (output == null && !progress.isCancelled()) {
+                throw closed;
+            }
+            printsRows = false;
+        }
     }
 
     private void endEarly(Universe universe, BigInteger last, String reason) {

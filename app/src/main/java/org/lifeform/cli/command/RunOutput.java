@@ -5,39 +5,54 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
+import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.ShellWords;
 import org.lifeform.pattern.Pattern;
 
 /** Where {@code life run} saves its last generation. */
 record RunOutput(Path file, Format format) {
     /**
-     * Saves a pattern, and returns where it went. A macrocell file needs a tree of all the cells, while RLE needs hardly
-     * any memory. So if there is no room for the tree, the run's work goes to an RLE file beside the one asked for.
+     * Saves a pattern, and returns where it went. If the file or its format fails, the run's work goes beside it under an
+     * unused name, or failing that to the folder for temporary files: as RLE, which needs hardly any memory, or as
+     * macrocell, which holds any number of cells.
      */
     RunOutput save(Pattern pattern) {
+        String failure = attempt(pattern);
+        if (failure == null) {
+            return this;
+        }
+        Messages.error("cannot save " + name() + " as " + format.title() + ": " + failure + ".");
+        List<Path> places = new ArrayList<>(AtomicFile.isWrittenDirectly(file) ? List.of() : List.of(file));
+        places.add(Path.of(System.getProperty("java.io.tmpdir"), "life-run-" + UUID.randomUUID()));
+        for (Path place : places) {
+            for (RunOutput spare : List.of(beside(place, ".rle", Format.RLE), beside(place, ".mc", Format.MACROCELL))) {
+                if (spare.attempt(pattern) == null) {
+                    return spare;
+                }
+            }
+        }
+        throw new LifeException("nor can it be saved elsewhere, as RLE or as macrocell");
+    }
+
+    /** Returns why the pattern could not be saved here, or null once it is. */
+    private @Nullable String attempt(Pattern pattern) {
         try {
             Patterns.write(pattern, file, format, Messages::warn);
-            return this;
-        } catch (OutOfMemoryError | LifeException failure) {
-            if (format != Format.MACROCELL
-                    || failure.getCause() instanceof IOException
-                    || AtomicFile.isWrittenDirectly(file)) {
-                throw failure;
-            }
-            RunOutput spare = new RunOutput(unusedRleName(), Format.RLE);
-            try {
-                spare.save(pattern);
-            } catch (LifeException tooLargeForRle) {
-                throw failure;
-            }
-            String reason = failure instanceof LifeException ? failure.getMessage() : "it needs a larger Java heap";
-            Messages.error("cannot save " + name() + " as macrocell: " + reason + ".");
-            return spare;
+            return null;
+        } catch (LifeException failure) {
+            return failure.getCause() instanceof IOException cause ? FileErrors.reason(cause) : failure.getMessage();
+        } catch (OutOfMemoryError full) {
+            return "it needs a larger Java heap";
         }
     }
 
@@ -47,7 +62,7 @@ record RunOutput(Path file, Format format) {
             return;
         }
         String named = Format.ofFileName(file.toString()).orElse(null) == format ? "" : " --format " + format;
-        boolean resumable = !generation.equals(last) && (format == Format.RLE || format == Format.MACROCELL);
+        boolean resumable = !generation.equals(last) && PatternSaver.holdsEverything(format);
         Messages.note("That generation is saved in " + name() + "."
                 + (resumable
                         ? " To go on, run:\n  life run " + name() + " --to " + last + " -o " + name() + named
@@ -58,11 +73,11 @@ record RunOutput(Path file, Format format) {
         return ShellWords.fileName(file.toString());
     }
 
-    private Path unusedRleName() {
-        Path spare = Path.of(file + ".rle");
+    private static RunOutput beside(Path place, String extension, Format format) {
+        Path spare = Path.of(place + extension);
         for (int number = 2; Files.exists(spare, LinkOption.NOFOLLOW_LINKS); number++) {
-            spare = Path.of(file + "." + number + ".rle");
+            spare = Path.of(place + "." + number + extension);
         }
-        return spare;
+        return new RunOutput(spare, format);
     }
 }

@@ -8,7 +8,9 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
+import org.lifeform.format.internal.Headers;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -40,8 +42,13 @@ final class RunSummary {
         Map<String, @Nullable Object> summary = new LinkedHashMap<>();
         summary.put("generation", universe.generation());
         summary.put("population", universe.population());
+        summary.put(
+                "occupied",
+                universe.rule().stateCount() == 2
+                        ? universe.population()
+                        : universe.snapshot().cells().cells().count(StateSet.OCCUPIED));
         summary.put("bounds", universe.bounds().orElse(null));
-        summary.put("rule", universe.rule().name());
+        summary.put("rule", Headers.ruleName(universe.rule()));
         summary.put("engine", universe.engine());
         summary.put("kernel", universe.kernel());
         summary.put("threads", universe.threads());

@@ -55,6 +55,7 @@ public final class TypesCommand implements Runnable {
         if (toml && golly) {
             throw new WrongUsage("give --toml or --golly, not both");
         }
+        typeFiles.refuseToReplace(output);
         List<CellType> own = typeFiles.read();
         List<CellType> chosen = chosen(own);
         if (golly || (!toml && GollyRuleFile.isNamedBy(output))) {

@@ -1,5 +1,7 @@
 package org.lifeform.cli.option;
 
+import java.io.File;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
@@ -8,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.internal.Reading;
+import org.lifeform.internal.AtomicFile;
 import org.lifeform.internal.Numbers;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
@@ -16,8 +20,11 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** PATTERN and the options that choose or change it. Options win over the file. */
 public final class PatternOptions {
@@ -27,6 +34,12 @@ public final class PatternOptions {
             paramLabel = "PATTERN",
             description = "A file, - for standard input, a bundled name (see life patterns) or an apgcode.")
     public @Nullable String source;
+
+    @Option(
+            names = "--from",
+            paramLabel = "FORMAT",
+            description = "How to read PATTERN, if it could be read two ways: pairs, picture or a format.")
+    private @Nullable Reading reading;
 
     @Option(names = "--random", paramLabel = "DENSITY", description = "Make a soup of --size instead: 0.3 or 30%%.")
     public @Nullable String density;
@@ -55,48 +68,88 @@ public final class PatternOptions {
     @Option(names = "--edges", paramLabel = "dead|wrap", description = "What lies beyond the board's edges.")
     private @Nullable Edges edges;
 
+    @Spec(Spec.Target.MIXEE)
+    private CommandSpec command;
+
+    /** The types of --types. */
+    public List<CellType> types() {
+        return typeFiles.read();
+    }
+
+    /** PATTERN's path, if it is a regular file. */
+    public @Nullable Path file() {
+        return source != null && !source.equals("-") && new File(source).isFile() ? Path.of(source) : null;
+    }
+
+    /** Tells whether writing a file would replace PATTERN. One that would replace a file of types is refused. */
+    public boolean isReplacedBy(Path output) {
+        typeFiles.refuseToReplace(output);
+        Path input = "-".equals(source) ? Path.of("/dev/stdin") : file();
+        return input != null && AtomicFile.replaces(output, input);
+    }
+
     /** Tells whether there is a PATTERN or a soup. */
     public boolean isGiven() {
         return source != null || density != null;
     }
 
-    /** The pattern; it is wrong usage to give none. A picked seed is reported among the warnings. */
+    /**
+     * The pattern; it is wrong usage to give none. A picked seed is reported among the warnings. The command's -o, if it has
+     * one, must be none of its inputs: only a {@link PatternOutput} may replace PATTERN.
+     */
     public Pattern load(Consumer<String> warnings) {
+        OptionSpec option = command.findOption("--output");
+        Object output = option == null ? null : option.getValue();
+        if (output instanceof Path path && isReplacedBy(path)) {
+            throw PatternOutput.wouldLose(path, "the pattern in it");
+        }
+        return loadGiven(warnings).pattern();
+    }
+
+    PatternLoader.Loaded loadGiven(Consumer<String> warnings) {
         if (!isGiven()) {
             throw new WrongUsage("give a PATTERN, such as glider, or --random DENSITY with --size");
         }
-        return loadOrEmpty(warnings);
+        return loadAny(warnings);
     }
 
     /** The pattern, or with none given, an empty one with the options' rule and board. */
     public Pattern loadOrEmpty(Consumer<String> warnings) {
+        return loadAny(warnings).pattern();
+    }
+
+    private PatternLoader.Loaded loadAny(Consumer<String> warnings) {
         checkCombination();
-        List<CellType> types = typeFiles.read();
-        Rule rule = rule(types);
+        List<CellType> types = types();
+        boolean hasRule = cell != null || ruleText != null;
         Board suffix = ruleBoard();
-        Board sized = size != null ? board(size) : suffix.isBounded() ? suffix : null;
-        Edges joins = edges == null && suffix.isBounded() ? suffix.edges() : edges;
-        Pattern pattern = source == null
-                ? blankOrSoup(Objects.requireNonNullElse(rule, Rule.LIFE), sized, joins, warnings)
+        Board sized = size != null ? board(size) : suffix;
+        Edges joins = edges == null && suffix != null && !suffix.equals(Board.PLANE) ? suffix.edges() : edges;
+        PatternLoader.Loaded loaded = source == null
+                ? new PatternLoader.Loaded(blankOrSoup(rule(types), sized, joins, warnings), null, List.of())
                 : new PatternLoader(warnings)
+                        .from(reading)
                         .types(types)
-                        .rule(rule)
+                        .ruleAmong(hasRule ? this::rule : null)
                         .size(sized)
                         .edges(joins)
-                        .open(source);
-        if (joins != null && joins != Edges.DEAD && !pattern.board().isBounded()) {
+                        .load(source);
+        Pattern pattern = loaded.pattern();
+        if (joins != null && joins != Edges.DEAD && pattern.board().equals(Board.PLANE)) {
             throw new WrongUsage("--edges " + joins + " needs a size: add --size WIDTHxHEIGHT");
         }
-        if (rule == null && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
+        if (!hasRule && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
             warnings.accept("no type from --types is in use: choose one with --cell, such as --cell " + types.get(0));
         }
-        return pattern;
+        return loaded;
     }
 
     private Pattern blankOrSoup(Rule rule, @Nullable Board sized, @Nullable Edges joins, Consumer<String> warnings) {
-        Board board = sized == null
-                ? Board.PLANE
-                : Board.of(sized.width(), sized.height(), Objects.requireNonNullElse(joins, Edges.DEAD));
+        Edges ends = Objects.requireNonNullElse(joins, Edges.DEAD);
+        Board board = Objects.requireNonNullElse(sized, Board.PLANE);
+        board = board.equals(Board.PLANE) || board.edges() == ends
+                ? board
+                : Board.of(board.width(), board.height(), ends);
         return density == null ? Pattern.builder(rule).build().withBoard(board) : soup(density, rule, board, warnings);
     }
 
@@ -107,22 +160,25 @@ public final class PatternOptions {
         if (source != null && density != null) {
             throw new WrongUsage("give a PATTERN or --random, not both");
         }
+        if (reading != null && source == null) {
+            throw new WrongUsage("--from needs a PATTERN to read");
+        }
         if (seed != null && density == null) {
             throw new WrongUsage("--seed needs --random DENSITY");
         }
     }
 
-    private @Nullable Rule rule(List<CellType> types) {
+    private Rule rule(List<CellType> types) {
         if (cell != null) {
             return Rule.of(CellType.find(cell, types), types);
         }
-        return ruleText == null ? null : Rule.parse(ruleText.split(":", -1)[0], types);
+        return ruleText == null ? Rule.LIFE : Rule.parse(ruleText.split(":", -1)[0], types);
     }
 
     /** The board that {@code --rule} gives as Golly would, after a colon. */
-    private Board ruleBoard() {
+    private @Nullable Board ruleBoard() {
         return ruleText == null || !ruleText.contains(":")
-                ? Board.PLANE
+                ? null
                 : BoardNotation.parse(ruleText.substring(ruleText.indexOf(':') + 1));
     }
 

@@ -3,8 +3,10 @@ package org.lifeform.cli.option;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.TypeFiles;
+import org.lifeform.internal.AtomicFile;
 import org.lifeform.rule.CellType;
 import picocli.CommandLine.Option;
 
@@ -13,8 +15,24 @@ public final class TypesOption {
     @Option(names = "--types", paramLabel = "FILE", description = "Read more cell types from a TOML file.")
     private List<Path> files = new ArrayList<>();
 
-    /** The types of all the files given, in order. */
+    private @Nullable List<CellType> known;
+
+    /** Refuses an output that is one of the files, whose comments and layout nothing that we write would keep. */
+    public void refuseToReplace(Path output) {
+        if (files.stream().anyMatch(file -> AtomicFile.replaces(output, file))) {
+            throw PatternOutput.wouldLose(output, "the cell types as they are written there");
+        }
+    }
+
+    /** The types of all the files given, in order. They are read once, since one may be a pipe. */
     public List<CellType> read() {
+        if (known == null) {
+            known = readAll();
+        }
+        return known;
+    }
+
+    private List<CellType> readAll() {
         List<CellType> types = new ArrayList<>();
         for (Path file : files) {
             for (CellType type : TypeFiles.read(file)) {

@@ -3,10 +3,13 @@ package org.lifeform.cli.option;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.StringJoiner;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
+import org.lifeform.format.internal.Reading;
 import org.lifeform.internal.SafeText;
 import org.lifeform.internal.Suggestions;
+import org.lifeform.rule.CellType;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -28,9 +31,32 @@ public final class UsageMistakes {
             message = unmatched.isUnknownOption()
                     ? "unknown option " + SafeText.quote(word) + "."
                             + Suggestions.didYouMean(word.split("=", -1)[0], longNames(command))
-                    : "unexpected argument " + SafeText.quote(word) + ".";
+                    : "unexpected argument " + SafeText.quote(word) + "."
+                            + asOptions(unmatched.getUnmatched(), command);
         }
         return message + "\nSee " + command.qualifiedName() + " --help.";
+    }
+
+    /** Courses pass the cell type, the interface and the generations by position. */
+    private static String asOptions(List<String> words, CommandSpec command) {
+        StringJoiner options = new StringJoiner(" ", " Did you mean ", "?").setEmptyValue("");
+        for (String word : words) {
+            String option = word.matches("(?i)text|terminal|graphic")
+                    ? "--ui"
+                    : word.matches("\\d+")
+                            ? "-g"
+                            : CellType.builtIn().stream()
+                                            .anyMatch(type -> type.name().equalsIgnoreCase(word))
+                                    ? "--cell"
+                                    : null;
+            if (option == null
+                    || command.findOption(option) == null
+                    || options.toString().contains(option)) {
+                return "";
+            }
+            options.add(option + " " + word);
+        }
+        return options.toString();
     }
 
     private static List<String> longNames(CommandSpec command) {
@@ -51,9 +77,9 @@ public final class UsageMistakes {
     }
 
     private static <T> T choice(Class<T> type, String typed) {
-        if (type == Format.class) {
+        if (type == Format.class || type == Reading.class) {
             try {
-                return type.cast(Format.named(typed));
+                return type.cast(type == Format.class ? Format.named(typed) : Reading.named(typed));
             } catch (LifeException unknown) {
                 throw new TypeConversionException(unknown.getMessage());
             }

@@ -1,0 +1,108 @@
+package org.lifeform.cli.option;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.format.Format;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.internal.PatternSaver;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
+
+/** A command's pattern, and the file and format that it is to be saved in. It never replaces its input with less. */
+public final class PatternOutput {
+    private final Path file;
+    private final Format format;
+    private final Pattern start;
+    private final boolean inPlace;
+
+    /** What the input file holds and the pattern does not. */
+    private final List<String> leftBehind;
+
+    /** Checks the file, and reads the pattern. Unless it is named, the format is the extension's, or in place the input's. */
+    public PatternOutput(PatternOptions input, Path file, @Nullable Format named, Consumer<String> warnings) {
+        this.file = file;
+        this.inPlace = input.isReplacedBy(file);
+        Format chosen = named != null || inPlace ? named : formatOfName(file);
+        AtomicFile.checkWritable(file);
+        PatternLoader.Loaded loaded = input.loadGiven(warnings);
+        chosen = chosen != null ? chosen : loaded.format();
+        if (chosen == null) {
+            throw wouldLose(file, "its layout, which Lifeform reads but does not write");
+        }
+        this.format = chosen;
+        this.start = loaded.pattern();
+        this.leftBehind = loaded.losses();
+    }
+
+    private static Format formatOfName(Path file) {
+        try {
+            return PatternSaver.formatOf(file);
+        } catch (LifeException e) {
+            throw new WrongUsage(e.getMessage() + e.advice());
+        }
+    }
+
+    static LifeException wouldLose(Path file, String what) {
+        return new LifeException(
+                SafeText.line(file.toString()) + " is this command's input, and replacing it would lose " + what
+                        + ". Nothing was changed: save under another name");
+    }
+
+    public Path file() {
+        return file;
+    }
+
+    public Format format() {
+        return format;
+    }
+
+    public Pattern start() {
+        return start;
+    }
+
+    /** Refuses to save the pattern over its own file, as of this generation, if anything would be lost. */
+    public void checkInPlace(BigInteger generation) {
+        if (inPlace) {
+            List<String> lost = new ArrayList<>(leftBehind);
+            PatternSaver.losses(start.withGeneration(generation), format).stream()
+                    .filter(loss -> !lost.contains(loss))
+                    .forEach(lost::add);
+            if (!lost.isEmpty()) {
+                throw wouldLose(file, Figures.series(lost, "and"));
+            }
+        }
+    }
+
+    /** Refuses a run to this generation if it is already plain that its result could not be saved. */
+    public void checkRunTo(BigInteger last) {
+        checkInPlace(last);
+        Rule rule = start.rule();
+        if (rule.stateCount() > 2 && !PatternSaver.holdsEverything(format)) {
+            throw new LifeException(format.title() + " cannot hold the " + rule.stateCount() + " states of " + rule
+                    + ", so the run's result would be lost: save it as RLE (.rle) or macrocell (.mc)");
+        }
+        Bounds box = start.board().isBounded() ? null : start.bounds().orElse(null);
+        if (box != null) {
+            BigInteger travel = last.subtract(start.generation()).multiply(BigInteger.valueOf(rule.range()));
+            BigInteger reach = box.x()
+                    .abs()
+                    .max(box.y().abs())
+                    .add(box.width().max(box.height()))
+                    .add(travel);
+            if (reach.bitLength() > Limits.POSITION_BITS) {
+                throw new LifeException("the result could lie past the position limit of 2^" + Limits.POSITION_BITS
+                        + ", where it cannot be saved");
+            }
+        }
+    }
+}
