@@ -71,7 +71,7 @@ class ConvertCommandTest {
                 "--size 9|2|WIDTHxHEIGHT",
                 "--format rel|2|Did you mean rle?",
                 "--cell Amoba|1|Did you mean Amoeba?",
-                "--rule B03/S23|1|B0",
+                "--rule B9/S23|1|cannot read the rule",
                 "--size 3000000000x1|1|board size limit",
                 "--types missing.toml|1|cannot read missing.toml: no such file"
             })

@@ -25,14 +25,7 @@ class GollyCollectionTest {
     private static final List<String> REFUSED = List.of(
             "\\.mcl$", "MCell",
             "\\.zip$", "zip archive",
-            "\\.lua$", "Lua script",
-            "Klein-bottle", "Klein bottle",
-            "cross-surface", "cross-surface",
-            "sphere", "sphere",
-            "torus-with-shift", "shifted torus",
-            "pulsars-in-tube", "half-infinite",
-            "p168-knightship", "(B0)",
-            "Larger-than-Life/.*(R100|R500)", "range limit");
+            "\\.lua$", "Lua script");
 
     @BeforeEach
     void needsGolly() {

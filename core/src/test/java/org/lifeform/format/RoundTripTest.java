@@ -22,6 +22,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
@@ -32,10 +33,23 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
 class RoundTripTest {
-    private static final List<String> RULES =
-            List.of("Life", "Friendly", "Morphing", "/2/256", "LifeHistory", "B36/S23Super", "Bosco's Rule", "W30");
+    private static final List<String> RULES = List.of(
+            "Life",
+            "Friendly",
+            "Morphing",
+            "/2/256",
+            "LifeHistory",
+            "B36/S23Super",
+            "Bosco's Rule",
+            "W30",
+            "B0123478/S01234678",
+            "B0/S",
+            "R2,C2,S3-4,B4,NH",
+            "JvN29");
 
-    private static final String SHAPES = "MNC2+X*";
+    private static final List<String> BOARDS =
+            List.of("P150,101", "T120+5,99", "K100*+1,130", "K101,130*", "C99,120", "S131");
+    private static final String SHAPES = "MNC2+X*H";
 
     /** Each looks like something else to one reader or another. */
     private static final List<String> COMMENTS = List.of(
@@ -166,7 +180,7 @@ class RoundTripTest {
                         List.of("#R B2/S", "", "  lined up", "lifeform-type: not one", "lifeform-more: nor this"));
         pattern = switch (random.nextInt(3)) {
             case 0 -> pattern.withBoard(Board.wrapped(99 + random.nextInt(99), 99 + random.nextInt(99)));
-            case 1 -> pattern.withBoard(Board.withDeadEdges(99 + random.nextInt(99), 99 + random.nextInt(99)));
+            case 1 -> pattern.withBoard(BoardNotation.parse(BOARDS.get(random.nextInt(BOARDS.size()))));
             default -> pattern.moved(new BigInteger(random.nextInt(55), random).negate(), BigInteger.valueOf(-100));
         };
         Texts.Written saved = write(pattern, asTree ? Format.MACROCELL : Format.RLE);

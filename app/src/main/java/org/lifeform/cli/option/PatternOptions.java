@@ -65,7 +65,10 @@ public final class PatternOptions {
             description = "The board's size. With none here or in the file, the plane is unbounded.")
     private @Nullable String size;
 
-    @Option(names = "--edges", paramLabel = "dead|wrap", description = "What lies beyond the board's edges.")
+    @Option(
+            names = "--edges",
+            paramLabel = "EDGES",
+            description = "What lies beyond the board's edges: ${COMPLETION-CANDIDATES}.")
     private @Nullable Edges edges;
 
     @Spec(Spec.Target.MIXEE)
