@@ -1,7 +1,6 @@
 package org.lifeform.game;
 
 import java.math.BigInteger;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
@@ -10,8 +9,7 @@ import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.rule.CellType;
-import org.lifeform.rule.Rule;
+import org.lifeform.pattern.Viewport;
 
 /**
  * A board of cells and the interface that shows it. Bad input throws {@link LifeException}.
@@ -56,8 +54,7 @@ public final class Game {
     }
 
     private static Pattern read(String filename, String cellType) {
-        Rule rule = Rule.of(CellType.find(cellType, List.of()));
-        return new PatternLoader(System.err::println).rule(rule).open(filename);
+        return new PatternLoader(System.err::println).cell(cellType).open(filename);
     }
 
     /**
@@ -99,14 +96,50 @@ public final class Game {
         return asInt("number of columns", area().width());
     }
 
-    /** Reads a cell. Row 0 is a board's top and column 0 its left; on the plane the coordinates are absolute. */
+    /**
+     * Reads a cell. Row 0 is the top and column 0 the left of what the Text interface prints: on the plane, of
+     * {@link #area}, beyond which cells can be read too.
+     */
     public Cell getCell(int row, int column) {
+        return new Cell(universe.rule(), universe.read(placeOf(row, column)).state(0, 0));
+    }
+
+    /** Makes a cell alive or dead, and leaves its type. On the plane, {@link #area} grows down and right to hold it. */
+    public void setCell(int row, int column, boolean alive) {
+        if (universe.rule().types().isEmpty()) {
+            setState(row, column, alive ? 1 : 0);
+        } else {
+            setCell(row, column, getCell(row, column).getType(), alive);
+        }
+    }
+
+    /** Makes a cell a live or a dead one of a type: the board's own, or one that it can become. */
+    public void setCell(int row, int column, String cellType, boolean alive) {
+        setState(row, column, Pattern.stateOf(universe.rule(), cellType, alive));
+    }
+
+    private void setState(int row, int column, int state) {
+        Viewport place = placeOf(row, column);
+        if (row < 0 || column < 0) {
+            throw new LifeException(
+                    "rows and columns count from 0, so row " + row + ", column " + column + " cannot be set");
+        }
+        if (place.x().bitLength() >= Long.SIZE || place.y().bitLength() >= Long.SIZE) {
+            throw new LifeException("a cell more than 2^63 from the origin cannot be set");
+        }
+        Bounds grown = area().union(new Bounds(place.x(), place.y(), BigInteger.ONE, BigInteger.ONE));
+        universe.set(place.x().longValue(), place.y().longValue(), state);
+        visited = grown;
+    }
+
+    private Viewport placeOf(int row, int column) {
         Board board = universe.board();
-        if (!board.contains(column, row)) {
+        if (board.isBounded() && !board.contains(column, row)) {
             throw new LifeException("row " + row + ", column " + column + " is outside the board, which has rows 0 to "
                     + (board.height() - 1) + " and columns 0 to " + (board.width() - 1));
         }
-        return new Cell(universe.rule(), universe.get(column, row));
+        Bounds area = area();
+        return new Viewport(area.x().add(BigInteger.valueOf(column)), area.y().add(BigInteger.valueOf(row)), 1, 1, 0);
     }
 
     /** Returns the rectangle that {@link #getRows} and {@link #getColumns} measure. */

@@ -2,12 +2,20 @@ package org.lifeform.pattern;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.pattern.internal.tree.TreeComparison;
+import org.lifeform.pattern.internal.tree.TreeWalk;
+import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
 /** Immutable cells, with the rule they follow, their board, their generation and what their file said of them. */
@@ -95,6 +103,16 @@ public final class Pattern {
         return cells.stateAt(x, y);
     }
 
+    /** Returns the type of the cell in column {@code x} and row {@code y}, under a rule that is made of cell types. */
+    public CellType typeAt(long x, long y) {
+        return typesOf(rule).get(rule.typeNumber(get(x, y)));
+    }
+
+    /** Returns the live cells, however many and far apart, in no set order. They are found as they are asked for. */
+    public Stream<LiveCell> liveCells() {
+        return TreeWalk.liveCells(cells, rule);
+    }
+
     /** Reads a rectangle of cells at a scale. */
     public Frame read(Viewport viewport) {
         return Frame.of(cells, rule, viewport);
@@ -120,7 +138,7 @@ public final class Pattern {
 
     /** Returns the cells at the same coordinates on another board, without those that fall outside it. */
     public Pattern withBoard(Board other) {
-        boolean fits = !other.isBounded()
+        boolean fits = other.equals(Board.PLANE)
                 || (board.isBounded() && board.width() <= other.width() && board.height() <= other.height());
         return new Pattern(
                 rule, other, fits ? cells : cells.croppedTo(other.width(), other.height()), generation, notes);
@@ -156,6 +174,53 @@ public final class Pattern {
         return new Pattern(rule, board, cells, generation, new Notes(notes.name, notes.author, List.copyOf(comments)));
     }
 
+    /** @hidden The state of a live or a dead cell of one of a rule's types, named in any case. */
+    public static int stateOf(Rule rule, String type, boolean alive) {
+        List<String> names = typesOf(rule).stream().map(CellType::name).toList();
+        for (int number = 0; number < names.size(); number++) {
+            if (names.get(number).equalsIgnoreCase(type)) {
+                return rule.state(number, alive);
+            }
+        }
+        throw new LifeException(
+                "a cell on this board can be " + Figures.series(names, "or") + ", but not " + SafeText.quote(type));
+    }
+
+    private static List<CellType> typesOf(Rule rule) {
+        if (rule.types().isEmpty()) {
+            throw new LifeException("the rule " + rule + " has numbered states, not cell types");
+        }
+        return rule.types();
+    }
+
+    /**
+     * Two patterns are equal if they have the same rule, the same board, and the same state in every place. Their
+     * generations, names and comments may differ, so a blinker equals itself two generations on.
+     */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Pattern that
+                && rule.equals(that.rule)
+                && board.equals(that.board)
+                && bounds().equals(that.bounds())
+                && TreeComparison.areSame(cells, that.cells);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(rule, board, population(), bounds());
+    }
+
+    /** Returns a line such as {@code Glider: population 5 in 3 by 3 at (1, 1); B3/S23; unbounded plane; generation 0}. */
+    @Override
+    public String toString() {
+        String place = bounds().map(
+                        box -> " in " + box.width() + " by " + box.height() + " at (" + box.x() + ", " + box.y() + ")")
+                .orElse("");
+        return (name().isEmpty() ? "" : SafeText.line(name()) + ": ") + "population " + population() + place + "; "
+                + rule + "; " + board + "; generation " + generation;
+    }
+
     /** Collects cells one at a time. */
     public static final class Builder {
         private final Rule rule;
@@ -171,6 +236,11 @@ public final class Pattern {
             StateSet.checkState(rule, state);
             cells.set(x, y, state);
             return this;
+        }
+
+        /** Makes the cell in column {@code x} and row {@code y} a live or a dead one of one of the rule's types. */
+        public Builder set(long x, long y, CellType type, boolean alive) {
+            return set(x, y, stateOf(rule, type.name(), alive));
         }
 
         /** Returns the cells set so far, on the plane, and leaves this builder empty. */

@@ -15,8 +15,13 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifeform.LifeException;
+import org.lifeform.engine.EngineKind;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Universe;
 import org.lifeform.format.Patterns;
 import org.lifeform.game.internal.text.TextInterface;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
 
 class GameTest {
     @TempDir
@@ -80,7 +85,7 @@ class GameTest {
             game.evolve();
         }
         assertThat(List.of(game.getRows(), game.getColumns())).containsExactly(5, 5);
-        assertThat(game.getCell(3, 4).isAlive()).isTrue();
+        assertThat(loopOver(game)).isEqualTo("-----\n-----\n---+-\n----+\n--+++\n");
         assertThat(game.getCell(-7, -7).isAlive()).isFalse();
     }
 
@@ -110,5 +115,76 @@ class GameTest {
 
     private static void assertRefused(Runnable action, String cause) {
         assertThatThrownBy(action::run).isInstanceOf(LifeException.class).hasMessageContaining(cause);
+    }
+
+    private static String loopOver(Game game) {
+        StringBuilder board = new StringBuilder();
+        for (int row = 0; row < game.getRows(); row++) {
+            for (int column = 0; column < game.getColumns(); column++) {
+                board.append(game.getCell(row, column).getStateAsText());
+            }
+            board.append('\n');
+        }
+        return board.toString();
+    }
+
+    @Test
+    void thePlainDoubleLoopPrintsWhatTheTextInterfaceDoes() {
+        Game traffic = new Game("traffic", "Conway", "Text");
+        assertThat(loopOver(traffic)).isEqualTo("+++\n");
+        traffic.evolve();
+        assertThat(loopOver(traffic)).isEqualTo("-+-\n-+-\n-+-\n");
+
+        Pattern far = Patterns.bundled("acorn").moved(BigInteger.TWO.pow(80), BigInteger.valueOf(-9));
+        for (Game game : List.of(new Game("glider", "Morphing", "Text"), new Game(far, new TextInterface()))) {
+            for (int generation = 0; generation < 6; generation++) {
+                assertThat(printedBy(() -> game.play(0)).replaceFirst("\n?Gen.*\n", ""))
+                        .isEqualTo(loopOver(game));
+                game.evolve();
+            }
+        }
+    }
+
+    @Test
+    void setsACellByItsType() throws IOException {
+        Game game = new Game(file("1 4\n"), "Morphing", "Text");
+        game.setCell(0, 0, true);
+        game.setCell(0, 1, "amoeba", true);
+        game.setCell(0, 2, "Conway", true);
+        game.setCell(0, 2, false);
+
+        assertThat(loopOver(game)).isEqualTo("%@-.\n");
+        assertRefused(() -> game.setCell(0, 0, "Friendly", true), "can be Morphing, Conway or Amoeba");
+        assertRefused(() -> game.setCell(1, 0, true), "outside the board");
+    }
+
+    @Test
+    void settingCellsOnThePlaneMovesNoOther() {
+        Game game = new Game(Pattern.builder(Rule.parse("B2/S")).build(), new TextInterface());
+        game.setCell(1, 2, true);
+        game.setCell(2, 1, true);
+
+        assertThat(loopOver(game)).isEqualTo("---\n--+\n-+-\n");
+        assertRefused(() -> game.setCell(-1, 0, true), "count from 0");
+    }
+
+    @Test
+    void onlyTheCommandLineIsToldOfItsOptions() throws IOException {
+        String types = file("[Seedling]\nsymbols = \"Ss\"\nborn = [3]\n");
+        Pattern wide = Pattern.builder(Rule.LIFE).set(0, 0, 1).set(5000, 0, 1).build();
+        Pattern growing = wide.withRule(Rule.parse("B12345678/S012345678"));
+        EngineOptions small =
+                EngineOptions.defaults().withEngine(EngineKind.TILED).withMemory(1 << 20);
+        List<Runnable> mistakes = List.of(
+                () -> new Game(types, "Conway", "Text"),
+                () -> new Game(wide, new TextInterface()).play(1),
+                () -> Universe.of(growing, small).advance(1_000_000),
+                () -> Patterns.write(wide, folder.resolve("wide.unknown"), unused -> {}));
+        for (Runnable mistake : mistakes) {
+            assertThatThrownBy(mistake::run).isInstanceOfSatisfying(LifeException.class, refusal -> {
+                assertThat(refusal.getMessage()).doesNotContainPattern(" --?[a-z]");
+                assertThat(refusal.advice()).as(refusal.getMessage()).contains(" --");
+            });
+        }
     }
 }

@@ -13,7 +13,7 @@ import org.lifeform.rule.Rule;
 public final class Symbols {
     /** What {@link #with} takes, for a command's help. */
     public static final String HELP =
-            "Your own symbols, live then dead: 'O.' for every cell type, or by type as in" + " 'Conway=O. Amoeba=A_'.";
+            "Your own symbols, live then dead: 'O.' for every cell type, or by type as in 'Conway=O. Amoeba=A_'.";
 
     private final Rule rule;
     private final int[] codePoints;
@@ -41,6 +41,11 @@ public final class Symbols {
      * pair for each type in the rule's order ({@code MmCcAa}), or pairs by name ({@code Conway=O.,Amoeba=A_}).
      */
     public Symbols with(String text) {
+        return with(text, List.of());
+    }
+
+    /** The same, where pairs may also name some types that are not on this board. */
+    public Symbols with(String text, List<CellType> elsewhere) {
         int[] typed = text.codePoints().toArray();
         int[] changed = codePoints.clone();
         if (typed.length == 2) {
@@ -53,7 +58,7 @@ public final class Symbols {
         if (text.indexOf('=') < 0 || typed.length == 2 * rule.types().size() && !startsWithType(text)) {
             readInOrder(text, typed, changed);
         } else {
-            readByName(text, changed);
+            readByName(text, elsewhere, changed);
         }
         return new Symbols(rule, changed);
     }
@@ -71,18 +76,19 @@ public final class Symbols {
         }
     }
 
-    private void readByName(String text, int[] changed) {
+    private void readByName(String text, List<CellType> elsewhere, int[] changed) {
         Matcher pair = Pattern.compile("(?s)\\G([^=]*)=(..)[,; ]*").matcher(text);
         for (int end = 0; end < text.length(); end = pair.end()) {
             if (!pair.find()) {
                 throw malformed(text);
             }
             String name = pair.group(1).strip();
-            if (typeNumber(name) < 0) {
+            if (typeNumber(name) >= 0) {
+                setPair(changed, typeNumber(name), pair.group(2).codePoints().toArray(), 0);
+            } else if (elsewhere.stream().map(CellType::name).noneMatch(name::equalsIgnoreCase)) {
                 throw new LifeException("the symbols name \"" + name + "\", which is not a cell type on this board."
                         + Suggestions.didYouMean(name, typeNames()));
             }
-            setPair(changed, typeNumber(name), pair.group(2).codePoints().toArray(), 0);
         }
     }
 
