@@ -1,0 +1,4 @@
+public interface UserInterface {
+    /** Shows the current generation. */
+    void show(Game game);
+}
