@@ -53,6 +53,13 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- Its mutation engine proves the test sets. -->
+    <dependency>
+      <groupId>org.pitest</groupId>
+      <artifactId>pitest</artifactId>
+      <version>1.30.2</version>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>

@@ -37,7 +37,7 @@ class ArchitectureTest {
         viewer: game picture analysis format engine pattern rule
         window: viewer game picture analysis format engine pattern rule
         terminal: viewer game picture engine pattern rule
-        cli: marking game picture analysis format engine kernel pattern rule
+        cli: window marking game picture analysis format engine kernel pattern rule
         """;
 
     private static final List<String> API =

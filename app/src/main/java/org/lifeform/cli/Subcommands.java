@@ -14,6 +14,7 @@ import org.lifeform.cli.command.ClassicCommand;
 import org.lifeform.cli.command.ConvertCommand;
 import org.lifeform.cli.command.IdentifyCommand;
 import org.lifeform.cli.command.LifeCommand;
+import org.lifeform.cli.command.MarkCommand;
 import org.lifeform.cli.command.PatternsCommand;
 import org.lifeform.cli.command.PlayCommand;
 import org.lifeform.cli.command.RenderCommand;
@@ -42,8 +43,9 @@ final class Subcommands {
             RunCommand.class,
             RenderCommand.class,
             IdentifyCommand.class,
-            CheckCommand.class,
             CasesCommand.class,
+            MarkCommand.class,
+            CheckCommand.class,
             ConvertCommand.class,
             TypesCommand.class,
             PatternsCommand.class);

@@ -6,8 +6,10 @@ import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.SafeText;
@@ -23,6 +25,7 @@ import org.lifeform.marking.output.Transcript;
  *
  * @param boards those that were printed; of an endless output, only as far as the first wrong one
  * @param wrongBoard the first board that differs from the right one, or -1
+ * @param errorLines the first lines of what the compiler or the program complained of
  */
 public record Marking(
         Exercise exercise,
@@ -30,10 +33,30 @@ public record Marking(
         String reason,
         List<List<String>> boards,
         List<LayoutError> layoutErrors,
-        int wrongBoard) {
+        int wrongBoard,
+        List<String> errorLines) {
+    private static final Set<Verdict> WHOLE = EnumSet.range(Verdict.RIGHT, Verdict.WRONG_LENGTH);
+
     /** A verdict that was reached without looking at any board. */
-    static Marking unread(Exercise exercise, Verdict verdict, String reason) {
-        return new Marking(exercise, verdict, reason, List.of(), List.of(), -1);
+    public static Marking unread(Exercise exercise, Verdict verdict, String reason) {
+        return new Marking(exercise, verdict, reason, List.of(), List.of(), -1, List.of());
+    }
+
+    /** The same boards, from a run that failed. */
+    public Marking failed(Verdict failure, String cause, List<String> error) {
+        return new Marking(exercise, failure, cause, boards, List.of(), wrongBoard, error);
+    }
+
+    /** The same without its wrong boards, since a large class's would fill the memory. */
+    Marking lightened() {
+        return new Marking(
+                exercise,
+                verdict,
+                reason,
+                hasRightCells() ? exercise.rightRows : List.of(),
+                layoutErrors,
+                wrongBoard,
+                errorLines);
     }
 
     public static Marking of(Exercise exercise, Path file) {
@@ -74,7 +97,8 @@ public record Marking(
                 .orElse(-1);
         if (output.isCutShort) {
             String reason = "it goes on far too long, so the rest was not read; does the program ever stop?";
-            return new Marking(exercise, Verdict.ENDLESS, reason, boards.subList(0, wrong + 1), List.of(), wrong);
+            return new Marking(
+                    exercise, Verdict.ENDLESS, reason, boards.subList(0, wrong + 1), List.of(), wrong, List.of());
         }
         if (boards.isEmpty()) {
             String first = output.lines.stream()
@@ -87,20 +111,20 @@ public record Marking(
                     "the output starts " + SafeText.quote(first)
                             + "; if it has boards in other symbols, give --symbols");
         }
-        List<LayoutError> errors =
-                exercise.course.boardsOnly() ? List.of() : LayoutCheck.errors(exercise, output, transcript);
+        LayoutCheck layout = LayoutCheck.of(exercise, output, transcript);
+        Verdict verdict = layout.errors().isEmpty() ? Verdict.RIGHT : Verdict.WRONG_LAYOUT;
+        String reason = layout.errors().isEmpty() ? "" : "every cell is right";
         if (wrong >= 0) {
-            String reason = "first at generation " + exercise.generation(wrong);
-            return new Marking(exercise, Verdict.WRONG_CELLS, reason, boards, errors, wrong);
+            verdict = Verdict.WRONG_CELLS;
+            reason = "first at generation " + exercise.generation(wrong);
+        } else if (boards.size() != wanted) {
+            verdict = Verdict.WRONG_LENGTH;
+            reason = boards.size() + (boards.size() == 1 ? " board" : " boards") + " where there should be " + wanted;
+        } else if (!layout.miscount().isEmpty()) {
+            verdict = Verdict.WRONG_POPULATION;
+            reason = "every cell is right, but " + layout.miscount();
         }
-        if (boards.size() != wanted) {
-            String reason =
-                    boards.size() + (boards.size() == 1 ? " board" : " boards") + " where there should be " + wanted;
-            return new Marking(exercise, Verdict.WRONG_LENGTH, reason, boards, errors, -1);
-        }
-        return errors.isEmpty()
-                ? new Marking(exercise, Verdict.RIGHT, "", boards, errors, -1)
-                : new Marking(exercise, Verdict.WRONG_LAYOUT, "every cell is right", boards, errors, -1);
+        return new Marking(exercise, verdict, reason, boards, layout.errors(), wrong, List.of());
     }
 
     /** The verdict with its reason. */
@@ -112,7 +136,22 @@ public record Marking(
         return wrongBoard < 0 ? Optional.empty() : Optional.of(exercise.generation(wrongBoard));
     }
 
-    public boolean hasRightBoards() {
-        return verdict == Verdict.RIGHT || verdict == Verdict.WRONG_LAYOUT;
+    /** Tells whether the program printed boards, and all that it meant to. */
+    public boolean isWhole() {
+        return WHOLE.contains(verdict);
+    }
+
+    public boolean hasRightCells() {
+        return boards.equals(exercise.rightRows);
+    }
+
+    public boolean hasRightLayout() {
+        return isWhole() && layoutErrors.isEmpty();
+    }
+
+    /** The share of full marks that it earns. A wrong population halves what the cells earn. */
+    public double credit(double layoutShare) {
+        double cells = !hasRightCells() ? 0 : verdict == Verdict.WRONG_POPULATION ? 0.5 : 1;
+        return cells * (1 - layoutShare) + (hasRightLayout() ? layoutShare : 0);
     }
 }

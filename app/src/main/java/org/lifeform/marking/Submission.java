@@ -1,65 +1,55 @@
 package org.lifeform.marking;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.List;
-import java.util.stream.Stream;
-import org.lifeform.LifeException;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
-import org.lifeform.marking.cases.CaseFolder;
+import java.util.Map;
+import java.util.function.BinaryOperator;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.lifeform.marking.cases.Case;
+import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.mistake.Diagnosis;
 
 /**
- * One student's folder of outputs, marked against a test set.
+ * One student's marks on a test set.
  *
- * @param student the folder's name
+ * @param student the name of what was handed in
  * @param markings one for each case, in order
- * @param diagnosis what accounts for all of them
+ * @param diagnosis what accounts for them
+ * @param examples for each way of failing, the number of the case that is easiest to learn from; only these keep wrong boards
  */
-public record Submission(String student, List<Marking> markings, Diagnosis diagnosis) {
-    /** The students' folders in a class's folder, by name; or the folder itself if it is one student's. */
-    public static List<Path> folders(Path submissions, Path caseFolder, List<CaseFolder.Case> cases) {
-        List<Path> students = new ArrayList<>();
-        try (Stream<Path> entries = Files.list(submissions)) {
-            for (Path entry : entries.sorted().toList()) {
-                String name = String.valueOf(entry.getFileName());
-                boolean isHidden = name.startsWith(".") || name.equals("__MACOSX");
-                if (Files.isDirectory(entry) && !isHidden && !Files.isSameFile(entry, caseFolder)) {
-                    students.add(entry);
-                }
-            }
-        } catch (IOException fault) {
-            throw Files.isRegularFile(submissions)
-                    ? new LifeException(
-                            SafeText.line(submissions.toString())
-                                    + " is a file, but --cases marks a folder that holds a folder for each student",
-                            fault)
-                    : FileErrors.cannotRead(submissions.toString(), fault);
-        } catch (UncheckedIOException fault) {
-            throw new LifeException("cannot list all of " + SafeText.line(submissions.toString()), fault);
+public record Submission(String student, List<Marking> markings, Diagnosis diagnosis, List<Integer> examples) {
+    public static Submission of(String student, List<Marking> markings) {
+        Diagnosis diagnosis = Diagnosis.of(markings);
+        Comparator<Marking> easiest = Comparator.comparing(
+                        (Marking marking) -> !diagnosis.explained().contains(marking.exercise()))
+                .thenComparing(Submission::difficulty);
+        Map<Verdict, Integer> examples = new EnumMap<>(Verdict.class);
+        for (int i = 0; i < markings.size(); i++) {
+            examples.merge(
+                    markings.get(i).verdict(), i, BinaryOperator.minBy(Comparator.comparing(markings::get, easiest)));
         }
-        if (holdsOutputs(submissions, cases) && students.stream().noneMatch(student -> holdsOutputs(student, cases))) {
-            return List.of(submissions);
-        }
-        if (students.isEmpty()) {
-            throw new LifeException(
-                    SafeText.line(submissions.toString()) + " holds no student's folder, and no output such as "
-                            + cases.get(0).outputName());
-        }
-        return students;
+        examples.remove(Verdict.RIGHT);
+        List<Marking> kept = IntStream.range(0, markings.size())
+                .mapToObj(i -> examples.containsValue(i)
+                        ? markings.get(i)
+                        : markings.get(i).lightened())
+                .toList();
+        // macOS spells an accented letter as two characters.
+        return new Submission(
+                Normalizer.normalize(student, Normalizer.Form.NFC), kept, diagnosis, List.copyOf(examples.values()));
     }
 
-    private static boolean holdsOutputs(Path folder, List<CaseFolder.Case> cases) {
-        return cases.stream().anyMatch(one -> Files.exists(folder.resolve(one.outputName())));
-    }
-
-    public static Submission mark(Path folder, List<CaseFolder.Case> cases) {
+    /** Marks the outputs that are saved in a student's folder. */
+    public static Submission ofSaved(Path folder, TestSet set) {
         List<Marking> markings = new ArrayList<>();
-        for (CaseFolder.Case one : cases) {
+        for (Case one : set.cases()) {
             Path file = folder.resolve(one.outputName());
             // Opening a pipe that nobody writes to would hold up the whole class.
             markings.add(
@@ -67,13 +57,23 @@ public record Submission(String student, List<Marking> markings, Diagnosis diagn
                             ? Marking.unread(one.exercise(), Verdict.UNREADABLE, "it is not an ordinary file")
                             : Marking.of(one.exercise(), file));
         }
-        String student = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
-        return new Submission(student, markings, Diagnosis.of(markings));
+        return of(ClassFolder.nameOf(folder), markings);
+    }
+
+    public long count(Predicate<Marking> test) {
+        return markings.stream().filter(test).count();
     }
 
     public long passed() {
-        return markings.stream()
-                .filter(marking -> marking.verdict() == Verdict.RIGHT)
-                .count();
+        return count(marking -> marking.verdict() == Verdict.RIGHT);
+    }
+
+    /** Wrong cells are best seen on a small board, but not a mere line. For other faults any case will do. */
+    private static int difficulty(Marking marking) {
+        Exercise exercise = marking.exercise();
+        boolean isThin = Math.min(exercise.width(), exercise.height()) < 3;
+        return marking.verdict() != Verdict.WRONG_CELLS
+                ? 0
+                : isThin ? Integer.MAX_VALUE : exercise.width() * exercise.height();
     }
 }

@@ -7,6 +7,9 @@ public enum Verdict {
     RIGHT,
     /** Every cell is right. */
     WRONG_LAYOUT,
+    /** Every cell is right, but a heading miscounts them. */
+    WRONG_POPULATION,
+
     WRONG_CELLS,
     /** The boards are right as far as they go, but there are too few or too many. */
     WRONG_LENGTH,
@@ -15,7 +18,10 @@ public enum Verdict {
     BINARY,
     ENDLESS,
     MISSING,
-    UNREADABLE;
+    UNREADABLE,
+    DID_NOT_BUILD,
+    CRASHED,
+    TIMED_OUT;
 
     @Override
     public String toString() {

@@ -27,24 +27,43 @@ class CasesCommandTest {
         return folder.resolve("class");
     }
 
+    /** Small boards are quicker, and leave a mistake fewer chances to show. */
     private void writeCases(String assignment, String cell, int seed) {
-        Cli.Result result = Cli.run("cases", "--as", assignment, "--cell", cell, "--seed", seed, "-o", cases());
+        Cli.Result result = Cli.run(
+                "cases", "--as", assignment, "--cell", cell, "--seed", seed, "--largest", "16x12", "-o", cases());
         assertThat(result.err()).isEmpty();
         assertThat(result.status()).isZero();
     }
 
-    /** Saves a program's outputs, and tells whether they equal the set's own. */
+    private List<String> commands() throws IOException {
+        return Files.readAllLines(cases().resolve("commands.txt"));
+    }
+
+    private Path fileOf(String command, String extension) {
+        return cases().resolve(command.replaceAll(".* (case\\d+)(\\.\\w+) .*", "$1" + extension));
+    }
+
+    private String outputOf(StudentProgram program, String command) throws IOException {
+        return program.run(command, Files.readString(fileOf(command, "$2")));
+    }
+
+    /** Tells whether a program's outputs equal the set's own. */
+    private boolean passes(StudentProgram program) throws IOException {
+        for (String command : commands()) {
+            if (!outputOf(program, command).equals(Files.readString(fileOf(command, ".out")))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Saves a program's outputs, and tells whether it passes. */
     private boolean submit(String student, StudentProgram program) throws IOException {
         Path own = Files.createDirectories(submissions().resolve(student));
-        boolean same = true;
-        for (String command : Files.readAllLines(cases().resolve("commands.txt"))) {
-            String input = command.replaceAll(".* (case\\d+\\.\\w+) .*", "$1");
-            String name = input.replaceAll("\\.\\w+", ".out");
-            String output = program.run(command, Files.readString(cases().resolve(input)));
-            Files.writeString(own.resolve(name), output);
-            same &= output.equals(Files.readString(cases().resolve(name)));
+        for (String command : commands()) {
+            Files.writeString(own.resolve(fileOf(command, ".out").getFileName()), outputOf(program, command));
         }
-        return same;
+        return passes(program);
     }
 
     @ParameterizedTest
@@ -87,7 +106,7 @@ class CasesCommandTest {
         for (String type : types.split(" ")) {
             for (int count = 0; count <= neighbours; count++) {
                 for (boolean live : new boolean[] {false, true}) {
-                    if (submit("student", FaultyPrograms.withWrongCount(Integer.parseInt(type), live, count))) {
+                    if (passes(FaultyPrograms.withWrongCount(Integer.parseInt(type), live, count))) {
                         passed.add(type + " " + live + " " + count);
                     }
                 }
@@ -146,5 +165,117 @@ class CasesCommandTest {
         Files.createDirectories(cases());
         Files.writeString(cases().resolve("commands.txt"), "# ours\nlife1 gone.txt 5 5 2\n");
         assertThat(Cli.run("check", "--cases", cases(), folder).err()).contains("commands.txt, line 2", "gone.txt");
+    }
+
+    @Test
+    void aSetCoversTheWholeRange() throws IOException {
+        Cli.run("cases", "--as", "life1", "--seed", 3, "-o", cases());
+        assertThat(String.join("\n", commands()))
+                .contains(" 70 40 100", " 78 50 ", " 78 1 ", " 1 50 ", " 1 1 ", " 0\n", " 300\n");
+        List<Integer> counts = new ArrayList<>();
+        for (String command : commands()) {
+            List<String> boards = List.of(Files.readString(fileOf(command, ".out"))
+                    .replace("\nFinished\n", "")
+                    .split("(?<=\n)\n\n"));
+            int count =
+                    Integer.parseInt(Files.readAllLines(fileOf(command, ".txt")).get(0));
+            counts.add(count);
+            if (command.endsWith(" 70 40 100")) {
+                assertThat(fileOf(command, ".txt")).hasSameTextualContentAs(Path.of("../example/patterns/methusalah"));
+
+            } else if (command.endsWith(" 300")) {
+                assertThat(boards.get(300)).contains("X").isEqualTo(boards.get(299));
+            } else if (count > 20 && boards.size() > 1) {
+                assertThat(boards.get(boards.size() - 1))
+                        .as(command)
+                        .contains("X")
+                        .isNotEqualTo(boards.get(boards.size() - 2));
+            }
+        }
+        assertThat(counts).contains(0, 1).anyMatch(count -> count > 2000);
+    }
+
+    @Test
+    void oneSetCoversEveryTypeAndNamesAMistakeInOneOfThem() throws IOException {
+        writeCases("text", "all", 1);
+        assertThat(commands().stream().map(command -> command.split(" ")[4]).distinct())
+                .containsExactlyElementsOf(StudentProgram.TYPES);
+        submit("a", new StudentProgram());
+        submit("b", FaultyPrograms.applyingTo("text", "Friendly").get("only-8-neighbours"));
+        submit("c", FaultyPrograms.withWrongCount(1, false, 6));
+        submit("d", FaultyPrograms.applyingTo("text", "Conway").get("edges-wrap"));
+
+        assertThat(Cli.run("check", "--cases", cases(), submissions(), "--json")
+                        .json()
+                        .getAsJsonArray("results"))
+                .extracting(row -> row.getAsJsonObject().get("mistakes").toString())
+                .containsExactly("[]", "[\"only-8-neighbours\"]", "[\"wrong-count\"]", "[\"edges-wrap\"]");
+    }
+
+    @Test
+    void aCourseHasItsOwnSizeAndSymbols() throws IOException {
+        Cli.run(
+                "cases",
+                "--as",
+                "text",
+                "--cell",
+                "Conway,HighLife",
+                "--size",
+                "12x9",
+                "--symbols",
+                "Conway=O ,HighLife=H.",
+                "--seed",
+                1,
+                "-o",
+                cases());
+        Path own = Files.createDirectories(submissions().resolve("a"));
+        for (String command : commands().subList(1, commands().size())) {
+            assertThat(Files.readString(fileOf(command, ".init"))).startsWith("9 12\n");
+            String output = outputOf(new StudentProgram(), command)
+                    .replace('+', 'O')
+                    .replace('-', ' ')
+                    .replace('*', 'H')
+                    .replace('~', '.');
+            assertThat(fileOf(command, ".out")).hasContent(output);
+            Files.writeString(own.resolve(fileOf(command, ".out").getFileName()), output);
+        }
+        assertThat(Cli.run("check", "--cases", cases(), submissions()).status()).isZero();
+
+        Path small = folder.resolve("small");
+        Cli.run("cases", "--as", "life1", "--largest", "20x15", "--seed", 1, "-o", small);
+        assertThat(Files.readString(small.resolve("commands.txt")))
+                .contains(" 20 15 ", " 20 1 ", " 1 15 ")
+                .doesNotContain(" 78 ", " 70 ");
+    }
+
+    @Test
+    void anAddedCaseMayNameABundledPatternAndAnEditedOutputIsRefused() throws IOException {
+        Path right = Path.of("src/test/resources/cases/classic/life2-traffic-7-5-3.out");
+        Files.createDirectories(cases());
+        Files.writeString(cases().resolve("commands.txt"), "life2 traffic 7 5 0\nlife2 traffic 7 5 3\n");
+        Files.copy(right, Files.createDirectories(submissions().resolve("a")).resolve("traffic-2.out"));
+        assertThat(Cli.run("check", "--cases", cases(), submissions()).out())
+                .contains("a: 1 of 2 right; missing: traffic.out\n");
+
+        Files.writeString(
+                cases().resolve("traffic-2.out"), Files.readString(right).replace('3', '4'));
+        Cli.Result edited = Cli.run("check", "--cases", cases(), submissions());
+        assertThat(edited.out()).isEmpty();
+        assertThat(edited.err())
+                .contains("line 2: traffic-2.out is not what this line prints", "first at generation 3");
+    }
+
+    @Test
+    void aSetFromTheFirstReleaseIsStillRead() {
+        Path old = Path.of("src/test/resources/marking/first-release");
+        assertThat(Cli.run("check", "--cases", old, old).out()).endsWith(": 3 of 3 right\n");
+    }
+
+    @Test
+    void theExampleHasTheClassicInputFiles() {
+        for (String name : List.of("block", "beehive", "traffic", "glider", "methusalah")) {
+            assertThat(Path.of("../example/patterns", name))
+                    .hasSameTextualContentAs(Path.of("src/test/resources/cases/classic", name));
+        }
     }
 }

@@ -173,7 +173,7 @@ class CheckCommandTest {
         assertOnlyLayoutError("life2", "\u001b[H\u001b[2J" + LIFE2, "terminal-codes");
         assertOnlyLayoutError("life2", LIFE2.strip(), "last-line-end");
         assertOnlyLayoutError("text", TEXT.replace("Generation = ", "Gen "), "heading");
-        assertOnlyLayoutError("text", TEXT.replace("Population = 11", "Population = 12"), "heading");
+        assertOnlyLayoutError("text", TEXT + "\n\n", "blank-lines");
         assertOnlyLayoutError("text", TEXT.replaceAll("Gen.*\n", ""), "heading");
         assertOnlyLayoutError("text", TEXT.replace("\n\n", "\n"), "blank-lines");
         assertOnlyLayoutError("text", TEXT.replace("\n", "  \n"), "trailing-spaces");
@@ -271,5 +271,32 @@ class CheckCommandTest {
         assertThat(Cli.run("check", "--as", "life1", "--pattern", input, "--size", "70x40", "-g", "1e9", "-")
                         .err())
                 .contains("limit");
+    }
+
+    @Test
+    void aTextInterfaceMayEndItsLastBoardWithABlankLine() {
+        assertThat(result("text", TEXT + "\n").get("verdict").getAsString()).isEqualTo("right");
+    }
+
+    @Test
+    void aWrongPopulationIsNotLayout() {
+        JsonObject result = result("text", TEXT.replace("Population = 11", "Population = 12"));
+        assertThat(result.get("summary").getAsString())
+                .isEqualTo("wrong population: every cell is right, but generation 0 has 11 alive, not \"12\"");
+        assertThat(result.get("layout").toString()).isEqualTo("[]");
+        assertThat(result("text", TEXT.replace("Population = 11", "population: 0"))
+                        .get("layout")
+                        .toString())
+                .isEqualTo("[\"heading\"]");
+    }
+
+    @Test
+    void theOtherGamesOutputIsToldSo() {
+        String life1 = new StudentProgram().run("life1 in 8 6 5", COUNTED);
+        assertThat(check("life2", life1.getBytes(UTF_8), "-").out())
+                .contains("This is what life1 prints, but it was checked as life2");
+        assertThat(check("life1", LIFE2.getBytes(UTF_8), "-").out())
+                .contains("This is what life2 prints")
+                .doesNotContain("--symbols");
     }
 }

@@ -24,6 +24,20 @@ final class FaultyPrograms {
             });
         }
         if (cell.equals("Morphing")) {
+            programs.put("counts-own-type", new StudentProgram() {
+                private int ownType;
+
+                @Override
+                int neighbours(int row, int column) {
+                    ownType = types[row][column];
+                    return super.neighbours(row, column);
+                }
+
+                @Override
+                boolean isAlive(int row, int column) {
+                    return super.isAlive(row, column) && types[row][column] == ownType;
+                }
+            });
             programs.put("morph-does-not-last", new StudentProgram() {
                 @Override
                 void step() {
@@ -54,7 +68,13 @@ final class FaultyPrograms {
         programs.put("edges-wrap", new StudentProgram() {
             @Override
             boolean isAlive(int row, int column) {
-                return alive[(row + height) % height][(column + width) % width];
+                return alive[Math.floorMod(row, height)][Math.floorMod(column, width)];
+            }
+        });
+        programs.put("clamped-indices", new StudentProgram() {
+            @Override
+            boolean isAlive(int row, int column) {
+                return alive[Math.max(0, Math.min(row, height - 1))][Math.max(0, Math.min(column, width - 1))];
             }
         });
         programs.put("edge-cells-dead", new StudentProgram() {

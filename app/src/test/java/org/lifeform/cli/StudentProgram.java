@@ -108,6 +108,7 @@ class StudentProgram {
 
     void step() {
         boolean[][] next = nextBoard();
+        int[][] nextTypes = Arrays.stream(types).map(int[]::clone).toArray(int[][]::new);
         for (int row = 0; row < height; row++) {
             for (int column = 0; column < width; column++) {
                 int count = neighbours(row, column);
@@ -116,12 +117,13 @@ class StudentProgram {
                     ages[row][column] = alive[row][column] ? ages[row][column] + 1 : firstAge(ages[row][column]);
                 }
                 if (lives && !alive[row][column] && types[row][column] == MORPHING) {
-                    types[row][column] = count == 2 ? CONWAY : AMOEBA;
+                    nextTypes[row][column] = count == 2 ? CONWAY : AMOEBA;
                 }
                 next[row][column] = lives;
             }
         }
         alive = next;
+        types = nextTypes;
     }
 
     private String framed(boolean showAges) {

@@ -44,9 +44,7 @@ class MarkingTest {
         Exercise.Course course = new Exercise.Course(SYMBOLS.get(symbols), boardsOnly);
         Exercise exercise = new Exercise(assignment, start, start, BigInteger.valueOf(generations), course);
         assertThat(mark(exercise, exercise.rightText()).verdict()).isEqualTo(Verdict.RIGHT);
-        assertThat(new SimulatedStudent(exercise)
-                        .prints(exercise.boards.stream().map(exercise::rows).toList()))
-                .isTrue();
+        assertThat(new SimulatedStudent(exercise).prints(exercise.rightRows)).isTrue();
     }
 
     @Test
@@ -59,7 +57,7 @@ class MarkingTest {
                         String output = right.substring(0, at) + typed + right.substring(at + lost);
                         assertThat(mark(exercise, output).verdict() == Verdict.RIGHT)
                                 .as(output)
-                                .isEqualTo(output.equals(right));
+                                .isEqualTo(OutputFuzzTarget.isRight(exercise, output));
                     }
                 }
             }

@@ -10,6 +10,7 @@ import org.lifeform.internal.SafeText;
 import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.mistake.Diagnosis;
+import org.lifeform.marking.report.Feedback;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
@@ -40,6 +41,11 @@ public final class OutputFuzzTarget {
         return new Exercise(assignment, start, start, BigInteger.ONE, course);
     }
 
+    static boolean isRight(Exercise exercise, String output) {
+        return output.equals(exercise.rightText())
+                || (!exercise.isFramed() && output.equals(exercise.rightText() + "\n"));
+    }
+
     /** The first byte chooses the exercise, and the rest is the output. */
     public static void fuzzerTestOneInput(byte[] data) {
         if (data.length == 0) {
@@ -52,7 +58,7 @@ public final class OutputFuzzTarget {
             throw new AssertionError("the report holds a control character");
         }
         String text = new String(data, 1, data.length - 1, UTF_8).replace("\ufeff", "");
-        boolean isRight = text.replaceAll("\r\r\n|\r\n|\r", "\n").equals(exercise.rightText());
+        boolean isRight = isRight(exercise, text.replaceAll("\r\r\n|\r\n|\r", "\n"));
         boolean passed = marking.verdict() == Verdict.RIGHT;
         boolean mayBeUtf16 = text.contains("\0");
         if (isRight ? !passed : passed && !mayBeUtf16 && !exercise.course.boardsOnly()) {

@@ -7,20 +7,19 @@ import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.cli.console.ExitStatus;
-import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.MarkingOptions;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
-import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.marking.ClassFolder;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.cases.CaseFolder;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.Input;
+import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.report.Gradebook;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -43,7 +42,7 @@ import picocli.CommandLine.Spec;
             "  life check --as life2 --pattern traffic --size 7x5 -g 3 mine.out",
             "  life check --as text --pattern patch.init --cell Amoeba -g 12 *.out --csv",
             "  life check --cases cases submissions",
-            "%nThe status is 0 if all are right, and 1 if not. No program is ever run."
+            "%nThe status is 0 if all are right, and 1 if not. No program is ever run: for that, see life mark."
         })
 public final class CheckCommand implements Callable<Integer> {
     private static final List<String> SET_BY_CASES = List.of("--as", "--pattern", "--size", "--cell", "--types", "-g");
@@ -85,42 +84,27 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(names = "--cases", paramLabel = "DIR", description = "Mark against a whole set made by life cases.")
     private @Nullable Path cases;
 
-    @Option(names = "--boards-only", description = "Compare the cells only, whatever lies between the boards.")
-    boolean boardsOnly;
-
-    @Option(names = "--symbols", paramLabel = "SYMBOLS", description = Symbols.HELP)
-    private @Nullable String symbols;
-
-    @Option(names = "--json", description = "Print one JSON object.")
-    boolean json;
-
-    @Option(names = "--csv", description = "Print CSV for a gradebook.")
-    boolean csv;
+    @Mixin
+    MarkingOptions options;
 
     @Override
     public Integer call() {
-        if (json && csv) {
-            throw new WrongUsage("give --json or --csv, not both");
-        }
-        Exercise.Course course = new Exercise.Course(symbols, boardsOnly);
-        Gradebook book = cases == null ? markOutputs(course) : markSubmissions(cases, course);
-        if (json) {
-            Json.print(book.json());
-        } else {
-            System.out.print(csv ? book.csv() : book.text());
-        }
-        return book.isAllRight() ? ExitStatus.DONE : ExitStatus.FAILED;
+        Exercise.Course course = options.course();
+        return options.print(cases == null ? markOutputs(course) : markSubmissions(cases, course));
     }
 
     private Gradebook markOutputs(Exercise.Course course) {
         if (assignment == null || pattern == null || generations == null) {
             throw new WrongUsage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
         }
+        if (options.feedback != null) {
+            throw new WrongUsage("--feedback goes with --cases; one output gets its feedback here");
+        }
         CasesCommand.refuseCellType(assignment, cell);
         if (Collections.frequency(outputs, "-") + (pattern.equals("-") ? 1 : 0) > 1) {
             throw new WrongUsage("standard input (-) can be read only once");
         }
-        Input input = new Input(pattern, PatternOptions.board(size), cell, typeFiles.read());
+        Input input = new Input(pattern, false, PatternOptions.board(size), cell, typeFiles.read());
         Exercise exercise = input.exercise(assignment, generations, course, Messages::warn);
         List<Gradebook.Row> rows = new ArrayList<>();
         for (String output : outputs) {
@@ -138,11 +122,13 @@ public final class CheckCommand implements Callable<Integer> {
                         "leave out " + option + ": with --cases, the set's own command lines say what was run");
             }
         }
-        List<CaseFolder.Case> set = CaseFolder.read(folder, course, Messages::warn);
-        List<Submission> submissions = outputs.stream()
-                .flatMap(output -> Submission.folders(Path.of(output), folder, set).stream())
-                .map(student -> Submission.mark(student, set))
+        TestSet set = TestSet.read(folder, course, Messages::warn);
+        List<Path> classes = outputs.stream().map(Path::of).toList();
+        List<Path> notStudents = options.prepare(set, classes);
+        List<Submission> submissions = classes.stream()
+                .flatMap(each -> ClassFolder.withOutputs(each, set, notStudents).stream())
+                .map(student -> Submission.ofSaved(student, set))
                 .toList();
-        return Gradebook.ofClass(folder, set, submissions);
+        return Gradebook.ofClass(options.handBack(set, submissions));
     }
 }

@@ -19,8 +19,12 @@ public final class Json {
 
     private Json() {}
 
-    /** Prints a value as one line of ASCII: Gson passes on control characters above 126, which a terminal would obey. */
     public static void print(Object value) {
-        System.out.print(JavaUnicodeEscaper.above('~').translate(GSON.toJson(value)) + "\n");
+        System.out.print(line(value));
+    }
+
+    /** A value as one line of ASCII: Gson passes on control characters above 126, which a terminal would obey. */
+    public static String line(Object value) {
+        return JavaUnicodeEscaper.above('~').translate(GSON.toJson(value)) + "\n";
     }
 }

@@ -2,123 +2,69 @@ package org.lifeform.marking.cases;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.LinkedHashSet;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
-import java.util.Set;
-import org.lifeform.marking.mistake.Fault;
-import org.lifeform.marking.mistake.Faults;
-import org.lifeform.marking.mistake.Mistake;
-import org.lifeform.marking.mistake.SimulatedStudent;
+import java.util.function.Consumer;
+import java.util.function.IntUnaryOperator;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** Picks a few small runs, from a seed, so that every known fault goes wrong in at least one. */
+/** Makes the cases of one cell type: the ends of the exercise's range, and then whatever a {@link FaultSearch} adds. */
 final class CaseMaker {
-    private static final int DRAWS_PER_ROUND = 12;
-    private static final int MOST_ROUNDS = 300;
-    private static final int ROUNDS_TO_TELL_APART = 8;
-    private static final int MOST_CASES = 24;
+    private static final int MOST_DRAWS = 60;
 
-    /** Long enough for an age to pass 9. */
-    private static final int FIRST_GENERATIONS = 12;
+    /** Cells that may be worked out in search of one soup. */
+    private static final int MOST_WORK = 1_000_000;
 
-    private final Assignment assignment;
+    /** Past what a byte can count. */
+    static final int MANY_GENERATIONS = 300;
+
+    private final SetPlan plan;
     private final Rule rule;
 
     /** Its sequence is fixed by Java's specification, so a seed gives the same cases everywhere. */
     private final Random random;
 
-    private final List<Fault> named;
-    private final Set<Goal> goals = new LinkedHashSet<>();
-
-    /** That some case shows a fault, or shows it in a way that no other mistake does. */
-    private record Goal(Fault fault, boolean apart) {}
-
-    CaseMaker(Assignment assignment, Rule rule, long seed) {
-        this.assignment = assignment;
+    CaseMaker(SetPlan plan, Rule rule, Random random) {
+        this.plan = plan;
         this.rule = rule;
-        this.random = new Random(seed);
-        this.named = Faults.named(assignment, rule);
-        named.forEach(fault -> goals.addAll(List.of(new Goal(fault, false), new Goal(fault, true))));
-        Faults.changedCounts(rule).forEach(fault -> goals.add(new Goal(fault, false)));
+        this.random = random;
     }
 
-    /** Each case after the first is the best of some random boards at meeting the goals that are left. */
-    List<Exercise> make() {
+    /** What does not depend on the rule, such as reading a long list, is tried on a set's first type alone. */
+    List<Exercise> make(boolean isFirstType, Consumer<String> warnings) {
+        Board largest = plan.largest();
         List<Exercise> cases = new ArrayList<>(List.of(gentle()));
-        metBy(cases.get(0)).forEach(goals::remove);
-        for (int round = 0; !goals.isEmpty() && round < MOST_ROUNDS && cases.size() < MOST_CASES; round++) {
-            if (round == ROUNDS_TO_TELL_APART) {
-                goals.removeIf(Goal::apart);
-            }
-            Exercise best = null;
-            List<Goal> most = List.of();
-            for (int draw = 0; draw < DRAWS_PER_ROUND; draw++) {
-                Exercise soup = soup();
-                List<Goal> met = metBy(soup);
-                if (met.size() > most.size()) {
-                    best = soup;
-                    most = met;
-                }
-            }
-            if (best != null) {
-                cases.add(best);
-                most.forEach(goals::remove);
-            }
+        if (isFirstType) {
+            cases.add(soup(plan.board(7, 11), 40, 0));
+            cases.add(plan.cropped(Pattern.builder(rule).build(), plan.board(5, 3), 2));
+            cases.add(dying());
+            cases.add(standingStill());
         }
+        if (!plan.isOnlySize()) {
+            cases.add(lively(plan.board(largest.width(), 1), 75, 2));
+            cases.add(lively(plan.board(1, largest.height()), 75, 2));
+        }
+        if (isFirstType && !plan.isOnlySize()) {
+            cases.add(soup(plan.board(1, 1), 100, 1));
+        }
+        if (plan.assignment() != Assignment.TEXT && !plan.isOnlySize()) {
+            cases.add(reachingOutside());
+        }
+        cases.add(lively(plan.board(19, 24), 35, isFirstType ? 200 : 40));
+        if (isFirstType) {
+            cases.add(lively(largest, 55, 12));
+        }
+        if (rule.equals(Rule.LIFE)) {
+            cases.add(pentomino());
+        }
+        cases.addAll(new FaultSearch(cases.get(0)).find(this::patchySoup, warnings));
         return cases;
-    }
-
-    /** The faults that no case shows, such as a wrong outcome for a count that never arose. */
-    List<Fault> uncaught() {
-        return goals.stream().filter(goal -> !goal.apart).map(Goal::fault).toList();
-    }
-
-    private List<Goal> metBy(Exercise exercise) {
-        List<List<String>> right = exercise.boards.stream().map(exercise::rows).toList();
-        boolean[][] arises = countsThatArise(exercise);
-        int[][] sound = new SimulatedStudent(exercise).next;
-        List<Goal> met = new ArrayList<>();
-        for (Goal goal : goals) {
-            SimulatedStudent student = goal.fault.applyTo(new SimulatedStudent(exercise));
-            boolean shows = goal.fault.mistake() != Mistake.WRONG_COUNT && !student.prints(right);
-            // A wrong count shows at once wherever that count arises, which saves hundreds of replays.
-            for (int state = 0; state < arises.length; state++) {
-                for (int count = 0; count < arises[state].length; count++) {
-                    shows |= arises[state][count] && student.next[state][count] != sound[state][count];
-                }
-            }
-            if (shows && (!goal.apart || standsApart(goal.fault, student.boards(), exercise))) {
-                met.add(goal);
-            }
-        }
-        return met;
-    }
-
-    private boolean standsApart(Fault fault, List<List<String>> boards, Exercise exercise) {
-        return named.stream()
-                .noneMatch(other -> other.mistake() != fault.mistake()
-                        && other.applyTo(new SimulatedStudent(exercise)).prints(boards));
-    }
-
-    private boolean[][] countsThatArise(Exercise exercise) {
-        Board board = exercise.start.board();
-        boolean[][] arises = new boolean[rule.stateCount()][];
-        for (int state = 0; state < arises.length; state++) {
-            arises[state] = new boolean[rule.transition(state).inputs()];
-        }
-        for (BoardState cells : exercise.boards.subList(0, exercise.generations)) {
-            for (int y = 0; y < cells.height(); y++) {
-                for (int x = 0; x < cells.width(); x++) {
-                    int state = cells.state(x, y, board);
-                    arises[state][
-                            cells.liveNeighbours(x, y, rule.transition(state).neighbourhood(), board, rule)] = true;
-                }
-            }
-        }
-        return arises;
     }
 
     /** A block and a blinker, placed so that a program which mixes up its coordinates still has them on its board. */
@@ -133,22 +79,83 @@ final class CaseMaker {
         for (int cell = 0; cell < 3; cell++) {
             cells.set(column + cell, row, 1);
         }
-        return exercise(cells, 12 + random.nextInt(4), 10, FIRST_GENERATIONS);
+        // Twelve generations take an age past 9.
+        return plan.cropped(cells.build(), plan.board(12 + random.nextInt(4), 10), 12);
     }
 
-    private Exercise soup() {
+    private Exercise dying() {
+        return draw(
+                () -> plan.cropped(cells(4, 3, column -> 30), plan.board(6, 6), 6),
+                run -> run.boards.get(0).population() > 1 && run.boards.get(4).population() == 0);
+    }
+
+    private Exercise standingStill() {
+        Board board = plan.board(6, 4);
+        Exercise still = draw(
+                () -> plan.cropped(cells(3, 3, column -> 50), board, 8),
+                run -> run.boards.get(8).population() > 0 && !isLively(run));
+        return plan.exercise(still.listed, board, MANY_GENERATIONS);
+    }
+
+    /** The list goes two rows and columns past the board. */
+    private Exercise reachingOutside() {
+        Board board = plan.board(9, 6);
+        return draw(
+                () -> plan.exercise(cells(board.width() + 2, board.height() + 2, column -> 45), board, 4),
+                CaseMaker::isLively);
+    }
+
+    /** Where the exercise has it on a board of 70 by 40, and as near the middle on any other. */
+    private Exercise pentomino() {
+        Board board = plan.board(70, 40);
+        BigInteger right = BigInteger.valueOf((board.width() - 70) * 45L / 70);
+        BigInteger down = BigInteger.valueOf((board.height() - 40) / 2);
+        return plan.cropped(Patterns.bundled("methusalah").moved(right, down), board, 100);
+    }
+
+    /** The left has any density, so that every count can arise, and the right one that lasts. */
+    private Exercise patchySoup() {
         int height = 4 + 2 * rule.range() + random.nextInt(5);
-        int width = height + 1 + random.nextInt(6);
+        Board board = plan.board(height + 1 + random.nextInt(6), height);
+        int patch = board.width() - random.nextInt(board.width() / 2 + 1);
         int percent = 5 + random.nextInt(91);
+        return plan.exercise(
+                cells(board.width(), board.height(), column -> column < patch ? percent : 35),
+                board,
+                4 + random.nextInt(rule.types().size() > 1 ? 17 : 5));
+    }
+
+    private Exercise lively(Board board, int percent, int generations) {
+        return draw(() -> soup(board, percent, generations), CaseMaker::isLively);
+    }
+
+    private Exercise soup(Board board, int percent, int generations) {
+        return plan.exercise(cells(board.width(), board.height(), column -> percent), board, generations);
+    }
+
+    private Pattern cells(int width, int height, IntUnaryOperator percentInColumn) {
         Pattern.Builder cells = Pattern.builder(rule);
         for (int cell = 0; cell < width * height; cell++) {
-            cells.set(cell % width, cell / width, random.nextInt(100) < percent ? 1 : 0);
+            cells.set(
+                    cell % width, cell / width, random.nextInt(100) < percentInColumn.applyAsInt(cell % width) ? 1 : 0);
         }
-        return exercise(cells, width, height, 4 + random.nextInt(rule.types().size() > 1 ? 17 : 5));
+        return cells.build();
     }
 
-    private Exercise exercise(Pattern.Builder cells, int width, int height, int generations) {
-        Pattern start = cells.build().withBoard(Board.withDeadEdges(width, height));
-        return new Exercise(assignment, start, start, BigInteger.valueOf(generations), Exercise.Course.USUAL);
+    /** The first that suits, or the last: under some rules none will. */
+    private static Exercise draw(Supplier<Exercise> source, Predicate<Exercise> suits) {
+        Exercise run = source.get();
+        for (int left = Math.min(MOST_DRAWS, MOST_WORK / run.size()); left > 0 && !suits.test(run); left--) {
+            run = source.get();
+        }
+        return run;
+    }
+
+    /** Tells whether a run is still alive and changing at its end. */
+    static boolean isLively(Exercise run) {
+        BoardState last = run.boards.get(run.generations);
+        return last.population() > 0
+                && !Arrays.equals(
+                        last.states(), run.boards.get(run.generations - 1).states());
     }
 }

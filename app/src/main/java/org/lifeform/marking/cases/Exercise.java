@@ -7,17 +7,22 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.internal.text.BoardWriter;
 import org.lifeform.game.internal.text.Symbols;
 import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Frame;
+import org.lifeform.pattern.LiveCell;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.pattern.internal.Ages;
+import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
 /** One run that a student's program was given, with its right output. */
@@ -40,7 +45,7 @@ public final class Exercise {
     public final Pattern listed;
 
     public final int generations;
-    final Symbols symbols;
+    public final Symbols symbols;
 
     /** The right boards, from the first. */
     public final List<BoardState> boards = new ArrayList<>();
@@ -49,6 +54,9 @@ public final class Exercise {
     private final BitSet deadSymbols = new BitSet();
     private final String rightText;
 
+    /** The same as rows of symbols, without frames. */
+    public final List<List<String>> rightRows;
+
     /** {@code start} lies on a board. {@code listed} is the same input without one, and is used if it agrees. */
     public Exercise(Assignment assignment, Pattern start, Pattern listed, BigInteger generations, Course course) {
         Rule rule = start.rule();
@@ -56,27 +64,34 @@ public final class Exercise {
             throw new LifeException(
                     "outputs are checked for cell types, and the rule " + rule + " is none: add --cell");
         }
-        int width = start.board().width();
-        int height = start.board().height();
+        checkSize(start.board(), generations);
+        this.assignment = assignment;
+        this.course = course;
+        this.start = start;
+        this.generations = generations.intValue();
+        Symbols usual = Symbols.of(rule, assignment.style);
+        this.symbols = course.symbols == null ? usual : usual.with(course.symbols, CellType.builtIn());
+        for (int state = 0; state < rule.stateCount(); state++) {
+            (rule.isAlive(state) ? liveSymbols : deadSymbols).set(symbols.codePoint(state));
+        }
+        liveSymbols.set('0', assignment == Assignment.LIFE2 ? '9' + 1 : '0');
+        this.rightText = play();
+        this.rightRows = boards.stream()
+                .map(cells -> cells.rows(symbols, assignment == Assignment.LIFE2))
+                .toList();
+        byte[] asListed = listed.read(Viewport.of(0, 0, width(), height())).states();
+        this.listed = Arrays.equals(asListed, boards.get(0).states()) ? listed : start;
+    }
+
+    static void checkSize(Board board, BigInteger generations) {
+        int width = board.width();
+        int height = board.height();
         // Each row and each board takes room of its own, however few its cells.
         BigInteger size = generations.add(BigInteger.ONE).multiply(BigInteger.valueOf((width + 16L) * (height + 4L)));
         if (size.compareTo(BigInteger.valueOf(Limits.CHECKED_CHARACTERS)) > 0) {
             throw new LifeException(generations + " generations of " + width + " by " + height + " cells are past the"
                     + " limit on a checked output, about " + Limits.CHECKED_CHARACTERS + " characters");
         }
-        this.assignment = assignment;
-        this.course = course;
-        this.start = start;
-        this.generations = generations.intValue();
-        Symbols usual = Symbols.of(rule, assignment.style);
-        this.symbols = course.symbols == null ? usual : usual.with(course.symbols);
-        for (int state = 0; state < rule.stateCount(); state++) {
-            (rule.isAlive(state) ? liveSymbols : deadSymbols).set(symbols.codePoint(state));
-        }
-        liveSymbols.set('0', assignment == Assignment.LIFE2 ? '9' + 1 : '0');
-        this.rightText = play();
-        byte[] asListed = listed.read(Viewport.of(0, 0, width, height)).states();
-        this.listed = Arrays.equals(asListed, boards.get(0).states()) ? listed : start;
     }
 
     private String play() {
@@ -98,6 +113,15 @@ public final class Exercise {
         }
         writer.finish();
         return text.toString(StandardCharsets.UTF_8);
+    }
+
+    /** Cells as this assignment's input file, in its barest form, which is all that a student's program can read. */
+    String list(Pattern cells) {
+        return (isFramed() ? cells.population().toString() : height() + " " + width()) + "\n"
+                + cells.liveCells()
+                        .sorted(Comparator.comparing(LiveCell::y).thenComparing(LiveCell::x))
+                        .map(cell -> cell.y() + " " + cell.x() + "\n")
+                        .collect(Collectors.joining());
     }
 
     /** What a right program prints. */
@@ -128,11 +152,12 @@ public final class Exercise {
 
     /** The right rows of a board, counted from 0. */
     public List<String> rows(int board) {
-        return rows(boards.get(board));
+        return rightRows.get(board);
     }
 
-    public List<String> rows(BoardState cells) {
-        return cells.rows(symbols, assignment == Assignment.LIFE2);
+    /** The cells on all its boards: how much there is to work out, and to read. */
+    public int size() {
+        return width() * height() * boards.size();
     }
 
     public boolean isLiveSymbol(int codePoint) {

@@ -18,40 +18,37 @@ import org.lifeform.rule.Rule;
  * What a student's program was run on, read as the real program would read it.
  *
  * @param source a file or a bundled name
+ * @param isBundled whether it is a bundled name even if there is such a file
  * @param size the board, unless the file's own is meant
  * @param cell the cell type, unless the file's own is meant
  * @param types cell types beyond the built-in ones
  */
 public record Input(
-        String source, @Nullable Board size, @Nullable String cell, List<CellType> types) {
+        String source,
+        boolean isBundled,
+        @Nullable Board size,
+        @Nullable String cell,
+        List<CellType> types) {
     public Exercise exercise(
             Assignment assignment, BigInteger generations, Exercise.Course course, Consumer<String> warnings) {
-        Pattern start = assignment == Assignment.TEXT ? forText(warnings) : forClassic(warnings);
+        boolean isText = assignment == Assignment.TEXT;
+        PatternLoader loader = new PatternLoader(warnings).types(types).size(size);
+        Pattern start = !isText && size != null && !isBundled
+                ? PatternLoader.openClassic(source, size.width(), size.height(), warnings)
+                : open(isText ? loader.cell(cell) : loader.rule(Rule.LIFE).edges(Edges.DEAD));
         if (!start.board().isBounded()) {
             throw new LifeException(SafeText.line(source) + " does not give the board's size: add --size WIDTHxHEIGHT");
         }
         File file = new File(source);
         boolean canReadAgain = file.isFile() || (!file.exists() && !source.equals("-"));
         Pattern listed = canReadAgain
-                ? new PatternLoader(unused -> {}).types(types).open(source).withRule(start.rule())
+                ? open(new PatternLoader(unused -> {}).types(types)).withRule(start.rule())
                 : start;
         return new Exercise(assignment, start, listed, generations, course);
     }
 
-    private Pattern forText(Consumer<String> warnings) {
-        return new PatternLoader(warnings)
-                .types(types)
-                .rule(cell == null ? null : Rule.of(CellType.find(cell, types), types))
-                .size(size)
-                .open(source);
-    }
-
-    private Pattern forClassic(Consumer<String> warnings) {
-        if (size == null) {
-            return new PatternLoader(warnings).rule(Rule.LIFE).edges(Edges.DEAD).open(source);
-        }
-
-        return PatternLoader.openClassic(source, size.width(), size.height(), warnings);
+    private Pattern open(PatternLoader loader) {
+        return isBundled ? loader.bundled(source) : loader.open(source);
     }
 
     /** Says which input this is, so that nobody hunts for a mistake in a program that was given another. */

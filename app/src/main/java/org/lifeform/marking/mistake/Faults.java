@@ -2,11 +2,14 @@ package org.lifeform.marking.mistake;
 
 import static org.lifeform.marking.mistake.Mistake.AGES_FROM_1;
 import static org.lifeform.marking.mistake.Mistake.AGES_NOT_RESET;
+import static org.lifeform.marking.mistake.Mistake.AGES_SUMMED;
 import static org.lifeform.marking.mistake.Mistake.COORDINATES_FROM_1;
 import static org.lifeform.marking.mistake.Mistake.COUNTS_ITSELF;
-import static org.lifeform.marking.mistake.Mistake.EDGES_WRAP;
-import static org.lifeform.marking.mistake.Mistake.EDGE_CELLS_DEAD;
+import static org.lifeform.marking.mistake.Mistake.COUNTS_OWN_TYPE;
+import static org.lifeform.marking.mistake.Mistake.LIFE1_OUTPUT;
+import static org.lifeform.marking.mistake.Mistake.LIFE2_OUTPUT;
 import static org.lifeform.marking.mistake.Mistake.MORPH_DOES_NOT_LAST;
+import static org.lifeform.marking.mistake.Mistake.NO_OVERCROWDING;
 import static org.lifeform.marking.mistake.Mistake.ONE_GENERATION_TOO_FEW;
 import static org.lifeform.marking.mistake.Mistake.ONE_GENERATION_TOO_MANY;
 import static org.lifeform.marking.mistake.Mistake.ONLY_8_NEIGHBOURS;
@@ -14,19 +17,22 @@ import static org.lifeform.marking.mistake.Mistake.ROWS_AND_COLUMNS_SWAPPED;
 import static org.lifeform.marking.mistake.Mistake.UPDATES_IN_PLACE;
 import static org.lifeform.marking.mistake.Mistake.WIDTH_AND_HEIGHT_SWAPPED;
 import static org.lifeform.marking.mistake.Mistake.WRONG_COUNT;
+import static org.lifeform.marking.mistake.Mistake.X_AT_WRONG_AGE;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.mistake.SimulatedStudent.EdgeCells;
 import org.lifeform.marking.mistake.SimulatedStudent.OldAge;
 import org.lifeform.marking.mistake.SimulatedStudent.Order;
 import org.lifeform.marking.mistake.SimulatedStudent.Reverts;
-import org.lifeform.pattern.Edges;
+import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 
@@ -40,10 +46,23 @@ public final class Faults {
     /** All but the wrong counts. */
     public static List<Fault> named(Assignment assignment, Rule rule) {
         List<Fault> faults = new ArrayList<>();
+        EdgeFaults.addTo(faults);
         addSteps(faults);
         addStarts(faults);
         if (assignment == Assignment.LIFE2) {
             addAges(faults);
+            addOldAges(faults);
+        } else if (assignment == Assignment.LIFE1) {
+            faults.add(new Fault(
+                    LIFE2_OUTPUT,
+                    "This is what life2 prints, but it was checked as life1, which shows every live cell as X.",
+                    student -> student.showsAges = true));
+        }
+        if (crowdedCounts(rule, 1).findAny().isPresent()) {
+            faults.add(new Fault(
+                    NO_OVERCROWDING,
+                    "A live cell with too many live neighbours stays alive, but should die.",
+                    Faults::spareCrowded));
         }
         if (rule.range() > 1) {
             String type = rule.typeName(0);
@@ -56,6 +75,10 @@ public final class Faults {
         }
         if (rule.types().size() > 1) {
             String type = rule.typeName(0);
+            faults.add(new Fault(
+                    COUNTS_OWN_TYPE,
+                    "A live cell of any type counts as a neighbour.",
+                    student -> student.countsOwnType = true));
             addMorph(faults, Reverts.AT_DEATH, "A cell is a " + type + " cell again when it dies.");
             addMorph(faults, Reverts.AT_NEXT_STEP, "A cell that has morphed still follows the " + type + " rule.");
             addMorph(faults, Reverts.AT_BIRTH, "A cell is born as a " + type + " cell.");
@@ -64,16 +87,6 @@ public final class Faults {
     }
 
     private static void addSteps(List<Fault> faults) {
-        faults.add(new Fault(
-                EDGES_WRAP,
-                "Cells on the opposite edge are counted as neighbours. Beyond the board, every cell is dead.",
-                student -> student.beyond = Edges.WRAP));
-        for (EdgeCells edges : List.of(EdgeCells.DEAD_AFTER_A_STEP, EdgeCells.DEAD_FROM_THE_START)) {
-            faults.add(new Fault(
-                    EDGE_CELLS_DEAD,
-                    "The outermost rows and columns are part of the board, and live like any other.",
-                    student -> student.edges = edges));
-        }
         for (Order order : List.of(Order.IN_PLACE_BY_ROWS, Order.IN_PLACE_BY_COLUMNS)) {
             faults.add(new Fault(
                     UPDATES_IN_PLACE,
@@ -133,6 +146,44 @@ public final class Faults {
         }
     }
 
+    private static void addOldAges(List<Fault> faults) {
+        faults.add(new Fault(
+                LIFE1_OUTPUT,
+                "This is what life1 prints, but it was checked as life2, which shows each live cell's age.",
+                student -> student.showsAges = false));
+        faults.add(new Fault(
+                AGES_SUMMED,
+                "An old neighbour counts for more than a new one. Add 1 for each live neighbour, whatever its age.",
+                student -> student.sumsAges = true));
+        String advice = "Ages 0 to 9 are digits, and every age from 10 on is X.";
+        faults.add(new Fault(X_AT_WRONG_AGE, advice, student -> student.oldFrom = Ages.OLDEST - 1));
+        List<IntFunction<String>> pastNine = List.of(
+                age -> Character.toString('0' + age), Integer::toString, age -> Integer.toString(age % 10), age -> "9");
+        for (IntFunction<String> shown : pastNine) {
+            for (int oldFrom : new int[] {Ages.OLDEST + 1, Integer.MAX_VALUE}) {
+                faults.add(new Fault(X_AT_WRONG_AGE, advice, student -> {
+                    student.oldFrom = oldFrom;
+                    student.pastNine = shown;
+                }));
+            }
+        }
+    }
+
+    /** The counts above the highest on which a live cell survives. */
+    private static IntStream crowdedCounts(Rule rule, int state) {
+        int counts = rule.transition(state).inputs();
+        List<Integer> survives = rule.types().get(rule.typeNumber(state)).survives();
+        return IntStream.range(survives.isEmpty() ? counts : Collections.max(survives) + 1, counts);
+    }
+
+    private static void spareCrowded(SimulatedStudent student) {
+        Rule rule = student.exercise.rule();
+        for (int type = 0; type < rule.types().size(); type++) {
+            int live = rule.state(type, true);
+            crowdedCounts(rule, live).forEach(count -> student.next[live][count] = live);
+        }
+    }
+
     private static void addMorph(List<Fault> faults, Reverts reverts, String seen) {
         faults.add(new Fault(
                 MORPH_DOES_NOT_LAST,
@@ -141,7 +192,7 @@ public final class Faults {
     }
 
     /** Each count with another outcome than the rule gives it. */
-    public static List<Fault> changedCounts(Rule rule) {
+    static List<Fault> changedCounts(Rule rule) {
         List<Fault> faults = new ArrayList<>();
         for (int state = 0; state < rule.stateCount(); state++) {
             Transition transition = rule.transition(state);
@@ -188,10 +239,15 @@ public final class Faults {
     }
 
     private static String describe(Rule rule, int state, int count, int outcome) {
-        return (rule.isAlive(state) ? "A live " : "A dead ") + rule.typeName(state) + " cell with " + count
-                + (count == 1 ? " live neighbour is " : " live neighbours is ") + describe(rule, state, outcome)
+        return StringUtils.capitalize(cell(rule, state, count)) + " is " + describe(rule, state, outcome)
                 + " next, but should be "
                 + describe(rule, state, rule.transition(state).next(count)) + ".";
+    }
+
+    /** Such as "a dead Conway cell with 3 live neighbours". */
+    public static String cell(Rule rule, int state, int count) {
+        return (rule.isAlive(state) ? "a live " : "a dead ") + rule.typeName(state) + " cell with " + count
+                + (count == 1 ? " live neighbour" : " live neighbours");
     }
 
     private static String describe(Rule rule, int state, int outcome) {

@@ -4,6 +4,10 @@ package org.lifeform.marking.mistake;
 public enum Mistake {
     EDGES_WRAP("edges that wrap"),
     EDGE_CELLS_DEAD("edge cells forced dead"),
+    NEGATIVE_INDEX_WRAPS("index -1 wrapping round"),
+    CLAMPED_INDICES("clamped indices"),
+    EDGE_TEST_OFF_BY_ONE("> for >= at an edge"),
+    CELLS_BEYOND_THE_BOARD("cells living beyond the board"),
     UPDATES_IN_PLACE("updating in place"),
     COUNTS_ITSELF("counting the cell itself"),
     ROWS_AND_COLUMNS_SWAPPED("rows and columns swapped"),
@@ -13,6 +17,12 @@ public enum Mistake {
     ONE_GENERATION_TOO_FEW("one generation too few"),
     AGES_FROM_1("ages from 1"),
     AGES_NOT_RESET("ages not reset"),
+    X_AT_WRONG_AGE("X at the wrong age"),
+    AGES_SUMMED("ages summed as neighbours"),
+    LIFE1_OUTPUT("life1's output, with no ages"),
+    LIFE2_OUTPUT("life2's output, with ages"),
+    NO_OVERCROWDING("no overcrowding"),
+    COUNTS_OWN_TYPE("counting only one's own type"),
     WRONG_COUNT("a wrong count in the rule"),
     ONLY_8_NEIGHBOURS("Friendly with 8 neighbours"),
     MORPH_DOES_NOT_LAST("a morph that does not last");

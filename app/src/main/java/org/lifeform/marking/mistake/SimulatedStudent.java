@@ -3,13 +3,15 @@ package org.lifeform.marking.mistake;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import org.lifeform.marking.cases.BoardState;
+import java.util.stream.IntStream;
+import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.Exercise;
-import org.lifeform.pattern.Board;
-import org.lifeform.pattern.Edges;
+import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.pattern.internal.Ages;
+import org.lifeform.pattern.internal.Point;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
@@ -45,6 +47,11 @@ public final class SimulatedStudent {
         AT_BIRTH
     }
 
+    /** Finds the cell that is read for the neighbour at (x, y): its {@link #index}, or -1 for none. */
+    interface Lookup {
+        int cell(int x, int y, int width, int height);
+    }
+
     boolean swapsCoordinates;
     boolean swapsSize;
 
@@ -53,35 +60,85 @@ public final class SimulatedStudent {
 
     int firstShown;
     int lastShown;
-    Edges beyond;
+    Lookup lookup = this::rightNeighbour;
+
+    /** Whether a neighbour that turns out to be the cell itself is left out. */
+    boolean skipsItself;
+
+    /** Whether listed cells that lie in the margin round the board start alive. */
+    boolean loadsBeyond;
+
     EdgeCells edges = EdgeCells.LIVE;
     Order order = Order.NEW_BOARD;
     boolean countsItself;
     boolean adjacentOnly;
+    boolean countsOwnType;
+    boolean sumsAges;
+    boolean showsAges;
     int startingAge;
     int newbornAge;
+
+    /** The first age that is shown as X. */
+    int oldFrom = Ages.OLDEST;
+
+    /** How an age is shown that is neither a digit nor old. */
+    IntFunction<String> pastNine = Integer::toString;
+
     OldAge oldAge = OldAge.FORGOTTEN;
     Reverts reverts = Reverts.NEVER;
 
-    /** The next state, by state and count. The count can be one more than a right program's. */
-    public final int[][] next;
+    /** The next state, by state and count. */
+    final int[][] next;
 
-    private final Exercise exercise;
+    final Exercise exercise;
     private final Rule rule;
+    private final Neighbourhood[] neighbourhoods;
+
+    /** The unseen columns and rows that are stepped with the board: to its left and above, to its right, and below. */
+    private int marginBefore;
+
+    private int marginRight;
+    private int marginBelow;
+
+    /** The size of what is stepped, margins included. */
+    private int width;
+
+    private int height;
+    private int[] states = {};
+
+    /** Each cell's age when it was last alive, or -1. */
+    private int[] ages = {};
 
     public SimulatedStudent(Exercise exercise) {
         this.exercise = exercise;
         this.rule = exercise.rule();
         lastShown = exercise.generations;
-        beyond = exercise.start.board().edges();
+        showsAges = exercise.assignment == Assignment.LIFE2;
         next = new int[rule.stateCount()][];
+        neighbourhoods = new Neighbourhood[next.length];
         for (int state = 0; state < next.length; state++) {
             Transition transition = rule.transition(state);
-            next[state] = new int[Math.max(transition.inputs(), Neighbourhood.ADJACENT.size() + 1) + 1];
-            for (int count = 0; count < next[state].length; count++) {
-                next[state][count] = count < transition.inputs() ? transition.next(count) : dead(state);
-            }
+            neighbourhoods[state] = transition.neighbourhood();
+            next[state] = IntStream.range(0, transition.inputs())
+                    .map(transition::next)
+                    .toArray();
         }
+    }
+
+    static int index(int x, int y, int width, int height) {
+        return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
+    }
+
+    private int rightNeighbour(int x, int y, int columns, int rows) {
+        int cell = index(x, y, columns, rows);
+        Point joined = cell < 0 ? exercise.start.board().locate(x, y) : null;
+        return joined == null ? cell : index((int) joined.x(), (int) joined.y(), columns, rows);
+    }
+
+    void surround(int before, int right, int below) {
+        marginBefore = before;
+        marginRight = Math.max(0, right);
+        marginBelow = Math.max(0, below);
     }
 
     /** Tells whether it prints just these boards. */
@@ -98,83 +155,100 @@ public final class SimulatedStudent {
 
     /** Hands over each board's rows for as long as they are accepted, and tells whether all were. */
     private boolean run(Predicate<List<String>> reader) {
-        BoardState cells = start();
-        int[] ages = new int[cells.states().length];
-        for (int cell = 0; cell < ages.length; cell++) {
-            ages[cell] = rule.isAlive(cells.states()[cell] & 0xff) ? startingAge : -1;
-        }
+        start();
         for (int generation = 0; generation <= lastShown; generation++) {
             if (generation > 0) {
-                cells = step(cells, ages);
+                step();
             }
-            for (int cell = 0; cell < ages.length; cell++) {
-                boolean alive = rule.isAlive(cells.states()[cell] & 0xff);
-                cells.ages()[cell] = (byte) (alive ? Math.min(ages[cell], Ages.OLDEST) + 1 : 0);
-            }
-            if (generation >= firstShown && !reader.test(exercise.rows(cells))) {
+            if (generation >= firstShown && !reader.test(rows())) {
                 return false;
             }
         }
         return true;
     }
 
-    private BoardState start() {
-        int width = swapsSize ? exercise.height() : exercise.width();
-        int height = swapsSize ? exercise.width() : exercise.height();
-        Viewport view =
-                Viewport.of(-shift, -shift, swapsCoordinates ? height : width, swapsCoordinates ? width : height);
-        byte[] listed = exercise.listed.read(view).states();
-        BoardState cells = new BoardState(width, height, new byte[listed.length], new byte[listed.length]);
-        for (int y = 0; y < height; y++) {
-            for (int x = 0; x < width; x++) {
-                boolean cleared = edges == EdgeCells.DEAD_FROM_THE_START && isOnEdge(cells, x, y);
-                cells.states()[y * width + x] = cleared ? 0 : listed[swapsCoordinates ? x * height + y : y * width + x];
+    private void start() {
+        width = marginBefore + (swapsSize ? exercise.height() : exercise.width()) + marginRight;
+        height = marginBefore + (swapsSize ? exercise.width() : exercise.height()) + marginBelow;
+        int corner = -shift - marginBefore;
+        Frame listed = exercise.listed.read(
+                Viewport.of(corner, corner, swapsCoordinates ? height : width, swapsCoordinates ? width : height));
+        states = new int[width * height];
+        ages = new int[states.length];
+        for (int cell = 0; cell < states.length; cell++) {
+            int x = cell % width;
+            int y = cell / width;
+            boolean isShown = Math.min(x, y) >= marginBefore && x < width - marginRight && y < height - marginBelow;
+            if ((isShown || loadsBeyond) && !(edges == EdgeCells.DEAD_FROM_THE_START && isOnEdge(x, y))) {
+                states[cell] = swapsCoordinates ? listed.state(y, x) : listed.state(x, y);
             }
+            ages[cell] = rule.isAlive(states[cell]) ? startingAge : -1;
         }
-        return cells;
     }
 
-    private static boolean isOnEdge(BoardState cells, int x, int y) {
-        return x == 0 || y == 0 || x == cells.width() - 1 || y == cells.height() - 1;
+    private boolean isOnEdge(int x, int y) {
+        return x == 0 || y == 0 || x == width - 1 || y == height - 1;
     }
 
-    /** {@code ages} has each cell's age when it was last alive, or -1. */
-    private BoardState step(BoardState before, int[] ages) {
-        BoardState after =
-                new BoardState(before.width(), before.height(), before.states().clone(), before.ages());
-        Board board = Board.of(before.width(), before.height(), beyond);
+    private List<String> rows() {
+        List<String> rows = new ArrayList<>();
+        for (int y = marginBefore; y < height - marginBelow; y++) {
+            StringBuilder row = new StringBuilder();
+            for (int cell = y * width + marginBefore; cell < (y + 1) * width - marginRight; cell++) {
+                if (showsAges && rule.isAlive(states[cell]) && ages[cell] < oldFrom) {
+                    row.append(ages[cell] < Ages.OLDEST ? Integer.toString(ages[cell]) : pastNine.apply(ages[cell]));
+                } else {
+                    row.appendCodePoint(exercise.symbols.codePoint(states[cell]));
+                }
+            }
+            rows.add(row.toString());
+        }
+        return rows;
+    }
+
+    private void step() {
+        int[] nextStates = order == Order.NEW_BOARD ? states.clone() : states;
+        int[] nextAges = order == Order.NEW_BOARD ? ages.clone() : ages;
         boolean byColumns = order == Order.IN_PLACE_BY_COLUMNS;
-        for (int i = 0; i < ages.length; i++) {
-            int x = byColumns ? i / before.height() : i % before.width();
-            int y = byColumns ? i % before.height() : i / before.width();
-            int cell = y * before.width() + x;
-            int state = nextState(order == Order.NEW_BOARD ? before : after, board, x, y);
+        for (int i = 0; i < states.length; i++) {
+            int x = byColumns ? i / height : i % width;
+            int y = byColumns ? i % height : i / width;
+            int cell = y * width + x;
+            int state = nextState(x, y);
             if (rule.isAlive(state)) {
-                ages[cell] = nextAge(ages[cell], rule.isAlive(before.states()[cell] & 0xff));
+                nextAges[cell] = nextAge(ages[cell], rule.isAlive(states[cell]));
             }
-            after.states()[cell] = (byte) state;
+            nextStates[cell] = state;
         }
-        return after;
+        states = nextStates;
+        ages = nextAges;
     }
 
-    private int nextState(BoardState cells, Board board, int x, int y) {
-        int state = cells.state(x, y, board);
+    private int nextState(int x, int y) {
+        int state = states[y * width + x];
         state = reverts == Reverts.AT_NEXT_STEP ? asFirstType(state) : state;
-        if (edges != EdgeCells.LIVE && isOnEdge(cells, x, y)) {
-            return dead(state);
-        }
-        Neighbourhood neighbourhood =
-                adjacentOnly ? Neighbourhood.ADJACENT : rule.transition(state).neighbourhood();
-        int count =
-                cells.liveNeighbours(x, y, neighbourhood, board, rule) + (countsItself && rule.isAlive(state) ? 1 : 0);
-        int result = next[state][count];
+        int count = count(x, y, state);
+        boolean dies = count >= next[state].length || (edges != EdgeCells.LIVE && isOnEdge(x, y));
+        int result = dies ? rule.state(rule.typeNumber(state), false) : next[state][count];
         return reverts == Reverts.AT_BIRTH || (reverts == Reverts.AT_DEATH && !rule.isAlive(result))
                 ? asFirstType(result)
                 : result;
     }
 
-    private int dead(int state) {
-        return rule.state(rule.typeNumber(state), false);
+    private int count(int x, int y, int state) {
+        Neighbourhood neighbourhood = adjacentOnly ? Neighbourhood.ADJACENT : neighbourhoods[state];
+        int count = countsItself && rule.isAlive(state) ? 1 : 0;
+        for (int dy = -neighbourhood.range(); dy <= neighbourhood.range(); dy++) {
+            for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
+                int cell = lookup.cell(x + dx, y + dy, width, height);
+                if (cell >= 0 && rule.isAlive(states[cell]) && neighbourhood.contains(dx, dy)) {
+                    boolean leftOut = (skipsItself && cell == y * width + x)
+                            || (countsOwnType && rule.typeNumber(states[cell]) != rule.typeNumber(state));
+                    count += leftOut ? 0 : sumsAges ? ages[cell] + 1 : 1;
+                }
+            }
+        }
+        return count;
     }
 
     private int asFirstType(int state) {

@@ -7,6 +7,9 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.game.internal.text.BoardWriter;
 import org.lifeform.internal.SafeText;
 import org.lifeform.marking.cases.Exercise;
@@ -15,6 +18,7 @@ import org.lifeform.marking.output.LayoutError.Kind;
 /** Compares everything round an output's cells with how those same cells should have been laid out. */
 public final class LayoutCheck {
     private static final String FINISHED = "Finished";
+    private static final Pattern POPULATION = Pattern.compile("(?i)(pop[a-z]*+[ =:]*+)(-?\\d++)(?![,.]\\d)");
 
     private final Exercise exercise;
     private final List<String> lines;
@@ -23,15 +27,20 @@ public final class LayoutCheck {
     /** The first error of each kind. */
     private final Map<Kind, LayoutError> errors = new EnumMap<>(Kind.class);
 
+    private String miscount = "";
+
     private LayoutCheck(Exercise exercise, Output output, Transcript transcript) {
         this.exercise = exercise;
         this.lines = output.lines;
         this.transcript = transcript;
     }
 
-    /** The first error of each kind, in the order of their lines. The output has at least one board. */
-    public static List<LayoutError> errors(Exercise exercise, Output output, Transcript transcript) {
+    /** Checks an output that has at least one board. */
+    public static LayoutCheck of(Exercise exercise, Output output, Transcript transcript) {
         LayoutCheck layout = new LayoutCheck(exercise, output, transcript);
+        if (exercise.course.boardsOnly()) {
+            return layout;
+        }
         int boards = transcript.boards.size();
         for (int board = 0; board < boards; board++) {
             layout.checkGap(board);
@@ -46,7 +55,17 @@ public final class LayoutCheck {
         if (output.hadTerminalCodes) {
             layout.note(Kind.TERMINAL_CODES, 0, "there are codes that colour or clear a terminal");
         }
-        return layout.errors.values().stream()
+        return layout;
+    }
+
+    /** The first heading that miscounts its own board's live cells, in words; or "". */
+    public String miscount() {
+        return miscount;
+    }
+
+    /** The first error of each kind, in the order of their lines. */
+    public List<LayoutError> errors() {
+        return errors.values().stream()
                 .sorted(Comparator.comparingInt(LayoutError::line))
                 .toList();
     }
@@ -82,15 +101,18 @@ public final class LayoutCheck {
                 : transcript.starts.get(board - 1)
                         + transcript.boards.get(board - 1).size();
         int to = isEnd ? lines.size() : transcript.starts.get(board);
-        List<String> right = rightGap(board, isEnd);
+        BigInteger population = isEnd || exercise.isFramed() ? null : population(board);
+        List<String> right = rightGap(board, isEnd, population);
         List<String> found = new ArrayList<>();
         for (int index = from; index < to; index++) {
-            found.add(lines.get(index).stripTrailing());
-            if (found.get(index - from).length() < lines.get(index).length()) {
+            String line = lines.get(index).stripTrailing();
+            found.add(population == null ? line : withRightPopulation(line, board, population));
+            if (line.length() < lines.get(index).length()) {
                 note(Kind.TRAILING_SPACES, index, "the line ends in spaces");
             }
         }
-        if (found.equals(right)) {
+        // A Text interface may end every board with a blank line, the last one too.
+        if (found.equals(right) || (isEnd && !exercise.isFramed() && found.equals(List.of("")))) {
             return;
         }
         String where = board == 0 ? "before the first board" : isEnd ? "after the last board" : "between boards";
@@ -111,7 +133,7 @@ public final class LayoutCheck {
         }
     }
 
-    private List<String> rightGap(int board, boolean isEnd) {
+    private List<String> rightGap(int board, boolean isEnd, @Nullable BigInteger population) {
         List<String> gap = new ArrayList<>();
         if (exercise.isFramed()) {
             if (board > 0) {
@@ -120,11 +142,11 @@ public final class LayoutCheck {
             if (!isEnd) {
                 gap.add(frameLine(board));
             }
-        } else if (!isEnd) {
+        } else if (population != null) {
             if (board > 0) {
                 gap.add("");
             }
-            gap.add(heading(board));
+            gap.add(BoardWriter.heading(exercise.generation(board), population));
         }
         return gap;
     }
@@ -133,18 +155,27 @@ public final class LayoutCheck {
         return "*" + "-".repeat(RowReader.length(transcript.boards.get(board).get(0))) + "*";
     }
 
-    /** The heading that goes with the student's own cells, so that wrong cells are not blamed twice. */
-    private String heading(int board) {
-        long population = 0;
-        for (String row : transcript.boards.get(board)) {
-            if (!row.codePoints().allMatch(exercise::isSymbol) && board < exercise.boards.size()) {
-                return BoardWriter.heading(
-                        exercise.generation(board),
-                        BigInteger.valueOf(exercise.boards.get(board).population()));
-            }
-            population += row.codePoints().filter(exercise::isLiveSymbol).count();
+    /** The population of the student's own cells, so that wrong cells are not blamed twice. */
+    private BigInteger population(int board) {
+        String cells = String.join("", transcript.boards.get(board));
+        boolean isLegible = cells.codePoints().allMatch(exercise::isSymbol) || board >= exercise.boards.size();
+        return BigInteger.valueOf(
+                isLegible
+                        ? cells.codePoints().filter(exercise::isLiveSymbol).count()
+                        : exercise.boards.get(board).population());
+    }
+
+    /** A wrong population is no matter of layout, so it is noted apart and put right. */
+    private String withRightPopulation(String line, int board, BigInteger population) {
+        Matcher stated = POPULATION.matcher(line);
+        if (!stated.find() || stated.group(2).replaceFirst("^0+(?=\\d)", "").equals(population.toString())) {
+            return line;
         }
-        return BoardWriter.heading(exercise.generation(board), BigInteger.valueOf(population));
+        if (miscount.isEmpty()) {
+            miscount = "generation " + exercise.generation(board) + " has " + population + " alive, not "
+                    + SafeText.quote(stated.group(2));
+        }
+        return line.substring(0, stated.start(2)) + population + line.substring(stated.end(2));
     }
 
     /** Pairs each line that is not blank with a wanted one of its kind, and tells whether it found an error. */

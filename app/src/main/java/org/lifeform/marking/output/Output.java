@@ -27,7 +27,7 @@ public final class Output {
     public final boolean isCutShort;
 
     public Output(InputStream in, String rightText) throws IOException {
-        int mostBytes = TIMES_THE_RIGHT_SIZE * rightText.length() + SPARE_BYTES;
+        int mostBytes = mostBytes(rightText);
         long mostLines = TIMES_THE_RIGHT_SIZE * rightText.lines().count() + SPARE_LINES;
         byte[] bytes = TextStreams.asUtf8(in).readNBytes(mostBytes);
         String decoded = new String(bytes, StandardCharsets.UTF_8);
@@ -40,6 +40,11 @@ public final class Output {
         lines = text.replace("\r\r\n", "\n").lines().limit(mostLines).toList();
         endsWithLineEnd = text.endsWith("\n") || text.endsWith("\r");
         isCutShort = bytes.length == mostBytes || lines.size() == mostLines;
+    }
+
+    /** How much of an output is read. */
+    public static int mostBytes(String rightText) {
+        return TIMES_THE_RIGHT_SIZE * rightText.length() + SPARE_BYTES;
     }
 
     /** A stray control character or a prompt in an old code page leaves text as text; one in ten does not. */

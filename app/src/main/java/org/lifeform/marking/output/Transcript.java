@@ -35,7 +35,7 @@ public final class Transcript {
         List<String> rows = new ArrayList<>();
         for (int index = 0; index < lines.size(); index++) {
             if (!rightLines.hasNext()) {
-                return false;
+                return index == lines.size() - 1 && lines.get(index).isEmpty();
             }
             String line = lines.get(index);
             String right = rightLines.next();

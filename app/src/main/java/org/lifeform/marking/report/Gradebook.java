@@ -1,6 +1,6 @@
 package org.lifeform.marking.report;
 
-import java.nio.file.Path;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
@@ -11,11 +11,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.internal.SafeText;
-import org.lifeform.marking.Feedback;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
-import org.lifeform.marking.cases.CaseFolder;
+import org.lifeform.marking.cases.Case;
+import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.marking.mistake.Fault;
 import org.lifeform.marking.output.LayoutError;
@@ -27,6 +27,8 @@ import org.lifeform.marking.output.LayoutError;
  * @param heading the names of the CSV's columns
  */
 public record Gradebook(String input, List<String> heading, List<Row> rows) {
+    private static final int MOST_NAMED = 3;
+
     /** The same marks as a sentence, as fields and as JSON. */
     public record Row(boolean right, String text, List<Object> fields, Map<String, @Nullable Object> json) {}
 
@@ -35,15 +37,19 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
                 input, List.of("file", "verdict", "first wrong generation", "likely mistake", "layout"), rows);
     }
 
-    public static Gradebook ofClass(Path folder, List<CaseFolder.Case> cases, List<Submission> submissions) {
-        List<String> names = cases.stream().map(CaseFolder.Case::outputName).toList();
+    public static Gradebook ofClass(Marks marks) {
+        List<String> names = marks.set().cases().stream().map(Case::outputName).toList();
         List<String> heading = new ArrayList<>(List.of("student", "passed", "cases", "likely mistake", "layout"));
         heading.addAll(names);
-        String input = "the " + cases.size() + " cases in " + folder.resolve(CaseFolder.COMMANDS);
+        heading.addAll(List.of("right cells", "right layout", "score"));
+        String input =
+                "the " + names.size() + " cases in " + marks.set().folder().resolve(TestSet.COMMANDS);
         return new Gradebook(
                 input,
                 heading,
-                submissions.stream().map(each -> row(each, names)).toList());
+                marks.submissions().stream()
+                        .map(each -> row(each, names, marks))
+                        .toList());
     }
 
     /** The row of one output. In full, its text has all that there is to say. */
@@ -52,9 +58,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         boolean unexplained = marking.wrongBoard() == 0 && diagnosis.faults().isEmpty();
         String layout = layout(List.of(marking));
         String rest = inFull
-                ? Feedback.on(marking, diagnosis).stream()
-                        .map(line -> "\n" + line)
-                        .collect(Collectors.joining())
+                ? linesAfter(Feedback.on(marking, diagnosis), "")
                 : (unexplained ? "; was it run on a different input file?" : "") + remarks(diagnosis, layout);
         String generation = marking.firstWrongGeneration().map(String::valueOf).orElse("");
         Map<String, @Nullable Object> json = toJson(file, marking);
@@ -66,7 +70,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
                 json);
     }
 
-    private static Row row(Submission submission, List<String> names) {
+    private static Row row(Submission submission, List<String> names, Marks marks) {
         List<Marking> markings = submission.markings();
         Diagnosis diagnosis = submission.diagnosis();
         boolean right = submission.passed() == markings.size();
@@ -81,18 +85,43 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
                     .add(names.get(i));
         }
         failed.remove(Verdict.RIGHT);
+        BigDecimal score = marks.score(submission);
+        long rightCells = submission.count(Marking::hasRightCells);
+        long rightLayout = submission.count(Marking::hasRightLayout);
+        fields.addAll(List.<Object>of(rightCells, rightLayout, score));
         StringBuilder text =
                 new StringBuilder(submission.student() + ": " + submission.passed() + " of " + names.size() + " right");
-        failed.forEach((verdict, cases) ->
-                text.append("; " + verdict + ": " + (cases.equals(names) ? "all" : String.join(" ", cases))));
+        if (score.compareTo(marks.inPoints((double) submission.passed())) != 0) {
+            text.append(", " + score + " points with partial credit");
+        }
+        failed.forEach((verdict, cases) -> text.append("; " + verdict + ": "
+                + (cases.equals(names)
+                        ? "all"
+                        : cases.size() > MOST_NAMED ? cases.size() + " cases" : String.join(" ", cases))));
+        List<String> error = markings.stream()
+                .map(Marking::errorLines)
+                .filter(lines -> !lines.isEmpty())
+                .findFirst()
+                .orElse(List.of());
         Map<String, @Nullable Object> json = new LinkedHashMap<>();
         json.put("student", submission.student());
         json.put("right", right);
         json.put("passed", submission.passed());
         json.put("cases", markings.size());
+        json.put("rightCells", rightCells);
+        json.put("rightLayout", rightLayout);
+        json.put("score", score);
         json.put("mistakes", ids(diagnosis.faults().stream().map(Fault::mistake)));
         json.put("outputs", outputs);
-        return new Row(right, SafeText.line(text + remarks(diagnosis, layout(markings))), fields, json);
+        return new Row(
+                right,
+                SafeText.line(text + remarks(diagnosis, layout(markings))) + linesAfter(error, "    "),
+                fields,
+                json);
+    }
+
+    private static String linesAfter(List<String> lines, String indent) {
+        return lines.stream().map(line -> "\n" + indent + line).collect(Collectors.joining());
     }
 
     private static String layout(List<Marking> markings) {
@@ -116,6 +145,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         members.put("right", marking.verdict() == Verdict.RIGHT);
         members.put("verdict", marking.verdict());
         members.put("summary", marking.summary());
+        members.put("error", marking.errorLines());
         members.put("firstWrongGeneration", marking.firstWrongGeneration().orElse(null));
         members.put("layout", ids(marking.layoutErrors().stream().map(LayoutError::kind)));
         return members;
@@ -125,6 +155,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
     private static List<String> ids(Stream<? extends Enum<?>> constants) {
         return constants
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
+                .distinct()
                 .toList();
     }
 
@@ -140,15 +171,17 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
     }
 
     public Object json() {
-        record Marks(String input, boolean right, List<?> results) {}
-        return new Marks(input, isAllRight(), rows.stream().map(Row::json).toList());
+        record Whole(String input, boolean right, List<?> results) {}
+        return new Whole(input, isAllRight(), rows.stream().map(Row::json).toList());
     }
 
+    /** Excel reads a file as UTF-8 only if it starts with a byte-order mark, which plain ASCII does without. */
     public String csv() {
-        return Stream.concat(
+        String csv = Stream.concat(
                         Stream.of(List.<Object>copyOf(heading)), rows.stream().map(Row::fields))
                 .map(fields -> fields.stream().map(Gradebook::csvField).collect(Collectors.joining(",", "", "\n")))
                 .collect(Collectors.joining());
+        return csv.chars().allMatch(c -> c < 0x80) ? csv : "\ufeff" + csv;
     }
 
     /** A spreadsheet takes = + - and @ for the start of a formula, even in quotes, but not after an apostrophe. */

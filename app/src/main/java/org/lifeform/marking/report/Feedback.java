@@ -1,10 +1,12 @@
-package org.lifeform.marking;
+package org.lifeform.marking.report;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.lifeform.analysis.internal.Fate;
 import org.lifeform.internal.SafeText;
+import org.lifeform.marking.Marking;
+import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.BoardState;
 import org.lifeform.marking.cases.Exercise;
@@ -14,7 +16,7 @@ import org.lifeform.marking.output.RowReader;
 /** The full report on one output, written for the student. */
 public final class Feedback {
     private static final int WIDEST = 32;
-    private static final int HIGHEST = 50;
+    private static final int HIGHEST = 24;
 
     /** Stands for a cell that one of the two boards does not have. */
     private static final int ABSENT = -1;
@@ -27,7 +29,11 @@ public final class Feedback {
     private final int height;
     private final List<String> lines;
 
-    private Feedback(Marking marking, List<String> lines) {
+    /** Guesses are made only where no known mistake is named. */
+    private final boolean isUnexplained;
+
+    private Feedback(Marking marking, List<String> lines, boolean isUnexplained) {
+        this.isUnexplained = isUnexplained;
         this.exercise = marking.exercise();
         this.board = marking.wrongBoard();
         this.right = codePoints(exercise.rows(board));
@@ -44,8 +50,9 @@ public final class Feedback {
     /** The lines that follow the verdict. None holds a control character. */
     public static List<String> on(Marking marking, Diagnosis diagnosis) {
         List<String> lines = new ArrayList<>();
+        marking.errorLines().forEach(line -> lines.add("    " + line));
         if (marking.wrongBoard() >= 0) {
-            new Feedback(marking, lines).showWrongBoard();
+            new Feedback(marking, lines, diagnosis.faults().isEmpty()).showWrongBoard();
         }
         if (!diagnosis.faults().isEmpty()) {
             lines.add("");
@@ -93,8 +100,8 @@ public final class Feedback {
         if (bestRank > 1) {
             explain(column, row);
         }
-        if (board == 0) {
-            lines.add("The starting board is already wrong: was the program run on a different input file?");
+        if (board == 0 && isUnexplained) {
+            lines.add("The starting board is already wrong: was the input misread, or was it a different input file?");
         }
     }
 
@@ -196,7 +203,7 @@ public final class Feedback {
             lines.add("  It has been alive since generation " + exercise.generation(board - age) + ", so its age is "
                     + age + ".");
         }
-        if (!exercise.isSymbol(found)) {
+        if (!exercise.isSymbol(found) && isUnexplained) {
             lines.add("  " + quote(found)
                     + " is not one of this game's symbols. If it is your course's, give --symbols.");
         }

@@ -1,0 +1,98 @@
+package org.lifeform.cli.option;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Json;
+import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.FileErrors;
+import org.lifeform.marking.Submission;
+import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.report.Gradebook;
+import org.lifeform.marking.report.Marks;
+import picocli.CommandLine.Option;
+
+/** What {@code life check} and {@code life mark} share: how outputs are judged, and how the marks are given out. */
+public final class MarkingOptions {
+    @Option(names = "--boards-only", description = "Compare the cells only, whatever lies between the boards.")
+    boolean boardsOnly;
+
+    @Option(names = "--symbols", paramLabel = "SYMBOLS", description = Symbols.HELP)
+    private @Nullable String symbols;
+
+    @Option(names = "--points", paramLabel = "N", description = "A right program's score on a set (default: 100).")
+    double points = 100;
+
+    @Option(
+            names = "--layout-share",
+            paramLabel = "PERCENT",
+            description = "The part of it that is for the layout (default: 20).")
+    double layoutPercent = 20;
+
+    @Option(
+            names = "--feedback",
+            paramLabel = "DIR",
+            description = "Write a text file for each student there, and a page for the class.")
+    public @Nullable Path feedback;
+
+    @Option(names = "--json", description = "Print one JSON object.")
+    boolean json;
+
+    @Option(names = "--csv", description = "Print CSV for a gradebook.")
+    boolean csv;
+
+    /** Checks the options, and returns those that change what is right. */
+    public Exercise.Course course() {
+        if (json && csv) {
+            throw new WrongUsage("give --json or --csv, not both");
+        }
+        if (!(points > 0 && Double.isFinite(points * points))) {
+            throw new WrongUsage("--points takes a number above 0");
+        }
+        if (!(layoutPercent >= 0 && layoutPercent <= 100)) {
+            throw new WrongUsage("--layout-share takes a percentage from 0 to 100");
+        }
+        return new Exercise.Course(symbols, boardsOnly);
+    }
+
+    /** Makes any folder for feedback before the work starts, and returns the folders that are no student's. */
+    public List<Path> prepare(TestSet set, List<Path> submissions) {
+        if (feedback == null) {
+            return List.of(set.folder());
+        }
+        try {
+            Files.createDirectories(feedback);
+            for (Path input :
+                    Stream.concat(Stream.of(set.folder()), submissions.stream()).toList()) {
+                if (Files.exists(input) && Files.isSameFile(feedback, input)) {
+                    throw new WrongUsage("--feedback needs a folder of its own, or it might replace files in " + input);
+                }
+            }
+        } catch (IOException fault) {
+            throw FileErrors.cannotWrite(feedback.toString(), fault);
+        }
+        AtomicFile.checkWritable(feedback.resolve(Marks.PAGE));
+        return List.of(set.folder(), feedback);
+    }
+
+    /** Scores the submissions, and writes any feedback. */
+    public Marks handBack(TestSet set, List<Submission> submissions) {
+        Marks marks = new Marks(set, submissions, points, boardsOnly ? 0 : layoutPercent / 100);
+        if (feedback != null) {
+            marks.writeFeedback(feedback);
+        }
+        return marks;
+    }
+
+    /** Prints the marks, and returns the exit status. */
+    public int print(Gradebook book) {
+        System.out.print(json ? Json.line(book.json()) : csv ? book.csv() : book.text());
+        return book.isAllRight() ? ExitStatus.DONE : ExitStatus.FAILED;
+    }
+}

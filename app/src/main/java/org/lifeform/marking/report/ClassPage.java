@@ -1,0 +1,118 @@
+package org.lifeform.marking.report;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.text.StringEscapeUtils;
+import org.lifeform.internal.SafeText;
+import org.lifeform.marking.Marking;
+import org.lifeform.marking.Submission;
+import org.lifeform.marking.Verdict;
+import org.lifeform.marking.mistake.Diagnosis;
+
+/** One HTML page for a class: the commonest mistakes, and then each student's score and feedback. */
+final class ClassPage {
+
+    private static final String HEAD = """
+        <!DOCTYPE html>
+        <html lang="en">
+        <meta charset="utf-8">
+        <meta name="viewport" content="width=device-width">
+        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+        <title>Marks</title>
+        <style>
+        :root { color-scheme: light dark; font-family: system-ui, sans-serif }
+        body { max-width: 70em; margin: 2em auto; padding: 0 1em }
+        table { border-collapse: collapse; width: 100% }
+        th, td { text-align: left; vertical-align: top; padding: .3em .6em; border-bottom: 1px solid #8886 }
+        th { white-space: nowrap }
+        pre { white-space: pre-wrap }
+        summary { cursor: pointer }
+        </style>
+        <h1>Marks</h1>
+        """;
+
+    private ClassPage() {}
+
+    static String of(Marks marks) {
+        Map<String, List<String>> whoMade = new TreeMap<>();
+        StringBuilder students = new StringBuilder();
+        int allRight = 0;
+        for (Submission submission : marks.submissions()) {
+            Set<String> mistakes = mistakes(submission);
+            mistakes.forEach(mistake -> whoMade.computeIfAbsent(mistake, unused -> new ArrayList<>())
+                    .add(submission.student()));
+            allRight += mistakes.isEmpty() ? 1 : 0;
+            students.append(row(
+                            submission.student(),
+                            marks.score(submission),
+                            submission.count(Marking::hasRightCells),
+                            submission.count(Marking::hasRightLayout)))
+                    .append("<td><details><summary>"
+                            + escape(mistakes.isEmpty() ? "right" : String.join("; ", mistakes)) + "</summary><pre>"
+                            + escape(marks.feedback(submission)) + "</pre></details>\n");
+        }
+        String commonest = whoMade.entrySet().stream()
+                .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
+                .map(entry -> row(entry.getKey(), entry.getValue().size(), String.join(", ", entry.getValue())) + "\n")
+                .collect(Collectors.joining());
+        return HEAD
+                + String.format(
+                        Locale.ROOT,
+                        """
+        <p>%d of %d are all right, on %d cases.</p>
+        <h2>Commonest mistakes</h2>
+        <table>
+        <tr><th>Mistake<th>Students<th>Who
+        %s</table>
+        <h2>Students</h2>
+        <table>
+        <tr><th>Student<th>Score<th>Right cells<th>Right layout<th>Feedback
+        %s</table>
+        </html>
+        """,
+                        allRight,
+                        marks.submissions().size(),
+                        marks.set().cases().size(),
+                        commonest,
+                        students);
+    }
+
+    private static Set<String> mistakes(Submission submission) {
+        Diagnosis diagnosis = submission.diagnosis();
+        Set<String> mistakes = new LinkedHashSet<>();
+        if (diagnosis.together()) {
+            diagnosis.faults().forEach(fault -> mistakes.add(fault.name()));
+        } else if (!diagnosis.faults().isEmpty()) {
+            mistakes.add(diagnosis.names());
+        }
+        for (Marking marking : submission.markings()) {
+            marking.layoutErrors().forEach(error -> mistakes.add("layout: " + error.kind()));
+            boolean isTold = marking.verdict() == Verdict.RIGHT
+                    || marking.verdict() == Verdict.WRONG_LAYOUT
+                    || diagnosis.explained().contains(marking.exercise());
+            if (!isTold) {
+                mistakes.add(
+                        marking.verdict() + (marking.verdict() == Verdict.WRONG_CELLS ? ", by no known mistake" : ""));
+            }
+        }
+        return mistakes;
+    }
+
+    private static String row(Object... cells) {
+        return Stream.of(cells)
+                .map(cell -> "<td>" + escape(SafeText.line(cell.toString())))
+                .collect(Collectors.joining("", "<tr>", ""));
+    }
+
+    private static String escape(String text) {
+        return StringEscapeUtils.ESCAPE_XML10.translate(text);
+    }
+}
