@@ -24,6 +24,7 @@ class PicturesInFilesTest {
             strings = {
                 "010\n001\n111",
                 "0 1 0\n0 0 1\n1 1 1",
+                "0E+00,1E+00,0E+00\n0,0,1\n1,1,1",
                 "0,1,0,\n0,0,1,\n1,1,1,",
                 "\"0\";\"1\";\"0\"\n\"0\";\"0\";\"1\"\n\"1\";\"1\";\"1\"",
                 "0.0 1.0 0.0\n0.0 0.0 1.0\n1.0 1.0 1.0",
@@ -98,6 +99,9 @@ class PicturesInFilesTest {
                 Arguments.of("..O..\n..Q..\n", 2, symbols),
                 Arguments.of("0 1 0\n0 2 0\n0 1 0\n", 2, symbols),
                 Arguments.of(".O.\n.O. last row\n", 2, symbols),
+                Arguments.of("#DIV/0!,0,0\n0,1,0\n", 1, symbols),
+                Arguments.of(",0,0\n0,1,0\n", 1, symbols),
+                Arguments.of(",X,\n \n,X,\n", 2, "or part two pictures"),
                 Arguments.of("-----\n-+++-\n-----\n", 2, symbols),
                 Arguments.of("~+~\n~+~\n", 1, symbols),
                 Arguments.of("OXO\nOXO\n", 1, symbols),

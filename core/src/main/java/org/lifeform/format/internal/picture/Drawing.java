@@ -26,6 +26,7 @@ final class Drawing {
     int right;
 
     boolean parted;
+    boolean hasFields;
 
     /** The first line that shows each of these, or 0. */
     long otherWidthLine;
@@ -35,7 +36,7 @@ final class Drawing {
 
     private int narrowestWithBlanks = Integer.MAX_VALUE;
     private int indent;
-    private boolean hasFields;
+
     private boolean hasBlanks;
     private int left = Integer.MAX_VALUE;
     private final boolean[] hasParity = new boolean[2];
@@ -80,7 +81,7 @@ final class Drawing {
         for (int start = 0; start < cells.length(); start += Long.SIZE) {
             long word = 0;
             for (int i = 0; i < Math.min(Long.SIZE, cells.length() - start); i++) {
-                word |= (PictureRow.LIVE.indexOf(cells.charAt(start + i)) >= 0 ? 1L : 0) << i;
+                word |= (PictureRow.isLive(cells.charAt(start + i)) ? 1L : 0) << i;
             }
             onto.addBits(x + start, y, 0, word);
         }

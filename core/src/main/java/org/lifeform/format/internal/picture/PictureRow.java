@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.internal.ParsedFile;
 
@@ -16,10 +17,25 @@ public final class PictureRow {
     static final String PLAINTEXT_LIVE = "Oo*";
 
     private static final String FIELD_ENDS = ",;\t";
+
+    // The kinds of character, as bits. A table of them keeps a large picture quick.
+    private static final int LIVE_CELL = 1;
+    private static final int DEAD_CELL = 2;
+    private static final int BLANK = 4;
+    private static final int FIELD_END = 8;
+    private static final int OTHER = 16;
+    private static final int[] KINDS = IntStream.range(0, 0x80)
+            .map(c -> LIVE.indexOf(c) >= 0
+                    ? LIVE_CELL
+                    : DEAD.indexOf(c) >= 0
+                            ? DEAD_CELL
+                            : c == ' ' ? BLANK : FIELD_ENDS.indexOf(c) >= 0 ? FIELD_END : OTHER)
+            .toArray();
+
     private static final Pattern INVISIBLE = Pattern.compile("[\"'\u2018\u2019\u201c\u201d\\p{Cf}\\x1a]");
     private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
     private static final Pattern WORD =
-            Pattern.compile("(?i)\\b(?:(true|1\\.0+(?:e\\+00)?)|false|0\\.0+(?:e\\+00)?)\\b");
+            Pattern.compile("(?i)\\b(?:(true|1(?=[.e])(?:\\.0+)?(?:e\\+00)?)|false|0(?=[.e])(?:\\.0+)?(?:e\\+00)?)\\b");
     private static final Pattern BRACKETS = Pattern.compile("[\\[{]([^\\[\\]{}]*+)[\\]}]|[^\\[\\]{}]++");
 
     /** A character for each cell, where blanks only part the cells; ? stands for anything longer than a symbol. */
@@ -37,10 +53,15 @@ public final class PictureRow {
     final boolean parted;
 
     private final String text;
+    private final int kinds;
 
     public PictureRow(String line) {
-        text = tidy(line);
-        String[] parts = StringUtils.split(text, " " + FIELD_ENDS);
+        int found = kindsIn(line);
+        boolean plain = (found & OTHER) == 0 && !line.contains(".0");
+        text = plain ? line : tidy(line);
+        kinds = plain ? found : kindsIn(text);
+        String[] parts =
+                (kinds & (BLANK | FIELD_END)) == 0 ? new String[] {text} : StringUtils.split(text, " " + FIELD_ENDS);
         parted = parts.length > 1;
         marks = String.join("", parts);
         cells = parted ? characterEach(parts) : marks;
@@ -48,11 +69,20 @@ public final class PictureRow {
         dead = present(DEAD, marks);
     }
 
+    private static int kindsIn(String text) {
+        int kinds = 0;
+        for (int i = 0; i < text.length(); i++) {
+            kinds |= text.charAt(i) < KINDS.length ? KINDS[text.charAt(i)] : OTHER;
+        }
+        return kinds;
+    }
+
+    static boolean isLive(char c) {
+        return c < KINDS.length && KINDS[c] == LIVE_CELL;
+    }
+
     /** Undoes what editors, spreadsheets and programs' printers do to symbols. */
     private static String tidy(String line) {
-        if (line.chars().noneMatch(c -> c > '~' || "\"'eE\032".indexOf(c) >= 0) && !line.contains(".0")) {
-            return line;
-        }
         String visible = INVISIBLE.matcher(line.replace("\u2026", "...")).replaceAll("");
         String spaced = SPACE.matcher(visible).replaceAll(" ");
         return WORD.matcher(spaced).replaceAll(word -> word.group(1) == null ? "0" : "1");
@@ -85,7 +115,8 @@ public final class PictureRow {
 
     /** Tells whether it is cells in two symbols, and nothing else. */
     boolean isRow() {
-        return ParsedFile.consistsOf(marks, LIVE + DEAD)
+        return !marks.isEmpty()
+                && (kinds & OTHER) == 0
                 && areTwoSymbols(live, dead)
                 && (dead.isEmpty() || !cells.contains("?"));
     }
@@ -105,7 +136,7 @@ public final class PictureRow {
     }
 
     boolean hasFields() {
-        return StringUtils.containsAny(text, FIELD_ENDS);
+        return (kinds & FIELD_END) != 0;
     }
 
     /** A character for each cell, where a blank or an empty field is a dead one. */

@@ -13,6 +13,9 @@ import org.lifeform.format.internal.text.TextSource;
  * a row, since a banner or a size such as 100 may look like one, and goes up from there.
  */
 public final class PictureStart {
+    /** The digits of the largest size, beyond which 0s and 1s can only be cells. */
+    static final int LONGEST_NUMBER = 10;
+
     /** How far below the surest row to look for pairs. */
     private static final int LINES_BELOW = 50;
 
@@ -143,7 +146,7 @@ public final class PictureStart {
             if (!row.isBits()) {
                 return certain ? Sign.NUMBER : Sign.NONE;
             }
-            if (!row.parted && row.cells.startsWith("1") && row.cells.length() <= 10) {
+            if (!row.parted && row.cells.startsWith("1") && row.cells.length() <= LONGEST_NUMBER) {
                 return Sign.NUMBER;
             }
         }
