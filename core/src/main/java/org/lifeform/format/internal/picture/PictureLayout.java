@@ -45,7 +45,7 @@ final class PictureLayout {
     private long height;
     private long paddedHeight;
 
-    /** The first line between two rows that has no cells and no fields, or 0; and the first since the last row. */
+    /** The first line between two rows that has no cells and no fields, or 0; and the first such line, which may be below the last row. */
     private long gapLine;
 
     private long pendingGapLine;

@@ -21,7 +21,8 @@ public final class PlaintextWriter {
                     + " cells is past the file size limit for plaintext, " + Memory.describe(Limits.PLAINTEXT_BYTES)
                     + " in rows of " + Memory.describe(Limits.ROW_BYTES) + ": save it as RLE");
         }
-        if (pattern.name().isEmpty() && cells.width == 0) {
+        // An empty file would be refused.
+        if (pattern.name().isEmpty() && pattern.comments().isEmpty() && cells.width == 0) {
             out.line("!Name:");
         }
         Headers.writeLabelled(pattern, "!", out);
