@@ -23,6 +23,7 @@ import org.lifeform.game.internal.text.TextInterface;
 import org.lifeform.game.internal.text.TextStyle;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.window.GraphicInterface;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -91,9 +92,11 @@ public final class PlayCommand implements Runnable {
         EngineOptions options = engine.options();
         length.isGiven();
         Pattern pattern = source.loadOrEmpty(Messages::warn);
-        UserInterface userInterface = screen == Screen.TEXT
-                ? new TextInterface(System.out, style == null ? TextStyle.TYPES : style, symbols, view)
-                : UserInterface.named(screen.toString());
+        UserInterface userInterface = switch (screen) {
+            case TEXT -> new TextInterface(System.out, style == null ? TextStyle.TYPES : style, symbols, view);
+            case GRAPHIC -> new GraphicInterface(source.types(), source.file());
+            case TERMINAL -> UserInterface.named(screen.toString());
+        };
         Game game = new Game(pattern, userInterface, options);
         Optional<BigInteger> generations = length.from(pattern.generation());
         if (untilSettled) {
