@@ -55,10 +55,14 @@ public final class Kernels {
     }
 
     private static Kernel create(Rule rule, Kernel.Use use, int firstBits, boolean maySwitch) {
-        if (rule.behaviour() instanceof Diagram diagram
-                && diagram.entries().length / diagram.states() * rule.planes() > MOST_NODES_IN_CIRCUIT) {
-            return new LookupKernel(diagram, rule.planes(), use);
-        }
-        return new CompiledKernel(rule, use, firstBits, maySwitch);
+        return looksUp(rule)
+                ? new LookupKernel((Diagram) rule.behaviour(), rule.planes(), use)
+                : new CompiledKernel(rule, use, firstBits, maySwitch);
+    }
+
+    /** Tells whether a rule's kernel looks cells up one by one, for want of a small circuit. */
+    public static boolean looksUp(Rule rule) {
+        return rule.behaviour() instanceof Diagram diagram
+                && diagram.entries().length / diagram.states() * rule.planes() > MOST_NODES_IN_CIRCUIT;
     }
 }

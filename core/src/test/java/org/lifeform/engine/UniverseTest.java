@@ -172,7 +172,7 @@ class UniverseTest {
         assertThatThrownBy(() -> universe(plane, EngineKind.DENSE)).hasMessageContaining("needs a board");
         assertThatThrownBy(() -> universe(board, EngineKind.TILED)).hasMessageContaining("bounded board");
         assertThatThrownBy(() -> universe(board, EngineKind.HASH)).hasMessageContaining("bounded board");
-        assertThatThrownBy(() -> universe(plane.withRule(Rule.of(CellType.FRIENDLY)), EngineKind.HASH))
+        assertThatThrownBy(() -> universe(plane.withRule(Rule.parse("Bosco")), EngineKind.HASH))
                 .hasMessageContaining("Friendly reaches range 2");
         assertThatThrownBy(() -> Universe.of(Pattern.random(Rule.LIFE, Board.wrapped(1 << 20, 1 << 20), 0.5, 1)))
                 .hasMessageContaining("memory limit");

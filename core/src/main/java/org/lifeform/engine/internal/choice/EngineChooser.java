@@ -29,6 +29,7 @@ public final class EngineChooser {
     private static final double SIMPLE_NANOS_PER_NEIGHBOUR = 300;
     private static final double DENSE_NANOS_PER_CELL = 0.01;
     private static final double NANOS_PER_TILE = 40;
+    private static final double NANOS_PER_LOOKED_UP_TILE = 4000;
     private static final double GENERATIONS_PER_TILE_STEP = 8;
     private static final double TILES_PER_BLOCK = 2;
     private static final double BYTES_PER_TILE_PLANE = 1100;
@@ -258,6 +259,6 @@ public final class EngineChooser {
     }
 
     private double tiledNanos(double tiles) {
-        return tiles * NANOS_PER_TILE * rule.planes();
+        return tiles * (Kernels.looksUp(rule) ? NANOS_PER_LOOKED_UP_TILE : NANOS_PER_TILE * rule.planes());
     }
 }

@@ -2,7 +2,6 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.List;
 import org.lifeform.internal.Limits;
-import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps
@@ -114,7 +113,7 @@ final class Collector {
     /** Lower for a node that is more worth keeping. */
     private int rank(int node, int height) {
         int memo = nodes.inner.memo(node);
-        int fullStep = Quadtree.LEAF_LEVEL + height - 2;
+        int fullStep = nodes.leafLevel + height - 2;
         int step = Memos.isFullSpeed(memo) ? fullStep : Memos.isShort(memo) ? nodes.memos.step(node) : -1;
         return (nodes.memos.isReused(node, memo) ? 0 : STEPS) + STEPS - 2 - step;
     }

@@ -4,10 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * HashLife's recursion. The result of a node of level k is its middle, half as wide, up to 2^(k-2) generations on; it is
+ * HashLife's recursion. The result of a node of level k is its middle, half as wide, once light has crossed up to 2^(k-2) cells; it is
  * put together from the results of nine overlapping nodes of the level below, and then of four.
  *
  * <p>Nearly all the time goes on waiting for memory. So the recursion takes a batch of nodes at a time through each
@@ -17,7 +16,6 @@ import org.lifeform.pattern.internal.tree.Quadtree;
  * keeps the nodes {@link #inProgress} and their results lets a fresh call get back to where it was.
  */
 final class Evolver {
-    private static final int LOWEST_LEVEL = Quadtree.LEAF_LEVEL + 1;
     private static final int LARGEST_BATCH = 256;
 
     /** A batch's parts cannot be collected, so a small memory gets small batches. */
@@ -28,9 +26,10 @@ final class Evolver {
     private final Nodes nodes;
     private final Pages inner;
     private final Memos memos;
+    private final int lowestLevel;
     private final int batch;
     private final int leafBatch;
-    private final LeafStepper leaves;
+    private final Leaves leaves;
 
     private final Keys keys;
     private final int[] joined;
@@ -38,13 +37,14 @@ final class Evolver {
     /** For each level, the round of nine and the round of four that solve it. */
     private Round[] rounds = {};
 
-    Evolver(Nodes nodes, LeafStepper leaves, long memory) {
-        this.nodes = nodes;
+    Evolver(Leaves leaves, long memory) {
+        this.nodes = leaves.nodes();
+        this.lowestLevel = nodes.leafLevel + 1;
         this.inner = nodes.inner;
         this.memos = nodes.memos;
         this.leaves = leaves;
         this.batch = (int) Math.min(LARGEST_BATCH, 1 + memory / BYTES_PER_BATCH_MEMBER);
-        this.leafBatch = Math.min(LeafStepper.BATCH, 9 * batch);
+        this.leafBatch = Math.min(Leaves.BATCH, 9 * batch);
         this.keys = new Keys(inner, 9 * batch);
         this.joined = new int[batch];
     }
@@ -65,7 +65,7 @@ final class Evolver {
         }
     }
 
-    /** The middle of a node, 2^step generations on. */
+    /** The middle of a node, once light has crossed 2^step cells. */
     int evolve(int node, int level, int step) {
         int known = rounds.length;
         rounds = Arrays.copyOf(rounds, Math.max(known, 2 * level + 2));
@@ -84,7 +84,7 @@ final class Evolver {
 
     /** Fills in the results of a round whose memos have just been read, solving the nodes that have none. */
     private void takeResults(Round round, int level, int step) {
-        int leaf = level == LOWEST_LEVEL ? Nodes.LEAF : 0;
+        int leaf = level == lowestLevel ? Nodes.LEAF : 0;
 
         // Marking a node costs a write to memory, so it is not done while memory is plentiful.
         if (nodes.isFillingUp()) {
@@ -95,11 +95,11 @@ final class Evolver {
             return;
         }
         int missing = listOnce(round, waiting);
-        int most = level == LOWEST_LEVEL ? leafBatch : batch;
+        int most = level == lowestLevel ? leafBatch : batch;
         for (int first = 0; first < missing; first += most) {
             int count = Math.min(most, missing - first);
             nodes.cancellation.checkAfter(PARTS_PER_NODE * count);
-            if (level == LOWEST_LEVEL) {
+            if (level == lowestLevel) {
                 solveLeaves(round.unsolved, first, count, step);
             } else {
                 solve(round.unsolved, first, count, level, step);
@@ -193,7 +193,7 @@ final class Evolver {
 
     private void solveLeaves(int[] list, int first, int count, int step) {
         keys.read(list, first, count);
-        recordAll(list, first, count, leaves.middlesAfter(keys.halves, 0, count, 1 << step), LOWEST_LEVEL, step);
+        recordAll(list, first, count, leaves.middlesAfter(keys.halves, 0, count, 1 << step), lowestLevel, step);
     }
 
     private void recordAll(int[] list, int first, int count, int[] results, int level, int step) {
@@ -208,7 +208,7 @@ final class Evolver {
 
     /** Takes as results the middles, as they are now, of the nodes whose keys are ready. Those need never be made. */
     private void takeMiddles(Round nine, int count, int level) {
-        if (level == LOWEST_LEVEL) {
+        if (level == lowestLevel) {
             for (int first = 0; first < 9 * count; first += leafBatch) {
                 int size = Math.min(leafBatch, 9 * count - first);
                 System.arraycopy(leaves.middlesAfter(keys.halves, first, size, 0), 0, nine.results, first, size);

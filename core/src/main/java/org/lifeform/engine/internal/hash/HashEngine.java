@@ -12,6 +12,7 @@ import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -20,9 +21,10 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.table.Diagram;
 
 /**
- * HashLife, for rules of range 1 on the plane. A stride is a power of two, and at most as long as all before it, so a
+ * HashLife, for rules of range 1 or 2 on the plane. A stride is a power of two, and at most as long as all before it, so a
  * long run has whole generations to report and to stop at.
  */
 public final class HashEngine implements Engine {
@@ -47,7 +49,12 @@ public final class HashEngine implements Engine {
     private final BigInteger originX;
     private final BigInteger originY;
     private final Nodes nodes;
-    private final LeafStepper leaves;
+    private final Leaves leaves;
+    private final int planes;
+
+    /** Light crosses 2 to this power cells in a generation. */
+    private final int rangeBits;
+
     private final Evolver evolver;
 
     /** Centred on the origin. */
@@ -69,13 +76,17 @@ public final class HashEngine implements Engine {
         this.memory = Math.min(budget, mostMemory(Memory.heap()));
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        this.nodes = new Nodes(rule.planes(), memory);
-        this.leaves = new LeafStepper(nodes, kernel, rule.planes());
-        this.evolver = new Evolver(nodes, leaves, memory);
+        this.planes = rule.planes();
+        this.rangeBits = rule.range() - 1;
+        this.leaves = Kernels.looksUp(rule)
+                ? new TableLeaves((Diagram) rule.behaviour(), planes, memory)
+                : new PlaneLeaves(rule, kernel, memory);
+        this.nodes = leaves.nodes();
+        this.evolver = new Evolver(leaves, memory);
         this.level = tree.level();
         this.view = new PlacedCells(tree, originX, originY);
         try {
-            this.root = TreeCopy.into(nodes, tree);
+            this.root = TreeCopy.into(leaves, tree, planes);
         } catch (StoreFull e) {
             throw tooSmall(memory);
         }
@@ -85,8 +96,8 @@ public final class HashEngine implements Engine {
         if (board.isBounded()) {
             return TiledEngine.objection(board);
         }
-        String why = rule.range() > 1
-                ? "runs rules of range 1, and " + rule.typeName(0) + " reaches range " + rule.range()
+        String why = rule.range() > 2
+                ? "runs rules of range 1 or 2, and " + rule.typeName(0) + " reaches range " + rule.range()
                 : rule.behaviour().needsSums()
                         ? "runs no rule with weights or triangles"
                         : !board.isPlane() ? "runs no strip" : null;
@@ -119,10 +130,10 @@ public final class HashEngine implements Engine {
         nodes.cancellation.watch(stop);
         try {
             // The cells must lie so far inside the root that they cannot leave its middle within the step.
-            while (level < step + 3 || !isMarginEmpty()) {
+            while (level < step + rangeBits + 3 || !isMarginEmpty()) {
                 expand();
             }
-            root = withRoom(() -> evolver.evolve(root, level, step));
+            root = withRoom(() -> evolver.evolve(root, level, step + rangeBits));
         } catch (Cancellation.Stopped e) {
             return BigInteger.ZERO;
         } finally {
@@ -220,13 +231,13 @@ public final class HashEngine implements Engine {
     private int withCell(int square, int squareLevel, BigInteger x, BigInteger y, int state) {
         if (squareLevel == Quadtree.LEAF_LEVEL) {
             int cell = (y.intValue() & 15) * Quadtree.LEAF_SIDE + (x.intValue() & 15);
-            long[] cells = new long[nodes.leaves.width];
-            for (int i = 0; i < cells.length; i++) {
-                long bit = i % Quadtree.LEAF_WORDS == cell / Long.SIZE ? 1L << cell : 0;
-                boolean on = (state >> (i / Quadtree.LEAF_WORDS) & 1) == 1;
-                cells[i] = on ? nodes.leafWord(square, i) | bit : nodes.leafWord(square, i) & ~bit;
+            long[] cells = new long[planes * Quadtree.LEAF_WORDS];
+            leaves.toPlanes(square, cells, 0);
+            for (int plane = 0; plane < planes; plane++) {
+                int word = plane * Quadtree.LEAF_WORDS + cell / Long.SIZE;
+                cells[word] = (cells[word] & ~(1L << cell)) | (long) (state >> plane & 1) << cell;
             }
-            return nodes.leaf(cells);
+            return leaves.fromPlanes(cells);
         }
         int[] quarters = new int[4];
         Arrays.setAll(quarters, quarter -> nodes.child(square, quarter));
@@ -246,10 +257,12 @@ public final class HashEngine implements Engine {
     /** If the heap is too full for the copy, the remembered results make way. */
     private Quadtree copy() {
         try {
-            return TreeCopy.outOf(nodes, root, level);
+            return TreeCopy.outOf(leaves, planes, root, level);
         } catch (OutOfMemoryError e) {
             releaseSpareMemory();
-            return TreeCopy.ofAll(nodes, root, level);
+            return leaves instanceof PlaneLeaves
+                    ? TreeCopy.ofAll(nodes, root, level)
+                    : TreeCopy.outOf(leaves, planes, root, level);
         }
     }
 
@@ -279,7 +292,7 @@ public final class HashEngine implements Engine {
 
     @Override
     public String kernel() {
-        return travelled.signum() > 0 ? leaves.code().name() : "none";
+        return travelled.signum() > 0 ? leaves.kernel() : "none";
     }
 
     @Override

@@ -1,11 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
-import org.lifeform.pattern.internal.tree.Quadtree;
-
 /**
  * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for
- * an inner node, and a number with the sign bit set for a leaf. A leaf is 16 by 16 cells, laid out as in
- * {@link Quadtree}. An inner node is two words, NORTH (nw, ne) and SOUTH (sw, se), and one of {@link Memos}. With its
+ * an inner node, and a number with the sign bit set for a leaf. {@link Leaves} says what a leaf holds.
+ * An inner node is two words, NORTH (nw, ne) and SOUTH (sw, se), and one of {@link Memos}. With its
  * table entry that makes about 28 bytes.
  */
 final class Nodes {
@@ -21,15 +19,19 @@ final class Nodes {
     final Pages leaves;
     final Memos memos;
 
+    /** A leaf is 2 to this power cells wide. */
+    final int leafLevel;
+
     private final long memory;
     private final Allowance allowance;
     private final long[] key = new long[2];
 
-    Nodes(int planes, long memory) {
+    Nodes(int leafLevel, int leafWords, long memory) {
+        this.leafLevel = leafLevel;
         this.memory = memory;
         this.allowance = new Allowance(memory);
         this.inner = new Pages(2, true, allowance);
-        this.leaves = new Pages(planes * Quadtree.LEAF_WORDS, false, allowance);
+        this.leaves = new Pages(leafWords, false, allowance);
         this.innerStore = new Store(inner, allowance, cancellation);
         this.leafStore = new Store(leaves, allowance, cancellation);
         this.memos = new Memos(inner, allowance);

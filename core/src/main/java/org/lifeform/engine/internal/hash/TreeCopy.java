@@ -8,22 +8,22 @@ final class TreeCopy {
     private TreeCopy() {}
 
     /** Returns the root. The tree may have fewer planes than the store. */
-    static int into(Nodes nodes, Quadtree tree) {
-        return new Import(nodes, tree).copy(tree.root(), tree.level());
+    static int into(Leaves leaves, Quadtree tree, int planes) {
+        return new Import(leaves, tree, planes).copy(tree.root(), tree.level());
     }
 
-    static Quadtree outOf(Nodes nodes, int root, int level) {
-        Export export = new Export(nodes);
-        int copy = export.copy(root);
+    static Quadtree outOf(Leaves leaves, int planes, int root, int level) {
+        Export export = new Export(leaves, planes * Quadtree.LEAF_WORDS);
+        int copy = export.copy(root, level);
         return new Quadtree(
-                nodes.leaves.width / Quadtree.LEAF_WORDS,
+                planes,
                 level,
                 copy,
                 Arrays.copyOf(export.children, 4 * export.innerCount),
-                Arrays.copyOf(export.leaves, nodes.leaves.width * export.leafCount));
+                Arrays.copyOf(export.leaves, export.width * export.leafCount));
     }
 
-    /** Copies a store that holds one tree and nothing else, which takes no memory but the copy's. */
+    /** Copies a store of {@link PlaneLeaves} that holds one tree and nothing else, which takes no memory but the copy's. */
     static Quadtree ofAll(Nodes nodes, int root, int level) {
         int width = nodes.leaves.width;
         int[] children = new int[4 * nodes.inner.end()];
@@ -34,18 +34,18 @@ final class TreeCopy {
     }
 
     private static final class Import {
-        private final Nodes nodes;
+        private final Leaves kind;
         private final Quadtree tree;
         private final int[] inner;
         private final int[] leaves;
         private final long[] cells;
 
-        Import(Nodes nodes, Quadtree tree) {
-            this.nodes = nodes;
+        Import(Leaves kind, Quadtree tree, int planes) {
+            this.kind = kind;
             this.tree = tree;
             this.inner = new int[tree.innerCount()];
             this.leaves = new int[tree.leafCount()];
-            this.cells = new long[nodes.leaves.width];
+            this.cells = new long[planes * Quadtree.LEAF_WORDS];
         }
 
         int copy(int square, int level) {
@@ -60,21 +60,23 @@ final class TreeCopy {
             for (int i = 0; i < Math.min(cells.length, tree.planes() * Quadtree.LEAF_WORDS); i++) {
                 cells[i] = tree.leafWord(leaf, i);
             }
-            return nodes.leaf(cells);
+            return kind.fromPlanes(cells);
         }
 
         private int copyInner(int node, int level) {
-            return nodes.node(
-                    copy(tree.child(node, 0), level - 1),
-                    copy(tree.child(node, 1), level - 1),
-                    copy(tree.child(node, 2), level - 1),
-                    copy(tree.child(node, 3), level - 1));
+            return kind.nodes()
+                    .node(
+                            copy(tree.child(node, 0), level - 1),
+                            copy(tree.child(node, 1), level - 1),
+                            copy(tree.child(node, 2), level - 1),
+                            copy(tree.child(node, 3), level - 1));
         }
     }
 
     /** The store's squares are distinct already, so they only need new numbers. */
     private static final class Export {
-        private final Nodes nodes;
+        private final Leaves kind;
+        private final int width;
         private int[] children = new int[64];
         private long[] leaves;
         private int innerCount = 1;
@@ -83,17 +85,18 @@ final class TreeCopy {
         /** An open-addressed map of pairs: a square, and its copy. */
         private long[] copies = new long[64];
 
-        Export(Nodes nodes) {
-            this.nodes = nodes;
-            this.leaves = new long[16 * nodes.leaves.width];
+        Export(Leaves kind, int width) {
+            this.kind = kind;
+            this.width = width;
+            this.leaves = new long[16 * width];
         }
 
-        int copy(int square) {
+        int copy(int square, int level) {
             long known = square == 0 ? 0 : copies[slot(square)];
             if (square == 0 || known != 0) {
                 return Nodes.low(known);
             }
-            int copy = square < 0 ? copyLeaf(square) : copyInner(square);
+            int copy = level == Quadtree.LEAF_LEVEL ? copyLeaf(square) : copyInner(square, level);
             if (2 * (innerCount + leafCount) > copies.length) {
                 long[] old = copies;
                 copies = new long[2 * old.length];
@@ -114,22 +117,20 @@ final class TreeCopy {
         }
 
         private int copyLeaf(int leaf) {
-            if (leafCount * nodes.leaves.width == leaves.length) {
+            if (leafCount * width == leaves.length) {
                 leaves = Arrays.copyOf(leaves, 2 * leaves.length);
             }
-            for (int i = 0; i < nodes.leaves.width; i++) {
-                leaves[leafCount * nodes.leaves.width + i] = nodes.leafWord(leaf, i);
-            }
+            kind.toPlanes(leaf, leaves, leafCount * width);
             return leafCount++;
         }
 
-        private int copyInner(int node) {
+        private int copyInner(int node, int level) {
             if (4 * innerCount == children.length) {
                 children = Arrays.copyOf(children, 2 * children.length);
             }
             int number = innerCount++;
             for (int quarter = 0; quarter < 4; quarter++) {
-                int child = copy(nodes.child(node, quarter));
+                int child = copy(kind.nodes().child(node, quarter), level - 1);
                 children[4 * number + quarter] = child;
             }
             return number;

@@ -6,7 +6,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class MemosTest {
-    private final Nodes nodes = new Nodes(1, 1 << 24);
+    private final Nodes nodes = new Nodes(4, 4, 1 << 24);
     private final Memos memos = nodes.memos;
 
     private int leaf(long cells) {

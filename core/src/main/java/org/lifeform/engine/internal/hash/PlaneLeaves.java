@@ -3,15 +3,14 @@ package org.lifeform.engine.internal.hash;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.rule.Rule;
 
 /**
- * HashLife's base case: the middle of four leaves, up to 8 generations on, by the compiled kernel. The 32 by 32 cells
+ * Leaves of 16 by 16 cells, laid out as in {@link Quadtree}, for the compiled kernel. The 32 by 32 cells of four
  * are folded into one strip of 24 rows, whose low half holds rows 0 to 23 and whose high half rows 8 to 31. Eight such
  * strips lie side by side in a panel, as tiles do.
  */
-final class LeafStepper {
-    /** The most nodes in one call: enough for their reads to overlap, and few enough to stay in the nearest cache. */
-    static final int BATCH = 64;
+final class PlaneLeaves implements Leaves {
 
     private static final int LANES = Kernel.LANES;
     private static final int ROWS = 24;
@@ -23,6 +22,7 @@ final class LeafStepper {
     private final Nodes nodes;
     private final Kernel kernel;
     private final int planes;
+    private final int range;
     private final long[] panel;
     private final long[] scratch;
     private final long[] cells;
@@ -32,23 +32,42 @@ final class LeafStepper {
     /** Written so that the compiler keeps the reads whose only purpose is to fill the cache. */
     long prefetched;
 
-    LeafStepper(Nodes nodes, Kernel kernel, int planes) {
-        this.nodes = nodes;
+    PlaneLeaves(Rule rule, Kernel kernel, long memory) {
+        this.nodes = new Nodes(Quadtree.LEAF_LEVEL, rule.planes() * Quadtree.LEAF_WORDS, memory);
         this.kernel = kernel;
         this.code = kernel.code();
-        this.planes = planes;
-        this.panel = new long[(ROWS + 2) * planes * LANES];
+        this.planes = rule.planes();
+        this.range = rule.range();
+        this.panel = new long[(ROWS + 2 * range) * planes * LANES];
         this.scratch = kernel.newScratch(ROWS);
         this.cells = new long[BATCH * nodes.leaves.width];
     }
 
-    /** The code that stepped the latest leaves. */
-    Code code() {
-        return code;
+    @Override
+    public Nodes nodes() {
+        return nodes;
     }
 
-    /** Takes the nodes from {@code first} on in {@code keys}, and returns their middles in an array that it reuses. */
-    int[] middlesAfter(long[] keys, int first, int count, int generations) {
+    @Override
+    public String kernel() {
+        return code.name();
+    }
+
+    @Override
+    public int fromPlanes(long[] words) {
+        return nodes.leaf(words);
+    }
+
+    @Override
+    public void toPlanes(int square, long[] words, int at) {
+        for (int i = 0; i < nodes.leaves.width; i++) {
+            words[at + i] = nodes.leafWord(square, i);
+        }
+    }
+
+    @Override
+    public int[] middlesAfter(long[] keys, int first, int count, int distance) {
+        int generations = distance / range;
         kernel.announce((long) count * generations * (QUARTER + generations) / VECTOR_DISCOUNT, 0);
         code = kernel.code();
         readLeaves(keys, first, count);
@@ -71,7 +90,7 @@ final class LeafStepper {
         for (int lane = 0; lane < lanes; lane++) {
             fold(keys[2 * (first + lane)], keys[2 * (first + lane) + 1], lane);
         }
-        code.advance(panel, (1 + QUARTER) * planes * LANES, QUARTER, lanes, scratch, 1, planes, generations);
+        code.advance(panel, (range + QUARTER) * planes * LANES, QUARTER, lanes, scratch, range, planes, generations);
         for (int lane = 0; lane < lanes; lane++) {
             unfold(lane, (firstMiddle + lane) * nodes.leaves.width);
         }
@@ -108,7 +127,7 @@ final class LeafStepper {
         long lowerEven = (c & even) | (d & even) << 16;
         long lowerOdd = (c >>> 16 & even) | (d & ~even);
         int row = planes * LANES;
-        int at = (1 + 4 * group) * row + plane * LANES + lane;
+        int at = (range + 4 * group) * row + plane * LANES + lane;
         panel[at] = (upperEven & 0xffffffffL) | lowerEven << 32;
         panel[at + row] = (upperOdd & 0xffffffffL) | lowerOdd << 32;
         panel[at + 2 * row] = upperEven >>> 32 | (lowerEven & ~0xffffffffL);
@@ -120,7 +139,7 @@ final class LeafStepper {
         long upper = 0;
         long lower = 0;
         for (int row = 0; row < 4; row++) {
-            long word = panel[((1 + QUARTER + 4 * group + row) * planes + plane) * LANES + lane];
+            long word = panel[((range + QUARTER + 4 * group + row) * planes + plane) * LANES + lane];
             upper |= (word >>> QUARTER & 0xffff) << (16 * row);
             lower |= (word >>> (32 + QUARTER) & 0xffff) << (16 * row);
         }

@@ -1,0 +1,142 @@
+package org.lifeform.engine.internal.hash;
+
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+import java.util.stream.IntStream;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.rule.internal.table.Diagram;
+
+/**
+ * Leaves of 4 by 4 cells, a byte each, for a rule table. Looking a cell up costs far more than a circuit's share of a word
+ * does, so results are worth remembering for much smaller squares.
+ */
+final class TableLeaves implements Leaves {
+    private static final int LEVEL = 2;
+    private static final int SIDE = 1 << LEVEL;
+    private static final int ROW = 2 * SIDE;
+    private static final int WORDS = SIDE * SIDE / Long.BYTES;
+    private static final VarHandle EIGHT_CELLS =
+            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
+    private static final VarHandle FOUR_CELLS =
+            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+
+    private final Nodes nodes;
+    private final int planes;
+    private final int[] entries;
+    private final int root;
+    private final int[] offsets;
+
+    /** Three generations of 8 by 8 cells. */
+    private final byte[] states = new byte[3 * ROW * ROW];
+
+    private final long[] cells = new long[BATCH * WORDS];
+    private final int[] middles = new int[BATCH];
+
+    TableLeaves(Diagram diagram, int planes, long memory) {
+        this.nodes = new Nodes(LEVEL, WORDS, memory);
+        this.planes = planes;
+        this.entries = diagram.entries();
+        this.root = diagram.root();
+        this.offsets = IntStream.range(0, diagram.order().size())
+                .map(cell -> diagram.order().dy(cell) * ROW + diagram.order().dx(cell))
+                .toArray();
+    }
+
+    @Override
+    public Nodes nodes() {
+        return nodes;
+    }
+
+    @Override
+    public int[] middlesAfter(long[] keys, int first, int count, int distance) {
+        for (int i = 0; i < count; i++) {
+            unpack(keys[2 * (first + i)], 0);
+            unpack(keys[2 * (first + i) + 1], SIDE * ROW);
+            for (int done = 0; done < distance; done++) {
+                step(done * ROW * ROW, SIDE / 2 - (distance - 1 - done));
+            }
+            int middle = distance * ROW * ROW + SIDE / 2 * (ROW + 1);
+            for (int word = 0; word < WORDS; word++) {
+                cells[i * WORDS + word] = Nodes.pair((int) FOUR_CELLS.get(states, middle + (2 * word + 1) * ROW), (int)
+                        FOUR_CELLS.get(states, middle + 2 * word * ROW));
+            }
+        }
+        nodes.findLeaves(cells, count, middles);
+        return middles;
+    }
+
+    private void unpack(long pair, int at) {
+        for (int word = 0; word < WORDS; word++) {
+            long west = nodes.leafWord(Nodes.high(pair), word);
+            long east = nodes.leafWord(Nodes.low(pair), word);
+            EIGHT_CELLS.set(states, at + 2 * word * ROW, Nodes.pair(Nodes.low(east), Nodes.low(west)));
+            EIGHT_CELLS.set(states, at + (2 * word + 1) * ROW, Nodes.pair(Nodes.high(east), Nodes.high(west)));
+        }
+    }
+
+    /** Works out the cells of the next generation that are at least {@code margin} from the edge. */
+    private void step(int generation, int margin) {
+        for (int y = margin; y < ROW - margin; y++) {
+            for (int x = margin; x < ROW - margin; x++) {
+                int index = generation + y * ROW + x;
+                int node = root;
+                for (int cell = 0; node >= 0; cell++) {
+                    node = entries[node + (states[index + offsets[cell]] & 0xff)];
+                }
+                states[index + ROW * ROW] = (byte) ~node;
+            }
+        }
+    }
+
+    @Override
+    public int fromPlanes(long[] words) {
+        return square(words, Quadtree.LEAF_LEVEL, 0);
+    }
+
+    /** {@code corner} is the number of the square's first cell in the tree's leaf. */
+    private int square(long[] words, int level, int corner) {
+        if (level > LEVEL) {
+            int half = 1 << level - 1;
+            int below = corner + half * Quadtree.LEAF_SIDE;
+            return nodes.node(
+                    square(words, level - 1, corner), square(words, level - 1, corner + half),
+                    square(words, level - 1, below), square(words, level - 1, below + half));
+        }
+        long[] leaf = new long[WORDS];
+        for (int plane = 0; plane < planes; plane++) {
+            long rows = words[plane * Quadtree.LEAF_WORDS + corner / Long.SIZE] >>> corner;
+            for (long rest = rows & 0x000f000f000f000fL; rest != 0; rest &= rest - 1) {
+                int bit = Long.numberOfTrailingZeros(rest);
+                int cell = bit / Quadtree.LEAF_SIDE * SIDE + bit % SIDE;
+                leaf[cell / Long.BYTES] |= 1L << cell * Byte.SIZE + plane;
+            }
+        }
+        return nodes.leaf(leaf);
+    }
+
+    @Override
+    public void toPlanes(int square, long[] words, int at) {
+        spread(square, Quadtree.LEAF_LEVEL, 0, words, at);
+    }
+
+    private void spread(int square, int level, int corner, long[] words, int at) {
+        for (int quarter = 0; level > LEVEL && quarter < 4; quarter++) {
+            int offset = quarter / 2 * Quadtree.LEAF_SIDE + quarter % 2 << level - 1;
+            spread(nodes.child(square, quarter), level - 1, corner + offset, words, at);
+        }
+        for (int word = 0; level == LEVEL && word < WORDS; word++) {
+            for (long rest = nodes.leafWord(square, word); rest != 0; rest &= rest - 1) {
+                int bit = Long.numberOfTrailingZeros(rest);
+                int cell = word * Long.BYTES + bit / Byte.SIZE;
+                int place = corner + cell / SIDE * Quadtree.LEAF_SIDE + cell % SIDE;
+                words[at + bit % Byte.SIZE * Quadtree.LEAF_WORDS + place / Long.SIZE] |= 1L << place;
+            }
+        }
+    }
+
+    @Override
+    public String kernel() {
+        return "scalar";
+    }
+}
