@@ -32,8 +32,26 @@ public final class Limits {
     /** Characters in the right output that a student's is checked against. */
     public static final int CHECKED_CHARACTERS = 1 << 25;
 
-    /** How far a neighbourhood reaches. */
+    /** How far a cell type's neighbourhood reaches, and so any that is compiled to a circuit. */
     public static final int RANGE = 10;
+
+    /** How far a Larger than Life or HROT rule reaches, as in Golly. */
+    public static final int SUMMED_RANGE = 500;
+
+    /** Bytes of a rule file. */
+    public static final int RULE_FILE_BYTES = 1 << 24;
+
+    /** Cases that a rule table stands for, counting each value of a repeated variable and each symmetry. */
+    public static final int TABLE_CASES = 1 << 20;
+
+    /** Entries of a rule's decision diagram that may be worked out. */
+    public static final int TABLE_ENTRIES = 1 << 24;
+
+    /** Bytes of a zip bundle or an image, which are read into memory. */
+    public static final int BINARY_BYTES = 1 << 28;
+
+    /** Files in a zip bundle. */
+    public static final int BUNDLE_MEMBERS = 1000;
 
     /** States of a rule. */
     public static final int STATES = 256;

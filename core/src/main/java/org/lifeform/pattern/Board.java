@@ -85,6 +85,11 @@ public final class Board {
         return new Board(width, height, edges, x, y);
     }
 
+    /** Returns a board or a strip of the same size with other edges, and no shift. The plane stays as it is. */
+    public Board withEdges(Edges others) {
+        return isPlane() ? this : isBounded() ? of(width, height, others) : strip(width, height, others);
+    }
+
     /** Tells whether the board has edges all round. */
     public boolean isBounded() {
         return width > 0 && height > 0;

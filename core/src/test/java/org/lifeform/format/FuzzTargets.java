@@ -30,6 +30,10 @@ public enum FuzzTargets {
     LIFE("#Life 1.0"),
     MACROCELL("[M2]\n"),
     APGCODE("x"),
+    MCELL("#MCell 4.00\n"),
+    TABLE("x = 1, y = 1, rule = T\no!\n@RULE T\n"),
+    ZIP("PK\3\4"),
+    IMAGE(""),
     RULE(""),
     TYPES(""),
     NUMBERS("");

@@ -22,10 +22,8 @@ import org.lifeform.pattern.Pattern;
 /** Reads the patterns of the Golly Gang and their authors where Debian's package installs them. */
 class GollyCollectionTest {
     /** Parts of paths, each followed by the reason for refusing those files. The first match counts. */
-    private static final List<String> REFUSED = List.of(
-            "\\.mcl$", "MCell",
-            "\\.zip$", "zip archive",
-            "\\.lua$", "Lua script");
+    private static final List<String> REFUSED =
+            List.of("Flow6.zip$", "it holds 10 patterns", "spaceships.zip$", "no pattern", "\\.lua$", "Lua script");
 
     @BeforeEach
     void needsGolly() {
@@ -69,17 +67,7 @@ class GollyCollectionTest {
             }
         }
         List<String> warnings = new ArrayList<>();
-        try {
-            assertThat(Patterns.read(file, warnings::add).population()).isPositive();
-            assertThat(warnings).as(file.toString()).isEmpty();
-        } catch (LifeException refusal) {
-            // All that is left to refuse is a rule that Golly has as a table, or as von Neumann's automaton.
-            assertThat(refusal).hasMessageContaining("Rule tables");
-            String rule = refusal.getMessage().split("\"")[1];
-            assertThat(Files.exists(Golly.RULES.resolve(rule + ".rule"))
-                            || List.of("JvN29", "Nobili32", "Hutton32").contains(rule))
-                    .as(refusal.getMessage())
-                    .isTrue();
-        }
+        assertThat(Patterns.read(file, warnings::add).population()).isPositive();
+        assertThat(warnings).as(file.toString()).isEmpty();
     }
 }

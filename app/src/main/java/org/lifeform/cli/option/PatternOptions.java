@@ -1,11 +1,13 @@
 package org.lifeform.cli.option;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
@@ -19,6 +21,8 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.notation.RuleParser;
+import org.lifeform.rule.internal.table.RuleSearch;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -59,6 +63,9 @@ public final class PatternOptions {
     @Option(names = "--rule", paramLabel = "RULE", description = "A rule instead of a cell type, such as B36/S23.")
     private @Nullable String ruleText;
 
+    @Option(names = "--rules", paramLabel = "DIR", description = "A folder of Golly .rule files.")
+    private @Nullable Path rules;
+
     @Option(
             names = "--size",
             paramLabel = "WIDTHxHEIGHT",
@@ -71,12 +78,26 @@ public final class PatternOptions {
             description = "What lies beyond the board's edges: ${COMPLETION-CANDIDATES}.")
     private @Nullable Edges edges;
 
+    @Option(
+            names = "--shift",
+            paramLabel = "DX,DY",
+            description = "Shift a join: 5,0 between top and bottom, or 0,5 between the sides.")
+    private @Nullable String shift;
+
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
     /** The types of --types. */
     public List<CellType> types() {
         return typeFiles.read();
+    }
+
+    /** Where rule tables are looked for. */
+    public RuleSearch tables() {
+        if (rules != null && !Files.isDirectory(rules)) {
+            throw new LifeException("--rules takes a folder, and " + SafeText.line(rules.toString()) + " is none");
+        }
+        return rules == null ? RuleSearch.STANDARD : RuleSearch.STANDARD.firstIn(rules);
     }
 
     /** PATTERN's path, if it is a regular file. */
@@ -129,10 +150,11 @@ public final class PatternOptions {
         Board sized = size != null ? board(size) : suffix;
         Edges joins = edges == null && suffix != null && !suffix.equals(Board.PLANE) ? suffix.edges() : edges;
         PatternLoader.Loaded loaded = source == null
-                ? new PatternLoader.Loaded(blankOrSoup(rule(types), sized, joins, warnings), null, List.of())
+                ? new PatternLoader.Loaded(blankOrSoup(rule(types, tables()), sized, joins, warnings), null, List.of())
                 : new PatternLoader(warnings)
                         .from(reading)
                         .types(types)
+                        .tables(tables())
                         .ruleAmong(hasRule ? this::rule : null)
                         .size(sized)
                         .edges(joins)
@@ -144,15 +166,25 @@ public final class PatternOptions {
         if (!hasRule && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
             warnings.accept("no type from --types is in use: choose one with --cell, such as --cell " + types.get(0));
         }
-        return loaded;
+        return shift == null
+                ? loaded
+                : new PatternLoader.Loaded(
+                        pattern.withBoard(shifted(pattern.board(), shift)), loaded.format(), loaded.losses());
+    }
+
+    private static Board shifted(Board board, String shift) {
+        if (!shift.matches("-?[0-9]{1,18},-?[0-9]{1,18}")) {
+            throw new WrongUsage("--shift takes two whole numbers, such as 5,0, not " + SafeText.quote(shift));
+        }
+        return board.shifted(
+                Long.parseLong(StringUtils.substringBefore(shift, ",")),
+                Long.parseLong(StringUtils.substringAfter(shift, ",")));
     }
 
     private Pattern blankOrSoup(Rule rule, @Nullable Board sized, @Nullable Edges joins, Consumer<String> warnings) {
         Edges ends = Objects.requireNonNullElse(joins, Edges.DEAD);
         Board board = Objects.requireNonNullElse(sized, Board.PLANE);
-        board = board.equals(Board.PLANE) || board.edges() == ends
-                ? board
-                : Board.of(board.width(), board.height(), ends);
+        board = board.edges() == ends ? board : board.withEdges(ends);
         return density == null ? Pattern.builder(rule).build().withBoard(board) : soup(density, rule, board, warnings);
     }
 
@@ -171,11 +203,11 @@ public final class PatternOptions {
         }
     }
 
-    private Rule rule(List<CellType> types) {
+    private Rule rule(List<CellType> types, RuleSearch tables) {
         if (cell != null) {
             return Rule.of(CellType.find(cell, types), types);
         }
-        return ruleText == null ? Rule.LIFE : Rule.parse(ruleText.split(":", -1)[0], types);
+        return ruleText == null ? Rule.LIFE : RuleParser.parse(ruleText.split(":", -1)[0], types, tables);
     }
 
     /** The board that {@code --rule} gives as Golly would, after a colon. */

@@ -26,7 +26,7 @@ final class Detection {
         while (announced == null && source.peek() != TextSource.END && isBlankOrComment(source.peekLine(LOOK_AHEAD))) {
             ParsedFile.Line line = parsed.readLine();
             source.skipLineEnd();
-            announced = announcedBy(line.text().replace(" ", ""), source);
+            announced = announcedBy(line.text().replace(" ", ""));
             if (announced == null) {
                 head.add(line);
             }
@@ -47,10 +47,9 @@ final class Detection {
         return text.isEmpty() || text.startsWith("#") || text.startsWith("!");
     }
 
-    private static @Nullable Reading announcedBy(String comment, TextSource source) {
+    private static @Nullable Reading announcedBy(String comment) {
         if (startsWith(comment, "#MCell")) {
-            throw source.errorAt(
-                    TextSource.WHOLE_FILE, "it is an MCell file, which is not supported: save it as RLE in Golly");
+            return Reading.MCELL;
         }
         return startsWith(comment, "#Life1.05")
                 ? Reading.LIFE_105
@@ -103,7 +102,9 @@ final class Detection {
     private static void refuseOtherKinds(TextSource source, String window, String fileName) {
         String kind = "";
         if (window.startsWith("@RULE")) {
-            kind = "a Golly rule table, and rule tables are not supported";
+            kind = "a Golly rule file and not a pattern: put it beside a pattern that names it";
+        } else if (fileName.endsWith(".table") || fileName.endsWith(".tree")) {
+            kind = "a .table or .tree file, which is not supported: put it in a .rule file, below @TABLE or @TREE";
         } else if (fileName.endsWith(".lua") || window.contains("= golly()")) {
             kind = "a Lua script for Golly, which is not supported: run it there and save the result as RLE";
         } else if (window.contains("import golly") || window.contains("from glife")) {

@@ -16,6 +16,9 @@ public final class Headers {
     /** Starts a comment that defines a cell type. */
     static final String DEFINITION = "lifeform-type: ";
 
+    /** Starts a comment that holds a line of a rule file. */
+    static final String TABLE_LINE = "lifeform-rule: ";
+
     /** Starts a comment that goes on with the line above. */
     static final String CONTINUED = "lifeform-more: ";
 
@@ -58,7 +61,7 @@ public final class Headers {
                 cells.y().subtract(BigInteger.valueOf(pattern.board().height() / 2)));
     }
 
-    /** Writes the name, the author and the comments as {@code #N}, {@code #O} and {@code #C} lines, and the types. */
+    /** Writes the name, the author and the comments as {@code #N}, {@code #O} and {@code #C} lines. */
     public static void writeTagged(Pattern pattern, TextSink out) {
         List<String> comments = comments(pattern);
         writeField("#N ", pattern.name(), false, out);
@@ -66,7 +69,6 @@ public final class Headers {
         for (String text : comments) {
             write(looksLikeOurs(text) ? "#D " : "#C ", text, out);
         }
-        writeDefinitions(pattern.rule(), "#C ", out);
     }
 
     /** Writes them for a format that has only comments, each after {@code mark}. */
@@ -88,8 +90,15 @@ public final class Headers {
         }
     }
 
-    /** Defines every type of the rule, the board's own first, unless all are built in. */
+    /** Defines every type of the rule, the board's own first, unless all are built in; or gives its rule file. */
     public static void writeDefinitions(Rule rule, String mark, TextSink out) {
+        List<String> table = rule.annotations()
+                .file()
+                .lines()
+                .filter(line -> !line.isBlank())
+                .toList();
+        Notes.checkSize(table.size(), rule.annotations().file().length() + (long) table.size() * TABLE_LINE.length());
+        table.forEach(line -> write(mark, TABLE_LINE + line, out));
         if (!CellType.builtIn().containsAll(rule.types())) {
             for (CellType type : rule.types()) {
                 write(mark, DEFINITION + TypeFiles.toInlineToml(type), out);
@@ -98,7 +107,7 @@ public final class Headers {
     }
 
     private static boolean looksLikeOurs(String comment) {
-        return comment.startsWith(DEFINITION) || comment.startsWith(CONTINUED);
+        return comment.startsWith(DEFINITION) || comment.startsWith(TABLE_LINE) || comment.startsWith(CONTINUED);
     }
 
     private static boolean hasLabel(List<String> comments, String label) {

@@ -16,6 +16,8 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.table.RuleFile;
+import org.lifeform.rule.internal.table.RuleSearch;
 
 /** What a reader has found in a file. {@link Placement} makes a pattern of it. */
 public final class ParsedFile {
@@ -57,10 +59,10 @@ public final class ParsedFile {
     private long linesHeld;
     private long charactersHeld;
 
-    ParsedFile(TextSource source, Overrides overrides) {
+    ParsedFile(TextSource source, Overrides overrides, RuleSearch tables) {
         this.source = source;
         this.overrides = overrides;
-        this.ruleLine = new RuleLine(source, this, overrides);
+        this.ruleLine = new RuleLine(source, this, overrides, tables);
     }
 
     /** Tells whether the caller has said that the file is to be read this way, which settles any doubt. */
@@ -123,9 +125,9 @@ public final class ParsedFile {
         return ruleLine.own();
     }
 
-    /** Tells whether the caller has chosen a rule in place of the file's. */
-    public boolean isRuleReplaced() {
-        return overrides.rule != null;
+    /** Takes the rule file that the pattern holds, before the rule is settled. */
+    public void carry(RuleFile file) {
+        ruleLine.carry(file);
     }
 
     public void checkState(long state) {

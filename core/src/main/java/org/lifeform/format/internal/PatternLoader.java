@@ -10,12 +10,15 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
+import org.lifeform.format.internal.binary.PixelReader;
+import org.lifeform.format.internal.binary.ZipBundle;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.SafeText;
@@ -25,6 +28,7 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.table.RuleSearch;
 
 /** Finds and reads a pattern, with a rule, size or edges that win over the file's own unless they are null. */
 public final class PatternLoader {
@@ -67,17 +71,23 @@ public final class PatternLoader {
 
     /** Puts the file's live cells under this rule, with a warning if other states are lost. */
     public PatternLoader rule(@Nullable Rule rule) {
-        return rule == null ? this : ruleAmong(types -> rule);
+        return rule == null ? this : ruleAmong((types, tables) -> rule);
     }
 
     /** As {@link #rule}, for a cell type that is built in, one of {@link #types}, or defined in the file. */
     public PatternLoader cell(@Nullable String name) {
-        return name == null ? this : ruleAmong(types -> Rule.of(CellType.find(name, types), types));
+        return name == null ? this : ruleAmong((types, tables) -> Rule.of(CellType.find(name, types), types));
     }
 
-    /** As {@link #rule}, for one that is found once it is known which cell types there are. */
-    public PatternLoader ruleAmong(@Nullable Function<List<CellType>, Rule> choice) {
+    /** As {@link #rule}, for one that is found once it is known which cell types and rule tables there are. */
+    public PatternLoader ruleAmong(@Nullable BiFunction<List<CellType>, RuleSearch, Rule> choice) {
         overrides.rule = choice;
+        return this;
+    }
+
+    /** Where to look for a rule table that is neither in the pattern nor beside it. */
+    public PatternLoader tables(RuleSearch tables) {
+        overrides.tables = tables;
         return this;
     }
 
@@ -99,7 +109,7 @@ public final class PatternLoader {
         return this;
     }
 
-    /** Opens a file, {@code -} for standard input, a bundled name or an apgcode. A file wins over the last two. */
+    /** Opens a file, {@code -} for standard input, {@code some.zip/member}, a bundled name or an apgcode. A file wins over the last three. */
     public Pattern open(String fileOrName) {
         return load(fileOrName).pattern;
     }
@@ -112,6 +122,13 @@ public final class PatternLoader {
         File file = new File(fileOrName);
         if (file.exists() && !file.isDirectory()) {
             return load(file.toPath());
+        }
+        for (File zip = file.getParentFile(); zip != null; zip = zip.getParentFile()) {
+            if (zip.isFile()) {
+                return load(
+                        zip.toPath(),
+                        file.getPath().substring(zip.getPath().length() + 1).replace(File.separatorChar, '/'));
+            }
         }
         Loaded bundled = findBundled(fileOrName);
         if (bundled != null) {
@@ -168,8 +185,15 @@ public final class PatternLoader {
     }
 
     public Loaded load(Path file) {
+        return load(file, "");
+    }
+
+    private Loaded load(Path file, String member) {
         try (InputStream in = Files.newInputStream(file)) {
-            return load(in, file.toString(), Files.isRegularFile(file) ? Files.size(file) : TextSource.UNKNOWN_LENGTH);
+            TextSource source =
+                    new TextSource(in, Files.isRegularFile(file) ? Files.size(file) : TextSource.UNKNOWN_LENGTH);
+            Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
+            return loadAny(source, file.toString(), member, overrides.tables.firstIn(folder));
         } catch (IOException e) {
             throw FileErrors.cannotRead(file.toString(), e);
         }
@@ -181,27 +205,63 @@ public final class PatternLoader {
 
     private Loaded load(InputStream in, String name) {
         try {
-            return load(in, name, TextSource.UNKNOWN_LENGTH);
+            return loadAny(new TextSource(in, TextSource.UNKNOWN_LENGTH), name, "", overrides.tables);
         } catch (IOException e) {
             throw FileErrors.cannotRead(name, e);
         }
     }
 
+    private Loaded loadAny(TextSource source, String name, String member, RuleSearch tables) throws IOException {
+        if (!source.signature().startsWith(ZipBundle.SIGNATURE)) {
+            if (!member.isEmpty()) {
+                throw new LifeException(
+                        "cannot read " + SafeText.line(name + "/" + member + ": " + name) + " is no folder and no zip");
+            }
+            return loadOne(source, name, tables, warnings);
+        }
+        ZipBundle bundle;
+        RuleSearch withOwn;
+        String chosen;
+        try {
+            bundle = new ZipBundle(source.readBinary());
+            withOwn = bundle.tables(tables);
+            chosen = bundle.choose(member, candidate -> readsAsPattern(bundle, candidate, withOwn));
+        } catch (LifeException e) {
+            throw source.located(name, e);
+        }
+        Loaded loaded = loadOne(
+                new TextSource(bundle.open(chosen), TextSource.UNKNOWN_LENGTH), name + "/" + chosen, withOwn, warnings);
+        return new Loaded(loaded.pattern, null, loaded.losses);
+    }
+
+    private boolean readsAsPattern(ZipBundle bundle, String member, RuleSearch tables) {
+        try {
+            loadOne(new TextSource(bundle.open(member), TextSource.UNKNOWN_LENGTH), member, tables, warning -> {});
+            return true;
+        } catch (LifeException | IOException notOne) {
+            return false;
+        }
+    }
+
     /** Readers give only the cause of a fault; the file and the line are added here. */
-    private Loaded load(InputStream in, String name, long length) throws IOException {
-        TextSource source = new TextSource(in, length);
-        ParsedFile parsed = new ParsedFile(source, overrides);
+    private Loaded loadOne(TextSource source, String name, RuleSearch tables, Consumer<String> listener)
+            throws IOException {
+        ParsedFile parsed = new ParsedFile(source, overrides, tables);
         Pattern pattern;
         try (source) {
-            source.open();
-            Detection.read(source, parsed, name, overrides.reading);
+            if (PixelReader.recognises(source.signature())) {
+                PixelReader.read(source.readBinary(), parsed);
+            } else {
+                source.open();
+                Detection.read(source, parsed, name, overrides.reading);
+            }
             source.blame(TextSource.WHOLE_FILE);
             pattern = Placement.finish(parsed, overrides);
         } catch (LifeException e) {
             throw source.located(name, e);
         }
         for (String warning : parsed.warnings) {
-            warnings.accept(SafeText.line(name + ": " + warning));
+            listener.accept(SafeText.line(name + ": " + warning));
         }
         if (source.isGarbled()) {
             parsed.leaveBehind("the characters that are not UTF-8");

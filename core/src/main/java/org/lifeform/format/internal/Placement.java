@@ -42,7 +42,10 @@ final class Placement {
         Board size = overrides.size == null ? parsed.board : overrides.size;
         Edges edges = overrides.edges == null ? parsed.board.edges() : overrides.edges;
         if (!size.equals(Board.PLANE)) {
-            return size.edges() == edges ? size : Board.of(size.width(), size.height(), edges);
+            Board shift = overrides.edges == null
+                    ? parsed.board
+                    : size.equals(overrides.size) && size.edges() == edges ? size : Board.PLANE;
+            return size.withEdges(edges).shifted(shift.shiftX(), shift.shiftY());
         }
         return parsed.isPicture && overrides.edges != null && overrides.size == null
                 ? Board.of(parsed.width, parsed.height, edges)

@@ -11,6 +11,7 @@ import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.life.LifeReader;
 import org.lifeform.format.internal.list.ListReader;
 import org.lifeform.format.internal.macrocell.MacrocellReader;
+import org.lifeform.format.internal.mcell.McellReader;
 import org.lifeform.format.internal.picture.PictureReader;
 import org.lifeform.format.internal.rle.RleReader;
 import org.lifeform.format.internal.text.TextSource;
@@ -24,6 +25,7 @@ public enum Reading {
     LIFE_105,
     LIFE_106,
     MACROCELL,
+    MCELL,
     COUNTED,
     SIZED,
     /** A list with no head. */
@@ -66,6 +68,7 @@ public enum Reading {
             case RLE -> new RleReader(source, parsed).read(comments);
             case LIFE_105, LIFE_106 -> new LifeReader(source, parsed, this == LIFE_106).read(comments);
             case MACROCELL -> new MacrocellReader(source, parsed).read(comments);
+            case MCELL -> new McellReader(source, parsed).read(comments);
             case APGCODE -> ApgcodeReader.read(source, parsed, comments);
             default -> new ListReader(source, parsed).read(comments);
         }

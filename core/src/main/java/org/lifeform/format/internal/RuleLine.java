@@ -3,7 +3,7 @@ package org.lifeform.format.internal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.function.Function;
+import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +14,9 @@ import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.notation.RuleParser;
+import org.lifeform.rule.internal.table.RuleFile;
+import org.lifeform.rule.internal.table.RuleSearch;
 
 /** Works out a file's rule and board from what it names and defines, and from what its reader asks for. */
 final class RuleLine {
@@ -21,11 +24,15 @@ final class RuleLine {
     private final ParsedFile parsed;
     private final Overrides overrides;
     private final List<ParsedFile.Line> definitions = new ArrayList<>();
+    private final List<ParsedFile.Line> tableLines = new ArrayList<>();
+    private RuleSearch tables;
+    private @Nullable RuleFile table;
     private ParsedFile.@Nullable Line line;
     private @Nullable Rule own;
     private @Nullable Rule chosen;
 
-    RuleLine(TextSource source, ParsedFile parsed, Overrides overrides) {
+    RuleLine(TextSource source, ParsedFile parsed, Overrides overrides, RuleSearch tables) {
+        this.tables = tables;
         this.source = source;
         this.parsed = parsed;
         this.overrides = overrides;
@@ -38,14 +45,23 @@ final class RuleLine {
         line = named;
     }
 
-    /** Takes a comment that starts with {@code mark} if it defines a cell type. */
+    /** Takes a comment that starts with {@code mark} if it defines a cell type, or is a line of a rule file. */
     boolean takeDefinition(ParsedFile.Line comment, String mark) {
-        String start = mark + Headers.DEFINITION;
+        return take(comment, mark + Headers.DEFINITION, definitions)
+                || take(comment, mark + Headers.TABLE_LINE, tableLines);
+    }
+
+    private boolean take(ParsedFile.Line comment, String start, List<ParsedFile.Line> into) {
         boolean defines = own == null && comment.text().startsWith(start);
         if (defines) {
-            definitions.add(new ParsedFile.Line(comment.number(), comment.text().substring(start.length())));
+            into.add(new ParsedFile.Line(comment.number(), comment.text().substring(start.length())));
         }
         return defines;
+    }
+
+    void carry(RuleFile file) {
+        table = file;
+        tables = tables.carrying(file.name(), file);
     }
 
     /** Takes a remark if it is the first to name a rule, and says nothing else. */
@@ -86,16 +102,40 @@ final class RuleLine {
         if (own != null) {
             return own;
         }
+        if (table == null && !tableLines.isEmpty()) {
+            carry(new RuleFile(
+                    "its rule table",
+                    tableLines.get(0).number(),
+                    tableLines.stream().map(ParsedFile.Line::text).toList()));
+        }
         List<CellType> carried = carried();
         if (overrides.rule != null) {
             chosen = choose(overrides.rule, carried);
+        } else if (table != null) {
+            checkNamed(table);
         }
         own = line == null ? Rule.LIFE : resolve(line, carried);
         List<CellType> kept = chosen().types();
         if (!definitions.isEmpty() && (carried.isEmpty() || !sameNames(kept, carried))) {
             parsed.leaveBehind("the cell types that it defines");
         }
+        if (table != null && !table.isKeptBy(chosen())) {
+            parsed.leaveBehind("its rule file as it is written there");
+        }
         return own;
+    }
+
+    private void checkNamed(RuleFile carried) {
+        String name = line == null
+                ? ""
+                : StringUtils.substringBefore(line.text(), ':').strip();
+        if (!RuleSearch.isSameName(name, carried.name())) {
+            throw source.errorAt(
+                    TextSource.WHOLE_FILE,
+                    "it holds the rule table " + SafeText.quote(carried.name()) + ", but names "
+                            + (name.isEmpty() ? "no rule" : "the rule " + SafeText.quote(name))
+                            + ": make the two agree");
+        }
     }
 
     /** The rule to play by. */
@@ -120,13 +160,13 @@ final class RuleLine {
     }
 
     /** A name means the caller's or a built-in type if it can, and otherwise one that the file carries. */
-    private Rule choose(Function<List<CellType>, Rule> choice, List<CellType> carried) {
+    private Rule choose(BiFunction<List<CellType>, RuleSearch, Rule> choice, List<CellType> carried) {
         try {
-            return choice.apply(overrides.types);
+            return choice.apply(overrides.types, tables);
         } catch (LifeException unknownWithoutTheFile) {
             long current = source.blamed();
             source.blame(TextSource.NOT_THE_FILE);
-            Rule rule = choice.apply(withCallers(carried));
+            Rule rule = choice.apply(withCallers(carried), tables);
             source.blame(current);
             return rule;
         }
@@ -159,7 +199,8 @@ final class RuleLine {
             if (!carried.isEmpty()) {
                 Rule defined = Rule.of(carried.get(0), carried);
                 // Another program may have respelt or changed the rule and kept the comments.
-                if (Headers.names(name, defined) || Rule.parse(name, carried).behavesAs(defined)) {
+                if (Headers.names(name, defined)
+                        || RuleParser.parse(name, carried, tables).behavesAs(defined)) {
                     return redefined(defined);
                 }
             }
@@ -169,7 +210,7 @@ final class RuleLine {
                     return given;
                 }
             }
-            return Rule.parse(name, overrides.types);
+            return RuleParser.parse(name, overrides.types, tables);
         } catch (LifeException e) {
             if (chosen == null) {
                 throw e;

@@ -64,14 +64,25 @@ public final class SparseCells implements Cells {
     public static final class Builder {
         private static final int ENTRY_BYTES = 100;
 
-        private final int planes;
-        private final long mostBlocks;
+        private int planes;
+        private long mostBlocks;
         private final Map<Entry, Entry> entries = new TreeMap<>();
         private @Nullable Entry latest;
 
         public Builder(int planes) {
-            this.planes = planes;
-            this.mostBlocks = Memory.heap() / 2 / (planes * Block.SIDE * Long.BYTES + ENTRY_BYTES);
+            widenTo(planes);
+        }
+
+        /** Makes room for states of this many bits, if there is none yet. */
+        public void widenTo(int bits) {
+            if (bits > planes) {
+                planes = bits;
+                mostBlocks = Memory.heap() / 2 / (planes * Block.SIDE * Long.BYTES + ENTRY_BYTES);
+                checkRoom(entries.size());
+                for (Entry entry : entries.keySet()) {
+                    entry.words = Arrays.copyOf(entry.words, planes * Block.SIDE);
+                }
+            }
         }
 
         /** Sets one cell, whatever it was before. */

@@ -11,6 +11,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
+import org.lifeform.rule.internal.table.Diagram;
 
 /** Writes Golly's macrocell format: each distinct node once, after its quarters. */
 public final class MacrocellWriter {
@@ -47,7 +48,13 @@ public final class MacrocellWriter {
             out.line("#G " + pattern.generation());
         }
         Headers.writeTagged(pattern, out);
-        new MacrocellWriter(tree, out, pattern.rule().stateCount() == 2).root();
+        Headers.writeDefinitions(pattern.rule(), "#C ", out);
+        // Under a rule table Golly wants leaves of 2 by 2 cells, even with two states.
+        new MacrocellWriter(
+                        tree,
+                        out,
+                        pattern.rule().stateCount() == 2 && !(pattern.rule().behaviour() instanceof Diagram))
+                .root();
     }
 
     /** Leaves out the empty margin that moving a tree adds, or each saving would make it deeper. */

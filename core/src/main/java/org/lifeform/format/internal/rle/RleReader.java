@@ -8,8 +8,10 @@ import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Limits;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.rule.internal.table.RuleFile;
 
 /** Reads run-length encoding, with two states or many. */
 public final class RleReader {
@@ -38,7 +40,12 @@ public final class RleReader {
 
     private final TextSource source;
     private final ParsedFile parsed;
-    private SparseCells.Builder cells = new SparseCells.Builder(1);
+    private final SparseCells.Builder cells = new SparseCells.Builder(1);
+
+    /** The highest state so far, and its line: the rule's table may come only after the cells. */
+    private int highest = 1;
+
+    private long highestLine;
 
     /** The count read so far for the next symbol; 0 for none. */
     private long count;
@@ -69,13 +76,13 @@ public final class RleReader {
         if (hasHeader) {
             RleHeader.read(source, parsed);
         }
-        cells = new SparseCells.Builder(parsed.rule().planes());
+
         lineStart = source.offset();
         do {
             gatherShortRuns();
         } while (readOther());
         flush();
-        parsed.cells = cells.build();
+
         if (count > 0) {
             throw new LifeException("it is cut short: expected b, o or $ after the count " + count);
         }
@@ -86,6 +93,10 @@ public final class RleReader {
             throw new LifeException("it is cut short: the cells stop in row " + (y + 1)
                     + (hasHeader ? " of " + parsed.height : "") + ", with no ! to end them");
         }
+        cells.widenTo(parsed.rule().planes());
+        source.blame(highestLine);
+        parsed.checkState(highest);
+        parsed.cells = cells.build();
         if (!hasHeader) {
             parsed.width = widest;
             parsed.height = x > 0 ? y + 1 : y;
@@ -167,7 +178,7 @@ public final class RleReader {
     private void readHashLine() throws IOException {
         ParsedFile.Line line = parsed.readLine();
         if (Notes.tag(line.text()) == 'r') {
-            parsed.nameRule(line.number(), Notes.afterTag(line.text()));
+            throw new LifeException("the rule must come before the cells");
         }
         parsed.addHashLine(line);
     }
@@ -190,10 +201,8 @@ public final class RleReader {
             throw new LifeException("a second header: expected a ! to end the cells before it");
         }
         source.position++;
-        if (parsed.rule().stateCount() > LETTERS + 1) {
-            // A line may have been broken inside the item.
-            source.skipSpace();
-        }
+        // A line may have been broken inside the item.
+        source.skipSpace();
         int letter = source.peek();
         if (isStateLetter(letter)) {
             source.position++;
@@ -216,7 +225,11 @@ public final class RleReader {
             word = ((long) state << length) - state;
             used = (int) length;
         } else {
-            parsed.checkState(state);
+            if (state > highest) {
+                highest = state;
+                highestLine = source.line();
+                cells.widenTo(Integer.SIZE - Integer.numberOfLeadingZeros(state));
+            }
             cells.addRun(x, y, length, state);
             x = within(x + length);
         }
@@ -237,19 +250,14 @@ public final class RleReader {
         return coordinate;
     }
 
-    /** Whatever follows the {@code !} is free text, kept as comments. */
+    /** Whatever follows the {@code !} is free text, kept as comments, up to any rule file. */
     private void readTrailer() throws IOException {
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
-            String text = parsed.readLine().text();
-            if (text.startsWith("@RULE")) {
-                if (!parsed.isRuleReplaced()) {
-                    throw new LifeException(
-                                    "its rule is given by the rule table after its cells, and rule tables are not supported")
-                            .advising(": choose another with --rule");
-                }
-                parsed.leaveBehind("its rule table");
+            if (source.peekLine("@RULE".length()).equals("@RULE")) {
+                parsed.carry(new RuleFile("its rule table", source.line(), source.readLines(Limits.RULE_FILE_BYTES)));
                 return;
             }
+            String text = parsed.readLine().text();
             if (text.startsWith("#")) {
                 parsed.notes.addHashLine(text);
             } else {

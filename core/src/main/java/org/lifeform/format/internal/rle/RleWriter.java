@@ -46,6 +46,10 @@ public final class RleWriter implements Runs.Visitor {
             out.line("#CXRLE Pos=" + box.x() + "," + box.y() + (generation.signum() > 0 ? " Gen=" + generation : ""));
         }
         Headers.writeTagged(pattern, out);
+        String table = pattern.rule().annotations().file();
+        if (table.isEmpty()) {
+            Headers.writeDefinitions(pattern.rule(), "#C ", out);
+        }
         out.line("x = " + box.width() + ", y = " + box.height() + ", rule = " + Headers.rule(pattern));
         RleWriter writer = new RleWriter(
                 out,
@@ -55,6 +59,7 @@ public final class RleWriter implements Runs.Visitor {
         Runs.forEach(cells.cells(), writer);
         writer.item(1, 0, '!');
         out.put('\n');
+        table.lines().forEach(out::line);
     }
 
     @Override

@@ -7,6 +7,7 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
@@ -32,6 +33,7 @@ public final class TextSource implements Closeable {
     public static final int END = -1;
 
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final int SIGNATURE_BYTES = 10;
     public static final long CURRENT_LINE = -1;
 
     public final byte[] buffer = new byte[BUFFER_BYTES];
@@ -72,10 +74,7 @@ public final class TextSource implements Closeable {
         String head = window();
         if (head.lastIndexOf(0, 512) >= 0) {
             throw new LifeException(
-                    head.startsWith("PK")
-                            ? "it is a zip archive, which is not supported: unpack it, or if it is a spreadsheet or"
-                                    + " a document, save it as CSV or plain text"
-                            : "it is a binary file, not text, or " + TextStreams.WITHOUT_MARK + ": save it as UTF-8");
+                    "it is a binary file, not text, or " + TextStreams.WITHOUT_MARK + ": save it as UTF-8");
         }
         blamed = CURRENT_LINE;
     }
@@ -308,5 +307,36 @@ public final class TextSource implements Closeable {
     @Override
     public void close() throws IOException {
         in.close();
+    }
+
+    /** The first bytes, a character each, before the file is {@link #open}ed. */
+    public String signature() throws IOException {
+        in.mark(SIGNATURE_BYTES);
+        String start = new String(in.readNBytes(SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
+        in.reset();
+        return start;
+    }
+
+    /** All of a file that is not text, instead of opening it. */
+    public byte[] readBinary() throws IOException {
+        byte[] bytes = length > Limits.BINARY_BYTES ? null : in.readNBytes(Limits.BINARY_BYTES + 1);
+        if (bytes == null || bytes.length > Limits.BINARY_BYTES) {
+            throw new LifeException(
+                    "it is past the size limit of " + Memory.describe(Limits.BINARY_BYTES) + " for a zip or an image");
+        }
+        return bytes;
+    }
+
+    /** Reads all the lines that are left, which may have {@code most} bytes together. */
+    public List<String> readLines(int most) throws IOException {
+        List<String> lines = new ArrayList<>();
+        long start = offset();
+        do {
+            lines.add(readLine());
+            if (offset() - start > most) {
+                throw new LifeException("the rest of it is past the size limit of " + Memory.describe(most));
+            }
+        } while (skipLineEnd());
+        return lines;
     }
 }

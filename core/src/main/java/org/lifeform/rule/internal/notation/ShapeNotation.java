@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.Limits;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.internal.Weights;
 
@@ -15,12 +16,13 @@ import org.lifeform.rule.internal.Weights;
  * @param values the weight of each state, or none for the usual: 1 for state 1 alone
  */
 record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boolean flips, List<Integer> values) {
-    static final int MOST_RANGE = 500;
     private static final int MOST_GAUSSIAN_RANGE = 50;
 
     /** {@code text} is in capitals. */
     static ShapeNotation parse(String typed, String text, int range, int states) {
-        int most = text.equals("L") ? MOST_RANGE / 2 : text.equals("G") ? MOST_GAUSSIAN_RANGE : MOST_RANGE;
+        int most = text.equals("L")
+                ? Limits.SUMMED_RANGE / 2
+                : text.equals("G") ? MOST_GAUSSIAN_RANGE : Limits.SUMMED_RANGE;
         if (range < 1 || range > most) {
             throw RuleParser.unsupported(typed, "has range " + range + " (the range limit is 1 to " + most + ")");
         }

@@ -10,6 +10,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.Limits;
 import org.lifeform.rule.internal.Behaviour;
 
 /**
@@ -79,7 +80,7 @@ public final class Diagram implements Behaviour {
 
         private int newNode(long summary, int cell) {
             visited += states;
-            if (visited > RuleTable.MOST_ENTRIES) {
+            if (visited > Limits.TABLE_ENTRIES) {
                 throw RuleTable.tooLarge();
             }
             int[] row = new int[states + 1];

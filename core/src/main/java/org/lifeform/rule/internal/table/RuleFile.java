@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
+import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
 import org.lifeform.internal.TextStreams;
 import org.lifeform.rule.Rule;
@@ -19,7 +20,6 @@ import org.lifeform.rule.internal.Transition;
 
 /** Golly's {@code .rule} file: a table or a tree, with colours and names for the states. */
 public final class RuleFile {
-    private static final int MOST_BYTES = 16 << 20;
     private static final String COLOURS = "@COLORS";
     private static final String NAMES = "@NAMES";
     private static final int RED = 0xff0000;
@@ -139,12 +139,24 @@ public final class RuleFile {
 
     /** Reads a whole rule file. */
     public static RuleFile read(String source, InputStream in) throws IOException {
-        byte[] bytes = TextStreams.asUtf8(in).readNBytes(MOST_BYTES + 1);
-        if (bytes.length > MOST_BYTES) {
-            throw new LifeException(
-                    SafeText.line(source) + " is past the size limit of " + (MOST_BYTES >> 20) + " MB for a rule file");
+        byte[] bytes = TextStreams.asUtf8(in).readNBytes(Limits.RULE_FILE_BYTES + 1);
+        if (bytes.length > Limits.RULE_FILE_BYTES) {
+            throw new LifeException(SafeText.line(source) + " is past the size limit of "
+                    + (Limits.RULE_FILE_BYTES >> 20) + " MB for a rule file");
         }
         return new RuleFile(
                 source, 1, new String(bytes, StandardCharsets.UTF_8).lines().toList());
+    }
+
+    /** Tells whether a pattern that is saved under a rule would carry every section of this file. */
+    public boolean isKeptBy(Rule rule) {
+        return rule.annotations()
+                        .file()
+                        .lines()
+                        .filter(line -> line.startsWith("@"))
+                        .count()
+                >= text.lines().stream()
+                        .filter(line -> line.text().startsWith("@"))
+                        .count();
     }
 }

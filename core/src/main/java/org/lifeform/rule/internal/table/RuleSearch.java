@@ -33,10 +33,16 @@ public record RuleSearch(Map<String, RuleFile> carried, List<Path> folders) {
         return new RuleSearch(more, folders);
     }
 
+    /** Tells whether two names mean one file. */
+    public static boolean isSameName(String one, String other) {
+        return fileName(one).equals(fileName(other));
+    }
+
     /** The same search, looking in a folder before the others. */
     public RuleSearch firstIn(Path folder) {
-        return new RuleSearch(
-                carried, Stream.concat(Stream.of(folder), folders.stream()).toList());
+        List<Path> more = new ArrayList<>(folders);
+        more.add(0, folder);
+        return new RuleSearch(carried, more);
     }
 
     /** Tells whether the pattern itself says what a name means, which wins even over a notation. */
@@ -72,7 +78,13 @@ public record RuleSearch(Map<String, RuleFile> carried, List<Path> folders) {
         allFolders()
                 .forEach(folder -> places.add(
                         SafeText.line(folder.toAbsolutePath().normalize().toString())));
-        return "There is no " + SafeText.quote(fileName(name) + ".rule") + " in " + Figures.series(places, "or")
+        boolean outdated = allFolders().stream()
+                .anyMatch(folder -> Stream.of(".table", ".tree")
+                        .anyMatch(ending -> new File(folder.toFile(), fileName(name) + ending).isFile()));
+        return (outdated
+                        ? "A .table or .tree file is not supported: put it in a .rule file, below @TABLE or @TREE. "
+                        : "")
+                + "There is no " + SafeText.quote(fileName(name) + ".rule") + " in " + Figures.series(places, "or")
                 + (InstalledGolly.folders("Rules").isEmpty() ? ", and no installed Golly." : ".");
     }
 

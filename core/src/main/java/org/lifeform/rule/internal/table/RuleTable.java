@@ -7,11 +7,10 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Figures;
+import org.lifeform.internal.Limits;
 
 /** The transitions of a rule table, of which the first that matches wins. With none, a cell keeps its state. */
 public record RuleTable(CellOrder order, int states, List<Case> cases) {
-    /** Entries of a diagram that may be worked out, which also bounds the cases that a table may stand for. */
-    static final int MOST_ENTRIES = 1 << 24;
 
     /**
      * A line with its bound variables given values, in one of its symmetries.
@@ -22,7 +21,8 @@ public record RuleTable(CellOrder order, int states, List<Case> cases) {
     record Case(List<BitSet> cells, boolean anyOrder, int output, RuleText.Line line) {}
 
     static LifeException tooLarge() {
-        return new LifeException("the rule table is past the limit of " + Figures.of(MOST_ENTRIES) + " entries");
+        return new LifeException(
+                "the rule table is past the limit of " + Figures.of(Limits.TABLE_ENTRIES) + " entries");
     }
 
     /** The number and the text of the line that decides a cell's next state, if one does. */

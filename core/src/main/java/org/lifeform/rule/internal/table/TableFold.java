@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.lifeform.internal.Limits;
 
 /**
  * Reads a {@link RuleTable} a cell at a time. What is left of a case after some cells is a {@link Rest}, and a summary is the
@@ -144,7 +145,7 @@ final class TableFold implements Diagram.Fold {
 
     private void hold(int entries) {
         held += entries;
-        if (held > RuleTable.MOST_ENTRIES) {
+        if (held > Limits.TABLE_ENTRIES) {
             throw RuleTable.tooLarge();
         }
     }

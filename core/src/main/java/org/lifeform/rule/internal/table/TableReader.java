@@ -14,7 +14,6 @@ import org.lifeform.internal.Limits;
 
 /** Reads the {@code @TABLE} section of a rule file. */
 final class TableReader {
-    private static final int MOST_CASES = 1 << 20;
     private static final int MOST_STATES_WITHOUT_COMMAS = 10;
     private static final String PERMUTE = "permute";
     private static final List<String> NEIGHBOURHOODS = List.of("Moore", "vonNeumann", "hexagonal", "oneDimensional");
@@ -140,11 +139,11 @@ final class TableReader {
         List<List<Integer>> orders = orders();
         double choices =
                 bound.stream().mapToDouble(name -> members(line, name).length).reduce(1, (a, b) -> a * b);
-        tried += (long) Math.min(choices * orders.size(), 2.0 * MOST_CASES);
-        if (tried > MOST_CASES) {
+        tried += (long) Math.min(choices * orders.size(), 2.0 * Limits.TABLE_CASES);
+        if (tried > Limits.TABLE_CASES) {
             throw text.expected(
                     line,
-                    "a table within the limit of " + Figures.of(MOST_CASES)
+                    "a table within the limit of " + Figures.of(Limits.TABLE_CASES)
                             + " cases, counting each value of a repeated variable and each symmetry",
                     line.text());
         }

@@ -18,7 +18,7 @@ final class TreeReader {
         if (neighbours % 4 != 0) {
             throw text.expected(lines.get(1), "4 or 8 neighbours", lines.get(1).text());
         }
-        int count = setting(text, lines, 2, 1, RuleTable.MOST_ENTRIES / states);
+        int count = setting(text, lines, 2, 1, Limits.TABLE_ENTRIES / states);
         List<int[]> nodes = new ArrayList<>();
         for (RuleText.Line line : lines.subList(KEYS.size(), lines.size())) {
             nodes.add(node(text, line, nodes, states, neighbours + 1));

@@ -1,0 +1,114 @@
+package org.lifeform.format.internal.binary;
+
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.Limits;
+import org.lifeform.internal.Memory;
+import org.lifeform.internal.SafeText;
+import org.lifeform.rule.internal.table.RuleFile;
+import org.lifeform.rule.internal.table.RuleSearch;
+
+/** A zip of patterns and their rule files, unpacked in memory. Its scripts are never run. */
+public final class ZipBundle {
+    public static final String SIGNATURE = "PK\3\4";
+    private static final String RULE = ".rule";
+
+    private final Map<String, byte[]> members = new TreeMap<>();
+
+    public ZipBundle(byte[] file) {
+        long left = Math.min(
+                Integer.MAX_VALUE / 2, Math.max(Limits.GZIP_FREE_BYTES, (long) Limits.GZIP_RATIO * file.length));
+        try (ZipFile zip = ZipFile.builder().setByteArray(file).get()) {
+            List<ZipArchiveEntry> entries = Collections.list(zip.getEntries());
+            if (zip.getEntry("[Content_Types].xml") != null || zip.getEntry("mimetype") != null) {
+                throw new LifeException("it is a spreadsheet or a document: save it as CSV or plain text");
+            }
+            if (entries.size() > Limits.BUNDLE_MEMBERS) {
+                throw new LifeException("it is past the limit of " + Figures.of(Limits.BUNDLE_MEMBERS)
+                        + " files in a zip: unpack it first");
+            }
+            for (ZipArchiveEntry entry : entries) {
+                if (!entry.isDirectory()
+                        && !entry.getName()
+                                .matches(
+                                        "(?is)(.*/)?(__MACOSX/.*|\\.[^/]*)|.*(readme.*|\\.(lua|py|html?|doc|table|tree|colors|icons))")) {
+                    byte[] bytes = unpack(zip, entry, left);
+                    members.put(entry.getName(), bytes);
+                    left -= bytes.length;
+                }
+            }
+        } catch (IOException | IllegalArgumentException e) {
+            throw new LifeException("its zip data is damaged, cut short, encrypted or packed in an unusual way", e);
+        }
+    }
+
+    private static byte[] unpack(ZipFile zip, ZipArchiveEntry entry, long most) throws IOException {
+        if (entry.getSize() > most || entry.getSize() > Memory.heap() / 4) {
+            throw new LifeException("it is past the zip size limit of " + Memory.describe(Limits.GZIP_FREE_BYTES)
+                    + " and " + Limits.GZIP_RATIO
+                    + " times its packed size, or too large for memory; if you trust it, unpack it first");
+        }
+        if (entry.getMethod() != ZipEntry.STORED && entry.getMethod() != ZipEntry.DEFLATED) {
+            throw new IOException("unknown method");
+        }
+        try (CheckedInputStream in = new CheckedInputStream(zip.getInputStream(entry), new CRC32())) {
+            byte[] bytes = in.readNBytes((int) entry.getSize());
+            if (in.getChecksum().getValue() != entry.getCrc()) {
+                throw new IOException("wrong checksum");
+            }
+            return bytes;
+        }
+    }
+
+    /** A search that finds the bundle's rule files first. */
+    public RuleSearch tables(RuleSearch others) throws IOException {
+        RuleSearch search = others;
+        for (String name : members.keySet()) {
+            if (name.endsWith(RULE)) {
+                search = search.carrying(
+                        name.substring(name.lastIndexOf('/') + 1, name.length() - RULE.length()),
+                        RuleFile.read(name, open(name)));
+            }
+        }
+        return search;
+    }
+
+    /** The member that was asked for, if one was; or else the only one that reads as a pattern. */
+    public String choose(String wanted, Predicate<String> readsAsPattern) {
+        List<String> names =
+                members.keySet().stream().filter(name -> !name.endsWith(RULE)).toList();
+        if (names.contains(wanted)) {
+            return wanted;
+        }
+        List<String> patterns =
+                names.size() < 2 ? names : names.stream().filter(readsAsPattern).toList();
+        if (patterns.isEmpty()) {
+            throw new LifeException("it holds no pattern that can be read, and scripts are never run");
+        }
+        if (patterns.size() > 1 || !wanted.isEmpty()) {
+            throw new LifeException((wanted.isEmpty()
+                            ? "it holds " + patterns.size() + " patterns"
+                            : "it holds no pattern " + SafeText.quote(wanted))
+                    + ". After the zip's name put a / and one of: " + SafeText.line(String.join(", ", patterns)));
+        }
+        return patterns.get(0);
+    }
+
+    public InputStream open(String member) {
+        return new ByteArrayInputStream(Objects.requireNonNull(members.get(member)));
+    }
+}

@@ -1,0 +1,151 @@
+package org.lifeform.format;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Assertions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.lifeform.LifeException;
+import org.lifeform.engine.Universe;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.internal.table.RuleSearch;
+
+/** How rule tables are found, refused and saved. */
+class RuleFilesTest {
+    /** A cell of state 1 moves east, and leaves state 2 behind. */
+    private static final String TRAIL = """
+        @RULE Trail
+        A test.
+        @TABLE
+        n_states:3
+        neighborhood:vonNeumann
+        symmetries:none
+        var a={0,1,2}
+        0,0,0,0,1,1
+        1,0,0,0,a,2
+        @COLORS
+        2 10 20 30
+        @NAMES
+        2 dust
+        """;
+
+    private static final String PATTERN = "x = 1, y = 1, rule = Trail\nA!\n";
+
+    @TempDir
+    Path folder;
+
+    private static List<Integer> twoStepsOn(Pattern pattern) {
+        try (Universe universe = Universe.of(pattern)) {
+            universe.advance(2);
+            return List.of(universe.get(0, 0), universe.get(1, 0), universe.get(2, 0));
+        }
+    }
+
+    private Path write(String name, String text) throws IOException {
+        Files.createDirectories(folder.resolve(name).getParent());
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    @Test
+    void thePatternsOwnTableWinsOverOneBesideItAndThatOverTheFolderGiven() throws IOException {
+        write("given/Trail.rule", TRAIL.replace("a,2", "a,0"));
+        PatternLoader loader =
+                new PatternLoader(Assertions::fail).tables(RuleSearch.STANDARD.firstIn(folder.resolve("given")));
+        assertThat(twoStepsOn(loader.read(write("a.rle", PATTERN)))).containsExactly(0, 0, 1);
+        write("Trail.rule", TRAIL.replace("a,2", "a,1"));
+        assertThat(twoStepsOn(loader.read(write("a.rle", PATTERN)))).containsExactly(1, 1, 1);
+        assertThat(twoStepsOn(loader.read(write("a.rle", PATTERN + TRAIL)))).containsExactly(2, 2, 1);
+    }
+
+    @Test
+    void aMissingTableSaysWhereItWasLookedFor() throws IOException {
+        Path file = write("a.rle", PATTERN);
+        write("Trail.table", "");
+        assertThatThrownBy(() -> Patterns.read(file))
+                .hasMessageContainingAll(
+                        "line 1",
+                        "no \"Trail.rule\" in the pattern",
+                        folder.toString(),
+                        ".table or .tree file is not supported");
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"RLE", "MACROCELL", "PLAINTEXT"})
+    void aSavedPatternCarriesItsTable(Format format) {
+        Pattern again = Patterns.parse(
+                Texts.write(Patterns.parse(PATTERN + TRAIL), format).text());
+        assertThat(twoStepsOn(again)).containsExactly(2, 2, 1);
+        assertThat(again.rule().colour(2)).contains(0x0a141e);
+        assertThat(again.rule().stateName(2)).contains("dust");
+        assertThat(again.comments()).isEmpty();
+    }
+
+    @Test
+    void gollyRunsAMacrocellFileOfATwoStateTable() throws IOException, InterruptedException {
+        Golly.require();
+        String table = TRAIL.replace("n_states:3", "n_states:2")
+                .replace("{0,1,2}", "{0,1}")
+                .replace("a,2", "a,0");
+        write("Trail.rule", table);
+        Path file = write(
+                "a.mc",
+                Texts.write(Patterns.parse(PATTERN + table), Format.MACROCELL).text());
+        assertThat(Golly.run(file, "RuleLoader", 5, folder).bounds()).contains(Bounds.of(5, 0, 1, 1));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "n_states:3|n_states:300|line 6: expected",
+                "vonNeumann|Margolus|line 7: expected",
+                "symmetries:none|symmetries:rotate8|line 8: expected",
+                "0,0,0,0,1,1|0,0,0,0,1|line 10: expected",
+                "0,0,0,0,1,1|0,0,0,0,3,1|line 10: expected",
+                "0,0,0,0,1,1|0,0,0,0,1,a|line 10: expected",
+                "@TABLE|@TABEL|expected a line @TABLE or @TREE",
+                "@RULE Trail|@RULE Other|holds the rule table \"Other\", but names the rule \"Trail\""
+            })
+    void aWrongLineIsRefusedWithItsNumber(String right, String wrong, String reason) {
+        assertThatThrownBy(() -> Patterns.parse(PATTERN + TRAIL.replace(right, wrong)))
+                .isInstanceOf(LifeException.class)
+                .hasMessageContaining(reason);
+    }
+
+    @Test
+    void aTableOfTooManyCasesIsRefusedBeforeItIsExpanded() {
+        String states = IntStream.range(0, 256).mapToObj(Integer::toString).collect(Collectors.joining(","));
+        String table = "@RULE Trail\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none\nvar a={" + states
+                + "}\nvar b=a\nvar c=a\nvar d=a\n1,a,a,b,b,c,c,d,d,0\n";
+        assertThatThrownBy(() -> Patterns.parse(PATTERN + table)).hasMessageContaining("limit of 1,048,576 cases");
+    }
+
+    @Test
+    void iconsCountAsLostSoThatTheFileIsNotReplaced() throws IOException {
+        PatternLoader loader = new PatternLoader(Assertions::fail);
+        assertThat(loader.load(write("a.rle", PATTERN + TRAIL)).losses()).isEmpty();
+        assertThat(loader.load(write("a.rle", PATTERN + TRAIL + "@ICONS\ncircles\n"))
+                        .losses())
+                .isNotEmpty();
+    }
+
+    @Test
+    void aTableThatFillsEmptySpaceRunsOnABoardOnly() {
+        Pattern filling = Patterns.parse(PATTERN + TRAIL.replace("0,0,0,0,1,1", "0,0,0,0,0,2"));
+        assertThatThrownBy(() -> Universe.of(filling)).hasMessageContaining("fills empty space");
+        assertThat(twoStepsOn(filling.withBoard(Board.withDeadEdges(3, 1)))).containsExactly(2, 0, 2);
+    }
+}
