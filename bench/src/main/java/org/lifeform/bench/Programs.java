@@ -155,4 +155,30 @@ final class Programs {
                 run.find("Final pop is (\\d+)"),
                 "avx23");
     }
+
+    /** Runs a file in steps of a length that suits Golly. Its population counts every state but 0. */
+    Result gollyInSteps(String algorithm, String file, long generations, long step) {
+        Run run = Run.of(
+                List.of(
+                        String.valueOf(golly),
+                        "-a",
+                        algorithm,
+                        "-s",
+                        patterns.resolveSibling("Rules") + "/",
+                        "-M",
+                        "2000",
+                        "-m",
+                        "" + generations,
+                        "-i",
+                        "" + step,
+                        file),
+                Map.of(),
+                Run.Keep.OUTPUT_AND_MEMORY);
+        return new Result(
+                run.seconds(),
+                run.seconds(),
+                run.megabytes(),
+                run.find("(?m)^[\\d,]+: ([\\d,]+)$").replace(",", ""),
+                "Golly");
+    }
 }

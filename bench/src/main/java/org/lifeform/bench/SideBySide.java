@@ -22,8 +22,9 @@ public final class SideBySide implements Callable<Integer> {
 
     @CommandLine.Parameters(
             paramLabel = "WORKLOAD",
-            description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
-                    + " morphing, unseen, plane, hash, tenfold, limits, earlier. Default: all.")
+            description =
+                    "Any of start, dense, dense-large, highlife, amoeba, friendly,"
+                            + " morphing, unseen, plane, hash, tables, wireworld, ranges, joins, tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
     public static void main(String[] arguments) {
@@ -73,6 +74,11 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("unseen", () -> boards.againstGolly("B3468/S02457", "B3468/S02457", 4096, 200, "QuickLife", 10));
         workloads.put("plane", plane::soup);
         workloads.put("hash", plane::hashSet);
+        TableWorkloads tables = new TableWorkloads(programs, folder);
+        workloads.put("tables", tables::tablesSet);
+        workloads.put("wireworld", tables::wireWorld);
+        workloads.put("ranges", tables::largeRanges);
+        workloads.put("joins", tables::joins);
         workloads.put("tenfold", () -> {
             boards.tenfold();
             plane.tenfold();

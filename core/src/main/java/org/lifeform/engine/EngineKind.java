@@ -12,7 +12,7 @@ public enum EngineKind {
     DENSE,
     /** The compiled kernel over the parts of the plane that are changing. */
     TILED,
-    /** HashLife, for rules of range 1 on the plane. */
+    /** HashLife, for rules of range 1 or 2 on the plane. */
     HASH;
 
     /** Returns the name as the command line spells it. */

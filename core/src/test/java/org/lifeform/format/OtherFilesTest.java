@@ -125,10 +125,10 @@ class OtherFilesTest {
         assertThatThrownBy(() -> Patterns.read(photo)).hasMessageContaining("JPEG");
     }
 
-@Test
-void aLowInterlacedGifIsRefused() throws IOException {
- Path file = folder.resolve("low.gif");
- ImageIO.write(new BufferedImage(3, 3, BufferedImage.TYPE_INT_RGB), "gif", file.toFile());
- assertThatThrownBy(() -> Patterns.read(file)).hasMessageContaining("interlaced GIF");
-}
+    @Test
+    void aLowInterlacedGifIsRefused() throws IOException {
+        Path file = folder.resolve("low.gif");
+        ImageIO.write(new BufferedImage(3, 3, BufferedImage.TYPE_INT_RGB), "gif", file.toFile());
+        assertThatThrownBy(() -> Patterns.read(file)).hasMessageContaining("interlaced GIF");
+    }
 }

@@ -236,7 +236,7 @@ class ReadingTest {
                 Arguments.of("xs5_33", "holds 4 cells"),
                 Arguments.of("x = 1, y = 1, rule = B3/S2 3\no!", "in, line 1: cannot read the rule"),
                 Arguments.of("x = 1, y = 1, rule = Life without Deth\no!", "Did you mean Life without Death?"),
-                Arguments.of("x = 1, y = 1, rule = Life\no!\n@RULE Life\n", "rule table"),
+                Arguments.of("x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE\n", "rule table, line 4"),
                 Arguments.of("!Rule: Nowhere\nO", "in, line 1: unknown rule"),
                 Arguments.of("#Life 1.05\n. *", "in, line 2: expected a row of ."),
                 Arguments.of("#Life 1.05\n#P 1\n*", "in, line 2: expected x and y"),
@@ -250,12 +250,12 @@ class ReadingTest {
                 Arguments.of("[M2]\n*$\n#R B2/S\n", "in, line 3: the rule must come before the cells"),
                 Arguments.of("xq4_15y", "expected a digit or a small letter"),
                 Arguments.of("yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "holds no cells"),
-                Arguments.of("#MCell 4.20\n#L A", "in: it is an MCell file"),
-                Arguments.of("@RULE WireWorld\n@TABLE", "in: it is a Golly rule table"),
+                Arguments.of("@RULE WireWorld\n@TABLE", "in: it is a Golly rule file"),
                 Arguments.of("<!DOCTYPE html>\n<p>404</p>", "in: it is a web page"),
                 Arguments.of("[Seedling]\nsymbols = \"Ss\"", "a file of cell types"),
-                Arguments.of("PK\3\4\24\0\0\0", "in: it is a zip archive"),
-                Arguments.of("GIF89a\1\0\1\0", "in: it is a binary file"));
+                Arguments.of("PK\3\4\24\0\0\0", "in: its zip data is damaged"),
+                Arguments.of("GIF89a\1\0\1\0", "in: its image data is damaged"),
+                Arguments.of("\177ELF\2\1\1\0", "in: it is a binary file"));
     }
 
     @ParameterizedTest

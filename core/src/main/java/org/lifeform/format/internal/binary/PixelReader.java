@@ -5,8 +5,8 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import javax.imageio.ImageIO;
-import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.ImageReader;
+import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.lifeform.LifeException;
@@ -19,7 +19,7 @@ import org.lifeform.pattern.internal.SparseCells;
 public final class PixelReader {
     private static final int FEWEST_INTERLACED_ROWS = 5;
 
-private PixelReader() {}
+    private PixelReader() {}
 
     /** Tells by a file's first bytes. JPEG counts, to be refused by name. */
     public static boolean recognises(String signature) {
@@ -63,17 +63,23 @@ private PixelReader() {}
                         "it is past the picture size limit of " + Figures.of(Limits.FRAME_PIXELS) + " pixels");
             }
             if (reader.getHeight(0) < FEWEST_INTERLACED_ROWS && isInterlacedGif(reader)) {
- throw new LifeException("it is an interlaced GIF of under " + FEWEST_INTERLACED_ROWS + " rows, which Java would misread: save it as PNG");
-}
-return reader.read(0);
-        } catch (LifeException refusal) { throw refusal;
+                throw new LifeException("it is an interlaced GIF of under " + FEWEST_INTERLACED_ROWS
+                        + " rows, which Java would misread: save it as PNG");
+            }
+            return reader.read(0);
+        } catch (LifeException refusal) {
+            throw refusal;
         } catch (IOException | RuntimeException e) {
             throw new LifeException("its image data is damaged or cut short", e);
         }
     }
 
-private static boolean isInterlacedGif(ImageReader reader) throws IOException {
- return reader.getFormatName().equals("gif")
-   && ((IIOMetadataNode) reader.getImageMetadata(0).getAsTree("javax_imageio_gif_image_1.0").getFirstChild()).getAttribute("interlaceFlag").equalsIgnoreCase("true");
-}
+    private static boolean isInterlacedGif(ImageReader reader) throws IOException {
+        return reader.getFormatName().equals("gif")
+                && ((IIOMetadataNode) reader.getImageMetadata(0)
+                                .getAsTree("javax_imageio_gif_image_1.0")
+                                .getFirstChild())
+                        .getAttribute("interlaceFlag")
+                        .equalsIgnoreCase("true");
+    }
 }

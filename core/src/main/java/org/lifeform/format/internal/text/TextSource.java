@@ -336,7 +336,7 @@ public final class TextSource implements Closeable {
             if (offset() - start > most) {
                 throw new LifeException("the rest of it is past the size limit of " + Memory.describe(most));
             }
-        } while (skipLineEnd());
+        } while (skipLineEnd() && peek() != END);
         return lines;
     }
 }
