@@ -90,7 +90,7 @@ class PlaneEnginesTest {
 
     @Property(seed = "6", tries = 50, shrinking = ShrinkingMode.OFF)
     void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
-        Pattern pattern = patches(Samples.anyRule(random, 1), random);
+        Pattern pattern = patches(Samples.anyRule(random, 2), random);
         Kernel kernel = Kernels.ofWidth(pattern.rule(), Kernel.Use.PLANE, 64 << random.nextInt(4));
         compare(pattern, new HashEngine(pattern, kernel, MEMORY), random, 3, 11);
     }

@@ -16,11 +16,13 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
+import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
@@ -208,6 +210,48 @@ class UniverseTest {
             assertThat(states).contains(shown);
             assertThat(rule.isAlive(shown)).isEqualTo(live > 0);
             assertThat(shown == 0).isEqualTo(states.stream().allMatch(state -> state == 0));
+        }
+    }
+
+    @Test
+    void aFewCellsOnALargeBoardSkipTheirLaps() {
+        Pattern blinker = Patterns.parse("3o!")
+                .moved(BigInteger.valueOf(5), BigInteger.valueOf(5))
+                .withBoard(Board.withDeadEdges(15_000, 15_000));
+        try (Universe universe = Universe.of(blinker)) {
+            universe.advance(1_000_000_001);
+            assertThat(universe.bounds()).contains(Bounds.of(6, 4, 1, 3));
+        }
+    }
+
+    @Test
+    void autoStartsWhereTheCellsFit() {
+        Pattern.Builder cells = Pattern.builder(Rule.LIFE);
+        new Random(1).ints(1900, 0, 70 * 70).forEach(cell -> cells.set(cell % 70, cell / 70, 1));
+        Pattern soup = cells.build().withBoard(Board.withDeadEdges(70, 70));
+        try (Universe tight = Universe.of(soup, EngineOptions.defaults().withMemory(128 << 10));
+                Universe simple = universe(soup, EngineKind.SIMPLE)) {
+            tight.advance(20);
+            simple.advance(20);
+            assertThat(tight.snapshot()).isEqualTo(simple.snapshot());
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SIMPLE", "TILED"})
+    void cellsThatTravelOutOfReachAreRefusedAndKept(EngineKind kind) {
+        Pattern.Builder far = Pattern.builder(Rule.LIFE).set(0, 0, 1);
+        long edge = Region.REACH - 400;
+        far.set(edge + 1, 0, 1)
+                .set(edge + 2, 1, 1)
+                .set(edge, 2, 1)
+                .set(edge + 1, 2, 1)
+                .set(edge + 2, 2, 1);
+        try (Universe universe = universe(far.build(), kind)) {
+            assertThatThrownBy(() -> universe.advance(4000))
+                    .isInstanceOf(LifeException.class)
+                    .hasMessageContaining("2^61");
+            assertThat(universe.snapshot().population()).isEqualTo(5);
         }
     }
 }

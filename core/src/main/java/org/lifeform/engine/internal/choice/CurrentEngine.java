@@ -56,8 +56,10 @@ public final class CurrentEngine {
         handOver(chooser.next(kind, engine, distance));
         try {
             BigInteger done = chooser.watch(kind, engine, most, distance, stop);
-            return kind == EngineKind.DENSE
-                    ? done.add(repeats.skippable(engine, setting.board(), done, most.subtract(done)))
+            boolean isCheapToCompare = kind == EngineKind.SIMPLE
+                    || (long) setting.board().width() * setting.board().height() <= Repeats.MOST_CELLS;
+            return setting.board().isBounded() && isCheapToCompare
+                    ? done.add(repeats.skippable(engine, done, most.subtract(done)))
                     : done;
         } catch (LifeException outgrown) {
             if (!handOver(chooser.instead(kind, engine))) {
@@ -85,6 +87,7 @@ public final class CurrentEngine {
         engine.close();
         engine = successor;
         kind = other;
+        repeats.forget();
         return true;
     }
 

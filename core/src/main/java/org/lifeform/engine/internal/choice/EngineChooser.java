@@ -8,6 +8,7 @@ import java.util.function.LongSupplier;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
@@ -129,7 +130,9 @@ public final class EngineChooser {
     }
 
     private EngineKind forCells(double count) {
-        boolean suitsSimple = rule.isQuiescent() && !rule.behaviour().needsSums();
+        boolean suitsSimple = rule.isQuiescent()
+                && !rule.behaviour().needsSums()
+                && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
         if (suitsSimple && (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos()))) {
             return EngineKind.SIMPLE;
         }

@@ -2,8 +2,8 @@ package org.lifeform.engine.internal.choice;
 
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.stream.LongStream;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 
@@ -15,7 +15,7 @@ final class Repeats {
     /** Below this distance, or above this size, comparing would cost more than it is likely to save. */
     private static final BigInteger LEAST_DISTANCE = BigInteger.ONE.shiftLeft(20);
 
-    private static final long MOST_CELLS = 1L << 22;
+    static final long MOST_CELLS = 1L << 22;
 
     private long[] earlier = {};
     private long sinceEarlier;
@@ -29,14 +29,14 @@ final class Repeats {
     }
 
     /** Called after each stride of {@code done} generations. Returns how many of those {@code left} change nothing. */
-    BigInteger skippable(Engine engine, Board board, BigInteger done, BigInteger left) {
-        if (left.compareTo(LEAST_DISTANCE) < 0 || (long) board.width() * board.height() > MOST_CELLS) {
+    BigInteger skippable(Engine engine, BigInteger done, BigInteger left) {
+        if (left.compareTo(LEAST_DISTANCE) < 0) {
             forget();
             return BigInteger.ZERO;
         }
         sinceEarlier += done.longValue();
-        long[] now = words(engine.view().cells(), board);
-        if (Arrays.equals(now, earlier)) {
+        long[] now = words(engine.view().cells());
+        if (renewAfter > 0 && Arrays.equals(now, earlier)) {
             BigInteger lap = BigInteger.valueOf(sinceEarlier);
             forget();
             return left.subtract(left.mod(lap));
@@ -49,12 +49,10 @@ final class Repeats {
         return BigInteger.ZERO;
     }
 
-    private static long[] words(Cells cells, Board board) {
-        int across = board.width() / Block.SIDE + 1;
-        int size = cells.planes() * Block.SIDE;
-        long[] words = new long[across * (board.height() / Block.SIDE + 1) * size];
-        cells.forEachBlock((x, y, block) ->
-                System.arraycopy(block, 0, words, (int) (y / Block.SIDE * across + x / Block.SIDE) * size, size));
-        return words;
+    private static long[] words(Cells cells) {
+        LongStream.Builder words = LongStream.builder();
+        cells.forEachBlock((x, y, block) -> Arrays.stream(block, 0, cells.planes() * Block.SIDE)
+                .forEach(words.add(x).add(y)));
+        return words.build().toArray();
     }
 }

@@ -23,7 +23,7 @@ import org.lifeform.rule.Rule;
 /** Applies the rule's definition to one cell at a time: the judge of the other engines, and the quickest to start. */
 public final class SimpleEngine implements Engine {
     /** What a map entry costs, generously, with its share of the next generation and the candidates. */
-    private static final int BYTES_PER_CELL = 400;
+    public static final int BYTES_PER_CELL = 400;
 
     private final Rule rule;
     private final Board board;
