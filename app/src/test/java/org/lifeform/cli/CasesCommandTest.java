@@ -278,4 +278,11 @@ class CasesCommandTest {
                     .hasSameTextualContentAs(Path.of("src/test/resources/cases/classic", name));
         }
     }
+
+    @Test
+    void aBoardTooSmallToShowEveryMistakeGetsASetAndAWarning() {
+        Cli.Result result = Cli.run("cases", "--as", "life2", "--size", "1x1", "--seed", 1, "-o", cases());
+        assertThat(result.status()).isZero();
+        assertThat(result.err()).contains("no Conway case was found that shows", "go untested");
+    }
 }

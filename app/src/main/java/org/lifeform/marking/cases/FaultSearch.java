@@ -24,8 +24,11 @@ final class FaultSearch {
     /** Cells that the soups of one round may hold in all. */
     private static final int WORK_PER_ROUND = 12_000;
 
+    /** What the smallest soup counts as, since each costs something to start. */
+    private static final int LEAST_WORK = 1000;
+
     private static final int MOST_ROUNDS = 300;
-    private static final int ROUNDS_FOR_FAULTS = 6;
+    private static final int ROUNDS_FOR_FAULTS = 10;
     private static final int ROUNDS_FOR_LIVELY_SOUPS = 150;
     private static final int MOST_SOUPS = 24;
 
@@ -55,6 +58,10 @@ final class FaultSearch {
                 goals.add(new Count(state, count));
             }
         }
+        if (first.width() == first.height()) {
+            // Either the set has thin boards too, or its only board is one on which this does no harm.
+            unseen.remove(Mistake.WIDTH_AND_HEIGHT_SWAPPED);
+        }
         reach(faultsShown(first));
         reach(counts(first));
     }
@@ -67,7 +74,7 @@ final class FaultSearch {
             Set<Goal> most = Set.of();
             for (int work = 0; work < WORK_PER_ROUND; ) {
                 Exercise soup = soups.get();
-                work += soup.size();
+                work += Math.max(LEAST_WORK, soup.size());
                 if (CaseMaker.isLively(soup) || round >= ROUNDS_FOR_LIVELY_SOUPS) {
                     Set<Goal> reached = counts(soup);
                     reached.addAll(faultsShown(soup));
@@ -80,9 +87,8 @@ final class FaultSearch {
                 found.add(best);
                 reach(most);
             }
-            if (round >= ROUNDS_FOR_FAULTS) {
-                goals.removeIf(goal ->
-                        goal instanceof Shown shown && (shown.apart || !unseen.contains(shown.fault.mistake())));
+            if (round == ROUNDS_FOR_FAULTS) {
+                goals.removeIf(Shown.class::isInstance);
             }
         }
         List<String> missed =
@@ -94,7 +100,7 @@ final class FaultSearch {
         }
         if (!missed.isEmpty()) {
             warnings.accept("no " + rule.typeName(0) + " case was found that shows " + missed.get(0)
-                    + (missed.size() > 1 ? ", or " + (missed.size() - 1) + " other things that can go wrong" : ""));
+                    + (missed.size() > 1 ? " (" + missed.size() + " possible mistakes go untested)" : ""));
         }
         return found;
     }
