@@ -24,7 +24,7 @@ public final class CensusEntry {
         return count;
     }
 
-    /** Returns whether it is a still life, an oscillator or a spaceship. */
+    /** Returns whether it is a still life, an oscillator or a spaceship; what a breeder emits is growing. */
     public Identification.Kind kind() {
         return label.kind();
     }
@@ -52,6 +52,6 @@ public final class CensusEntry {
     /** Returns the entry in words, such as "8 blocks". */
     @Override
     public String toString() {
-        return IdentificationWording.entry(this);
+        return IdentificationWording.entry(label, count);
     }
 }

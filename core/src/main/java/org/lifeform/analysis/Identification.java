@@ -6,6 +6,10 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.lifeform.analysis.internal.Findings;
+import org.lifeform.analysis.internal.IdentificationWording;
+import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.analysis.internal.growth.Source;
+import org.lifeform.analysis.internal.search.Trend;
 
 /** What a pattern does, as far as {@link Identifier} could establish. Generations count on from the pattern's own. */
 public final class Identification {
@@ -21,7 +25,7 @@ public final class Identification {
         SPACESHIP,
         /** It becomes several periodic objects and escaping spaceships that never meet again. */
         ASH,
-        /** It had not settled where the search ended, and its population was rising steadily. */
+        /** It had not settled where the search ended, and its population was rising steadily, or as a breeder's does. */
         GROWING,
         /** It was not found to have settled where the search ended. */
         STILL_CHANGING,
@@ -81,32 +85,62 @@ public final class Identification {
      * a still life, an oscillator or a spaceship first repeats. One whose period is past the default limit stops where it settles.
      */
     public Optional<BigInteger> stopsAt() {
-        return facts.motion != null && facts.kind != Kind.ASH && facts.motion.period() <= Identifier.DEFAULT_LIMIT
+        return facts.motion != null
+                        && facts.kind == facts.motion.kind()
+                        && facts.motion.period() <= Identifier.DEFAULT_LIMIT
                 ? Optional.of(facts.generation.add(BigInteger.valueOf(facts.motion.period())))
                 : settlesAt();
     }
 
-    /** Returns the generations in which the whole pattern repeats, or in which it gains its {@link #growth}. */
+    /** Returns the generations in which the whole pattern, or its source of growth, repeats; or else it gains its {@link #growth}. */
     public OptionalLong period() {
-        if (facts.trend != null) {
+        if (facts.trend != null && facts.motion == null) {
             return OptionalLong.of(facts.trend.period());
         }
         return facts.motion == null ? OptionalLong.empty() : OptionalLong.of(facts.motion.period());
     }
 
-    /** Returns how far a pattern that travels as a whole moves to the right in a period. */
+    /** Returns how far a pattern, or its source of growth, moves to the right in a period. */
     public OptionalLong dx() {
         return facts.motion != null && facts.motion.moves() ? OptionalLong.of(facts.motion.dx()) : OptionalLong.empty();
     }
 
-    /** Returns how far a pattern that travels as a whole moves down in a period. */
+    /** Returns how far a pattern, or its source of growth, moves down in a period. */
     public OptionalLong dy() {
         return facts.motion != null && facts.motion.moves() ? OptionalLong.of(facts.motion.dy()) : OptionalLong.empty();
     }
 
-    /** Returns the live cells that a growing pattern gains in a period. */
+    /** Returns the live cells that a steadily growing pattern gains in a {@link #period}, on average. */
     public OptionalLong growth() {
-        return facts.trend == null ? OptionalLong.empty() : OptionalLong.of(facts.trend.growth());
+        Trend trend = facts.trend;
+        return trend == null
+                ? OptionalLong.empty()
+                : OptionalLong.of(Math.round((double) trend.growth() * period().orElseThrow() / trend.period()));
+    }
+
+    /** Returns what makes a growing pattern grow, if that was found. */
+    public Optional<GrowthKind> growsAs() {
+        return Optional.ofNullable(facts.source).map(Source::kind);
+    }
+
+    /** Returns what a gun, a puffer, a rake or a breeder puts out in one {@link #period}, commonest first. */
+    public Optional<List<CensusEntry>> emits() {
+        return Optional.ofNullable(facts.source)
+                .map(source -> Census.entries(source.output()))
+                .filter(entries -> !entries.isEmpty());
+    }
+
+    /** Returns the populations, bounding box, mod and heat of an oscillator or a spaceship, unless it is very large. */
+    public Optional<Measures> measures() {
+        return Optional.ofNullable(facts.measures);
+    }
+
+    /** Returns the {@link #sentence}, and on a second line any {@link #measures}. */
+    public String report() {
+        return sentence
+                + measures()
+                        .map(found -> "\n" + IdentificationWording.measures(found))
+                        .orElse("");
     }
 
     /**

@@ -3,7 +3,7 @@ package org.lifeform.picture;
 import java.util.List;
 
 /**
- * The colours, as 0xRRGGBB, of everything on a light or a dark ground. Cell colours come from Okabe and Ito's palette
+ * A light or a dark ground, and the colours that suit it. Cell colours come from Okabe and Ito's palette
  * for colour-blind readers, and ages run steadily from light to dark, so they need no hue at all.
  */
 public enum Theme {
@@ -14,25 +14,27 @@ public enum Theme {
         return this == LIGHT ? light : dark;
     }
 
+    /** @hidden */
     public int background() {
         return pick(0xffffff, 0x14171c);
     }
 
-    /** What lies beyond a board's edge. */
+    /** @hidden What lies beyond a board's edge. */
     public int outside() {
         return pick(0xdfe2e7, 0x2a2e36);
     }
 
+    /** @hidden */
     public int text() {
         return pick(0x1d2129, 0xe8eaee);
     }
 
-    /** Edges, axes and minor text. */
+    /** @hidden Edges, axes and minor text. */
     public int muted() {
         return pick(0x666d7a, 0x9aa2b1);
     }
 
-    /** Selections and highlights. */
+    /** @hidden Selections and highlights. */
     public int accent() {
         return pick(0xc2187a, 0xf0e442);
     }
@@ -51,7 +53,7 @@ public enum Theme {
                 : List.of(0xfdf17a, 0xf9a242, 0xd1629c, 0x5468e8);
     }
 
-    /** The colour that lies {@code share} of the way from one to another. */
+    /** @hidden The colour that lies {@code share} of the way from one to another. */
     public static int blend(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {

@@ -2,11 +2,13 @@ package org.lifeform.cli.command;
 
 import java.math.BigInteger;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
+import org.lifeform.analysis.GrowthKind;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.cli.console.ExitStatus;
@@ -27,7 +29,7 @@ import picocli.CommandLine.Option;
 @Command(
         name = "identify",
         description = {
-            "Say what a pattern does: dies out, repeats, travels, settles into ash or grows.",
+            "Say what a pattern does: dies out, repeats, travels, settles into ash, or grows as a gun, puffer, rake, wickstretcher or breeder.",
             "It looks 100,000 generations ahead unless -g or --to sets another limit."
         },
         sortOptions = false,
@@ -69,7 +71,7 @@ public final class IdentifyCommand implements Callable<Integer> {
         if (json) {
             Json.print(toJson(answer));
         } else {
-            System.out.print(answer.sentence() + "\n");
+            System.out.print(answer.report() + "\n");
         }
         return ExitStatus.DONE;
     }
@@ -86,12 +88,11 @@ public final class IdentifyCommand implements Callable<Integer> {
         members.put(
                 "finalPopulation",
                 answer.settlesAt().isPresent() ? answer.population().orElse(null) : null);
-        members.put(
-                "census",
-                answer.census()
-                        .map(census -> census.stream().map(Counted::of).toList())
-                        .orElse(null));
+        members.put("census", answer.census().map(Counted::all).orElse(null));
         members.put("growth", boxed(answer.growth()));
+        members.put("growsAs", answer.growsAs().map(GrowthKind::toString).orElse(null));
+        members.put("emits", answer.emits().map(Counted::all).orElse(null));
+        members.put("measures", answer.measures().orElse(null));
         members.put("generation", answer.generation());
         members.put("population", answer.population().orElse(null));
         members.put("sentence", answer.sentence());
@@ -105,6 +106,10 @@ public final class IdentifyCommand implements Callable<Integer> {
             Identification.Kind kind,
             long period,
             long population) {
+        static List<Counted> all(List<CensusEntry> census) {
+            return census.stream().map(Counted::of).toList();
+        }
+
         static Counted of(CensusEntry entry) {
             return new Counted(
                     entry.name().orElse(null),

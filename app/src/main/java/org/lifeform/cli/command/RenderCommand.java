@@ -2,10 +2,10 @@ package org.lifeform.cli.command;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.Locale;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
@@ -15,17 +15,16 @@ import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.ScaleConverter;
 import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
-import org.lifeform.engine.EngineOptions;
 import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;
-import org.lifeform.picture.PictureFormat;
-import org.lifeform.picture.PictureOptions;
-import org.lifeform.picture.Pictures;
 import org.lifeform.picture.Scale;
 import org.lifeform.picture.Theme;
+import org.lifeform.picture.internal.PictureFormat;
+import org.lifeform.picture.internal.PictureOptions;
+import org.lifeform.picture.internal.Renderer;
+import org.lifeform.picture.internal.file.Gif;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -35,19 +34,14 @@ import picocli.CommandLine.Option;
         name = "render",
         description = "Draw a generation as PNG or SVG, a run as a looping GIF, or a population plot.",
         footer = {
-            "%nWithout -g, a still picture shows the pattern as it is, a GIF runs for 100",
-            "generations and a plot for 1000.",
+            "%nWithout -g, a still picture shows the pattern as it is, a GIF loops on its",
+            "period or else runs for 100 generations, and a plot runs for 1000.",
             "%nExamples:",
             "  life render acorn -g 1000 -o acorn.png",
-            "  life render pulsar -g 2 --colour age --theme dark --fps 3 -o pulsar.gif",
+            "  life render pulsar --colour age --theme dark --fps 3 -o pulsar.gif",
             "  life render show-morphing -g 500 --plot -o population.svg"
         })
 public final class RenderCommand implements Callable<Integer> {
-    private static final int USUAL_ANIMATION = 100;
-    private static final int USUAL_PLOT = 1000;
-
-    /** Browsers play a GIF that asks for more at a tenth of a second a frame. */
-    private static final int MOST_FRAMES_PER_SECOND = 50;
 
     @Mixin
     PatternOptions source;
@@ -116,30 +110,40 @@ public final class RenderCommand implements Callable<Integer> {
         System.setProperty("java.awt.headless", "true");
         PictureFormat chosen = format != null ? format : formatOfName();
         checkUsage(chosen);
-        EngineOptions options = engine.options();
+        PictureOptions options = options();
         AtomicFile.checkWritable(output);
         Pattern pattern = source.load(Messages::warn);
-        BigInteger generations = length.from(pattern.generation())
-                .orElse(BigInteger.valueOf(plot ? USUAL_PLOT : chosen == PictureFormat.GIF ? USUAL_ANIMATION : 0));
-        PictureOptions looks = new PictureOptions(theme, colouring, scale, grid, view, step, framesPerSecond);
-        try (Progress progress =
-                new Progress("gen", pattern.generation(), pattern.generation().add(generations), false)) {
-            Pictures pictures = new Pictures(pattern, generations, options, looks, progress);
-            AtomicFile.write(output, out -> pictures.write(chosen, plot, out));
+        options.generations = length.from(pattern.generation()).orElse(null);
+        Renderer renderer = new Renderer(pattern, options);
+        BigInteger last = pattern.generation().add(renderer.generations(chosen, plot));
+        try (Progress progress = new Progress("gen", pattern.generation(), last, false)) {
+            options.monitor = progress;
+            renderer.write(output, chosen, plot);
             return ExitStatus.DONE;
         } catch (CancellationException interrupted) {
             return ExitStatus.INTERRUPTED;
         }
     }
 
+    private PictureOptions options() {
+        PictureOptions options = new PictureOptions();
+        options.engine = engine.options();
+        options.theme = theme;
+        options.colouring = colouring;
+        options.scale = scale;
+        options.grid = grid;
+        options.view = view;
+        options.step = step;
+        options.framesPerSecond = framesPerSecond;
+        return options;
+    }
+
     private PictureFormat formatOfName() {
-        for (PictureFormat known : PictureFormat.values()) {
-            if (output.toString().toUpperCase(Locale.ROOT).endsWith("." + known.name())) {
-                return known;
-            }
+        try {
+            return PictureFormat.of(output);
+        } catch (LifeException unknown) {
+            throw new WrongUsage(unknown.getMessage() + ", or give --format");
         }
-        throw new WrongUsage("cannot tell what kind of picture " + SafeText.quote(output.toString())
-                + " is to be: end its name in .png, .svg or .gif, or give --format");
     }
 
     private void checkUsage(PictureFormat chosen) {
@@ -150,8 +154,8 @@ public final class RenderCommand implements Callable<Integer> {
         if (step != null && step.signum() == 0) {
             throw new WrongUsage("--step must be at least 1");
         }
-        if (framesPerSecond < 1 || framesPerSecond > MOST_FRAMES_PER_SECOND) {
-            throw new WrongUsage("--fps must be from 1 to " + MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
+        if (framesPerSecond < 1 || framesPerSecond > Gif.MOST_FRAMES_PER_SECOND) {
+            throw new WrongUsage("--fps must be from 1 to " + Gif.MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
         }
         if (Boolean.TRUE.equals(grid) && scale != null && scale.cellSize() < 2) {
             throw new WrongUsage("--grid needs a --scale of 2 or more");

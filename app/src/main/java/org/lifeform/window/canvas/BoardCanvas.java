@@ -15,6 +15,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.internal.pixels.BoardPainter;
+import org.lifeform.picture.internal.pixels.GridLines;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.viewer.Scene;
@@ -125,7 +126,8 @@ public final class BoardCanvas extends JPanel {
             image = view.newImage();
         }
 
-        BoardPainter.paint(current.visible(), view, palette, grid, Math.round(2 * unit), image);
+        BoardPainter.paint(
+                current.visible(), view, palette, grid ? GridLines.TENS : GridLines.NONE, Math.round(2 * unit), image);
         imageSource = source;
     }
 }

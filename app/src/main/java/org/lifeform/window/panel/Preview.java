@@ -11,6 +11,7 @@ import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.BoardPainter;
+import org.lifeform.picture.internal.pixels.GridLines;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.picture.internal.pixels.VisibleCells;
@@ -46,7 +47,13 @@ public record Preview(Pattern pattern, Theme theme) implements Icon {
         BufferedImage image = view.newImage();
         boolean grid = view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL;
         Palette palette = new Palette(pattern.rule(), theme);
-        BoardPainter.paint(VisibleCells.of(pattern, view.viewport()), view, palette, grid, 1, image);
+        BoardPainter.paint(
+                VisibleCells.of(pattern, view.viewport()),
+                view,
+                palette,
+                grid ? GridLines.EVEN : GridLines.NONE,
+                1,
+                image);
         graphics.drawImage(image, x, y, getIconWidth(), getIconHeight(), null);
     }
 }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -43,6 +44,14 @@ public final class CellList {
         List<Cell> found = new ArrayList<>();
         Blocks.forEach(pattern, Block.byCell((x, y, state) -> found.add(new Cell(x, y, state))));
         return new CellList(found);
+    }
+
+    public static CellList union(List<CellList> lists) {
+        return new CellList(lists.stream().flatMap(CellList::stream).distinct().toList());
+    }
+
+    public Stream<Cell> stream() {
+        return Arrays.stream(cells);
     }
 
     public Pattern toPattern(Rule rule, Board board) {

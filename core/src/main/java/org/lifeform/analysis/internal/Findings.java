@@ -5,7 +5,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Measures;
 import org.lifeform.analysis.internal.census.ObjectLabel;
+import org.lifeform.analysis.internal.growth.Source;
 import org.lifeform.analysis.internal.search.Trend;
 
 /** The facts behind an {@link Identification}, filled in as they are found. */
@@ -15,6 +17,8 @@ public final class Findings {
     public final BigInteger population;
     public @Nullable Motion motion;
     public @Nullable Trend trend;
+    public @Nullable Source source;
+    public @Nullable Measures measures;
     public @Nullable ObjectLabel label;
     public @Nullable List<CensusEntry> census;
 

@@ -1,12 +1,22 @@
 package org.lifeform.analysis.internal;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification.Kind;
+import org.lifeform.analysis.Measures;
+import org.lifeform.analysis.internal.census.Census;
 import org.lifeform.analysis.internal.census.Names;
 import org.lifeform.analysis.internal.census.ObjectLabel;
+import org.lifeform.analysis.internal.growth.Source;
 import org.lifeform.analysis.internal.search.Trend;
 import org.lifeform.internal.Figures;
 
@@ -25,6 +35,12 @@ public final class IdentificationWording {
         }
         Motion motion = facts.motion;
         List<CensusEntry> census = facts.census;
+        if (facts.kind == Kind.ASH
+                && census != null
+                && census.stream().allMatch(entry -> entry.kind() == Kind.SPACESHIP)) {
+            return "Only spaceships that never meet are left" + when + ", with " + cells(facts.population) + ": "
+                    + list(census) + ".";
+        }
         if (facts.kind == Kind.ASH || motion == null) {
             return "Settles into ash" + when + " with " + cells(facts.population)
                     + (census == null ? ", too large or too slow to repeat for a census" : ": " + list(census)) + "."
@@ -35,13 +51,10 @@ public final class IdentificationWording {
         String what = switch (facts.kind) {
             case STILL_LIFE -> "still life of " + cells(facts.population);
             case OSCILLATOR -> "oscillator of period " + motion.period();
-            default ->
-                "spaceship of period " + motion.period() + ", moving " + direction(motion) + " at " + speed(motion);
+            default -> "spaceship of period " + motion.period() + travel(motion);
         };
-        StringBuilder sentence = new StringBuilder(
-                atOnce
-                        ? Character.toUpperCase(what.charAt(0)) + what.substring(1)
-                        : "Becomes," + when + ", " + withArticle(what));
+        StringBuilder sentence =
+                new StringBuilder(atOnce ? StringUtils.capitalize(what) : "Becomes," + when + ", " + withArticle(what));
         ObjectLabel label = facts.label;
         String code = label == null ? null : label.apgcode();
         code = code != null && code.length() <= LONGEST_CODE ? code : null;
@@ -61,10 +74,14 @@ public final class IdentificationWording {
     public static String unsettled(Findings facts, BigInteger trendSeenFrom) {
         String state = "at generation " + facts.generation + ", with " + cells(facts.population) + ".";
         Trend trend = facts.trend;
+        Source source = facts.source;
+        String named = source == null ? "" : StringUtils.capitalize(source(source)) + ". ";
         if (trend == null) {
-            return "Still changing " + state;
+            return named
+                    + (source == null ? "Still changing " : "Growing with the square of the time; still changing ")
+                    + state;
         }
-        return "Growing by " + cells(BigInteger.valueOf(trend.growth())) + " every "
+        return named + "Growing by " + cells(BigInteger.valueOf(trend.growth())) + " every "
                 + (trend.period() == 1 ? "generation" : trend.period() + " generations")
                 + (trendSeenFrom.compareTo(facts.generation) < 0
                         ? ", as measured from generation " + trendSeenFrom
@@ -76,26 +93,47 @@ public final class IdentificationWording {
         return count + (count.equals(BigInteger.ONE) ? " cell" : " cells");
     }
 
-    private static String direction(Motion motion) {
-        String vertical = motion.dy() < 0 ? "north" : motion.dy() > 0 ? "south" : "";
-        String horizontal = motion.dx() < 0 ? "west" : motion.dx() > 0 ? "east" : "";
-        if (vertical.isEmpty() || horizontal.isEmpty()) {
-            return "orthogonally " + vertical + horizontal;
-        }
-        return (Math.abs(motion.dx()) == Math.abs(motion.dy()) ? "diagonally " : "obliquely ") + vertical + "-"
-                + horizontal;
+    private static String travel(Motion motion) {
+        String line = motion.dx() == 0 || motion.dy() == 0
+                ? "orthogonally "
+                : Math.abs(motion.dx()) == Math.abs(motion.dy()) ? "diagonally " : "obliquely ";
+        return ", moving " + line + motion.heading() + " at " + motion.speed();
     }
 
-    /** In the usual notation, where c is a cell a generation: c/4, 2c/5 or (2,1)c/6. */
-    private static String speed(Motion motion) {
-        long far = Math.max(Math.abs(motion.dx()), Math.abs(motion.dy()));
-        long near = Math.min(Math.abs(motion.dx()), Math.abs(motion.dy()));
-        if (near != 0 && near != far) {
-            return "(" + far + "," + near + ")c/" + motion.period();
+    /** Such as "gun of period 30, firing a glider south-east". */
+    private static String source(Source source) {
+        Motion motion = source.motion();
+        if (motion == null) {
+            return source.kind().toString();
         }
-        long common = Motion.gcd(far, motion.period());
-        return (far == common ? "c" : far / common + "c")
-                + (motion.period() == common ? "" : "/" + motion.period() / common);
+        List<String> fired = new ArrayList<>();
+        Map<Census.Sighting, Long> left = new HashMap<>();
+        source.output().forEach((seen, count) -> {
+            if (seen.heading().isEmpty()) {
+                left.put(seen, count);
+            } else {
+                fired.add(entry(seen.label(), count) + " " + seen.heading());
+            }
+        });
+        Collections.sort(fired);
+        Source offspring = source.offspring();
+        return source.kind() + " of period " + motion.period() + (motion.moves() ? travel(motion) : "")
+                + (fired.isEmpty() ? "" : ", firing " + Figures.series(fired, "and"))
+                + (left.isEmpty() ? "" : (offspring == null ? ", leaving " : ", making ") + list(Census.entries(left)))
+                + (offspring == null ? "" : " each period; each is " + withArticle(source(offspring)));
+    }
+
+    /** The measures of an oscillator or a spaceship. */
+    public static String measures(Measures measures) {
+        long least = measures.leastPopulation();
+        long most = measures.greatestPopulation();
+        return "Population " + least + (most == least ? "" : " to " + most) + ", bounding box " + measures.width()
+                + " by " + measures.height() + ", mod " + measures.mod() + ", heat "
+                + BigDecimal.valueOf(measures.heat())
+                        .setScale(2, RoundingMode.HALF_UP)
+                        .stripTrailingZeros()
+                        .toPlainString()
+                + ".";
     }
 
     private static String list(List<CensusEntry> census) {
@@ -103,7 +141,7 @@ public final class IdentificationWording {
         long others = 0;
         for (CensusEntry entry : census) {
             if (items.size() < MOST_ENTRIES || census.size() == MOST_ENTRIES + 1) {
-                items.add(entry(entry));
+                items.add(entry.toString());
             } else {
                 others += entry.count();
             }
@@ -114,18 +152,19 @@ public final class IdentificationWording {
         return Figures.series(items, "and");
     }
 
-    public static String entry(CensusEntry entry) {
-        String name = entry.name().orElse(entry.kind().toString());
-        String counted = entry.count() == 1 ? withArticle(name) : entry.count() + " " + Names.plural(name);
-        if (entry.name().isPresent()) {
+    public static String entry(ObjectLabel label, long count) {
+        String name = Objects.requireNonNullElse(label.name(), label.kind().toString());
+        String counted = count == 1 ? withArticle(name) : count + " " + Names.plural(name);
+        if (label.name() != null) {
             return counted;
         }
-        String code = entry.apgcode().orElse("");
+        String code = Objects.requireNonNullElse(label.apgcode(), "");
         if (!code.isEmpty() && code.length() <= LONGEST_CODE) {
             return counted + " " + code;
         }
-        return counted + " of " + (entry.kind() == Kind.STILL_LIFE ? "" : "period " + entry.period() + " with ")
-                + cells(BigInteger.valueOf(entry.population()));
+        return counted + " of " + (label.kind() == Kind.STILL_LIFE ? "" : "period " + label.period() + " with ")
+                + cells(BigInteger.valueOf(label.population()))
+                + (label.speed().isEmpty() ? "" : " at " + label.speed());
     }
 
     private static String withArticle(String noun) {

@@ -1,6 +1,7 @@
 package org.lifeform.analysis.internal;
 
 import java.math.BigInteger;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.Identification;
 import org.lifeform.pattern.Board;
@@ -55,7 +56,39 @@ public record Motion(long period, long dx, long dy) {
         return new Motion(period * times, dx * times, dy * times);
     }
 
-    static long gcd(long a, long b) {
+    private static long gcd(long a, long b) {
         return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
+    }
+
+    /** The way that it goes, such as "south-east", or "" if it stays. */
+    public String heading() {
+        String vertical = dy < 0 ? "north" : dy > 0 ? "south" : "";
+        String horizontal = dx < 0 ? "west" : dx > 0 ? "east" : "";
+        return vertical + (dx != 0 && dy != 0 ? "-" : "") + horizontal;
+    }
+
+    /** In the usual notation, where c is a cell a generation: c/4, 2c/5 or (2,1)c/6. */
+    public String speed() {
+        long far = Math.max(Math.abs(dx), Math.abs(dy));
+        long near = Math.min(Math.abs(dx), Math.abs(dy));
+        if (near != 0 && near != far) {
+            return "(" + far + "," + near + ")c/" + period;
+        }
+        long common = gcd(far, period);
+        return (far == common ? "c" : far / common + "c") + (period == common ? "" : "/" + period / common);
+    }
+
+    /** Casts the prime factors out of the period, for as long as {@code repeatIn} finds a motion in what is left. */
+    public Motion shortest(LongFunction<@Nullable Motion> repeatIn) {
+        Motion shortest = this;
+        long rest = period;
+        for (long factor = 2; rest > 1; factor = factor * factor > rest ? rest : factor + 1) {
+            for (boolean trying = true; rest % factor == 0; rest /= factor) {
+                Motion shorter = trying ? repeatIn.apply(shortest.period / factor) : null;
+                trying = shorter != null;
+                shortest = shorter == null ? shortest : shorter;
+            }
+        }
+        return shortest;
     }
 }

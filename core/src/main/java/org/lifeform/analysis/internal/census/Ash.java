@@ -1,6 +1,8 @@
 package org.lifeform.analysis.internal.census;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,14 +32,17 @@ import org.lifeform.rule.Rule;
 public final class Ash {
     private static final int MOST_SWELLING = 3;
     private static final int SPARE_CELLS = 2000;
+    private static final int COMMON_PERIOD = 4;
 
     private final Board board;
     private final List<Body> bodies;
+    private final List<CellList> restless;
 
     /** One for each velocity: how all the bodies that have it repeat together. */
     private final List<Motion> fleets = new ArrayList<>();
 
-    private Ash(Board board, List<Body> bodies) {
+    private Ash(Board board, List<Body> bodies, List<CellList> restless) {
+        this.restless = restless;
         this.board = board;
         this.bodies = bodies;
         for (Body body : bodies) {
@@ -55,6 +60,20 @@ public final class Ash {
 
     /** Takes a generation apart, if every part of it repeats within {@code window} generations. */
     public static @Nullable Ash of(Pattern pattern, long window, Stepper stepper) {
+        Ash ash = takeApart(pattern, window, 2 * pattern.rule().range(), false, stepper);
+        return ash == null || ash.fleets.stream().anyMatch(fleet -> fleet.moves() && fleet.period() > window)
+                ? null
+                : ash;
+    }
+
+    /** Takes apart a generation that has not settled, at gaps wider than {@code reach}. This proves nothing. */
+    public static @Nullable Ash sifted(Pattern pattern, long window, int reach, Stepper stepper) {
+        return takeApart(pattern, window, reach, true, stepper);
+    }
+
+    private static @Nullable Ash takeApart(Pattern pattern, long window, int reach, boolean sifts, Stepper stepper) {
+        List<CellList> restless = new ArrayList<>();
+        long longest = sifts ? Math.max(window, COMMON_PERIOD) : window;
         Rule rule = pattern.rule();
         Board board = pattern.board();
         Map<CellList, Orbit> known = new HashMap<>();
@@ -63,22 +82,37 @@ public final class Ash {
         if (envelope == null) {
             return null;
         }
-        for (Part part : parts(pattern, envelope, stepper)) {
+        for (Part part : parts(pattern, envelope, reach, stepper)) {
             CellList cells = new CellList(part.cells);
             boolean free = !board.isBounded() || part.clearOfEdges;
             CellList start = free ? cells.shape(Board.PLANE) : cells;
             Orbit orbit = free ? known.get(start) : null;
-            orbit = orbit != null ? orbit : Orbit.find(start, rule, free ? Board.PLANE : board, window, stepper);
-            if (orbit == null) {
+            orbit = orbit != null ? orbit : Orbit.find(start, rule, free ? Board.PLANE : board, longest, stepper);
+            if (orbit == null && !sifts) {
                 return null;
+            }
+            if (orbit == null) {
+                restless.add(cells);
+                continue;
             }
             if (free) {
                 known.put(start, orbit);
             }
             bodies.add(free ? new Body(orbit, cells.box().left(), cells.box().top()) : new Body(orbit, 0, 0));
         }
-        Ash ash = new Ash(board, bodies);
-        return ash.fleets.stream().anyMatch(fleet -> fleet.moves() && fleet.period() > window) ? null : ash;
+        return new Ash(board, bodies, restless);
+    }
+
+    /** The part with most cells, whether or not it repeats. */
+    public static CellList largestPart(Pattern pattern, long window, Stepper stepper) {
+        CellList envelope = envelope(pattern, window, stepper);
+        Collection<Part> parts = envelope == null
+                ? List.of()
+                : parts(pattern, envelope, 2 * pattern.rule().range(), stepper);
+        return new CellList(parts.stream()
+                .map(part -> part.cells)
+                .max(Comparator.comparingInt(List::size))
+                .orElse(List.of()));
     }
 
     /** Null if the pattern swells far more than periodic ones do, or covers too many cells. */
@@ -109,14 +143,14 @@ public final class Ash {
         boolean clearOfEdges = true;
     }
 
-    private static Iterable<Part> parts(Pattern pattern, CellList envelope, Stepper stepper) {
+    private static Collection<Part> parts(Pattern pattern, CellList envelope, int reach, Stepper stepper) {
         Board board = pattern.board();
         int range = pattern.rule().range();
         Unions unions = new Unions(envelope.size());
         for (int i = 0; i < envelope.size(); i++) {
             int index = i;
             CellList.Cell cell = envelope.get(i);
-            envelope.forEachNear(cell.x(), cell.y(), 2 * range, board, near -> unions.join(index, near));
+            envelope.forEachNear(cell.x(), cell.y(), reach, board, near -> unions.join(index, near));
             if (i % 1024 == 0) {
                 stepper.checkCancelled();
             }
@@ -136,6 +170,11 @@ public final class Ash {
             }
         }
         return parts.values();
+    }
+
+    /** The parts that were {@link #sifted} out, since they do not repeat on their own. */
+    public List<CellList> restless() {
+        return restless;
     }
 
     List<Body> bodies() {

@@ -30,19 +30,33 @@ public final class Census {
         this.ownCodes = new Apgcode(rule);
     }
 
-    /** The commonest first; among equals still lifes, then oscillators, then spaceships, each by name. */
+    /** A kind of object and the way that it goes, such as "south-east", or "" if it stays. */
+    public record Sighting(ObjectLabel label, String heading) {}
+
     public List<CensusEntry> count(Ash ash) {
+        return entries(tally(ash));
+    }
+
+    public Map<Sighting, Long> tally(Ash ash) {
         Map<Orbit, Long> copies = ash.bodies().stream()
                 .collect(Collectors.groupingBy(Body::orbit, LinkedHashMap::new, Collectors.counting()));
-        Map<String, CensusEntry> entries = new TreeMap<>();
-        for (Map.Entry<Orbit, Long> orbit : copies.entrySet()) {
-            for (Orbit object : Separation.objects(orbit.getKey(), rule, stepper)) {
+        Map<Sighting, Long> tally = new LinkedHashMap<>();
+        copies.forEach((orbit, count) -> {
+            for (Orbit object : Separation.objects(orbit, rule, stepper)) {
                 ObjectLabel label = label(object.phases(), object.motion(), object.board());
-                CensusEntry earlier = entries.get(label.key());
-                long count = orbit.getValue() + (earlier == null ? 0 : earlier.count());
-                entries.put(label.key(), CensusEntry.of(label, count));
+                tally.merge(new Sighting(label, object.motion().heading()), count, Long::sum);
             }
-        }
+        });
+        return tally;
+    }
+
+    /** The commonest first; among equals still lifes, then oscillators, then spaceships, each by name. */
+    public static List<CensusEntry> entries(Map<Sighting, Long> tally) {
+        Map<String, CensusEntry> entries = new TreeMap<>();
+        tally.forEach((seen, count) -> entries.merge(
+                seen.label.key(),
+                CensusEntry.of(seen.label, count),
+                (earlier, next) -> CensusEntry.of(seen.label, earlier.count() + count)));
         return entries.values().stream()
                 .sorted(Comparator.comparingLong(CensusEntry::count).reversed().thenComparing(CensusEntry::kind))
                 .toList();
@@ -57,7 +71,13 @@ public final class Census {
             // An object that leans on an edge is not what its code would open as.
             boolean hasCode = rule.stateCount() == 2 && (!board.isBounded() || runsAs(shapes, rule));
             String code = hasCode ? ownCodes.of(shapes, motion) : null;
-            return new ObjectLabel(motion.kind(), motion.period(), population, code, name(shapes, motion, code));
+            return new ObjectLabel(
+                    motion.kind(),
+                    motion.period(),
+                    population,
+                    code,
+                    name(shapes, motion, code),
+                    motion.moves() ? motion.speed() : "");
         };
         return shareable ? labels.computeIfAbsent(shapes, make) : make.apply(shapes);
     }

@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -11,6 +13,9 @@ import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.IdentificationWording;
 import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.growth.Breeders;
+import org.lifeform.analysis.internal.growth.Source;
+import org.lifeform.analysis.internal.growth.Sources;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
@@ -54,6 +59,7 @@ public final class Search {
     /** From this many blocks on, a pattern that grows faster than linearly is read only at checkpoints. */
     private static final int SURGING = 256;
 
+    private static final int OFFSPRING_LIMIT = 4096;
     private static final int MOST_KEPT = 1024;
     private static final int MOST_FOR_LAST_TRY = 100_000;
     private static final int LONGEST_IN_LAST_TRY = 1024;
@@ -70,6 +76,12 @@ public final class Search {
 
     private final Set<Long> populationsSeen = new HashSet<>();
 
+    private final PopulationRecord populationRecord = new PopulationRecord();
+    private final EngineOptions options;
+
+    /** The source of growth, once the search has ended. */
+    private @Nullable Source source;
+
     private Universe universe;
     private long nextScan;
     private long time;
@@ -80,6 +92,7 @@ public final class Search {
     private boolean surging;
 
     private boolean suitsHash;
+    private boolean isOfPart;
 
     private long nextEarlyLook = FIRST_CHECKPOINT;
     private long blocks;
@@ -95,6 +108,7 @@ public final class Search {
     public Search(Pattern start, long limit, EngineOptions options, Monitor monitor) {
         this.start = start;
         this.limit = limit;
+        this.options = options;
         this.stepper = new Stepper(options, monitor);
         this.chooser = new EngineChooser(start.rule(), start.board(), options, System::nanoTime);
         this.monitor = monitor;
@@ -117,6 +131,7 @@ public final class Search {
                 checkpoints.keep(time, latest);
                 surging = time > 0 && blocks > SURGING && population > 1.7 * populationAtCheckpoint;
                 populationAtCheckpoint = population;
+                populationRecord.checkpoint(time, population);
                 examine(atLimit != null);
                 followChooser();
                 checkpoint = Math.min(limit, Math.max(FIRST_CHECKPOINT, time + time / 2));
@@ -202,7 +217,7 @@ public final class Search {
         if (blocks > HUGE && time < nextScan) {
             population = universe.population().longValue();
             if (population > 0 && populationsSeen.add(population)) {
-                keepGrowthIfTrue();
+                notePopulation();
                 return;
             }
         }
@@ -211,7 +226,7 @@ public final class Search {
         Scan scan = tooLarge ? null : new Scan(latest);
         if (scan == null || scan.blocks > Limits.IDENTIFY_BLOCKS) {
             population = latest.population().longValue();
-            keepGrowthIfTrue();
+            notePopulation();
             obstacle = "the pattern has grown past the size limit of " + WorkRation.SIZE_LIMIT;
             return;
         }
@@ -221,7 +236,7 @@ public final class Search {
         population = latest.rule().stateCount() == 2
                 ? scan.occupied
                 : latest.population().longValue();
-        keepGrowthIfTrue();
+        notePopulation();
         if (blocks <= SMALL && kept++ < MOST_KEPT) {
             checkpoints.keep(time, latest);
         }
@@ -239,7 +254,8 @@ public final class Search {
         }
     }
 
-    private void keepGrowthIfTrue() {
+    private void notePopulation() {
+        populationRecord.read(time, population);
         if (growth != null && growth.populationAt(time) != population) {
             growth = null;
         }
@@ -290,13 +306,45 @@ public final class Search {
 
     private Identification unsettled(Pattern end, String remark) {
         Trend trend = answer == null ? growth : null;
+        Optional<BigInteger> fall =
+                trend == null ? Optional.empty() : populationRecord.nextFall(end, Math.min(time, limit), stepper);
+        trend = fall.isPresent() ? null : trend;
+        source = answer == null && fall.isEmpty() ? findSource(trend) : null;
         Findings facts = new Findings(
-                trend == null ? Identification.Kind.STILL_CHANGING : Identification.Kind.GROWING,
+                trend == null && source == null ? Identification.Kind.STILL_CHANGING : Identification.Kind.GROWING,
                 end.generation(),
                 end.population());
+        facts.source = source;
+        facts.motion = source == null ? null : source.motion();
+        String sawtooth = fall.map(when -> " It grows for a while, but its population has fallen again by generation "
+                        + when + ", as a sawtooth's does.")
+                .orElse("");
         facts.trend = trend;
         BigInteger seenFrom = start.generation().add(BigInteger.valueOf(trend == null ? 0 : trend.start()));
         return Identification.of(
-                facts, IdentificationWording.unsettled(facts, seenFrom) + settling.remarkOnMeeting(time) + remark);
+                facts,
+                IdentificationWording.unsettled(facts, seenFrom) + sawtooth + settling.remarkOnMeeting(time) + remark);
+    }
+
+    private @Nullable Source findSource(@Nullable Trend trend) {
+        OptionalLong early = start.board().isBounded() ? OptionalLong.empty() : populationRecord.earlyTimeIfQuadratic();
+        try {
+            if (trend != null) {
+                return Sources.find(checkpoints.at(trend.start()), trend.period(), stepper);
+            }
+            // What a breeder makes is not itself tried as a breeder.
+            return early.isEmpty() || isOfPart
+                    ? null
+                    : Breeders.find(checkpoints.at(early.getAsLong()), stepper, this::sourceOfPart);
+        } catch (LifeException outgrown) {
+            return null;
+        }
+    }
+
+    private @Nullable Source sourceOfPart(Pattern part) {
+        Search search = new Search(part, OFFSPRING_LIMIT, options, monitor::isCancelled);
+        search.isOfPart = true;
+        search.run();
+        return search.source;
     }
 }

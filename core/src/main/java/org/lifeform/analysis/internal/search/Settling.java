@@ -18,6 +18,7 @@ import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.analysis.internal.census.Ash;
 import org.lifeform.analysis.internal.census.Census;
 import org.lifeform.analysis.internal.census.Encounters;
+import org.lifeform.analysis.internal.census.Measuring;
 import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Pattern;
 
@@ -57,7 +58,7 @@ final class Settling {
         if (repeat == null) {
             return null;
         }
-        Motion motion = shortest(cells, repeat);
+        Motion motion = repeat.shortest(period -> motion(cells, stepper.after(cells, period), period));
         BiPredicate<Long, Pattern> comesBack =
                 (time, before) -> Blocks.same(before, checkpoints.at(time + motion.period()), motion.dx(), motion.dy());
         long first = checkpoints.first(0, earlier, comesBack);
@@ -75,21 +76,6 @@ final class Settling {
         return first.fingerprint == second.fingerprint && Blocks.same(before, after, dx, dy)
                 ? new Motion(generations, dx, dy)
                 : null;
-    }
-
-    /** The period divides every span after which the cells are back, so it is found by casting out prime factors. */
-    private Motion shortest(Pattern cells, Motion repeat) {
-        Motion shortest = repeat;
-        long rest = repeat.period();
-        for (long factor = 2; rest > 1; factor = factor * factor > rest ? rest : factor + 1) {
-            for (boolean trying = true; rest % factor == 0; rest /= factor) {
-                long period = shortest.period() / factor;
-                Motion shorter = trying ? motion(cells, stepper.after(cells, period), period) : null;
-                trying = shorter != null;
-                shortest = shorter == null ? shortest : shorter;
-            }
-        }
-        return shortest;
     }
 
     private static boolean canTakeApart(Scan scan, long window) {
@@ -155,6 +141,9 @@ final class Settling {
             List<CellList> phases =
                     LongStream.range(0, motion.period()).mapToObj(ash::at).toList();
             facts.label = census.label(phases, motion, start.board());
+            facts.measures = kind == Kind.STILL_LIFE
+                    ? null
+                    : Measuring.of(phases, ash.at(motion.period()), motion, start.rule(), start.board());
         }
         return Identification.of(facts, IdentificationWording.settled(facts, first == 0));
     }

@@ -15,12 +15,15 @@ import org.lifeform.picture.internal.pixels.View;
 public final class Framing {
     public static final int EDGE_WIDTH = 2;
 
+    /** The cells shown round a pattern on the plane. */
+    public static final int MARGIN = 2;
+
     private static final int USUAL_SIDE = 800;
     private static final int LARGEST_USUAL_SIDE = 2048;
     private static final int LARGEST_USUAL_CELL = 24;
 
-    /** The image, the frame it is painted from, and an encoder's copies. */
-    private static final int BYTES_PER_PIXEL = 8;
+    /** The image and the one before, the frame it is painted from, and an encoder's copies. */
+    private static final int BYTES_PER_PIXEL = 12;
 
     private Framing() {}
 
@@ -29,11 +32,11 @@ public final class Framing {
         return of(Bounds.of(0, 0, board.width(), board.height()), scale, EDGE_WIDTH);
     }
 
-    /** Cells on the plane, and two more all round. */
+    /** Cells on the plane, and a margin. */
     public static View around(Optional<Bounds> cells, @Nullable Scale scale) {
         Bounds bounds = cells.orElse(Bounds.of(0, 0, 1, 1));
         Scale chosen = scale != null ? scale : usualScale(bounds);
-        return of(bounds, chosen, 2 * chosen.cellSize());
+        return of(bounds, chosen, MARGIN * chosen.cellSize());
     }
 
     /** Some cells, and a margin in pixels. */

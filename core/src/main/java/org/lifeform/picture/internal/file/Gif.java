@@ -18,8 +18,14 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 
-/** A looping animation, of which only one frame is ever in memory. */
+/** A looping animation, written as it is made. A frame holds only the pixels that have changed. */
 public final class Gif {
+    /** Browsers play a GIF that asks for more at a tenth of a second a frame. */
+    public static final int MOST_FRAMES_PER_SECOND = 50;
+
+    /** The index of a pixel that is as it was in the frame before. */
+    private static final int UNCHANGED = 0;
+
     private static final String METADATA = "javax_imageio_gif_image_1.0";
     private static final int MOST_COLOURS = 256;
 
@@ -28,7 +34,7 @@ public final class Gif {
     private final ImageOutputStream stream;
 
     private final int hundredths;
-    private boolean started;
+    private int[] previous = {};
 
     public Gif(OutputStream out, int framesPerSecond) throws IOException {
         this.stream = new MemoryCacheImageOutputStream(out);
@@ -38,11 +44,16 @@ public final class Gif {
         writer.prepareWriteSequence(null);
     }
 
+    /** Takes over an image, which must not change again. */
     public void add(BufferedImage frame) throws IOException {
         int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
         byte[] indices = new byte[pixels.length];
+        IndexColorModel colours = index(pixels, indices);
         BufferedImage image = new BufferedImage(
-                frame.getWidth(), frame.getHeight(), BufferedImage.TYPE_BYTE_INDEXED, index(pixels, indices));
+                frame.getWidth(),
+                frame.getHeight(),
+                colours.getPixelSize() < Byte.SIZE ? BufferedImage.TYPE_BYTE_BINARY : BufferedImage.TYPE_BYTE_INDEXED,
+                colours);
         image.getRaster().setDataElements(0, 0, frame.getWidth(), frame.getHeight(), indices);
         ImageWriteParam settings = writer.getDefaultWriteParam();
         settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
@@ -50,33 +61,39 @@ public final class Gif {
         metadata.mergeTree(METADATA, timing());
         writer.writeToSequence(new IIOImage(image, null, metadata), settings);
         stream.flush();
-        started = true;
+        previous = pixels;
     }
 
-    /** Colours are exact, but for those after a frame's first 256, which take the nearest. */
-    private static IndexColorModel index(int[] pixels, byte[] indices) {
+    /** Colours are exact, but for those after a frame's first 255, which take the nearest. */
+    private IndexColorModel index(int[] pixels, byte[] indices) {
         Map<Integer, Integer> known = new HashMap<>();
         int[] table = new int[MOST_COLOURS];
         for (int i = 0; i < pixels.length; i++) {
-            if (i > 0 && pixels[i] == pixels[i - 1]) {
+            if (previous.length > 0 && previous[i] == pixels[i]) {
+                continue;
+            }
+            if (i > 0 && pixels[i] == pixels[i - 1] && indices[i - 1] != UNCHANGED) {
                 indices[i] = indices[i - 1];
                 continue;
             }
             Integer index = known.get(pixels[i]);
             if (index == null) {
-                index = known.size() < MOST_COLOURS ? known.size() : nearest(table, pixels[i]);
-                if (known.size() < MOST_COLOURS) {
+                index = known.size() + 1;
+                if (index < MOST_COLOURS) {
                     table[index] = pixels[i];
+                } else {
+                    index = nearest(table, pixels[i]);
                 }
                 known.put(pixels[i], index);
             }
             indices[i] = index.byteValue();
         }
-        return new IndexColorModel(8, MOST_COLOURS, table, 0, false, -1, DataBufferByte.TYPE_BYTE);
+        int bits = known.size() < 4 ? 2 : known.size() < 16 ? 4 : Byte.SIZE;
+        return new IndexColorModel(bits, 1 << bits, table, 0, false, UNCHANGED, DataBufferByte.TYPE_BYTE);
     }
 
     private static int nearest(int[] table, int colour) {
-        int best = 0;
+        int best = UNCHANGED + 1;
         for (int i = 1; i < table.length; i++) {
             best = distance(table[i], colour) < distance(table[best], colour) ? i : best;
         }
@@ -93,14 +110,14 @@ public final class Gif {
 
     private IIOMetadataNode timing() {
         IIOMetadataNode control = new IIOMetadataNode("GraphicControlExtension");
-        control.setAttribute("disposalMethod", "none");
+        control.setAttribute("disposalMethod", "doNotDispose");
         control.setAttribute("userInputFlag", "FALSE");
-        control.setAttribute("transparentColorFlag", "FALSE");
-        control.setAttribute("transparentColorIndex", "0");
+        control.setAttribute("transparentColorFlag", previous.length == 0 ? "FALSE" : "TRUE");
+        control.setAttribute("transparentColorIndex", Integer.toString(UNCHANGED));
         control.setAttribute("delayTime", Integer.toString(hundredths));
         IIOMetadataNode root = new IIOMetadataNode(METADATA);
         root.appendChild(control);
-        if (!started) {
+        if (previous.length == 0) {
             IIOMetadataNode forever = new IIOMetadataNode("ApplicationExtension");
             forever.setAttribute("applicationID", "NETSCAPE");
             forever.setAttribute("authenticationCode", "2.0");

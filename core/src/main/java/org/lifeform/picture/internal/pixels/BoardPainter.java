@@ -30,7 +30,7 @@ public final class BoardPainter {
 
     /** Fills one of the view's {@link View#newImage images}. A dead edge is a solid line, and a wrapped one is dashed. */
     public static void paint(
-            VisibleCells visible, View view, Palette palette, boolean grid, int edgeWidth, BufferedImage image) {
+            VisibleCells visible, View view, Palette palette, GridLines grid, int edgeWidth, BufferedImage image) {
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         BoardPainter painter = new BoardPainter(visible, view, palette, pixels);
         painter.paintCells(grid);
@@ -44,11 +44,12 @@ public final class BoardPainter {
         return Theme.blend(theme.background(), theme.text(), weight == 1 ? 0.07 : 0.16);
     }
 
-    private void paintCells(boolean grid) {
+    private void paintCells(GridLines lines) {
+        boolean grid = lines != GridLines.NONE;
         Axis columns = Axis.columns(view, visible);
         Axis rows = Axis.rows(view, visible);
         int width = view.width();
-        int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), 2)};
+        int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), lines.heaviest)};
         for (int y = 0; y < view.height(); y++) {
             int row = rows.index(y);
             int rowLine = grid ? rows.line(y) : 0;

@@ -15,6 +15,9 @@ public final class Palette {
     private static final double FAINTEST_SHADE = 0.3;
     private static final double TERRITORY_TINT = 0.18;
 
+    /** A mark may be a single cell, so it is stronger than a territory. */
+    private static final double MARK_TINT = 0.42;
+
     private static final int DENSITIES = 256;
 
     private final Rule rule;
@@ -121,7 +124,7 @@ public final class Palette {
                 double left = 1 - (state - 2.0) / (colours.length - 2);
                 colours[state] = Theme.blend(theme.background(), series.get(2), 0.12 + 0.58 * left);
             } else {
-                colours[state] = Theme.blend(theme.background(), hue, TERRITORY_TINT);
+                colours[state] = Theme.blend(theme.background(), hue, MARK_TINT);
             }
         }
         return colours;

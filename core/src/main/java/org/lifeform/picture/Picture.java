@@ -1,0 +1,108 @@
+package org.lifeform.picture;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.internal.PictureFormat;
+import org.lifeform.picture.internal.PictureOptions;
+import org.lifeform.picture.internal.Renderer;
+import org.lifeform.picture.internal.file.Gif;
+
+/**
+ * Draws a pattern as PNG, SVG or GIF, or plots its population. It needs no display. Each setting changes this object and
+ * returns it; what is not set is chosen to suit the pattern. Bad input throws a {@link LifeException}.
+ *
+ * <pre>{@code
+ * Picture.of(Patterns.bundled("acorn")).generations(1000).write(Path.of("acorn.png"));
+ * }</pre>
+ */
+public final class Picture {
+
+    private final Pattern pattern;
+    private final PictureOptions options = new PictureOptions();
+
+    private Picture(Pattern pattern) {
+        this.pattern = pattern;
+    }
+
+    /** Starts a picture of a pattern. */
+    public static Picture of(Pattern pattern) {
+        return new Picture(pattern);
+    }
+
+    /** Sets how far to run. Without it a still picture runs for 0 generations, a GIF for one period or else 100, and a plot for 1000. */
+    public Picture generations(long count) {
+        if (count < 0) {
+            throw new LifeException("the number of generations cannot be negative: " + count);
+        }
+        options.generations = BigInteger.valueOf(count);
+        return this;
+    }
+
+    /** Sets the background, which is light unless told. */
+    public Picture theme(Theme theme) {
+        options.theme = theme;
+        return this;
+    }
+
+    /** Sets what a live cell's colour tells, which is its type unless told. */
+    public Picture colouring(Colouring colouring) {
+        options.colouring = colouring;
+        return this;
+    }
+
+    /** Sets the pixels along a cell's side. */
+    public Picture cellSize(int pixels) {
+        if (pixels < 1) {
+            throw new LifeException("a cell must be at least 1 pixel across, not " + pixels);
+        }
+        options.scale = new Scale(pixels, 0);
+        return this;
+    }
+
+    /** Draws lines between the cells, or none. Without it they are drawn from 8 pixels a cell. */
+    public Picture grid(boolean drawn) {
+        options.grid = drawn;
+        return this;
+    }
+
+    /** Draws only a rectangle of cells. */
+    public Picture view(Bounds cells) {
+        if (cells.width().signum() <= 0 || cells.height().signum() <= 0) {
+            throw new LifeException("a view must be at least 1 cell wide and high");
+        }
+        options.view = cells;
+        return this;
+    }
+
+    /** Sets the generations from one frame of a GIF, or one point of a plot, to the next. */
+    public Picture step(long generations) {
+        if (generations < 1) {
+            throw new LifeException("a step must be at least 1 generation, not " + generations);
+        }
+        options.step = BigInteger.valueOf(generations);
+        return this;
+    }
+
+    /** Sets a GIF's frames a second, from 1 to 50; 10 unless told. */
+    public Picture framesPerSecond(int frames) {
+        if (frames < 1 || frames > Gif.MOST_FRAMES_PER_SECOND) {
+            throw new LifeException(
+                    "the frames a second must be from 1 to " + Gif.MOST_FRAMES_PER_SECOND + ", not " + frames);
+        }
+        options.framesPerSecond = frames;
+        return this;
+    }
+
+    /** Writes the last generation to a {@code .png} or {@code .svg} file, or the run to a {@code .gif}, whole or not at all. */
+    public void write(Path file) {
+        new Renderer(pattern, options).write(file, PictureFormat.of(file), false);
+    }
+
+    /** Writes the population curve, a line for each cell type, to a {@code .png} or {@code .svg} file. */
+    public void writePlot(Path file) {
+        new Renderer(pattern, options).write(file, PictureFormat.of(file), true);
+    }
+}

@@ -1,8 +1,0 @@
-package org.lifeform.picture;
-
-/** The kinds of picture file. */
-public enum PictureFormat {
-    PNG,
-    SVG,
-    GIF
-}

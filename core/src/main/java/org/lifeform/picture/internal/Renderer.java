@@ -1,0 +1,205 @@
+package org.lifeform.picture.internal;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.engine.Universe;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.Limits;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.Colouring;
+import org.lifeform.picture.internal.file.Framing;
+import org.lifeform.picture.internal.file.Gif;
+import org.lifeform.picture.internal.file.Png;
+import org.lifeform.picture.internal.file.SvgBoard;
+import org.lifeform.picture.internal.pixels.BoardPainter;
+import org.lifeform.picture.internal.pixels.GridLines;
+import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.internal.pixels.RecentPast;
+import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.picture.internal.plot.PlotPicture;
+import org.lifeform.picture.internal.plot.PopulationSample;
+
+/** Runs a pattern and writes a picture of the run. A monitor that cancels causes a {@link CancellationException}. */
+public final class Renderer {
+    private static final int USUAL_PLOT_POINTS = 2000;
+    private static final int LEAST_USUAL_GRID_CELL = 8;
+
+    private static final int USUAL_ANIMATION = 100;
+    private static final int USUAL_PLOT = 1000;
+
+    private final Pattern pattern;
+    private final PictureOptions options;
+    private final Palette palette;
+
+    private interface Visitor {
+        void visit(Universe universe) throws IOException;
+    }
+
+    public Renderer(Pattern pattern, PictureOptions options) {
+        this.pattern = pattern;
+        this.options = options;
+        this.palette = new Palette(pattern.rule(), options.theme);
+    }
+
+    /** How far it runs, unless it is a GIF that loops on its period. */
+    public BigInteger generations(PictureFormat format, boolean plot) {
+        int usual = plot ? USUAL_PLOT : format == PictureFormat.GIF ? USUAL_ANIMATION : 0;
+        return Objects.requireNonNullElse(options.generations, BigInteger.valueOf(usual));
+    }
+
+    /** Writes the last generation, or as a GIF the whole run; or else the population curve. */
+    public void write(Path file, PictureFormat format, boolean plot) {
+        if (plot && format == PictureFormat.GIF) {
+            throw new LifeException("a plot is a still picture: write it as .png or .svg");
+        }
+        BigInteger generations = generations(format, plot);
+        AtomicFile.write(file, out -> {
+            try {
+                if (plot) {
+                    writePlot(generations, format, out);
+                } else if (format == PictureFormat.GIF) {
+                    writeAnimation(generations, out);
+                } else {
+                    writeStill(generations, format, out);
+                }
+            } catch (UncheckedIOException e) {
+                throw Objects.requireNonNull(e.getCause());
+            }
+        });
+    }
+
+    private void writePlot(BigInteger generations, PictureFormat format, OutputStream out) throws IOException {
+        // A power of two is the step that HashLife takes most cheaply.
+        BigInteger usual = BigInteger.ONE.shiftLeft(
+                generations.divide(BigInteger.valueOf(USUAL_PLOT_POINTS)).bitLength());
+        List<PopulationSample> samples = new ArrayList<>();
+        run(
+                pattern,
+                generations,
+                step(generations, usual, "points"),
+                null,
+                universe -> samples.add(PopulationSample.of(universe)));
+        PlotPicture picture = new PlotPicture(pattern, samples, palette);
+        if (format == PictureFormat.SVG) {
+            picture.writeSvg(out);
+        } else {
+            picture.writePng(out);
+        }
+    }
+
+    private void writeStill(BigInteger generations, PictureFormat format, OutputStream out) throws IOException {
+        Optional<View> known = knownView();
+        RecentPast ages = ages();
+        try (Universe universe = Universe.of(pattern, options.engine)) {
+            advance(universe, generations, ages);
+            View view = known.orElseGet(() -> Framing.around(Bulk.of(universe.snapshot()), options.scale));
+            VisibleCells visible = VisibleCells.of(universe, view.viewport(), ages);
+            if (format == PictureFormat.SVG) {
+                SvgBoard.write(out, pattern, visible, view, palette, hasGrid(view));
+            } else {
+                Png.write(paint(visible, view, GridLines.TENS), out);
+            }
+        }
+    }
+
+    private void writeAnimation(BigInteger usual, OutputStream out) throws IOException {
+        Loop loop = options.generations == null && options.step == null ? Loop.of(pattern, options) : null;
+        Pattern first = loop == null ? pattern : loop.first();
+        BigInteger generations = loop == null ? usual : BigInteger.valueOf(loop.period() - 1L);
+        BigInteger step = step(generations, BigInteger.ONE, "frames");
+        Optional<View> known = knownView();
+        View view = known.isPresent()
+                ? known.get()
+                : Framing.around(
+                        loop == null ? extentOfRun(generations, step) : Optional.of(loop.cells()), options.scale);
+        Gif gif = new Gif(out, options.framesPerSecond);
+        RecentPast ages = ages();
+        run(first, generations, step, ages, universe -> {
+            View now = loop == null ? view : loop.follow(view, universe.generation());
+            // Every tenth line is stronger, which would jump where a spaceship's loop starts again.
+            GridLines lines = loop != null && loop.moves() ? GridLines.EVEN : GridLines.TENS;
+            gif.add(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines));
+        });
+        gif.finish();
+    }
+
+    /** The view, if it does not depend on where the cells go. */
+    private Optional<View> knownView() {
+        Optional<View> asked = Optional.ofNullable(options.view).map(cells -> Framing.of(cells, options.scale, 0));
+        return asked.isEmpty() && pattern.board().isBounded()
+                ? Optional.of(Framing.ofBoard(pattern.board(), options.scale))
+                : asked;
+    }
+
+    /** Running twice is the price of holding no frames. */
+    private Optional<Bounds> extentOfRun(BigInteger generations, BigInteger step) throws IOException {
+        List<Bounds> extents = new ArrayList<>();
+        run(
+                pattern,
+                generations,
+                step,
+                null,
+                universe -> Bulk.of(universe.snapshot()).ifPresent(extents::add));
+        return extents.stream().reduce(Bounds::union);
+    }
+
+    private BigInteger step(BigInteger generations, BigInteger usual, String stops) {
+        BigInteger step = Objects.requireNonNullElse(options.step, usual);
+        if (generations.divide(step).compareTo(BigInteger.valueOf(Limits.PICTURE_FRAMES)) > 0) {
+            throw new LifeException(generations + " generations in steps of " + step + " is past the limit of "
+                            + Limits.PICTURE_FRAMES + " " + stops + " in a picture")
+                    .advising("; choose a larger --step");
+        }
+        return step;
+    }
+
+    /** Stops at the first generation, after every step, and at the last. */
+    private void run(Pattern first, BigInteger generations, BigInteger step, @Nullable RecentPast ages, Visitor visitor)
+            throws IOException {
+        try (Universe universe = Universe.of(first, options.engine)) {
+            universe.expect(first.generation().add(generations));
+            visitor.visit(universe);
+            for (BigInteger left = generations; left.signum() > 0; left = left.subtract(step)) {
+                advance(universe, step.min(left), ages);
+                visitor.visit(universe);
+                options.monitor.progress(universe);
+            }
+        }
+    }
+
+    private void advance(Universe universe, BigInteger distance, @Nullable RecentPast ages) {
+        if (!(ages == null
+                ? universe.advance(distance, options.monitor)
+                : ages.advance(universe, distance, options.monitor))) {
+            throw new CancellationException();
+        }
+    }
+
+    private @Nullable RecentPast ages() {
+        return options.colouring == Colouring.AGE ? new RecentPast() : null;
+    }
+
+    private boolean hasGrid(View view) {
+        int cellSize = view.scale().cellSize();
+        return cellSize > 1 && Objects.requireNonNullElse(options.grid, cellSize >= LEAST_USUAL_GRID_CELL);
+    }
+
+    private BufferedImage paint(VisibleCells visible, View view, GridLines lines) {
+        BufferedImage image = view.newImage();
+        BoardPainter.paint(visible, view, palette, hasGrid(view) ? lines : GridLines.NONE, Framing.EDGE_WIDTH, image);
+        return image;
+    }
+}
