@@ -6,6 +6,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
 import org.lifeform.internal.Figures;
+import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.internal.Ages;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Theme;
@@ -75,7 +76,10 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
         if (motion.following()) {
             parts.add("following");
         }
-        parts.addAll(List.of(Wording.name(scene.rule()), scene.board().toString(), scene.name()));
+        parts.addAll(List.of(
+                Wording.name(scene.rule()),
+                scene.board().toString(),
+                SafeText.line(scene.start().name())));
         StringBuilder status = new StringBuilder("Generation " + Figures.of(scene.generation()));
         for (String part : parts) {
             if (!part.isEmpty() && status.length() + part.length() + 4 <= size.columns()) {

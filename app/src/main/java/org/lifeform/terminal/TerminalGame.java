@@ -65,7 +65,8 @@ final class TerminalGame implements Simulation.Screen {
         if (!now.equals(size)) {
             size = now;
             screen.forget();
-            simulation.look(camera -> resized(camera, now));
+            Camera fitted = resized(simulation.camera(), now);
+            simulation.resize(fitted.width(), fitted.height());
             stale = true;
         }
     }
@@ -112,8 +113,8 @@ final class TerminalGame implements Simulation.Screen {
             case "r" -> simulation.reset();
             case "]" -> simulation.changeSpeed(speed -> speed.plus(1));
             case "[" -> simulation.changeSpeed(speed -> speed.plus(-1));
-            case "+", "=" -> simulation.look(camera -> camera.zoomed(1));
-            case "-", "_" -> simulation.look(camera -> camera.zoomed(-1));
+            case "+", "=" -> simulation.zoom(camera -> camera.zoomed(1));
+            case "-", "_" -> simulation.zoom(camera -> camera.zoomed(-1));
             case "arrow A", "k" -> simulation.nudge(0, -1);
             case "arrow B", "j" -> simulation.nudge(0, 1);
             case "arrow C", "l" -> simulation.nudge(1, 0);

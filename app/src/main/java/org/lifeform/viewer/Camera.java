@@ -100,7 +100,7 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
 
     private BigInteger near(BigInteger now, BigInteger start, BigInteger cells, int pixels) {
         BigInteger spare = parts(pixels).subtract(cells.multiply(BigInteger.valueOf(PARTS)));
-        BigInteger slack = spare.max(BigInteger.ZERO).shiftRight(3);
+        BigInteger slack = spare.max(BigInteger.ZERO).shiftRight(2);
         BigInteger target = middle(start, cells);
         return now.max(target.subtract(slack)).min(target.add(slack));
     }

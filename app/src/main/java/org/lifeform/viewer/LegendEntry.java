@@ -11,6 +11,10 @@ import org.lifeform.rule.Rule;
  * @param hasDeadState whether the state before this one is a dead cell of the same type
  */
 public record LegendEntry(String name, int state, boolean hasDeadState) {
+    /** What the states from 2 on mean under a History or a Super rule. */
+    private static final List<String> MARKS =
+            List.of("Once alive", "Marked, alive", "Marked, dead", "Alive from the start", "Wall");
+
     public static List<LegendEntry> all(Rule rule) {
         List<LegendEntry> keys = new ArrayList<>();
         if (!rule.types().isEmpty()) {
@@ -25,8 +29,9 @@ public record LegendEntry(String name, int state, boolean hasDeadState) {
             return keys;
         }
         for (int state = 2; state < rule.stateCount(); state++) {
-            String kind = state == rule.wall() ? "Wall" : rule.isAlive(state) ? "Alive" : "Dead";
-            keys.add(new LegendEntry(kind + ", state " + state, state, false));
+            boolean isMark = rule.wall() > 0 && state - 2 < MARKS.size();
+            String name = isMark ? MARKS.get(state - 2) : (rule.isAlive(state) ? "Alive" : "Dead") + ", state " + state;
+            keys.add(new LegendEntry(name, state, false));
         }
         return keys;
     }

@@ -2,7 +2,6 @@ package org.lifeform.viewer;
 
 import java.math.BigInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.game.Playback;
@@ -21,7 +20,7 @@ final class Player {
     private static final BigInteger POINTS_OF_JUMP = BigInteger.valueOf(200);
 
     private final Timeline timeline;
-    private final Consumer<String> notices;
+
     private Speed speed = Speed.USUAL;
     private @Nullable Pace pace;
     private @Nullable BigInteger goal;
@@ -29,17 +28,21 @@ final class Player {
     private boolean replaying;
     private boolean held;
 
+    /** The generations in a step. */
+    private BigInteger stepSize = BigInteger.ONE;
+
     /** Where the playback ends. It holds only for the cells it began with, and only once. */
     private @Nullable BigInteger last;
 
-    Player(Timeline timeline, Playback playback, Consumer<String> notices) {
+    Player(Timeline timeline, Playback playback) {
         this.timeline = timeline;
-        this.notices = notices;
-        this.last = playback.generations().map(timeline.generation()::add).orElse(null);
+
+        this.last =
+                playback.generations().map(timeline.start().generation()::add).orElse(null);
     }
 
     Scene.Motion motion(boolean following) {
-        return new Scene.Motion(pace != null, goal, speed, following);
+        return new Scene.Motion(pace != null, goal, speed, stepSize, following);
     }
 
     boolean isRunning() {
@@ -56,6 +59,10 @@ final class Player {
     }
 
     void play() {
+        if (isEmpty()) {
+            timeline.tell("There are no live cells to play.");
+            return;
+        }
         goal = null;
         pace = new Pace(speed, System.nanoTime());
         pauseIfEnded();
@@ -76,19 +83,24 @@ final class Player {
         pace = pace == null ? null : new Pace(speed, System.nanoTime());
     }
 
+    void changeStepSize(BigInteger generations) {
+        stepSize = generations;
+    }
+
     Speed speed() {
         return speed;
     }
 
-    /** Pauses and sets out for the generation after, or before, the one that it is at or bound for. */
-    void step(int generations) {
+    /** Pauses and sets out for a step after, or before, the generation that it is at or bound for. */
+    void step(int direction) {
         BigInteger from = goal != null ? goal : timeline.generation();
-        BigInteger target = from.add(BigInteger.valueOf(generations));
-        if (target.compareTo(timeline.earliest()) >= 0) {
+        BigInteger target =
+                from.add(stepSize.multiply(BigInteger.valueOf(direction))).max(timeline.earliest());
+        if (!target.equals(from)) {
             goTo(target);
         } else if (goal == null) {
             pause();
-            notices.accept("There is no generation before " + Figures.of(from) + " to go back to.");
+            timeline.tell("There is no generation before " + Figures.of(from) + " to go back to.");
         }
     }
 
@@ -150,13 +162,27 @@ final class Player {
 
     private void playFrame(Pace current, Monitor monitor) {
         long began = System.nanoTime();
-        BigInteger step = current.step();
+        BigInteger step = current.step().multiply(stepSize);
+        BigInteger from = timeline.generation();
+
         if (last != null && last.compareTo(timeline.generation()) > 0) {
             step = step.min(last.subtract(timeline.generation()));
         }
         boolean whole = advanceForSlice(step, began, monitor);
         current.stepped(whole, began, System.nanoTime());
+        if (isEmpty()) {
+            pause();
+            boolean exact = timeline.generation().subtract(from).equals(BigInteger.ONE);
+            timeline.tell("Every cell has died, " + (exact ? "in" : "by") + " generation "
+                    + Figures.of(timeline.generation()) + ". Reset goes back.");
+        }
         pauseIfEnded();
+    }
+
+    /** Tells whether there is no live cell, and never will be. */
+    private boolean isEmpty() {
+        return timeline.sample().population().signum() == 0
+                && timeline.universe().rule().next((dx, dy) -> 0) == 0;
     }
 
     private boolean advanceForSlice(BigInteger generations, long began, Monitor monitor) {
@@ -173,7 +199,7 @@ final class Player {
         if (pace != null && timeline.generation().equals(last)) {
             pause();
             forgetEnd();
-            notices.accept("Reached generation " + Figures.of(timeline.generation()) + ".");
+            timeline.tell("Reached generation " + Figures.of(timeline.generation()) + ".");
         }
     }
 

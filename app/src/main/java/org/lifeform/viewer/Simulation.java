@@ -13,8 +13,6 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
-import org.lifeform.internal.SafeText;
-import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.internal.pixels.VisibleCells;
 import org.lifeform.viewer.edit.Area;
@@ -41,9 +39,7 @@ public final class Simulation {
 
     private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
     private final Screen screen;
-    private final Timeline timeline;
-    private final Player player;
-    private final CameraAim aim;
+    private final Documents documents;
     private final AtomicInteger urgentCommands = new AtomicInteger();
     private volatile boolean closed;
     private @Nullable Area picked;
@@ -51,17 +47,29 @@ public final class Simulation {
 
     public Simulation(Game game, Playback playback, Camera camera, Screen screen) {
         this.screen = screen;
-        this.timeline = new Timeline(game);
-        this.player = new Player(timeline, playback, screen::tell);
-        this.aim = new CameraAim(camera);
+        this.documents = new Documents(game, playback, camera, screen::tell);
+    }
+
+    private Timeline timeline() {
+        return documents.front().timeline;
+    }
+
+    private Player player() {
+        return documents.front().player;
+    }
+
+    private CameraAim aim() {
+        return documents.front().aim;
     }
 
     /** Fits the view, starts playing if there is any live cell, and obeys commands until it is closed. */
     public void run() {
-        aim.fit(timeline.universe());
-        if (timeline.sample().population().signum() > 0) {
-            attempt(player::play);
-        }
+        attempt(() -> {
+            aim().fit(timeline().universe());
+            if (timeline().sample().population().signum() > 0) {
+                player().play();
+            }
+        });
         attempt(this::show);
         try {
             while (!closed) {
@@ -73,20 +81,20 @@ public final class Simulation {
     }
 
     private void work() throws InterruptedException {
-        Runnable command = commands.poll(player.nanosToWait(), TimeUnit.NANOSECONDS);
-        boolean hadGoal = player.hasGoal();
+        Runnable command = commands.poll(player().nanosToWait(), TimeUnit.NANOSECONDS);
+        boolean hadGoal = player().hasGoal();
         for (; command != null; command = commands.poll()) {
             attempt(command);
         }
-        if (!hadGoal && player.isOnLongWay()) {
+        if (!hadGoal && player().isOnLongWay()) {
             attempt(this::show);
         }
-        if (player.nanosToWait() == 0) {
-            attempt(() -> player.move(new Interruptions()));
+        if (player().nanosToWait() == 0) {
+            attempt(() -> player().move(new Interruptions()));
         }
         if (!closed && urgentCommands.get() == 0) {
             attempt(this::show);
-            attempt(timeline::checkpointIfDue);
+            attempt(() -> timeline().checkpointIfDue());
         }
     }
 
@@ -94,38 +102,53 @@ public final class Simulation {
         try {
             job.run();
         } catch (LifeException e) {
-            player.pause();
+            player().pause();
             screen.tell(Wording.sentence(e));
+        } catch (RuntimeException | VirtualMachineError | AssertionError fault) {
+            recoverFrom(fault);
         }
     }
 
+    /** The engine may have been left in the middle of a step, but the drawing is never changed in place. */
+    private void recoverFrom(Throwable fault) {
+        player().pause();
+        try {
+            timeline().backToDrawing();
+        } catch (RuntimeException | VirtualMachineError again) {
+            // The drawing can still be saved, or left for another tab.
+        }
+        screen.tell(Wording.sentence(fault) + " Your drawing is as you left it.");
+    }
+
     private void show() {
-        Universe universe = timeline.universe();
-        timeline.sample();
-        aim.track(universe);
+        Universe universe = timeline().universe();
+        timeline().sample();
+        aim().track(universe, !player().isRunning());
         Area cell = picked;
         screen.show(new Scene(
-                SafeText.line(timeline.start().name()),
+                documents.front(),
+                documents.tabs(),
+                timeline().start(),
                 universe.rule(),
-                VisibleCells.of(universe, aim.camera().view().viewport(), timeline.ages()),
-                timeline.curve(),
+                VisibleCells.of(
+                        universe, aim().camera().view().viewport(), timeline().ages()),
+                timeline().curve(),
                 cell != null && universe.board().contains(cell.x(), cell.y())
                         ? CellExplanation.of(universe, cell.x(), cell.y())
                         : null,
-                player.motion(aim.isFollowing()),
+                player().motion(aim().isFollowing()),
+                timeline().selection(),
                 new Scene.Past(
-                        timeline.earliest().compareTo(universe.generation()) < 0,
-                        timeline.canUndo(),
-                        timeline.canRedo(),
-                        timeline.isUnsaved(),
-                        timeline.edition())));
+                        timeline().earliest().compareTo(universe.generation()) < 0,
+                        timeline().canUndo(),
+                        timeline().canRedo())));
         shownAt = System.nanoTime();
     }
 
     /** Breaks off stepping for a waiting command, and shows the way to a distant goal. */
     private final class Interruptions implements Monitor {
         private final long began = System.nanoTime();
-        private final long patience = player.hasGoal() ? PATIENCE_ON_THE_WAY : PATIENCE_IN_PLAY;
+        private final long patience = player().hasGoal() ? PATIENCE_ON_THE_WAY : PATIENCE_IN_PLAY;
 
         @Override
         public boolean isCancelled() {
@@ -136,7 +159,7 @@ public final class Simulation {
         public void progress(Universe universe) {
             long now = System.nanoTime();
             if (Math.min(now - began, now - shownAt) > PROGRESS_NANOS) {
-                timeline.checkpointIfDue();
+                timeline().checkpointIfDue();
                 show();
             }
         }
@@ -154,53 +177,57 @@ public final class Simulation {
     /** Makes {@link #run} return. */
     public void close() {
         closed = true;
-        commands.add(player::pause);
+        commands.add(() -> player().pause());
     }
 
     public void playOrPause() {
         interrupt(() -> {
-            if (player.isRunning()) {
-                player.pause();
+            if (player().isRunning()) {
+                player().pause();
             } else {
-                player.play();
+                player().play();
             }
         });
     }
 
     public void pause() {
-        interrupt(player::pause);
+        interrupt(() -> player().pause());
     }
 
     /** Pauses, and goes one generation on, or back for -1. */
     public void step(int direction) {
-        commands.add(() -> player.step(direction));
+        commands.add(() -> player().step(direction));
     }
 
     public void goTo(BigInteger generation) {
-        interrupt(() -> player.goTo(generation));
+        interrupt(() -> player().goTo(generation));
     }
 
     public void reset() {
         interrupt(() -> {
-            player.pause();
-            timeline.reset();
+            player().pause();
+            timeline().reset();
         });
     }
 
     public void changeSpeed(UnaryOperator<Speed> change) {
-        commands.add(() -> player.changeSpeed(change.apply(player.speed())));
+        commands.add(() -> player().changeSpeed(change.apply(player().speed())));
+    }
+
+    public void changeStepSize(BigInteger generations) {
+        commands.add(() -> player().changeStepSize(generations));
     }
 
     /** Holds a playing game still, or lets it go on. */
     public void hold(boolean still) {
-        interrupt(() -> player.hold(still));
+        interrupt(() -> player().hold(still));
     }
 
     public void colourBy(Colouring colouring) {
         commands.add(() -> {
-            timeline.keepAges(colouring == Colouring.AGE);
+            timeline().keepAges(colouring == Colouring.AGE);
             if (colouring == Colouring.AGE) {
-                player.learnAges();
+                player().learnAges();
             }
         });
     }
@@ -211,19 +238,26 @@ public final class Simulation {
     }
 
     public Camera camera() {
-        return aim.camera();
+        return aim().camera();
     }
 
-    /** Moves the camera at once; a scene for the new view follows. */
-    public void look(UnaryOperator<Camera> move) {
-        aim.move(move);
+    /** Gives the screen another size at once; a scene for the new view follows, as after any move of the camera. */
+    public void resize(int width, int height) {
+        Runnable resize = () -> aim().move(camera -> camera.resized(width, height));
+        resize.run();
+        // Again in turn, in case another document is on its way to the front.
+        commands.add(resize);
+    }
+
+    public void zoom(UnaryOperator<Camera> zoom) {
+        aim().zoom(zoom);
         commands.add(() -> {});
     }
 
     /** Looks so many pixels further right and down, and stops following. */
     public void pan(int dx, int dy) {
-        aim.follow(false);
-        look(camera -> camera.panned(dx, dy));
+        aim().pan(dx, dy);
+        commands.add(() -> {});
     }
 
     /** Pans as an arrow key does, by an eighth of the screen for each 1. */
@@ -233,34 +267,35 @@ public final class Simulation {
     }
 
     public void fit() {
-        commands.add(() -> aim.fit(timeline.universe()));
+        commands.add(() -> aim().fit(timeline().universe()));
     }
 
     public void toggleFollowing() {
-        commands.add(() -> aim.follow(!aim.isFollowing()));
+        commands.add(() -> aim().toggleFollowing());
     }
 
-    /** Pauses, and starts afresh from a pattern. */
-    public void open(Pattern pattern) {
-        pause();
-        edit(cells -> cells.open(pattern));
-        pick(null);
-        fit();
+    /** Opens, closes, switches or reads the documents. */
+    public void withDocuments(Consumer<Documents> job) {
+        commands.add(() -> {
+            Document before = documents.front();
+            job.accept(documents);
+            picked = before.equals(documents.front()) ? picked : null;
+        });
     }
 
     /** Changes the cells. A playing game goes on, but no longer to an end or a goal that was set for the old cells. */
     public void edit(Consumer<Timeline> edit) {
         interrupt(() -> {
-            if (player.hasGoal()) {
-                player.pause();
+            if (player().hasGoal()) {
+                player().pause();
             }
-            player.forgetEnd();
-            edit.accept(timeline);
+            player().forgetEnd();
+            edit.accept(timeline());
         });
     }
 
     /** Reads the timeline, without changing its cells. If that is refused, the screen is told why. */
     public void ask(Consumer<Timeline> question) {
-        commands.add(() -> question.accept(timeline));
+        commands.add(() -> question.accept(timeline()));
     }
 }

@@ -11,8 +11,14 @@ import org.lifeform.rule.Rule;
 public final class Wording {
     private Wording() {}
 
-    public static String sentence(LifeException refusal) {
-        return sentence(String.valueOf(refusal.getMessage()));
+    /** What to say of a refusal, or of a fault. */
+    public static String sentence(Throwable fault) {
+        if (fault instanceof LifeException) {
+            return sentence(String.valueOf(fault.getMessage()));
+        }
+        return fault instanceof OutOfMemoryError
+                ? "That needs more memory than Java has."
+                : sentence("Lifeform has a fault: " + fault);
     }
 
     /** A message, which the command line would put after a colon, as a sentence that is safe to show. */

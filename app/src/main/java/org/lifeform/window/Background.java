@@ -6,7 +6,7 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.lifeform.LifeException;
+import org.lifeform.viewer.Documents;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Wording;
@@ -14,25 +14,26 @@ import org.lifeform.viewer.history.Timeline;
 
 /** Keeps slow work off the event thread, and brings its result back there. */
 public final class Background {
-    static final Executor THREADS = job -> {
-        Thread thread = new Thread(job, "lifeform-background");
-        thread.setDaemon(true);
-        thread.start();
-    };
+    static final Executor THREADS = job -> thread(job).start();
 
     private Background() {}
 
-    /** Does a job on a thread of its own. A refusal comes back as a sentence. */
+    /** A thread that keeps no program alive. */
+    public static Thread thread(Runnable job) {
+        Thread thread = new Thread(job, "lifeform-background");
+        thread.setDaemon(true);
+        return thread;
+    }
+
+    /** Does a job on a thread of its own. A refusal, or any fault, comes back as a sentence. */
     public static <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> refused) {
         THREADS.execute(() -> {
             try {
                 T result = job.get();
                 EventQueue.invokeLater(() -> done.accept(result));
-            } catch (LifeException refusal) {
-                String sentence = Wording.sentence(refusal);
+            } catch (RuntimeException | Error fault) {
+                String sentence = Wording.sentence(fault);
                 EventQueue.invokeLater(() -> refused.accept(sentence));
-            } catch (OutOfMemoryError full) {
-                EventQueue.invokeLater(() -> refused.accept("That needs more memory than Java has."));
             }
         });
     }
@@ -41,6 +42,14 @@ public final class Background {
     public static <T> void ask(Simulation simulation, Function<Timeline, T> question, Consumer<T> done) {
         simulation.ask(timeline -> {
             T answer = question.apply(timeline);
+            EventQueue.invokeLater(() -> done.accept(answer));
+        });
+    }
+
+    /** Reads the documents on the simulation's thread. */
+    public static <T> void askDocuments(Simulation simulation, Function<Documents, T> question, Consumer<T> done) {
+        simulation.withDocuments(documents -> {
+            T answer = question.apply(documents);
             EventQueue.invokeLater(() -> done.accept(answer));
         });
     }

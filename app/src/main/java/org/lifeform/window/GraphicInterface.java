@@ -64,14 +64,15 @@ public final class GraphicInterface implements UserInterface {
     }
 
     private static void checkDisplay() {
-        String advice = " to open a window on; use --ui terminal to play in the terminal";
+        String advice = "; use --ui terminal to play in the terminal";
         try {
             if (GraphicsEnvironment.isHeadless()) {
-                throw new LifeException("there is no display" + advice);
+                throw new LifeException("there is no display to open a window on").advising(advice);
             }
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (AWTError | LinkageError unreachable) {
-            throw new LifeException("there is no display that this Java can reach" + advice, unreachable);
+            throw new LifeException("there is no display that this Java can reach to open a window on", unreachable)
+                    .advising(advice);
         }
     }
 }

@@ -1,40 +1,53 @@
 package org.lifeform.window;
 
+import com.formdev.flatlaf.util.SystemInfo;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Desktop;
 import java.awt.Dimension;
 import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.desktop.QuitStrategy;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
+import javax.swing.JPanel;
 import javax.swing.WindowConstants;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
+import org.lifeform.internal.Memory;
 import org.lifeform.rule.CellType;
 import org.lifeform.viewer.Camera;
-import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.window.action.Dialogs;
-import org.lifeform.window.action.FileActions;
-import org.lifeform.window.action.PatternChooser;
 import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.BoardCanvas;
 import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.canvas.Toast;
+import org.lifeform.window.dialog.Dialogs;
+import org.lifeform.window.dialog.Questions;
+import org.lifeform.window.file.Exporting;
+import org.lifeform.window.file.Opening;
+import org.lifeform.window.file.Recovery;
+import org.lifeform.window.file.Saving;
+import org.lifeform.window.file.StateFolder;
+import org.lifeform.window.library.LibraryPanel;
 import org.lifeform.window.panel.Icons;
 import org.lifeform.window.panel.IdentifyPanel;
 import org.lifeform.window.panel.Sidebar;
 import org.lifeform.window.panel.StatusBar;
+import org.lifeform.window.panel.TabStrip;
 import org.lifeform.window.panel.Toolbar;
 
 /** Puts the window's parts together, and hands each scene to them on the event thread. */
@@ -54,6 +67,7 @@ final class LifeWindow implements Simulation.Screen {
 
     private final List<CellType> types;
     private final @Nullable Path file;
+    private volatile boolean closedByUser;
 
     LifeWindow(List<CellType> types, @Nullable Path file) {
         this.types = types;
@@ -63,41 +77,70 @@ final class LifeWindow implements Simulation.Screen {
     /** Builds and shows the window, and runs the game on this thread, which is not the event thread. */
     void run(Game game, Playback playback) {
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
-        Futures.await(CompletableFuture.runAsync(() -> build(simulation), EventQueue::invokeLater));
-        simulation.run();
+        // The game may have most of the heap, and so work beside it gets a part of the rest.
+        EngineOptions sideJobs =
+                game.engineOptions().withMemory(Math.min(game.engineOptions().memory(), Memory.heap() / 6));
+        Workbench bench = new Workbench(
+                simulation, toast, appearance, new Questions(frame), new CopyOnWriteArrayList<>(types), sideJobs);
+        Recovery recovery = Background.onEventThread(() -> build(bench, StateFolder.ofUser()));
+        try {
+            simulation.run();
+        } finally {
+            recovery.end(closedByUser);
+        }
     }
 
-    private void build(Simulation simulation) {
-        Editor editor = new Editor(simulation, toast);
-        BoardCanvas canvas = new BoardCanvas(simulation, editor, appearance, toast);
-        Dialogs dialogs = new Dialogs(frame, simulation, types);
-        FileActions files = new FileActions(frame, simulation, toast, file);
-        IdentifyPanel identify = new IdentifyPanel(simulation);
-        PatternChooser chooser = new PatternChooser(frame, appearance, files, editor);
-        WindowCommands commands = new WindowCommands(simulation, editor, appearance, dialogs, files, identify, chooser);
+    private Recovery build(Workbench bench, StateFolder state) {
+        Simulation simulation = bench.simulation();
+        Editor editor = new Editor(bench);
+        BoardCanvas canvas = new BoardCanvas(bench, editor);
+        Dialogs dialogs = new Dialogs(bench);
+        Opening opening = new Opening(bench, state);
+        Saving saving = new Saving(bench, opening, this::close);
+        Exporting exporting = new Exporting(bench);
+        Recovery recovery = new Recovery(bench, state);
+        LibraryPanel library = new LibraryPanel(bench, state, opening, editor, canvas);
+        IdentifyPanel identify = new IdentifyPanel(bench);
+        WindowCommands commands = new WindowCommands(
+                bench, editor, dialogs, new WindowCommands.FileParts(opening, saving, exporting, library), identify);
         StatusBar status = new StatusBar(simulation, editor);
-        Sidebar sidebar = new Sidebar(commands, editor, appearance, dialogs, identify);
+        Sidebar sidebar = new Sidebar(bench, commands, editor, dialogs, identify);
         Toolbar toolbar = new Toolbar(simulation, commands);
-
+        TabStrip tabs = new TabStrip(simulation, saving::close);
         editor.onChange(canvas::repaint);
         editor.onChange(status::refresh);
         editor.onChange(commands::refresh);
+        canvas.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusGained(FocusEvent event) {
+                commands.refresh();
+            }
+        });
         toast.onChange(canvas::repaint);
-        parts.addAll(List.of(editor::show, dialogs::show, canvas::show, commands::show, status::show, sidebar::show));
-        parts.addAll(List.of(toolbar::show, identify::show, this::showTitle));
+        parts.addAll(List.of(recovery::show, editor::show, dialogs::show, canvas::show, commands::show, status::show));
+        parts.addAll(
+                List.of(sidebar::show, toolbar::show, tabs::show, identify::show, exporting::show, this::showTitle));
 
+        JPanel top = new JPanel(new BorderLayout());
+        top.add(toolbar.component(), BorderLayout.NORTH);
+        top.add(tabs.component(), BorderLayout.SOUTH);
         frame.setJMenuBar(commands.bar);
-        frame.add(toolbar.component(), BorderLayout.NORTH);
+        frame.add(top, BorderLayout.NORTH);
         frame.add(canvas, BorderLayout.CENTER);
+        frame.add(library.component(), BorderLayout.WEST);
         frame.add(sidebar.component(), BorderLayout.EAST);
         frame.add(status.component(), BorderLayout.SOUTH);
-        frame.setTransferHandler(files.dropHandler());
+        frame.setTransferHandler(opening.dropHandler());
+        if (SystemInfo.isMacOS) {
+            // Quit would otherwise end Java without a word.
+            Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
+        }
         frame.setIconImage(Icons.logo());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosing(WindowEvent event) {
-                files.quit();
+                saving.quit();
             }
 
             @Override
@@ -111,6 +154,16 @@ final class LifeWindow implements Simulation.Screen {
         frame.setVisible(true);
         canvas.measure();
         canvas.requestFocusInWindow();
+        recovery.offerAbandoned();
+        if (file != null) {
+            opening.adopt(file);
+        }
+        return recovery;
+    }
+
+    private void close() {
+        closedByUser = true;
+        frame.dispose();
     }
 
     private void place() {
@@ -122,8 +175,7 @@ final class LifeWindow implements Simulation.Screen {
     }
 
     private void showTitle(Scene scene) {
-        String name = scene.name().isEmpty() ? "Untitled" : scene.name();
-        String title = name + (scene.past().unsaved() ? " (unsaved)" : "") + " - Lifeform";
+        String title = scene.tab().title() + (scene.tab().unsaved() ? " (unsaved)" : "") + " - Lifeform";
         if (!title.equals(frame.getTitle())) {
             frame.setTitle(title);
         }

@@ -2,10 +2,17 @@ package org.lifeform.window;
 
 import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.ScaledEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
+import java.awt.EventQueue;
+import java.awt.GridLayout;
+import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import javax.swing.JTextField;
 import javax.swing.text.DefaultCaret;
 
 /** Small parts, made the same way everywhere. A pattern's text goes through them, so none reads HTML. */
@@ -64,5 +71,28 @@ public final class Widgets {
     public static <T extends JComponent> T padded(T component, int vertical, int horizontal) {
         component.setBorder(new ScaledEmptyBorder(vertical, horizontal, vertical, horizontal));
         return component;
+    }
+
+    /** A user's text for a tab, a button, a menu or a tool tip, any of which would read it as HTML if it began with a tag. */
+    public static String plain(String text) {
+        return text.startsWith("<") ? " " + text : text;
+    }
+
+    public static JButton button(String name, Runnable job) {
+        JButton button = unfocusable(new JButton(name));
+        button.addActionListener(event -> job.run());
+        return button;
+    }
+
+    /** Components side by side, equally wide. */
+    public static JPanel row(JComponent... parts) {
+        JPanel row = new JPanel(new GridLayout(1, 0, UIScale.scale(5), 0));
+        Stream.of(parts).forEach(row::add);
+        return row;
+    }
+
+    /** Runs a job whenever a field's text has changed. */
+    public static void onTyping(JTextField field, Runnable job) {
+        field.getDocument().addUndoableEditListener(event -> EventQueue.invokeLater(job));
     }
 }

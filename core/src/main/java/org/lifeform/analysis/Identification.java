@@ -113,9 +113,7 @@ public final class Identification {
     /** Returns the live cells that a steadily growing pattern gains in a {@link #period}, on average. */
     public OptionalLong growth() {
         Trend trend = facts.trend;
-        return trend == null
-                ? OptionalLong.empty()
-                : OptionalLong.of(Math.round((double) trend.growth() * period().orElseThrow() / trend.period()));
+        return trend == null ? OptionalLong.empty() : OptionalLong.of(trend.growthIn(period().orElseThrow()));
     }
 
     /** Returns what makes a growing pattern grow, if that was found. */

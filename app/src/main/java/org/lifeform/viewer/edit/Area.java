@@ -38,6 +38,10 @@ public record Area(long x, long y, long width, long height) {
                 : number.signum() * (3L << COORDINATE_BITS - 1);
     }
 
+    public boolean contains(Area cell) {
+        return cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height;
+    }
+
     /** Tells whether the top-left cell is where it was asked to be. */
     public boolean isWithinReach() {
         return Math.max(Math.abs(x), Math.abs(y)) <= 1L << COORDINATE_BITS;

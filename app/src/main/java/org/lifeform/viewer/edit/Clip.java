@@ -2,30 +2,44 @@ package org.lifeform.viewer.edit;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
+import org.lifeform.engine.Universe;
 import org.lifeform.internal.Figures;
 import org.lifeform.internal.Limits;
-import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
-import org.lifeform.pattern.internal.StateSet;
 
 /** A rectangle of cells that has been lifted off the board. Its top-left cell is the pattern's (0, 0). */
 public record Clip(Pattern pattern, long width, long height) {
 
     /** All of a pattern, trimmed to its cells. */
     public static Clip of(Pattern pattern) {
-        Bounds bounds = pattern.cells()
-                .bounds(StateSet.OCCUPIED)
-                .orElseThrow(() -> new LifeException("that pattern has no cells"));
-        return of(pattern, Area.of(bounds));
+        return of(pattern, Edits.occupied(pattern));
     }
 
     static Clip of(Pattern source, Area area) {
         Pattern.Builder copy = Pattern.builder(source.rule());
         forEachCell(source.cells(), area, copy::set);
         return new Clip(copy.build(), area.width(), area.height());
+    }
+
+    /** The same thing in its next phase, trimmed to its cells. */
+    public Clip advanced() {
+        Pattern next = next();
+        if (next.population().signum() == 0) {
+            throw new LifeException("these cells would all be dead in the next generation");
+        }
+        return of(next);
+    }
+
+    /** The next generation of these cells alone on the plane. */
+    Pattern next() {
+        try (Universe universe = Universe.of(pattern.withBoard(Board.PLANE))) {
+            universe.advance(1);
+            return universe.snapshot();
+        }
     }
 
     public Clip turned(Turn turn) {

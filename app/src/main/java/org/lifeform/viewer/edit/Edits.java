@@ -1,11 +1,10 @@
 package org.lifeform.viewer.edit;
 
 import java.math.BigInteger;
-import java.util.Optional;
+import org.lifeform.LifeException;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Simulation;
@@ -15,46 +14,44 @@ import org.lifeform.viewer.history.Timeline;
 public final class Edits {
     private Edits() {}
 
-    /** A drag of the pencil or the eraser. */
-    public static final class Stroke {
-        private final boolean toggles;
-        private int state;
-        private boolean started;
-        private long lastX;
-        private long lastY;
-
-        /** A stroke that toggles erases instead, if it starts on a cell in its own state. */
-        public Stroke(int state, boolean toggles) {
-            this.state = state;
-            this.toggles = toggles;
-        }
-
-        /** Draws a line from the last cell to this one, leaving no gaps when the pointer has moved fast. */
-        public void extend(Timeline timeline, long x, long y) {
-            if (!started) {
-                timeline.beginEdit();
-                state = toggles && timeline.universe().get(x, y) == state ? 0 : state;
-                started = true;
-                lastX = x;
-                lastY = y;
-            }
-            long steps = Math.max(Math.abs(x - lastX), Math.abs(y - lastY));
-            Clip.checkSize((double) steps);
-            for (long step = 0; step <= steps; step++) {
-                double share = steps == 0 ? 0 : (double) step / steps;
-                timeline.set(lastX + Math.round((x - lastX) * share), lastY + Math.round((y - lastY) * share), state);
-            }
-            lastX = x;
-            lastY = y;
-        }
+    /** The selection, or with none, everything. */
+    public static Area target(Timeline timeline) {
+        Area selection = timeline.selection();
+        return selection != null ? selection : everything(timeline);
     }
 
     /** The whole board, or on the plane the cells that there are. */
-    public static Optional<Area> everything(Timeline timeline) {
+    private static Area everything(Timeline timeline) {
         Board board = timeline.universe().board();
-        return board.isBounded()
-                ? Optional.of(new Area(0, 0, board.width(), board.height()))
-                : timeline.snapshot().cells().bounds(StateSet.OCCUPIED).map(Area::of);
+        return board.isBounded() ? new Area(0, 0, board.width(), board.height()) : occupied(timeline.snapshot());
+    }
+
+    static Area occupied(Pattern pattern) {
+        return Area.of(pattern.cells()
+                .bounds(StateSet.OCCUPIED)
+                .orElseThrow(() -> new LifeException("there are no cells there")));
+    }
+
+    public static void selectAll(Timeline timeline) {
+        Area all = everything(timeline);
+        timeline.beginEdit();
+        timeline.select(all);
+    }
+
+    /** Shrinks the selection to the cells in it. */
+    public static void shrink(Timeline timeline) {
+        Area area = target(timeline);
+        Area cells = occupied(copy(timeline, area).pattern());
+        timeline.beginEdit();
+        timeline.select(new Area(area.x() + cells.x(), area.y() + cells.y(), cells.width(), cells.height()));
+    }
+
+    /** The selected cells alone on the plane, or with no selection the whole generation. */
+    public static Pattern selected(Timeline timeline) {
+        Area selection = timeline.selection();
+        return selection == null
+                ? timeline.snapshot()
+                : copy(timeline, selection).pattern();
     }
 
     public static Clip copy(Timeline timeline, Area area) {
@@ -65,32 +62,27 @@ public final class Edits {
     public static Clip cut(Timeline timeline, Area area) {
         Clip clip = copy(timeline, area);
         timeline.beginEdit();
-        clip.forEachCell((x, y, state) -> timeline.set(area.x() + x, area.y() + y, 0));
+        erase(timeline, clip, area);
         return clip;
     }
 
-    /** Adds a clip's cells, or under another rule its live ones, and returns how many fell beyond the edge. */
-    public static long paste(Timeline timeline, Clip clip, long left, long top) {
-        Area.coordinate(BigInteger.valueOf(Math.max(Math.abs(left), Math.abs(top))));
-        timeline.beginEdit();
-        return stamp(timeline, clip, left, top);
+    static void erase(Timeline timeline, Clip clip, Area area) {
+        clip.forEachCell((x, y, state) -> timeline.set(area.x() + x, area.y() + y, 0));
     }
 
-    private static long stamp(Timeline timeline, Clip clip, long left, long top) {
-        Board board = timeline.universe().board();
-        Clip suited = new Clip(clip.pattern().withRule(timeline.universe().rule()), clip.width(), clip.height());
-        long[] lost = {0};
-        suited.forEachCell((x, y, state) -> {
-            Point at = board.locate(left + x, top + y);
-            lost[0] += at != null && timeline.set(at.x(), at.y(), state) ? 0 : 1;
-        });
-        return lost[0];
+    /** Keeps only what is in an area. */
+    public static void clearOutside(Timeline timeline, Area area) {
+        Pattern kept = copy(timeline, area).pattern().moved(BigInteger.valueOf(area.x()), BigInteger.valueOf(area.y()));
+        timeline.replacePresent(kept.withBoard(timeline.universe().board()));
     }
 
-    /** Turns an area about its middle, and returns how many cells fell beyond the edge. */
-    public static long turn(Timeline timeline, Area area, Turn turn) {
-        Area turned = area.turned(turn);
-        return stamp(timeline, cut(timeline, area).turned(turn), turned.x(), turned.y());
+    public static void paste(Timeline timeline, Clip clip, long left, long top, PasteMode mode) {
+        if (mode == PasteMode.COPY) {
+            cut(timeline, new Area(left, top, clip.width(), clip.height()));
+        } else {
+            timeline.beginEdit();
+        }
+        Stamp.of(timeline, clip, left, top, mode);
     }
 
     /** Replaces an area with a random soup. */
@@ -98,27 +90,24 @@ public final class Edits {
         Rule rule = timeline.universe().rule();
         Board board = timeline.universe().board();
         if (area.equals(new Area(0, 0, board.width(), board.height()))) {
-            timeline.open(Pattern.random(rule, board, density, seed));
+            timeline.replaceStart(Pattern.random(rule, board, density, seed));
             return;
         }
         Clip.checkSize((double) area.width() * area.height());
         Pattern soup = Pattern.random(rule, Board.withDeadEdges(area.width(), area.height()), density, seed);
-        cut(timeline, area);
-        stamp(timeline, new Clip(soup, area.width(), area.height()), area.x(), area.y());
+        paste(timeline, new Clip(soup, area.width(), area.height()), area.x(), area.y(), PasteMode.COPY);
     }
 
-    /** Moves to another board, with the old board's middle, or that of the live cells, at the new one's. */
-    public static void changeBoard(Timeline timeline, Board board) {
-        timeline.change(pattern -> {
-            Board old = pattern.board();
-            Bounds held = old.isBounded()
-                    ? Bounds.of(0, 0, old.width(), old.height())
-                    : pattern.bounds().orElse(Bounds.of(0, 0, 0, 0));
-            Pattern loose = pattern.withBoard(Board.PLANE);
-            BigInteger dx = centring(held.x(), held.width(), board.width());
-            BigInteger dy = centring(held.y(), held.height(), board.height());
-            return board.isBounded() ? loose.moved(dx, dy).withBoard(board) : loose;
-        });
+    /** A pattern on another board, with the old board's middle, or that of the live cells, at the new one's. */
+    public static Pattern onBoard(Pattern pattern, Board board) {
+        Board old = pattern.board();
+        Bounds held = old.isBounded()
+                ? Bounds.of(0, 0, old.width(), old.height())
+                : pattern.bounds().orElse(Bounds.of(0, 0, 0, 0));
+        Pattern loose = pattern.withBoard(Board.PLANE);
+        BigInteger dx = centring(held.x(), held.width(), board.width());
+        BigInteger dy = centring(held.y(), held.height(), board.height());
+        return board.isBounded() ? loose.moved(dx, dy).withBoard(board) : loose;
     }
 
     private static BigInteger centring(BigInteger start, BigInteger cells, int side) {

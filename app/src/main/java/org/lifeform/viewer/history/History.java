@@ -4,6 +4,8 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
+import java.util.function.UnaryOperator;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.pixels.Footprint;
 
@@ -18,17 +20,17 @@ final class History {
         }
     }
 
-    private final long cap;
+    private final LongSupplier cap;
 
     /** In order of generation, one to each. */
     private final List<Checkpoint> checkpoints = new ArrayList<>();
 
-    private History(long cap) {
+    private History(LongSupplier cap) {
         this.cap = cap;
     }
 
     /** The starting pattern counts for nothing, as it is kept for a reset anyway. */
-    History(Pattern start, long cap) {
+    History(Pattern start, LongSupplier cap) {
         this(cap);
         checkpoints.add(new Checkpoint(start, 0, true));
     }
@@ -40,6 +42,14 @@ final class History {
         if (!checkpoints.isEmpty() && !checkpoints.get(0).edit) {
             copy.checkpoints.add(0, checkpoints.get(0));
         }
+        return copy;
+    }
+
+    /** A copy with a change to each checkpoint that does not touch how it runs. */
+    History relabelled(UnaryOperator<Pattern> change) {
+        History copy = new History(cap);
+        checkpoints.forEach(
+                each -> copy.checkpoints.add(new Checkpoint(change.apply(each.pattern), each.bytes, each.edit)));
         return copy;
     }
 
@@ -72,11 +82,6 @@ final class History {
         keep(pattern, true);
     }
 
-    boolean hasEditAfter(BigInteger generation) {
-        return checkpoints.stream()
-                .anyMatch(each -> each.edit && each.generation().compareTo(generation) > 0);
-    }
-
     /**
      * Forgets what came after a generation that can be reached, and returns the pattern from which to replay it: if
      * possible, one at least {@code lead} generations before.
@@ -100,7 +105,11 @@ final class History {
 
     private void keep(Pattern pattern, boolean edit) {
         checkpoints.add(new Checkpoint(pattern, Footprint.of(pattern), edit));
-        while (bytes() > cap || checkpoints.size() > MOST_CHECKPOINTS) {
+        trim();
+    }
+
+    void trim() {
+        while (bytes() > cap.getAsLong() || checkpoints.size() > MOST_CHECKPOINTS) {
             checkpoints.remove(leastUseful());
         }
     }

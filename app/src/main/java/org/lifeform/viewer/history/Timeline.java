@@ -2,6 +2,9 @@ package org.lifeform.viewer.history;
 
 import java.math.BigInteger;
 import java.util.List;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -9,17 +12,19 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Ages;
 import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.picture.internal.pixels.RecentPast;
 import org.lifeform.picture.internal.plot.PopulationSample;
 import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.history.UndoStack.Moment;
 
-/** A game with its past: it can be rewound, and its edits undone. It belongs to the {@link Simulation}'s thread. */
+/**
+ * One pattern with its past: it can be rewound, and its edits undone. Several can share a game, which only the one in
+ * front runs. It belongs to the {@link Simulation}'s thread.
+ */
 public final class Timeline {
     /** About the longest that a step back spends replaying, while checkpoints are cheap and there is room for them. */
     private static final long NANOS_BETWEEN_CHECKPOINTS = 60_000_000;
@@ -28,7 +33,8 @@ public final class Timeline {
     private static final int WORK_PER_CHECKPOINT = 20;
 
     private final Game game;
-    private final long historyCap;
+    private final Consumer<String> notices;
+    private final LongSupplier historyCap;
     private final UndoStack undo;
     private final UndoStack redo;
     private Pattern start;
@@ -39,20 +45,59 @@ public final class Timeline {
     private boolean hasLooseEdits;
     private long edition;
 
-    /** The edition at which cells were last drawn, or 0 if they are as opened; and the same when last saved. */
-    private long drawing;
+    /** The cells as last opened or edited, from which the present follows. It is what gets saved, and is never forgotten. */
+    private Pattern drawing;
 
-    private long savedDrawing;
+    private boolean edited;
+
+    /** Whether it was recovered, or its file has been replaced. */
+    private boolean isOnlyCopy;
+
+    /** The drawing that is in a file, if it has one. */
+    private @Nullable Pattern saved;
+
+    /** The present, while another timeline has the game. */
+    private @Nullable Pattern parked;
+
+    private @Nullable Area selection;
     private long nanosToCheckpoint = NANOS_BETWEEN_CHECKPOINTS;
 
-    public Timeline(Game game) {
-        long cap = Math.min(Limits.HISTORY_BYTES, Memory.heap() / 8);
+    /** Starts from a pattern, as the game's own or else behind it. {@code cap} is its share of the memory for the past. */
+    public Timeline(Game game, @Nullable Pattern behind, LongSupplier cap, Consumer<String> notices) {
         this.game = game;
-        this.historyCap = cap / 2;
-        this.undo = new UndoStack(cap / 4);
-        this.redo = new UndoStack(cap / 4);
-        this.start = game.universe().snapshot();
+        this.notices = notices;
+        this.historyCap = () -> cap.getAsLong() / 2;
+        this.undo = new UndoStack(() -> cap.getAsLong() / 4);
+        this.redo = new UndoStack(() -> cap.getAsLong() / 4);
+        this.parked = behind;
+        this.start = behind != null ? behind : game.universe().snapshot();
+        this.drawing = start;
         this.history = new History(start, historyCap);
+    }
+
+    /** Takes the game over from the timeline in front, which keeps the cells given as its present. */
+    public void takeOver(Timeline front, Pattern itsPresent) {
+        front.settle();
+        load(Objects.requireNonNull(parked));
+        parked = null;
+        front.parked = itsPresent;
+        front.forgetAges();
+    }
+
+    /** The memory that its cells take while it is behind another. */
+    public long parkedBytes() {
+        return parked == null ? 0 : Footprint.of(parked);
+    }
+
+    /** Forgets what no longer fits its share of the memory. */
+    public void trim() {
+        history.trim();
+        undo.trim();
+        redo.trim();
+    }
+
+    public void tell(String notice) {
+        notices.accept(notice);
     }
 
     public Universe universe() {
@@ -68,10 +113,18 @@ public final class Timeline {
         return universe().snapshot();
     }
 
-    /** The cells as last opened or edited, from which the present follows; failing that, the earliest still known. */
-    public Pattern origin() {
+    /** The cells as last opened or edited. */
+    public Pattern drawing() {
         settle();
-        return history.latestEdit().orElseGet(this::snapshot);
+        return drawing;
+    }
+
+    public @Nullable Area selection() {
+        return selection;
+    }
+
+    public void select(@Nullable Area area) {
+        selection = area;
     }
 
     /** What a reset goes back to. */
@@ -92,16 +145,16 @@ public final class Timeline {
         return !redo.isEmpty();
     }
 
-    /** Tells whether anything has been drawn since the last save. */
+    /** Tells whether closing it would lose something. A change of rule alone counts only if it has a file. */
+    @SuppressWarnings("ReferenceEquality") // Undo brings back the very pattern that was saved.
     public boolean isUnsaved() {
-        return drawing != savedDrawing;
+        return hasLooseEdits || (saved == null ? edited || isOnlyCopy : drawing != saved);
     }
 
-    /** Notes that an edition has been saved, which counts only if there has been none since. */
-    public void saved(long savedEdition) {
-        if (savedEdition == edition) {
-            savedDrawing = drawing;
-        }
+    /** Notes which drawing is in its file, or with null that none is. */
+    public void saved(@Nullable Pattern inFile) {
+        saved = inFile;
+        isOnlyCopy = inFile == null;
     }
 
     public @Nullable RecentPast ages() {
@@ -174,39 +227,81 @@ public final class Timeline {
         if (history.earliest().isEmpty() || generation.compareTo(earliest()) < 0) {
             throw new LifeException("the history goes back only to generation " + Figures.of(earliest()));
         }
-        if (history.hasEditAfter(generation)) {
-            remember(moment());
-        }
+        boolean dropsEdits = leaveEditsAfter(generation);
         load(history.rewind(generation, ages == null ? 0 : Ages.OLDEST));
+        drawing = dropsEdits ? history.latestEdit().orElse(start) : drawing;
     }
 
-    /** Goes back to the starting pattern, as last drawn. */
+    /** Goes back to the drawing; and from one that was edited on the way, to the start. */
     public void reset() {
         settle();
-        if (history.hasEditAfter(start.generation())) {
-            remember(moment());
+        boolean editedOnTheWay = drawing.generation().compareTo(start.generation()) > 0;
+        if (editedOnTheWay && generation().compareTo(drawing.generation()) > 0) {
+            backToDrawing();
+            tell("Back at your last edit, in generation " + Figures.of(generation())
+                    + ". Reset again to go to the start.");
+        } else {
+            startFrom(leaveEditsAfter(start.generation()) ? start : drawing);
         }
-        startFrom(start);
     }
 
-    /** Starts afresh from another pattern. */
-    public void open(Pattern pattern) {
-        Moment before = moment();
-        startFrom(pattern);
-        remember(before);
-        drawing = 0;
-        savedDrawing = 0;
+    /** Goes back to the drawing, with an engine that is new. */
+    public void backToDrawing() {
+        try {
+            settle();
+        } finally {
+            hasLooseEdits = false;
+            history.addEdit(drawing);
+            load(drawing);
+        }
     }
 
-    /** Changes the rule or the board, both of the present and of what a reset goes back to. */
+    private boolean leaveEditsAfter(BigInteger generation) {
+        boolean any = drawing.generation().compareTo(generation) > 0;
+        if (any) {
+            beginEdit();
+            tell("This is before your edits in generation " + Figures.of(drawing.generation())
+                    + ". Undo brings them back.");
+        }
+        return any;
+    }
+
+    /** Starts afresh from other cells on the same board, keeping the name and the comments. */
+    public void replaceStart(Pattern cells) {
+        beginEdit();
+        startFrom(start.withCells(cells.cells()));
+        edited = true;
+    }
+
+    /** Puts other cells in place of this generation's, as one edit. */
+    public void replacePresent(Pattern cells) {
+        beginEdit();
+        load(snapshot().withCells(cells.cells()));
+        hasLooseEdits = true;
+        edited = true;
+    }
+
+    /** Changes the rule or the board, of the present and of what a reset goes back to. */
     public void change(UnaryOperator<Pattern> change) {
         Moment before = moment();
         Pattern changed = change.apply(before.present());
         Pattern changedStart = change.apply(start);
+        Pattern changedDrawing = change.apply(drawing);
         load(changed);
         remember(before);
+        selection = changed.board().equals(start.board()) ? selection : null;
         start = changedStart;
+        drawing = changedDrawing;
         history = new History(changed, historyCap);
+    }
+
+    /** Changes the name, the author or the comments. */
+    public void relabel(UnaryOperator<Pattern> change) {
+        settle();
+        History past = history.relabelled(change);
+        change(change);
+        history = past;
+        edited = true;
     }
 
     /** Opens one undoable edit, made of the calls to {@link #set} that follow. */
@@ -214,16 +309,13 @@ public final class Timeline {
         remember(moment());
     }
 
-    /** Sets a cell, unless it is beyond the board's edge. */
-    public boolean set(long x, long y, int state) {
-        if (!universe().board().contains(x, y)) {
-            return false;
-        }
+    /** Sets a cell of the board. */
+    public void set(long x, long y, int state) {
         universe().set(x, y, state);
         hasLooseEdits = true;
         sample = null;
-        drawing = ++edition;
-        return true;
+        edited = true;
+        edition++;
     }
 
     public void undo() {
@@ -246,12 +338,15 @@ public final class Timeline {
         history.add(moment.present());
         curve = new PopulationCurve(moment.curve());
         drawing = moment.drawing();
+        edited = moment.edited();
+        selection = moment.selection();
         edition++;
     }
 
     private void startFrom(Pattern pattern) {
         load(pattern);
         start = pattern;
+        drawing = pattern;
         history = new History(pattern, historyCap);
         curve = new PopulationCurve(List.of());
     }
@@ -259,6 +354,10 @@ public final class Timeline {
     private void load(Pattern pattern) {
         game.restart(pattern);
         sample = null;
+        forgetAges();
+    }
+
+    private void forgetAges() {
         ages = ages == null ? null : new RecentPast();
     }
 
@@ -273,15 +372,15 @@ public final class Timeline {
         History edits = history.editsOnly();
         Pattern present = snapshot();
         long bytes = Footprint.of(start) + edits.bytes() + Footprint.of(present);
-        return new Moment(start, edits, present, curve.samples(), drawing, bytes);
+        return new Moment(start, drawing, edited, edits, present, curve.samples(), selection, bytes);
     }
 
     /** Makes a checkpoint of the cells set since the last one. */
     private void settle() {
         if (hasLooseEdits) {
-            Pattern edited = snapshot();
-            history.addEdit(edited);
-            start = generation().compareTo(start.generation()) <= 0 ? edited : start;
+            drawing = snapshot();
+            history.addEdit(drawing);
+            start = generation().compareTo(start.generation()) <= 0 ? drawing : start;
             hasLooseEdits = false;
         }
     }

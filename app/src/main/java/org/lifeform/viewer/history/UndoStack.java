@@ -3,8 +3,11 @@ package org.lifeform.viewer.history;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.plot.PopulationSample;
+import org.lifeform.viewer.edit.Area;
 
 /** A stack for undo or redo, which forgets its oldest entries to stay within a cap on memory. It keeps the newest. */
 final class UndoStack {
@@ -12,13 +15,20 @@ final class UndoStack {
 
     /** All that a {@link Timeline} needs to be as it once was, and the memory that this takes. */
     record Moment(
-            Pattern start, History history, Pattern present, List<PopulationSample> curve, long drawing, long bytes) {}
+            Pattern start,
+            Pattern drawing,
+            boolean edited,
+            History history,
+            Pattern present,
+            List<PopulationSample> curve,
+            @Nullable Area selection,
+            long bytes) {}
 
-    private final long cap;
+    private final LongSupplier cap;
     private final Deque<Moment> entries = new ArrayDeque<>();
     private long bytes;
 
-    UndoStack(long cap) {
+    UndoStack(LongSupplier cap) {
         this.cap = cap;
     }
 
@@ -29,7 +39,11 @@ final class UndoStack {
     void push(Moment moment) {
         entries.push(moment);
         bytes += moment.bytes;
-        while (entries.size() > 1 && (bytes > cap || entries.size() > MOST_MOMENTS)) {
+        trim();
+    }
+
+    void trim() {
+        while (entries.size() > 1 && (bytes > cap.getAsLong() || entries.size() > MOST_MOMENTS)) {
             bytes -= entries.removeLast().bytes;
         }
     }

@@ -6,6 +6,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javax.swing.AbstractAction;
 import javax.swing.KeyStroke;
@@ -18,7 +19,10 @@ public final class Command extends AbstractAction {
     private BooleanSupplier possible = () -> true;
     private @Nullable BooleanSupplier chosen;
 
-    /** Keys are spelt as {@link KeyStroke} reads them, with {@code menu} for Ctrl or Command. The menu shows the first. */
+    /**
+     * Keys are spelt as {@link KeyStroke} reads them, with {@code menu} for Ctrl or Command. The menu shows the first. A
+     * letter that opens a text field must be a typed one, or it would go on to type itself there.
+     */
     Command(String name, Runnable job, String... keyNames) {
         super(name);
         this.job = job;
@@ -60,7 +64,9 @@ public final class Command extends AbstractAction {
         }
         KeyStroke key = keys.get(0);
         String modifiers = InputEvent.getModifiersExText(key.getModifiers());
-        String last = key.getKeyCode() == 0 ? String.valueOf(key.getKeyChar()) : KeyEvent.getKeyText(key.getKeyCode());
+        String last = key.getKeyCode() == 0
+                ? String.valueOf(key.getKeyChar()).toUpperCase(Locale.ROOT)
+                : KeyEvent.getKeyText(key.getKeyCode());
         return name().replace("…", "") + "  (" + (modifiers.isEmpty() ? "" : modifiers + "+") + last + ")";
     }
 

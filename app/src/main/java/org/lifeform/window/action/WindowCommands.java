@@ -18,13 +18,23 @@ import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.viewer.Documents;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.edit.PasteMode;
 import org.lifeform.viewer.edit.Turn;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
+import org.lifeform.window.Background;
+import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.canvas.Tool;
+import org.lifeform.window.dialog.Dialogs;
+import org.lifeform.window.file.Exporting;
+import org.lifeform.window.file.Opening;
+import org.lifeform.window.file.Saving;
+import org.lifeform.window.library.LibraryPanel;
 import org.lifeform.window.panel.IdentifyPanel;
 
 /** Every command of the window with its keys, in the groups in which the menus list them. */
@@ -43,6 +53,7 @@ public final class WindowCommands {
     public final Command byType;
     public final Command byAge;
     public final Command board;
+    public final Command notes;
 
     private final Simulation simulation;
     private final Editor editor;
@@ -50,25 +61,23 @@ public final class WindowCommands {
     private final List<Command> all = new ArrayList<>();
     private @Nullable Scene scene;
 
-    public WindowCommands(
-            Simulation simulation,
-            Editor editor,
-            Appearance appearance,
-            Dialogs dialogs,
-            FileActions files,
-            IdentifyPanel identify,
-            PatternChooser chooser) {
-        this.simulation = simulation;
+    /** The parts that do the work of the File menu. */
+    public record FileParts(Opening opening, Saving saving, Exporting exporting, LibraryPanel library) {}
+
+    public WindowCommands(Workbench bench, Editor editor, Dialogs dialogs, FileParts files, IdentifyPanel identify) {
+        this.simulation = bench.simulation();
         this.editor = editor;
-        patterns = new Command("Patterns…", chooser::open, "P");
+        patterns = new Command("Patterns", files.library::toggle, "typed P", "typed p")
+                .chosenWhen(files.library.component()::isVisible);
+        notes = new Command("Name and Comments…", dialogs::askNotes, "menu I");
         playOrPause = new Command("Play or Pause", simulation::playOrPause, "SPACE");
         step = new Command("Step", () -> simulation.step(1), "N", "typed .");
         stepBack = new Command("Step Back", () -> simulation.step(-1), "B", "typed ,")
                 .possibleWhen(
                         when(now -> now.past().canStepBack() || now.motion().goal() != null));
         reset = new Command("Reset", simulation::reset, "R");
-        zoomIn = new Command("Zoom In", () -> simulation.look(camera -> camera.zoomed(1)), "typed +", "typed =");
-        zoomOut = new Command("Zoom Out", () -> simulation.look(camera -> camera.zoomed(-1)), "typed -");
+        zoomIn = new Command("Zoom In", () -> simulation.zoom(camera -> camera.zoomed(1)), "typed +", "typed =");
+        zoomOut = new Command("Zoom Out", () -> simulation.zoom(camera -> camera.zoomed(-1)), "typed -");
         fit = new Command("Fit", simulation::fit, "F");
         follow = new Command("Follow", simulation::toggleFollowing, "C")
                 .chosenWhen(when(now -> now.motion().following()));
@@ -81,9 +90,10 @@ public final class WindowCommands {
                     new Command(tool.label, () -> editor.take(tool), tool.key).chosenWhen(() -> editor.tool() == tool));
         }
         addFileMenu(files);
-        addEditMenu(dialogs);
+        addEditMenu();
+        addSelectionMenu(dialogs);
         addRunMenu(dialogs, identify);
-        addViewMenu(appearance);
+        addViewMenu(bench.appearance());
         addRuleMenu(dialogs);
         addMenu("&Help");
         add(new Command("How to Play", dialogs::showHelp, "F1", "typed ?"));
@@ -118,14 +128,43 @@ public final class WindowCommands {
                 .chosenWhen(when(now -> now.visible().colouring() == colouring));
     }
 
-    private void addFileMenu(FileActions files) {
+    private void addFileMenu(FileParts files) {
         addMenu("&File");
-        add(new Command("New", files::startEmpty, "menu N"), patterns, new Command("Open…", files::open, "menu O"));
-        add(new Command("Save…", files::save, "menu S"));
-        add(new Command("Close", files::quit, "menu W", "menu Q"));
+        add(
+                new Command("New Tab", () -> simulation.withDocuments(Documents::addEmpty), "menu N", "menu T"),
+                patterns,
+                new Command("Open…", files.opening::choose, "menu O"));
+        bar.getMenu(0).add(files.opening.recentMenu());
+        add(
+                new Command("Save", files.saving::save, "menu S"),
+                new Command("Save As…", files.saving::saveAs, "menu shift S"),
+                new Command("Save This Generation As…", files.saving::saveGeneration),
+                notes);
+        add(
+                new Command("Export the View…", files.exporting::exportView, "menu E"),
+                new Command("Export the Selection…", files.exporting::exportSelection, "menu shift E")
+                        .possibleWhen(this::hasSelection));
+        add(
+                new Command(
+                        "Next Tab", () -> simulation.withDocuments(documents -> documents.cycle(1)), "menu PAGE_DOWN"),
+                new Command(
+                        "Previous Tab",
+                        () -> simulation.withDocuments(documents -> documents.cycle(-1)),
+                        "menu PAGE_UP"));
+        add(
+                new Command(
+                        "Close",
+                        () -> Background.askDocuments(
+                                simulation, Documents::frontDraft, front -> files.saving.close(front.document())),
+                        "menu W"),
+                new Command("Quit", files.saving::quit, "menu Q"));
     }
 
-    private void addEditMenu(Dialogs dialogs) {
+    private boolean hasSelection() {
+        return editor.selection() != null;
+    }
+
+    private void addEditMenu() {
         addMenu("&Edit");
         add(
                 new Command("Undo", () -> simulation.edit(Timeline::undo), "menu Z")
@@ -135,32 +174,62 @@ public final class WindowCommands {
         add(
                 new Command("Cut", editor::cut, "menu X"),
                 new Command("Copy as RLE", editor::copy, "menu C"),
-                new Command("Paste", editor::paste, "menu V"),
-                new Command("Clear", editor::clear, "DELETE", "BACK_SPACE"),
+                new Command("Copy as apgcode", editor::copyApgcode, "menu shift C"),
+                new Command("Paste", editor::paste, "menu V"));
+        add(
+                pasteMode("Paste Adds Cells (Or)", PasteMode.OR, "1"),
+                pasteMode("Paste Toggles Cells (Xor)", PasteMode.XOR, "2"),
+                pasteMode("Paste Replaces Cells (Copy)", PasteMode.COPY, "3"));
+        add(tools.values().toArray(Command[]::new));
+    }
+
+    private Command pasteMode(String name, PasteMode mode, String key) {
+        return new Command(name, () -> editor.pasteBy(mode), key).chosenWhen(() -> editor.pasteMode() == mode);
+    }
+
+    private void addSelectionMenu(Dialogs dialogs) {
+        addMenu("&Selection");
+        add(
                 new Command("Select All", editor::selectAll, "menu A"),
+                new Command("Shrink to Fit", () -> simulation.edit(Edits::shrink), "shift S"),
                 new Command("Select None", editor::letGo, "ESCAPE"));
+        add(
+                new Command("Clear", editor::clear, "DELETE", "BACK_SPACE"),
+                new Command(
+                                "Clear Outside",
+                                () -> simulation.edit(timeline -> Edits.clearOutside(timeline, Edits.target(timeline))),
+                                "shift DELETE")
+                        .possibleWhen(this::hasSelection),
+                new Command("Random Fill…", () -> dialogs.askDensity(editor::fill), "menu R"));
         add(
                 new Command("Rotate Clockwise", () -> editor.turn(Turn.CLOCKWISE), "T"),
                 new Command("Rotate Anticlockwise", () -> editor.turn(Turn.ANTICLOCKWISE), "shift T"),
                 new Command("Flip Left to Right", () -> editor.turn(Turn.LEFT_RIGHT), "H"),
                 new Command("Flip Top to Bottom", () -> editor.turn(Turn.TOP_BOTTOM), "V"),
-                new Command("Random Fill…", () -> dialogs.askDensity(editor::fill), "menu R"));
-        add(tools.values().toArray(Command[]::new));
+                new Command("Advance Only These Cells", editor::advance, "J")
+                        .possibleWhen(() -> hasSelection() || editor.floating() != null));
+        add(arrow("Left", -1, 0), arrow("Right", 1, 0), arrow("Up", 0, -1), arrow("Down", 0, 1));
     }
 
     private void addRunMenu(Dialogs dialogs, IdentifyPanel identify) {
         addMenu("&Run");
-        add(playOrPause, step, stepBack, reset, new Command("Go to Generation…", dialogs::askGeneration, "G"));
+        add(
+                playOrPause,
+                step,
+                stepBack,
+                reset,
+                new Command("Go to Generation…", dialogs::askGeneration, "typed G", "typed g"));
         add(
                 new Command("Faster", () -> simulation.changeSpeed(speed -> speed.plus(1)), "typed ]", "PAGE_UP"),
-                new Command("Slower", () -> simulation.changeSpeed(speed -> speed.plus(-1)), "typed [", "PAGE_DOWN"));
+                new Command("Slower", () -> simulation.changeSpeed(speed -> speed.plus(-1)), "typed [", "PAGE_DOWN"),
+                new Command("Step Size…", dialogs::askStepSize, "menu G"));
         add(new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"));
     }
 
     private void addViewMenu(Appearance appearance) {
         addMenu("&View");
         add(zoomIn, zoomOut, fit, follow);
-        add(pan("Left", -1, 0), pan("Right", 1, 0), pan("Up", 0, -1), pan("Down", 0, 1));
+
         add(byType, byAge);
         add(
                 new Command("Grid Lines", appearance::toggleGrid, "L").chosenWhen(appearance::hasGrid),
@@ -168,9 +237,9 @@ public final class WindowCommands {
                         .chosenWhen(() -> appearance.theme() == Theme.DARK));
     }
 
-    private Command pan(String direction, int right, int down) {
-        return new Command(
-                "Look " + direction, () -> simulation.nudge(right, down), direction.toUpperCase(Locale.ROOT));
+    /** With nothing selected, it moves the view. */
+    private Command arrow(String direction, int right, int down) {
+        return new Command("Move " + direction, () -> editor.nudge(right, down), direction.toUpperCase(Locale.ROOT));
     }
 
     private void addRuleMenu(Dialogs dialogs) {
@@ -182,7 +251,10 @@ public final class WindowCommands {
                     .chosenWhen(when(now -> now.rule().behavesAs(rule))));
         }
         add(types.toArray(Command[]::new));
-        add(new Command("Other Rule…", dialogs::askRule, "menu U"), board);
+        add(
+                new Command("Other Rule…", dialogs::askRule, "menu U"),
+                new Command("Edit Cell Type…", dialogs::editType, "menu K"),
+                board);
     }
 
     public Command tool(Tool tool) {

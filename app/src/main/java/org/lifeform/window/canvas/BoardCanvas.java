@@ -21,6 +21,7 @@ import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Appearance;
+import org.lifeform.window.Workbench;
 
 /** The board. It paints in the screen's own pixels, whatever their density, so that cells are always sharp. */
 public final class BoardCanvas extends JPanel {
@@ -39,11 +40,11 @@ public final class BoardCanvas extends JPanel {
     private @Nullable Scene scene;
     private @Nullable Scene painted;
 
-    public BoardCanvas(Simulation simulation, Editor editor, Appearance appearance, Toast toast) {
-        this.simulation = simulation;
+    public BoardCanvas(Workbench bench, Editor editor) {
+        this.simulation = bench.simulation();
         this.editor = editor;
-        this.appearance = appearance;
-        this.toast = toast;
+        this.appearance = bench.appearance();
+        this.toast = bench.toast();
         Pointer pointer = new Pointer(simulation, editor, this);
         addMouseListener(pointer);
         addMouseMotionListener(pointer);
@@ -68,7 +69,7 @@ public final class BoardCanvas extends JPanel {
     public void measure() {
         int width = (int) Math.ceil(getWidth() * density());
         int height = (int) Math.ceil(getHeight() * density());
-        simulation.look(camera -> camera.resized(width, height));
+        simulation.resize(width, height);
     }
 
     Point pixelOf(MouseEvent event) {

@@ -4,11 +4,15 @@ import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Figures;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identifier;
+import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.pixels.View;
@@ -19,30 +23,40 @@ import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.edit.Mover;
+import org.lifeform.viewer.edit.PasteMode;
 import org.lifeform.viewer.edit.Turn;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Background;
+import org.lifeform.window.Workbench;
 
 /** The tool in hand, the selection and the cells being placed, and the edits that use them. */
 public final class Editor {
     /** With nothing selected on the plane, a random fill is at most this many cells a side. */
     private static final int LARGEST_FREE_SOUP = 1024;
 
+    private static final int LONGEST_CODE_SHOWN = 80;
+
+    private final Workbench bench;
     private final Simulation simulation;
     private final Toast toast;
+    private final RleClipboard clipboard = new RleClipboard();
+    private final Mover mover = new Mover();
     private final List<Runnable> listeners = new ArrayList<>();
     private Rule rule = Rule.LIFE;
     private Board board = Board.PLANE;
     private boolean empty;
     private Tool tool = Tool.DRAW;
     private int pen = 1;
+    private PasteMode pasteMode = PasteMode.OR;
     private @Nullable Area selection;
     private @Nullable Clip floating;
     private @Nullable Area pointed;
 
-    public Editor(Simulation simulation, Toast toast) {
-        this.simulation = simulation;
-        this.toast = toast;
+    public Editor(Workbench bench) {
+        this.bench = bench;
+        this.simulation = bench.simulation();
+        this.toast = bench.toast();
     }
 
     public void onChange(Runnable listener) {
@@ -55,7 +69,7 @@ public final class Editor {
 
     public void show(Scene scene) {
         pen = scene.rule().equals(rule) ? pen : 1;
-        selection = scene.board().equals(board) ? selection : null;
+        selection = scene.selection();
         rule = scene.rule();
         board = scene.board();
         empty = scene.sample().population().signum() == 0;
@@ -72,7 +86,7 @@ public final class Editor {
 
     /** Drops the selection, the cells being placed and the picked cell. */
     public void letGo() {
-        selection = null;
+        select(null);
         floating = null;
         simulation.pick(null);
         toast.clear();
@@ -105,57 +119,72 @@ public final class Editor {
 
     void select(@Nullable Area area) {
         selection = area;
-        changed();
+        simulation.ask(timeline -> timeline.select(area));
     }
 
     public void selectAll() {
         take(Tool.SELECT);
-        Background.ask(simulation, Edits::everything, all -> select(all.orElse(null)));
+        simulation.edit(Edits::selectAll);
     }
 
     public void copy() {
-        withTarget(false, (timeline, area) -> toClipboard(Edits.copy(timeline, area)));
+        simulation.ask(timeline -> toClipboard(Edits.copy(timeline, Edits.target(timeline))));
     }
 
     public void cut() {
-        withTarget(true, (timeline, area) -> toClipboard(Edits.cut(timeline, area)));
+        simulation.edit(timeline -> toClipboard(Edits.cut(timeline, Edits.target(timeline))));
     }
 
     private void toClipboard(Clip clip) {
-        Background.run(() -> RleClipboard.put(clip.pattern()), toast::tell, toast::tell);
+        Background.run(() -> clipboard.put(clip), toast::tell, toast::tell);
+    }
+
+    public void copyApgcode() {
+        Background.ask(
+                simulation,
+                Edits::selected,
+                cells -> Background.run(
+                        () -> {
+                            Identification answer =
+                                    Identifier.identify(cells, Identifier.DEFAULT_LIMIT, bench.sideJobs(), () -> false);
+                            String code = answer.apgcode()
+                                    .filter(any -> answer.generation().equals(cells.generation()))
+                                    .orElseThrow(() -> new LifeException(
+                                            "only a still life, an oscillator or a spaceship of two states has an apgcode. "
+                                                    + answer.sentence()));
+                            RleClipboard.putText(code);
+                            return "Copied " + StringUtils.abbreviate(code, LONGEST_CODE_SHOWN);
+                        },
+                        toast::tell,
+                        toast::tell));
     }
 
     public void clear() {
-        withTarget(true, Edits::cut);
-    }
-
-    /** Works on the selection, or with none on everything. */
-    private void withTarget(boolean changesCells, BiConsumer<Timeline, Area> job) {
-        Area selected = selection;
-        Consumer<Timeline> onTarget = timeline -> job.accept(
-                timeline,
-                selected != null
-                        ? selected
-                        : Edits.everything(timeline).orElseThrow(() -> new LifeException("there are no cells yet")));
-        if (changesCells) {
-            simulation.edit(onTarget);
-        } else {
-            simulation.ask(onTarget);
-        }
+        simulation.edit(timeline -> Edits.cut(timeline, Edits.target(timeline)));
     }
 
     public void paste() {
         Consumer<String> warnings = warning -> EventQueue.invokeLater(() -> toast.tell(Wording.sentence(warning)));
-        Background.run(() -> Clip.of(RleClipboard.take(warnings)), this::lift, toast::tell);
+        PatternLoader loader = bench.loader(warnings);
+        Background.run(() -> clipboard.take(loader), this::lift, toast::tell);
     }
 
-    /** Hangs a pattern on the pointer, to be placed with a click. */
-    public void lift(Pattern pattern) {
-        Background.run(() -> Clip.of(pattern), this::lift, toast::tell);
+    public PasteMode pasteMode() {
+        return pasteMode;
+    }
+
+    public void pasteBy(PasteMode mode) {
+        pasteMode = mode;
+        changed();
+    }
+
+    /** Reads a pattern and hangs it on the pointer, to be placed with a click. */
+    public void lift(Supplier<Pattern> reader) {
+        Background.run(() -> Clip.of(reader.get()), this::lift, toast::tell);
     }
 
     private void lift(Clip clip) {
-        selection = null;
+        select(null);
         Rule own = clip.pattern().rule();
         if (!own.behavesAs(rule) && empty) {
             simulation.edit(timeline -> timeline.change(pattern -> pattern.withRule(own)));
@@ -185,28 +214,49 @@ public final class Editor {
 
     void place(Clip clip) {
         Area area = landing(clip);
+        PasteMode mode = pasteMode;
         floating = null;
-        simulation.edit(timeline -> tellOfLoss(Edits.paste(timeline, clip, area.x(), area.y())));
+        simulation.edit(timeline -> Edits.paste(timeline, clip, area.x(), area.y(), mode));
         changed();
-    }
-
-    private void tellOfLoss(long cells) {
-        if (cells > 0) {
-            EventQueue.invokeLater(() ->
-                    toast.tell("Cells that fell beyond the edge: " + Figures.of(cells) + ". Undo takes it back."));
-        }
     }
 
     public void turn(Turn turn) {
-        Clip clip = floating;
-        Area selected = selection;
-        if (clip != null) {
-            floating = clip.turned(turn);
-        } else {
-            withTarget(true, (timeline, area) -> tellOfLoss(Edits.turn(timeline, area, turn)));
-            selection = selected == null ? null : selected.turned(turn);
+        change(clip -> clip.turned(turn), timeline -> mover.turn(timeline, turn));
+    }
+
+    /** Steps the cells being placed to their next phase, or else runs the selection alone for a generation. */
+    public void advance() {
+        change(clip -> new Clip(clip.pattern().withRule(rule), clip.width(), clip.height()).advanced(), mover::advance);
+    }
+
+    private void change(UnaryOperator<Clip> ofFloating, Consumer<Timeline> ofSelection) {
+        if (floating == null) {
+            simulation.edit(ofSelection);
+            return;
         }
-        changed();
+        try {
+            floating = ofFloating.apply(floating);
+            changed();
+        } catch (LifeException refusal) {
+            toast.tell(Wording.sentence(refusal));
+        }
+    }
+
+    /** What an arrow key does: moves the selection by a cell, or with none the view. */
+    public void nudge(int right, int down) {
+        if (selection == null) {
+            simulation.nudge(right, down);
+        } else {
+            move(right, down, true);
+        }
+    }
+
+    void move(long right, long down, boolean newEdit) {
+        simulation.edit(timeline -> {
+            if (timeline.selection() != null) {
+                mover.move(timeline, right, down, newEdit);
+            }
+        });
     }
 
     /** Fills the selection, or else the board, or else the middle of the view. */

@@ -32,7 +32,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
 
     void paint(Scene scene, Editor editor, String notice) {
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        Area selection = editor.selection();
+        Area selection = scene.selection();
         Clip floating = editor.floating();
         Area pointed = editor.pointed();
         CellExplanation why = scene.explanation();

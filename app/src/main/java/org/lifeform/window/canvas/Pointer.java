@@ -5,6 +5,8 @@ import java.awt.Point;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
@@ -12,7 +14,7 @@ import org.lifeform.picture.internal.pixels.View;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
-import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.edit.Stroke;
 
 /** Turns the mouse's doings on the board into edits and moves of the camera. */
 final class Pointer extends MouseAdapter {
@@ -30,7 +32,8 @@ final class Pointer extends MouseAdapter {
         this.editor = editor;
         this.canvas = canvas;
 
-        editor.onChange(() -> canvas.setCursor(Cursor.getPredefinedCursor(usableTool().cursor)));
+        editor.onChange(() -> canvas.setCursor(
+                Cursor.getPredefinedCursor(isOverSelection() ? Cursor.MOVE_CURSOR : usableTool().cursor)));
     }
 
     /** Where single cells cannot be told apart or reached, a drag moves the view instead. */
@@ -63,6 +66,7 @@ final class Pointer extends MouseAdapter {
 
     @Override
     public void mousePressed(MouseEvent event) {
+        canvas.requestFocusInWindow();
         mouseMoved(event);
         Point start = canvas.pixelOf(event);
         Clip floating = editor.floating();
@@ -72,9 +76,10 @@ final class Pointer extends MouseAdapter {
             editor.place(floating);
         } else {
             Consumer<Point> chosen = switch (usableTool()) {
-                case DRAW -> drawing(new Edits.Stroke(editor.pen(), true));
-                case ERASE -> drawing(new Edits.Stroke(0, false));
-                case SELECT -> selecting(start);
+                case DRAW -> drawing(new Stroke(editor.pen(), false));
+                case LINE -> drawing(new Stroke(editor.pen(), true));
+                case ERASE -> drawing(new Stroke(0, false));
+                case SELECT -> isOverSelection() ? carrying(start) : selecting(start);
                 case MOVE -> panning(start);
                 case WHY -> picking();
             };
@@ -93,11 +98,30 @@ final class Pointer extends MouseAdapter {
         };
     }
 
-    private Consumer<Point> drawing(Edits.Stroke stroke) {
+    private Consumer<Point> drawing(Stroke stroke) {
         simulation.hold(true);
         return pixel -> {
             Area cell = cellAt(pixel);
             simulation.edit(timeline -> stroke.extend(timeline, cell.x(), cell.y()));
+        };
+    }
+
+    private boolean isOverSelection() {
+        Area selection = editor.selection();
+        Area cell = editor.pointed();
+        return editor.tool() == Tool.SELECT && selection != null && cell != null && selection.contains(cell);
+    }
+
+    private Consumer<Point> carrying(Point start) {
+        simulation.hold(true);
+        List<Area> path = new ArrayList<>(List.of(cellAt(start)));
+        return pixel -> {
+            Area last = path.get(path.size() - 1);
+            Area cell = cellAt(pixel);
+            if (!cell.equals(last) && cell.isWithinReach()) {
+                editor.move(cell.x() - last.x(), cell.y() - last.y(), path.size() == 1);
+                path.add(cell);
+            }
         };
     }
 
@@ -137,7 +161,7 @@ final class Pointer extends MouseAdapter {
         wheelTurn -= steps;
         Point pixel = canvas.pixelOf(event);
         if (steps != 0 && drag == null) {
-            simulation.look(camera -> camera.zoomedAbout(steps, pixel.x, pixel.y));
+            simulation.zoom(camera -> camera.zoomedAbout(steps, pixel.x, pixel.y));
             editor.point(cellAt(pixel));
         }
     }

@@ -9,37 +9,52 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
-import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
+import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.internal.Figures;
-import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Wording;
+import org.lifeform.viewer.edit.Clip;
 
 /** Patterns on the system's clipboard, as text that other Life programs and forums exchange. */
-final class RleClipboard {
-    private RleClipboard() {}
+public final class RleClipboard {
+    /** What was last copied here, whose empty margins the text does not keep. */
+    private record Copied(String text, Clip clip) {}
 
-    /** Copies a pattern as RLE, and returns a sentence that says so. */
-    static String put(Pattern pattern) {
+    private volatile @Nullable Copied copied;
+
+    /** Copies cells as RLE, and returns a sentence that says so. */
+    String put(Clip clip) {
         ByteArrayOutputStream rle = new ByteArrayOutputStream();
-        StringBuilder report = new StringBuilder("Live cells copied as RLE: " + Figures.of(pattern.population()) + ".");
-        Patterns.write(pattern, rle, Format.RLE, warning -> report.append(' ').append(Wording.sentence(warning)));
-        try {
-            clipboard().setContents(new StringSelection(rle.toString(StandardCharsets.UTF_8)), null);
-        } catch (IllegalStateException busy) {
-            throw new LifeException("another program is using the clipboard; try again", busy);
-        }
+        StringBuilder report = new StringBuilder(
+                "Live cells copied as RLE: " + Figures.of(clip.pattern().population()) + ".");
+        Patterns.write(
+                clip.pattern(), rle, Format.RLE, warning -> report.append(' ').append(Wording.sentence(warning)));
+        String text = rle.toString(StandardCharsets.UTF_8);
+        copied = new Copied(text, clip);
+        putText(text);
         return report.toString();
     }
 
+    public static void putText(String text) {
+        try {
+            clipboard().setContents(new StringSelection(text), null);
+        } catch (IllegalStateException busy) {
+            throw new LifeException("another program is using the clipboard; try again", busy);
+        }
+    }
+
     /** Reads a pattern in any format. */
-    static Pattern take(Consumer<String> warnings) {
+    Clip take(PatternLoader loader) {
         try {
             String text = (String) clipboard().getData(DataFlavor.stringFlavor);
-            return Patterns.read(
-                    new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "the clipboard", warnings);
+            Copied own = copied;
+            return own != null && own.text.equals(text)
+                    ? own.clip
+                    : Clip.of(loader.read(
+                            new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "the clipboard"));
         } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
             throw new LifeException("the clipboard holds no text to paste; copy a pattern's RLE first", e);
         }

@@ -42,6 +42,7 @@ public final class Icons {
     static Icon of(Tool tool) {
         return switch (tool) {
             case DRAW -> icon(line(2, 14, 3, 10, 11, 2, 14, 5, 6, 13, 2, 14), line(9, 4, 12, 7));
+            case LINE -> icon(line(3, 13, 13, 3), box(1, 11, 4, 4), box(11, 1, 4, 4));
             case ERASE -> icon(line(14, 14, 5.5, 14, 1.5, 10, 9.5, 2, 14.5, 7, 7.5, 14), line(5, 6.5, 10, 11.5));
             case SELECT ->
                 icon(new BasicStroke(

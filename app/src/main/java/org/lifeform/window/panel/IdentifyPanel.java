@@ -3,6 +3,8 @@ package org.lifeform.window.panel;
 import java.awt.BorderLayout;
 import java.awt.EventQueue;
 import java.awt.Rectangle;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -12,27 +14,33 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Scene;
-import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
+import org.lifeform.window.Workbench;
+import org.lifeform.window.canvas.RleClipboard;
 
-/** Gives the answer of {@code life identify} for the cells on the board, working it out on a thread of its own. */
+/** Gives the answer of {@code life identify} for the selection or else the drawing, working it out on a thread of its own. */
 public final class IdentifyPanel {
     public static final String QUESTION = "What Does It Do?";
 
     private final JPanel panel = new JPanel(new BorderLayout(0, 5));
     private final JButton button = Widgets.unfocusable(new JButton(QUESTION));
     private final JTextArea answer = Widgets.paragraph("");
-    private final Simulation simulation;
+    private final JButton copy = Widgets.button("Copy the Answer", this::copy);
+    private final Workbench bench;
 
     /** Set to cancel the search in progress, if there is one. */
     private @Nullable AtomicBoolean search;
 
-    private long edition;
+    private List<Object> subject = List.of();
+    private String question = QUESTION;
 
-    public IdentifyPanel(Simulation simulation) {
-        this.simulation = simulation;
+    public IdentifyPanel(Workbench bench) {
+        this.bench = bench;
+        panel.add(copy, BorderLayout.SOUTH);
         button.setToolTipText("Find out if it dies, repeats, travels or settles  (I)");
         button.addActionListener(event -> startOrCancel());
         answer.getAccessibleContext().setAccessibleName("Answer");
@@ -46,28 +54,58 @@ public final class IdentifyPanel {
 
     /** An answer holds while the game runs, but not once it has been edited. */
     public void show(Scene scene) {
-        if (scene.past().edition() != edition) {
-            edition = scene.past().edition();
+        List<Object> now = List.of(scene.document(), scene.tab().edition(), Optional.ofNullable(scene.selection()));
+        if (!now.equals(subject)) {
+            subject = now;
+            question = scene.selection() == null ? QUESTION : "What Does the Selection Do?";
             cancel();
         }
     }
 
+    private void copy() {
+        String text = answer.getText();
+        Background.run(
+                () -> {
+                    RleClipboard.putText(text);
+                    return "Copied the answer.";
+                },
+                bench.toast()::tell,
+                bench.toast()::tell);
+    }
+
     public void startOrCancel() {
-        if (search != null) {
+        if (search != null || subject.isEmpty()) {
             cancel();
             return;
         }
+        // Asked through the simulation, so that any edit that is on its way comes first, and does not cancel this.
+        Background.ask(bench.simulation(), IdentifyPanel::subjectOf, this::start);
+    }
+
+    private record Subject(
+            Pattern cells, long edition, @Nullable Area selection) {}
+
+    private static Subject subjectOf(Timeline timeline) {
+        return new Subject(
+                timeline.selection() == null ? timeline.drawing() : Edits.selected(timeline),
+                timeline.edition(),
+                timeline.selection());
+    }
+
+    private void start(Subject asked) {
+        cancel();
         AtomicBoolean cancelled = new AtomicBoolean();
+        subject = List.of(subject.get(0), asked.edition, Optional.ofNullable(asked.selection));
         search = cancelled;
         button.setText("Cancel");
         answer.setText("Looking ahead…");
-        Background.ask(simulation, Timeline::origin, pattern -> identify(pattern, cancelled));
+        identify(asked.cells, cancelled);
     }
 
     private void identify(Pattern pattern, AtomicBoolean cancelled) {
         Background.run(
-                () -> Identifier.identify(pattern, Identifier.DEFAULT_LIMIT, cancelled::get)
-                        .sentence(),
+                () -> Identifier.identify(pattern, Identifier.DEFAULT_LIMIT, bench.sideJobs(), cancelled::get)
+                        .report(),
                 sentence -> finish(cancelled, sentence),
                 refusal -> finish(cancelled, refusal));
     }
@@ -76,6 +114,7 @@ public final class IdentifyPanel {
         if (!cancelled.get()) {
             cancel();
             answer.setText(text);
+            copy.setVisible(true);
             panel.revalidate();
             EventQueue.invokeLater(() -> panel.scrollRectToVisible(new Rectangle(panel.getSize())));
         }
@@ -86,7 +125,8 @@ public final class IdentifyPanel {
             search.set(true);
             search = null;
         }
-        button.setText(QUESTION);
+        button.setText(question);
+        copy.setVisible(false);
         Widgets.update(answer, "");
     }
 }

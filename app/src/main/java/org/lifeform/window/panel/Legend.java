@@ -64,7 +64,7 @@ final class Legend {
     }
 
     private void add(LegendEntry key, Rule rule) {
-        JToggleButton button = Widgets.unfocusable(new JToggleButton(key.name(), new Swatch(key, rule)));
+        JToggleButton button = Widgets.unfocusable(new JToggleButton(Widgets.plain(key.name()), new Swatch(key, rule)));
         button.putClientProperty("JButton.buttonType", "toolBarButton");
         button.setHorizontalAlignment(SwingConstants.LEFT);
         button.setToolTipText((key.hasDeadState() ? "Live and dead cells. " : "") + "Click to draw these.");

@@ -1,15 +1,21 @@
 package org.lifeform.window.panel;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
+import java.awt.Cursor;
 import java.awt.Graphics2D;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.internal.plot.Plot;
 import org.lifeform.picture.internal.plot.Sketch;
 import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
 
-/** The live population plot. */
+/** The live population plot, along which the user can drag to go back. */
 final class PlotPanel extends PaintedStrip {
     private static final int HEIGHT = 150;
     private static final int MARGIN = 8;
@@ -20,11 +26,40 @@ final class PlotPanel extends PaintedStrip {
     private final Appearance appearance;
     private final Timer soon = new Timer(MILLIS_BETWEEN_PAINTS, event -> repaint());
     private @Nullable Scene scene;
+    private @Nullable Plot plot;
 
-    PlotPanel(Appearance appearance) {
+    /** While it is dragged along, the plot keeps the generations that the game is leaving. */
+    private boolean dragged;
+
+    PlotPanel(Simulation simulation, Appearance appearance) {
         super(HEIGHT);
         this.appearance = appearance;
         soon.setRepeats(false);
+        setToolTipText("Drag along the plot to go back");
+        setCursor(Cursor.getPredefinedCursor(Cursor.E_RESIZE_CURSOR));
+        MouseAdapter rewinder = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                dragged = true;
+                simulation.edit(Timeline::beginEdit);
+                mouseDragged(event);
+            }
+
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                if (plot != null) {
+                    simulation.goTo(plot.generationAt(UIScale.unscale(event.getX())));
+                }
+            }
+
+            @Override
+            public void mouseReleased(MouseEvent event) {
+                dragged = false;
+                repaint();
+            }
+        };
+        addMouseListener(rewinder);
+        addMouseMotionListener(rewinder);
         getAccessibleContext().setAccessibleName("Population by generation");
     }
 
@@ -38,8 +73,12 @@ final class PlotPanel extends PaintedStrip {
         graphics.setColor(new Color(appearance.theme().background()));
         graphics.fillRoundRect(0, 0, width, height, MARGIN, MARGIN);
         if (scene != null) {
-            new Plot(scene.curve(), appearance.palette(scene.rule()))
-                    .draw(sketch, MARGIN / 2.0, MARGIN, width - 2 * MARGIN, height - 1.5 * MARGIN);
+            plot = dragged && plot != null ? plot : new Plot(scene.curve(), appearance.palette(scene.rule()));
+            plot.draw(sketch, MARGIN / 2.0, MARGIN, width - 2 * MARGIN, height - 1.5 * MARGIN);
+            if (dragged) {
+                double at = plot.positionOf(scene.generation());
+                sketch.line(appearance.theme().accent(), 1.5, at, MARGIN, at, height - MARGIN);
+            }
         }
     }
 }

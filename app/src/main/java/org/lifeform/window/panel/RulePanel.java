@@ -8,12 +8,13 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
+import org.lifeform.LifeException;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.TypeInWords;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Widgets;
-import org.lifeform.window.action.Dialogs;
+import org.lifeform.window.dialog.Dialogs;
 
 /** Chooses the cell type or rule, and says what it does. */
 final class RulePanel {
@@ -21,12 +22,15 @@ final class RulePanel {
     private final JComboBox<String> choice = Widgets.unfocusable(new JComboBox<>());
     private final JTextArea description = Widgets.paragraph("");
 
-    /** The built-in types, and then every other rule that this window has run, so that one can go back to it. */
+    /** The built-in types, the user's, and every other rule that this window has run, so that one can go back to it. */
     private final List<Rule> offered = new ArrayList<>();
 
+    private final List<CellType> ownTypes;
+    private List<CellType> ownOffered = List.of();
     private int current = -1;
 
-    RulePanel(Dialogs dialogs) {
+    RulePanel(Dialogs dialogs, List<CellType> ownTypes) {
+        this.ownTypes = ownTypes;
         choice.addItem("Other rule…");
         CellType.builtIn().forEach(type -> offer(Rule.of(type)));
         choice.setPrototypeDisplayValue("Conway");
@@ -49,11 +53,26 @@ final class RulePanel {
     }
 
     private void offer(Rule rule) {
-        choice.insertItemAt(Wording.name(rule), offered.size());
+        choice.insertItemAt(Widgets.plain(Wording.name(rule)), offered.size());
         offered.add(rule);
     }
 
+    private void offerOwn(CellType type) {
+        try {
+            Rule rule = Rule.of(type, ownTypes);
+            if (!offered.contains(rule)) {
+                offer(rule);
+            }
+        } catch (LifeException incomplete) {
+            // It becomes a type that is not known; typing its name under Other rule says so.
+        }
+    }
+
     void show(Rule rule) {
+        if (!ownOffered.equals(ownTypes)) {
+            ownOffered = List.copyOf(ownTypes);
+            ownOffered.forEach(this::offerOwn);
+        }
         if (current >= 0 && offered.get(current).equals(rule)) {
             return;
         }

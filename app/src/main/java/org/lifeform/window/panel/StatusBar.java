@@ -2,6 +2,7 @@ package org.lifeform.window.panel;
 
 import java.awt.BorderLayout;
 import java.math.BigInteger;
+import java.util.Locale;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -58,7 +59,8 @@ public final class StatusBar {
             return "Going to generation " + Figures.of(goal) + ". Space stops.";
         }
         if (editor.floating() != null) {
-            return "Click to place the cells. T rotates, H and V flip, Esc cancels.";
+            return "Click to place the cells (" + editor.pasteMode().name().toLowerCase(Locale.ROOT)
+                    + "). T rotates, H and V flip, J steps the phase, Esc cancels.";
         }
         if (scale.shrink() > 0 && editor.tool().needsCells()) {
             return "Scroll to zoom in on single cells; drag to move.";

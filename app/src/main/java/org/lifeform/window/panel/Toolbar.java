@@ -6,6 +6,7 @@ import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.event.ComponentAdapter;
 import java.awt.event.ComponentEvent;
+import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import javax.swing.AbstractButton;
@@ -18,6 +19,7 @@ import javax.swing.JSlider;
 import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.SwingConstants;
+import org.lifeform.internal.Figures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Speed;
@@ -128,7 +130,11 @@ public final class Toolbar {
             play.setIcon(running ? Icons.PAUSE : Icons.PLAY);
             name(play, name);
         }
-        speedLabel.setText("Speed: " + scene.motion().speed());
+        BigInteger stepSize = scene.motion().stepSize();
+        speedLabel.setText(
+                stepSize.equals(BigInteger.ONE)
+                        ? "Speed: " + scene.motion().speed()
+                        : scene.motion().speed() + " × " + Figures.brief(stepSize));
         if (!slider.getValueIsAdjusting()) {
             showing = true;
             slider.setValue(scene.motion().speed().level());

@@ -1,5 +1,6 @@
 package org.lifeform.bench.window;
 
+import org.lifeform.window.file.StateFolder;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,7 +34,8 @@ public final class WindowBenchmark {
     public static void main(String[] arguments) throws InterruptedException {
         Path galaxy = Path.of(arguments.length > 0 ? arguments[0] : "/usr/share/golly/Patterns")
                 .resolve("HashLife/metapixel-galaxy.mc.gz");
-        WindowBenchmark benchmark = new WindowBenchmark();
+        System.setProperty(StateFolder.PROPERTY, "target/window-state");
+WindowBenchmark benchmark = new WindowBenchmark();
         System.out.println(
                 "| Pattern | Zoom | Speed | Frames a second | Generations a second | Slowest pause | Targets |");
         System.out.println("|---|---|---|---|---|---|---|");

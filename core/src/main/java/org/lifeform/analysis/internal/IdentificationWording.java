@@ -81,8 +81,9 @@ public final class IdentificationWording {
                     + (source == null ? "Still changing " : "Growing with the square of the time; still changing ")
                     + state;
         }
-        return named + "Growing by " + cells(BigInteger.valueOf(trend.growth())) + " every "
-                + (trend.period() == 1 ? "generation" : trend.period() + " generations")
+        long period = facts.motion == null ? trend.period() : facts.motion.period();
+        return named + "Growing by " + cells(BigInteger.valueOf(trend.growthIn(period))) + " every "
+                + (period == 1 ? "generation" : period + " generations")
                 + (trendSeenFrom.compareTo(facts.generation) < 0
                         ? ", as measured from generation " + trendSeenFrom
                         : "")

@@ -28,6 +28,11 @@ public record Trend(long start, List<Long> populations, long growth) {
         return populations.size();
     }
 
+    /** The cells gained in some generations, on average. */
+    public long growthIn(long generations) {
+        return Math.round((double) growth * generations / period());
+    }
+
     long populationAt(long time) {
         return populations.get((int) ((time - start) % period())) + (time - start) / period() * growth;
     }

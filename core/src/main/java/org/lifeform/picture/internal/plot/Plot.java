@@ -1,6 +1,8 @@
 package org.lifeform.picture.internal.plot;
 
+import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lifeform.internal.Figures;
@@ -21,6 +23,11 @@ public final class Plot {
     private final Palette palette;
     private final BigInteger first;
     private final BigInteger span;
+
+    /** Where the first and the last generation were last drawn. */
+    private double left;
+
+    private double right;
 
     /** There is at least one sample, and they are in order of generation. */
     public Plot(List<PopulationSample> samples, Palette palette) {
@@ -45,31 +52,45 @@ public final class Plot {
                 .mapToInt(level -> Figures.brief(level).length())
                 .max()
                 .orElse(1);
-        double left = x + characters * CHARACTER_WIDTH + GAP;
-        double right = x + width - 1;
+        left = x + characters * CHARACTER_WIDTH + GAP;
+        right = x + width - 1;
         for (BigInteger level : levels) {
             double at = bottom - share(level, ceiling) * (bottom - top);
             int colour = Theme.blend(theme.background(), theme.muted(), level.signum() == 0 ? 1 : 0.3);
             sketch.line(colour, 1, left, at, right, at);
             sketch.text(Figures.brief(level), left - GAP, at + Sketch.FONT_SIZE / 3.0, Anchor.END, theme.muted());
         }
-        drawGenerations(sketch, left, right, bottom);
+        drawGenerations(sketch, bottom);
         for (int type = 0; type < samples.get(0).counts().size(); type++) {
             double[] points = new double[2 * samples.size()];
             for (int i = 0; i < samples.size(); i++) {
                 PopulationSample sample = samples.get(i);
-                points[2 * i] = left + share(sample.generation().subtract(first), span) * (right - left);
+                points[2 * i] = positionOf(sample.generation());
                 points[2 * i + 1] = bottom - share(sample.counts().get(type), ceiling) * (bottom - top);
             }
             sketch.line(palette.ofState(palette.rule().state(type, true)), 1.5, points);
         }
     }
 
-    private void drawGenerations(Sketch sketch, double left, double right, double bottom) {
+    /** The generation that was drawn nearest to a point. */
+    public BigInteger generationAt(double x) {
+        BigDecimal share = BigDecimal.valueOf(Math.max(0, Math.min(1, (x - left) / Math.max(1, right - left))));
+        BigInteger offset = share.multiply(new BigDecimal(span))
+                .setScale(0, RoundingMode.HALF_UP)
+                .toBigInteger();
+        return first.add(offset).min(samples.get(samples.size() - 1).generation());
+    }
+
+    /** Where a generation was drawn. */
+    public double positionOf(BigInteger generation) {
+        return left + share(generation.subtract(first), span) * (right - left);
+    }
+
+    private void drawGenerations(Sketch sketch, double bottom) {
         int muted = palette.theme().muted();
         BigInteger step = roundStep(span, (int) Math.max(2, (right - left) / PIXELS_PER_COLUMN));
         for (BigInteger generation : multiples(step, first, first.add(span))) {
-            double at = left + share(generation.subtract(first), span) * (right - left);
+            double at = positionOf(generation);
             String label = Figures.brief(generation);
             double centre = Math.min(at, right - label.length() * CHARACTER_WIDTH / 2);
             sketch.line(muted, 1, at, bottom, at, bottom + 3);

@@ -1,26 +1,27 @@
-package org.lifeform.window.action;
+package org.lifeform.window.dialog;
 
+import java.math.BigInteger;
 import java.util.List;
 import java.util.function.DoubleConsumer;
+import java.util.stream.Stream;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JDialog;
-import javax.swing.JFrame;
-import javax.swing.JOptionPane;
+import javax.swing.JScrollPane;
 import javax.swing.JSlider;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.internal.Numbers;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.edit.Edits;
-import org.lifeform.window.Widgets;
+import org.lifeform.window.Workbench;
 
 /** The small questions. One whose answer is refused stays open, and says why. */
 public final class Dialogs {
@@ -46,31 +47,35 @@ public final class Dialogs {
             Scroll to zoom, and drag with the right button to move. You can drop a pattern file on the window, \
             or paste RLE from the web. The menus list every key.""";
 
-    private final JFrame owner;
-    private final List<CellType> types;
+    private final Workbench bench;
     private final Simulation simulation;
+    private final Questions questions;
+    private Pattern start = Pattern.builder(Rule.LIFE).build();
+    private BigInteger stepSize = BigInteger.ONE;
     private Rule rule = Rule.LIFE;
     private Board board = Board.PLANE;
     private int percent = 35;
 
-    public Dialogs(JFrame owner, Simulation simulation, List<CellType> types) {
-        this.types = types;
-        this.owner = owner;
-        this.simulation = simulation;
+    public Dialogs(Workbench bench) {
+        this.bench = bench;
+        this.simulation = bench.simulation();
+        this.questions = bench.questions();
     }
 
     public void show(Scene scene) {
         rule = scene.rule();
         board = scene.board();
+        start = scene.start();
+        stepSize = scene.motion().stepSize();
     }
 
-    void showHelp() {
-        JOptionPane.showMessageDialog(owner, Widgets.message(HELP), "How to Play", JOptionPane.PLAIN_MESSAGE);
+    public void showHelp() {
+        questions.tell("How to Play", HELP);
     }
 
-    void askGeneration() {
+    public void askGeneration() {
         JTextField number = new JTextField();
-        ask(
+        questions.ask(
                 "Go to Generation",
                 number,
                 () -> simulation.goTo(Numbers.count(number.getText().strip())),
@@ -83,20 +88,87 @@ public final class Dialogs {
         notation.setEditable(true);
         notation.setSelectedItem(rule.name());
         notation.getEditor().selectAll();
-        ask(
+        questions.ask(
                 "Other Rule",
                 (JComponent) notation.getEditor().getEditorComponent(),
-                () -> changeRule(
-                        Rule.parse(notation.getEditor().getItem().toString().strip(), types)),
+                () -> changeRule(notation.getEditor().getItem().toString().strip()),
                 "Choose a rule, or type one. B36/S23 means born with 3 or 6 live neighbours, surviving with 2 or 3.",
                 notation);
+    }
+
+    /** Takes a rule, or a cell type's name, and after a colon a board as Golly spells it. */
+    private void changeRule(String text) {
+        String[] parts = text.split(":", 2);
+        Rule other = Rule.parse(
+                parts[0],
+                Stream.concat(bench.types().stream(), rule.types().stream())
+                        .distinct()
+                        .toList());
+        Board shape = parts.length > 1 ? BoardNotation.parse(parts[1]) : board;
+        if (shape.equals(board)) {
+            changeRule(other);
+        } else {
+            simulation.edit(timeline -> timeline.change(pattern -> Edits.onBoard(pattern.withRule(other), shape)));
+            simulation.fit();
+        }
+    }
+
+    public void askStepSize() {
+        JTextField number = new JTextField(stepSize.toString());
+        number.selectAll();
+        Runnable accept = () -> {
+            BigInteger size = Numbers.count(number.getText().strip());
+            if (size.signum() == 0) {
+                throw new LifeException("a step is at least 1 generation");
+            }
+            simulation.changeStepSize(size);
+        };
+        questions.ask(
+                "Step Size",
+                number,
+                accept,
+                "The generations in each step, forwards, back or in play, such as 30 or 2^10:",
+                number);
+    }
+
+    public void askNotes() {
+        JTextField name = new JTextField(start.name());
+        JTextField author = new JTextField(start.author());
+        JTextArea comments = new JTextArea(String.join("\n", start.comments()), 12, 52);
+        comments.setCaretPosition(0);
+        Runnable accept = () -> {
+            String newName = name.getText().strip();
+            String newAuthor = author.getText().strip();
+            List<String> lines = comments.getText().lines().toList();
+            if (!List.of(newName, newAuthor, lines).equals(List.of(start.name(), start.author(), start.comments()))) {
+                simulation.edit(timeline -> timeline.relabel(pattern ->
+                        pattern.withName(newName).withAuthor(newAuthor).withComments(lines)));
+            }
+        };
+        questions.ask(
+                "Name and Comments",
+                name,
+                accept,
+                "Name:",
+                name,
+                "Found or built by:",
+                author,
+                "Comments:",
+                new JScrollPane(comments));
+    }
+
+    public void editType() {
+        new TypeEditor(
+                        bench,
+                        rule.types().isEmpty() ? CellType.CONWAY : rule.types().get(0))
+                .open(this::changeRule);
     }
 
     public void changeRule(Rule other) {
         simulation.edit(timeline -> timeline.change(pattern -> pattern.withRule(other)));
     }
 
-    void askBoard() {
+    public void askBoard() {
         JComboBox<String> edges = new JComboBox<>(EDGES.toArray(String[]::new));
         JTextField size = new JTextField(board.isBounded() ? board.width() + "x" + board.height() : "80x50");
         edges.addActionListener(event -> size.setEnabled(edges.getSelectedIndex() > 0));
@@ -104,10 +176,10 @@ public final class Dialogs {
                 !board.isBounded() ? 0 : 1 + List.of(Edges.values()).indexOf(board.edges()));
         Runnable change = () -> {
             Board other = board(edges.getSelectedIndex(), size.getText().strip());
-            simulation.edit(timeline -> Edits.changeBoard(timeline, other));
+            simulation.edit(timeline -> timeline.change(pattern -> Edits.onBoard(pattern, other)));
             simulation.fit();
         };
-        ask(
+        questions.ask(
                 "Board Size and Edges",
                 edges,
                 change,
@@ -125,7 +197,7 @@ public final class Dialogs {
         return Board.of(sides.width(), sides.height(), List.of(Edges.values()).get(edges - 1));
     }
 
-    void askDensity(DoubleConsumer fill) {
+    public void askDensity(DoubleConsumer fill) {
         JSlider slider = new JSlider(0, 100, percent);
         slider.setMajorTickSpacing(25);
         slider.setPaintLabels(true);
@@ -133,42 +205,11 @@ public final class Dialogs {
             percent = slider.getValue();
             fill.accept(percent / 100.0);
         };
-        ask("Random Fill", slider, accept, "Fills the selection, or else the board. Live cells in every 100:", slider);
-    }
-
-    private void ask(String title, JComponent focused, Runnable accept, String question, Object... fields) {
-        String problem = "";
-        while (true) {
-            JTextArea prompt = Widgets.message(problem.isEmpty() ? question : problem + "\n\n" + question);
-            if (!answer(owner, title, pane(new Object[] {prompt, fields}, focused, "OK", "Cancel"))
-                    .equals("OK")) {
-                return;
-            }
-            try {
-                accept.run();
-                return;
-            } catch (LifeException refusal) {
-                problem = Wording.sentence(refusal);
-            }
-        }
-    }
-
-    static JOptionPane pane(Object content, JComponent focused, String... answers) {
-        return new JOptionPane(
-                content, JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, answers, answers[0]) {
-            @Override
-            public void selectInitialValue() {
-                super.selectInitialValue();
-                focused.requestFocusInWindow();
-            }
-        };
-    }
-
-    /** The button that was pressed. */
-    static String answer(JFrame owner, String title, JOptionPane pane) {
-        JDialog dialog = pane.createDialog(owner, title);
-        dialog.setVisible(true);
-        dialog.dispose();
-        return String.valueOf(pane.getValue());
+        questions.ask(
+                "Random Fill",
+                slider,
+                accept,
+                "Fills the selection, or else the board. Live cells in every 100:",
+                slider);
     }
 }

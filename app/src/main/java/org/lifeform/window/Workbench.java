@@ -1,0 +1,29 @@
+package org.lifeform.window;
+
+import java.util.List;
+import java.util.function.Consumer;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.rule.CellType;
+import org.lifeform.viewer.Simulation;
+import org.lifeform.window.canvas.Toast;
+import org.lifeform.window.dialog.Questions;
+
+/**
+ * What all parts of one window share.
+ *
+ * @param types the user's own cell types, to which the type editor adds
+ * @param sideJobs for work beside the game, such as identifying or exporting
+ */
+public record Workbench(
+        Simulation simulation,
+        Toast toast,
+        Appearance appearance,
+        Questions questions,
+        List<CellType> types,
+        EngineOptions sideJobs) {
+    /** A reader that knows the user's types. */
+    public PatternLoader loader(Consumer<String> warnings) {
+        return new PatternLoader(warnings).types(List.copyOf(types));
+    }
+}

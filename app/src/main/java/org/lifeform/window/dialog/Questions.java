@@ -1,0 +1,114 @@
+package org.lifeform.window.dialog;
+
+import java.io.File;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import org.apache.commons.io.FilenameUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.SafeText;
+import org.lifeform.viewer.Wording;
+import org.lifeform.window.Widgets;
+
+/** Modal questions and messages. */
+public final class Questions {
+    public static final String CANCEL = "Cancel";
+
+    private final JFrame owner;
+    private File folder = new File("").getAbsoluteFile();
+
+    public Questions(JFrame owner) {
+        this.owner = owner;
+    }
+
+    /** Returns the answer that was chosen; the first is the default. Closing the dialog gives none of them. */
+    public String choose(String title, String question, String... answers) {
+        return choose(title, Widgets.message(question), null, answers);
+    }
+
+    String choose(String title, Object content, @Nullable JComponent focused, String... answers) {
+        JOptionPane pane =
+                new JOptionPane(
+                        content, JOptionPane.PLAIN_MESSAGE, JOptionPane.DEFAULT_OPTION, null, answers, answers[0]) {
+                    @Override
+                    public void selectInitialValue() {
+                        super.selectInitialValue();
+                        if (focused != null) {
+                            focused.requestFocusInWindow();
+                        }
+                    }
+                };
+        JDialog dialog = pane.createDialog(owner, title);
+        dialog.setVisible(true);
+        dialog.dispose();
+        return String.valueOf(pane.getValue());
+    }
+
+    public void tell(String title, String text) {
+        choose(title, text, "OK");
+    }
+
+    /** Asks until {@code accept} takes what is in the fields, saying each time why it did not. */
+    void ask(String title, JComponent focused, Runnable accept, String question, Object... fields) {
+        String problem = "";
+        while (choose(title, new Object[] {Widgets.message(problem + question), fields}, focused, "OK", CANCEL)
+                .equals("OK")) {
+            try {
+                accept.run();
+                return;
+            } catch (LifeException refusal) {
+                problem = Wording.sentence(refusal) + "\n\n";
+            }
+        }
+    }
+
+    public Optional<Path> fileToOpen(String title, int selectionMode) {
+        JFileChooser chooser = new JFileChooser(folder);
+        chooser.setDialogTitle(title);
+        chooser.setFileSelectionMode(selectionMode);
+        return chooser.showOpenDialog(owner) == JFileChooser.APPROVE_OPTION
+                ? chosen(chooser.getSelectedFile())
+                : Optional.empty();
+    }
+
+    /** Asks for a name, which gets the suggested one's extension if it has none. Replacing a file takes a deliberate click. */
+    public Optional<Path> fileToWrite(String title, String suggested) {
+        JFileChooser chooser = new JFileChooser();
+        chooser.setDialogTitle(title);
+        chooser.setSelectedFile(new File(suggested).isAbsolute() ? new File(suggested) : new File(folder, suggested));
+        while (chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION) {
+            File typed = chooser.getSelectedFile();
+            File file = typed.getName().contains(".")
+                    ? typed
+                    : new File(typed.getPath() + "." + FilenameUtils.getExtension(suggested));
+            if (!file.exists()
+                    || choose("Replace File", SafeText.line(file.getName()) + " exists already.", CANCEL, "Replace")
+                            .equals("Replace")) {
+                return chosen(file);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** A title as the first part of a file's name. */
+    public static String fileName(String title) {
+        return title.replaceFirst("(\\.[a-z]{2,5})?(\\.gz)?$", "").replaceAll("[^\\p{L}\\p{N}_]+", "-");
+    }
+
+    private Optional<Path> chosen(File file) {
+        try {
+            folder = Objects.requireNonNullElse(file.getAbsoluteFile().getParentFile(), folder);
+            return Optional.of(file.toPath());
+        } catch (InvalidPathException invalid) {
+            tell("Bad Name", "That cannot be a file's name here: " + invalid.getReason());
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,83 @@
+package org.lifeform.window.file;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.util.function.Function;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Viewport;
+import org.lifeform.picture.Colouring;
+import org.lifeform.picture.internal.PictureFormat;
+import org.lifeform.picture.internal.PictureOptions;
+import org.lifeform.picture.internal.Renderer;
+import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.history.Timeline;
+import org.lifeform.window.Background;
+import org.lifeform.window.Workbench;
+import org.lifeform.window.dialog.Questions;
+
+/** Writes pictures as {@code life render} does, in the window's own theme. */
+public final class Exporting {
+    private final Workbench bench;
+    private Colouring colouring = Colouring.TYPE;
+    private String title = "";
+
+    public Exporting(Workbench bench) {
+        this.bench = bench;
+    }
+
+    public void show(Scene scene) {
+        colouring = scene.visible().colouring();
+        title = scene.tab().title();
+    }
+
+    /** The cells on the screen, at their size there. */
+    public void exportView() {
+        bench.simulation().pause();
+        View view = bench.simulation().camera().view();
+        Viewport seen = view.viewport();
+        PictureOptions options = new PictureOptions();
+        options.view = new Bounds(
+                seen.x(),
+                seen.y(),
+                BigInteger.valueOf(seen.width()).shiftLeft(seen.shrink()),
+                BigInteger.valueOf(seen.height()).shiftLeft(seen.shrink()));
+        options.scale = view.scale();
+        export("View", Timeline::snapshot, options);
+    }
+
+    /** The selected cells alone, so that a GIF loops on their period and follows them. */
+    public void exportSelection() {
+        bench.simulation().pause();
+        export("Selection", Edits::selected, new PictureOptions());
+    }
+
+    private void export(String what, Function<Timeline, Pattern> cells, PictureOptions options) {
+        options.theme = bench.appearance().theme();
+        options.grid = bench.appearance().hasGrid() ? null : false;
+        options.colouring = colouring;
+        options.engine = bench.sideJobs();
+        Background.ask(
+                bench.simulation(),
+                cells,
+                pattern -> bench.questions()
+                        .fileToWrite(
+                                "Export the " + what + " as .png, .svg or .gif", Questions.fileName(title) + ".png")
+                        .ifPresent(path -> write(pattern, options, path)));
+    }
+
+    private void write(Pattern pattern, PictureOptions options, Path path) {
+        String name = SafeText.line(path.toString());
+        bench.toast().tell("Drawing " + name + "…");
+        Background.run(
+                () -> {
+                    new Renderer(pattern, options).write(path, PictureFormat.of(path), false);
+                    return "Exported " + name;
+                },
+                bench.toast()::tell,
+                refusal -> bench.questions().tell("Cannot Export", refusal));
+    }
+}

@@ -1,0 +1,83 @@
+package org.lifeform.window.file;
+
+import java.io.IOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.FileSystemNotFoundException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.LifeException;
+import org.lifeform.internal.AtomicFile;
+
+/** What the window keeps between runs, in a folder that only its user can read. */
+public final class StateFolder {
+    /** The system property that names another folder. */
+    public static final String PROPERTY = "lifeform.state";
+
+    private final Path root;
+
+    StateFolder(Path root) {
+        this.root = root;
+    }
+
+    public static StateFolder ofUser() {
+        Path states = Stream.of("XDG_STATE_HOME", "LOCALAPPDATA")
+                .map(System::getenv)
+                .filter(StringUtils::isNotBlank)
+                .findFirst()
+                .map(Path::of)
+                .orElse(Path.of(System.getProperty("user.home"), ".local", "state"));
+        return new StateFolder(
+                Path.of(System.getProperty(PROPERTY, states.resolve("lifeform").toString())));
+    }
+
+    Path resolve(String name) {
+        return root.resolve(name);
+    }
+
+    /** Makes this folder, and one within it. */
+    Path create(String name) throws IOException {
+        keepPrivate(Files.createDirectories(root), "rwx------");
+        return Files.createDirectories(root.resolve(name));
+    }
+
+    static void keepPrivate(Path path, String permissions) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
+        if (view != null) {
+            view.setPermissions(PosixFilePermissions.fromString(permissions));
+        }
+    }
+
+    /** The paths in a list; none if it cannot be read, since a list is only a convenience. */
+    public List<Path> paths(String list) {
+        try {
+            return Files.readAllLines(root.resolve(list)).stream()
+                    .map(line -> Path.of(URI.create(line)))
+                    .toList();
+        } catch (IOException | IllegalArgumentException | FileSystemNotFoundException unreadable) {
+            return List.of();
+        }
+    }
+
+    /** Puts a path at the head of a list of at most so many. */
+    public void remember(String list, Path path, int most) {
+        String lines = Stream.concat(Stream.of(path), paths(list).stream())
+                .distinct()
+                .limit(most)
+                .map(each -> each.toUri() + "\n")
+                .collect(Collectors.joining());
+        try {
+            Path file = create("").resolve(list);
+            AtomicFile.write(file, out -> out.write(lines.getBytes(StandardCharsets.UTF_8)));
+            keepPrivate(file, "rw-------");
+        } catch (IOException | LifeException unwritable) {
+            // The list stays as it was.
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package org.lifeform.window.library;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
+import org.lifeform.format.Format;
+import org.lifeform.format.Patterns;
+import org.lifeform.internal.FileErrors;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.window.Workbench;
+
+/** A collection of patterns to browse. Listing it may be slow. */
+record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
+    static final List<String> PARTS = List.of("eater", "eater-2", "snark", "buckaroo", "pentadecathlon-reflector");
+    private static final List<String> GOLLY_FOLDERS =
+            List.of("/usr/share/golly/Patterns", "/usr/local/share/golly/Patterns");
+    private static final int MOST_FILES = 20_000;
+    private static final int DEEPEST = 6;
+
+    /** A search looks at the head of each file, where its comments are. */
+    private static final int BYTES_SEARCHED = 2048;
+
+    static Shelf bundled() {
+        return new Shelf(
+                "Bundled patterns",
+                () -> Stream.concat(
+                                Patterns.bundledNames().stream().map(name -> {
+                                    Pattern pattern = Patterns.bundled(name);
+                                    return ShelfEntry.of(
+                                            pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
+                                }),
+                                parts().lister.get().stream())
+                        .toList());
+    }
+
+    static Shelf parts() {
+        return new Shelf(
+                "Parts: eaters and reflectors",
+                () -> PARTS.stream()
+                        .map(name -> ShelfEntry.of(part(name), "part"))
+                        .toList());
+    }
+
+    static Pattern part(String name) {
+        try (InputStream in =
+                Objects.requireNonNull(Shelf.class.getResourceAsStream("/org/lifeform/parts/" + name + ".rle"))) {
+            return Patterns.read(in, name, warning -> {});
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(name, e);
+        }
+    }
+
+    static Optional<Shelf> golly(Workbench bench) {
+        return GOLLY_FOLDERS.stream()
+                .map(Path::of)
+                .filter(Files::isDirectory)
+                .findFirst()
+                .map(folder -> new Shelf("Golly's collection", () -> list(folder, false, bench)));
+    }
+
+    static Shelf ofUser(Path folder, Workbench bench) {
+        return new Shelf("Folder: " + SafeText.line(folder.toFile().getName()), () -> list(folder, true, bench));
+    }
+
+    /** Hidden files and those that cannot be read are passed over. */
+    private static List<ShelfEntry> list(Path root, boolean isOwn, Workbench bench) {
+        return walk(root.toFile(), DEEPEST)
+                .limit(MOST_FILES)
+                .map(File::toPath)
+                .map(file -> {
+                    String within = SafeText.line(root.relativize(file).toString());
+                    String words = (within + " " + head(file)).toLowerCase(Locale.ROOT);
+                    return new ShelfEntry(
+                            FilenameUtils.getName(within),
+                            FilenameUtils.getPathNoEndSeparator(within),
+                            words,
+                            isOwn ? file : null,
+                            () -> bench.loader(warning -> {}).read(file));
+                })
+                .toList();
+    }
+
+    private static Stream<File> walk(File folder, int depth) {
+        File[] within = folder.listFiles(file -> !file.isHidden());
+        return within == null || depth == 0
+                ? Stream.empty()
+                : Stream.of(within)
+                        .sorted(Comparator.comparing(File::getName, String.CASE_INSENSITIVE_ORDER))
+                        .flatMap(file -> file.isFile()
+                                ? Stream.of(file)
+                                        .filter(each -> Format.ofFileName(each.getName())
+                                                .isPresent())
+                                : walk(file, depth - 1));
+    }
+
+    private static String head(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(BYTES_SEARCHED), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> line.startsWith("#") || line.startsWith("!"))
+                    .collect(Collectors.joining(" "));
+        } catch (IOException unreadable) {
+            return "";
+        }
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

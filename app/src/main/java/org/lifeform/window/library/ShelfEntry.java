@@ -1,0 +1,32 @@
+package org.lifeform.window.library;
+
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.Supplier;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.SafeText;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.viewer.Wording;
+
+/**
+ * A pattern on a {@link Shelf}, which is read only when it is shown or used.
+ *
+ * @param detail where it lies, or who found it
+ * @param words all that a search looks in, in lower case
+ * @param ownFile its file, if that is the user's to save to
+ */
+record ShelfEntry(
+        String title, String detail, String words, @Nullable Path ownFile, Supplier<Pattern> reader) {
+    static ShelfEntry of(Pattern pattern, String kind) {
+        String detail = pattern.author().isEmpty() ? Wording.name(pattern.rule()) : pattern.author();
+        String words = String.join(" ", kind, pattern.name(), describe(pattern)).toLowerCase(Locale.ROOT);
+        return new ShelfEntry(pattern.name(), detail, words, null, () -> pattern);
+    }
+
+    static String describe(Pattern pattern) {
+        String credit = pattern.author().isEmpty() ? "" : pattern.author() + ". ";
+        return SafeText.line(StringUtils.abbreviate(
+                credit + Wording.name(pattern.rule()) + " cells. " + String.join(" ", pattern.comments()), 4000));
+    }
+}

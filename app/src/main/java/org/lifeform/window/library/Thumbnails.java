@@ -1,0 +1,64 @@
+package org.lifeform.window.library;
+
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.window.Appearance;
+import org.lifeform.window.Background;
+
+/** Reads the entries that come into view, one at a time and the latest first, and keeps a picture and a few words of each. */
+final class Thumbnails {
+    /** An entry that cannot be read has no picture, and its description says why. */
+    record Thumbnail(@Nullable Preview picture, String description) {}
+
+    private static final Thumbnail COMING = new Thumbnail(null, "");
+
+    private final Appearance appearance;
+    private final Runnable onRead;
+    private final Map<ShelfEntry, Thumbnail> known = new HashMap<>();
+    private final Deque<ShelfEntry> wanted = new ArrayDeque<>();
+    private boolean reading;
+
+    Thumbnails(Appearance appearance, Runnable onRead) {
+        this.appearance = appearance;
+        this.onRead = onRead;
+    }
+
+    Thumbnail of(ShelfEntry entry) {
+        if (known.putIfAbsent(entry, COMING) == null) {
+            wanted.push(entry);
+            readNext();
+        }
+        return known.getOrDefault(entry, COMING);
+    }
+
+    void forget() {
+        known.clear();
+        wanted.clear();
+    }
+
+    private void readNext() {
+        if (reading || wanted.isEmpty()) {
+            return;
+        }
+        reading = true;
+        ShelfEntry entry = wanted.pop();
+        Background.run(
+                () -> {
+                    Pattern pattern = entry.reader().get();
+                    return new Thumbnail(Preview.thumbnail(pattern, appearance), ShelfEntry.describe(pattern));
+                },
+                thumbnail -> read(entry, thumbnail),
+                refusal -> read(entry, new Thumbnail(null, refusal)));
+    }
+
+    private void read(ShelfEntry entry, Thumbnail thumbnail) {
+        known.replace(entry, thumbnail);
+        reading = false;
+        onRead.run();
+        readNext();
+    }
+}
