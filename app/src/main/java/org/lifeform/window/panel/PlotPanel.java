@@ -17,7 +17,7 @@ import org.lifeform.window.Appearance;
 
 /** The live population plot, along which the user can drag to go back. */
 final class PlotPanel extends PaintedStrip {
-    private static final int HEIGHT = 150;
+    private static final int HEIGHT = 124;
     private static final int MARGIN = 8;
 
     /** Smooth lines are slow to draw, and the board needs the time more. */

@@ -36,7 +36,7 @@ import org.lifeform.window.dialog.Dialogs;
 /** The column beside the board: the numbers, the plot, the rule, the colours and the board. */
 public final class Sidebar {
     private static final int WIDTH = 290;
-    private static final int SECTION_GAP = 16;
+    private static final int SECTION_GAP = 12;
     private static final int ROW_GAP = 5;
     private static final int LONGEST_COMMENTS = 600;
 

@@ -95,7 +95,7 @@ public final class Toolbar {
         button.setText(named ? name : null);
         button.setPreferredSize(null);
         Dimension size = button.getPreferredSize();
-        size.width = Math.max(size.width, UIScale.scale(named ? 56 : 30));
+        size.width = Math.max(size.width, UIScale.scale(named ? 48 : 30));
         button.setPreferredSize(size);
         button.setMaximumSize(size);
     }
@@ -113,7 +113,7 @@ public final class Toolbar {
         speedLabel.setAlignmentX(JComponent.CENTER_ALIGNMENT);
         box.add(slider);
         box.add(speedLabel);
-        Dimension size = new Dimension(UIScale.scale(180), box.getPreferredSize().height);
+        Dimension size = new Dimension(UIScale.scale(165), box.getPreferredSize().height);
         box.setPreferredSize(size);
         box.setMaximumSize(size);
         return box;
