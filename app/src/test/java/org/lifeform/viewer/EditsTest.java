@@ -22,10 +22,12 @@ class EditsTest {
     private static final Pattern ELL = Patterns.parse("o$o$2o!");
     private static final Area AROUND_ELL = new Area(0, 0, 2, 3);
 
-    private Timeline timeline = start(ELL);
+    private final List<String> notices = new ArrayList<>();
+private final Mover mover = new Mover();
+private Timeline timeline = start(ELL);
 
-    private static Timeline start(Pattern pattern) {
-        return new Timeline(new Game(pattern, (game, playback) -> {}));
+    private Timeline start(Pattern pattern) {
+        return new Timeline(new Game(pattern, (game, playback) -> {}), null, () -> 1 << 24, notices::add);
     }
 
     private String cells() {
@@ -38,7 +40,7 @@ class EditsTest {
 
     @Test
     void aStrokeLeavesNoGapsAndIsUndoneAsOne() {
-        Edits.Stroke stroke = new Edits.Stroke(1, true);
+        Stroke stroke = new Stroke(1, false);
         stroke.extend(timeline, 2, 0);
         stroke.extend(timeline, 4, 2);
         assertThat(cells()).isEqualTo("0,0 O.O../O..O./OO..O");
@@ -52,9 +54,9 @@ class EditsTest {
 
     @Test
     void undoingPastASaveLeavesSomethingToSave() {
-        new Edits.Stroke(1, true).extend(timeline, 5, 5);
-        timeline.saved(timeline.edition());
-        new Edits.Stroke(1, true).extend(timeline, 6, 6);
+        new Stroke(1, false).extend(timeline, 5, 5);
+        timeline.saved(timeline.drawing());
+        new Stroke(1, false).extend(timeline, 6, 6);
         timeline.undo();
         assertThat(timeline.isUnsaved()).isFalse();
         timeline.undo();
@@ -63,7 +65,7 @@ class EditsTest {
 
     @Test
     void aStrokeFromALiveCellErases() {
-        Edits.Stroke stroke = new Edits.Stroke(1, true);
+        Stroke stroke = new Stroke(1, false);
         stroke.extend(timeline, 0, 1);
         stroke.extend(timeline, 0, -5);
         assertThat(cells()).isEqualTo("0,2 OO");
@@ -77,22 +79,20 @@ class EditsTest {
                 .isEqualTo("0,0 ..O/OOO");
         assertThat(RunningGame.picture(clip.turned(Turn.LEFT_RIGHT).pattern())).isEqualTo("0,0 .O/.O/OO");
         assertThat(RunningGame.picture(clip.turned(Turn.TOP_BOTTOM).pattern())).isEqualTo("0,0 OO/O./O.");
-        Area area = new Area(-3, 0, 8, 3);
-        for (int turn = 0; turn < 4; turn++) {
-            Edits.turn(timeline, area, Turn.CLOCKWISE);
-            area = area.turned(Turn.CLOCKWISE);
-        }
-        assertThat(cells()).isEqualTo("0,0 O./O./OO");
+        timeline.select(new Area(-3, 0, 8, 3));
+for (int turn = 0; turn < 4; turn++) { mover.turn(timeline, Turn.CLOCKWISE); }
+assertThat(cells()).isEqualTo("0,0 O./O./OO");
     }
 
     @Test
     void pastingCountsCellsBeyondADeadEdgeAndWrapsOnATorus() {
         Pattern empty = Pattern.builder(Rule.LIFE).build();
         timeline = start(empty.withBoard(Board.withDeadEdges(4, 4)));
-        assertThat(Edits.paste(timeline, Clip.of(ELL), 3, 2)).isEqualTo(2);
+        Edits.paste(timeline, Clip.of(ELL), 3, 2, PasteMode.OR);
         assertThat(cells()).isEqualTo("3,2 O/O");
         timeline = start(empty.withBoard(Board.wrapped(4, 4)));
-        assertThat(Edits.paste(timeline, Clip.of(ELL), 3, 2)).isZero();
+        Edits.paste(timeline, Clip.of(ELL), 3, 2, PasteMode.OR);
+assertThat(notices).singleElement().asString().contains("beyond the edge: 2.");
         assertThat(cells()).isEqualTo("0,0 O..O/..../...O/...O");
     }
 
@@ -103,7 +103,7 @@ class EditsTest {
                 .set(-63, 63, 4)
                 .set(-62, 64, 5)
                 .build());
-        Edits.paste(timeline, Edits.cut(timeline, new Area(-64, 63, 3, 2)), 1, 1);
+        Edits.paste(timeline, Edits.cut(timeline, new Area(-64, 63, 3, 2)), 1, 1, PasteMode.OR);
         assertThat(cells()).isEqualTo("1,1 34./..5");
     }
 
@@ -118,7 +118,8 @@ class EditsTest {
 
     @Test
     void resetReturnsToTheStartAsDrawnButUnderTheNewRule() {
-        Edits.turn(timeline, AROUND_ELL, Turn.LEFT_RIGHT);
+        timeline.select(AROUND_ELL);
+mover.turn(timeline, Turn.LEFT_RIGHT);
         advance(5);
         timeline.change(pattern -> pattern.withRule(Rule.of(CellType.AMOEBA)));
         advance(2);
@@ -132,7 +133,7 @@ class EditsTest {
     void goingBackPastAnEditCanBeUndone() {
         timeline = start(Patterns.parse("2o$2o!"));
         advance(3);
-        new Edits.Stroke(1, true).extend(timeline, 3, 0);
+        new Stroke(1, false).extend(timeline, 3, 0);
         timeline.rewind(BigInteger.TWO);
         assertThat(cells()).isEqualTo("0,0 OO/OO");
         timeline.undo();
@@ -142,8 +143,95 @@ class EditsTest {
 
     @Test
     void aNewBoardIsLaidAroundTheCells() {
-        Edits.changeBoard(timeline, Board.wrapped(10, 7));
+        timeline.change(pattern -> Edits.onBoard(pattern, Board.wrapped(10, 7)));
         assertThat(cells()).isEqualTo("4,2 O./O./OO");
         assertThat(timeline.universe().board()).isEqualTo(Board.wrapped(10, 7));
     }
+
+@Test
+void aSelectionPassesOverItsNeighboursWithoutTakingThem() {
+timeline = start(Patterns.parse("2bo2$5o2$2bo!"));
+String before = cells();
+timeline.select(new Area(0, 2, 5, 1));
+for (int turn = 0; turn < 4; turn++) { mover.turn(timeline, Turn.CLOCKWISE); }
+assertThat(cells()).isEqualTo(before);
+for (int row = 0; row < 3; row++) { mover.move(timeline, 0, 1, row == 0); }
+assertThat(cells()).isEqualTo("0,0 ..O../...../...../...../..O../OOOOO");
+timeline.undo();
+assertThat(cells()).isEqualTo(before);
+assertThat(timeline.selection()).isEqualTo(new Area(0, 2, 5, 1));
+}
+
+@ParameterizedTest
+@CsvSource({"OR, OO/OO/OO", "XOR, .O/.O/OO", "COPY, O./O./OO"})
+void pastesInThreeModes(PasteMode mode, String result) {
+timeline = start(Patterns.parse("2o$2o!"));
+Edits.paste(timeline, Clip.of(ELL), 0, 0, mode);
+assertThat(cells()).isEqualTo("0,0 " + result);
+timeline.undo();
+assertThat(cells()).isEqualTo("0,0 OO/OO");
+}
+
+@Test
+void shrinksAdvancesAndClearsAroundASelection() {
+timeline = start(Patterns.parse("3o3b3o!"));
+timeline.select(new Area(-4, -4, 9, 9));
+Edits.shrink(timeline);
+assertThat(timeline.selection()).isEqualTo(new Area(0, 0, 3, 1));
+mover.advance(timeline);
+assertThat(cells()).isEqualTo("1,-1 O......./O....OOO/O.......");
+assertThat(timeline.generation()).isZero();
+Edits.clearOutside(timeline, Edits.target(timeline));
+assertThat(cells()).isEqualTo("1,-1 O/O/O");
+assertThat(timeline.drawing().population()).isEqualTo(3);
+timeline.undo();
+timeline.undo();
+assertThat(cells()).isEqualTo("0,0 OOO...OOO");
+timeline.undo();
+assertThat(timeline.selection()).isEqualTo(new Area(-4, -4, 9, 9));
+}
+
+@Test
+void aLineLeavesNoTraceOfWhereItHasBeen() {
+Stroke line = new Stroke(1, true);
+line.extend(timeline, 3, 0);
+line.extend(timeline, -2, 0);
+line.extend(timeline, 3, 2);
+assertThat(cells()).isEqualTo("0,0 O..O/O..O/OO.O");
+}
+
+@Test
+void resetStopsAtTheLastEditAndSaysWhenItGoesPastIt() {
+timeline = start(Patterns.parse("2o$2o!"));
+advance(3);
+new Stroke(1, false).extend(timeline, 4, 0);
+advance(2);
+timeline.reset();
+assertThat(cells()).isEqualTo("0,0 OO..O/OO...");
+timeline.reset();
+assertThat(cells()).isEqualTo("0,0 OO/OO");
+assertThat(notices).last().isEqualTo("This is before your edits in generation 3. Undo brings them back.");
+timeline.undo();
+assertThat(timeline.drawing().population()).isEqualTo(5);
+}
+
+@Test
+void fillingTheBoardKeepsTheCommentsAndIsUnsaved() {
+timeline = start(ELL.withBoard(Board.withDeadEdges(3, 3)).withComments(List.of("Mine")));
+timeline.saved(timeline.drawing());
+Edits.fill(timeline, new Area(0, 0, 3, 3), 1, 9);
+assertThat(cells()).isEqualTo("0,0 OOO/OOO/OOO");
+assertThat(timeline.isUnsaved()).isTrue();
+assertThat(timeline.drawing().comments()).containsExactly("Mine");
+}
+
+@Test
+void commentsEditedOnTheWayBelongToTheDrawing() {
+advance(4);
+timeline.relabel(pattern -> pattern.withComments(List.of("New")));
+assertThat(timeline.drawing().generation()).isZero();
+assertThat(timeline.isUnsaved()).isTrue();
+timeline.rewind(BigInteger.ONE);
+assertThat(timeline.snapshot().comments()).containsExactly("New");
+}
 }

@@ -21,7 +21,11 @@ final class RunningGame implements Simulation.Screen, AutoCloseable {
     private volatile Scene scene;
 
     RunningGame(Pattern pattern, Playback playback) {
-        game = new Game(pattern, (unused, ignored) -> {});
+this(pattern, playback, EngineOptions.defaults());
+}
+
+RunningGame(Pattern pattern, Playback playback, EngineOptions options) {
+game = new Game(pattern, (unused, ignored) -> {}, options);
         simulation = new Simulation(game, playback, Camera.of(List.of(1, 4)).resized(400, 400), this);
         running = CompletableFuture.runAsync(simulation::run, job -> new Thread(job).start());
     }
@@ -44,7 +48,7 @@ final class RunningGame implements Simulation.Screen, AutoCloseable {
     Scene awaitRestAt(long generation) {
         ask(timeline -> true);
         Scene earlier = scene;
-        simulation.look(camera -> camera);
+        simulation.ask(timeline -> {});
         return await(now ->
                 now != earlier && !now.motion().isRunning() && now.generation().longValue() == generation);
     }

@@ -170,13 +170,42 @@ final class User {
         Dialog dialog = awaitsDialog(title);
         JTextComponent field =
                 find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
-        press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
-        text.chars().forEach(c -> press(KeyEvent.getExtendedKeyCodeForChar(c)));
-        Eventually.see("the typed text", () -> onEventThread(field::getText), text::equals);
-        press(KeyEvent.VK_ENTER);
+        types(field, text);
+press(KeyEvent.VK_ENTER);
     }
 
-    Dialog awaitsDialog(String title) {
+    /** Types over the text in the library's search field. */
+void searches(String text) {
+JTextComponent field = find("the search field", JTextComponent.class, each -> {
+boolean wanted = "Search".equals(each.getAccessibleContext().getAccessibleName());
+if (wanted) { each.requestFocus(); }
+return wanted && each.isFocusOwner();
+});
+types(field, text);
+find("a pattern found", JList.class, list -> list.getModel().getSize() > 0);
+}
+
+private void types(JTextComponent field, String text) {
+press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
+text.chars().forEach(c -> press(KeyEvent.getExtendedKeyCodeForChar(c)));
+Eventually.see("the typed text", () -> onEventThread(field::getText), text::equals);
+}
+
+void findsEmptyField(String title) {
+Dialog dialog = awaitsDialog(title);
+JTextComponent field = find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
+robot.waitForIdle();
+assertThat(onEventThread(field::getText)).isEmpty();
+}
+
+/** Drags from the middle of a component to its left edge. */
+void dragsAlong(String name) {
+JComponent strip = find(name, JComponent.class, each -> each.getAccessibleContext() != null && name.equals(each.getAccessibleContext().getAccessibleName()));
+Point middle = hoverOver(strip);
+drag(middle, new Point(middle.x - strip.getWidth() / 2, middle.y));
+}
+
+Dialog awaitsDialog(String title) {
         return find(title, Dialog.class, dialog -> dialog.getTitle().startsWith(title));
     }
 

@@ -28,8 +28,39 @@ class WindowTest {
         tour("hobbyist", 2);
     }
 
-    @Test
-    void withNoDisplayItSuggestsTheTerminal() throws Exception {
+    @ParameterizedTest
+@ValueSource(strings = {"collision", "eater", "tabs"})
+void aBuilderWorksInTheWindowAlone(String task) throws Exception {
+tour(task, 1);
+}
+
+@Test
+void aDrawingComesBackAfterTheProgramIsKilled() throws Exception {
+onDisplay(1, display -> {
+Process doomed = tourOn(display, "doomed", 1).directory(folder.toFile()).redirectErrorStream(true).redirectOutput(folder.resolve("log").toFile()).start();
+try {
+Eventually.see("a copy of the drawing", this::copies, copies -> copies.stream().anyMatch(copy -> copy.contains("5o!")));
+} finally {
+doomed.destroyForcibly().waitFor();
+}
+assertThat(Files.getPosixFilePermissions(folder.resolve("state"))).allMatch(permission -> permission.name().startsWith("OWNER"));
+finish(tourOn(display, "recovery", 1));
+});
+assertThat(copies()).isEmpty();
+}
+
+private List<String> copies() {
+try (Stream<Path> files = Files.walk(folder.resolve("state"))) {
+List<String> texts = new ArrayList<>();
+for (Path file : files.filter(each -> each.toString().endsWith(".rle")).toList()) { texts.add(Files.readString(file)); }
+return texts;
+} catch (IOException | UncheckedIOException beingReplaced) {
+return List.of();
+}
+}
+
+@Test
+void withNoDisplayItSuggestsTheTerminal() throws Exception {
         List<String> command = Programs.java(Main.class, "-Djava.awt.headless=true");
         command.addAll(List.of("play", "glider", "--ui", "graphic"));
         assertThat(run(new ProcessBuilder(command))).isEqualTo(1);
@@ -37,6 +68,25 @@ class WindowTest {
     }
 
     private void tour(String name, int scale) throws Exception {
+onDisplay(scale, display -> finish(tourOn(display, name, scale)));
+}
+
+private ProcessBuilder tourOn(String display, String name, int scale) {
+List<String> command = Programs.java(WindowTour.class, "-Dsun.java2d.uiScale=" + scale, "-D" + StateFolder.PROPERTY + "=" + folder.resolve("state"));
+command.add(name);
+ProcessBuilder tour = new ProcessBuilder(command);
+tour.environment().put("DISPLAY", ":" + display);
+return tour;
+}
+
+private void finish(ProcessBuilder tour) throws Exception {
+assertThat(run(tour)).as(log()).isZero();
+assertThat(log()).contains(WindowTour.FINISHED).doesNotContain("Exception");
+}
+
+private interface Visit { void to(String display) throws Exception; }
+
+private void onDisplay(int scale, Visit visit) throws Exception {
         Programs.require("Xvfb");
         Process server = new ProcessBuilder(
                         "Xvfb",
@@ -55,13 +105,8 @@ class WindowTest {
             assertThat(display)
                     .as(Files.readString(folder.resolve("server.log")))
                     .isNotNull();
-            List<String> command = Programs.java(WindowTour.class, "-Dsun.java2d.uiScale=" + scale);
-            command.add(name);
-            ProcessBuilder tour = new ProcessBuilder(command);
-            tour.environment().put("DISPLAY", ":" + display);
-            assertThat(run(tour)).as(log()).isZero();
-            assertThat(log()).contains(WindowTour.FINISHED).doesNotContain("Exception");
-        } finally {
+            visit.to(display);
+} finally {
             server.destroy();
             server.waitFor();
         }

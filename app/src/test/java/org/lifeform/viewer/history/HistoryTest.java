@@ -11,7 +11,7 @@ import org.lifeform.picture.internal.pixels.Footprint;
 class HistoryTest {
     private static final Pattern BLOCK = Patterns.bundled("block");
     private final long cap = 12 * Footprint.of(BLOCK);
-    private final History history = new History(BLOCK, cap);
+    private final History history = new History(BLOCK, () -> cap);
 
     private static Pattern at(int generation) {
         return BLOCK.withGeneration(BigInteger.valueOf(generation));
