@@ -2,6 +2,7 @@ package org.lifeform.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.lifeform.internal.SafeText;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.rule.Rule;
 
@@ -23,16 +24,23 @@ public record LegendEntry(String name, int state, boolean hasDeadState) {
             }
             return keys;
         }
-        keys.add(new LegendEntry("Alive", 1, false));
-        if (Palette.decays(rule)) {
-            keys.add(new LegendEntry("Dying", 2, false));
-            return keys;
-        }
-        for (int state = 2; state < rule.stateCount(); state++) {
-            boolean isMark = rule.wall() > 0 && state - 2 < MARKS.size();
-            String name = isMark ? MARKS.get(state - 2) : (rule.isAlive(state) ? "Alive" : "Dead") + ", state " + state;
-            keys.add(new LegendEntry(name, state, false));
+        for (int state = 1; state < rule.stateCount(); state++) {
+            keys.add(
+                    new LegendEntry(SafeText.line(rule.stateName(state).orElse(usualName(rule, state))), state, false));
         }
         return keys;
+    }
+
+    private static String usualName(Rule rule, int state) {
+        if (rule.stateCount() > 2 && rule.isAlive(2)) {
+            return "State " + state;
+        }
+        if (state == 1) {
+            return "Alive";
+        }
+        if (rule.wall() > 0 && state - 2 < MARKS.size()) {
+            return MARKS.get(state - 2);
+        }
+        return (Palette.decays(rule) ? "Dying" : rule.isAlive(state) ? "Alive" : "Dead") + ", state " + state;
     }
 }

@@ -182,7 +182,7 @@ final class Player {
     /** Tells whether there is no live cell, and never will be. */
     private boolean isEmpty() {
         return timeline.sample().population().signum() == 0
-                && timeline.universe().rule().next((dx, dy) -> 0) == 0;
+                && timeline.universe().rule().isQuiescent();
     }
 
     private boolean advanceForSlice(BigInteger generations, long began, Monitor monitor) {

@@ -11,6 +11,7 @@ import org.lifeform.rule.Rule;
 /** The theme and the grid, as the user has set them. */
 public final class Appearance {
     private Palette palette = new Palette(Rule.LIFE, Theme.DARK);
+    private Theme theme = Theme.DARK;
     private boolean grid = true;
 
     Appearance() {
@@ -18,7 +19,7 @@ public final class Appearance {
     }
 
     public Theme theme() {
-        return palette.theme();
+        return theme;
     }
 
     public Palette palette(Rule rule) {
@@ -40,9 +41,9 @@ public final class Appearance {
     }
 
     public void toggleTheme() {
-        Theme other = theme() == Theme.DARK ? Theme.LIGHT : Theme.DARK;
-        palette = new Palette(palette.rule(), other);
-        FlatLaf.setup(other == Theme.DARK ? new FlatDarkLaf() : new FlatLightLaf());
+        theme = theme == Theme.DARK ? Theme.LIGHT : Theme.DARK;
+        palette = new Palette(palette.rule(), theme);
+        FlatLaf.setup(theme == Theme.DARK ? new FlatDarkLaf() : new FlatLightLaf());
         FlatLaf.updateUI();
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonObject;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class IdentifyCommandTest {
@@ -22,7 +23,8 @@ class IdentifyCommandTest {
         JsonObject open = Cli.runWithInput("b2o$2o$bo!", "identify", "-", "--json", "-g", "100")
                 .json();
         assertThat(open.get("kind").getAsString()).isEqualTo("still changing");
-        for (String key : "period dx dy apgcode name settlesAt finalPopulation census growsAs emits measures".split(" ")) {
+        for (String key :
+                "period dx dy apgcode name settlesAt finalPopulation census growsAs emits measures".split(" ")) {
             assertThat(open.get(key).isJsonNull()).as(key).isTrue();
         }
     }
@@ -37,7 +39,9 @@ class IdentifyCommandTest {
     @Test
     void otherFamiliesOfRulesAreIdentifiedToo() {
         assertThat(identify("LifeHistory", ".A$2.A$3A!")).contains("a glider");
-        assertThat(identify("/2/3", "2A$2B!")).isEqualTo("Spaceship of period 1, moving orthogonally north at c.\nPopulation 2, bounding box 2 by 1, mod 1, heat 6.\n");
+        assertThat(identify("/2/3", "2A$2B!"))
+                .isEqualTo(
+                        "Spaceship of period 1, moving orthogonally north at c.\nPopulation 2, bounding box 2 by 1, mod 1, heat 6.\n");
         assertThat(identify("/2/3", "A!")).isEqualTo("Dies out at generation 1.\n");
         assertThat(identify("R10,C2,S3,B400", "2o$2o!")).startsWith("Still life of 4 cells");
         assertThat(identify("R10,C2,S1,B400", "o9bo21bo9bo!")).contains("made of 2 still lifes");
@@ -50,23 +54,35 @@ class IdentifyCommandTest {
         assertThat(identify("B/S0H", "bo$o!")).contains("xs2_21");
     }
 
-@Test
-void aGunSaysWhatItEmits() {
-JsonObject gun = Cli.run("identify", "gosper-gun", "-g", 2000, "--json").json();
-assertThat(gun.get("kind").getAsString()).isEqualTo("growing");
-assertThat(gun.get("growsAs").getAsString()).isEqualTo("gun");
-assertThat(gun.get("emits").toString()).startsWith("[{\"name\":\"glider\",\"count\":1,");
-}
+    @Test
+    void aGunSaysWhatItEmits() {
+        JsonObject gun = Cli.run("identify", "gosper-gun", "-g", 2000, "--json").json();
+        assertThat(gun.get("kind").getAsString()).isEqualTo("growing");
+        assertThat(gun.get("growsAs").getAsString()).isEqualTo("gun");
+        assertThat(gun.get("emits").toString()).startsWith("[{\"name\":\"glider\",\"count\":1,");
+    }
 
-/** The published figures. */
-@ParameterizedTest
-@CsvSource(delimiter = '|', value = {
-"glider | Population 5, bounding box 3 by 3, mod 2, heat 4.",
-"lwss | Population 9 to 12, bounding box 5 by 4, mod 2, heat 11.",
-"xp2_7 | Population 3, bounding box 3 by 3, mod 1, heat 4.",
-"pulsar | Population 48 to 72, bounding box 15 by 15, mod 3, heat 42.67.",
-"pentadecathlon | Population 12 to 40, bounding box 16 by 9, mod 15, heat 22.4."})
-void oscillatorsAndShipsAreMeasured(String pattern, String measures) {
-assertThat(Cli.run("identify", pattern).out().lines()).last().isEqualTo(measures);
-}
+    /** The published figures. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "glider | Population 5, bounding box 3 by 3, mod 2, heat 4.",
+                "lwss | Population 9 to 12, bounding box 5 by 4, mod 2, heat 11.",
+                "xp2_7 | Population 3, bounding box 3 by 3, mod 1, heat 4.",
+                "pulsar | Population 48 to 72, bounding box 15 by 15, mod 3, heat 42.67.",
+                "pentadecathlon | Population 12 to 40, bounding box 16 by 9, mod 15, heat 22.4."
+            })
+    void oscillatorsAndShipsAreMeasured(String pattern, String measures) {
+        assertThat(Cli.run("identify", pattern).out().lines()).last().isEqualTo(measures);
+    }
+
+    @Test
+    void tablesAndTwistedBoardsGetOnlyWhatIsProved() {
+        assertThat(identify("LifeSuper", ".A$2.A$3A!")).contains("a glider");
+        // An electron goes round this ring of 6 cells.
+        assertThat(identify("WireWorld", ".BA$C2.C$.2C!")).startsWith("Oscillator of period 6");
+        // It crosses the 8 cells twice to undo the mirror, at c/4.
+        assertThat(identify("B3/S23:K8*,8", "bo$2bo$3o!")).startsWith("Oscillator of period 64");
+    }
 }

@@ -114,8 +114,10 @@ class RenderCommandTest {
     @Test
     void anAnimationLoopsAndEndsOnGenerationN() throws IOException {
         Path gif = render("traffic -g 5 --step 2 --scale 1", "run.GIF");
-        List<String> frames = frames(gif).stream().map(frame -> rows(frame.getSubimage(2, 2, 3, 3))).toList();
-assertThat(frames).containsExactly(".../OOO/...", ".../OOO/...", ".../OOO/...", ".O./.O./.O.");
+        List<String> frames = frames(gif).stream()
+                .map(frame -> rows(frame.getSubimage(2, 2, 3, 3)))
+                .toList();
+        assertThat(frames).containsExactly(".../OOO/...", ".../OOO/...", ".../OOO/...", ".O./.O./.O.");
         assertThat(Files.readString(gif, StandardCharsets.ISO_8859_1)).contains("NETSCAPE2.0\3\1\0\0");
     }
 
@@ -181,41 +183,44 @@ assertThat(frames).containsExactly(".../OOO/...", ".../OOO/...", ".../OOO/...", 
         assertThat(result.err()).contains("picture.png");
     }
 
-/** Each frame as it is seen, over those before it. */
-private static List<BufferedImage> frames(Path gif) throws IOException {
-List<BufferedImage> frames = new ArrayList<>();
-try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
-ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
-reader.setInput(in);
-for (int frame = 0; frame < reader.getNumImages(true); frame++) {
-BufferedImage seen = new BufferedImage(reader.getWidth(0), reader.getHeight(0), BufferedImage.TYPE_INT_RGB);
-seen.getGraphics().drawImage(frame == 0 ? null : frames.get(frame - 1), 0, 0, null);
-seen.getGraphics().drawImage(reader.read(frame), 0, 0, null);
-frames.add(seen);
-}
-}
-return frames;
-}
+    /** Each frame as it is seen, over those before it. */
+    private static List<BufferedImage> frames(Path gif) throws IOException {
+        List<BufferedImage> frames = new ArrayList<>();
+        try (ImageInputStream in = ImageIO.createImageInputStream(gif.toFile())) {
+            ImageReader reader = ImageIO.getImageReadersByFormatName("gif").next();
+            reader.setInput(in);
+            for (int frame = 0; frame < reader.getNumImages(true); frame++) {
+                BufferedImage seen =
+                        new BufferedImage(reader.getWidth(0), reader.getHeight(0), BufferedImage.TYPE_INT_RGB);
+                seen.getGraphics().drawImage(frame == 0 ? null : frames.get(frame - 1), 0, 0, null);
+                seen.getGraphics().drawImage(reader.read(frame), 0, 0, null);
+                frames.add(seen);
+            }
+        }
+        return frames;
+    }
 
-@ParameterizedTest
-@CsvSource({"block, 1", "pulsar, 3", "lwss, 4", "gosper-gun, 30", "acorn --scale 1, 101"})
-void aGifLoopsOnItsPeriod(String pattern, int frames) throws IOException {
-Path gif = render(pattern, "loop.gif");
-assertThat(frames(gif)).hasSize(frames);
-assertThat(Files.size(gif)).isLessThan(200_000);
-}
+    @ParameterizedTest
+    @CsvSource({"block, 1", "pulsar, 3", "lwss, 4", "gosper-gun, 30", "acorn --scale 1, 101"})
+    void aGifLoopsOnItsPeriod(String pattern, int frames) throws IOException {
+        Path gif = render(pattern, "loop.gif");
+        assertThat(frames(gif)).hasSize(frames);
+        assertThat(Files.size(gif)).isLessThan(200_000);
+    }
 
-@Test
-void aGifGlidesAlongWithASpaceship() throws IOException {
-// The view goes a quarter of a cell a frame; the glider's top row drops by a whole one in its first step.
-List<BufferedImage> frames = frames(render("glider --scale 4", "glider.gif"));
-assertThat(frames).extracting(frame -> rows(frame).indexOf('O') / (frame.getWidth() + 1)).containsExactly(8, 11, 10, 9);
-}
+    @Test
+    void aGifGlidesAlongWithASpaceship() throws IOException {
+        // The view goes a quarter of a cell a frame; the glider's top row drops by a whole one in its first step.
+        List<BufferedImage> frames = frames(render("glider --scale 4", "glider.gif"));
+        assertThat(frames)
+                .extracting(frame -> rows(frame).indexOf('O') / (frame.getWidth() + 1))
+                .containsExactly(8, 11, 10, 9);
+    }
 
-@Test
-void escapedGlidersAreLeftOutOfTheFrame() throws IOException {
-// The published size of the acorn's ash, without its 13 gliders.
-BufferedImage ash = png("acorn -g 5206 --scale 1");
-assertThat(List.of(ash.getWidth() - 4, ash.getHeight() - 4)).containsExactlyInAnyOrder(215, 168);
-}
+    @Test
+    void escapedGlidersAreLeftOutOfTheFrame() throws IOException {
+        // The published size of the acorn's ash, without its 13 gliders.
+        BufferedImage ash = png("acorn -g 5206 --scale 1");
+        assertThat(List.of(ash.getWidth() - 4, ash.getHeight() - 4)).containsExactlyInAnyOrder(215, 168);
+    }
 }

@@ -4,7 +4,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.LifeException;
 import org.lifeform.format.Patterns;
 import org.lifeform.game.Game;
@@ -15,6 +19,9 @@ import org.lifeform.rule.Rule;
 import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.edit.Mover;
+import org.lifeform.viewer.edit.PasteMode;
+import org.lifeform.viewer.edit.Stroke;
 import org.lifeform.viewer.edit.Turn;
 import org.lifeform.viewer.history.Timeline;
 
@@ -23,8 +30,8 @@ class EditsTest {
     private static final Area AROUND_ELL = new Area(0, 0, 2, 3);
 
     private final List<String> notices = new ArrayList<>();
-private final Mover mover = new Mover();
-private Timeline timeline = start(ELL);
+    private final Mover mover = new Mover();
+    private Timeline timeline = start(ELL);
 
     private Timeline start(Pattern pattern) {
         return new Timeline(new Game(pattern, (game, playback) -> {}), null, () -> 1 << 24, notices::add);
@@ -80,8 +87,10 @@ private Timeline timeline = start(ELL);
         assertThat(RunningGame.picture(clip.turned(Turn.LEFT_RIGHT).pattern())).isEqualTo("0,0 .O/.O/OO");
         assertThat(RunningGame.picture(clip.turned(Turn.TOP_BOTTOM).pattern())).isEqualTo("0,0 OO/O./O.");
         timeline.select(new Area(-3, 0, 8, 3));
-for (int turn = 0; turn < 4; turn++) { mover.turn(timeline, Turn.CLOCKWISE); }
-assertThat(cells()).isEqualTo("0,0 O./O./OO");
+        for (int turn = 0; turn < 4; turn++) {
+            mover.turn(timeline, Turn.CLOCKWISE);
+        }
+        assertThat(cells()).isEqualTo("0,0 O./O./OO");
     }
 
     @Test
@@ -92,7 +101,7 @@ assertThat(cells()).isEqualTo("0,0 O./O./OO");
         assertThat(cells()).isEqualTo("3,2 O/O");
         timeline = start(empty.withBoard(Board.wrapped(4, 4)));
         Edits.paste(timeline, Clip.of(ELL), 3, 2, PasteMode.OR);
-assertThat(notices).singleElement().asString().contains("beyond the edge: 2.");
+        assertThat(notices).singleElement().asString().contains("beyond the edge: 2.");
         assertThat(cells()).isEqualTo("0,0 O..O/..../...O/...O");
     }
 
@@ -119,7 +128,7 @@ assertThat(notices).singleElement().asString().contains("beyond the edge: 2.");
     @Test
     void resetReturnsToTheStartAsDrawnButUnderTheNewRule() {
         timeline.select(AROUND_ELL);
-mover.turn(timeline, Turn.LEFT_RIGHT);
+        mover.turn(timeline, Turn.LEFT_RIGHT);
         advance(5);
         timeline.change(pattern -> pattern.withRule(Rule.of(CellType.AMOEBA)));
         advance(2);
@@ -148,90 +157,94 @@ mover.turn(timeline, Turn.LEFT_RIGHT);
         assertThat(timeline.universe().board()).isEqualTo(Board.wrapped(10, 7));
     }
 
-@Test
-void aSelectionPassesOverItsNeighboursWithoutTakingThem() {
-timeline = start(Patterns.parse("2bo2$5o2$2bo!"));
-String before = cells();
-timeline.select(new Area(0, 2, 5, 1));
-for (int turn = 0; turn < 4; turn++) { mover.turn(timeline, Turn.CLOCKWISE); }
-assertThat(cells()).isEqualTo(before);
-for (int row = 0; row < 3; row++) { mover.move(timeline, 0, 1, row == 0); }
-assertThat(cells()).isEqualTo("0,0 ..O../...../...../...../..O../OOOOO");
-timeline.undo();
-assertThat(cells()).isEqualTo(before);
-assertThat(timeline.selection()).isEqualTo(new Area(0, 2, 5, 1));
-}
+    @Test
+    void aSelectionPassesOverItsNeighboursWithoutTakingThem() {
+        timeline = start(Patterns.parse("2bo2$5o2$2bo!"));
+        String before = cells();
+        timeline.select(new Area(0, 2, 5, 1));
+        for (int turn = 0; turn < 4; turn++) {
+            mover.turn(timeline, Turn.CLOCKWISE);
+        }
+        assertThat(cells()).isEqualTo(before);
+        for (int row = 0; row < 3; row++) {
+            mover.move(timeline, 0, 1, row == 0);
+        }
+        assertThat(cells()).isEqualTo("0,0 ..O../...../...../...../..O../OOOOO");
+        timeline.undo();
+        assertThat(cells()).isEqualTo(before);
+        assertThat(timeline.selection()).isEqualTo(new Area(0, 2, 5, 1));
+    }
 
-@ParameterizedTest
-@CsvSource({"OR, OO/OO/OO", "XOR, .O/.O/OO", "COPY, O./O./OO"})
-void pastesInThreeModes(PasteMode mode, String result) {
-timeline = start(Patterns.parse("2o$2o!"));
-Edits.paste(timeline, Clip.of(ELL), 0, 0, mode);
-assertThat(cells()).isEqualTo("0,0 " + result);
-timeline.undo();
-assertThat(cells()).isEqualTo("0,0 OO/OO");
-}
+    @ParameterizedTest
+    @CsvSource({"OR, OO/OO/OO", "XOR, .O/.O/OO", "COPY, O./O./OO"})
+    void pastesInThreeModes(PasteMode mode, String result) {
+        timeline = start(Patterns.parse("2o$2o!"));
+        Edits.paste(timeline, Clip.of(ELL), 0, 0, mode);
+        assertThat(cells()).isEqualTo("0,0 " + result);
+        timeline.undo();
+        assertThat(cells()).isEqualTo("0,0 OO/OO");
+    }
 
-@Test
-void shrinksAdvancesAndClearsAroundASelection() {
-timeline = start(Patterns.parse("3o3b3o!"));
-timeline.select(new Area(-4, -4, 9, 9));
-Edits.shrink(timeline);
-assertThat(timeline.selection()).isEqualTo(new Area(0, 0, 3, 1));
-mover.advance(timeline);
-assertThat(cells()).isEqualTo("1,-1 O......./O....OOO/O.......");
-assertThat(timeline.generation()).isZero();
-Edits.clearOutside(timeline, Edits.target(timeline));
-assertThat(cells()).isEqualTo("1,-1 O/O/O");
-assertThat(timeline.drawing().population()).isEqualTo(3);
-timeline.undo();
-timeline.undo();
-assertThat(cells()).isEqualTo("0,0 OOO...OOO");
-timeline.undo();
-assertThat(timeline.selection()).isEqualTo(new Area(-4, -4, 9, 9));
-}
+    @Test
+    void shrinksAdvancesAndClearsAroundASelection() {
+        timeline = start(Patterns.parse("3o3b3o!"));
+        timeline.select(new Area(-4, -4, 9, 9));
+        Edits.shrink(timeline);
+        assertThat(timeline.selection()).isEqualTo(new Area(0, 0, 3, 1));
+        mover.advance(timeline);
+        assertThat(cells()).isEqualTo("1,-1 O......./O....OOO/O.......");
+        assertThat(timeline.generation()).isZero();
+        Edits.clearOutside(timeline, Edits.target(timeline));
+        assertThat(cells()).isEqualTo("1,-1 O/O/O");
+        assertThat(timeline.drawing().population()).isEqualTo(3);
+        timeline.undo();
+        timeline.undo();
+        assertThat(cells()).isEqualTo("0,0 OOO...OOO");
+        timeline.undo();
+        assertThat(timeline.selection()).isEqualTo(new Area(-4, -4, 9, 9));
+    }
 
-@Test
-void aLineLeavesNoTraceOfWhereItHasBeen() {
-Stroke line = new Stroke(1, true);
-line.extend(timeline, 3, 0);
-line.extend(timeline, -2, 0);
-line.extend(timeline, 3, 2);
-assertThat(cells()).isEqualTo("0,0 O..O/O..O/OO.O");
-}
+    @Test
+    void aLineLeavesNoTraceOfWhereItHasBeen() {
+        Stroke line = new Stroke(1, true);
+        line.extend(timeline, 3, 0);
+        line.extend(timeline, -2, 0);
+        line.extend(timeline, 3, 2);
+        assertThat(cells()).isEqualTo("0,0 O..O/O..O/OO.O");
+    }
 
-@Test
-void resetStopsAtTheLastEditAndSaysWhenItGoesPastIt() {
-timeline = start(Patterns.parse("2o$2o!"));
-advance(3);
-new Stroke(1, false).extend(timeline, 4, 0);
-advance(2);
-timeline.reset();
-assertThat(cells()).isEqualTo("0,0 OO..O/OO...");
-timeline.reset();
-assertThat(cells()).isEqualTo("0,0 OO/OO");
-assertThat(notices).last().isEqualTo("This is before your edits in generation 3. Undo brings them back.");
-timeline.undo();
-assertThat(timeline.drawing().population()).isEqualTo(5);
-}
+    @Test
+    void resetStopsAtTheLastEditAndSaysWhenItGoesPastIt() {
+        timeline = start(Patterns.parse("2o$2o!"));
+        advance(3);
+        new Stroke(1, false).extend(timeline, 4, 0);
+        advance(2);
+        timeline.reset();
+        assertThat(cells()).isEqualTo("0,0 OO..O/OO...");
+        timeline.reset();
+        assertThat(cells()).isEqualTo("0,0 OO/OO");
+        assertThat(notices).last().isEqualTo("This is before your edits in generation 3. Undo brings them back.");
+        timeline.undo();
+        assertThat(timeline.drawing().population()).isEqualTo(5);
+    }
 
-@Test
-void fillingTheBoardKeepsTheCommentsAndIsUnsaved() {
-timeline = start(ELL.withBoard(Board.withDeadEdges(3, 3)).withComments(List.of("Mine")));
-timeline.saved(timeline.drawing());
-Edits.fill(timeline, new Area(0, 0, 3, 3), 1, 9);
-assertThat(cells()).isEqualTo("0,0 OOO/OOO/OOO");
-assertThat(timeline.isUnsaved()).isTrue();
-assertThat(timeline.drawing().comments()).containsExactly("Mine");
-}
+    @Test
+    void fillingTheBoardKeepsTheCommentsAndIsUnsaved() {
+        timeline = start(ELL.withBoard(Board.withDeadEdges(3, 3)).withComments(List.of("Mine")));
+        timeline.saved(timeline.drawing());
+        Edits.fill(timeline, new Area(0, 0, 3, 3), 1, 9);
+        assertThat(cells()).isEqualTo("0,0 OOO/OOO/OOO");
+        assertThat(timeline.isUnsaved()).isTrue();
+        assertThat(timeline.drawing().comments()).containsExactly("Mine");
+    }
 
-@Test
-void commentsEditedOnTheWayBelongToTheDrawing() {
-advance(4);
-timeline.relabel(pattern -> pattern.withComments(List.of("New")));
-assertThat(timeline.drawing().generation()).isZero();
-assertThat(timeline.isUnsaved()).isTrue();
-timeline.rewind(BigInteger.ONE);
-assertThat(timeline.snapshot().comments()).containsExactly("New");
-}
+    @Test
+    void commentsEditedOnTheWayBelongToTheDrawing() {
+        advance(4);
+        timeline.relabel(pattern -> pattern.withComments(List.of("New")));
+        assertThat(timeline.drawing().generation()).isZero();
+        assertThat(timeline.isUnsaved()).isTrue();
+        timeline.rewind(BigInteger.ONE);
+        assertThat(timeline.snapshot().comments()).containsExactly("New");
+    }
 }

@@ -6,6 +6,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Pattern;
@@ -21,11 +22,11 @@ final class RunningGame implements Simulation.Screen, AutoCloseable {
     private volatile Scene scene;
 
     RunningGame(Pattern pattern, Playback playback) {
-this(pattern, playback, EngineOptions.defaults());
-}
+        this(pattern, playback, EngineOptions.defaults());
+    }
 
-RunningGame(Pattern pattern, Playback playback, EngineOptions options) {
-game = new Game(pattern, (unused, ignored) -> {}, options);
+    RunningGame(Pattern pattern, Playback playback, EngineOptions options) {
+        game = new Game(pattern, (unused, ignored) -> {}, options);
         simulation = new Simulation(game, playback, Camera.of(List.of(1, 4)).resized(400, 400), this);
         running = CompletableFuture.runAsync(simulation::run, job -> new Thread(job).start());
     }

@@ -3,6 +3,7 @@ package org.lifeform.viewer;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.math.BigInteger;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.lifeform.engine.EngineKind;
@@ -19,6 +20,9 @@ import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.edit.Edits;
+import org.lifeform.viewer.edit.Stroke;
+import org.lifeform.viewer.history.Timeline;
 
 class SimulationTest {
     private static final Playback PAUSED = Playback.of(BigInteger.ZERO);
@@ -70,7 +74,7 @@ class SimulationTest {
     void jumpsPast64BitsAndStepsBackFromThere() {
         BigInteger far = BigInteger.TWO.pow(80);
         try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
-            
+
             run.simulation.goTo(far.add(BigInteger.ONE));
             run.await(scene -> scene.generation().compareTo(far) > 0);
             run.simulation.step(-1);
@@ -156,76 +160,79 @@ class SimulationTest {
         }
     }
 
-@Test
-void aGliderStaysInViewUntilTheUserMovesTheCamera() {
-try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
-run.simulation.goTo(BigInteger.valueOf(2000));
-Viewport followed = run.awaitRestAt(2000).visible().frame().viewport();
-assertThat(500 - followed.x().intValue()).isBetween(0, followed.width() - 3);
-run.simulation.zoom(camera -> camera);
-run.simulation.goTo(BigInteger.valueOf(4000));
-assertThat(run.awaitRestAt(4000).visible().frame().viewport()).isEqualTo(followed);
-}
-}
+    @Test
+    void aGliderStaysInViewUntilTheUserMovesTheCamera() {
+        try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
+            run.simulation.goTo(BigInteger.valueOf(2000));
+            Viewport followed = run.awaitRestAt(2000).visible().frame().viewport();
+            assertThat(500 - followed.x().intValue()).isBetween(0, followed.width() - 3);
+            run.simulation.zoom(camera -> camera);
+            run.simulation.goTo(BigInteger.valueOf(4000));
+            assertThat(run.awaitRestAt(4000).visible().frame().viewport()).isEqualTo(followed);
+        }
+    }
 
-@Test
-void pausesWhenEverythingHasDied() {
-try (RunningGame run = new RunningGame(Patterns.parse("o$bo$2bo!"), Playback.openEnded())) {
-run.awaitRestAt(2);
-assertThat(run.notices).containsExactly("Every cell has died, in generation 2. Reset goes back.");
-}
-}
+    @Test
+    void pausesWhenEverythingHasDied() {
+        try (RunningGame run = new RunningGame(Patterns.parse("o$bo$2bo!"), Playback.openEnded())) {
+            run.awaitRestAt(2);
+            assertThat(run.notices).containsExactly("Every cell has died, in generation 2. Reset goes back.");
+        }
+    }
 
-@Test
-void stepsByTheStepSize() {
-try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
-run.simulation.changeStepSize(BigInteger.valueOf(40));
-List.of(1, 1, 1, -1).forEach(run.simulation::step);
-run.awaitRestAt(80);
-assertThat(run.cells()).isEqualTo("20,20 .O./..O/OOO");
-}
-}
+    @Test
+    void stepsByTheStepSize() {
+        try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
+            run.simulation.changeStepSize(BigInteger.valueOf(40));
+            List.of(1, 1, 1, -1).forEach(run.simulation::step);
+            run.awaitRestAt(80);
+            assertThat(run.cells()).isEqualTo("20,20 .O./..O/OOO");
+        }
+    }
 
-@Test
-void aFaultOrAFullHeapLeavesTheDrawing() {
-try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
-run.simulation.edit(timeline -> {
-new Stroke(1, false).extend(timeline, 3, 0);
-throw new OutOfMemoryError();
-});
-run.simulation.ask(timeline -> { throw new IllegalStateException("broken"); });
-assertThat(run.cells()).isEqualTo("0,0 .O.O/..O./OOO.");
-assertThat(run.ask(Timeline::isUnsaved)).isTrue();
-assertThat(String.join(" ", run.notices)).contains("more memory", "broken");
-}
-}
+    @Test
+    void aFaultOrAFullHeapLeavesTheDrawing() {
+        try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
+            run.simulation.edit(timeline -> {
+                new Stroke(1, false).extend(timeline, 3, 0);
+                throw new OutOfMemoryError();
+            });
+            run.simulation.ask(timeline -> {
+                throw new IllegalStateException("broken");
+            });
+            assertThat(run.cells()).isEqualTo("0,0 .O.O/..O./OOO.");
+            assertThat(run.ask(Timeline::isUnsaved)).isTrue();
+            assertThat(String.join(" ", run.notices)).contains("more memory", "broken");
+        }
+    }
 
-@Test
-void eachDocumentHasItsOwnCellsPastAndCamera() {
-try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
-run.simulation.goTo(BigInteger.valueOf(400));
-Viewport seen = run.awaitRestAt(400).visible().frame().viewport();
-run.simulation.withDocuments(documents -> documents.open(SOUP, null));
-run.simulation.edit(timeline -> Edits.cut(timeline, Edits.target(timeline)));
-run.simulation.withDocuments(documents -> documents.cycle(1));
-Scene back = run.awaitRestAt(400);
-assertThat(back.visible().frame().viewport()).isEqualTo(seen);
-assertThat(back.tabs()).extracting(Scene.Tab::unsaved).containsExactly(false, true);
-assertThat(back.past().canUndo()).isFalse();
-run.simulation.withDocuments(documents -> documents.close(back.document()));
-run.simulation.edit(Timeline::undo);
-assertThat(run.cells()).isEqualTo(RunningGame.picture(SOUP));
-}
-}
+    @Test
+    void eachDocumentHasItsOwnCellsPastAndCamera() {
+        try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {
+            run.simulation.goTo(BigInteger.valueOf(400));
+            Viewport seen = run.awaitRestAt(400).visible().frame().viewport();
+            run.simulation.withDocuments(documents -> documents.open(SOUP, null));
+            run.simulation.edit(timeline -> Edits.cut(timeline, Edits.target(timeline)));
+            run.simulation.withDocuments(documents -> documents.cycle(1));
+            Scene back = run.awaitRestAt(400);
+            assertThat(back.visible().frame().viewport()).isEqualTo(seen);
+            assertThat(back.tabs()).extracting(Scene.Tab::unsaved).containsExactly(false, true);
+            assertThat(back.past().canUndo()).isFalse();
+            run.simulation.withDocuments(documents -> documents.close(back.document()));
+            run.simulation.edit(Timeline::undo);
+            assertThat(run.cells()).isEqualTo(RunningGame.picture(SOUP));
+        }
+    }
 
-@Test
-void tabsBehindTheFrontOneKeepWithinTheMemoryBudget() {
-Pattern wide = Patterns.parse("2o62b".repeat(1200) + "!");
-try (RunningGame run = new RunningGame(wide, PAUSED, EngineOptions.defaults().withMemory(1 << 20))) {
-run.simulation.withDocuments(documents -> documents.open(wide, null));
-run.simulation.withDocuments(Documents::addEmpty);
-assertThat(run.awaitRestAt(0).tabs()).hasSize(2);
-assertThat(run.notices).last().asString().contains("must fit in 1 MB");
-}
-}
+    @Test
+    void tabsBehindTheFrontOneKeepWithinTheMemoryBudget() {
+        Pattern wide = Patterns.parse("2o62b".repeat(1200) + "!");
+        try (RunningGame run =
+                new RunningGame(wide, PAUSED, EngineOptions.defaults().withMemory(1 << 20))) {
+            run.simulation.withDocuments(documents -> documents.open(wide, null));
+            run.simulation.withDocuments(Documents::addEmpty);
+            assertThat(run.awaitRestAt(0).tabs()).hasSize(2);
+            assertThat(run.notices).last().asString().contains("must fit in 1 MB");
+        }
+    }
 }

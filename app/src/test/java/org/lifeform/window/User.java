@@ -1,5 +1,7 @@
 package org.lifeform.window;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.awt.AWTException;
 import java.awt.Component;
 import java.awt.Container;
@@ -21,6 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.lifeform.picture.internal.pixels.View;
@@ -171,41 +174,49 @@ final class User {
         JTextComponent field =
                 find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
         types(field, text);
-press(KeyEvent.VK_ENTER);
+        press(KeyEvent.VK_ENTER);
     }
 
     /** Types over the text in the library's search field. */
-void searches(String text) {
-JTextComponent field = find("the search field", JTextComponent.class, each -> {
-boolean wanted = "Search".equals(each.getAccessibleContext().getAccessibleName());
-if (wanted) { each.requestFocus(); }
-return wanted && each.isFocusOwner();
-});
-types(field, text);
-find("a pattern found", JList.class, list -> list.getModel().getSize() > 0);
-}
+    void searches(String text) {
+        JTextComponent field = find("the search field", JTextComponent.class, each -> {
+            boolean wanted = "Search".equals(each.getAccessibleContext().getAccessibleName());
+            if (wanted) {
+                each.requestFocus();
+            }
+            return wanted && each.isFocusOwner();
+        });
+        types(field, text);
+        find("a pattern found", JList.class, list -> list.getModel().getSize() > 0);
+    }
 
-private void types(JTextComponent field, String text) {
-press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
-text.chars().forEach(c -> press(KeyEvent.getExtendedKeyCodeForChar(c)));
-Eventually.see("the typed text", () -> onEventThread(field::getText), text::equals);
-}
+    private void types(JTextComponent field, String text) {
+        press(KeyEvent.VK_CONTROL, KeyEvent.VK_A);
+        text.chars().forEach(c -> press(KeyEvent.getExtendedKeyCodeForChar(c)));
+        Eventually.see("the typed text", () -> onEventThread(field::getText), text::equals);
+    }
 
-void findsEmptyField(String title) {
-Dialog dialog = awaitsDialog(title);
-JTextComponent field = find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
-robot.waitForIdle();
-assertThat(onEventThread(field::getText)).isEmpty();
-}
+    void findsEmptyField(String title) {
+        Dialog dialog = awaitsDialog(title);
+        JTextComponent field =
+                find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
+        robot.waitForIdle();
+        String typed = onEventThread(field::getText);
+        assertThat(typed).isEmpty();
+    }
 
-/** Drags from the middle of a component to its left edge. */
-void dragsAlong(String name) {
-JComponent strip = find(name, JComponent.class, each -> each.getAccessibleContext() != null && name.equals(each.getAccessibleContext().getAccessibleName()));
-Point middle = hoverOver(strip);
-drag(middle, new Point(middle.x - strip.getWidth() / 2, middle.y));
-}
+    /** Drags from the middle of a component to its left edge. */
+    void dragsAlong(String name) {
+        JComponent strip = find(
+                name,
+                JComponent.class,
+                each -> each.getAccessibleContext() != null
+                        && name.equals(each.getAccessibleContext().getAccessibleName()));
+        Point middle = hoverOver(strip);
+        drag(middle, new Point(middle.x - strip.getWidth() / 2, middle.y));
+    }
 
-Dialog awaitsDialog(String title) {
+    Dialog awaitsDialog(String title) {
         return find(title, Dialog.class, dialog -> dialog.getTitle().startsWith(title));
     }
 

@@ -1,22 +1,21 @@
 package org.lifeform.window;
 
 import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_C;
+import static java.awt.event.KeyEvent.VK_CONTROL;
+import static java.awt.event.KeyEvent.VK_D;
 import static java.awt.event.KeyEvent.VK_E;
+import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_H;
 import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_J;
 import static java.awt.event.KeyEvent.VK_K;
 import static java.awt.event.KeyEvent.VK_P;
+import static java.awt.event.KeyEvent.VK_PAGE_UP;
 import static java.awt.event.KeyEvent.VK_Q;
 import static java.awt.event.KeyEvent.VK_RIGHT;
-import static java.awt.event.KeyEvent.VK_SHIFT;
-import static java.awt.event.KeyEvent.VK_PAGE_UP;
-
-import static java.awt.event.KeyEvent.VK_C;
-import static java.awt.event.KeyEvent.VK_CONTROL;
-import static java.awt.event.KeyEvent.VK_D;
-import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_S;
+import static java.awt.event.KeyEvent.VK_SHIFT;
 import static java.awt.event.KeyEvent.VK_SPACE;
 import static java.awt.event.KeyEvent.VK_T;
 import static java.awt.event.KeyEvent.VK_U;
@@ -36,16 +35,22 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.TransferHandler;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.format.Patterns;
+import org.lifeform.format.TypeFiles;
 import org.lifeform.game.Game;
+import org.lifeform.game.UserInterface;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Eventually;
 import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.edit.Area;
 import org.lifeform.window.panel.IdentifyPanel;
 
 /** The program that {@link WindowTest} runs on its display: a game in a window, and a user at it. */
@@ -60,28 +65,30 @@ final class WindowTour {
     private final CompletableFuture<Void> playing;
     private final User user;
 
-private WindowTour(boolean onPlane) throws Exception {
-Files.writeString(Path.of("empty.txt"), "12 16\n");
-game = onPlane ? new Game(Pattern.builder(Rule.LIFE).build(), UserInterface.named("Graphic")) : new Game("empty.txt", "Conway", "Graphic");
-playing = CompletableFuture.runAsync(() -> game.play(0), Background.THREADS);
-user = new User();
-}
+    private WindowTour(boolean onPlane) throws Exception {
+        Files.writeString(Path.of("empty.txt"), "12 16\n");
+        game = onPlane
+                ? new Game(Pattern.builder(Rule.LIFE).build(), UserInterface.named("Graphic"))
+                : new Game("empty.txt", "Conway", "Graphic");
+        playing = CompletableFuture.runAsync(() -> game.play(0), Background.THREADS);
+        user = new User();
+    }
 
     /** On success it does not call exit, which shows that a closed window keeps no program alive. */
     public static void main(String[] arguments) {
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> fail(fault));
         try {
             WindowTour tour = new WindowTour(!List.of("student", "hobbyist").contains(arguments[0]));
-switch (arguments[0]) {
-case "student" -> tour.asStudent();
-case "hobbyist" -> tour.asHobbyist();
-case "collision" -> tour.collidesGliders();
-case "eater" -> tour.addsAnEater();
-case "tabs" -> tour.copiesBetweenTabs();
-case "doomed" -> tour.user.drags(1, 2, 5, 2);
-default -> tour.recovers();
-}
-System.out.println(FINISHED);
+            switch (arguments[0]) {
+                case "student" -> tour.asStudent();
+                case "hobbyist" -> tour.asHobbyist();
+                case "collision" -> tour.collidesGliders();
+                case "eater" -> tour.addsAnEater();
+                case "tabs" -> tour.copiesBetweenTabs();
+                case "doomed" -> tour.user.drags(1, 2, 5, 2);
+                default -> tour.recovers();
+            }
+            System.out.println(FINISHED);
         } catch (Exception fault) {
             fail(fault);
         }
@@ -130,15 +137,15 @@ System.out.println(FINISHED);
         user.awaitsDialog("Unsaved Drawing");
         user.clicks("Cancel");
         user.presses(VK_CONTROL, VK_S);
-user.answers("Save", "mine.cells");
-user.awaitsDialog("Not Everything Fits");
-assertThat(Path.of("mine.cells")).doesNotExist();
-user.clicks("Save as RLE…");
-user.answers("Save as .rle", "mine");
-user.sees("that it is saved", scene -> !scene.tab().unsaved());
+        user.answers("Save", "mine.cells");
+        user.awaitsDialog("Not Everything Fits");
+        assertThat(Path.of("mine.cells")).doesNotExist();
+        user.clicks("Save as RLE…");
+        user.answers("Save as .rle", "mine");
+        user.sees("that it is saved", scene -> !scene.tab().unsaved());
         Pattern saved = Patterns.read(Path.of("mine.rle"));
         assertThat(saved.bounds()).contains(Bounds.of(4, 5, 3, 1));
-assertThat(saved.generation()).isZero();
+        assertThat(saved.generation()).isZero();
 
         user.presses(VK_CONTROL, VK_W);
         playing.get(1, TimeUnit.MINUTES);
@@ -166,135 +173,138 @@ assertThat(saved.generation()).isZero();
 
         user.clicks("Patterns");
         user.searches("diehard");
-user.clicks("Open");
+        user.clicks("Open");
         seesAtRest(0, 7);
         user.clicks(IdentifyPanel.QUESTION);
         user.reads(Identifier.identify(Patterns.bundled("diehard"), Identifier.DEFAULT_LIMIT, () -> false)
                 .sentence());
         user.presses(VK_G);
         user.findsEmptyField("Go to");
-user.answers("Go to", "soon");
+        user.answers("Go to", "soon");
         user.reads("\"soon\"");
         user.answers("Go to", "130");
         seesAtRest(130, 0);
 
         user.presses(VK_CONTROL, VK_U);
         user.answers("Other Rule", "b2/s");
-user.sees("the new rule", scene -> scene.rule().name().equals("B2/S"));
-user.presses(VK_CONTROL, VK_K);
-user.answers("Cell Type", "moss");
-user.answers("Save the Cell Type", "garden");
-user.sees("the new type", scene -> scene.rule().typeName(0).equals("moss"));
-assertThat(TypeFiles.read(Path.of("garden.toml"))).singleElement().extracting(CellType::survives).isEqualTo(List.of(2, 3));
+        user.sees("the new rule", scene -> scene.rule().name().equals("B2/S"));
+        user.presses(VK_CONTROL, VK_K);
+        user.answers("Cell Type", "moss");
+        user.answers("Save the Cell Type", "garden");
+        user.sees("the new type", scene -> scene.rule().typeName(0).equals("moss"));
+        assertThat(TypeFiles.read(Path.of("garden.toml")))
+                .singleElement()
+                .extracting(CellType::survives)
+                .isEqualTo(List.of(2, 3));
         user.scrollsOver(0, 0, 30);
         user.sees("cells shrink", scene -> scene.visible().frame().viewport().shrink() > 0);
-user.presses(VK_CONTROL, VK_Q);
-playing.get(1, TimeUnit.MINUTES);
-}
+        user.presses(VK_CONTROL, VK_Q);
+        playing.get(1, TimeUnit.MINUTES);
+    }
 
-private void placesAt(int x, int y, int... keys) {
-User.find("how to place cells", JLabel.class, label -> label.getText().startsWith("Click to place"));
-IntStream.of(keys).forEach(user::presses);
-user.clicksCell(x, y);
-}
+    private void placesAt(int x, int y, int... keys) {
+        User.find("how to place cells", JLabel.class, label -> label.getText().startsWith("Click to place"));
+        IntStream.of(keys).forEach(user::presses);
+        user.clicksCell(x, y);
+    }
 
-private void quitsWithoutSaving() throws Exception {
-user.presses(VK_CONTROL, VK_Q);
-user.clicks("Don't Save");
-playing.get(1, TimeUnit.MINUTES);
-}
+    private void quitsWithoutSaving() throws Exception {
+        user.presses(VK_CONTROL, VK_Q);
+        user.clicks("Don't Save");
+        playing.get(1, TimeUnit.MINUTES);
+    }
 
-private void collidesGliders() throws Exception {
-user.presses(VK_P);
-user.searches("glider");
-user.clicks("Add to Board");
-placesAt(-3, 1);
-seesAtRest(0, 5);
-user.presses(VK_CONTROL, VK_C);
-Eventually.see("RLE on the clipboard", WindowTour::clipboard, text -> text.contains("bo$2bo$3o!"));
-user.presses(VK_CONTROL, VK_V);
-placesAt(5, -1, VK_H, VK_J, VK_J);
-seesAtRest(0, 10);
-user.presses(VK_G);
-user.answers("Go to", "42");
-seesAtRest(42, 4);
-user.presses(VK_I);
-user.reads("a block (xs4_33)");
-user.dragsAlong("Population by generation");
-seesAtRest(0, 10);
-user.presses(VK_CONTROL, VK_Z);
-seesAtRest(42, 4);
+    private void collidesGliders() throws Exception {
+        user.presses(VK_P);
+        user.searches("glider");
+        user.clicks("Add to Board");
+        placesAt(-3, 1);
+        seesAtRest(0, 5);
+        user.presses(VK_CONTROL, VK_C);
+        Eventually.see("RLE on the clipboard", WindowTour::clipboard, text -> text.contains("bo$2bo$3o!"));
+        user.presses(VK_CONTROL, VK_V);
+        placesAt(5, -1, VK_H, VK_J, VK_J);
+        seesAtRest(0, 10);
+        user.presses(VK_G);
+        user.answers("Go to", "42");
+        seesAtRest(42, 4);
+        user.presses(VK_I);
+        user.reads("a block (xs4_33)");
+        user.dragsAlong("Population by generation");
+        seesAtRest(0, 10);
+        user.presses(VK_CONTROL, VK_Z);
+        seesAtRest(42, 4);
 
-user.presses(VK_CONTROL, VK_W);
-user.clicks("Save");
-user.answers("Save as", "collide");
-playing.get(1, TimeUnit.MINUTES);
-assertThat(Patterns.read(Path.of("collide.rle")).population()).isEqualTo(10);
-}
+        user.presses(VK_CONTROL, VK_W);
+        user.clicks("Save");
+        user.answers("Save as", "collide");
+        playing.get(1, TimeUnit.MINUTES);
+        assertThat(Patterns.read(Path.of("collide.rle")).population()).isEqualTo(10);
+    }
 
-private void addsAnEater() throws Exception {
-user.clicks("Patterns");
-user.searches("gosper glider gun");
-user.clicks("Open");
-seesAtRest(0, 36);
-user.searches("eater");
-user.clicks("Add to Board");
-placesAt(32, 18);
-seesAtRest(0, 43);
-user.presses(VK_I);
-user.reads("oscillator of period 30");
-user.clicks("Select");
-user.drags(28, 14, 34, 20);
-user.clicks("What Does the Selection Do?");
-user.reads("Still life of 7 cells: an eater");
-user.clicks("Copy the Answer");
-Eventually.see("the answer on the clipboard", WindowTour::clipboard, text -> text.contains("an eater"));
-user.presses(VK_CONTROL, VK_SHIFT, VK_C);
-Eventually.see("the apgcode on the clipboard", WindowTour::clipboard, "xs7_178c"::equals);
-user.presses(VK_CONTROL, VK_SHIFT, VK_E);
-user.answers("Export", "eater.svg");
-Eventually.see("the picture", () -> Path.of("eater.svg"), Files::exists);
-quitsWithoutSaving();
-}
+    private void addsAnEater() throws Exception {
+        user.clicks("Patterns");
+        user.searches("gosper glider gun");
+        user.clicks("Open");
+        seesAtRest(0, 36);
+        user.searches("eater");
+        user.clicks("Add to Board");
+        placesAt(32, 18);
+        seesAtRest(0, 43);
+        user.presses(VK_I);
+        user.reads("oscillator of period 30");
+        user.clicks("Select");
+        user.drags(28, 14, 34, 20);
+        user.clicks("What Does the Selection Do?");
+        user.reads("Still life of 7 cells: an eater");
+        user.clicks("Copy the Answer");
+        Eventually.see("the answer on the clipboard", WindowTour::clipboard, text -> text.contains("an eater"));
+        user.presses(VK_CONTROL, VK_SHIFT, VK_C);
+        Eventually.see("the apgcode on the clipboard", WindowTour::clipboard, "xs7_178c"::equals);
+        user.presses(VK_CONTROL, VK_SHIFT, VK_E);
+        user.answers("Export", "eater.svg");
+        Eventually.see("the picture", () -> Path.of("eater.svg"), Files::exists);
+        quitsWithoutSaving();
+    }
 
-private void copiesBetweenTabs() throws Exception {
-Path first = Files.writeString(Path.of("a.rle"), "#C Mine\nx = 2, y = 2\n2o$2o!");
-Path second = Files.writeString(Path.of("b.rle"), "x = 9, y = 1\n3o3b3o!");
-drop(first.toFile());
-seesAtRest(0, 4);
-drop(second.toFile());
-assertThat(seesAtRest(0, 6).tabs()).extracting(Scene.Tab::title).containsExactly("a.rle", "b.rle");
-user.clicks("Select");
-user.drags(5, -1, 9, 1);
-user.sees("a selection", scene -> new Area(5, -1, 5, 3).equals(scene.selection()));
-user.presses(VK_CONTROL, VK_C);
-Eventually.see("RLE on the clipboard", WindowTour::clipboard, text -> text.contains("3o!"));
-user.drags(7, 0, 7, 2);
-user.presses(VK_RIGHT);
-user.sees("the selection move", scene -> new Area(6, 1, 5, 3).equals(scene.selection()));
+    private void copiesBetweenTabs() throws Exception {
+        Path first = Files.writeString(Path.of("a.rle"), "#C Mine\nx = 2, y = 2\n2o$2o!");
+        Path second = Files.writeString(Path.of("b.rle"), "x = 9, y = 1\n3o3b3o!");
+        drop(first.toFile());
+        seesAtRest(0, 4);
+        drop(second.toFile());
+        assertThat(seesAtRest(0, 6).tabs()).extracting(Scene.Tab::title).containsExactly("a.rle", "b.rle");
+        user.clicks("Select");
+        user.drags(5, -1, 9, 1);
+        user.sees("a selection", scene -> new Area(5, -1, 5, 3).equals(scene.selection()));
+        user.presses(VK_CONTROL, VK_C);
+        Eventually.see("RLE on the clipboard", WindowTour::clipboard, text -> text.contains("3o!"));
+        user.drags(7, 0, 7, 2);
+        user.presses(VK_RIGHT);
+        user.sees("the selection move", scene -> new Area(6, 1, 5, 3).equals(scene.selection()));
 
-user.presses(VK_CONTROL, VK_PAGE_UP);
-assertThat(seesAtRest(0, 4).selection()).isNull();
-user.presses(VK_CONTROL, VK_V);
-placesAt(1, 5);
-seesAtRest(0, 7);
-user.presses(VK_CONTROL, VK_S);
-user.sees("that it is saved", scene -> !scene.tab().unsaved());
-assertThat(second).content().endsWith("3o3b3o!");
-user.presses(VK_CONTROL, VK_Q);
-user.clicks("Save");
-playing.get(1, TimeUnit.MINUTES);
-assertThat(first).content().contains("#C Mine", "2o$2o4$3o!");
-assertThat(second).content().contains("3o2$7b3o!");
-}
+        user.presses(VK_CONTROL, VK_PAGE_UP);
+        assertThat(seesAtRest(0, 4).selection()).isNull();
+        user.presses(VK_CONTROL, VK_V);
+        placesAt(1, 5);
+        seesAtRest(0, 7);
+        user.presses(VK_CONTROL, VK_S);
+        user.sees("that it is saved", scene -> !scene.tab().unsaved());
+        assertThat(second).content().endsWith("3o3b3o!");
+        user.presses(VK_CONTROL, VK_Q);
+        user.clicks("Save");
+        playing.get(1, TimeUnit.MINUTES);
+        assertThat(first).content().contains("#C Mine", "2o$2o4$3o!");
+        assertThat(second).content().contains("3o2$7b3o!");
+    }
 
-private void recovers() throws Exception {
-user.clicks("Recover");
-Scene back = seesAtRest(0, 5);
-assertThat(back.tab().unsaved()).isTrue();
-assertThat(back.start().bounds()).contains(Bounds.of(1, 2, 5, 1));
-quitsWithoutSaving();
-}
+    private void recovers() throws Exception {
+        user.clicks("Recover");
+        Scene back = seesAtRest(0, 5);
+        assertThat(back.tab().unsaved()).isTrue();
+        assertThat(back.start().bounds()).contains(Bounds.of(1, 2, 5, 1));
+        quitsWithoutSaving();
+    }
 
     private static String clipboard() {
         try {

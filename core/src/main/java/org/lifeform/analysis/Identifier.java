@@ -1,10 +1,8 @@
 package org.lifeform.analysis;
 
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
-import java.util.stream.Stream;
 import org.lifeform.LifeException;
 import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.search.Search;
@@ -16,7 +14,6 @@ import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.Transition;
 
 /**
  * Finds out what a pattern does.
@@ -70,26 +67,26 @@ public final class Identifier {
 
     /** The states of History and Super rules only annotate, unless there are walls; a glider's trail is no growth. */
     private static Pattern withoutMarks(Pattern pattern) {
-        Rule rule = pattern.rule();
-        if (rule.wall() == Transition.NONE
-                || pattern.cells().cells().count(StateSet.only(rule.wall())).signum() > 0) {
-            return pattern;
-        }
-        List<Transition> transitions = Stream.of(0, 1)
-                .map(state -> rule.transition(state).mapped(next -> rule.isAlive(next) ? 1 : 0))
-                .toList();
-        return pattern.withRule(
-                Rule.of(rule.name(), transitions, new boolean[] {false, true}, Transition.NONE, List.of()));
+        Rule unmarked = pattern.rule().annotations().unmarked();
+        return unmarked == null
+                        || pattern.cells()
+                                        .cells()
+                                        .count(StateSet.only(pattern.rule().wall()))
+                                        .signum()
+                                > 0
+                ? pattern
+                : pattern.withRule(unmarked);
     }
 
     /** No answer depends on where on the plane a pattern lies, and near the origin its coordinates fit a long. */
     private static Pattern nearOrigin(Pattern pattern) {
         Optional<Bounds> bounds = pattern.cells().bounds(StateSet.OCCUPIED);
-        if (pattern.board().isBounded() || bounds.isEmpty()) {
+        if (!pattern.board().isPlane() || bounds.isEmpty()) {
             return pattern;
         }
-        BigInteger x = bounds.get().x();
-        BigInteger y = bounds.get().y();
+        // By even distances, which keep triangles the same way up.
+        BigInteger x = bounds.get().x().clearBit(0);
+        BigInteger y = bounds.get().y().clearBit(0);
         return x.bitLength() < 31 && y.bitLength() < 31 ? pattern : pattern.moved(x.negate(), y.negate());
     }
 }

@@ -2,6 +2,7 @@ package org.lifeform.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.analysis.internal.Fate;
@@ -25,5 +26,12 @@ class FateTest {
         Rule rule = Rule.parse(ruleName);
         Pattern cells = new Drawings(rule).add(picture, -1, -1).build();
         assertThat(Fate.explain(rule, cells::get)).isEqualTo(sentence);
+    }
+
+    @Test
+    void aTableSaysWhatAStateBecomes() {
+        assertThat(Fate.explain(Rule.parse("WireWorld"), (dx, dy) -> dx == 0 && dy == 0 ? 1 : 0))
+                .startsWith("Cell in state 1")
+                .contains("goes to state 2");
     }
 }

@@ -148,7 +148,8 @@ class IdentifierTest {
     @Test
     void theGosperGunGrows() {
         Identification answer = Identifier.identify(life(GOSPER_GUN));
-        assertThat(answer.sentence()).startsWith("Gun of period 30, firing a glider south-east. Growing by 5 cells every 30 generations");
+        assertThat(answer.sentence())
+                .startsWith("Gun of period 30, firing a glider south-east. Growing by 5 cells every 30 generations");
         assertThat(answer.generation()).isEqualTo(100_000);
         assertThat(answer.settlesAt()).isEmpty();
     }

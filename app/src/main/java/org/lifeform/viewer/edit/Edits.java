@@ -107,7 +107,7 @@ public final class Edits {
         Pattern loose = pattern.withBoard(Board.PLANE);
         BigInteger dx = centring(held.x(), held.width(), board.width());
         BigInteger dy = centring(held.y(), held.height(), board.height());
-        return board.isBounded() ? loose.moved(dx, dy).withBoard(board) : loose;
+        return !board.isPlane() ? loose.moved(dx, dy).withBoard(board) : loose;
     }
 
     private static BigInteger centring(BigInteger start, BigInteger cells, int side) {

@@ -36,6 +36,11 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         Clip floating = editor.floating();
         Area pointed = editor.pointed();
         CellExplanation why = scene.explanation();
+        if (scene.board().isTwisted()) {
+            graphics.setColor(new Color(palette.theme().accent()));
+            graphics.setStroke(new BasicStroke(2 * unit));
+            new JoinArrows(graphics, view, scene.board(), unit).paint();
+        }
         if (selection != null) {
             highlight(rectangle(selection), 40);
         }
@@ -126,7 +131,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
             }
         }
         highlight(picked, 0);
-        float reach = range * view.scale().cellSize() + 12 * unit;
+        float reach = (why.neighbours().isEmpty() ? 0 : range) * view.scale().cellSize() + 12 * unit;
         boolean above = picked.y > view.height() / 3;
         bubble(
                 why.sentence(),

@@ -8,8 +8,11 @@ import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
+import javax.swing.JSpinner;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
+import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.internal.Numbers;
@@ -21,6 +24,7 @@ import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.edit.Edits;
+import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 
 /** The small questions. One whose answer is refused stays open, and says why. */
@@ -33,9 +37,18 @@ public final class Dialogs {
             "Diamoeba",
             "Star Wars",
             "Bosco's Rule",
-            "LifeHistory");
+            "LifeHistory",
+            "WireWorld");
+    /** The plane, and then each of the {@link Edges} in their order. */
     private static final List<String> EDGES = List.of(
-            "Unbounded plane", "Dead edges: nothing lives beyond them", "Wrapped edges: opposite sides are joined");
+            "Unbounded plane",
+            "Dead edges: nothing lives beyond them",
+            "Wrapped edges: opposite sides are joined",
+            "Klein bottle: top and bottom are joined mirrored",
+            "Klein bottle: the sides are joined mirrored",
+            "Cross-surface: both joins are mirrored",
+            "Sphere: each edge is joined to the next");
+
     private static final String HELP = """
             Each square is a cell, alive or dead. At every step, all cells count their live neighbours at once. \
             In Conway's rule a live cell survives with 2 or 3, and a dead one is born with exactly 3.
@@ -170,12 +183,18 @@ public final class Dialogs {
 
     public void askBoard() {
         JComboBox<String> edges = new JComboBox<>(EDGES.toArray(String[]::new));
-        JTextField size = new JTextField(board.isBounded() ? board.width() + "x" + board.height() : "80x50");
-        edges.addActionListener(event -> size.setEnabled(edges.getSelectedIndex() > 0));
-        edges.setSelectedIndex(
-                !board.isBounded() ? 0 : 1 + List.of(Edges.values()).indexOf(board.edges()));
+        JTextField size = new JTextField(board.isPlane() ? "80x50" : board.width() + "x" + board.height());
+        JSpinner across = new JSpinner(new SpinnerNumberModel(board.shiftX(), null, null, 1));
+        JSpinner down = new JSpinner(new SpinnerNumberModel(board.shiftY(), null, null, 1));
+        edges.addActionListener(event -> {
+            size.setEnabled(edges.getSelectedIndex() > 0);
+            Stream.of(across, down).forEach(shift -> shift.setEnabled(edges.getSelectedIndex() > 1));
+        });
+        edges.setSelectedIndex(board.isPlane() ? 0 : 1 + List.of(Edges.values()).indexOf(board.edges()));
         Runnable change = () -> {
-            Board other = board(edges.getSelectedIndex(), size.getText().strip());
+            Board plain = board(edges.getSelectedIndex(), size.getText().strip());
+            Board other =
+                    across.isEnabled() ? plain.shifted((Integer) across.getValue(), (Integer) down.getValue()) : plain;
             simulation.edit(timeline -> timeline.change(pattern -> Edits.onBoard(pattern, other)));
             simulation.fit();
         };
@@ -185,16 +204,25 @@ public final class Dialogs {
                 change,
                 "Cells that do not fit are dropped; Undo brings them back.",
                 edges,
-                "Width x height:",
-                size);
+                "Width x height, of which one may be 0 for an endless strip:",
+                size,
+                "Shift a join across, or down:",
+                Widgets.row(across, down));
     }
 
     private static Board board(int edges, String size) {
         if (edges == 0) {
             return Board.PLANE;
         }
+        Edges joins = Edges.values()[edges - 1];
+        if (size.matches("0x\\d{1,18}|\\d{1,18}x0")) {
+            return Board.strip(
+                    Long.parseLong(StringUtils.substringBefore(size, "x")),
+                    Long.parseLong(StringUtils.substringAfter(size, "x")),
+                    joins);
+        }
         Numbers.Size sides = Numbers.size(size);
-        return Board.of(sides.width(), sides.height(), List.of(Edges.values()).get(edges - 1));
+        return Board.of(sides.width(), sides.height(), joins);
     }
 
     public void askDensity(DoubleConsumer fill) {

@@ -35,7 +35,6 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.Limits;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -66,7 +65,7 @@ final class TypeEditor {
     private final JTextField becomes = new JTextField();
     private final JTextField symbols = new JTextField();
     private final JTextField colour = new JTextField();
-    private final JSpinner range = new JSpinner(new SpinnerNumberModel(1, 1, Limits.RANGE, 1));
+    private final JSpinner range = new JSpinner(new SpinnerNumberModel(1, 1, null, 1));
     private final JComboBox<String> shape = new JComboBox<>(Stream.of(Neighbourhood.Shape.values())
             .map(each -> each.name().toLowerCase(Locale.ROOT))
             .toArray(String[]::new));

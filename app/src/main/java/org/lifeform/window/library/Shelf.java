@@ -18,6 +18,7 @@ import org.apache.commons.io.FilenameUtils;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.FileErrors;
+import org.lifeform.internal.InstalledGolly;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.window.Workbench;
@@ -25,8 +26,6 @@ import org.lifeform.window.Workbench;
 /** A collection of patterns to browse. Listing it may be slow. */
 record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     static final List<String> PARTS = List.of("eater", "eater-2", "snark", "buckaroo", "pentadecathlon-reflector");
-    private static final List<String> GOLLY_FOLDERS =
-            List.of("/usr/share/golly/Patterns", "/usr/local/share/golly/Patterns");
     private static final int MOST_FILES = 20_000;
     private static final int DEEPEST = 6;
 
@@ -63,11 +62,10 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
         }
     }
 
+    /** Golly's own collection is the last of its folders; any before it are the user's. */
     static Optional<Shelf> golly(Workbench bench) {
-        return GOLLY_FOLDERS.stream()
-                .map(Path::of)
-                .filter(Files::isDirectory)
-                .findFirst()
+        return InstalledGolly.folders("Patterns").stream()
+                .reduce((earlier, later) -> later)
                 .map(folder -> new Shelf("Golly's collection", () -> list(folder, false, bench)));
     }
 

@@ -5,6 +5,7 @@ import com.formdev.flatlaf.util.ScaledEmptyBorder;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.Graphics2D;
 import java.awt.GridLayout;
 import java.math.BigInteger;
@@ -13,6 +14,7 @@ import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +30,13 @@ import org.lifeform.window.canvas.Editor;
 /** What each colour means, and how many cells have it. Clicking a row draws in that colour. */
 final class Legend {
     private static final int SWATCH = 14;
+    private static final int ROWS_IN_SIGHT = 6;
 
     private final JPanel panel = new JPanel(new GridLayout(0, 1));
+    private final JScrollPane scroller = Widgets.padded(
+            new JScrollPane(panel, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER),
+            0,
+            0);
     private final List<Row> rows = new ArrayList<>();
     private final Appearance appearance;
     private final Editor editor;
@@ -40,10 +47,16 @@ final class Legend {
     Legend(Appearance appearance, Editor editor) {
         this.appearance = appearance;
         this.editor = editor;
+        // The wheel is left to the sidebar unless there are rows out of sight.
+        scroller.addMouseWheelListener(event -> {
+            if (rows.size() <= ROWS_IN_SIGHT) {
+                scroller.getParent().dispatchEvent(event);
+            }
+        });
     }
 
     JComponent component() {
-        return panel;
+        return scroller;
     }
 
     void show(Scene scene) {
@@ -52,7 +65,11 @@ final class Legend {
             rows.clear();
             panel.removeAll();
             LegendEntry.all(scene.rule()).forEach(key -> add(key, scene.rule()));
-            panel.revalidate();
+            int rowHeight = panel.getPreferredSize().height / rows.size();
+            scroller.setPreferredSize(new Dimension(0, rowHeight * Math.min(ROWS_IN_SIGHT, rows.size())));
+            scroller.setMinimumSize(scroller.getPreferredSize());
+            scroller.getVerticalScrollBar().setUnitIncrement(rowHeight);
+            scroller.getParent().revalidate();
             panel.repaint();
         }
         List<BigInteger> counts = scene.sample().counts();

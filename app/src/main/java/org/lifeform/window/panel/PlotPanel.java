@@ -10,6 +10,7 @@ import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.internal.plot.Plot;
 import org.lifeform.picture.internal.plot.Sketch;
+import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.history.Timeline;
@@ -70,7 +71,10 @@ final class PlotPanel extends PaintedStrip {
 
     @Override
     void draw(Graphics2D graphics, Sketch sketch, int width, int height) {
-        graphics.setColor(new Color(appearance.theme().background()));
+        graphics.setColor(new Color(appearance
+                .palette(scene == null ? Rule.LIFE : scene.rule())
+                .theme()
+                .background()));
         graphics.fillRoundRect(0, 0, width, height, MARGIN, MARGIN);
         if (scene != null) {
             plot = dragged && plot != null ? plot : new Plot(scene.curve(), appearance.palette(scene.rule()));

@@ -1,45 +1,72 @@
 package org.lifeform.window.library;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identifier;
+import org.lifeform.analysis.internal.CellList;
+import org.lifeform.engine.Universe;
+import org.lifeform.format.Patterns;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
+
 class ShelfTest {
-/** A reflector is what it was, with a glider going another way; the headings are as the parts are drawn. */
-@ParameterizedTest
-@CsvSource({"snark, 1, 1", "buckaroo, -1, -1", "pentadecathlon-reflector, -1, -1"})
-void aReflectorTurnsItsGliderAndIsUnharmed(String name, long dx, long dy) {
-Pattern part = Shelf.part(name);
-Pattern before = without(part, after(part, 120));
-Pattern later = without(after(part, 120), part);
-assertThat(part.author()).isNotEmpty();
-Identification arriving = Identifier.identify(before);
-Identification leaving = Identifier.identify(later);
-assertThat(List.of(arriving.name(), leaving.name())).containsOnly(Optional.of("glider"));
-assertThat(List.of(leaving.dx().orElseThrow(), leaving.dy().orElseThrow())).containsExactly(dx, dy).isNotEqualTo(List.of(arriving.dx().orElseThrow(), arriving.dy().orElseThrow()));
-}
+    /** A reflector is what it was, with a glider going another way; the headings are as the parts are drawn. */
+    @ParameterizedTest
+    @CsvSource({"snark, 1, 1", "buckaroo, -1, -1", "pentadecathlon-reflector, -1, -1"})
+    void aReflectorTurnsItsGliderAndIsUnharmed(String name, long dx, long dy) {
+        Pattern part = Shelf.part(name);
+        Pattern before = without(part, after(part, 120));
+        Pattern later = without(after(part, 120), part);
+        assertThat(part.author()).isNotEmpty();
+        Identification arriving = Identifier.identify(before);
+        Identification leaving = Identifier.identify(later);
+        assertThat(List.of(arriving.name(), leaving.name())).containsOnly(Optional.of("glider"));
+        assertThat(List.of(leaving.dx().orElseThrow(), leaving.dy().orElseThrow()))
+                .containsExactly(dx, dy)
+                .isNotEqualTo(List.of(arriving.dx().orElseThrow(), arriving.dy().orElseThrow()));
+    }
 
-@ParameterizedTest
-@CsvSource({"eater, 1", "eater-2, 4"})
-void anEaterSwallowsGlidersFromTheNorthWest(String name, int lanes) {
-Pattern eater = Shelf.part(name);
-assertThat(IntStream.rangeClosed(-8, 8).filter(lane -> {
-Pattern.Builder both = Pattern.builder(Rule.LIFE);
-CellList.of(eater).stream().forEach(cell -> both.set(cell.x(), cell.y(), 1));
-CellList.of(Patterns.parse("bo$2bo$3o!")).stream().forEach(cell -> both.set(cell.x() + lane - 12, cell.y() - 12, 1));
-return CellList.of(after(both.build(), 100)).equals(CellList.of(eater));
-})).hasSize(lanes);
-}
+    @ParameterizedTest
+    @CsvSource({"eater, 1", "eater-2, 4"})
+    void anEaterSwallowsGlidersFromTheNorthWest(String name, int lanes) {
+        Pattern eater = Shelf.part(name);
+        assertThat(IntStream.rangeClosed(-8, 8).filter(lane -> {
+                    Pattern.Builder both = Pattern.builder(Rule.LIFE);
+                    CellList.of(eater).stream().forEach(cell -> both.set(cell.x(), cell.y(), 1));
+                    CellList.of(Patterns.parse("bo$2bo$3o!")).stream()
+                            .forEach(cell -> both.set(cell.x() + lane - 12, cell.y() - 12, 1));
+                    return CellList.of(after(both.build(), 100)).equals(CellList.of(eater));
+                }))
+                .hasSize(lanes);
+    }
 
-@Test
-void aSearchFindsThePartsAmongTheBundledPatterns() {
-assertThat(Shelf.bundled().lister().get()).filteredOn(entry -> entry.words().contains("reflector")).extracting(ShelfEntry::title).contains("Snark", "Pentadecathlon reflector");
-}
+    @Test
+    void aSearchFindsThePartsAmongTheBundledPatterns() {
+        assertThat(Shelf.bundled().lister().get())
+                .filteredOn(entry -> entry.words().contains("reflector"))
+                .extracting(ShelfEntry::title)
+                .contains("Snark", "Pentadecathlon reflector");
+    }
 
-private static Pattern after(Pattern pattern, int generations) {
-try (Universe universe = Universe.of(pattern)) {
-universe.advance(generations);
-return universe.snapshot();
-}
-}
+    private static Pattern after(Pattern pattern, int generations) {
+        try (Universe universe = Universe.of(pattern)) {
+            universe.advance(generations);
+            return universe.snapshot();
+        }
+    }
 
-private static Pattern without(Pattern all, Pattern some) {
-return new CellList(CellList.of(all).stream().filter(cell -> some.get(cell.x(), cell.y()) == 0).toList()).toPattern(Rule.LIFE, Board.PLANE);
-}
+    private static Pattern without(Pattern all, Pattern some) {
+        return new CellList(CellList.of(all).stream()
+                        .filter(cell -> some.get(cell.x(), cell.y()) == 0)
+                        .toList())
+                .toPattern(Rule.LIFE, Board.PLANE);
+    }
 }

@@ -4,8 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
+import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.Transitions;
+import org.lifeform.rule.internal.WeightedSum;
+import org.lifeform.rule.internal.table.RuleTable;
 
 /** Says in a sentence what the rule does to one cell. */
 public final class Fate {
@@ -20,9 +24,34 @@ public final class Fate {
      */
     public static String explain(Rule rule, IntBinaryOperator stateAtOffset) {
         int state = stateAtOffset.applyAsInt(0, 0);
-        String outcome = outcome(rule, state, rule.next(stateAtOffset));
-        return (rule.isAlive(state) ? "Live " : "Dead ") + cell(rule, state) + cause(rule, state, stateAtOffset) + ": "
-                + outcome + ".";
+        int next = rule.next(stateAtOffset);
+        if (!(rule.behaviour() instanceof Transitions) && rule.stateCount() > 2) {
+            return "Cell in " + state(rule, state) + otherCause(rule, stateAtOffset) + ": "
+                    + (next == state ? "stays so." : "goes to " + state(rule, next) + ".");
+        }
+        String cause = rule.behaviour() instanceof Transitions
+                ? cause(rule, state, stateAtOffset)
+                : otherCause(rule, stateAtOffset);
+        return (rule.isAlive(state) ? "Live " : "Dead ") + cell(rule, state) + cause + ": " + outcome(rule, state, next)
+                + ".";
+    }
+
+    private static String state(Rule rule, int state) {
+        return "state " + state
+                + rule.stateName(state)
+                        .map(name -> " (" + SafeText.line(name) + ")")
+                        .orElse("");
+    }
+
+    /** What decides under a rule that does more than count its live neighbours. */
+    private static String otherCause(Rule rule, IntBinaryOperator stateAt) {
+        RuleTable table = rule.annotations().table();
+        if (table != null) {
+            return table.explain(stateAt)
+                    .map(line -> ", by the table's " + SafeText.line(line))
+                    .orElse(", which no line of the table matches");
+        }
+        return rule.behaviour() instanceof WeightedSum sums ? " whose neighbours add up to " + sums.sum(stateAt) : "";
     }
 
     private static String cell(Rule rule, int state) {

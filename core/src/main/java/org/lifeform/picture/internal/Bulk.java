@@ -31,6 +31,7 @@ public final class Bulk {
 
     private static final int MOST_CELLS = 1 << 20;
     private static final int MOST_CELLS_OF_SHIP = 64;
+    private static final int WIDEST_RANGE = 5;
 
     /** A multiple of the periods of common spaceships. */
     private static final int TRIAL_GENERATIONS = 12;
@@ -44,6 +45,8 @@ public final class Bulk {
         PlacedCells placed = pattern.cells();
         Optional<Bounds> all = placed.bounds(StateSet.OCCUPIED);
         if (all.isEmpty()
+                || !pattern.board().isPlane()
+                || pattern.rule().range() > WIDEST_RANGE
                 || placed.cells().count(StateSet.OCCUPIED).doubleValue() > MOST_CELLS
                 || all.get().width().max(all.get().height()).bitLength() > 58) {
             return all;

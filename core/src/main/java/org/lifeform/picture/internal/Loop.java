@@ -46,7 +46,8 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
                     return null;
                 }
                 boolean stays = moved.equals(box);
-                if ((stays || (options.view == null && !pattern.board().isBounded()))
+                if ((time % 2 == 0 || !pattern.rule().alternates())
+                        && (stays || (options.view == null && pattern.board().isPlane()))
                         && moved.width().equals(box.width())
                         && moved.height().equals(box.height())
                         && Arrays.equals(start, read(now, moved))) {
@@ -54,7 +55,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
                     long dy = moved.y().subtract(box.y()).longValue();
                     return new Loop(pattern, time, dx, dy, swept(boxes, dx, dy));
                 }
-                if (time > 1 && !pattern.board().isBounded() && options.view == null && holds(read(now, box), start)) {
+                if (time > 1 && pattern.board().isPlane() && options.view == null && holds(read(now, box), start)) {
                     return ofGun(universe, time, box);
                 }
                 boxes.add(moved);

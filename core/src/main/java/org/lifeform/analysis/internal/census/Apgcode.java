@@ -10,6 +10,7 @@ import org.lifeform.analysis.internal.Motion;
 import org.lifeform.internal.Limits;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.rule.internal.Transitions;
 
 /**
  * Spells an object's canonical apgcode: of all its phases and orientations, the shortest extended Wechsler text, and
@@ -25,7 +26,9 @@ final class Apgcode {
 
     Apgcode(Rule rule) {
         orientations = IntStream.range(0, ORIENTATIONS)
-                .filter(turn -> isSymmetric(rule.transition(0), turn) && isSymmetric(rule.transition(1), turn))
+                .filter(turn -> rule.behaviour() instanceof Transitions
+                        && isSymmetric(rule.transition(0), turn)
+                        && isSymmetric(rule.transition(1), turn))
                 .boxed()
                 .toList();
     }
@@ -61,7 +64,7 @@ final class Apgcode {
         return true;
     }
 
-    /** The code of two-state phases on the plane, or null if they are too large to spell. */
+    /** The code of two-state phases on the plane, or null if they are too large to spell, or the rule's symmetries are not known. */
     @Nullable
     String of(List<CellList> phases, Motion motion) {
         double area = 0;
@@ -77,13 +80,13 @@ final class Apgcode {
         String best = phases.stream()
                 .flatMap(phase -> orientations.stream().map(turn -> wechsler(phase, turn)))
                 .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
-                .orElseThrow();
+                .orElse(null);
         String prefix = motion.moves()
                 ? "xq" + motion.period()
                 : motion.period() > 1
                         ? "xp" + motion.period()
                         : "xs" + phases.get(0).size();
-        return prefix + "_" + best;
+        return best == null ? null : prefix + "_" + best;
     }
 
     private static String wechsler(CellList cells, int orientation) {

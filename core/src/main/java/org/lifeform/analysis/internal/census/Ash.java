@@ -33,6 +33,7 @@ public final class Ash {
     private static final int MOST_SWELLING = 3;
     private static final int SPARE_CELLS = 2000;
     private static final int COMMON_PERIOD = 4;
+    private static final int WIDEST_RANGE = 16;
 
     private final Board board;
     private final List<Body> bodies;
@@ -56,6 +57,15 @@ public final class Ash {
                 fleets.set(fleet, fleets.get(fleet).with(body.motion()));
             }
         }
+    }
+
+    /** Tells whether an object does the same wherever and whenever it is put down, which taking a pattern apart relies on. */
+    public static boolean canForm(Rule rule, Board board) {
+        return rule.isQuiescent()
+                && !rule.alternates()
+                && !rule.behaviour().flipsOddCells()
+                && rule.range() <= WIDEST_RANGE
+                && (board.isPlane() || (board.isBounded() && !board.isTwisted()));
     }
 
     /** Takes a generation apart, if every part of it repeats within {@code window} generations. */

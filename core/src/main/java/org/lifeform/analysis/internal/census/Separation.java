@@ -53,7 +53,7 @@ final class Separation {
     }
 
     private boolean isGround(int state) {
-        return !rule.isAlive(state) && rule.transition(state).next(0) == state;
+        return !rule.isAlive(state) && rule.next((dx, dy) -> dx == 0 && dy == 0 ? state : 0) == state;
     }
 
     private List<Orbit> split() {

@@ -13,6 +13,7 @@ import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.IdentificationWording;
 import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.census.Ash;
 import org.lifeform.analysis.internal.growth.Breeders;
 import org.lifeform.analysis.internal.growth.Source;
 import org.lifeform.analysis.internal.growth.Sources;
@@ -240,7 +241,7 @@ public final class Search {
         if (blocks <= SMALL && kept++ < MOST_KEPT) {
             checkpoints.keep(time, latest);
         }
-        if (population == 0) {
+        if (population == 0 && start.rule().isQuiescent()) {
             answer = settling.death(time);
             return;
         }
@@ -327,7 +328,10 @@ public final class Search {
     }
 
     private @Nullable Source findSource(@Nullable Trend trend) {
-        OptionalLong early = start.board().isBounded() ? OptionalLong.empty() : populationRecord.earlyTimeIfQuadratic();
+        if (!start.board().isPlane() || !Ash.canForm(start.rule(), start.board())) {
+            return null;
+        }
+        OptionalLong early = populationRecord.earlyTimeIfQuadratic();
         try {
             if (trend != null) {
                 return Sources.find(checkpoints.at(trend.start()), trend.period(), stepper);

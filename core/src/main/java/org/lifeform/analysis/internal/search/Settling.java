@@ -42,7 +42,7 @@ final class Settling {
         this.stepper = stepper;
     }
 
-    /** The answer for a pattern with no live cell at {@code time}. No rule gives birth without a live neighbour. */
+    /** The answer for a pattern with no live cell at {@code time}, under a rule that leaves empty space empty. */
     Identification death(long time) {
         long first =
                 checkpoints.first(0, time, (unused, cells) -> cells.population().signum() == 0);
@@ -78,8 +78,10 @@ final class Settling {
                 : null;
     }
 
-    private static boolean canTakeApart(Scan scan, long window) {
-        return scan.occupied <= Limits.CENSUS_CELLS && scan.blocks <= MOST_BLOCKS_READ / window;
+    private boolean canTakeApart(Scan scan, long window) {
+        return Ash.canForm(start.rule(), start.board())
+                && scan.occupied <= Limits.CENSUS_CELLS
+                && scan.blocks <= MOST_BLOCKS_READ / window;
     }
 
     /** The answer if, at {@code time}, there are only objects of period up to {@code longest} that never meet. */

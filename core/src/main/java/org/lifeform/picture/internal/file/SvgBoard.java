@@ -1,7 +1,7 @@
 package org.lifeform.picture.internal.file;
 
+import java.awt.Rectangle;
 import java.io.OutputStream;
-import java.math.BigInteger;
 import java.util.Map;
 import java.util.TreeMap;
 import org.lifeform.pattern.Board;
@@ -40,7 +40,7 @@ public final class SvgBoard {
         for (int weight = 1; grid && weight <= 2; weight++) {
             picture.drawGrid(columns, rows, weight);
         }
-        if (visible.board().isBounded()) {
+        if (!visible.board().isPlane()) {
             picture.drawEdge(visible.board());
         }
         svg.finish();
@@ -90,10 +90,11 @@ public final class SvgBoard {
 
     private void drawEdge(Board board) {
         Theme theme = palette.theme();
-        int left = view.startX(BigInteger.ZERO);
-        int top = view.startY(BigInteger.ZERO);
-        int right = view.endX(BigInteger.valueOf(board.width()));
-        int bottom = view.endY(BigInteger.valueOf(board.height()));
+        Rectangle inside = view.of(board);
+        int left = inside.x;
+        int top = inside.y;
+        int right = left + inside.width;
+        int bottom = top + inside.height;
         fill(theme.outside(), 0, 0, view.width(), top);
         fill(theme.outside(), 0, bottom, view.width(), view.height());
         fill(theme.outside(), 0, 0, left, view.height());

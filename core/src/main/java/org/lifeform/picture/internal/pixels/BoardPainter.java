@@ -1,8 +1,8 @@
 package org.lifeform.picture.internal.pixels;
 
+import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
-import java.math.BigInteger;
 import java.util.Arrays;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
@@ -34,7 +34,7 @@ public final class BoardPainter {
         int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
         BoardPainter painter = new BoardPainter(visible, view, palette, pixels);
         painter.paintCells(grid);
-        if (visible.board().isBounded()) {
+        if (!visible.board().isPlane()) {
             painter.paintEdge(visible.board(), edgeWidth);
         }
     }
@@ -83,10 +83,11 @@ public final class BoardPainter {
     }
 
     private void paintEdge(Board board, int thickness) {
-        int left = view.startX(BigInteger.ZERO);
-        int top = view.startY(BigInteger.ZERO);
-        int right = view.endX(BigInteger.valueOf(board.width()));
-        int bottom = view.endY(BigInteger.valueOf(board.height()));
+        Rectangle inside = view.of(board);
+        int left = inside.x;
+        int top = inside.y;
+        int right = left + inside.width;
+        int bottom = top + inside.height;
         int dash = board.edges() != Edges.DEAD ? DASH * thickness : Integer.MAX_VALUE;
         paintLine(left - thickness, top - thickness, right + thickness, top, dash, true);
         paintLine(left - thickness, bottom, right + thickness, bottom + thickness, dash, true);

@@ -1,7 +1,10 @@
 package org.lifeform.picture.internal.pixels;
 
+import java.awt.Color;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lifeform.pattern.internal.Ages;
 import org.lifeform.picture.Theme;
 import org.lifeform.rule.CellType;
@@ -26,10 +29,13 @@ public final class Palette {
     private final int[] stateShades;
     private final int[] ageShades;
 
-    public Palette(Rule rule, Theme theme) {
+    /** A rule's own colours are made for its own ground, which is dark unless it says so; they decide the theme. */
+    public Palette(Rule rule, Theme wanted) {
         this.rule = rule;
-        this.theme = theme;
+        boolean lightGround = new Color(rule.colour(0).orElse(0)).getGreen() > 127;
+        this.theme = rule.annotations().colours().isEmpty() ? wanted : lightGround ? Theme.LIGHT : Theme.DARK;
         this.states = rule.types().isEmpty() ? plainColours() : typeColours();
+        Arrays.setAll(states, state -> rule.colour(state).orElse(states[state]));
         this.stateShades = shades(states);
         int[] ages = new int[Ages.OLDEST + 1];
         for (int age = 0; age < ages.length; age++) {
@@ -71,7 +77,7 @@ public final class Palette {
             int density = i % DENSITIES;
             int shade = (int) Math.min(SHADES - 1, Math.sqrt(density / 128.0) * (SHADES - 1));
             double strength = density == 0 ? 1 : FAINTEST_SHADE + (1 - FAINTEST_SHADE) * shade / (SHADES - 1);
-            shades[i] = Theme.blend(theme.background(), colours[i / DENSITIES], strength);
+            shades[i] = Theme.blend(states[0], colours[i / DENSITIES], strength);
         }
         return shades;
     }
@@ -115,7 +121,12 @@ public final class Palette {
         int[] colours = new int[rule.stateCount()];
         colours[0] = theme.background();
         for (int state = 1; state < colours.length; state++) {
-            int hue = series.get((state - 1) / 2 % series.size());
+            // A live state shares its hue with the dead one after it, if there is one. Hues come round again, paler.
+            int turn = colours.length > 2 && rule.isAlive(2) ? state - 1 : (state - 1) / 2;
+            int hue = Theme.blend(
+                    series.get(turn % series.size()),
+                    theme.muted(),
+                    1 - Math.pow(0.7, Math.floorDiv(turn, series.size())));
             if (rule.isAlive(state)) {
                 colours[state] = hue;
             } else if (state == rule.wall()) {
@@ -132,6 +143,6 @@ public final class Palette {
 
     /** Tells whether the states from 2 on are the dying stages of a Generations rule. */
     public static boolean decays(Rule rule) {
-        return rule.stateCount() == 3 || (rule.stateCount() > 3 && !rule.isAlive(3));
+        return rule.stateCount() > 2 && IntStream.range(2, rule.stateCount()).noneMatch(rule::isAlive);
     }
 }

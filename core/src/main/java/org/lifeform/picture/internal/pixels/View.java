@@ -3,6 +3,7 @@ package org.lifeform.picture.internal.pixels;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.math.BigInteger;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Scale;
 
@@ -55,6 +56,15 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
 
     public int endY(BigInteger row) {
         return near(scale.pixelAfter(row).subtract(top));
+    }
+
+    /** The pixels of a board. Where it has no edge, they run on far out of view. */
+    public Rectangle of(Board board) {
+        int fromX = board.width() == 0 ? -FAR : startX(BigInteger.ZERO);
+        int fromY = board.height() == 0 ? -FAR : startY(BigInteger.ZERO);
+        int toX = board.width() == 0 ? FAR : endX(BigInteger.valueOf(board.width()));
+        int toY = board.height() == 0 ? FAR : endY(BigInteger.valueOf(board.height()));
+        return new Rectangle(fromX, fromY, toX - fromX, toY - fromY);
     }
 
     private static int near(BigInteger pixel) {

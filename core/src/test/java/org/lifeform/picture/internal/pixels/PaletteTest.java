@@ -72,4 +72,18 @@ class PaletteTest {
                 .isEqualTo(new Palette(Rule.LIFE, Theme.DARK).ofState(1))
                 .isNotEqualTo(palette.ofState(1));
     }
+
+    @ParameterizedTest
+    @EnumSource
+    void historysMarksCanBeToldApart(Theme theme) {
+        Palette palette = new Palette(Rule.parse("LifeHistory"), theme);
+        double[][] usual = {{1, 0, 0}, {0, 1, 0}, {0, 0, 1}};
+        for (int one = 0; one < 7; one++) {
+            for (int other = 0; other < one; other++) {
+                assertThat(distance(palette.ofState(one), palette.ofState(other), usual))
+                        .as("states %d and %d", one, other)
+                        .isGreaterThan(45);
+            }
+        }
+    }
 }

@@ -1,0 +1,53 @@
+package org.lifeform.window.canvas;
+
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.geom.Path2D;
+import java.math.BigInteger;
+import java.util.Objects;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.internal.Point;
+import org.lifeform.picture.internal.pixels.View;
+
+/** Shows how a twisted board is joined: arrows with as many heads lie on each other, pointing the same way. */
+record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
+    void paint() {
+        long x = (board.width() - 1) / 2;
+        long y = (board.height() - 1) / 2;
+        paintPair(new Point(x, 0), new Point(x, -1), 1, 0, 1);
+        paintPair(new Point(board.width() - 1L, y), new Point(board.width(), y), 0, 1, 2);
+    }
+
+    /** An arrow along the edge at one cell, and its partner at the cell that lies beyond that one. */
+    private void paintPair(Point inside, Point beyond, int dx, int dy, int heads) {
+        Point from = Objects.requireNonNull(board.locate(beyond.x(), beyond.y()));
+        Point to = Objects.requireNonNull(board.locate(beyond.x() + dx, beyond.y() + dy));
+        paintArrow(inside, dx, dy, heads);
+        paintArrow(from, shortWay(to.x() - from.x()), shortWay(to.y() - from.y()), heads);
+    }
+
+    private static int shortWay(long distance) {
+        return Math.abs(distance) > 1 ? -Long.signum(distance) : (int) distance;
+    }
+
+    private void paintArrow(Point cell, int dx, int dy, int heads) {
+        Rectangle inside = view.of(board);
+        float half = view.scale().cellSize() / 2f;
+        float x = dx != 0
+                ? view.startX(BigInteger.valueOf(cell.x())) + half
+                : inside.x + (cell.x() == 0 ? 0 : inside.width);
+        float y = dx == 0
+                ? view.startY(BigInteger.valueOf(cell.y())) + half
+                : inside.y + (cell.y() == 0 ? 0 : inside.height);
+        float size = 7 * unit;
+        for (int head = 0; head < heads; head++) {
+            Path2D chevron = new Path2D.Float();
+            chevron.moveTo(x - size * (dx + dy), y - size * (dy + dx));
+            chevron.lineTo(x, y);
+            chevron.lineTo(x - size * (dx - dy), y - size * (dy - dx));
+            graphics.draw(chevron);
+            x += size * dx;
+            y += size * dy;
+        }
+    }
+}
