@@ -91,16 +91,28 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
 
     /** Moves no more than it must to keep the cells near the middle, so that a spaceship's wobble does not shake it. */
     Camera following(Bounds cells) {
-        return at(near(x, cells.x(), cells.width(), width), near(y, cells.y(), cells.height(), height));
+        return within(cells, 1);
+    }
+
+    /** Moves only when the cells come close to the edge of the screen. */
+    Camera keepingInView(Bounds cells) {
+        return within(cells, 3);
+    }
+
+    /** Lets the cells stray from the middle by so many eighths of the room to spare. */
+    private Camera within(Bounds cells, int eighths) {
+        return at(
+                near(x, cells.x(), cells.width(), width, eighths), near(y, cells.y(), cells.height(), height, eighths));
     }
 
     private Camera at(BigInteger newX, BigInteger newY) {
         return new Camera(cellSizes, zoom, newX, newY, width, height);
     }
 
-    private BigInteger near(BigInteger now, BigInteger start, BigInteger cells, int pixels) {
+    private BigInteger near(BigInteger now, BigInteger start, BigInteger cells, int pixels, int eighths) {
         BigInteger spare = parts(pixels).subtract(cells.multiply(BigInteger.valueOf(PARTS)));
-        BigInteger slack = spare.max(BigInteger.ZERO).shiftRight(2);
+        BigInteger slack =
+                spare.max(BigInteger.ZERO).multiply(BigInteger.valueOf(eighths)).shiftRight(3);
         BigInteger target = middle(start, cells);
         return now.max(target.subtract(slack)).min(target.add(slack));
     }

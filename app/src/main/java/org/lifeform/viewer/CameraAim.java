@@ -103,8 +103,12 @@ final class CameraAim {
             cells = Bulk.of(universe.snapshot());
         }
         Bounds before = followed;
-        boolean mayWiden = following == Following.UNASKED || before == null || camera().hasRoomFor(before);
-        cells.ifPresent(bulk -> move(old -> (mayWiden ? old.widenedFor(bulk) : old).following(bulk)));
+        if (following == Following.UNASKED) {
+            cells.ifPresent(bulk -> move(old -> old.widenedFor(bulk).keepingInView(bulk)));
+        } else {
+            cells.ifPresent(bulk -> move(
+                    old -> (before == null || old.hasRoomFor(before) ? old.widenedFor(bulk) : old).following(bulk)));
+        }
         followed = cells.orElse(null);
         trackedGeneration = universe.generation();
         nextBulk = now + Math.min(LONGEST_UNTRACKED_NANOS, TIME_PER_BULK * (System.nanoTime() - now));

@@ -138,10 +138,14 @@ public final class Documents {
         }
     }
 
-    /** Notes the file from which the game was read, unless its document has been closed or saved since. */
-    public void adopt(DocumentFile file) {
+    /** Notes the file from which the game was read. If options have changed what it held, Save must not write over it. */
+    public void adopt(Pattern inFile, DocumentFile file) {
         if (first != null && first.document().file == null) {
-            saved(first, file);
+            Pattern own = first.drawing();
+            boolean same = own.rule().equals(inFile.rule())
+                    && own.board().equals(inFile.board())
+                    && own.population().equals(inFile.population());
+            saved(first, same ? file : new DocumentFile(file.path(), null, file.modified()));
         }
         first = null;
     }

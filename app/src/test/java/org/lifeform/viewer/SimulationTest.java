@@ -226,7 +226,7 @@ class SimulationTest {
 
     @Test
     void tabsBehindTheFrontOneKeepWithinTheMemoryBudget() {
-        Pattern wide = Patterns.parse("2o62b".repeat(1200) + "!");
+        Pattern wide = Pattern.random(Rule.LIFE, Board.withDeadEdges(2200, 2200), 0.01, 1);
         try (RunningGame run =
                 new RunningGame(wide, PAUSED, EngineOptions.defaults().withMemory(1 << 20))) {
             run.simulation.withDocuments(documents -> documents.open(wide, null));

@@ -172,7 +172,7 @@ final class User {
     void answers(String title, String text) {
         Dialog dialog = awaitsDialog(title);
         JTextComponent field =
-                find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
+                firstField(dialog);
         types(field, text);
         press(KeyEvent.VK_ENTER);
     }
@@ -199,7 +199,7 @@ final class User {
     void findsEmptyField(String title) {
         Dialog dialog = awaitsDialog(title);
         JTextComponent field =
-                find("a field of " + title, JTextComponent.class, each -> each.isEditable() && hasFocus(each, dialog));
+                firstField(dialog);
         robot.waitForIdle();
         String typed = onEventThread(field::getText);
         assertThat(typed).isEmpty();
@@ -220,11 +220,12 @@ final class User {
         return find(title, Dialog.class, dialog -> dialog.getTitle().startsWith(title));
     }
 
-    private static boolean hasFocus(JComponent field, Dialog dialog) {
-        if (SwingUtilities.getWindowAncestor(field) != dialog) {
-            return false;
-        }
-        field.requestFocus();
-        return field.isFocusOwner();
-    }
+/** Gives the keyboard to a dialog's first field. */
+private static JTextComponent firstField(Dialog dialog) {
+JTextComponent field = find("a field of " + dialog.getTitle(), JTextComponent.class, each -> each.isEditable() && SwingUtilities.getWindowAncestor(each) == dialog);
+return find("the keyboard in that field", JTextComponent.class, each -> {
+field.requestFocus();
+return each == field && field.isFocusOwner();
+});
+}
 }

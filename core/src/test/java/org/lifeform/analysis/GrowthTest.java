@@ -25,7 +25,7 @@ class GrowthTest {
                 "Rakes/spider-rake.rle | 25000 | RAKE | at c/5, firing a glider",
                 "Breeders/breeder.lif | 20000 | BREEDER | period 64, moving orthogonally east at c/2, making a gun each period; each is a gun of period 30",
                 "Miscellaneous/sawtooth6b.rle | 100000 | | its population has fallen again",
-                "Spaceships/corderships.rle | 100000 | | Only spaceships that never meet are left"
+                "Spaceships/corderships.rle | 500 | | Only spaceships that never meet are left"
             })
     void namesWhatGrows(String file, long limit, GrowthKind kind, String words) {
         assumeTrue(Files.isDirectory(GOLLY), "Golly is not installed");

@@ -9,13 +9,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JFileChooser;
 import javax.swing.JMenu;
 import javax.swing.TransferHandler;
-import org.lifeform.format.Format;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
 import org.lifeform.format.TypeFiles;
+import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.internal.Reading;
 import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
@@ -23,11 +28,19 @@ import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
+import org.lifeform.window.dialog.Questions;
 
 /** Opens files, each in a tab of its own, and remembers which. */
 public final class Opening {
     private static final String RECENT = "recent";
     private static final int MOST_RECENT = 10;
+    private static final Map<String, Reading> READINGS = Map.of(
+            "Every Pair Is a Cell",
+            Reading.PAIRS,
+            "The First Pair Is the Size",
+            Reading.SIZED,
+            "It Is a Picture",
+            Reading.PICTURE);
 
     private final Workbench bench;
     private final StateFolder state;
@@ -40,8 +53,8 @@ public final class Opening {
     /** Ties the first document to the file that its game was read from. */
     public void adopt(Path path) {
         Background.run(
-                () -> read(path, warning -> {}).file,
-                file -> bench.simulation().withDocuments(documents -> documents.adopt(file)),
+                () -> read(path, null, warning -> {}),
+                opened -> bench.simulation().withDocuments(documents -> documents.adopt(opened.pattern, opened.file)),
                 unreadable -> {});
     }
 
@@ -53,34 +66,73 @@ public final class Opening {
 
     private record Opened(Pattern pattern, DocumentFile file) {}
 
-    private Opened read(Path path, Consumer<String> warnings) {
-        DocumentFile file =
-                DocumentFile.of(path, Format.ofFileName(path.toString()).orElse(null));
-        Pattern pattern = bench.loader(warnings).read(path);
+    private Opened read(Path path, @Nullable Reading reading, Consumer<String> warnings) {
+        long modified = path.toFile().lastModified();
+        PatternLoader.Loaded loaded = bench.loader(warnings).from(reading).load(path);
         remember(path);
-        return new Opened(pattern, file);
+        return new Opened(
+                loaded.pattern(),
+                new DocumentFile(
+                        path.toAbsolutePath().normalize(),
+                        loaded.losses().isEmpty() ? loaded.format() : null,
+                        modified));
     }
 
     public void open(Path path) {
         if (path.toString().toLowerCase(Locale.ROOT).endsWith(".toml")) {
             Background.run(() -> TypeFiles.read(path), this::learn, this::refuse);
-            return;
+        } else {
+            open(path, null);
         }
-        List<String> warnings = new ArrayList<>();
+    }
+
+    private void open(Path path, @Nullable Reading reading) {
         bench.toast().tell("Opening " + SafeText.line(path.toString()) + "…");
-        Background.run(
-                () -> read(path, warnings::add),
-                opened -> {
-                    bench.toast().clear();
-                    bench.simulation().withDocuments(documents -> documents.open(opened.pattern, opened.file));
-                    if (!warnings.isEmpty()) {
-                        bench.questions()
-                                .tell(
-                                        "Opened with Warnings",
-                                        warnings.stream().map(Wording::sentence).collect(Collectors.joining("\n")));
+        Background.<Runnable>run(
+                () -> {
+                    List<String> warnings = new ArrayList<>();
+                    try {
+                        Opened opened = read(path, reading, warnings::add);
+                        return () -> show(opened, warnings);
+                    } catch (LifeException refusal) {
+                        return () -> askHowToRead(path, refusal, reading == null);
                     }
                 },
+                Runnable::run,
                 this::refuse);
+    }
+
+    private void show(Opened opened, List<String> warnings) {
+        bench.toast().clear();
+        bench.simulation().withDocuments(documents -> documents.open(opened.pattern, opened.file));
+        if (!warnings.isEmpty()) {
+            bench.questions()
+                    .tell(
+                            "Opened with Warnings",
+                            warnings.stream().map(Wording::sentence).collect(Collectors.joining("\n")));
+        }
+    }
+
+    /** Offers the readings that the command line would advise for a file that could mean several things. */
+    private void askHowToRead(Path path, LifeException refusal, boolean isFirstTry) {
+        List<String> offered = READINGS.keySet().stream()
+                .filter(name -> isFirstTry && refusal.advice().contains("--from " + READINGS.get(name)))
+                .sorted()
+                .toList();
+        if (offered.isEmpty()) {
+            refuse(Wording.sentence(refusal));
+            return;
+        }
+        bench.toast().clear();
+        Reading chosen = READINGS.get(bench.questions()
+                .choose(
+                        "How to Read It",
+                        Wording.sentence(refusal),
+                        Stream.concat(Stream.of(Questions.CANCEL), offered.stream())
+                                .toArray(String[]::new)));
+        if (chosen != null) {
+            open(path, chosen);
+        }
     }
 
     private void learn(List<CellType> types) {

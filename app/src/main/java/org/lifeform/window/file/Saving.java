@@ -1,8 +1,6 @@
 package org.lifeform.window.file;
 
-import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.io.FilenameUtils;
@@ -89,7 +87,7 @@ public final class Saving {
     /** Says what the format would lose, before anything is written. */
     private void check(Pattern pattern, Path path, Format format, Consumer<DocumentFile> done) {
         Background.run(
-                () -> losses(pattern, format),
+                () -> PatternSaver.losses(pattern, format),
                 losses -> {
                     String answer = losses.isEmpty()
                             ? "Save Anyway"
@@ -112,12 +110,6 @@ public final class Saving {
                     }
                 },
                 this::refuse);
-    }
-
-    private static List<String> losses(Pattern pattern, Format format) {
-        List<String> losses = new ArrayList<>();
-        Patterns.write(pattern, OutputStream.nullOutputStream(), format, losses::add);
-        return losses;
     }
 
     private void write(Pattern pattern, Path path, Format format, Consumer<DocumentFile> done) {

@@ -86,8 +86,8 @@ public final class Toolbar {
         button.setHorizontalTextPosition(SwingConstants.CENTER);
         button.getAccessibleContext().setAccessibleName(command.name());
         names.put(button, name);
-        name(button, name);
         bar.add(button);
+        name(button, name);
         return button;
     }
 
@@ -95,7 +95,7 @@ public final class Toolbar {
         button.setText(named ? name : null);
         button.setPreferredSize(null);
         Dimension size = button.getPreferredSize();
-        size.width = Math.max(size.width, UIScale.scale(named ? 48 : 30));
+        size.width = Math.max(size.width, UIScale.scale(named ? 56 : 30));
         button.setPreferredSize(size);
         button.setMaximumSize(size);
     }

@@ -23,8 +23,8 @@ class ShelfTest {
     @CsvSource({"snark, 1, 1", "buckaroo, -1, -1", "pentadecathlon-reflector, -1, -1"})
     void aReflectorTurnsItsGliderAndIsUnharmed(String name, long dx, long dy) {
         Pattern part = Shelf.part(name);
-        Pattern before = without(part, after(part, 120));
-        Pattern later = without(after(part, 120), part);
+        Pattern before = without(part, after(part, 180));
+        Pattern later = without(after(part, 180), part);
         assertThat(part.author()).isNotEmpty();
         Identification arriving = Identifier.identify(before);
         Identification leaving = Identifier.identify(later);

@@ -23,7 +23,7 @@ import org.lifeform.picture.internal.pixels.View;
  */
 record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
     private static final int LONGEST_PERIOD = 1000;
-    private static final int LARGEST_SIDE = 2048;
+    private static final int LARGEST_SIDE = 512;
 
     /** How far a gun's stream is shown, in cells, and the generations that it may take to get there. */
     private static final int STREAM = 10;

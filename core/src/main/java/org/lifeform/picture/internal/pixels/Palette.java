@@ -19,7 +19,7 @@ public final class Palette {
     private static final double TERRITORY_TINT = 0.18;
 
     /** A mark may be a single cell, so it is stronger than a territory. */
-    private static final double MARK_TINT = 0.42;
+    private static final double MARK_TINT = 0.48;
 
     private static final int DENSITIES = 256;
 
