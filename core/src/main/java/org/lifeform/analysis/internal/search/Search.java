@@ -346,7 +346,7 @@ public final class Search {
     }
 
     private @Nullable Source sourceOfPart(Pattern part) {
-        Search search = new Search(part, OFFSPRING_LIMIT, options, monitor::isCancelled);
+        Search search = new Search(part, OFFSPRING_LIMIT, options, () -> monitor.isCancelled());
         search.isOfPart = true;
         search.run();
         return search.source;
