@@ -171,8 +171,7 @@ final class User {
     /** Waits for a dialog, and replaces the text that it offers. */
     void answers(String title, String text) {
         Dialog dialog = awaitsDialog(title);
-        JTextComponent field =
-                firstField(dialog);
+        JTextComponent field = firstField(dialog);
         types(field, text);
         press(KeyEvent.VK_ENTER);
     }
@@ -198,8 +197,7 @@ final class User {
 
     void findsEmptyField(String title) {
         Dialog dialog = awaitsDialog(title);
-        JTextComponent field =
-                firstField(dialog);
+        JTextComponent field = firstField(dialog);
         robot.waitForIdle();
         String typed = onEventThread(field::getText);
         assertThat(typed).isEmpty();
@@ -220,12 +218,15 @@ final class User {
         return find(title, Dialog.class, dialog -> dialog.getTitle().startsWith(title));
     }
 
-/** Gives the keyboard to a dialog's first field. */
-private static JTextComponent firstField(Dialog dialog) {
-JTextComponent field = find("a field of " + dialog.getTitle(), JTextComponent.class, each -> each.isEditable() && SwingUtilities.getWindowAncestor(each) == dialog);
-return find("the keyboard in that field", JTextComponent.class, each -> {
-field.requestFocus();
-return each == field && field.isFocusOwner();
-});
-}
+    /** Gives the keyboard to a dialog's first field. */
+    private static JTextComponent firstField(Dialog dialog) {
+        JTextComponent field = find(
+                "a field of " + dialog.getTitle(),
+                JTextComponent.class,
+                each -> each.isEditable() && SwingUtilities.getWindowAncestor(each) == dialog);
+        return find("the keyboard in that field", JTextComponent.class, each -> {
+            field.requestFocus();
+            return each == field && field.isFocusOwner();
+        });
+    }
 }

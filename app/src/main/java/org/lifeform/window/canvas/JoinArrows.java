@@ -12,8 +12,8 @@ import org.lifeform.picture.internal.pixels.View;
 /** Shows how a twisted board is joined: arrows with as many heads lie on each other, pointing the same way. */
 record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
     void paint() {
-        long x = (board.width() - 1) / 2;
-        long y = (board.height() - 1) / 2;
+        long x = (board.width() - 1L) / 2;
+        long y = (board.height() - 1L) / 2;
         paintPair(new Point(x, 0), new Point(x, -1), 1, 0, 1);
         paintPair(new Point(board.width() - 1L, y), new Point(board.width(), y), 0, 1, 2);
     }

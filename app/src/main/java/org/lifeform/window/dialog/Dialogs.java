@@ -214,7 +214,7 @@ public final class Dialogs {
         if (edges == 0) {
             return Board.PLANE;
         }
-        Edges joins = Edges.values()[edges - 1];
+        Edges joins = List.of(Edges.values()).get(edges - 1);
         if (size.matches("0x\\d{1,18}|\\d{1,18}x0")) {
             return Board.strip(
                     Long.parseLong(StringUtils.substringBefore(size, "x")),

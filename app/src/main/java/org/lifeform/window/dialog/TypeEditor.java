@@ -154,8 +154,9 @@ final class TypeEditor {
         }
         CellType.Builder type = CellType.named(name.getText().strip())
                 .symbols(symbols.getText().charAt(0), symbols.getText().charAt(1))
-                .neighbourhood(Neighbourhood.of(
-                        Neighbourhood.Shape.values()[shape.getSelectedIndex()], (Integer) range.getValue()))
+                .neighbourhood(
+                        Neighbourhood.of(List.of(Neighbourhood.Shape.values()).get(shape.getSelectedIndex()), (Integer)
+                                range.getValue()))
                 .survives(counts(survives.getText()))
                 .born(counts(born.getText()));
         for (String birth : StringUtils.split(becomes.getText().strip(), ';')) {

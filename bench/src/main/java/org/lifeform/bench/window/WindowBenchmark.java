@@ -1,6 +1,5 @@
 package org.lifeform.bench.window;
 
-import org.lifeform.window.file.StateFolder;
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,6 +13,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Speed;
+import org.lifeform.window.file.StateFolder;
 
 /**
  * Plays two large patterns in the real window, with a board of 1920 by 1080 pixels, and measures the new generations
@@ -35,7 +35,7 @@ public final class WindowBenchmark {
         Path galaxy = Path.of(arguments.length > 0 ? arguments[0] : "/usr/share/golly/Patterns")
                 .resolve("HashLife/metapixel-galaxy.mc.gz");
         System.setProperty(StateFolder.PROPERTY, "target/window-state");
-WindowBenchmark benchmark = new WindowBenchmark();
+        WindowBenchmark benchmark = new WindowBenchmark();
         System.out.println(
                 "| Pattern | Zoom | Speed | Frames a second | Generations a second | Slowest pause | Targets |");
         System.out.println("|---|---|---|---|---|---|---|");
