@@ -175,7 +175,7 @@ class UniverseTest {
         assertThatThrownBy(() -> universe(board, EngineKind.TILED)).hasMessageContaining("bounded board");
         assertThatThrownBy(() -> universe(board, EngineKind.HASH)).hasMessageContaining("bounded board");
         assertThatThrownBy(() -> universe(plane.withRule(Rule.parse("Bosco")), EngineKind.HASH))
-                .hasMessageContaining("Friendly reaches range 2");
+                .hasMessageContaining("reaches range 5");
         assertThatThrownBy(() -> Universe.of(Pattern.random(Rule.LIFE, Board.wrapped(1 << 20, 1 << 20), 0.5, 1)))
                 .hasMessageContaining("memory limit");
     }

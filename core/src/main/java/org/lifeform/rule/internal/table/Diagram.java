@@ -28,6 +28,11 @@ public final class Diagram implements Behaviour {
     public interface Fold {
         /** The summary after one more cell, or {@code ~answer} once that is known, as it must be after the last. */
         long then(long summary, int cell, int state);
+
+        /** For each state, the first that is known to lead to the same summary. */
+        default int[] firstAlike(long summary, int cell, int states) {
+            return IntStream.range(0, states).toArray();
+        }
     }
 
     private Diagram(CellOrder order, int states, int[] entries, int root) {
@@ -85,12 +90,10 @@ public final class Diagram implements Behaviour {
             }
             int[] row = new int[states + 1];
             boolean settled = true;
-            long last = 0;
+            int[] alike = fold.firstAlike(summary, cell, states);
             for (int state = 0; state < states; state++) {
-                long next = fold.then(summary, cell, state);
-                row[state] = state > 0 && next == last ? row[state - 1] : node(next, cell + 1);
+                row[state] = alike[state] < state ? row[alike[state]] : node(fold.then(summary, cell, state), cell + 1);
                 settled &= row[state] < 0 && row[state] == row[0];
-                last = next;
             }
             row[states] = cell;
             return settled ? row[0] : rows.computeIfAbsent(IntBuffer.wrap(row), unused -> rows.size() * states);

@@ -1,12 +1,14 @@
 package org.lifeform.rule.internal.table;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifeform.internal.Limits;
 
@@ -98,6 +100,25 @@ final class TableFold implements Diagram.Fold {
             return summarise(matching, List::of);
         }
         return summarise(lists.get((int) summary), rest -> rest.after(state));
+    }
+
+    /** States are alike if no set that the cell may be matched against tells them apart. */
+    @Override
+    public int[] firstAlike(long summary, int cell, int states) {
+        if (cell == 0) {
+            return Diagram.Fold.super.firstAlike(summary, cell, states);
+        }
+        BitSet asked = new BitSet();
+        for (Rest rest : lists.get((int) summary)) {
+            rest.cells.subList(0, rest.anyOrder ? rest.cells.size() : 1).forEach(asked::set);
+        }
+        BitSet[] within = new BitSet[states];
+        Arrays.setAll(within, state -> new BitSet());
+        asked.stream().forEach(set -> sets.get(set).stream().forEach(state -> within[state].set(set)));
+        Map<BitSet, Integer> first = new HashMap<>();
+        return IntStream.range(0, states)
+                .map(state -> first.computeIfAbsent(within[state], unused -> state))
+                .toArray();
     }
 
     private Rest first(List<BitSet> neighbours, boolean anyOrder, int output) {
