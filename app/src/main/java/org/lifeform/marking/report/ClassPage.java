@@ -33,7 +33,7 @@ final class ClassPage {
         table { border-collapse: collapse; width: 100% }
         th, td { text-align: left; vertical-align: top; padding: .3em .6em; border-bottom: 1px solid #8886 }
         th { white-space: nowrap }
-        pre { white-space: pre-wrap }
+        pre { width: 0; min-width: 100%; overflow-x: auto }
         summary { cursor: pointer }
         </style>
         <h1>Marks</h1>
