@@ -14,7 +14,6 @@ final class Rehearsal {
         run --random 0.5 --seed 1 --size 2000x2000 --rule B36/S23 --edges wrap -g 100 --threads 2
         play traffic --size 7x5 --cell Morphing --ui text
         identify methusalah --json
-        --help
         """;
 
     private Rehearsal() {}

@@ -9,11 +9,11 @@ import org.lifeform.LifeException;
 
 /** Numbers as people type them on a command line. */
 public final class Numbers {
-    private static final Pattern WHOLE = Pattern.compile("\\d+|[1-9]\\d{0,2}(?:[,_]\\d{3})++");
-    private static final Pattern SCIENTIFIC = Pattern.compile("\\d+(?:\\.\\d+)?[eE]\\+?(\\d+)");
-    private static final Pattern POWER = Pattern.compile("(\\d+)(?:\\^|\\*\\*)(\\d+)");
-    private static final Pattern SIZE = Pattern.compile("([^xX×]+)[xX×]([^xX×]+)");
-    private static final Pattern MEMORY = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(?:([kmgt])(?:i?b)?|b)");
+    private static final String GROUPED = "[1-9]\\d{0,2}(?:[,_]\\d{3})++";
+    private static final String SCIENTIFIC = "\\d+(?:\\.\\d+)?[eE]\\+?(\\d+)";
+    private static final String POWER = "(\\d+)(?:\\^|\\*\\*)(\\d+)";
+    private static final String SIZE = "([^xX×]+)[xX×]([^xX×]+)";
+    private static final String MEMORY = "(\\d+(?:\\.\\d+)?) ?(?:([kmgt])(?:i?b)?|b)";
     private static final int LONGEST = 2 * Limits.NUMBER_BITS;
 
     private Numbers() {}
@@ -34,10 +34,10 @@ public final class Numbers {
     }
 
     private static BigInteger evaluate(String text) {
-        if (WHOLE.matcher(text).matches()) {
+        if ((!text.isEmpty() && text.chars().allMatch(c -> c >= '0' && c <= '9')) || text.matches(GROUPED)) {
             return new BigInteger(text.replace(",", "").replace("_", ""));
         }
-        Matcher power = POWER.matcher(text);
+        Matcher power = Pattern.compile(POWER).matcher(text);
         if (power.matches()) {
             BigInteger base = new BigInteger(power.group(1));
             int exponent = exponent(power.group(2), text);
@@ -46,7 +46,7 @@ public final class Numbers {
             }
             return base.pow(exponent);
         }
-        Matcher scientific = SCIENTIFIC.matcher(text);
+        Matcher scientific = Pattern.compile(SCIENTIFIC).matcher(text);
         if (scientific.matches()) {
             int exponent = exponent(scientific.group(1), text);
             BigDecimal digits = new BigDecimal(
@@ -75,7 +75,7 @@ public final class Numbers {
 
     /** Reads {@code WIDTHxHEIGHT}, both at least 1. */
     public static Size size(String typed) {
-        Matcher size = SIZE.matcher(typed);
+        Matcher size = Pattern.compile(SIZE).matcher(typed);
         if (!size.matches()) {
             throw new LifeException(SafeText.quote(typed) + " is not a size: write WIDTHxHEIGHT, like 80x40");
         }
@@ -93,7 +93,7 @@ public final class Numbers {
 
     /** Reads an amount of memory with its unit, such as {@code 160m}, {@code 2G} or {@code 1.5 GB}, as bytes. */
     public static long memory(String typed) {
-        Matcher memory = MEMORY.matcher(typed.strip().toLowerCase(Locale.ROOT));
+        Matcher memory = Pattern.compile(MEMORY).matcher(typed.strip().toLowerCase(Locale.ROOT));
         if (typed.length() > LONGEST || !memory.matches()) {
             throw new LifeException(
                     SafeText.quote(typed) + " is not an amount of memory: give a number and a unit, like 500m or 2g");

@@ -172,7 +172,10 @@ public final class CellType {
         private OptionalInt colour = OptionalInt.empty();
 
         private Builder(String name) {
-            if (name.length() > LONGEST_NAME || !name.matches("\\p{L}[\\p{L}\\p{Nd}_-]*")) {
+            if (name.length() > LONGEST_NAME
+                    || name.isEmpty()
+                    || !Character.isLetter(name.codePointAt(0))
+                    || !name.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || c == '_' || c == '-')) {
                 throw new LifeException(
                         SafeText.quote(name) + " cannot name a cell type: start with a letter, and use up to "
                                 + LONGEST_NAME + " letters, digits, - and _");
@@ -195,7 +198,13 @@ public final class CellType {
 
         private static boolean isVisible(char symbol) {
             // U+FFFD is what is left of a character that was not in UTF-8.
-            return !String.valueOf(symbol).matches("[\\p{Z}\\p{Cc}\\p{Cf}\\p{Cs}\\p{Mn}\\x{FFFD}]");
+            int kind = Character.getType(symbol);
+            return !Character.isSpaceChar(symbol)
+                    && symbol != 0xfffd
+                    && kind != Character.CONTROL
+                    && kind != Character.FORMAT
+                    && kind != Character.SURROGATE
+                    && kind != Character.NON_SPACING_MARK;
         }
 
         /** Sets the cells that it counts. */

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
@@ -213,7 +214,7 @@ public final class Rule {
 
     /** @hidden Tells whether two rules have the same states and transitions, whatever they are called. */
     public boolean behavesAs(Rule other) {
-        return behaviour.equals(other.behaviour) && Arrays.equals(alive, other.alive);
+        return Objects.equals(behaviour, other.behaviour) && Arrays.equals(alive, other.alive);
     }
 
     /** Two rules are equal if they have the same cell types and behaviour, however they were spelt. */

@@ -1,25 +1,46 @@
 package org.lifeform.format.internal;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.internal.FileErrors;
 
-/** The patterns that come with the product: the files that {@code index.txt} lists, named without extension. */
+/**
+ * The patterns that come with the product: the classic five, and the files that {@code index.txt} lists, named without
+ * extension. The five are here because opening a resource would take life1 past twice the time of an empty program.
+ */
 public final class Bundled {
     private static final String FOLDER = "/org/lifeform/patterns/";
+
+    private static final List<String> CLASSIC_NAMES = List.of("block", "beehive", "traffic", "glider", "methusalah");
+    private static final List<String> CLASSIC_FILES = List.of(
+            "#N Block\n#C The commonest still life.\n4\n1 1\n1 2\n2 1\n2 2\n",
+            "#N Beehive\n#C A still life of six cells.\n6\n1 2\n1 3\n2 1\n2 4\n3 2\n3 3\n",
+            "#N Blinker\n#C The smallest oscillator, of period 2.\n3\n2 1\n2 2\n2 3\n",
+            "#N Glider\n#O Richard K. Guy\n#C The smallest spaceship: one cell diagonally in 4 generations.\n"
+                    + "5\n1 2\n2 3\n3 1\n3 2\n3 3\n",
+            "#N R-pentomino\n#O John Conway\n#C Five cells that take 1103 generations to settle.\n"
+                    + "5\n19 45\n19 46\n20 44\n20 45\n21 45\n");
 
     private Bundled() {}
 
     public static List<String> names() {
-        return index().stream().map(Bundled::nameOf).toList();
+        return Stream.concat(CLASSIC_NAMES.stream(), index().stream().map(Bundled::nameOf))
+                .toList();
     }
 
     static @Nullable InputStream open(String typed) {
         String name = typed.equalsIgnoreCase("methuselah") ? "methusalah" : typed;
+        int classic = CLASSIC_NAMES.indexOf(name.toLowerCase(Locale.ROOT));
+        if (classic >= 0) {
+            return new ByteArrayInputStream(CLASSIC_FILES.get(classic).getBytes(StandardCharsets.UTF_8));
+        }
         return index().stream()
                 .filter(file -> nameOf(file).equalsIgnoreCase(name))
                 .findAny()
