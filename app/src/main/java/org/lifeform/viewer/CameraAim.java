@@ -80,6 +80,13 @@ final class CameraAim {
         followed = null;
     }
 
+    /** Keeps a whole board in view as the screen changes size, unless the user has moved the camera. */
+    void refitBoard(Universe universe) {
+        if (following == Following.UNASKED && universe.board().isBounded()) {
+            fit(universe);
+        }
+    }
+
     private int largestCellOnPlane(Camera old) {
         return Math.max(LEAST_FITTED_CELL, Math.min(old.width(), old.height()) / LEAST_FIELD);
     }

@@ -124,11 +124,18 @@ public final class Encounters {
             }
         }
         trials += tracks.size() / 16 + 1;
-        if (near.size() == 1) {
-            return false;
-        }
-        for (long y = box.top() - range; y <= box.bottom() + range; y++) {
-            for (long x = box.left() - range; x <= box.right() + range; x++) {
+        // Bodies of one velocity never disturb each other, so only the cells near one of another velocity are tried.
+        return near.stream()
+                .filter(other -> !other.motion().hasVelocityOf(ship.motion()))
+                .anyMatch(other -> isDisturbed(near, box, other.box(time), time));
+    }
+
+    private boolean isDisturbed(List<Body> near, Box one, Box other, long time) {
+        int range = rule.range();
+        long right = Math.min(one.right(), other.right()) + range;
+        long bottom = Math.min(one.bottom(), other.bottom()) + range;
+        for (long y = Math.max(one.top(), other.top()) - range; y <= bottom; y++) {
+            for (long x = Math.max(one.left(), other.left()) - range; x <= right; x++) {
                 long column = x;
                 long row = y;
                 trials += (long) range * range;
