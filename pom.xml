@@ -222,6 +222,19 @@
       </build>
     </profile>
 
+    <!-- With -Dspark: soup search for a cluster. Spark is a large download, which nothing else needs. -->
+    <profile>
+      <id>spark</id>
+      <activation>
+        <property>
+          <name>spark</name>
+        </property>
+      </activation>
+      <modules>
+        <module>spark</module>
+      </modules>
+    </profile>
+
     <!-- Runs one fuzz target for ten minutes: see docs/limits.md. -->
     <profile>
       <id>fuzz</id>

@@ -19,6 +19,7 @@ import org.lifeform.cli.command.PatternsCommand;
 import org.lifeform.cli.command.PlayCommand;
 import org.lifeform.cli.command.RenderCommand;
 import org.lifeform.cli.command.RunCommand;
+import org.lifeform.cli.command.SoupsCommand;
 import org.lifeform.cli.command.TypesCommand;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
@@ -43,6 +44,7 @@ final class Subcommands {
             RunCommand.class,
             RenderCommand.class,
             IdentifyCommand.class,
+            SoupsCommand.class,
             CasesCommand.class,
             MarkCommand.class,
             CheckCommand.class,
@@ -134,7 +136,7 @@ final class Subcommands {
         if (spec.findOption("--help") == null) {
             spec.addOption(OptionSpec.builder("-h", "--help")
                     .usageHelp(true)
-                    .order(Integer.MAX_VALUE)
+                    .order(Short.MAX_VALUE)
                     .description("Show this help.")
                     .build());
         }

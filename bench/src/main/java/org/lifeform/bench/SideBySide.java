@@ -7,8 +7,10 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.apache.commons.io.file.PathUtils;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
 /** Runs Lifeform and its peers in turn on each workload, checks the populations, and prints a table. */
@@ -20,11 +22,14 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Mixin
     private Programs programs;
 
+    @CommandLine.Option(names = "--apgluxe", paramLabel = "APGLUXE", description = "apgluxe, built for b3s23 and C1.")
+    private @Nullable Path apgluxe;
+
     @CommandLine.Parameters(
             paramLabel = "WORKLOAD",
-            description =
-                    "Any of start, dense, dense-large, highlife, amoeba, friendly,"
-                            + " morphing, unseen, plane, hash, tables, wireworld, ranges, joins, tenfold, limits, earlier. Default: all.")
+            description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
+                    + " morphing, unseen, plane, hash, tables, wireworld, ranges, joins, soups,"
+                    + " tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
     public static void main(String[] arguments) {
@@ -79,6 +84,7 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("wireworld", tables::wireWorld);
         workloads.put("ranges", tables::largeRanges);
         workloads.put("joins", tables::joins);
+        workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
         workloads.put("tenfold", () -> {
             boards.tenfold();
             plane.tenfold();

@@ -1,0 +1,236 @@
+package org.lifeform.cli.command;
+
+import java.math.BigInteger;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import org.apache.commons.lang3.RandomStringUtils;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Json;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.console.Progress;
+import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.TypesOption;
+import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.format.Format;
+import org.lifeform.format.Patterns;
+import org.lifeform.internal.Figures;
+import org.lifeform.rule.CellType;
+import org.lifeform.rule.Rule;
+import org.lifeform.soup.SoupObject;
+import org.lifeform.soup.SoupSearch;
+import org.lifeform.soup.internal.Dealer;
+import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.internal.report.SearchFolder;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+
+/** {@code life soups}: what random soups leave. A subclass can have the soups run elsewhere. */
+@Command(
+        name = "soups",
+        description = {
+            "Run random soups until they settle, and count what they leave.",
+            "A root and a number give the same soup as in apgsearch. Nothing is sent anywhere."
+        },
+        footer = {
+            "%nExamples:",
+            "  life soups -n 100,000",
+            "  life soups -n 1e7 --rule HighLife --symmetry D8_4 -o found",
+            "  life soups --root my_root --show 1234 | life play -"
+        })
+public class SoupsCommand implements Callable<Integer> {
+    private static final Duration BETWEEN_SAVES = Duration.ofSeconds(2);
+
+    @Option(
+            names = {"-n", "--count"},
+            paramLabel = "COUNT",
+            converter = GenerationFlags.Count.class,
+            description = "How many soups to search: 1000, 1,000, 1e9 or 2^30.")
+    private @Nullable BigInteger count;
+
+    @Option(names = "--rule", paramLabel = "RULE", description = "The rule, such as B36/S23 (default: Life).")
+    private @Nullable String ruleText;
+
+    @Option(names = "--cell", paramLabel = "TYPE", description = "A cell type instead of a rule (see life types).")
+    private @Nullable String cell;
+
+    @Mixin
+    private TypesOption typeFiles;
+
+    @Option(
+            names = "--symmetry",
+            paramLabel = "NAME",
+            description = "C1 (the default, which has none), C2_1, C4_4, D2_+1, D8_4 and so on.")
+    private String symmetry = "C1";
+
+    @Option(
+            names = "--root",
+            paramLabel = "TEXT",
+            description = "The word that soups are made from; without it, one is picked and reported.")
+    private @Nullable String root;
+
+    @Option(
+            names = "--first",
+            paramLabel = "NUMBER",
+            converter = GenerationFlags.Count.class,
+            description = "The number of the first soup (default: 0).")
+    private BigInteger first = BigInteger.ZERO;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The threads to search with (default: all cores).")
+    private @Nullable Integer threads;
+
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "DIR",
+            description =
+                    "Write the census there as CSV, a haul and a web page. If the search is stopped, the same command goes on with it.")
+    private @Nullable Path output;
+
+    @Option(names = "--json", description = "Print one JSON object instead of a summary.")
+    private boolean json;
+
+    @Option(
+            names = "--show",
+            paramLabel = "NUMBER",
+            converter = GenerationFlags.Count.class,
+            description = "Print that soup of --root as RLE, instead of searching.")
+    private @Nullable BigInteger shown;
+
+    private long nextSave = System.nanoTime();
+    private String latestFind = "";
+
+    @Override
+    public Integer call() {
+        if (shown != null) {
+            return show(number(shown));
+        }
+        if (count == null || count.signum() == 0) {
+            throw new WrongUsage("say how many soups to search, such as -n 100,000");
+        }
+        long soups = number(count);
+        SoupSearch.checkRange(number(first), soups);
+        Rule rule = rule();
+        SoupSearch search = search(rule, Objects.requireNonNullElseGet(root, SoupsCommand::newRoot));
+        if (output == null) {
+            return run(search, soups, new Tally(), null);
+        }
+        try (SearchFolder folder = new SearchFolder(output)) {
+            if (root == null) {
+                search = folder.earlier()
+                        .map(earlier -> search(rule, earlier.root()))
+                        .orElse(search);
+            }
+            return run(search, soups, folder.begin(search.recipe(), number(first), soups), folder);
+        }
+    }
+
+    /** Who is to run the soups, given the threads that were asked for, if any. */
+    protected Dealer dealer(SoupSearch search, @Nullable Integer wanted) {
+        try {
+            return search.dealer(
+                    Objects.requireNonNullElse(wanted, EngineOptions.defaults().threads()));
+        } catch (LifeException mistake) {
+            throw new WrongUsage(String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    private int show(long number) {
+        if (root == null || count != null || output != null || json) {
+            throw new WrongUsage("--show needs --root, and takes no -n, -o or --json");
+        }
+        Patterns.write(search(rule(), root).soup(number), System.out, Format.RLE, Messages::warn);
+        return ExitStatus.DONE;
+    }
+
+    private int run(SoupSearch search, long soups, Tally total, @Nullable SearchFolder folder) {
+        Dealer dealer = dealer(search, threads);
+        long started = System.nanoTime();
+        long before = total.soups();
+        if (before > 0 && before < soups) {
+            Messages.note("Going on after " + Figures.of(before) + " soups.");
+        }
+        try (Progress progress = new Progress("soups", BigInteger.valueOf(before), BigInteger.valueOf(soups), true)) {
+            try {
+                search.run(number(first) + before, soups - before, dealer, progress, tally -> {
+                    add(tally, total, folder);
+                    progress.report(BigInteger.valueOf(total.soups()), latestFind);
+                });
+            } finally {
+                progress.hide();
+                if (folder != null) {
+                    folder.saveProgress();
+                }
+            }
+            SoupsSummary summary =
+                    new SoupsSummary(search.recipe(), total, before, (System.nanoTime() - started) / 1e9);
+            Path page = folder == null || total.soups() == 0
+                    ? null
+                    : folder.writeReports(search.recipe(), number(first), summary.census());
+            if (json) {
+                Json.print(summary.toJson());
+            } else {
+                System.out.print(summary.toText(page));
+            }
+            System.out.flush();
+            if (total.soups() < soups) {
+                Messages.note("Stopped after " + Figures.of(total.soups()) + " of " + Figures.of(soups) + " soups. "
+                        + (folder != null
+                                ? "The same command goes on from there."
+                                : "The next is --first " + (number(first) + total.soups())
+                                        + "; with -o DIR a search can be resumed."));
+                return ExitStatus.INTERRUPTED;
+            }
+            return ExitStatus.DONE;
+        }
+    }
+
+    private void add(Tally tally, Tally total, @Nullable SearchFolder folder) {
+        for (SoupObject object : tally.objects()) {
+            if (!total.has(object.apgcode())) {
+                latestFind = "new " + StringUtils.abbreviate(object.name().orElse(object.apgcode()), 20);
+            }
+        }
+        total.add(tally);
+        if (folder != null && System.nanoTime() - nextSave >= 0) {
+            folder.saveProgress();
+            nextSave = System.nanoTime() + BETWEEN_SAVES.toNanos();
+        }
+    }
+
+    private SoupSearch search(Rule rule, String ofRoot) {
+        try {
+            return SoupSearch.of(rule, symmetry, ofRoot);
+        } catch (LifeException mistake) {
+            throw new WrongUsage(String.valueOf(mistake.getMessage()));
+        }
+    }
+
+    private Rule rule() {
+        if (cell != null && ruleText != null) {
+            throw new WrongUsage("give --cell or --rule, not both");
+        }
+        List<CellType> types = typeFiles.read();
+        if (cell == null && ruleText == null && !types.isEmpty()) {
+            throw new WrongUsage("choose a type from --types with --cell, such as --cell " + types.get(0));
+        }
+        return cell != null
+                ? Rule.of(CellType.find(cell, types), types)
+                : ruleText == null ? Rule.LIFE : Rule.parse(ruleText, types);
+    }
+
+    /** A number past the limit stays past it. */
+    private static long number(BigInteger typed) {
+        return typed.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
+    }
+
+    private static String newRoot() {
+        return "lf_" + RandomStringUtils.secure().nextAlphanumeric(10);
+    }
+}

@@ -1,0 +1,141 @@
+package org.lifeform.cli.command;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Collectors;
+import org.apache.commons.lang3.StringUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.SafeText;
+import org.lifeform.soup.Lifespan;
+import org.lifeform.soup.SoupCensus;
+import org.lifeform.soup.SoupObject;
+import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.internal.report.CensusTexts;
+
+/** What {@code life soups} prints. */
+final class SoupsSummary {
+    private static final int RAREST = 15;
+    private static final int COMMONEST = 5;
+    private static final int NUMBERS_IN_A_ROW = 3;
+    private static final int MOST_UNSETTLED = 10;
+
+    private final SoupRecipe recipe;
+    private final SoupCensus census;
+    private final long searchedNow;
+    private final double seconds;
+
+    private record Counted(String apgcode, @Nullable String name, long count, List<Long> samples) {}
+
+    private record Whole(
+            String root,
+            String rule,
+            String symmetry,
+            long soups,
+            double seconds,
+            List<Counted> census,
+            List<Long> unsettled) {}
+
+    /** The seconds are those of this run, which began with {@code before} soups done. */
+    SoupsSummary(SoupRecipe recipe, Tally tally, long before, double seconds) {
+        this.recipe = recipe;
+        this.census = SoupCensus.of(recipe, tally);
+        this.searchedNow = tally.soups() - before;
+        this.seconds = Math.round(seconds * 1000) / 1000.0;
+    }
+
+    SoupCensus census() {
+        return census;
+    }
+
+    Object toJson() {
+        List<Counted> objects = census.objects().stream()
+                .map(object ->
+                        new Counted(object.apgcode(), object.name().orElse(null), object.count(), object.samples()))
+                .toList();
+        return new Whole(
+                recipe.root(),
+                recipe.rule().name(),
+                recipe.symmetry().toString(),
+                census.soups(),
+                seconds,
+                objects,
+                census.unsettled());
+    }
+
+    String toText(@Nullable Path page) {
+        List<SoupObject> objects = CensusTexts.rarestFirst(census);
+        List<String> lines = new ArrayList<>();
+        lines.add("%s of %s in %s, root %s, left %s of %s."
+                .formatted(
+                        some(census.soups(), "soup"),
+                        recipe.rule(),
+                        recipe.symmetry(),
+                        recipe.root(),
+                        some(CensusTexts.objectCount(census), "object"),
+                        some(objects.size(), "kind")));
+        lines.addAll(objects.isEmpty() ? List.of() : table(objects));
+        if (!census.longestLived().isEmpty()) {
+            Lifespan longest = census.longestLived().get(0);
+            lines.add("Longest-lived: soup " + longest.soup() + ", for " + some(longest.generations(), "generation")
+                    + ".");
+        }
+        if (!census.unsettled().isEmpty()) {
+            lines.add(some(census.unsettled().size(), "soup") + " did not settle: "
+                    + numbers(census.unsettled(), MOST_UNSETTLED));
+        }
+        if (searchedNow > 0) {
+            lines.add(String.format(
+                    Locale.ROOT, "Searched for %.1f s, at %,.0f soups a second.", seconds, searchedNow / seconds));
+        }
+        if (!objects.isEmpty()) {
+            lines.add("To get a soup: " + recipe.command() + " --show "
+                    + objects.get(0).samples().get(0));
+        }
+        if (page != null) {
+            lines.add("The whole census, with pictures: " + page);
+        }
+        return lines.stream().map(line -> SafeText.line(line) + "\n").collect(Collectors.joining());
+    }
+
+    private static List<String> table(List<SoupObject> objects) {
+        int left = Math.max(0, objects.size() - RAREST - COMMONEST);
+        List<SoupObject> listed = new ArrayList<>(objects);
+        if (left > 0) {
+            listed.subList(RAREST, RAREST + left).clear();
+        }
+        int countWidth =
+                Math.max(5, Figures.of(listed.get(listed.size() - 1).count()).length());
+        int soupsWidth = listed.stream()
+                .mapToInt(object -> numbers(object.samples(), NUMBERS_IN_A_ROW).length())
+                .reduce(5, Math::max);
+        String row = "%" + countWidth + "s  %-" + soupsWidth + "s  %s";
+        List<String> lines = new ArrayList<>(List.of("", row.formatted("count", "soups", "object")));
+        for (SoupObject object : listed) {
+            lines.add(row.formatted(
+                    Figures.of(object.count()),
+                    numbers(object.samples(), NUMBERS_IN_A_ROW),
+                    object.apgcode()
+                            + object.name().map(name -> " (" + name + ")").orElse("")));
+        }
+        if (left > 0) {
+            lines.add(
+                    2 + RAREST,
+                    row.formatted("", "", "... and " + some(left, "other kind") + ", which -o and --json list"));
+        }
+        lines.add("");
+        return lines;
+    }
+
+    private static String numbers(List<Long> soups, int most) {
+        return StringUtils.join(soups.subList(0, Math.min(most, soups.size())), ' ')
+                + (soups.size() > most ? " ..." : "");
+    }
+
+    private static String some(long count, String noun) {
+        return Figures.of(count) + " " + noun + (count == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,110 @@
+package org.lifeform.soup;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+import org.lifeform.LifeException;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Monitor;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
+import org.lifeform.soup.internal.Dealer;
+import org.lifeform.soup.internal.RangeSearcher;
+import org.lifeform.soup.internal.SlowPath;
+import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.internal.Symmetry;
+import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.internal.quick.QuickPath;
+
+/**
+ * Runs numbered random soups until they settle, and counts what they leave. A root and a number give the same soup as
+ * they do in apgsearch.
+ *
+ * <pre>{@code
+ * SoupCensus census = SoupSearch.of(Rule.LIFE, "C1", "my_root").run(0, 10_000);
+ * }</pre>
+ */
+public final class SoupSearch {
+    /** Soup numbers are below this. */
+    public static final long NUMBER_LIMIT = 1L << 53;
+
+    private static final Duration PACE = Duration.ofMillis(250);
+
+    private final SoupRecipe recipe;
+    private final RangeSearcher searcher;
+
+    private SoupSearch(SoupRecipe recipe) {
+        this.recipe = recipe;
+        this.searcher = QuickPath.takes(recipe.rule())
+                ? new QuickPath(recipe)
+                : (first, count, monitor) -> new SlowPath(recipe, monitor).search(first, count);
+    }
+
+    /**
+     * Returns the search of a root's soups in a symmetry, such as {@code C1} or {@code D8_4}.
+     *
+     * @throws LifeException if there is no such symmetry, or the root is not a word of ASCII characters
+     */
+    public static SoupSearch of(Rule rule, String symmetry, String root) {
+        return new SoupSearch(new SoupRecipe(rule, new Symmetry(symmetry), root));
+    }
+
+    /** Returns the soup that has a number. */
+    public Pattern soup(long number) {
+        checkRange(number, 1);
+        return recipe.soup(number)
+                .withName("soup " + number)
+                .withComments(List.of("root " + recipe.root() + ", symmetry " + recipe.symmetry()));
+    }
+
+    /**
+     * Searches {@code count} soups from the number {@code first} on, with all cores.
+     *
+     * @throws LifeException if the rule explodes
+     */
+    public SoupCensus run(long first, long count) {
+        return run(first, count, EngineOptions.defaults().threads(), () -> false);
+    }
+
+    /** The same on some threads, which never change the result. If the monitor cancels, the census is of fewer soups, from {@code first} on. */
+    public SoupCensus run(long first, long count, int threads, Monitor monitor) {
+        checkRange(first, count);
+        Tally total = new Tally();
+        run(first, count, dealer(threads), monitor, total::add);
+        return SoupCensus.of(recipe, total);
+    }
+
+    /** @hidden Hands over the tallies of one range after another. */
+    public void run(long first, long count, Dealer dealer, Monitor monitor, Consumer<Tally> taker) {
+        try {
+            new SlowPath(recipe, monitor).checkRule(QuickPath.takes(recipe.rule()));
+        } catch (CancellationException cancelled) {
+            return;
+        }
+        dealer.deal(first, first + count, monitor, taker);
+    }
+
+    /** @hidden */
+    public static void checkRange(long first, long count) {
+        if (first < 0 || count < 0 || count > NUMBER_LIMIT - first) {
+            throw new LifeException("soup numbers must be from 0 to below the limit of 2^53");
+        }
+    }
+
+    /** @hidden Deals to threads of this process. */
+    public Dealer dealer(int threads) {
+        return new Dealer(
+                searcher, EngineOptions.defaults().withThreads(threads).threads(), PACE);
+    }
+
+    /** @hidden */
+    public RangeSearcher searcher() {
+        return searcher;
+    }
+
+    /** @hidden */
+    public SoupRecipe recipe() {
+        return recipe;
+    }
+}

@@ -1,0 +1,140 @@
+package org.lifeform.soup.internal;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identifier;
+import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Monitor;
+import org.lifeform.engine.Universe;
+import org.lifeform.pattern.Pattern;
+
+/** Searches by {@link Identifier}, a soup at a time: for any rule, and for the soups that the quick path gives up. */
+public final class SlowPath {
+    private static final EngineOptions ONE_THREAD = EngineOptions.defaults().withThreads(1);
+
+    /** A soup explodes if it gains so many cells, times the square of the range, within so many generations. */
+    private static final int EXPLOSION_CELLS = 5000;
+
+    private static final int EXPLOSION_GENERATIONS = 16_384;
+
+    /** A rule explodes if most of so many soups do. */
+    private static final int TRIAL_SOUPS = 7;
+
+    private static final int SAMPLES = 64;
+
+    private final SoupRecipe recipe;
+    private final Monitor monitor;
+    private final Stepper stepper;
+
+    public SlowPath(SoupRecipe recipe, Monitor monitor) {
+        this.recipe = recipe;
+        this.monitor = monitor;
+        this.stepper = stepper(monitor);
+    }
+
+    public static Stepper stepper(Monitor monitor) {
+        return new Stepper(ONE_THREAD, monitor);
+    }
+
+    public Tally search(long first, long count) {
+        Tally tally = new Tally();
+        for (long soup = first; soup < first + count; soup++) {
+            long explosion = explosion(soup, true);
+            if (explosion > 0) {
+                countUnsettled(soup, explosion, tally);
+            } else {
+                count(soup, tally);
+            }
+        }
+        return tally;
+    }
+
+    /** Refuses a rule under which a search would count next to nothing: steady growth is no obstacle if it can be named. */
+    public void checkRule(boolean namesGrowth) {
+        int exploded = 0;
+        int tried = 0;
+        while (Math.max(exploded, tried - exploded) <= TRIAL_SOUPS / 2) {
+            exploded += Long.signum(explosion(tried++, !namesGrowth));
+        }
+        if (exploded > TRIAL_SOUPS / 2) {
+            throw new LifeException("the rule " + recipe.rule() + " explodes: " + exploded + " of the first " + tried
+                    + " soups kept growing, so there is no ash to count");
+        }
+    }
+
+    /** The generation by which a soup has exploded, or has merely kept growing if that counts; or else 0. */
+    private long explosion(long soup, boolean growthCounts) {
+        try (Universe universe = stepper.start(recipe.soup(soup))) {
+            long most = universe.population().longValue()
+                    + (long) EXPLOSION_CELLS
+                            * recipe.rule().range()
+                            * recipe.rule().range();
+            long halfway = 0;
+            long time = 0;
+            while (time < EXPLOSION_GENERATIONS) {
+                long stride = Math.max(8, Long.highestOneBit(time) / 4);
+                stepper.advance(universe, stride);
+                time += stride;
+                if (universe.population().longValue() > most) {
+                    return time;
+                }
+                halfway = time == EXPLOSION_GENERATIONS / 2
+                        ? universe.population().longValue()
+                        : halfway;
+            }
+            return growthCounts && universe.population().longValue() > 1.5 * halfway + 100 ? time : 0;
+        }
+    }
+
+    public void count(long soup, Tally tally) {
+        Identification answer = identify(recipe.soup(soup));
+        List<Find> finds = objects(answer);
+        if (finds != null) {
+            tally.addSettled(soup, finds, answer.generation().longValue());
+        } else {
+            tally.addUnsettled(soup, answer.kind() == Identification.Kind.GROWING ? "zz_LINEAR" : "PATHOLOGICAL");
+        }
+    }
+
+    /** Adds what some cells settle into, and tells whether they do. */
+    public boolean addObjects(Pattern cells, List<Find> finds) {
+        List<Find> found = objects(identify(cells));
+        finds.addAll(Objects.requireNonNullElse(found, List.of()));
+        return found != null;
+    }
+
+    public Identification identify(Pattern cells) {
+        Identification answer = Identifier.identify(cells, Identifier.DEFAULT_LIMIT, ONE_THREAD, monitor);
+        stepper.checkCancelled();
+        return answer;
+    }
+
+    private static @Nullable List<Find> objects(Identification answer) {
+        return answer.kind() == Identification.Kind.DIES_OUT
+                ? List.of()
+                : answer.census().map(Find::all).orElse(null);
+    }
+
+    /** Labels a soup as apgsearch does, by the power of the time with which its summed population has grown. */
+    public void countUnsettled(long soup, long generations, Tally tally) {
+        double[] sums = new double[SAMPLES + 1];
+        try (Universe universe = stepper.start(recipe.soup(soup))) {
+            for (int sample = 1; sample <= SAMPLES; sample++) {
+                stepper.advance(universe, Math.max(1, generations / SAMPLES));
+                sums[sample] = sums[sample - 1] + universe.population().doubleValue();
+            }
+        }
+        double power = Math.log(sums[SAMPLES] / sums[SAMPLES / 4]) / Math.log(4);
+        tally.addUnsettled(
+                soup,
+                power < 1.15
+                        ? "PATHOLOGICAL"
+                        : power < 1.65
+                                ? "zz_REPLICATOR"
+                                : power < 2.1 ? "zz_LINEAR" : power < 2.9 ? "zz_EXPLOSIVE" : "zz_QUADRATIC");
+    }
+}

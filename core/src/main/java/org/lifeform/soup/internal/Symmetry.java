@@ -1,0 +1,131 @@
+package org.lifeform.soup.internal;
+
+import java.nio.ByteBuffer;
+import java.util.List;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.SafeText;
+import org.lifeform.internal.Suggestions;
+
+/** How 256 random bits are laid out as a soup, under the names and in the places that apgluxe gives them. */
+public final class Symmetry {
+    public static final List<String> NAMES = List.of(
+            "C1",
+            "C2_1",
+            "C2_2",
+            "C2_4",
+            "C4_1",
+            "C4_4",
+            "D2_+1",
+            "D2_+2",
+            "D2_x",
+            "D4_+1",
+            "D4_+2",
+            "D4_+4",
+            "D4_x1",
+            "D4_x4",
+            "D8_1",
+            "D8_4",
+            "D2_+1_gO1s0",
+            "D2_+1_gO1s1",
+            "D2_+1_gO1s2",
+            "8x32",
+            "4x64",
+            "2x128",
+            "1x256");
+
+    private static final int MOST_INFLATIONS = 3;
+    private static final int LAST = 15;
+
+    private final String name;
+    private final String base;
+    private final int scale;
+    private final int width;
+
+    /** Receives live cells, some of them twice. */
+    public interface Canvas {
+        void set(int x, int y);
+    }
+
+    public Symmetry(String name) {
+        this.name = name;
+        this.base = name.replaceFirst("^i+", "");
+        if (!NAMES.contains(base)) {
+            throw new LifeException("there is no symmetry named " + SafeText.quote(name) + "."
+                    + Suggestions.didYouMean(base, NAMES) + " There are " + Figures.series(NAMES, "and")
+                    + ", each of which may have an i in front.");
+        }
+        if (name.length() - base.length() > MOST_INFLATIONS) {
+            throw new LifeException(SafeText.quote(name) + " is past the limit of " + MOST_INFLATIONS + " inflations");
+        }
+        this.scale = 1 << (name.length() - base.length());
+        this.width = Character.isDigit(base.charAt(0)) ? Integer.parseInt(base.substring(2)) : LAST + 1;
+    }
+
+    /** Lays out the bits of a hash. Soups of {@code C2_2} are transposed unless the root is of an early kind. */
+    void draw(byte[] hash, boolean earlyRoot, Canvas canvas) {
+        Canvas square = images(earlyRoot, scale == 1 ? canvas : inflated(canvas));
+        ByteBuffer words = ByteBuffer.wrap(hash);
+        for (int first = 0; words.hasRemaining(); first += Long.SIZE) {
+            for (long rest = words.getLong(); rest != 0; rest &= rest - 1) {
+                int bit = first + Long.SIZE - 1 - Long.numberOfTrailingZeros(rest);
+                square.set(~bit & width - 1, bit >> Integer.numberOfTrailingZeros(width));
+            }
+        }
+    }
+
+    private Canvas inflated(Canvas canvas) {
+        return (x, y) -> {
+            for (int cell = 0; cell < scale * scale; cell++) {
+                canvas.set(scale * x + cell % scale, scale * y + cell / scale);
+            }
+        };
+    }
+
+    /** Draws a cell of the random square wherever the symmetry has it. */
+    private Canvas images(boolean earlyRoot, Canvas canvas) {
+        int last = base.charAt(base.length() - 1) - '0';
+        int across = last == 1 ? 2 * LAST : 2 * LAST + 1;
+        int down = last == 4 ? -1 : 0;
+        Canvas turned = both(canvas, (x, y) -> canvas.set(across - x, down - y));
+        Canvas mirrored = (x, y) -> turned.set(x, down - y);
+        return switch (base) {
+            case "C2_1", "C2_4" -> turned;
+            case "C2_2" -> earlyRoot ? turned : transposed(turned);
+            case "C4_1", "C4_4" -> both(turned, transposed(mirrored));
+            case "D4_+1", "D4_+2", "D4_+4" -> both(turned, mirrored);
+            case "D4_x1", "D4_x4" -> both(folded(-1, turned), folded(1, mirrored));
+            case "D8_1", "D8_4" -> folded(-1, both(turned, mirrored));
+            case "D2_x" -> folded(-1, canvas);
+            case "D2_+1", "D2_+2" -> both(canvas, (x, y) -> canvas.set(x, 1 - last - y));
+            case "D2_+1_gO1s0", "D2_+1_gO1s1", "D2_+1_gO1s2" -> both(canvas, (x, y) -> canvas.set(x + last, -2 - y));
+            default -> canvas;
+        };
+    }
+
+    private static Canvas both(Canvas first, Canvas second) {
+        return (x, y) -> {
+            first.set(x, y);
+            second.set(x, y);
+        };
+    }
+
+    private static Canvas transposed(Canvas canvas) {
+        return (x, y) -> canvas.set(LAST - y, LAST - x);
+    }
+
+    /** Keeps the half of the square above (-1) or below (1) its rising diagonal, and mirrors it onto the other. */
+    private static Canvas folded(int half, Canvas canvas) {
+        Canvas halves = both(canvas, transposed(canvas));
+        return (x, y) -> {
+            if (half * (x + y - LAST) >= 0) {
+                halves.set(x, y);
+            }
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

@@ -1,0 +1,84 @@
+package org.lifeform.soup.internal.quick;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.census.Ash;
+import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.rule.Rule;
+import org.lifeform.soup.internal.Find;
+
+/** Says what a shape does on its own. Each is worked out once, and named as {@code life identify} would name it. */
+final class Cycles {
+    private static final int LONGEST_PERIOD = 1024;
+    private static final int MOST_KEPT = 1 << 15;
+    private static final int LARGEST = Long.SIZE - 2;
+
+    private final Rule rule;
+    private final Map<Shape, Cycle> known;
+    private final Panels panels;
+    private final Stepper stepper = new Stepper(EngineOptions.defaults().withThreads(1), () -> false);
+
+    /** Threads share what is {@code known}. */
+    Cycles(Rule rule, Map<Shape, Cycle> known) {
+        this.rule = rule;
+        this.known = known;
+        this.panels = new Panels(rule, false);
+    }
+
+    Cycle of(Shape shape) {
+        Cycle cycle = known.get(shape);
+        if (cycle == null) {
+            if (known.size() >= MOST_KEPT) {
+                known.clear();
+            }
+            cycle = follow(shape);
+            known.put(shape, cycle);
+        }
+        return cycle;
+    }
+
+    private Cycle follow(Shape shape) {
+        List<Shape.Placed> phases = new ArrayList<>();
+        Shape.Placed cells = new Shape.Placed(0, 0, shape);
+        while (cells != null && phases.size() < LONGEST_PERIOD) {
+            int time = phases.size();
+            if (time > 0 && cells.shape().equals(shape) && (time % 2 == 0 || !rule.alternates())) {
+                Ash ash = Ash.of(Shape.toPattern(rule, phases.subList(0, 1)), time, stepper);
+                return ash == null
+                        ? Cycle.NONE
+                        : new Cycle(phases, cells.x(), cells.y(), Find.all(new Census(rule, stepper).count(ash)));
+            }
+            // It may have become something else that repeats, which is then seen by the next power of two.
+            if (time > 2
+                    && time % 2 == 0
+                    && cells.shape()
+                            .equals(phases.get(Integer.highestOneBit(time - 1)).shape())) {
+                break;
+            }
+            phases.add(cells);
+            cells = next(cells, time);
+        }
+        return Cycle.NONE;
+    }
+
+    /** Null if the cells have died, or outgrown a strip. */
+    private Shape.@Nullable Placed next(Shape.Placed cells, int generation) {
+        long[] rows = cells.shape().rows;
+        if (Math.max(rows.length, cells.shape().width) > LARGEST) {
+            return null;
+        }
+        int start = Panels.start(0);
+        for (int row = -2; row < rows.length + 2; row++) {
+            panels.words[start + (row + 1) * Panels.LANES] = row >= 0 && row < rows.length ? rows[row] << 1 : 0;
+        }
+        long[] next = new long[rows.length + 2];
+        panels.step(0, 1, next.length, 0, generation);
+        Arrays.setAll(next, row -> panels.words[start + row * Panels.LANES]);
+        return Shape.Placed.of(cells.x() - 1, cells.y() - 1, next, next.length);
+    }
+}

@@ -1,0 +1,91 @@
+package org.lifeform.soup.internal.quick;
+
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.rule.Rule;
+
+/** Live cells, cut to their bounding box: a word for each row, whose lowest bit is the left column. */
+final class Shape {
+    final long[] rows;
+    final int width;
+    private final long fingerprint;
+
+    /** Cells in their place. */
+    record Placed(int x, int y, Shape shape) {
+        /** The cells of some rows, whose first has its lowest bit at (x, y). Null if there are none. */
+        static @Nullable Placed of(int x, int y, long[] words, int count) {
+            int from = 0;
+            int to = count;
+            long columns = 0;
+            for (int i = 0; i < count; i++) {
+                columns |= words[i];
+            }
+            if (columns == 0) {
+                return null;
+            }
+            while (words[from] == 0) {
+                from++;
+            }
+            while (words[to - 1] == 0) {
+                to--;
+            }
+            int left = Long.numberOfTrailingZeros(columns);
+            long[] rows = new long[to - from];
+            for (int i = 0; i < rows.length; i++) {
+                rows[i] = words[from + i] >>> left;
+            }
+            return new Placed(
+                    x + left, y + from, new Shape(rows, Long.SIZE - Long.numberOfLeadingZeros(columns) - left));
+        }
+
+        int right() {
+            return x + shape.width;
+        }
+
+        int bottom() {
+            return y + shape.rows.length;
+        }
+
+        Placed moved(int dx, int dy) {
+            return new Placed(x + dx, y + dy, shape);
+        }
+    }
+
+    private Shape(long[] rows, int width) {
+        this.rows = rows;
+        this.width = width;
+        long hash = 0;
+        for (long row : rows) {
+            hash = Fingerprints.mix(hash, row);
+        }
+        this.fingerprint = hash;
+    }
+
+    static Pattern toPattern(Rule rule, List<Placed> pieces) {
+        SparseCells.Builder cells = new SparseCells.Builder(1);
+        for (Placed piece : pieces) {
+            for (int row = 0; row < piece.shape.rows.length; row++) {
+                cells.addBits(piece.x, (long) piece.y + row, 0, piece.shape.rows[row]);
+            }
+        }
+        return Pattern.of(rule, PlacedCells.atOrigin(cells.build()));
+    }
+
+    long fingerprint() {
+        return fingerprint;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Shape that && fingerprint == that.fingerprint && Arrays.equals(rows, that.rows);
+    }
+
+    @Override
+    public int hashCode() {
+        return Long.hashCode(fingerprint);
+    }
+}

@@ -1,0 +1,77 @@
+package org.lifeform.soup.internal.report;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.soup.Lifespan;
+import org.lifeform.soup.SoupObject;
+import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.internal.Tally;
+
+/**
+ * How far a search has come. Its text has a line for each fact, a keyword first, and ends with a checksum.
+ *
+ * @param ruleCheck tells apart rules of one name, as when a types file has been edited
+ */
+public record SavedSearch(String root, String rule, String ruleCheck, String symmetry, long first, Tally tally) {
+    private static final String HEADING = "Lifeform soup search 1\n";
+    private static final String CHECK = "check ";
+
+    static SavedSearch start(SoupRecipe recipe, long first) {
+        String check = SoupRecipe.md5(recipe.ruleAsFile());
+        return new SavedSearch(
+                recipe.root(), recipe.rule().name(), check, recipe.symmetry().toString(), first, new Tally());
+    }
+
+    /** In words. Two searches that have the same are the same, if their rule checks agree too. */
+    String title() {
+        return rule + " in " + symmetry + ", root " + root + ", from soup " + first;
+    }
+
+    String toText() {
+        StringBuilder text = new StringBuilder(HEADING);
+        text.append("search %s %s %s %s %s %s\n".formatted(root, symmetry, first, tally.soups(), ruleCheck, rule));
+        tally.unsettled().forEach(soup -> text.append("unsettled " + soup + "\n"));
+        tally.longest().forEach(life -> text.append("lifespan " + life.soup() + " " + life.generations() + "\n"));
+        for (SoupObject object : tally.objects()) {
+            text.append("object %s %s %s %s\n"
+                    .formatted(
+                            object.apgcode(),
+                            object.count(),
+                            StringUtils.join(object.samples(), ','),
+                            object.name().orElse("")));
+        }
+        return text + CHECK + SoupRecipe.md5(text.toString()) + "\n";
+    }
+
+    /** Empty unless the text is just as {@link #toText} wrote it. */
+    static Optional<SavedSearch> parse(String saved) {
+        String text = saved.replace("\r\n", "\n");
+        String body = StringUtils.substringBeforeLast(text, CHECK);
+        if (!body.startsWith(HEADING) || !text.equals(body + CHECK + SoupRecipe.md5(body) + "\n")) {
+            return Optional.empty();
+        }
+        String[] search = fields(body, "search", 7).findFirst().orElseThrow();
+        Tally tally = new Tally(
+                Long.parseLong(search[4]),
+                fields(body, "object", 5).map(SavedSearch::object).toList(),
+                fields(body, "unsettled", 2).map(line -> Long.valueOf(line[1])).toList(),
+                fields(body, "lifespan", 3)
+                        .map(line -> new Lifespan(Long.parseLong(line[1]), Long.parseLong(line[2])))
+                        .toList());
+        return Optional.of(
+                new SavedSearch(search[1], search[6], search[5], search[2], Long.parseLong(search[3]), tally));
+    }
+
+    private static Stream<String[]> fields(String text, String keyword, int count) {
+        return text.lines().filter(line -> line.startsWith(keyword + " ")).map(line -> line.split(" ", count));
+    }
+
+    private static SoupObject object(String[] line) {
+        return new SoupObject(
+                line[1],
+                Optional.of(line[4]).filter(name -> !name.isEmpty()),
+                Long.parseLong(line[2]),
+                Stream.of(line[3].split(",")).map(Long::valueOf).toList());
+    }
+}

@@ -1,0 +1,122 @@
+package org.lifeform.soup.internal.report;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+import java.util.Optional;
+import org.apache.commons.io.IOUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.Figures;
+import org.lifeform.internal.FileErrors;
+import org.lifeform.internal.SafeText;
+import org.lifeform.soup.SoupCensus;
+import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.internal.Tally;
+
+/** The folder of one search: its progress, from which it can go on, and its reports. It is locked while it is open. */
+public final class SearchFolder implements AutoCloseable {
+    private static final String PROGRESS = "search.txt";
+    private static final String CSV = "census.csv";
+    private static final String HAUL = "haul.txt";
+    private static final String PAGE = "index.html";
+    private static final String LOCK = ".lock";
+    private static final int MOST_BYTES = 1 << 30;
+
+    private final Path folder;
+    private final String name;
+    private final FileChannel lock;
+    private @Nullable SavedSearch search;
+
+    public SearchFolder(Path folder) {
+        this.folder = folder;
+        this.name = SafeText.line(folder.toString());
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new LifeException("cannot write " + name + ": it is not a folder");
+        }
+        try {
+            Files.createDirectories(folder);
+            lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (lock.tryLock() == null) {
+                lock.close();
+                throw elsewhere("a search is running in " + name);
+            }
+        } catch (IOException e) {
+            throw FileErrors.cannotWrite(name, e);
+        }
+    }
+
+    private static LifeException elsewhere(String cause) {
+        return new LifeException(cause).advising("; give -o another folder");
+    }
+
+    /** The search that was here before, if any. */
+    public Optional<SavedSearch> earlier() {
+        Path file = folder.resolve(PROGRESS);
+        if (!Files.exists(file)) {
+            for (String report : List.of(CSV, HAUL, PAGE)) {
+                if (Files.exists(folder.resolve(report), LinkOption.NOFOLLOW_LINKS)) {
+                    throw elsewhere(name + " has a file " + report + " that a search would overwrite");
+                }
+            }
+            return Optional.empty();
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Optional.of(SavedSearch.parse(new String(in.readNBytes(MOST_BYTES), StandardCharsets.UTF_8))
+                    .orElseThrow(() -> elsewhere(
+                            SafeText.line(file.toString()) + " is damaged, or is not the progress of a soup search")));
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(file.toString(), e);
+        }
+    }
+
+    /** Returns the tally so far of a search of {@code count} soups, to be added to, or refuses if another is here. */
+    public Tally begin(SoupRecipe recipe, long first, long count) {
+        SavedSearch wanted = SavedSearch.start(recipe, first);
+        SavedSearch found = earlier().orElse(wanted);
+        if (!found.title().equals(wanted.title())) {
+            throw elsewhere(name + " holds another search (" + SafeText.line(found.title()) + ")");
+        }
+        if (!found.ruleCheck().equals(wanted.ruleCheck())) {
+            throw elsewhere(name + " holds a search under another definition of " + SafeText.line(found.rule()));
+        }
+        if (found.tally().soups() > count) {
+            throw elsewhere(name + " holds " + Figures.of(found.tally().soups())
+                    + " soups of this search, which is more than " + Figures.of(count));
+        }
+        AtomicFile.checkWritable(folder.resolve(PROGRESS));
+        search = found;
+        return found.tally();
+    }
+
+    /** Saves the tally that {@link #begin} returned, as it is now. Before the first soup there is nothing to keep. */
+    public void saveProgress() {
+        if (search != null && search.tally().soups() > 0) {
+            write(PROGRESS, search.toText());
+        }
+    }
+
+    /** Returns the page. */
+    public Path writeReports(SoupRecipe recipe, long first, SoupCensus census) {
+        write(CSV, CensusTexts.csv(census));
+        write(HAUL, CensusTexts.haul(recipe, census));
+        write(PAGE, new CensusPage(recipe).html(first, census));
+        return folder.resolve(PAGE);
+    }
+
+    private void write(String file, String text) {
+        AtomicFile.write(folder.resolve(file), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+    }
+
+    @Override
+    public void close() {
+        IOUtils.closeQuietly(lock);
+    }
+}

@@ -1,0 +1,2 @@
+/** Running many random soups, and counting what they leave. */
+package org.lifeform.soup;

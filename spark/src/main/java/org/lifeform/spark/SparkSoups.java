@@ -1,0 +1,88 @@
+package org.lifeform.spark;
+
+import java.time.Duration;
+import java.util.List;
+import org.apache.spark.SparkConf;
+import org.apache.spark.SparkException;
+import org.apache.spark.api.java.JavaSparkContext;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.cli.command.SoupsCommand;
+import org.lifeform.cli.console.ExitStatus;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.engine.Universe;
+import org.lifeform.soup.SoupSearch;
+import org.lifeform.soup.internal.Dealer;
+import org.lifeform.soup.internal.Tally;
+import picocli.CommandLine;
+import picocli.CommandLine.Option;
+
+/** {@code life soups} for {@code spark-submit}: the same options and results, with the soups run by executors. */
+@CommandLine.Command(
+        name = "spark-submit lifeform-spark.jar",
+        sortOptions = false,
+        footer = {"%nExample:", "  spark-submit --master spark://HOST:7077 lifeform-spark.jar -n 1e9 -o found"})
+public final class SparkSoups extends SoupsCommand {
+    /** While one job waits for its last task, the other keeps the executors busy. */
+    private static final int JOBS_AT_ONCE = 2;
+
+    private static final Duration PACE = Duration.ofSeconds(5);
+
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            description = "Show this help.")
+    boolean help;
+
+    private @Nullable JavaSparkContext context;
+
+    public static void main(String[] arguments) {
+        SparkSoups soups = new SparkSoups();
+        int status = new CommandLine(soups)
+                .setExpandAtFiles(false)
+                .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault))
+                .execute(arguments);
+        if (soups.context != null) {
+            soups.context.close();
+        }
+        // YARN takes any call of exit for a failure.
+        if (status != ExitStatus.DONE) {
+            System.exit(status);
+        }
+    }
+
+    private static int explain(Exception fault) throws Exception {
+        if (!(fault instanceof LifeException || fault instanceof WrongUsage || fault instanceof SparkException)) {
+            throw fault;
+        }
+        Messages.error(String.valueOf(fault.getMessage()).lines().findFirst().orElse("")
+                + (fault instanceof LifeException refusal ? refusal.advice() : ""));
+        return fault instanceof WrongUsage ? ExitStatus.WRONG_USAGE : ExitStatus.FAILED;
+    }
+
+    @Override
+    protected Dealer dealer(SoupSearch search, @Nullable Integer threads) {
+        if (threads != null) {
+            throw new WrongUsage(
+                    "--threads is for one machine: give spark-submit --total-executor-cores or --num-executors");
+        }
+        JavaSparkContext cluster = new JavaSparkContext(new SparkConf()
+                .setIfMissing("spark.log.level", "WARN")
+                .setIfMissing("spark.ui.enabled", "false")
+                .setIfMissing("spark.ui.showConsoleProgress", "false"));
+        context = cluster;
+        cluster.parallelize(List.of(0), 1)
+                .flatMap(unused -> Universe.whyNoVectors().stream().iterator())
+                .collect()
+                .forEach(reason -> Messages.warn("an executor has no vector kernel: " + reason));
+        return new Dealer(
+                (first, count, monitor) -> cluster.parallelize(
+                                SoupTask.split(search.recipe(), first, count, cluster.defaultParallelism()),
+                                cluster.defaultParallelism())
+                        .map(SoupTask::run)
+                        .reduce(Tally::add),
+                JOBS_AT_ONCE,
+                PACE);
+    }
+}
