@@ -32,16 +32,17 @@ class ArchitectureTest {
         engine: kernel pattern rule
         analysis: engine pattern rule
         picture: engine pattern rule
+        soup: picture analysis format engine kernel pattern rule
         game: format engine pattern rule
         marking: game analysis format engine pattern rule
         viewer: game picture analysis format engine pattern rule
         window: viewer game picture analysis format engine pattern rule
         terminal: viewer game picture engine pattern rule
-        cli: window marking game picture analysis format engine kernel pattern rule
+        cli: window soup marking game picture analysis format engine kernel pattern rule
         """;
 
     private static final List<String> API =
-            List.of("rule", "pattern", "format", "engine", "analysis", "picture", "game");
+            List.of("rule", "pattern", "format", "engine", "analysis", "picture", "game", "soup");
 
     private static String topLevel(JavaClass type) {
         return type.getPackageName().replaceFirst("org\\.lifeform\\.?(\\w*).*", "$1");

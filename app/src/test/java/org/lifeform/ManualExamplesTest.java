@@ -32,7 +32,8 @@ class ManualExamplesTest {
                     "org.lifeform.engine",
                     "org.lifeform.analysis",
                     "org.lifeform.picture",
-                    "org.lifeform.game")
+                    "org.lifeform.game",
+                    "org.lifeform.soup")
             .map(name -> "import " + name + ".*;")
             .collect(Collectors.joining());
 

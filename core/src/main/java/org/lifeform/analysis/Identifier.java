@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.lifeform.LifeException;
+import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Findings;
 import org.lifeform.analysis.internal.search.Search;
 import org.lifeform.analysis.internal.search.WorkRation;
@@ -54,7 +55,7 @@ public final class Identifier {
         }
         try {
             long last = Math.min(limit, Limits.IDENTIFY_GENERATIONS);
-            return new Search(nearOrigin(withoutMarks(pattern)), last, options, monitor).run();
+            return new Search(withTurns(nearOrigin(withoutMarks(pattern))), last, options, monitor).run();
         } catch (CancellationException cancelled) {
             return unknown(pattern, "the search was cancelled");
         }
@@ -76,6 +77,17 @@ public final class Identifier {
                                 > 0
                 ? pattern
                 : pattern.withRule(unmarked);
+    }
+
+    /** Under a B0 rule the same cells go on differently at an odd generation, so their state is made to tell which it is. */
+    private static Pattern withTurns(Pattern pattern) {
+        if (!pattern.rule().alternates()) {
+            return pattern;
+        }
+        int state = pattern.generation().testBit(0) ? 2 : 1;
+        Pattern.Builder cells = Pattern.builder(pattern.rule().from(BigInteger.ZERO));
+        CellList.of(pattern).stream().forEach(cell -> cells.set(cell.x(), cell.y(), state));
+        return cells.build().withBoard(pattern.board()).withGeneration(pattern.generation());
     }
 
     /** No answer depends on where on the plane a pattern lies, and near the origin its coordinates fit a long. */

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.analysis.Identification.Kind;
+import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
@@ -287,5 +288,19 @@ class IdentifierTest {
     void aSoupTooLargeToGoThroughIsNotStarted() {
         Pattern soup = Pattern.random(Rule.LIFE, Board.wrapped(1_000_000, 1_000_000), 0.5, 1);
         assertThat(Identifier.identify(soup).sentence()).startsWith("Unknown").contains("size limit");
+    }
+
+    /** Under B0/S a lone cell leaves a hole of 3 by 3 in the flash, whose middle is then born again. */
+    @Test
+    void objectsOfAB0RuleHaveTheCodeOfAnEvenGenerationFromEitherStart() {
+        Pattern even = Patterns.parse("x = 11, y = 1, rule = B0/S\no9bo!");
+        Pattern odd = Patterns.parse("x = 13, y = 3, rule = B0/S\n3o7b3o$3o7b3o$3o7b3o!")
+                .withGeneration(BigInteger.ONE);
+
+        for (Pattern start : List.of(even, odd)) {
+            assertThat(Identifier.identify(start).census().orElseThrow())
+                    .map(entry -> entry.count() + " " + entry.apgcode().orElseThrow())
+                    .containsExactly("2 xp2_1");
+        }
     }
 }

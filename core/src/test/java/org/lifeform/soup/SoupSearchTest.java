@@ -116,7 +116,7 @@ class SoupSearchTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"B3/S23, C1", "B3678/S34678, C1", "B3/S2-i34q, C1", "B368/S245, C2_4", "B2/S34H, C1", "B026/S1, C1"})
+    @CsvSource({"B3/S23, C1", "B3678/S34678, C1", "B3/S2-i34q, C1", "B368/S245, C2_4", "B2/S34H, C1", "B0124/S0, C1"})
     void eachSoupLeavesWhatIdentifierFinds(String rule, String symmetry) {
         SoupSearch search = SoupSearch.of(Rule.parse(rule), symmetry, "compared");
         int settled = 0;

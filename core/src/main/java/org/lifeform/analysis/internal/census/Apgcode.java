@@ -9,6 +9,8 @@ import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.internal.Limits;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Alternation;
+import org.lifeform.rule.internal.Behaviour;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 
@@ -26,11 +28,16 @@ final class Apgcode {
 
     Apgcode(Rule rule) {
         orientations = IntStream.range(0, ORIENTATIONS)
-                .filter(turn -> rule.behaviour() instanceof Transitions
-                        && isSymmetric(rule.transition(0), turn)
-                        && isSymmetric(rule.transition(1), turn))
+                .filter(turn -> isSymmetric(rule.behaviour(), turn))
                 .boxed()
                 .toList();
+    }
+
+    private static boolean isSymmetric(Behaviour behaviour, int orientation) {
+        return behaviour instanceof Alternation turns
+                ? isSymmetric(turns.first(), orientation) && isSymmetric(turns.second(), orientation)
+                : behaviour instanceof Transitions transitions
+                        && transitions.byState().stream().limit(2).allMatch(each -> isSymmetric(each, orientation));
     }
 
     private static boolean isSymmetric(Transition transition, int orientation) {

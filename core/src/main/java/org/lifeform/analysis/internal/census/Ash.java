@@ -62,7 +62,6 @@ public final class Ash {
     /** Tells whether an object does the same wherever and whenever it is put down, which taking a pattern apart relies on. */
     public static boolean canForm(Rule rule, Board board) {
         return rule.isQuiescent()
-                && !rule.alternates()
                 && !rule.behaviour().flipsOddCells()
                 && rule.range() <= WIDEST_RANGE
                 && (board.isPlane() || (board.isBounded() && !board.isTwisted()));

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.internal.CellList;
@@ -15,6 +16,7 @@ import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Alternation;
 
 /** Labels objects, and counts those in ash. */
 public final class Census {
@@ -69,8 +71,14 @@ public final class Census {
         boolean shareable = !board.isBounded() && rule.stateCount() == 2;
         Function<List<CellList>, ObjectLabel> make = unused -> {
             // An object that leans on an edge is not what its code would open as.
-            boolean hasCode = rule.stateCount() == 2 && (!board.isBounded() || runsAs(shapes, rule));
-            String code = hasCode ? ownCodes.of(shapes, motion) : null;
+            boolean takesTurns = rule.behaviour() instanceof Alternation;
+            boolean hasCode = (rule.stateCount() == 2 || takesTurns) && (!board.isBounded() || runsAs(shapes, rule));
+            // A code opens at generation 0, so under a B0 rule it spells an even phase.
+            List<CellList> spelt = IntStream.range(0, shapes.size())
+                    .filter(phase -> !takesTurns || phases.get(phase).stream().allMatch(cell -> cell.state() == 1))
+                    .mapToObj(shapes::get)
+                    .toList();
+            String code = hasCode ? ownCodes.of(spelt, motion) : null;
             return new ObjectLabel(
                     motion.kind(),
                     motion.period(),

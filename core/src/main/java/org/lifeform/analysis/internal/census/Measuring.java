@@ -13,6 +13,7 @@ import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Alternation;
 
 /** Takes the {@link Measures} of something that repeats. */
 public final class Measuring {
@@ -25,9 +26,13 @@ public final class Measuring {
         List<Box> boxes = (motion.moves() ? live.stream() : Stream.of(CellList.union(live)))
                 .map(cells -> cells.shape(board).box())
                 .toList();
+        // A state that only tells whose turn it is does not count as a change.
+        boolean takesTurns = rule.behaviour() instanceof Alternation;
+        List<CellList> shown = takesTurns ? live : phases;
+        CellList last = takesTurns ? again.live(rule) : again;
         long changes = 0;
-        for (int phase = 0; phase < phases.size(); phase++) {
-            changes += changes(phases.get(phase), phase + 1 < phases.size() ? phases.get(phase + 1) : again);
+        for (int phase = 0; phase < shown.size(); phase++) {
+            changes += changes(shown.get(phase), phase + 1 < shown.size() ? shown.get(phase + 1) : last);
         }
         long width = boxes.stream().mapToLong(Box::width).max().orElseThrow();
         long height = boxes.stream().mapToLong(Box::height).max().orElseThrow();

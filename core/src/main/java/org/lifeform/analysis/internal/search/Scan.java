@@ -5,7 +5,6 @@ import java.util.Set;
 import org.lifeform.analysis.internal.Blocks;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.rule.Rule;
 
 /** One generation in a few numbers: its size, its corner and a fingerprint that does not depend on where it lies. */
 final class Scan {
@@ -30,11 +29,8 @@ final class Scan {
             top = 0;
         }
         Blocks.forEach(pattern, this::print);
-        // The same cells go on differently at an odd generation of a B0 rule, and on triangles that point the other
-        // way.
-        Rule rule = pattern.rule();
-        fingerprint += rule.alternates() && pattern.generation().testBit(0) ? 1 : 0;
-        fingerprint += rule.behaviour().flipsOddCells() ? 2 * ((left + top) & 1) : 0;
+        // The same cells go on differently on triangles that point the other way.
+        fingerprint += pattern.rule().behaviour().flipsOddCells() ? 2 * ((left + top) & 1) : 0;
     }
 
     private void measure(long x, long y, long[] words) {

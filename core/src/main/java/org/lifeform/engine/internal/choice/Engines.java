@@ -51,7 +51,7 @@ final class Engines {
                 case SIMPLE, AUTO -> new SimpleEngine(pattern, memory);
                 case DENSE -> new DenseEngine(pattern, Kernels.of(rule, Kernel.Use.BOARD), threads, memory);
                 case TILED -> new TiledEngine(pattern, Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
-                case HASH -> new HashEngine(pattern, Kernels.of(rule, Kernel.Use.PLANE), memory);
+                case HASH -> new HashEngine(pattern, Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
             };
         } catch (OutOfMemoryError e) {
             throw Budget.outgrown(kind.toString(), memory);

@@ -5,7 +5,7 @@ final class Allowance {
     /** Made beforehand, since a full heap has no room for it. */
     private final StoreFull full = new StoreFull();
 
-    private long bytes;
+    private volatile long bytes;
 
     Allowance(long bytes) {
         this.bytes = bytes;
@@ -16,12 +16,12 @@ final class Allowance {
     }
 
     /** A negative amount gives some back. */
-    void take(long amount) {
+    synchronized void take(long amount) {
         bytes -= amount;
     }
 
     /** For when the heap turns out to hold less than was allowed. Returns what to throw. */
-    StoreFull exhaust() {
+    synchronized StoreFull exhaust() {
         bytes = 0;
         return full;
     }

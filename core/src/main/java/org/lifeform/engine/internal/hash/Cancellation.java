@@ -33,10 +33,18 @@ final class Cancellation {
     void checkAfter(int squares) {
         untilCheck -= squares;
         if (untilCheck < 0) {
-            untilCheck = PATIENCE;
-            if (stop != null && stop.getAsBoolean()) {
-                throw new Stopped();
-            }
+            check();
         }
+    }
+
+    void check() {
+        untilCheck = PATIENCE;
+        if (isAskedFor()) {
+            throw new Stopped();
+        }
+    }
+
+    boolean isAskedFor() {
+        return stop != null && stop.getAsBoolean();
     }
 }

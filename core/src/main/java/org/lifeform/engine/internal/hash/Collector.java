@@ -1,20 +1,27 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.List;
+import java.util.function.IntConsumer;
 import org.lifeform.internal.Limits;
 
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps
  * results until the store is 60% full again: first those reused since the last collection, and the longest first, since a
- * result costs up to thirteen of the level below to compute again. It can be cancelled until the first square moves.
+ * result costs up to thirteen of the level below to compute again. Once squares move there is no way back, so a
+ * cancellation then keeps the root's own squares alone, which is quick.
  */
 final class Collector {
     private static final double MOST_TO_KEEP = 0.6;
+    /** A few tenths of a second. A store that needs no more keeps its results, whatever is asked meanwhile. */
+    private static final int MOVES_BETWEEN_QUESTIONS = 1 << 22;
+
     private static final int STEPS = Limits.TREE_LEVELS + 2;
 
     private final Nodes nodes;
     private final Marks inner;
     private final Marks leaves;
+    private int movesBetweenQuestions = Integer.MAX_VALUE;
+    private boolean isCancelled;
 
     /** A bit for each square that is kept. Its new number is the count of those before it. */
     private static final class Marks {
@@ -56,20 +63,32 @@ final class Collector {
 
     /** Collects, and returns the root's new number. Nodes {@code inProgress} are kept with their results. */
     static int collect(Nodes nodes, int root, List<Integer> inProgress) {
+        return collect(nodes, root, inProgress, MOVES_BETWEEN_QUESTIONS);
+    }
+
+    static int collect(Nodes nodes, int root, List<Integer> inProgress, int movesBetweenQuestions) {
         Collector collector = new Collector(nodes);
         collector.mark(root);
+        long[] ownInner = collector.inner.bits.clone();
+        long[] ownLeaves = collector.leaves.bits.clone();
         inProgress.forEach(collector::markWithResult);
         collector.markResults();
-        nodes.memos.reserve(collector.inner.count);
-        collector.compact(false);
-        return collector.moved(root);
+        collector.movesBetweenQuestions = movesBetweenQuestions;
+        collector.compact(ownInner, ownLeaves, false);
+        if (!collector.isCancelled) {
+            return collector.moved(root);
+        }
+        nodes.cancellation.stopWatching();
+        int alone = keepOnly(nodes, collector.moved(root));
+        nodes.cancellation.watch(() -> true);
+        return alone;
     }
 
     /** Keeps the root's own squares alone, gives back the memory of the rest, and returns the root's new number. */
     static int keepOnly(Nodes nodes, int root) {
         Collector collector = new Collector(nodes);
         collector.mark(root);
-        collector.compact(true);
+        collector.compact(collector.inner.bits, collector.leaves.bits, true);
         return collector.moved(root);
     }
 
@@ -82,16 +101,19 @@ final class Collector {
         // A counting sort by worth.
         int[] starts = new int[2 * STEPS + 1];
         for (int node = 1; node < nodes.inner.end(); node++) {
-            heights[node] = (char) height(node, heights);
-            starts[rank(node, heights[node]) + 1]++;
+            if (Memos.hasResult(nodes.inner.memo(node))) {
+                starts[rank(node, heights) + 1]++;
+            }
             nodes.cancellation.checkAfter(1);
         }
         for (int rank = 1; rank < starts.length; rank++) {
             starts[rank] += starts[rank - 1];
         }
-        int[] sorted = new int[nodes.inner.end() - 1];
-        for (int node = sorted.length; node > 0; node--) {
-            sorted[starts[rank(node, heights[node])]++] = node;
+        int[] sorted = new int[starts[2 * STEPS]];
+        for (int node = nodes.inner.end() - 1; node > 0; node--) {
+            if (Memos.hasResult(nodes.inner.memo(node))) {
+                sorted[starts[rank(node, heights)]++] = node;
+            }
             nodes.cancellation.checkAfter(1);
         }
         double room = MOST_TO_KEEP * (double) nodes.bytes();
@@ -100,22 +122,24 @@ final class Collector {
         }
     }
 
-    /** The levels between a node and its leaves. Its quarters are older than it, so theirs are known. */
-    private int height(int node, char[] heights) {
-        int quarter = 0;
-        while (nodes.child(node, quarter) == 0) {
-            quarter++;
+    /** The levels between a square and its leaves. */
+    private int height(int square, char[] heights) {
+        if (square > 0 && heights[square] == 0) {
+            int quarter = 0;
+            while (nodes.child(square, quarter) == 0) {
+                quarter++;
+            }
+            heights[square] = (char) (height(nodes.child(square, quarter), heights) + 1);
         }
-        int child = nodes.child(node, quarter);
-        return child < 0 ? 1 : heights[child] + 1;
+        return square < 0 ? 0 : heights[square];
     }
 
-    /** Lower for a node that is more worth keeping. */
-    private int rank(int node, int height) {
-        int memo = nodes.inner.memo(node);
-        int fullStep = nodes.leafLevel + height - 2;
-        int step = Memos.isFullSpeed(memo) ? fullStep : Memos.isShort(memo) ? nodes.memos.step(node) : -1;
-        return (nodes.memos.isReused(node, memo) ? 0 : STEPS) + STEPS - 2 - step;
+    /** Lower for a node whose result is more worth keeping. */
+    private int rank(int node, char[] heights) {
+        int step = nodes.isQuestion(node)
+                ? Distance.magnitude(nodes, nodes.child(node, 1))
+                : nodes.leafLevel + height(node, heights) - 2;
+        return ((nodes.inner.memo(node) & Memos.REUSED) != 0 ? 0 : STEPS) + STEPS - 2 - step;
     }
 
     private void markWithResult(int node) {
@@ -150,28 +174,33 @@ final class Collector {
         return Nodes.pair(moved(Nodes.high(pair)), moved(Nodes.low(pair)));
     }
 
-    private void compact(boolean release) {
+    private void compact(long[] ownInner, long[] ownLeaves, boolean release) {
         inner.number();
         leaves.number();
-        for (int node = 1; node < nodes.inner.end(); node++) {
-            if (inner.has(node)) {
-                moveInner(node, inner.moved(node));
-            }
-        }
-        for (int leaf = 1; leaf < nodes.leaves.end(); leaf++) {
-            if (leaves.has(leaf)) {
-                nodes.leaves.copy(leaf, leaves.moved(leaf));
-            }
-        }
-        nodes.memos.truncate(inner.count);
+        slide(inner, ownInner, node -> moveInner(node, inner.moved(node)));
+        slide(leaves, ownLeaves, leaf -> nodes.leaves.copy(leaf, leaves.moved(leaf)));
         nodes.innerStore.truncate(inner.count, release);
         nodes.leafStore.truncate(leaves.count, release);
     }
 
+    /** Moves the squares that are kept, or after a cancellation only the root's {@code own}. */
+    private void slide(Marks kept, long[] own, IntConsumer mover) {
+        for (int word = 0, moves = 0; word < own.length; word++) {
+            for (long rest = isCancelled ? own[word] : kept.bits[word]; rest != 0; rest &= rest - 1) {
+                mover.accept(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
+                moves++;
+            }
+            if (moves >= movesBetweenQuestions) {
+                moves = 0;
+                isCancelled = isCancelled || nodes.cancellation.isAskedFor();
+            }
+        }
+    }
+
     private void moveInner(int from, int to) {
+        int memo = nodes.inner.memo(from);
         int result = nodes.result(from);
-        nodes.memos.move(
-                from, to, isKept(result) ? Memos.withResult(nodes.inner.memo(from), moved(result)) : Memos.NONE);
+        nodes.inner.setMemo(to, Memos.hasResult(memo) && isKept(result) ? Memos.of(moved(result)) : Memos.NONE);
         long[] page = nodes.inner.page(to);
         int at = nodes.inner.offset(to);
         page[at + Nodes.NORTH] = movedPair(nodes.inner.word(from, Nodes.NORTH));

@@ -1,61 +1,70 @@
 package org.lifeform.engine.internal.hash;
 
-import java.util.ArrayList;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
-import java.util.List;
-import org.lifeform.pattern.internal.Block;
+import java.util.concurrent.locks.LockSupport;
+import java.util.stream.IntStream;
 
 /**
- * HashLife's recursion. The result of a node of level k is its middle, half as wide, once light has crossed up to 2^(k-2) cells; it is
- * put together from the results of nine overlapping nodes of the level below, and then of four.
+ * One thread's share of HashLife's recursion. The result of a node of level k is its middle, half as wide, once light has
+ * crossed up to 2^(k-2) cells; it is put together from the results of nine overlapping nodes of the level below, and then
+ * of four.
  *
  * <p>Nearly all the time goes on waiting for memory. So the recursion takes a batch of nodes at a time through each
  * stage, and the look-ups of a stage wait together.
  *
+ * <p>A thread claims the nodes that it lacks results for, and waits for those that another has claimed. Meanwhile it takes
+ * on work of that level or below. Solving a node only ever waits for lower levels, so no two threads wait for each other.
+ *
  * <p>A full store or a cancellation unwinds it by an exception, with no unfinished result recorded. A collection that
- * keeps the nodes {@link #inProgress} and their results lets a fresh call get back to where it was.
+ * keeps the nodes {@link #inProgress} and their results lets a fresh attempt get back to where it was.
  */
 final class Evolver {
     private static final int LARGEST_BATCH = 256;
-
     /** A batch's parts cannot be collected, so a small memory gets small batches. */
     private static final int BYTES_PER_BATCH_MEMBER = 1 << 18;
 
     private static final int PARTS_PER_NODE = 9 + 4;
+    /** Handing over costs more than solving fewer of the lowest nodes, or half as many of each level above. */
+    private static final int LEAST_TO_SHARE = 256;
+
+    private static final int SPINS = 4000;
+    private static final int SQUARES_PER_SPIN = 256;
+    private static final long NAP_NANOS = 100_000;
 
     private final Nodes nodes;
     private final Pages inner;
-    private final Memos memos;
     private final int lowestLevel;
     private final int batch;
     private final int leafBatch;
     private final Leaves leaves;
-
     private final Keys keys;
     private final int[] joined;
 
     /** For each level, the round of nine and the round of four that solve it. */
     private Round[] rounds = {};
 
+    @SuppressWarnings("NullAway.Init")
+    private Attempt attempt;
+
     Evolver(Leaves leaves, long memory) {
         this.nodes = leaves.nodes();
         this.lowestLevel = nodes.leafLevel + 1;
         this.inner = nodes.inner;
-        this.memos = nodes.memos;
         this.leaves = leaves;
         this.batch = (int) Math.min(LARGEST_BATCH, 1 + memory / BYTES_PER_BATCH_MEMBER);
         this.leafBatch = Math.min(Leaves.BATCH, 9 * batch);
         this.keys = new Keys(inner, 9 * batch);
-        this.joined = new int[batch];
+        this.joined = new int[Math.max(batch, leafBatch)];
     }
 
-    /** The nodes that the latest call was working on when it was cut short. */
-    List<Integer> inProgress() {
-        List<Integer> working = new ArrayList<>();
-        for (Round round : rounds) {
-            Arrays.stream(round.nodes, 0, round.count).forEach(working::add);
-        }
-        return working;
+    Cancellation cancellation() {
+        return nodes.cancellation;
+    }
+
+    /** The nodes that the latest attempt was working on when it was cut short. */
+    IntStream inProgress() {
+        return Arrays.stream(rounds).flatMapToInt(round -> Arrays.stream(round.nodes, 0, round.count));
     }
 
     /** For when nodes have been given new numbers. */
@@ -65,89 +74,66 @@ final class Evolver {
         }
     }
 
-    /** The middle of a node, once light has crossed 2^step cells. */
-    int evolve(int node, int level, int step) {
+    private void join(Attempt joining) {
+        attempt = joining;
         int known = rounds.length;
-        rounds = Arrays.copyOf(rounds, Math.max(known, 2 * level + 2));
-        for (int i = known; i < rounds.length; i++) {
-            rounds[i] = new Round();
+        if (known < 2 * attempt.rootLevel() + 2) {
+            rounds = Arrays.copyOf(rounds, 2 * attempt.rootLevel() + 2);
+            for (int i = known; i < rounds.length; i++) {
+                rounds[i] = new Round();
+            }
         }
-
-        Round root = new Round();
-        root.makeRoom(1, 1);
-        root.nodes[0] = node;
-        root.count = 1;
-        keys.memos[0] = inner.memo(node);
-        takeResults(root, level, step);
-        return root.results[0];
     }
 
-    /** Fills in the results of a round whose memos have just been read, solving the nodes that have none. */
-    private void takeResults(Round round, int level, int step) {
-        int leaf = level == lowestLevel ? Nodes.LEAF : 0;
+    /** The middle of the root, once light has crossed the attempt's distance. */
+    int evolve(Attempt joining, int root) {
+        join(joining);
+        Round round = new Round();
+        round.makeRoom(1, 1);
+        round.nodes[0] = root;
+        round.count = 1;
+        takeResults(round, attempt.rootLevel(), true);
+        return round.results[0];
+    }
 
+    /** Takes on what other threads offer, until it is cancelled. */
+    void help(Attempt joining) {
+        join(joining);
+        for (int idle = 0; ; ) {
+            idle = workOrWait(attempt.rootLevel(), idle);
+        }
+    }
+
+    /** Fills in the results of a round, solving the nodes that have none. At full speed their memos have just been read. */
+    private void takeResults(Round round, int level, boolean isShort) {
+        if (isShort) {
+            keys.ask(round.nodes, round.count, attempt.distance().spelt(level), level == lowestLevel);
+            find(round.count, round.nodes);
+        }
+        int leaf = level == lowestLevel ? Nodes.LEAF : 0;
         // Marking a node costs a write to memory, so it is not done while memory is plentiful.
         if (nodes.isFillingUp()) {
-            noteReuse(round, level, step);
+            noteReuse(round);
         }
-        int waiting = step == level - 2 ? takeFullSpeed(round, leaf) : takeShort(round, step, leaf);
-        if (waiting == 0) {
-            return;
+        int waiting = takeKnown(round, leaf);
+        if (waiting > 0) {
+            int claimed = claim(round, waiting);
+            solveAll(round.unsolved, 0, claimed, level, isShort);
+            awaitResults(round, waiting, level, leaf);
         }
-        int missing = listOnce(round, waiting);
-        int most = level == lowestLevel ? leafBatch : batch;
-        for (int first = 0; first < missing; first += most) {
-            int count = Math.min(most, missing - first);
-            nodes.cancellation.checkAfter(PARTS_PER_NODE * count);
-            if (level == lowestLevel) {
-                solveLeaves(round.unsolved, first, count, step);
-            } else {
-                solve(round.unsolved, first, count, level, step);
-            }
-        }
-        takeSolved(round, waiting, leaf);
+        VarHandle.acquireFence();
     }
 
-    private void solve(int[] list, int first, int count, int level, int step) {
-        Round nine = rounds[2 * level];
-        Round four = rounds[2 * level + 1];
-        nine.makeRoom(9 * count, 9 * batch);
-        four.makeRoom(4 * count, 4 * batch);
-        keys.overlap(list, first, count, nine.nodes);
-        // A short step spends all its generations in the second round.
-        boolean fullSpeed = step == level - 2;
-        if (fullSpeed) {
-            find(5 * count, nine.nodes);
-            nine.count = 9 * count;
-            takeResults(nine, level - 1, step - 1);
-        } else {
-            takeMiddles(nine, count, level - 1);
-        }
-        keys.regroup(nine.results, count);
-        find(4 * count, four.nodes);
-        four.count = 4 * count;
-        takeResults(four, level - 1, fullSpeed ? step - 1 : step);
-        keys.join(four.results, count);
-        find(count, joined);
-        recordAll(list, first, count, joined, level, step);
-        nine.count = 0;
-        four.count = 0;
-    }
-
-    private void noteReuse(Round round, int level, int step) {
+    private void noteReuse(Round round) {
         for (int i = 0; i < round.count; i++) {
-            if (step == level - 2 ? Memos.isFullSpeed(keys.memos[i]) : hasShort(round, i, step)) {
-                memos.noteReuse(round.nodes[i], keys.memos[i]);
+            if (Memos.hasResult(keys.memos[i]) && (keys.memos[i] & Memos.REUSED) == 0) {
+                inner.setMemo(round.nodes[i], keys.memos[i] | Memos.REUSED);
             }
         }
-    }
-
-    private boolean hasShort(Round round, int at, int step) {
-        return Memos.isShort(keys.memos[at]) && memos.step(round.nodes[at]) == step;
     }
 
     /** Takes the results that are known, and returns the count of nodes left waiting. */
-    private int takeFullSpeed(Round round, int leaf) {
+    private int takeKnown(Round round, int leaf) {
         int waiting = 0;
         for (int i = 0; i < round.count; i++) {
             round.results[i] = Memos.result(keys.memos[i], leaf);
@@ -158,52 +144,101 @@ final class Evolver {
         return waiting;
     }
 
-    private int takeShort(Round round, int step, int leaf) {
-        int waiting = 0;
-        for (int i = 0; i < round.count; i++) {
-            round.results[i] = Memos.result(keys.memos[i], leaf);
-            if (round.nodes[i] != 0 && !hasShort(round, i, step)) {
-                round.waiting[waiting++] = i;
-            }
-        }
-        return waiting;
-    }
-
-    /** Returns the count of different nodes among those waiting. */
-    private int listOnce(Round round, int waiting) {
-        int missing = 0;
+    /** Lists the waiting nodes that fall to this thread, once each, and returns their count. */
+    private int claim(Round round, int waiting) {
+        int claimed = 0;
         for (int i = 0; i < waiting; i++) {
             int node = round.nodes[round.waiting[i]];
-            round.unsolved[missing] = node;
-            missing += Block.any(inner.memo(node) ^ Memos.LISTED);
-            inner.setMemo(node, Memos.LISTED);
+            round.unsolved[claimed] = node;
+            claimed += inner.claim(node, attempt.number()) ? 1 : 0;
         }
-        for (int i = 0; i < missing; i++) {
-            inner.setMemo(round.unsolved[i], Memos.NONE);
-        }
-        return missing;
+        return claimed;
     }
 
-    private void takeSolved(Round round, int waiting, int leaf) {
+    private void awaitResults(Round round, int waiting, int level, int leaf) {
         for (int i = 0; i < waiting; i++) {
             int at = round.waiting[i];
-            round.results[at] = Memos.result(inner.memo(round.nodes[at]), leaf);
-        }
-    }
-
-    private void solveLeaves(int[] list, int first, int count, int step) {
-        keys.read(list, first, count);
-        recordAll(list, first, count, leaves.middlesAfter(keys.halves, 0, count, 1 << step), lowestLevel, step);
-    }
-
-    private void recordAll(int[] list, int first, int count, int[] results, int level, int step) {
-        for (int i = 0; i < count; i++) {
-            if (step == level - 2) {
-                memos.recordFullSpeed(list[first + i], results[i]);
-            } else {
-                memos.recordShort(list[first + i], results[i], step);
+            int memo = inner.memo(round.nodes[at]);
+            for (int idle = 0; !Memos.hasResult(memo); memo = inner.memo(round.nodes[at])) {
+                idle = workOrWait(level, idle);
             }
+            round.results[at] = Memos.result(memo, leaf);
         }
+    }
+
+    /** Returns how many calls in a row have found no work. */
+    private int workOrWait(int level, int idle) {
+        Exchange.Offer offer = attempt.exchange().take(level);
+        if (offer != null) {
+            solveAll(offer.list(), offer.first(), offer.end(), offer.level(), offer.isShort());
+            return 0;
+        }
+        if (idle < SPINS) {
+            Thread.onSpinWait();
+            nodes.cancellation.checkAfter(SQUARES_PER_SPIN);
+            return idle + 1;
+        }
+        LockSupport.parkNanos(NAP_NANOS);
+        nodes.cancellation.check();
+        return idle;
+    }
+
+    private void solveAll(int[] list, int from, int to, int level, boolean isShort) {
+        int most = level == lowestLevel ? leafBatch : batch;
+        for (int first = from, end = to; first < end; first += most) {
+            if (end - first > 1
+                    && end - first >= LEAST_TO_SHARE >> Math.min(level - lowestLevel, Byte.SIZE)
+                    && attempt.exchange().isWanted(level)) {
+                int half = (first + end) >>> 1;
+                end = attempt.exchange().offer(new Exchange.Offer(list, half, end, level, isShort)) ? half : end;
+            }
+            int count = Math.min(most, end - first);
+            nodes.cancellation.checkAfter(PARTS_PER_NODE * count);
+            for (int i = 0; i < count; i++) {
+                joined[i] = isShort ? nodes.child(list[first + i], 0) : list[first + i];
+            }
+            int[] results = level == lowestLevel ? solveLeaves(count, isShort) : solve(count, level, isShort);
+            record(list, first, count, results);
+        }
+    }
+
+    private void record(int[] list, int first, int count, int[] results) {
+        for (int i = 0; i < count; i++) {
+            inner.setMemo(list[first + i], Memos.of(results[i]));
+        }
+    }
+
+    /** Takes the nodes in {@link #joined}, and returns their results there. */
+    private int[] solve(int count, int level, boolean isShort) {
+        Round nine = rounds[2 * level];
+        Round four = rounds[2 * level + 1];
+        nine.makeRoom(9 * count, 9 * batch);
+        four.makeRoom(4 * count, 4 * batch);
+        // A short step spends all that it can of its generations in the second round.
+        boolean secondIsFull = !isShort || attempt.distance().hasFullHalf(level);
+        keys.overlap(joined, count, nine.nodes);
+        if (!isShort || (secondIsFull && attempt.distance().spelt(level - 1) != 0)) {
+            nodes.innerFinder.findAll(keys.halves, keys.straddling, 5 * count, nine.nodes, keys.memos);
+            nine.count = 9 * count;
+            takeResults(nine, level - 1, isShort);
+        } else {
+            takeMiddles(nine, count, level - 1);
+        }
+        keys.regroup(nine.results, count);
+        find(4 * count, four.nodes);
+        four.count = 4 * count;
+        takeResults(four, level - 1, !secondIsFull);
+        keys.join(four.results, count);
+        find(count, joined);
+        nine.count = 0;
+        four.count = 0;
+        return joined;
+    }
+
+    private int[] solveLeaves(int count, boolean isShort) {
+        keys.read(joined, count);
+        int distance = isShort ? attempt.distance().shortStep(lowestLevel) : 1 << lowestLevel - 2;
+        return leaves.middlesAfter(keys.halves, 0, count, distance);
     }
 
     /** Takes as results the middles, as they are now, of the nodes whose keys are ready. Those need never be made. */
@@ -220,6 +255,6 @@ final class Evolver {
     }
 
     private void find(int count, int[] found) {
-        nodes.innerStore.findAll(keys.halves, count, found, keys.memos);
+        nodes.innerFinder.findAll(keys.halves, keys.all, count, found, keys.memos);
     }
 }

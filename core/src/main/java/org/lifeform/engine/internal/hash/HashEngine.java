@@ -24,7 +24,7 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.Diagram;
 
 /**
- * HashLife, for rules of range 1 or 2 on the plane. A stride is a power of two, and at most as long as all before it, so a
+ * HashLife, for rules of range 1 or 2 on the plane. A stride is at most as long as all before it, so a
  * long run has whole generations to report and to stop at.
  */
 public final class HashEngine implements Engine {
@@ -55,7 +55,7 @@ public final class HashEngine implements Engine {
     /** Light crosses 2 to this power cells in a generation. */
     private final int rangeBits;
 
-    private final Evolver evolver;
+    private final Evolvers evolvers;
 
     /** Centred on the origin. */
     private int root;
@@ -70,7 +70,11 @@ public final class HashEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    public HashEngine(Pattern pattern, Kernel kernel, long budget) {
+    public HashEngine(Pattern pattern, Kernel kernel, int threads, long budget) {
+        this(pattern, kernel, threads, budget, Evolvers.FEWEST_NODES_TO_SHARE);
+    }
+
+    HashEngine(Pattern pattern, Kernel kernel, int threads, long budget, int fewestNodesToShare) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
         this.memory = Math.min(budget, mostMemory(Memory.heap()));
@@ -82,7 +86,7 @@ public final class HashEngine implements Engine {
                 ? new TableLeaves((Diagram) rule.behaviour(), planes, memory)
                 : new PlaneLeaves(rule, kernel, memory);
         this.nodes = leaves.nodes();
-        this.evolver = new Evolver(leaves, memory);
+        this.evolvers = new Evolvers(leaves, threads, memory, fewestNodesToShare);
         this.level = tree.level();
         this.view = new PlacedCells(tree, originX, originY);
         try {
@@ -124,16 +128,19 @@ public final class HashEngine implements Engine {
         if (root == 0) {
             return most;
         }
-        int step = Math.min(most.bitLength() - 1, Math.max(FIRST_STEP, travelled.bitLength() - 1));
+        BigInteger longest = most.min(BigInteger.ONE.shiftLeft(Math.max(FIRST_STEP, travelled.bitLength() - 1)));
+        int dropped = Math.max(0, longest.bitLength() - Distance.MOST_BITS);
+        BigInteger generations = longest.shiftRight(dropped).shiftLeft(dropped);
+        BigInteger distance = generations.shiftLeft(rangeBits);
         collectionsInStride = 0;
-        stridesLeft = most.shiftRight(step).doubleValue();
+        stridesLeft = most.divide(generations).doubleValue();
         nodes.cancellation.watch(stop);
         try {
             // The cells must lie so far inside the root that they cannot leave its middle within the step.
-            while (level < step + rangeBits + 3 || !isMarginEmpty()) {
+            while (level < distance.subtract(BigInteger.ONE).bitLength() + 3 || !isMarginEmpty()) {
                 expand();
             }
-            root = withRoom(() -> evolver.evolve(root, level, step + rangeBits));
+            root = withRoom(() -> evolvers.evolve(root, level, distance, stop));
         } catch (Cancellation.Stopped e) {
             return BigInteger.ZERO;
         } finally {
@@ -141,7 +148,6 @@ public final class HashEngine implements Engine {
         }
         level--;
         view = null;
-        BigInteger generations = BigInteger.ONE.shiftLeft(step);
         travelled = travelled.add(generations);
         return generations;
     }
@@ -188,11 +194,12 @@ public final class HashEngine implements Engine {
                 collectionsInStride++;
                 long bytesBefore = nodes.bytes();
                 try {
-                    root = Collector.collect(nodes, root, evolver.inProgress());
+                    root = Collector.collect(nodes, root, evolvers.inProgress());
                 } catch (OutOfMemoryError beforeAnythingMoved) {
                     throw giveUp();
                 }
-                evolver.forgetProgress();
+                evolvers.forgetProgress();
+                nodes.cancellation.check();
                 if (nodes.bytes() > MOST_TO_NEED * bytesBefore || isThrashing(bytesBefore)) {
                     throw giveUp();
                 }
@@ -268,7 +275,7 @@ public final class HashEngine implements Engine {
 
     @Override
     public void releaseSpareMemory() {
-        evolver.forgetProgress();
+        evolvers.forgetProgress();
         root = Collector.keepOnly(nodes, root);
     }
 
@@ -298,5 +305,15 @@ public final class HashEngine implements Engine {
     @Override
     public Load load() {
         return Load.of(Quadtrees.of(view().cells()));
+    }
+
+    @Override
+    public int threads() {
+        return evolvers.mostUsed();
+    }
+
+    @Override
+    public void close() {
+        evolvers.close();
     }
 }

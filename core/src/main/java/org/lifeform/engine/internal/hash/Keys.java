@@ -1,5 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
+import java.util.Arrays;
+
 /** The halves of the nodes that a stage of the recursion wants, worked out from the squares that it has. */
 final class Keys {
     /** Each node's upper pair of quarters, and then its lower. */
@@ -8,34 +10,44 @@ final class Keys {
     /** The memos of those nodes, once they have been found. */
     final int[] memos;
 
+    /** Lists of positions: all in turn, and those of the nodes that {@link #overlap} leaves to be found. */
+    final int[] all;
+
+    final int[] straddling;
+
     private final Pages inner;
 
     Keys(Pages inner, int mostNodes) {
         this.inner = inner;
         this.halves = new long[2 * mostNodes];
         this.memos = new int[mostNodes];
+        this.all = new int[mostNodes];
+        this.straddling = new int[mostNodes];
+        Arrays.setAll(all, i -> i);
+        Arrays.setAll(straddling, i -> i / 5 * 9 + i % 5);
     }
 
     /**
-     * Begins the nine nodes of half the size that start every quarter of the way across each node. First in a round come
-     * the five of every node that straddle its quarters, which get their keys here, and then every node's own four.
+     * Begins the nine nodes of half the size that start every quarter of the way across each node. First come the five
+     * that straddle its quarters, which get their keys here, and then its own four.
      */
-    void overlap(int[] list, int first, int count, int[] nine) {
+    void overlap(int[] list, int count, int[] nine) {
         for (int i = 0; i < count; i++) {
-            long north = inner.word(list[first + i], Nodes.NORTH);
-            long south = inner.word(list[first + i], Nodes.SOUTH);
-            int quarters = 5 * count + 4 * i;
+            long north = inner.word(list[i], Nodes.NORTH);
+            long south = inner.word(list[i], Nodes.SOUTH);
+            int quarters = 9 * i + 5;
             nine[quarters] = Nodes.high(north);
             nine[quarters + 1] = Nodes.low(north);
             nine[quarters + 2] = Nodes.high(south);
             nine[quarters + 3] = Nodes.low(south);
         }
-        readNodes(nine, 5 * count, 9 * count);
+        readQuarters(nine, count);
         straddle(count);
     }
 
-    private void readNodes(int[] list, int from, int to) {
-        for (int i = from; i < to; i++) {
+    private void readQuarters(int[] list, int count) {
+        for (int quarter = 0; quarter < 4 * count; quarter++) {
+            int i = quarter + 5 * (quarter >> 2) + 5;
             long[] page = inner.page(list[i]);
             int offset = inner.offset(list[i]);
             memos[i] = inner.memo(page, list[i]);
@@ -47,12 +59,12 @@ final class Keys {
     /** From the keys of four quarters, makes those of the nodes to the north, west, middle, east and south. */
     private void straddle(int count) {
         for (int i = 0; i < count; i++) {
-            int from = 10 * count + 8 * i;
+            int from = 18 * i + 10;
             long upperWest = halves[from + 1];
             long upperEast = halves[from + 3];
             long lowerWest = halves[from + 4];
             long lowerEast = halves[from + 6];
-            int to = 10 * i;
+            int to = 18 * i;
             halves[to] = between(halves[from], halves[from + 2]);
             halves[to + 1] = between(upperWest, upperEast);
             halves[to + 2] = upperWest;
@@ -67,10 +79,19 @@ final class Keys {
     }
 
     /** Takes the halves of nodes that exist. */
-    void read(int[] list, int first, int count) {
+    void read(int[] list, int count) {
         for (int i = 0; i < count; i++) {
-            halves[2 * i] = inner.word(list[first + i], Nodes.NORTH);
-            halves[2 * i + 1] = inner.word(list[first + i], Nodes.SOUTH);
+            halves[2 * i] = inner.word(list[i], Nodes.NORTH);
+            halves[2 * i + 1] = inner.word(list[i], Nodes.SOUTH);
+        }
+    }
+
+    /** Makes the key of each node's question, which is empty if the node is. */
+    void ask(int[] list, int count, int step, boolean overLeaves) {
+        for (int i = 0; i < count; i++) {
+            int asked = step & -list[i] >> 31;
+            halves[2 * i] = Nodes.pair(list[i], asked);
+            halves[2 * i + 1] = Nodes.pair(overLeaves ? asked : 0, 0);
         }
     }
 
@@ -85,12 +106,12 @@ final class Keys {
     /** Makes the keys of four overlapping nodes from each nine squares. */
     void regroup(int[] nine, int count) {
         for (int i = 0; i < count; i++) {
-            int north = nine[5 * i];
-            int west = nine[5 * i + 1];
-            int middle = nine[5 * i + 2];
-            int east = nine[5 * i + 3];
-            int south = nine[5 * i + 4];
-            int quarters = 5 * count + 4 * i;
+            int north = nine[9 * i];
+            int west = nine[9 * i + 1];
+            int middle = nine[9 * i + 2];
+            int east = nine[9 * i + 3];
+            int south = nine[9 * i + 4];
+            int quarters = 9 * i + 5;
             halves[8 * i] = Nodes.pair(nine[quarters], north);
             halves[8 * i + 1] = Nodes.pair(west, middle);
             halves[8 * i + 2] = Nodes.pair(north, nine[quarters + 1]);

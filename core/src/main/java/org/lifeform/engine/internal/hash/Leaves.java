@@ -10,6 +10,9 @@ interface Leaves {
     /** The store that holds them, and every larger square. */
     Nodes nodes();
 
+    /** The same squares, with scratch memory of its own. */
+    Leaves forAnotherThread();
+
     /**
      * Takes nodes of four leaves from {@code first} on in {@code keys}, and returns their middles in an array that it reuses.
      * The generations are those in which light crosses {@code distance} cells, which is at most half a leaf.

@@ -4,7 +4,7 @@ package org.lifeform.engine.internal.hash;
  * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for
  * an inner node, and a number with the sign bit set for a leaf. {@link Leaves} says what a leaf holds.
  * An inner node is two words, NORTH (nw, ne) and SOUTH (sw, se), and one of {@link Memos}. With its
- * table entry that makes about 28 bytes.
+ * table entry that makes about 28 bytes. Each thread has a {@code Nodes} of its own, over the same squares.
  */
 final class Nodes {
     static final int NORTH = 0;
@@ -17,8 +17,8 @@ final class Nodes {
     final Store leafStore;
     final Pages inner;
     final Pages leaves;
-    final Memos memos;
-
+    final Finder innerFinder;
+    final Finder leafFinder;
     /** A leaf is 2 to this power cells wide. */
     final int leafLevel;
 
@@ -32,9 +32,33 @@ final class Nodes {
         this.allowance = new Allowance(memory);
         this.inner = new Pages(2, true, allowance);
         this.leaves = new Pages(leafWords, false, allowance);
-        this.innerStore = new Store(inner, allowance, cancellation);
-        this.leafStore = new Store(leaves, allowance, cancellation);
-        this.memos = new Memos(inner, allowance);
+        this.innerStore = new Store(inner, allowance);
+        this.leafStore = new Store(leaves, allowance);
+        this.innerFinder = new Finder(innerStore, cancellation);
+        this.leafFinder = new Finder(leafStore, cancellation);
+    }
+
+    /** For another thread. */
+    Nodes(Nodes first) {
+        this.leafLevel = first.leafLevel;
+        this.memory = first.memory;
+        this.allowance = first.allowance;
+        this.inner = first.inner;
+        this.leaves = first.leaves;
+        this.innerStore = first.innerStore;
+        this.leafStore = first.leafStore;
+        this.innerFinder = new Finder(innerStore, cancellation);
+        this.leafFinder = new Finder(leafStore, cancellation);
+    }
+
+    /** Says whether several threads are about to work on the squares. */
+    void share(boolean shared) {
+        if (shared) {
+            innerFinder.prepare(0);
+            leafFinder.prepare(0);
+        }
+        inner.shared = shared;
+        leaves.shared = shared;
     }
 
     int node(int nw, int ne, int sw, int se) {
@@ -45,18 +69,18 @@ final class Nodes {
     int node(long north, long south) {
         key[0] = north;
         key[1] = south;
-        return innerStore.find(key, 0);
+        return innerFinder.find(key, 0);
     }
 
     /** The leaf with these words, made if it is new. */
     int leaf(long[] cells) {
-        int number = leafStore.find(cells, 0);
+        int number = leafFinder.find(cells, 0);
         return number == 0 ? 0 : LEAF | number;
     }
 
     /** The same for leaves whose words lie end to end. */
     void findLeaves(long[] cells, int count, int[] found) {
-        leafStore.findEach(cells, count, found);
+        leafFinder.findEach(cells, count, found);
         for (int i = 0; i < count; i++) {
             found[i] |= -found[i] & LEAF;
         }
@@ -84,10 +108,16 @@ final class Nodes {
         return quarter % 2 == 0 ? high(pair) : low(pair);
     }
 
+    /** Tells whether a node stands for another and a {@link Distance}, rather than for a square. */
+    boolean isQuestion(int node) {
+        return child(node, 0) > 0 && child(node, 1) < 0;
+    }
+
     /** The square that a node's memo holds, or 0. */
     int result(int node) {
-        long quarters = inner.word(node, NORTH) | inner.word(node, SOUTH);
-        return Memos.result(inner.memo(node), (high(quarters) | low(quarters)) & LEAF);
+        long quarters = (isQuestion(node) ? 0 : inner.word(node, NORTH)) | inner.word(node, SOUTH);
+        int memo = inner.memo(node);
+        return Memos.hasResult(memo) ? Memos.result(memo, (high(quarters) | low(quarters)) & LEAF) : 0;
     }
 
     long leafWord(int leaf, int index) {

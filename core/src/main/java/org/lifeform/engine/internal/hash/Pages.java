@@ -1,5 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /**
@@ -17,10 +19,16 @@ final class Pages {
     private static final int PAGE_BYTES = 1 << 20;
 
     private static final int FIRST_SQUARES = 32;
+    private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
+
+    /** Whether several threads are at work. */
+    boolean shared;
+
+    private final boolean hasMemos;
 
     final int width;
 
-    /** The most memory that a square takes. */
+    /** The memory that a square takes. */
     final int bytesEach;
 
     private final int halfWords;
@@ -30,18 +38,21 @@ final class Pages {
     private long[][] pages = {{}};
     private int capacity;
     private int end = 1;
+    /** Squares below this may hold memos from before a collection. */
+    private int everUsed;
 
     Pages(int width, boolean hasMemos, Allowance allowance) {
         this.width = width;
         this.halfWords = 2 * width + (hasMemos ? 1 : 0);
-        this.bytesEach = halfWords * Integer.BYTES + (hasMemos ? Memos.BYTES_ASIDE : 0);
+        this.hasMemos = hasMemos;
+        this.bytesEach = halfWords * Integer.BYTES;
         this.perPage = Integer.highestOneBit(2 * PAGE_BYTES / (halfWords * Integer.BYTES) - 1);
         this.shift = Integer.numberOfTrailingZeros(perPage);
         this.allowance = allowance;
         resizeTo(FIRST_SQUARES);
     }
 
-    /** One more than the highest number. */
+    /** One more than the highest number handed out. */
     int end() {
         return end;
     }
@@ -72,11 +83,45 @@ final class Pages {
         return (int) (page[memoWord(number)] >> (number << 5));
     }
 
+    void setWords(int number, long[] words, int start) {
+        long[] page = page(number);
+        int offset = offset(number);
+        for (int i = 0; i < width; i++) {
+            page[offset + i] = words[start + i];
+        }
+    }
+
     void setMemo(int number, int memo) {
         long[] page = page(number);
-        int at = memoWord(number);
+        while (!replaceMemo(page, number, page[memoWord(number)], memo)) {
+            Thread.onSpinWait();
+        }
+    }
+
+    /** Tells whether it falls to the caller to find a node's result: there is none, and no claim in this attempt. */
+    boolean claim(int number, int attempt) {
+        long[] page = page(number);
+        while (true) {
+            long word = page[memoWord(number)];
+            int memo = (int) (word >> (number << 5));
+            if (Memos.hasResult(memo) || memo == attempt) {
+                return false;
+            }
+            if (replaceMemo(page, number, word, attempt)) {
+                return true;
+            }
+        }
+    }
+
+    /** Fails if another thread has changed the word. */
+    private boolean replaceMemo(long[] page, int number, long word, int memo) {
         int half = number << 5;
-        page[at] = (page[at] & ~(0xffffffffL << half)) | Integer.toUnsignedLong(memo) << half;
+        long changed = (word & ~(0xffffffffL << half)) | Integer.toUnsignedLong(memo) << half;
+        if (shared) {
+            return WORDS.compareAndSet(page, memoWord(number), word, changed);
+        }
+        page[memoWord(number)] = changed;
+        return true;
     }
 
     private int memoWord(int number) {
@@ -90,16 +135,27 @@ final class Pages {
         return page[first >> 1] + page[(first + halfWords - 1) >> 1];
     }
 
-    /** Returns the number of a new square, which has no memo, and whose words the caller must set. */
-    int add() {
-        if (end == capacity) {
-            grow();
+    /** Adds as many squares as there is room for, up to a count, and returns the new end. They have no memos, and any words. */
+    int add(int count) {
+        int first = end;
+        end = Math.min(capacity, first + count);
+        for (int number = first; hasMemos && number < Math.min(end, everUsed); number++) {
+            if (memo(number) != Memos.NONE) {
+                setMemo(number, Memos.NONE);
+            }
         }
-        return end++;
+        return end;
     }
 
-    /** Takes no more than half of what is left, since the other kind of square needs room too. */
-    private void grow() {
+    boolean mustMoveToGrow() {
+        return end == capacity && capacity % perPage != 0;
+    }
+
+    /** Grows if it is full, by no more than half of what is left, since the other kind of square needs room too. */
+    void makeRoom() {
+        if (end < capacity) {
+            return;
+        }
         long affordable = allowance.left() / 2 / bytesEach;
         long wanted = capacity >= perPage / 32 ? perPage : Math.max(FIRST_SQUARES, 7L * capacity);
         if (affordable < FIRST_SQUARES) {
@@ -115,6 +171,7 @@ final class Pages {
 
     /** Forgets the squares from {@code newEnd} on, and gives back their memory if {@code release} is set. */
     void truncate(int newEnd, boolean release) {
+        everUsed = Math.max(everUsed, end);
         end = newEnd;
         // Of a long run of squares only whole pages are given back, which needs no copy.
         int kept = newEnd <= perPage / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (perPage - 1)) + 1);

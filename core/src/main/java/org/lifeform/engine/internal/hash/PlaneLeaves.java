@@ -20,6 +20,7 @@ final class PlaneLeaves implements Leaves {
     private static final int VECTOR_DISCOUNT = 4;
 
     private final Nodes nodes;
+    private final Rule rule;
     private final Kernel kernel;
     private final int planes;
     private final int range;
@@ -29,11 +30,18 @@ final class PlaneLeaves implements Leaves {
     private final int[] middles = new int[BATCH];
     private Code code;
 
-    /** Written so that the compiler keeps the reads whose only purpose is to fill the cache. */
-    long prefetched;
-
     PlaneLeaves(Rule rule, Kernel kernel, long memory) {
-        this.nodes = new Nodes(Quadtree.LEAF_LEVEL, rule.planes() * Quadtree.LEAF_WORDS, memory);
+        this(new Nodes(Quadtree.LEAF_LEVEL, rule.planes() * Quadtree.LEAF_WORDS, memory), rule, kernel);
+    }
+
+    @Override
+    public Leaves forAnotherThread() {
+        return new PlaneLeaves(new Nodes(nodes), rule, kernel);
+    }
+
+    private PlaneLeaves(Nodes nodes, Rule rule, Kernel kernel) {
+        this.nodes = nodes;
+        this.rule = rule;
         this.kernel = kernel;
         this.code = kernel.code();
         this.planes = rule.planes();
@@ -83,7 +91,7 @@ final class PlaneLeaves implements Leaves {
         for (int i = 2 * first; i < 2 * (first + count); i++) {
             read += nodes.leafWord(Nodes.high(keys[i]), 1) + nodes.leafWord(Nodes.low(keys[i]), 1);
         }
-        prefetched = read;
+        nodes.leafFinder.prefetched = read;
     }
 
     private void step(long[] keys, int first, int lanes, int generations, int firstMiddle) {

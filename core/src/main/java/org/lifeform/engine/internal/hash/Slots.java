@@ -1,5 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
 import java.util.Arrays;
 
 /** The ints of a hash table. They lie in pages, so that a larger table reuses the memory of the smaller. */
@@ -8,6 +10,8 @@ final class Slots {
     private static final int SHIFT = 18;
 
     private static final int PER_PAGE = 1 << SHIFT;
+
+    private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
 
     private int[][] pages = {};
     private int size;
@@ -20,8 +24,14 @@ final class Slots {
         return pages[slot >>> SHIFT][slot & (PER_PAGE - 1)];
     }
 
-    void set(int slot, int entry) {
-        pages[slot >>> SHIFT][slot & (PER_PAGE - 1)] = entry;
+    /** Fills a slot that was free, unless it is {@code shared} with a thread that has got there first. */
+    boolean fill(int slot, int entry, boolean shared) {
+        int[] page = pages[slot >>> SHIFT];
+        if (shared) {
+            return INTS.compareAndSet(page, slot & (PER_PAGE - 1), 0, entry);
+        }
+        page[slot & (PER_PAGE - 1)] = entry;
+        return true;
     }
 
     /** Within its first page, rebuilding a table costs more than its memory. It then has 3 pages, and doubles. */

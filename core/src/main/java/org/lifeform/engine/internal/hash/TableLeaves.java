@@ -22,6 +22,7 @@ final class TableLeaves implements Leaves {
             MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Nodes nodes;
+    private final Diagram diagram;
     private final int planes;
     private final int[] entries;
     private final int root;
@@ -34,7 +35,17 @@ final class TableLeaves implements Leaves {
     private final int[] middles = new int[BATCH];
 
     TableLeaves(Diagram diagram, int planes, long memory) {
-        this.nodes = new Nodes(LEVEL, WORDS, memory);
+        this(new Nodes(LEVEL, WORDS, memory), diagram, planes);
+    }
+
+    @Override
+    public Leaves forAnotherThread() {
+        return new TableLeaves(new Nodes(nodes), diagram, planes);
+    }
+
+    private TableLeaves(Nodes nodes, Diagram diagram, int planes) {
+        this.nodes = nodes;
+        this.diagram = diagram;
         this.planes = planes;
         this.entries = diagram.entries();
         this.root = diagram.root();

@@ -1,5 +1,6 @@
 package org.lifeform.soup.internal.quick;
 
+import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -48,10 +49,11 @@ final class Cycles {
         while (cells != null && phases.size() < LONGEST_PERIOD) {
             int time = phases.size();
             if (time > 0 && cells.shape().equals(shape) && (time % 2 == 0 || !rule.alternates())) {
-                Ash ash = Ash.of(Shape.toPattern(rule, phases.subList(0, 1)), time, stepper);
+                Rule turns = rule.from(BigInteger.ZERO);
+                Ash ash = Ash.of(Shape.toPattern(turns, phases.subList(0, 1)), time, stepper);
                 return ash == null
                         ? Cycle.NONE
-                        : new Cycle(phases, cells.x(), cells.y(), Find.all(new Census(rule, stepper).count(ash)));
+                        : new Cycle(phases, cells.x(), cells.y(), Find.all(new Census(turns, stepper).count(ash)));
             }
             // It may have become something else that repeats, which is then seen by the next power of two.
             if (time > 2

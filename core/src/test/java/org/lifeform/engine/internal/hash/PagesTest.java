@@ -14,10 +14,10 @@ class PagesTest {
     void pagesCutDownToAFewSquaresGrowAgain(int end) {
         Pages pages = new Pages(2, true, new Allowance(1 << 20));
         for (int i = 0; i < 100; i++) {
-            pages.add();
+            addOne(pages);
         }
         pages.truncate(end, true);
-        assertThat(pages.add()).isEqualTo(end);
+        assertThat(addOne(pages)).isEqualTo(end);
     }
 
     @Test
@@ -25,7 +25,7 @@ class PagesTest {
         Pages pages = new Pages(2, true, new Allowance(1 << 26));
         int count = 200_000;
         for (int i = 1; i < count; i++) {
-            int node = pages.add();
+            int node = addOne(pages);
             pages.setMemo(node, -node);
             pages.page(node)[pages.offset(node)] = 3L * node;
             pages.page(node)[pages.offset(node) + 1] = -5L * node;
@@ -45,11 +45,16 @@ class PagesTest {
             Pages pages = new Pages(2, true, allowance);
             assertThatThrownBy(() -> {
                         while (true) {
-                            pages.add();
+                            addOne(pages);
                         }
                     })
                     .isInstanceOf(StoreFull.class);
             assertThat(allowance.left()).isBetween(0L, 2000L);
         }
+    }
+
+    private static int addOne(Pages pages) {
+        pages.makeRoom();
+        return pages.add(1) - 1;
     }
 }

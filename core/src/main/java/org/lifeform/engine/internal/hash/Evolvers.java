@@ -1,0 +1,101 @@
+package org.lifeform.engine.internal.hash;
+
+import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.engine.internal.WorkerPool;
+
+/** Runs the recursion on the calling thread, and once the store has grown large, on some helpers too. */
+final class Evolvers implements AutoCloseable {
+    /** Until this many nodes have been made, a second core is of more use to the JIT compiler. */
+    static final int FEWEST_NODES_TO_SHARE = 1 << 18;
+    /** Every thread adds to the waiting of the others, and more have not been measured. */
+    private static final int MOST_THREADS = 4;
+
+    private final Leaves leaves;
+    private final Nodes nodes;
+    private final long memory;
+    private final int fewestToShare;
+    private final WorkerPool pool;
+    private final List<Evolver> evolvers = new ArrayList<>();
+
+    private int attemptNumber = 1;
+    private int result;
+
+    Evolvers(Leaves leaves, int threads, long memory, int fewestToShare) {
+        this.leaves = leaves;
+        this.nodes = leaves.nodes();
+        this.memory = memory;
+        this.fewestToShare = fewestToShare;
+        this.pool = new WorkerPool(Math.min(threads, MOST_THREADS));
+        evolvers.add(new Evolver(leaves, memory));
+    }
+
+    /** The middle of the root, once light has crossed some cells. Only the calling thread asks {@code stop}. */
+    int evolve(int root, int level, BigInteger cells, BooleanSupplier stop) {
+        while (true) {
+            Attempt attempt = new Attempt(attemptNumber, new Distance(cells, level, nodes), level, new Exchange(level));
+            forgetProgress();
+            try {
+                return pool.size() > 1 && nodes.inner.end() >= fewestToShare
+                        ? together(attempt, root, stop)
+                        : evolvers.get(0).evolve(attempt, root);
+            } catch (RuntimeException | Error cutShort) {
+                attemptNumber++;
+                if (!(cutShort instanceof Cramped cramped)) {
+                    throw cutShort;
+                }
+                cramped.store.makeRoom();
+            }
+        }
+    }
+
+    private int together(Attempt attempt, int root, BooleanSupplier stop) {
+        while (evolvers.size() < pool.size()) {
+            evolvers.add(new Evolver(leaves.forAnotherThread(), memory));
+        }
+        // The first thing to end a thread's work ends the attempt.
+        Throwable done = new Cancellation.Stopped();
+        AtomicReference<@Nullable Throwable> ending = new AtomicReference<>();
+        nodes.share(true);
+        pool.run(pool.size(), pool.size(), (task, member) -> {
+            Evolver evolver = evolvers.get(member);
+            evolver.cancellation().watch(() -> ending.get() != null || (member == 0 && stop.getAsBoolean()));
+            try {
+                evolver.cancellation().check();
+                if (member == 0) {
+                    result = evolver.evolve(attempt, root);
+                    ending.set(done);
+                } else {
+                    evolver.help(attempt);
+                }
+            } catch (RuntimeException | Error cutShort) {
+                ending.compareAndSet(null, cutShort);
+            }
+        });
+        nodes.share(false);
+        nodes.cancellation.watch(stop);
+        return done.equals(ending.get()) ? result : ExceptionUtils.<Integer>rethrow(ending.get());
+    }
+
+    List<Integer> inProgress() {
+        return evolvers.stream().flatMapToInt(Evolver::inProgress).boxed().toList();
+    }
+
+    void forgetProgress() {
+        evolvers.forEach(Evolver::forgetProgress);
+    }
+
+    int mostUsed() {
+        return pool.mostUsed();
+    }
+
+    @Override
+    public void close() {
+        pool.close();
+    }
+}

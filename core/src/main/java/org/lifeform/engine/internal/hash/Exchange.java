@@ -1,0 +1,56 @@
+package org.lifeform.engine.internal.hash;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReferenceArray;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where threads hand each other work. One that has to wait says up to which level it could take nodes on, and the next
+ * that has a long list of such nodes offers half. Whoever waits first takes the offer, which may be its maker.
+ */
+final class Exchange {
+    /** Claimed nodes that nobody is solving yet, in a list that stays as it is until they have been solved. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Offer(int[] list, int first, int end, int level, boolean isShort) {}
+
+    /** At most one for each level. */
+    private final AtomicReferenceArray<@Nullable Offer> offers;
+
+    private final AtomicInteger count = new AtomicInteger();
+    /** Only a hint, so a lost update does no harm. */
+    private volatile int wantedLevel;
+
+    Exchange(int rootLevel) {
+        this.offers = new AtomicReferenceArray<>(rootLevel + 1);
+    }
+
+    boolean isWanted(int level) {
+        return level <= wantedLevel;
+    }
+
+    /** Returns false if there is no room for it. */
+    boolean offer(Offer offer) {
+        wantedLevel = 0;
+        boolean placed = offers.compareAndSet(offer.level, null, offer);
+        if (placed) {
+            count.incrementAndGet();
+        }
+        return placed;
+    }
+
+    /** Takes an offer of at most a level, or else asks for one. */
+    @Nullable
+    Offer take(int level) {
+        for (int low = 0; low <= level && count.get() > 0; low++) {
+            Offer offer = offers.get(low);
+            if (offer != null && offers.compareAndSet(low, offer, null)) {
+                count.decrementAndGet();
+                return offer;
+            }
+        }
+        if (wantedLevel < level) {
+            wantedLevel = level;
+        }
+        return null;
+    }
+}
