@@ -214,20 +214,20 @@ final class Evolver {
         Round four = rounds[2 * level + 1];
         nine.makeRoom(9 * count, 9 * batch);
         four.makeRoom(4 * count, 4 * batch);
-        // A short step spends all that it can of its generations in the second round.
-        boolean secondIsFull = !isShort || attempt.distance().hasFullHalf(level);
+        // A short step takes any part at full speed first, and what is left of it in the second round.
+        boolean hasRest = isShort && attempt.distance().spelt(level - 1) != 0;
         keys.overlap(joined, count, nine.nodes);
-        if (!isShort || (secondIsFull && attempt.distance().spelt(level - 1) != 0)) {
+        if (!isShort || (hasRest && attempt.distance().hasFullHalf(level))) {
             nodes.innerFinder.findAll(keys.halves, keys.straddling, 5 * count, nine.nodes, keys.memos);
             nine.count = 9 * count;
-            takeResults(nine, level - 1, isShort);
+            takeResults(nine, level - 1, false);
         } else {
             takeMiddles(nine, count, level - 1);
         }
         keys.regroup(nine.results, count);
         find(4 * count, four.nodes);
         four.count = 4 * count;
-        takeResults(four, level - 1, !secondIsFull);
+        takeResults(four, level - 1, hasRest);
         keys.join(four.results, count);
         find(count, joined);
         nine.count = 0;
