@@ -2,11 +2,12 @@ package org.lifeform.bench;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
 
 /** Soups on boards with dead edges, compared by stepping rate. Golly judges the populations. */
 final class BoardWorkloads {
@@ -45,48 +46,36 @@ final class BoardWorkloads {
         this.folder = folder;
     }
 
-    void againstAvx23(String workload, int side, int generations) {
+    void againstAvx23(String workload, int side, int generations, double target) {
         Soup soup = new Soup("B3/S23", side, generations);
         Race race = new Race();
         Map<Setup, Long> lengths = new LinkedHashMap<>();
         for (Path jdk : programs.jdks()) {
-            enter(race, lengths, soup, new Setup(jdk, "", 1));
-            enter(race, lengths, soup, new Setup(jdk, "", 2));
-            enter(race, lengths, soup, new Setup(jdk, "-XX:UseAVX=2", 1));
+            enter(race, lengths, soup, new Setup(jdk, programs.vectorOptions(), 1));
+            enter(race, lengths, soup, new Setup(jdk, programs.vectorOptions(), 2));
         }
-        programs.avx23(false).ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, side, generations)));
-        programs.avx23(true)
-                .ifPresent(peer -> race.enter("narrow peer", () -> Programs.avx23(peer, side, generations)));
+        programs.avx23().ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, side, generations)));
+        Setup single = new Setup(programs.jdks().get(0), programs.vectorOptions(), 1);
+        long pairLength = Objects.requireNonNull(lengths.get(single));
+        race.enter("pair", () -> {
+            CompletableFuture<Result> other = CompletableFuture.supplyAsync(() -> life(soup, single, pairLength));
+            return Result.median(List.of(life(soup, single, pairLength), other.join()));
+        });
         race.run(programs.runs());
         double peer = soup.rate(generations, race.result("peer"));
-        Map<Setup, Double> rates = new HashMap<>();
+        double pair = 2 * soup.rate(pairLength, race.result("pair"));
         lengths.forEach((setup, length) -> {
-            double rate = soup.rate(length, race.result(setup.name()));
-            rates.put(setup, rate);
-            double target = timesAvx23(race.result(setup.name()), setup.threads);
+            Result ours = race.result(setup.name());
+            double rate = soup.rate(length, ours);
+            String name = workload + ", " + setup.name();
             Table.atLeast(
-                    workload + ", " + setup.name(),
-                    describe(rate, length, race.result(setup.name())),
+                    name,
+                    describe(rate, length, ours),
                     "`avx23` " + Table.figure(peer) + " G/s",
                     rate / peer,
-                    target);
-            if (!setup.javaOptions.isEmpty()) {
-                double narrow = soup.rate(generations, race.result("narrow peer"));
-                Table.atLeast(
-                        "the same, both with AVX2 alone",
-                        Table.figure(rate) + " G/s",
-                        "`avx23` " + Table.figure(narrow) + " G/s",
-                        rate / narrow,
-                        1);
-            }
-            if (setup.threads == 2) {
-                double one = rates.getOrDefault(new Setup(setup.jdk, "", 1), Double.NaN);
-                Table.atLeast(
-                        workload + ", " + Programs.name(setup.jdk) + ", scaling",
-                        "2 threads",
-                        "1 thread",
-                        rate / one,
-                        1.7);
+                    setup.threads == 1 ? target : 4);
+            if (setup.threads == 2 && setup.jdk.equals(single.jdk)) {
+                Table.atLeast(name, "the same", "two processes " + Table.figure(pair) + " G/s", rate / pair, 0.9);
             }
         });
         checkPopulation(
@@ -147,7 +136,7 @@ final class BoardWorkloads {
                 race.enter(jdk + " " + soup, () -> life(soup, new Setup(jdk, "", 1), TENFOLD_GENERATIONS));
             }
         }
-        programs.avx23(false)
+        programs.avx23()
                 .ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, large.side, large.generations)));
         race.run(Math.min(programs.runs(), Tenfold.MOST_RUNS));
         double peer = large.rate(large.generations, race.result("peer"));
@@ -160,7 +149,7 @@ final class BoardWorkloads {
                     describe(rate, TENFOLD_GENERATIONS, ours),
                     "`avx23` " + Table.figure(peer) + " G/s",
                     rate / peer,
-                    timesAvx23(ours, 1));
+                    2);
             Tenfold.reportGrowth(name, ours, race.result(jdk + " " + usual), 10);
         }
     }
@@ -184,14 +173,6 @@ final class BoardWorkloads {
     private Result life(Soup soup, Setup setup, long generations) {
         return programs.life(
                 setup.jdk, setup.javaOptions, soup.arguments(), "--threads " + setup.threads + " -g " + generations);
-    }
-
-    /** With narrower vectors than AVX-512, by option or for want of it, the target is to match the peer. */
-    private static double timesAvx23(Result ours, int threads) {
-        if (ours.how().endsWith("vector-256") || ours.how().endsWith("vector-128")) {
-            return 1;
-        }
-        return threads == 1 ? 2 : 3.5;
     }
 
     private static String describe(double rate, long generations, Result result) {

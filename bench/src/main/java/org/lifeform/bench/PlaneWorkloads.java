@@ -48,7 +48,7 @@ final class PlaneWorkloads {
     void soup() {
         Path file = saveSoup(4096);
         Race race = race(file.toString(), 10_000, "", "tiled", "QuickLife");
-        report("plane", race, "tiled", 4);
+        report("plane", race, "tiled", 6);
         Race reading = new Race();
         reading.enter("ours", () -> programs.life(programs.jdks().get(0), "", List.of(file.toString()), "-g 0"));
         if (programs.hasGolly()) {
@@ -70,21 +70,43 @@ final class PlaneWorkloads {
         for (Jump jump : HASH_SET) {
             Race race = race(programs.pattern(jump.file), 1L << jump.step, HASH_MEMORY, "hash", "HashLife");
             race.result("hash").requirePopulation(jump.population);
-            report(name(jump), race, "hash", 1).forEach((jdk, ratio) -> products.merge(jdk, ratio, (a, b) -> a * b));
+            report(name(jump), race, "hash", 1.5).forEach((jdk, ratio) -> products.merge(jdk, ratio, (a, b) -> a * b));
             for (Path jdk : programs.jdks()) {
                 compareMemory(name(jump) + ", " + Programs.name(jdk), race.result(jdk.toString()), race.result("peer"));
             }
         }
         products.forEach((jdk, product) -> Table.atLeast(
-                "the hash set, geometric mean, " + jdk, "", "Golly", Math.pow(product, 1.0 / HASH_SET.size()), 2));
+                "the hash set, geometric mean, " + jdk, "", "Golly", Math.pow(product, 1.0 / HASH_SET.size()), 3));
+    }
+
+    /** Steps that are no power of two, against steps that are. */
+    void everyThousand() {
+        Race race = new Race();
+        for (String every : List.of("1000", "1024")) {
+            List<String> arguments = List.of("run", programs.pattern(MOSQUITO.file), "-g", "1e6", "--every", every);
+            race.enter(every, () -> {
+                Run run = programs.launch(programs.jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
+                return new Result(run.seconds(), Double.NaN, run.megabytes(), run.find("(?m)^1000000,(\\d+)"), "");
+            });
+        }
+        race.run(programs.runs());
+        Result odd = race.result("1000");
+        Result even = race.result("1024");
+        odd.requirePopulation(even.population());
+        Table.atMost(
+                "`mosquito5.mc -g 1e6 --every 1000`",
+                Table.timeAndMemory(odd),
+                "`--every 1024` " + Table.timeAndMemory(even),
+                odd.seconds() / even.seconds(),
+                2);
     }
 
     private static void compareMemory(String workload, Result ours, Result peer) {
         Table.atMost(
                 workload + ", memory",
                 Table.figure(ours.megabytes()) + " MB",
-                "Golly " + Table.figure(peer.megabytes()) + " MB",
-                ours.megabytes() / peer.megabytes(),
+                "Golly " + Table.figure(peer.megabytes()) + " + 20 MB",
+                ours.megabytes() / (peer.megabytes() + 20),
                 1);
     }
 

@@ -19,8 +19,8 @@ final class Programs {
     @Option(names = "--avx23", paramLabel = "LIFEALGO", description = "The lifealgo program of rokicki/lifealg.")
     private @Nullable Path avx23;
 
-    @Option(names = "--avx23-avx2", paramLabel = "LIFEALGO", description = "The same, compiled for AVX2 alone.")
-    private @Nullable Path avx23ForAvx2;
+    @Option(names = "--avx2", description = "Hold the dense rows to AVX2, for an avx23 that is compiled for it alone.")
+    private boolean avx2Alone;
 
     @Option(
             names = "--jdk",
@@ -70,8 +70,12 @@ final class Programs {
         return golly != null;
     }
 
-    Optional<Path> avx23(boolean avx2Alone) {
-        return Optional.ofNullable(avx2Alone ? avx23ForAvx2 : avx23);
+    Optional<Path> avx23() {
+        return Optional.ofNullable(avx23);
+    }
+
+    String vectorOptions() {
+        return avx2Alone ? "-XX:UseAVX=2" : "";
     }
 
     int runs() {

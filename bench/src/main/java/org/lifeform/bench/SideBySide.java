@@ -28,7 +28,7 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Parameters(
             paramLabel = "WORKLOAD",
             description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
-                    + " morphing, unseen, plane, hash, tables, wireworld, ranges, joins, soups,"
+                    + " morphing, unseen, plane, hash, every, tables, wireworld, ranges, joins, soups,"
                     + " tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
@@ -68,8 +68,8 @@ public final class SideBySide implements Callable<Integer> {
         PlaneWorkloads plane = new PlaneWorkloads(programs, folder);
         Map<String, Runnable> workloads = new LinkedHashMap<>();
         workloads.put("start", () -> programs.jdks().forEach(jdk -> StartWorkloads.run(programs, jdk)));
-        workloads.put("dense", () -> boards.againstAvx23("dense", 4096, 10_000));
-        workloads.put("dense-large", () -> boards.againstAvx23("dense-large", 16384, 1000));
+        workloads.put("dense", () -> boards.againstAvx23("dense", 4096, 10_000, 2.2));
+        workloads.put("dense-large", () -> boards.againstAvx23("dense-large", 16384, 1000, 2));
         workloads.put("highlife", () -> boards.againstGolly("highlife", "HighLife", 4096, 1000, "QuickLife", 10));
         workloads.put("amoeba", () -> boards.againstGolly("amoeba", "B357/S1358", 4096, 1000, "QuickLife", 10));
         workloads.put(
@@ -79,6 +79,7 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("unseen", () -> boards.againstGolly("B3468/S02457", "B3468/S02457", 4096, 200, "QuickLife", 10));
         workloads.put("plane", plane::soup);
         workloads.put("hash", plane::hashSet);
+        workloads.put("every", plane::everyThousand);
         TableWorkloads tables = new TableWorkloads(programs, folder);
         workloads.put("tables", tables::tablesSet);
         workloads.put("wireworld", tables::wireWorld);

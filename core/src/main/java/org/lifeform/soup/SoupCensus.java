@@ -1,7 +1,7 @@
 package org.lifeform.soup;
 
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.soup.internal.SlowPath;
 import org.lifeform.soup.internal.SoupRecipe;
 import org.lifeform.soup.internal.Tally;
@@ -10,7 +10,7 @@ import org.lifeform.soup.internal.Tally;
 public final class SoupCensus {
     private final SoupRecipe recipe;
     private final Tally tally;
-    private @Nullable List<Lifespan> longestLived;
+    private final List<Lifespan> timed = new ArrayList<>();
 
     /** @hidden Takes over the tally, which must not change again. */
     public static SoupCensus of(SoupRecipe recipe, Tally tally) {
@@ -38,17 +38,25 @@ public final class SoupCensus {
     }
 
     /** Returns up to ten soups that took longest to settle, longest first. The first call runs them again, to time them exactly. */
-    public synchronized List<Lifespan> longestLived() {
-        if (longestLived == null) {
-            SlowPath slowPath = new SlowPath(recipe, () -> false);
-            longestLived = tally.longest().parallelStream()
-                    .map(rough -> slowPath.identify(recipe.soup(rough.soup()))
-                            .settlesAt()
-                            .map(exact -> new Lifespan(rough.soup(), exact.longValue()))
-                            .orElse(rough))
-                    .sorted(Tally.LONGEST_FIRST)
-                    .toList();
+    public List<Lifespan> longestLived() {
+        return longestLived(tally.longest().size());
+    }
+
+    /** @hidden The first few of them. A rough lifespan is never too short, so the others need not be run again. */
+    public synchronized List<Lifespan> longestLived(int count) {
+        List<Lifespan> rough = tally.longest();
+        SlowPath slowPath = new SlowPath(recipe, () -> false);
+        while (timed.size() < rough.size()
+                && (timed.size() < count
+                        || timed.get(count - 1).generations()
+                                <= rough.get(timed.size()).generations())) {
+            Lifespan next = rough.get(timed.size());
+            timed.add(slowPath.identify(recipe.soup(next.soup()))
+                    .settlesAt()
+                    .map(exact -> new Lifespan(next.soup(), exact.longValue()))
+                    .orElse(next));
+            timed.sort(Tally.LONGEST_FIRST);
         }
-        return longestLived;
+        return timed.stream().limit(count).toList();
     }
 }

@@ -78,8 +78,8 @@ final class SoupsSummary {
                         some(CensusTexts.objectCount(census), "object"),
                         some(objects.size(), "kind")));
         lines.addAll(objects.isEmpty() ? List.of() : table(objects));
-        if (!census.longestLived().isEmpty()) {
-            Lifespan longest = census.longestLived().get(0);
+        if (!census.longestLived(1).isEmpty()) {
+            Lifespan longest = census.longestLived(1).get(0);
             lines.add("Longest-lived: soup " + longest.soup() + ", for " + some(longest.generations(), "generation")
                     + ".");
         }

@@ -57,7 +57,7 @@ public final class TiledEngine implements Engine {
 
     private int tidyAt = FEWEST_TILES_TO_TIDY;
     private Code code;
-    private boolean stepped;
+    private long tilesStepped;
     private BooleanSupplier stop = () -> false;
     private volatile boolean abandoned;
 
@@ -169,7 +169,7 @@ public final class TiledEngine implements Engine {
         int generations = stepSize;
         stepSize = 0;
         prepare(generations);
-        int threads = work.count < TILES_WORTH_SHARING ? 1 : kernel.threadsToUse(workers.size());
+        int threads = !isLarge() ? 1 : kernel.threadsToUse(workers.size());
         int panels = work.count / Kernel.LANES / (threads == 1 ? 1 : threads * TASKS_PER_THREAD) + 1;
         tilesPerTask = Math.min(TileStepper.MOST_TILES, panels * Kernel.LANES);
         workers.run((work.count + tilesPerTask - 1) / tilesPerTask, threads, stepTiles);
@@ -190,12 +190,16 @@ public final class TiledEngine implements Engine {
         return true;
     }
 
+    private boolean isLarge() {
+        return work.count >= TILES_WORTH_SHARING && tilesStepped >= TILES_PER_STRIDE;
+    }
+
     private void prepare(int generations) {
         code = kernel.code();
-        stepped = true;
         work.take(awake, tiles.size());
+        tilesStepped += work.count;
         // Panels for every thread, on cache lines, are worth having only for a large job.
-        int wanted = work.count >= TILES_WORTH_SHARING ? workers.size() + 1 : 1;
+        int wanted = isLarge() ? workers.size() + 1 : 1;
         if (steppers.length < wanted) {
             int words = TileStepper.words(shape) + Aligned.PAGE_WORDS;
             long[] panels = Aligned.array(wanted * words, wanted > 1);
@@ -290,7 +294,7 @@ public final class TiledEngine implements Engine {
 
     @Override
     public String kernel() {
-        return stepped ? code.name() : "none";
+        return tilesStepped > 0 ? code.name() : "none";
     }
 
     @Override
