@@ -80,11 +80,12 @@ final class CameraAim {
         followed = null;
     }
 
-    /** Keeps a whole board in view as the screen changes size, unless the user has moved the camera. */
-    void refitBoard(Universe universe) {
+    /** Keeps the board, or the cells, in view as the screen changes size, unless the user has moved the camera. */
+    void afterResize(Universe universe) {
         if (following == Following.UNASKED && universe.board().isBounded()) {
             fit(universe);
         }
+        trackedGeneration = null;
     }
 
     private int largestCellOnPlane(Camera old) {

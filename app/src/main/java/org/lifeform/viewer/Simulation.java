@@ -247,7 +247,7 @@ public final class Simulation {
         resize.run();
         // Again in turn, in case another document is on its way to the front.
         commands.add(resize);
-        commands.add(() -> aim().refitBoard(timeline().universe()));
+        commands.add(() -> aim().afterResize(timeline().universe()));
     }
 
     public void zoom(UnaryOperator<Camera> zoom) {

@@ -14,21 +14,24 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
 import org.lifeform.rule.CellType;
+import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.viewer.Futures;
 
 /** The {@code "Graphic"} interface: a window in which to watch and edit a game. */
 public final class GraphicInterface implements UserInterface {
     private final List<CellType> types;
+    private final RuleSearch tables;
     private final @Nullable Path file;
 
     /** For {@link java.util.ServiceLoader}. */
     public GraphicInterface() {
-        this(List.of(), null);
+        this(List.of(), RuleSearch.STANDARD, null);
     }
 
-    /** A window that also knows the user's own cell types, and the file from which its game was read. */
-    public GraphicInterface(List<CellType> types, @Nullable Path file) {
+    /** A window that also knows the user's own cell types and rule tables, and the file from which its game was read. */
+    public GraphicInterface(List<CellType> types, RuleSearch tables, @Nullable Path file) {
         this.types = types;
+        this.tables = tables;
         this.file = file;
     }
 
@@ -45,7 +48,7 @@ public final class GraphicInterface implements UserInterface {
             playFromEventThread(game, playback);
             return;
         }
-        LifeWindow window = Background.onEventThread(() -> new LifeWindow(types, file));
+        LifeWindow window = Background.onEventThread(() -> new LifeWindow(types, tables, file));
         try {
             window.run(game, playback);
         } finally {

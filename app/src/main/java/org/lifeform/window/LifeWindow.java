@@ -28,6 +28,7 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.internal.Memory;
 import org.lifeform.rule.CellType;
+import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
@@ -66,11 +67,13 @@ final class LifeWindow implements Simulation.Screen {
     private final AtomicReference<@Nullable Scene> waiting = new AtomicReference<>();
 
     private final List<CellType> types;
+    private final RuleSearch tables;
     private final @Nullable Path file;
     private volatile boolean closedByUser;
 
-    LifeWindow(List<CellType> types, @Nullable Path file) {
+    LifeWindow(List<CellType> types, RuleSearch tables, @Nullable Path file) {
         this.types = types;
+        this.tables = tables;
         this.file = file;
     }
 
@@ -81,7 +84,13 @@ final class LifeWindow implements Simulation.Screen {
         EngineOptions sideJobs =
                 game.engineOptions().withMemory(Math.min(game.engineOptions().memory(), Memory.heap() / 6));
         Workbench bench = new Workbench(
-                simulation, toast, appearance, new Questions(frame), new CopyOnWriteArrayList<>(types), sideJobs);
+                simulation,
+                toast,
+                appearance,
+                new Questions(frame),
+                new CopyOnWriteArrayList<>(types),
+                tables,
+                sideJobs);
         Recovery recovery = Background.onEventThread(() -> build(bench, StateFolder.ofUser()));
         try {
             simulation.run();

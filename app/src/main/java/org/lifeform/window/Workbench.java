@@ -5,6 +5,7 @@ import java.util.function.Consumer;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.rule.CellType;
+import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.dialog.Questions;
@@ -21,9 +22,10 @@ public record Workbench(
         Appearance appearance,
         Questions questions,
         List<CellType> types,
+        RuleSearch tables,
         EngineOptions sideJobs) {
-    /** A reader that knows the user's types. */
+    /** A reader that knows the user's types and rule tables. */
     public PatternLoader loader(Consumer<String> warnings) {
-        return new PatternLoader(warnings).types(List.copyOf(types));
+        return new PatternLoader(warnings).types(List.copyOf(types)).tables(tables);
     }
 }

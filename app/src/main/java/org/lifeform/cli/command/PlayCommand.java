@@ -94,7 +94,7 @@ public final class PlayCommand implements Runnable {
         Pattern pattern = source.loadOrEmpty(Messages::warn);
         UserInterface userInterface = switch (screen) {
             case TEXT -> new TextInterface(System.out, style == null ? TextStyle.TYPES : style, symbols, view);
-            case GRAPHIC -> new GraphicInterface(source.types(), source.file());
+            case GRAPHIC -> new GraphicInterface(source.types(), source.tables(), source.file());
             case TERMINAL -> UserInterface.named(screen.toString());
         };
         Game game = new Game(pattern, userInterface, options);

@@ -15,6 +15,7 @@ import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.RulesOption;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
@@ -23,6 +24,7 @@ import org.lifeform.format.Patterns;
 import org.lifeform.internal.Figures;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupSearch;
 import org.lifeform.soup.internal.Dealer;
@@ -63,6 +65,9 @@ public class SoupsCommand implements Callable<Integer> {
 
     @Mixin
     private TypesOption typeFiles;
+
+    @Mixin
+    private RulesOption rules;
 
     @Option(
             names = "--symmetry",
@@ -222,7 +227,7 @@ public class SoupsCommand implements Callable<Integer> {
         }
         return cell != null
                 ? Rule.of(CellType.find(cell, types), types)
-                : ruleText == null ? Rule.LIFE : Rule.parse(ruleText, types);
+                : ruleText == null ? Rule.LIFE : RuleParser.parse(ruleText, types, rules.tables());
     }
 
     /** A number past the limit stays past it. */

@@ -1,7 +1,6 @@
 package org.lifeform.cli.option;
 
 import java.io.File;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -63,8 +62,8 @@ public final class PatternOptions {
     @Option(names = "--rule", paramLabel = "RULE", description = "A rule instead of a cell type, such as B36/S23.")
     private @Nullable String ruleText;
 
-    @Option(names = "--rules", paramLabel = "DIR", description = "A folder of Golly .rule files.")
-    private @Nullable Path rules;
+    @Mixin
+    private RulesOption rules;
 
     @Option(
             names = "--size",
@@ -94,10 +93,7 @@ public final class PatternOptions {
 
     /** Where rule tables are looked for. */
     public RuleSearch tables() {
-        if (rules != null && !Files.isDirectory(rules)) {
-            throw new LifeException("--rules takes a folder, and " + SafeText.line(rules.toString()) + " is none");
-        }
-        return rules == null ? RuleSearch.STANDARD : RuleSearch.STANDARD.firstIn(rules);
+        return rules.tables();
     }
 
     /** PATTERN's path, if it is a regular file. */

@@ -21,6 +21,7 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.edit.Edits;
@@ -112,11 +113,13 @@ public final class Dialogs {
     /** Takes a rule, or a cell type's name, and after a colon a board as Golly spells it. */
     private void changeRule(String text) {
         String[] parts = text.split(":", 2);
-        Rule other = Rule.parse(
-                parts[0],
-                Stream.concat(bench.types().stream(), rule.types().stream())
-                        .distinct()
-                        .toList());
+        List<CellType> types = Stream.concat(bench.types().stream(), rule.types().stream())
+                .distinct()
+                .toList();
+        // A table that came inside the pattern is found nowhere else.
+        Rule other = rule.types().isEmpty() && parts[0].equals(rule.name())
+                ? rule
+                : RuleParser.parse(parts[0], types, bench.tables());
         Board shape = parts.length > 1 ? BoardNotation.parse(parts[1]) : board;
         if (shape.equals(board)) {
             changeRule(other);
