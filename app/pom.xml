@@ -83,7 +83,40 @@
             <configuration>
               <outputFile>${project.build.directory}/lifeform.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
+              <!-- Java reads the jar's whole directory at every start, so the unused classes of Apache Commons are left
+                   out. The filters that include everything keep whole what loads classes by name. -->
+              <minimizeJar>true</minimizeJar>
               <filters>
+                <filter>
+                  <artifact>org.lifeform:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>org.jline:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>info.picocli:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
+                <filter>
+                  <artifact>com.google.code.gson:*</artifact>
+                  <includes>
+                    <include>**</include>
+                  </includes>
+                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>

@@ -1,5 +1,6 @@
 package org.lifeform.viewer;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.game.Playback;
 import org.lifeform.internal.SafeText;
@@ -15,13 +16,18 @@ public final class Document {
     @Nullable
     DocumentFile file;
 
-    /** What saving a document would write, and where. */
+    /** What saving a document would write, and where. If there are several {@code candidates}, the user must choose. */
     public record Draft(
             Document document,
             String title,
             Pattern drawing,
+            List<Pattern> candidates,
             @Nullable DocumentFile file,
-            boolean unsaved) {}
+            boolean unsaved) {
+        public Draft choosing(Pattern chosen) {
+            return new Draft(document, title, chosen, List.of(chosen), file, unsaved);
+        }
+    }
 
     Document(Timeline timeline, Playback playback, Camera camera) {
         this.timeline = timeline;
@@ -37,7 +43,7 @@ public final class Document {
     }
 
     Draft draft() {
-        return new Draft(this, title(), timeline.drawing(), file, timeline.isUnsaved());
+        return new Draft(this, title(), timeline.drawing(), timeline.candidates(), file, timeline.isUnsaved());
     }
 
     /** Tells whether it has never held anything. */

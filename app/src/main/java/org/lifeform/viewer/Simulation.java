@@ -13,6 +13,7 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
+import org.lifeform.pattern.Board;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.internal.pixels.VisibleCells;
 import org.lifeform.viewer.edit.Area;
@@ -92,21 +93,26 @@ public final class Simulation {
         if (player().nanosToWait() == 0) {
             attempt(() -> player().move(new Interruptions()));
         }
-        if (!closed && urgentCommands.get() == 0) {
+        // A fault pauses the game, and that has to be shown.
+        if (!closed
+                && urgentCommands.get() == 0
+                && !(attempt(this::show) && attempt(() -> timeline().checkpointIfDue()))) {
             attempt(this::show);
-            attempt(() -> timeline().checkpointIfDue());
         }
     }
 
-    private void attempt(Runnable job) {
+    /** Tells whether it went well. */
+    private boolean attempt(Runnable job) {
         try {
             job.run();
+            return true;
         } catch (LifeException e) {
             player().pause();
             screen.tell(Wording.sentence(e));
         } catch (RuntimeException | VirtualMachineError | AssertionError fault) {
             recoverFrom(fault);
         }
+        return false;
     }
 
     /** The engine may have been left in the middle of a step, but the drawing is never changed in place. */
@@ -291,7 +297,11 @@ public final class Simulation {
                 player().pause();
             }
             player().forgetEnd();
+            Board before = timeline().universe().board();
             edit.accept(timeline());
+            if (!timeline().universe().board().equals(before)) {
+                aim().fit(timeline().universe());
+            }
         });
     }
 

@@ -105,8 +105,8 @@ final class LifeWindow implements Simulation.Screen {
         BoardCanvas canvas = new BoardCanvas(bench, editor);
         Dialogs dialogs = new Dialogs(bench);
         Opening opening = new Opening(bench, state);
-        Saving saving = new Saving(bench, opening, this::close);
         Exporting exporting = new Exporting(bench);
+        Saving saving = new Saving(bench, opening, () -> exporting.beforeClosing(this::close));
         Recovery recovery = new Recovery(bench, state);
         LibraryPanel library = new LibraryPanel(bench, state, opening, editor, canvas);
         IdentifyPanel identify = new IdentifyPanel(bench);

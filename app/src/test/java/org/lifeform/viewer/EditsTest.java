@@ -247,4 +247,23 @@ class EditsTest {
         timeline.rewind(BigInteger.ONE);
         assertThat(timeline.snapshot().comments()).containsExactly("New");
     }
+
+    @Test
+    void editsAfterPlayingAndTheStartAreBothOfferedForSavingEvenAfterGoingBack() {
+        timeline.saved(timeline.drawing());
+        advance(3);
+        new Stroke(1, false).extend(timeline, 9, 9);
+        assertThat(timeline.candidates())
+                .map(each -> each.generation().intValue())
+                .containsExactly(0, 3);
+
+        timeline.rewind(BigInteger.TWO);
+
+        assertThat(timeline.isUnsaved()).isTrue();
+        assertThat(timeline.candidates()).map(each -> each.get(9, 9)).containsExactly(0, 1);
+        timeline.undo();
+        timeline.undo();
+        assertThat(timeline.isUnsaved()).isFalse();
+        assertThat(timeline.candidates()).hasSize(1);
+    }
 }

@@ -59,7 +59,7 @@ final class TableWorkloads {
         for (int cell = 0; cell < side * side; cell++) {
             soup.set(cell % side, cell / side, random.nextInt(4));
         }
-        soup("WireWorld soup 2048²", soup.build().withBoard(Board.withDeadEdges(side, side)), 1000, "RuleLoader", 100);
+        soup("WireWorld soup 2048²", soup.build().withBoard(Board.withDeadEdges(side, side)), 250, "RuleLoader", 100);
     }
 
     void largeRanges() {

@@ -125,7 +125,6 @@ public final class Dialogs {
             changeRule(other);
         } else {
             simulation.edit(timeline -> timeline.change(pattern -> Edits.onBoard(pattern.withRule(other), shape)));
-            simulation.fit();
         }
     }
 
@@ -199,7 +198,6 @@ public final class Dialogs {
             Board other =
                     across.isEnabled() ? plain.shifted((Integer) across.getValue(), (Integer) down.getValue()) : plain;
             simulation.edit(timeline -> timeline.change(pattern -> Edits.onBoard(pattern, other)));
-            simulation.fit();
         };
         questions.ask(
                 "Board Size and Edges",

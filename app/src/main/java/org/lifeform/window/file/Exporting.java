@@ -24,6 +24,7 @@ public final class Exporting {
     private final Workbench bench;
     private Colouring colouring = Colouring.TYPE;
     private String title = "";
+    private int unfinished;
 
     public Exporting(Workbench bench) {
         this.bench = bench;
@@ -72,12 +73,30 @@ public final class Exporting {
     private void write(Pattern pattern, PictureOptions options, Path path) {
         String name = SafeText.line(path.toString());
         bench.toast().tell("Drawing " + name + "…");
+        unfinished++;
         Background.run(
                 () -> {
                     new Renderer(pattern, options).write(path, PictureFormat.of(path), false);
                     return "Exported " + name;
                 },
-                bench.toast()::tell,
-                refusal -> bench.questions().tell("Cannot Export", refusal));
+                done -> {
+                    unfinished--;
+                    bench.toast().tell(done);
+                },
+                refusal -> {
+                    unfinished--;
+                    bench.questions().tell("Cannot Export", refusal);
+                });
+    }
+
+    /** Closes the window, unless a picture is being drawn and the user would rather wait. */
+    public void beforeClosing(Runnable close) {
+        String quit = "Quit Anyway";
+        if (unfinished == 0
+                || bench.questions()
+                        .choose("Unfinished Export", "A picture is still being drawn.", "Wait", quit)
+                        .equals(quit)) {
+            close.run();
+        }
     }
 }

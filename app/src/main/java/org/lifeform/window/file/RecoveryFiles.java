@@ -6,8 +6,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,11 +32,11 @@ final class RecoveryFiles {
     /** The folders of this program's windows. Trying one of their locks would free it. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
-    private record Copy(Pattern drawing, Path file) {}
-
     private final StateFolder state;
     private final String own = FOLDER + "/" + UUID.randomUUID();
-    private final Map<Document, Copy> copies = new HashMap<>();
+    /** Each edit makes a new pattern, so one that has a copy needs no other. */
+    private final Map<Pattern, Path> copies = new IdentityHashMap<>();
+
     private @Nullable FileChannel lock;
     private int written;
 
@@ -46,20 +45,17 @@ final class RecoveryFiles {
     }
 
     /** Makes the folder hold just the unsaved ones among these. A new copy is whole before the old one goes. */
-    @SuppressWarnings("ReferenceEquality") // Each edit makes a new pattern.
     synchronized void keep(List<Document.Draft> drafts) throws IOException {
-        Set<Document> done = new HashSet<>(copies.keySet());
-        for (Document.Draft draft :
-                drafts.stream().filter(Document.Draft::unsaved).toList()) {
-            done.remove(draft.document());
-            Copy old = copies.get(draft.document());
-            if (old == null || old.drawing != draft.drawing()) {
-                copies.put(draft.document(), new Copy(draft.drawing(), write(draft)));
-                delete(old);
+        Map<Pattern, Path> outdated = new IdentityHashMap<>(copies);
+        for (Document.Draft draft : drafts) {
+            for (Pattern drawing : draft.unsaved() ? draft.candidates() : List.<Pattern>of()) {
+                if (outdated.remove(drawing) == null && !copies.containsKey(drawing)) {
+                    copies.put(drawing, write(draft.choosing(drawing)));
+                }
             }
         }
-        for (Document document : done) {
-            delete(copies.remove(document));
+        for (Pattern drawing : outdated.keySet()) {
+            Files.deleteIfExists(Objects.requireNonNull(copies.remove(drawing)));
         }
     }
 
@@ -78,12 +74,6 @@ final class RecoveryFiles {
                 warning -> {});
         StateFolder.keepPrivate(file, "rw-------");
         return file;
-    }
-
-    private static void delete(@Nullable Copy copy) throws IOException {
-        if (copy != null) {
-            Files.deleteIfExists(copy.file);
-        }
     }
 
     /** Lets the folder go; if it holds drawings, the next window offers them. */

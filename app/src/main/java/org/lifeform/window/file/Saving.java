@@ -3,6 +3,7 @@ package org.lifeform.window.file;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.Format;
@@ -39,14 +40,17 @@ public final class Saving {
     }
 
     public void save() {
-        Background.askDocuments(simulation, Documents::frontDraft, draft -> save(draft, () -> {}));
+        Background.askDocuments(
+                simulation, Documents::frontDraft, draft -> choose(draft, chosen -> save(chosen, () -> {})));
     }
 
     public void saveAs() {
         Background.askDocuments(
                 simulation,
                 Documents::frontDraft,
-                draft -> saveAs(draft.drawing(), suggestion(draft), file -> saved(draft, file, () -> {})));
+                draft -> choose(
+                        draft,
+                        chosen -> saveAs(chosen.drawing(), suggestion(chosen), file -> saved(chosen, file, () -> {}))));
     }
 
     /** Writes the generation on the screen to a file that the document does not take as its own. */
@@ -59,6 +63,24 @@ public final class Saving {
                         present,
                         "generation-" + present.generation().toString().replaceFirst("(.{20}).+", "$1") + ".rle",
                         file -> tell("generation " + Figures.of(present.generation()), file)));
+    }
+
+    /** A file holds one generation, so the user says which if there are edits in several. */
+    private void choose(Document.Draft draft, Consumer<Document.Draft> chosen) {
+        List<String> answers = draft.candidates().stream()
+                .map(candidate -> "Generation " + Figures.of(candidate.generation()))
+                .toList();
+        int choice = answers.size() == 1
+                ? 0
+                : answers.indexOf(bench.questions()
+                        .choose(
+                                "Which Generation?",
+                                "You changed cells after playing, and a file holds one generation. Which should be saved?",
+                                Stream.concat(answers.stream(), Stream.of(Questions.CANCEL))
+                                        .toArray(String[]::new)));
+        if (choice >= 0) {
+            chosen.accept(draft.choosing(draft.candidates().get(choice)));
+        }
     }
 
     private void save(Document.Draft draft, Runnable next) {
@@ -181,7 +203,7 @@ public final class Saving {
                             Questions.CANCEL);
             asking = false;
             if (choice.equals("Save")) {
-                save(draft, rest);
+                choose(draft, chosen -> save(chosen, rest));
             } else if (choice.equals("Don't Save")) {
                 rest.run();
             }

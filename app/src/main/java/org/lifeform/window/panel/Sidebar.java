@@ -120,7 +120,9 @@ public final class Sidebar {
         rule.show(scene.rule());
         legend.show(scene);
         ageKey.setVisible(scene.visible().colouring() == Colouring.AGE);
-        if (!scene.start().equals(commented)) {
+        if (commented == null
+                || !scene.start().comments().equals(commented.comments())
+                || !scene.start().author().equals(commented.author())) {
             commented = scene.start();
             String credit = commented.author().isEmpty() ? "" : commented.author() + ". ";
             Widgets.update(

@@ -72,13 +72,22 @@ final class Lookups {
         int all = rows + 2 * generations;
         int top = at - generations * rowWords;
         prepare(all, 1, 1);
+        int first = all;
+        int last = -1;
         for (int row = 0; row < all; row++) {
+            stirring[row] = restlessCells(cells, top + row * rowWords);
+            first = stirring[row] == 0 ? first : Math.min(first, row);
+            last = stirring[row] == 0 ? last : row;
+        }
+        // Only the rows that a change can reach, and their neighbours, are read.
+        int end = last < 0 ? 0 : Math.min(all, last + generations + 2);
+        for (int row = Math.max(0, first - generations - 1); row < end; row++) {
             unpack(cells, top + row * rowWords, row);
         }
         for (int done = 1; done <= generations; done++) {
             long columns = -1L << done & -1L >>> done;
             changeCount = 0;
-            for (int row = done; row < all - done; row++) {
+            for (int row = Math.max(done, first - done); row < Math.min(all - done, last + done + 1); row++) {
                 long column = stirring[row - 1] | stirring[row] | stirring[row + 1];
                 long sideways = diagonals ? column : stirring[row];
                 lookUp(row, (column | sideways << 1 | sideways >>> 1) & columns);
@@ -96,7 +105,9 @@ final class Lookups {
         prepare(all, 3, all * ROW);
         for (int panel = 0; panel < 3; panel++) {
             for (int row = 0; row < all; row++) {
-                unpack(cells, at + (panel - 1) * across + (row - 1) * rowWords, panel * all + row);
+                int word = at + (panel - 1) * across + (row - 1) * rowWords;
+                stirring[panel * all + row] = restlessCells(cells, word);
+                unpack(cells, word, panel * all + row);
             }
         }
         changeCount = 0;
@@ -113,26 +124,40 @@ final class Lookups {
         commit(cells, to - (all + 1) * rowWords);
     }
 
-    private void unpack(long[] cells, int word, int row) {
-        long occupied = 0;
-        for (int plane = 0; plane < planes; plane++) {
-            occupied |= cells[word + plane * Kernel.LANES];
+    /** The cells of a row around which something may change. It takes all cells of one state at a time. */
+    private long restlessCells(long[] cells, int word) {
+        long found = 0;
+        for (long rest = -1L; rest != 0; ) {
+            int column = Long.numberOfTrailingZeros(rest);
+            int state = 0;
+            long alike = rest;
+            for (int plane = 0; plane < planes; plane++) {
+                long bits = cells[word + plane * Kernel.LANES];
+                long bit = bits >>> column & 1;
+                state |= (int) bit << plane;
+                alike &= bits ^ bit - 1;
+            }
+            found |= state < restless.length && restless[state] ? alike : 0;
+            rest ^= alike;
         }
+        return restless[0] ? -1L : found;
+    }
+
+    private void unpack(long[] cells, int word, int row) {
+        // Ghost cells far off a board hold any bits; nothing depends on them, but they are looked up.
+        long isState = 0;
+        for (int plane = 0; plane < planes; plane++) {
+            long clear = ~cells[word + plane * Kernel.LANES];
+            isState = (restless.length >> plane & 1) == 1 ? isState | clear : isState & clear;
+        }
+        isState |= -(restless.length >> planes);
         for (int column = 0; column < ROW; column += 8) {
             long eight = 0;
-            for (int plane = 0; (occupied >>> column & 0xff) != 0 && plane < planes; plane++) {
-                eight |= SPREAD[(int) (cells[word + plane * Kernel.LANES] >>> column) & 0xff] << plane;
+            for (int plane = 0; plane < planes; plane++) {
+                eight |= SPREAD[(int) ((cells[word + plane * Kernel.LANES] & isState) >>> column) & 0xff] << plane;
             }
             EIGHT_CELLS.set(states, row * ROW + column, eight);
         }
-        long stirred = restless[0] ? -1L : 0;
-        for (long rest = occupied; rest != 0; rest &= rest - 1) {
-            int index = row * ROW + Long.numberOfTrailingZeros(rest);
-            // Ghost cells far off a board hold any bits; nothing depends on them, but they are looked up.
-            states[index] = (states[index] & 0xff) < restless.length ? states[index] : 0;
-            stirred |= restless[states[index] & 0xff] ? rest & -rest : 0;
-        }
-        stirring[row] = stirred;
     }
 
     private void lookUp(int row, long columns) {

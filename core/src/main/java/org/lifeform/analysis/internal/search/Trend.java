@@ -1,27 +1,44 @@
 package org.lifeform.analysis.internal.search;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.IntToLongFunction;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A population that from {@code start} on gains {@code growth} cells, perhaps none, in every period. */
-public record Trend(long start, List<Long> populations, long growth) {
+/**
+ * A population that from {@code start} on gains the same in every period, perhaps nothing. The gain may differ between the
+ * phases, as the population of a stream of lightweight spaceships does.
+ */
+public record Trend(long start, List<Long> populations, List<Long> gains) {
     private static final int LEAST_REPEATS = 3;
 
     /** The shortest trend that the populations of consecutive generations follow throughout, if there is one. */
     static @Nullable Trend of(long start, long[] populations) {
+        Trend even = of(start, populations, true);
+        return even != null ? even : of(start, populations, false);
+    }
+
+    private static @Nullable Trend of(long start, long[] populations, boolean isEven) {
         for (int period = 1; period * LEAST_REPEATS < populations.length; period++) {
-            long growth = populations[period] - populations[0];
-            int time = period;
-            while (time < populations.length && populations[time] - populations[time - period] == growth) {
-                time++;
-            }
-            if (time == populations.length) {
+            int lag = period;
+            IntToLongFunction gain = time -> populations[time + lag] - populations[time];
+            if (IntStream.range(0, populations.length - period)
+                    .allMatch(time -> gain.applyAsLong(time) == gain.applyAsLong(isEven ? 0 : time % lag)
+                            && (isEven || gain.applyAsLong(time) > 0))) {
                 return new Trend(
-                        start, Arrays.stream(populations, 0, period).boxed().toList(), growth);
+                        start,
+                        Arrays.stream(populations, 0, period).boxed().toList(),
+                        IntStream.range(0, period).mapToLong(gain).boxed().toList());
             }
         }
         return null;
+    }
+
+    /** The least that any phase gains in a period. */
+    public long growth() {
+        return Collections.min(gains);
     }
 
     public int period() {
@@ -30,10 +47,11 @@ public record Trend(long start, List<Long> populations, long growth) {
 
     /** The cells gained in some generations, on average. */
     public long growthIn(long generations) {
-        return Math.round((double) growth * generations / period());
+        return Math.round(gains.stream().mapToLong(Long::longValue).average().orElseThrow() * generations / period());
     }
 
     long populationAt(long time) {
-        return populations.get((int) ((time - start) % period())) + (time - start) / period() * growth;
+        int phase = (int) ((time - start) % period());
+        return populations.get(phase) + (time - start) / period() * gains.get(phase);
     }
 }

@@ -5,6 +5,7 @@ import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.LongSupplier;
+import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
@@ -12,6 +13,7 @@ import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.Kernels;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
@@ -31,6 +33,9 @@ public final class EngineChooser {
     private static final double DENSE_NANOS_PER_CELL = 0.01;
     private static final double NANOS_PER_TILE = 40;
     private static final double NANOS_PER_LOOKED_UP_TILE = 4000;
+    /** A looked-up tile costs about this share of that when few of its cells change, which is when hash can lose. */
+    private static final double QUIET_SHARE = 0.1;
+
     private static final double GENERATIONS_PER_TILE_STEP = 8;
     private static final double TILES_PER_BLOCK = 2;
     private static final double BYTES_PER_TILE_PLANE = 1100;
@@ -56,6 +61,10 @@ public final class EngineChooser {
     /** The same for reading a frame from all the tiles, which a tree gives almost free. */
     private static final double FRAME_GENERATIONS = 10;
 
+    /** Enough for tiles to fall asleep, and the most that this may cost as a share of the time that hash has had. */
+    private static final int TRIAL_GENERATIONS = 32;
+
+    private static final double TRIAL_SHARE = 0.05;
     /** After a failed try, tiled runs this many times as long as the try took before the next. */
     private static final double PATIENCE = 3;
 
@@ -177,7 +186,7 @@ public final class EngineChooser {
         if (!allows(EngineKind.HASH) || !longWay || rest < WORTH_TRYING_NANOS || nanosUntilNextTry > 0 || crowded) {
             return EngineKind.TILED;
         }
-        rivalNanos = perGeneration;
+        rivalNanos = leastTiledNanos(load.busy());
         hashNanos = 0;
         hashGenerations = 0;
         return EngineKind.HASH;
@@ -187,7 +196,8 @@ public final class EngineChooser {
     private EngineKind reconsiderHash(Engine hash, double distance) {
         hashIsBehind = false;
         Engine.Load tree = hash.load();
-        rivalNanos = Math.max(rivalNanos, tiledNanos(tree));
+        boolean isCheapToTry = tiledNanos(tree) * TRIAL_GENERATIONS < TRIAL_SHARE * hashNanos && fitsTiled(tree);
+        rivalNanos = isCheapToTry ? leastTiledNanos(busyTiles(hash)) : Math.max(rivalNanos, tiledNanos(tree));
         if (hashNanos < 0.75 * allowance(distance)) {
             return EngineKind.HASH;
         }
@@ -198,6 +208,16 @@ public final class EngineChooser {
         nanosUntilNextTry = PATIENCE * hashNanos;
         failedTries++;
         return EngineKind.TILED;
+    }
+
+    /** Most of a pattern may be at rest, which only a trial in tiled can tell. */
+    private double busyTiles(Engine hash) {
+        try (Engine trial = Engines.start(EngineKind.TILED, Pattern.of(rule, hash.view()), options.withThreads(1))) {
+            trial.stride(BigInteger.valueOf(TRIAL_GENERATIONS), () -> false);
+            return Math.max(1, trial.load().busy());
+        } catch (LifeException unfit) {
+            return Double.POSITIVE_INFINITY;
+        }
     }
 
     /** The time that hash may have taken by the end of its coming stride, which can double its distance. */
@@ -263,5 +283,9 @@ public final class EngineChooser {
 
     private double tiledNanos(double tiles) {
         return tiles * (Kernels.looksUp(rule) ? NANOS_PER_LOOKED_UP_TILE : NANOS_PER_TILE * rule.planes());
+    }
+
+    private double leastTiledNanos(double tiles) {
+        return tiledNanos(tiles) * (Kernels.looksUp(rule) ? QUIET_SHARE : 1);
     }
 }

@@ -27,6 +27,8 @@ final class Evolver {
     private static final int PARTS_PER_NODE = 9 + 4;
     /** Handing over costs more than solving fewer of the lowest nodes, or half as many of each level above. */
     private static final int LEAST_TO_SHARE = 256;
+    /** A handful of nodes, however large, mostly wait on the same few below them. */
+    private static final int MOST_HALVINGS = 4;
 
     private static final int SPINS = 4000;
     private static final int SQUARES_PER_SPIN = 256;
@@ -186,8 +188,7 @@ final class Evolver {
     private void solveAll(int[] list, int from, int to, int level, boolean isShort) {
         int most = level == lowestLevel ? leafBatch : batch;
         for (int first = from, end = to; first < end; first += most) {
-            if (end - first > 1
-                    && end - first >= LEAST_TO_SHARE >> Math.min(level - lowestLevel, Byte.SIZE)
+            if (end - first >= LEAST_TO_SHARE >> Math.min(level - lowestLevel, MOST_HALVINGS)
                     && attempt.exchange().isWanted(level)) {
                 int half = (first + end) >>> 1;
                 end = attempt.exchange().offer(new Exchange.Offer(list, half, end, level, isShort)) ? half : end;

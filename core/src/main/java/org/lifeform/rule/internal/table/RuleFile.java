@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -22,6 +23,9 @@ import org.lifeform.rule.internal.Transition;
 public final class RuleFile {
     private static final String COLOURS = "@COLORS";
     private static final String NAMES = "@NAMES";
+    /** Saving would spell a control character out, so one that counts as a space must be one. */
+    private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}&&[^ ]]");
+
     private static final int RED = 0xff0000;
     private static final int YELLOW = 0xffff00;
 
@@ -32,7 +36,8 @@ public final class RuleFile {
         this.text = new RuleText(
                 source,
                 IntStream.range(0, lines.size())
-                        .mapToObj(i -> new RuleText.Line(firstLine + i, lines.get(i)))
+                        .mapToObj(i -> new RuleText.Line(
+                                firstLine + i, ODD_SPACE.matcher(lines.get(i)).replaceAll(" ")))
                         .toList());
     }
 
@@ -57,7 +62,7 @@ public final class RuleFile {
         if (body.lines().isEmpty()) {
             throw new LifeException(SafeText.line(text.source()) + ": expected a line @TABLE or @TREE");
         }
-        RuleTable table = body.lines().get(0).text().startsWith("@TABLE") ? TableReader.read(body) : null;
+        RuleTable table = body.lines().get(0).text().contains("@TABLE") ? TableReader.read(body) : null;
         Diagram diagram = table == null ? TreeReader.read(body) : TableFold.diagram(table);
         RuleText colours = first(looks, COLOURS);
         RuleText names = first(looks, NAMES);

@@ -10,8 +10,12 @@ import static org.lifeform.engine.EngineKind.TILED;
 import java.math.BigInteger;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Cells;
@@ -25,8 +29,10 @@ class EngineChooserTest {
     private static final Board SQUARE = Board.withDeadEdges(1000, 1000);
 
     private long now;
+    private long strideNanos = 1_000_000_000;
+    private Pattern held = Pattern.builder(Rule.LIFE).build();
 
-    /** An engine of a given size, each of whose strides takes a second by the test's clock. */
+    /** An engine of a given size, each of whose strides takes a set time by the test's clock. */
     private final class Slow implements Engine {
         private final double size;
 
@@ -36,7 +42,7 @@ class EngineChooserTest {
 
         @Override
         public BigInteger stride(BigInteger most, BooleanSupplier stop) {
-            now += 1_000_000_000;
+            now += strideNanos;
             return stop.getAsBoolean() ? BigInteger.ZERO : most;
         }
 
@@ -47,7 +53,7 @@ class EngineChooserTest {
 
         @Override
         public PlacedCells view() {
-            throw new AssertionError("the chooser needs no cells");
+            return held.cells();
         }
 
         @Override
@@ -57,7 +63,7 @@ class EngineChooserTest {
 
         @Override
         public void set(long x, long y, int state) {
-            view();
+            throw new AssertionError("the chooser makes no edits");
         }
     }
 
@@ -129,5 +135,24 @@ class EngineChooserTest {
                         .forSearch(SIMPLE, true)
                         .engine())
                 .isEqualTo(SIMPLE);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"2o$2o!, TILED", "b2o$2o$bo!, HASH"})
+    void aPatternThatHasGrownInHashStaysThereOnlyIfItIsBusy(String part, EngineKind wanted) {
+        Pattern one = Patterns.parse("x = 3, y = 3\n" + part);
+        Pattern.Builder copies = Pattern.builder(Rule.LIFE);
+        for (int cell = 0; cell < 9 * 1000; cell++) {
+            copies.set(cell / 9 * 96L + cell % 3, cell / 3 % 3, one.get(cell % 3, cell / 3 % 3));
+        }
+        held = copies.build();
+        strideNanos = 500_000_000;
+        EngineChooser chooser = chooser(Rule.LIFE, Board.PLANE);
+        assertThat(chooser.next(TILED, new Slow(1), 1e7)).isEqualTo(HASH);
+
+        Engine grown = new Slow(1000);
+        chooser.watch(HASH, grown, BigInteger.TEN, 1e7, () -> false);
+
+        assertThat(chooser.next(HASH, grown, 1e7)).isEqualTo(wanted);
     }
 }
