@@ -191,6 +191,7 @@ final class PlaneWorkloads {
         enter(race, "", file, generations, options, algorithm);
         String named = "-g " + generations + options + " --engine " + best;
         race.enter(best, () -> programs.life(programs.jdks().get(0), "", List.of(file), named));
+        race.enter("alone", () -> programs.life(programs.jdks().get(0), "", List.of(file), named + " --threads 1"));
         race.run(programs.runs());
         return race;
     }
@@ -218,7 +219,8 @@ final class PlaneWorkloads {
         Table.atMost(
                 workload + ", choice of engine",
                 "`auto` " + Table.figure(auto) + " s",
-                "`" + best + "` " + Table.figure(named.seconds()) + " s",
+                "`" + best + "` " + Table.figure(named.seconds()) + " s, on one thread "
+                        + Table.figure(race.result("alone").seconds()) + " s",
                 auto / named.seconds(),
                 1.5);
         return ratios;

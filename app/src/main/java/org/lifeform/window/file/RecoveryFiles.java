@@ -8,7 +8,6 @@ import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -35,7 +34,7 @@ final class RecoveryFiles {
     private final StateFolder state;
     private final String own = FOLDER + "/" + UUID.randomUUID();
     /** Each edit makes a new pattern, so one that has a copy needs no other. */
-    private final Map<Pattern, Path> copies = new IdentityHashMap<>();
+    private final IdentityHashMap<Pattern, Path> copies = new IdentityHashMap<>();
 
     private @Nullable FileChannel lock;
     private int written;
@@ -46,7 +45,7 @@ final class RecoveryFiles {
 
     /** Makes the folder hold just the unsaved ones among these. A new copy is whole before the old one goes. */
     synchronized void keep(List<Document.Draft> drafts) throws IOException {
-        Map<Pattern, Path> outdated = new IdentityHashMap<>(copies);
+        IdentityHashMap<Pattern, Path> outdated = new IdentityHashMap<>(copies);
         for (Document.Draft draft : drafts) {
             for (Pattern drawing : draft.unsaved() ? draft.candidates() : List.<Pattern>of()) {
                 if (outdated.remove(drawing) == null && !copies.containsKey(drawing)) {

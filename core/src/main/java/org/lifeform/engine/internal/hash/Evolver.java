@@ -27,8 +27,8 @@ final class Evolver {
     private static final int PARTS_PER_NODE = 9 + 4;
     /** Handing over costs more than solving fewer of the lowest nodes, or half as many of each level above. */
     private static final int LEAST_TO_SHARE = 256;
-    /** A handful of nodes, however large, mostly wait on the same few below them. */
-    private static final int MOST_HALVINGS = 4;
+    /** Down to two nodes. */
+    private static final int MOST_HALVINGS = 7;
 
     private static final int SPINS = 4000;
     private static final int SQUARES_PER_SPIN = 256;
