@@ -24,6 +24,7 @@ class GrowthTest {
                 "Puffers/zigzag-wickstretcher.rle | 4000 | WICKSTRETCHER | at c/2.",
                 "Rakes/spider-rake.rle | 25000 | RAKE | at c/5, firing a glider",
                 "Rakes/forward-LWSS-rake-p90.rle | 8000 | RAKE | period 90, moving orthogonally north at c/3, firing a middleweight",
+                "Rakes/2c5-spaceship-rake-p240.rle | 16000 | RAKE | period 240, moving orthogonally west at c/2, firing a spaceship xq5_",
                 "Breeders/breeder.lif | 20000 | BREEDER | period 64, moving orthogonally east at c/2, making a gun each period; each is a gun of period 30",
                 "Miscellaneous/sawtooth6b.rle | 100000 | | its population has fallen again",
                 "Spaceships/corderships.rle | 500 | | Only spaceships that never meet are left"

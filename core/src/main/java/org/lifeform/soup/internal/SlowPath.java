@@ -7,17 +7,15 @@ import org.lifeform.LifeException;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.analysis.internal.Stepper;
-import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.pattern.Pattern;
 
 /** Searches by {@link Identifier}, a soup at a time: for any rule, and for the soups that the quick path gives up. */
 public final class SlowPath {
-    /** HashLife gains little on a soup, and each short run of it would leave megabytes of garbage. */
-    private static final EngineOptions ONE_THREAD =
-            EngineOptions.defaults().withThreads(1).withEngine(EngineKind.TILED);
+    private static final EngineOptions ONE_THREAD = EngineChooser.forSoups();
 
     /** A soup explodes if it gains so many cells, times the square of the range, within so many generations. */
     private static final int EXPLOSION_CELLS = 5000;

@@ -31,8 +31,8 @@ public final class Sources {
     /** How closely to look: dense streams need a short window, and the sparks of a slow spaceship a long one. */
     private record Sieve(int window, int ranges) {}
 
-    private static final List<Sieve> SIEVES =
-            List.of(new Sieve(4, 2), new Sieve(0, 2), new Sieve(32, 2), new Sieve(128, 2), new Sieve(0, 1));
+    private static final List<Sieve> SIEVES = List.of(
+            new Sieve(4, 2), new Sieve(0, 2), new Sieve(10, 2), new Sieve(32, 2), new Sieve(128, 2), new Sieve(0, 1));
 
     private final Pattern start;
     private final Stepper stepper;

@@ -132,6 +132,11 @@ public final class EngineChooser {
         return options.engine() == EngineKind.AUTO ? options.withEngine(wanted) : options;
     }
 
+    /** The options for one soup of a search. Hash gains little on it, and each short run would leave megabytes of garbage. */
+    public static EngineOptions forSoups() {
+        return EngineOptions.defaults().withThreads(1).withEngine(EngineKind.TILED);
+    }
+
     /** Drawing by hand can fill the simple engine without a step being taken. */
     EngineKind afterEdit(Engine simple) {
         EngineKind wanted = forCells(simple.load().held());
