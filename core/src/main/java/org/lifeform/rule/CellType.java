@@ -18,7 +18,7 @@ import org.lifeform.internal.SafeText;
 import org.lifeform.internal.Suggestions;
 
 /**
- * A kind of cell: its neighbours, when it survives, and what it is born as. {@link Rule#of} makes a rule of it.
+ * A kind of cell: its neighbours, when it survives, and what it is born as. {@code Rule.of} makes a rule of it.
  *
  * <pre>{@code
  * CellType seedling = CellType.named("Seedling").symbols('S', 's').survives(3, 4).born(3)

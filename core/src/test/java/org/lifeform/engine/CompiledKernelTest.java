@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.lang.management.ManagementFactory;
+import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Timeout;
@@ -61,8 +62,27 @@ class CompiledKernelTest {
         "B2-a/S12, hash"
     })
     @Timeout(120)
-    void compiledStripsAgreeWithTheSimpleEngine(String name, String kind) {
-        Rule rule = Rule.parse(name);
+    void compiledStripsAgreeWithTheSimpleEngine(String name, String kind) throws Exception {
+        assumeTrue(Universe.whyNoVectors().isEmpty());
+        // After other large kernels Java 17 sometimes compiles a large strip slowly, so each gets a JVM, as a command
+        // does.
+        Process alone = new ProcessBuilder(
+                        System.getProperty("java.home") + "/bin/java",
+                        "--add-modules=jdk.incubator.vector",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        CompiledKernelTest.class.getName(),
+                        name,
+                        kind)
+                .redirectErrorStream(true)
+                .start();
+        String output = new String(alone.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+        assertThat(alone.waitFor()).as(output).isZero();
+    }
+
+    public static void main(String[] arguments) {
+        String kind = arguments[1];
+        Rule rule = Rule.parse(arguments[0]);
         Kernel kernel = compiled(rule, Kernel.Use.PLANE);
         Pattern soup =
                 Pattern.random(rule, Board.withDeadEdges(150, 100), 0.3, 9).withBoard(Board.PLANE);
