@@ -33,7 +33,9 @@ public final class EngineChooser {
     private static final double DENSE_NANOS_PER_CELL = 0.01;
     private static final double NANOS_PER_TILE = 40;
     private static final double NANOS_PER_LOOKED_UP_TILE = 4000;
-    /** A looked-up tile costs about this share of that when few of its cells change, which is when hash can lose. */
+    /** So few busy tiles are those around one spot, such as a turmite. Looking them up costs about this share of that. */
+    private static final int MOST_QUIET_TILES = 4;
+
     private static final double QUIET_SHARE = 0.1;
 
     private static final double GENERATIONS_PER_TILE_STEP = 8;
@@ -291,6 +293,6 @@ public final class EngineChooser {
     }
 
     private double leastTiledNanos(double tiles) {
-        return tiledNanos(tiles) * (Kernels.looksUp(rule) ? QUIET_SHARE : 1);
+        return tiledNanos(tiles) * (Kernels.looksUp(rule) && tiles <= MOST_QUIET_TILES ? QUIET_SHARE : 1);
     }
 }
