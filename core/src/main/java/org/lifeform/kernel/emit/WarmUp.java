@@ -22,8 +22,7 @@ final class WarmUp {
     private static final int EAGER_ROUNDS = 250;
 
     private static final long PAUSE_NANOS = 2_000_000;
-    private static final int ROUNDS_PER_PAUSE = 3;
-    private static final int ROUNDS_PER_PASS = 15_000;
+    private static final int ROUNDS_PER_PASS = 5_000;
 
     private WarmUp() {}
 
@@ -43,9 +42,8 @@ final class WarmUp {
             if (elapsed < nanosPerOperation * program.cost) {
                 return true;
             }
-            // The round after a pause finds the caches cold, and can be too slow however well it is compiled.
-            if (round >= EAGER_ROUNDS && round % ROUNDS_PER_PAUSE == 0) {
-                LockSupport.parkNanos(Math.max(PAUSE_NANOS, ROUNDS_PER_PAUSE * elapsed));
+            if (round >= EAGER_ROUNDS) {
+                LockSupport.parkNanos(Math.max(PAUSE_NANOS, elapsed));
             }
         }
         return false;
