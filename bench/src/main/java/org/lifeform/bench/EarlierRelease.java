@@ -2,6 +2,7 @@ package org.lifeform.bench;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 
 /** Each engine's stepping time, beside that of another checkout. */
 final class EarlierRelease {
@@ -13,10 +14,29 @@ final class EarlierRelease {
     private EarlierRelease() {}
 
     static void compare(Programs ours, Programs theirs, Path planeSoup) {
-        compare(ours, theirs, "dense", List.of(), SOUP + "4096x4096 -g 10000 --threads 1");
+        compareStart(ours, theirs);
+        Map.of("Conway", 8000, "HighLife", 8000, "Amoeba", 6000, "Friendly", 2000, "Morphing", 2000).entrySet().stream()
+                .sorted(Map.Entry.comparingByKey())
+                .forEach(type -> compare(
+                        ours,
+                        theirs,
+                        type.getKey(),
+                        List.of(),
+                        SOUP + "4096x4096 --threads 1 --cell " + type.getKey() + " -g " + type.getValue()));
         compare(ours, theirs, "torus", List.of(), SOUP + "1024x1024 -g 30000 --edges wrap --cell Morphing");
         compare(ours, theirs, "plane", List.of(planeSoup.toString()), "-g 10000");
         compare(ours, theirs, "hash", List.of(ours.pattern("HashLife/mosquito5.mc")), "-g 2^28");
+    }
+
+    private static void compareStart(Programs ours, Programs theirs) {
+        Race race = new Race();
+        race.enter("now", () -> ours.life(ours.jdks().get(0), "", List.of("glider"), "-g 4"));
+        race.enter("then", () -> theirs.life(ours.jdks().get(0), "", List.of("glider"), "-g 4"));
+        race.run(5 * ours.runs());
+        Table.note(
+                "`life run glider -g 4 --json`",
+                Table.timeAndMemory(race.result("now")),
+                "earlier " + Table.timeAndMemory(race.result("then")));
     }
 
     private static void compare(Programs ours, Programs theirs, String workload, List<String> pattern, String options) {

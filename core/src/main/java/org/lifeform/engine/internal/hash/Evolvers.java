@@ -12,7 +12,7 @@ import org.lifeform.engine.internal.WorkerPool;
 /** Runs the recursion on the calling thread, and once the store has grown large, on some helpers too. */
 final class Evolvers implements AutoCloseable {
     /** Until this many nodes have been made, a second core is of more use to the JIT compiler. */
-    static final int FEWEST_NODES_TO_SHARE = 1 << 18;
+    static final int FEWEST_NODES_TO_SHARE = 1 << 20;
     /** Every thread adds to the waiting of the others, and more have not been measured. */
     private static final int MOST_THREADS = 4;
 
