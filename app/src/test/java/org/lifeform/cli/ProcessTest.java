@@ -185,7 +185,11 @@ class ProcessTest {
     private static ProcessBuilder life(String arguments, String... javaFlags) {
         List<String> command = new ArrayList<>(List.of(System.getProperty("java.home") + "/bin/java"));
         command.addAll(List.of(javaFlags));
-        command.addAll(List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()));
+        command.addAll(List.of(
+                "--enable-native-access=ALL-UNNAMED", // As the jar's manifest says.
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
         command.addAll(List.of(arguments.split(" ")));
         return new ProcessBuilder(command);
     }
