@@ -4,7 +4,6 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Optional;
 import org.lifeform.kernel.emit.CompiledKernel;
-import org.lifeform.kernel.lookup.LookupKernel;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.Diagram;
 
@@ -38,7 +37,7 @@ public final class Kernels {
             RECENT.removeFirst();
         }
         long start = System.nanoTime();
-        Kernel kernel = create(rule, use, Long.SIZE, true);
+        Kernel kernel = new CompiledKernel(rule, use, Long.SIZE, true);
         compileNanos += System.nanoTime() - start;
         RECENT.addLast(new Made(rule, use, kernel));
         return kernel;
@@ -51,16 +50,10 @@ public final class Kernels {
 
     /** A kernel that stays at one width, 64 for scalar, however slowly this machine runs it. For tests. */
     public static Kernel ofWidth(Rule rule, Kernel.Use use, int bits) {
-        return create(rule, use, bits, false);
+        return new CompiledKernel(rule, use, bits, false);
     }
 
-    private static Kernel create(Rule rule, Kernel.Use use, int firstBits, boolean maySwitch) {
-        return looksUp(rule)
-                ? new LookupKernel((Diagram) rule.behaviour(), rule.planes(), use)
-                : new CompiledKernel(rule, use, firstBits, maySwitch);
-    }
-
-    /** Tells whether a rule's kernel looks cells up one by one, for want of a small circuit. */
+    /** Tells whether a rule is to have no kernel, but its cells looked up one by one, for want of a small circuit. */
     public static boolean looksUp(Rule rule) {
         return rule.behaviour() instanceof Diagram diagram
                 && diagram.entries().length / diagram.states() * rule.planes() > MOST_NODES_IN_CIRCUIT;

@@ -92,7 +92,7 @@ class PlaneEnginesTest {
     void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
         Pattern pattern = patches(Samples.anyRule(random, 2), random);
         Kernel kernel = Kernels.ofWidth(pattern.rule(), Kernel.Use.PLANE, 64 << random.nextInt(4));
-        compare(pattern, new HashEngine(pattern, kernel, 1, MEMORY), random, 3, 11);
+        compare(pattern, new HashEngine(pattern, () -> kernel, 1, MEMORY), random, 3, 11);
     }
 
     /** Life settles, so here tiles fall asleep and are woken by gliders, edits and changes of step size. */
@@ -101,7 +101,7 @@ class PlaneEnginesTest {
         Pattern pattern = patches(Rule.LIFE, random);
         Engine engine = random.nextInt(3) > 0
                 ? tiled(pattern, 64, 1)
-                : new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY);
+                : new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY);
         compare(pattern, engine, random, 25, random.nextBoolean() ? 3 : 20);
     }
 
@@ -146,7 +146,7 @@ class PlaneEnginesTest {
     @Test
     void hashCollectsInMidStepAndStillMatchesSimple() {
         Pattern pattern = soup(48);
-        HashEngine hash = new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, 40_000);
+        HashEngine hash = new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, 40_000);
         Engine simple = new SimpleEngine(pattern, MEMORY);
         Samples.advance(hash, 700);
         Samples.advance(simple, 700);
@@ -165,7 +165,7 @@ class PlaneEnginesTest {
         Random random = new Random(tiledThreads);
         int cancelled = 0;
         try (Engine engine = tiledThreads == 0
-                        ? new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY)
+                        ? new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY)
                         : tiled(pattern, 64, tiledThreads);
                 Engine dense = Samples.dense(
                         pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
@@ -191,7 +191,7 @@ class PlaneEnginesTest {
     @ValueSource(ints = {1, 3, 5, 7, 9, 11})
     void hashCanBeCancelledWhileItMakesRoom(int question) {
         Pattern pattern = soup(500);
-        HashEngine hash = new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, 2 << 20);
+        HashEngine hash = new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, 2 << 20);
         int cancelled = 0;
         try (Engine tiled = tiled(pattern, 64, 1)) {
             for (BigInteger left = BigInteger.valueOf(700); left.signum() > 0; ) {
@@ -236,7 +236,7 @@ class PlaneEnginesTest {
         Pattern pattern = cells.build();
         int drops = 0;
         try (TiledEngine tiled = (TiledEngine) tiled(pattern, 64, threads);
-                Engine hash = new HashEngine(pattern, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY)) {
+                Engine hash = new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY)) {
             for (int round = 0; round < 24; round++) {
                 double before = tiled.load().held();
                 for (int edit = 0; edit < 300; edit++) {

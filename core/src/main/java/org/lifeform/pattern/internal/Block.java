@@ -1,5 +1,8 @@
 package org.lifeform.pattern.internal;
 
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+
 /**
  * The unit in which cells are passed around: 64 by 64 of them as bit planes. Bit x of word {@code plane * 64 + y} is
  * bit number {@code plane} of the state in column x and row y, so a two-state block takes 512 bytes.
@@ -30,6 +33,30 @@ public final class Block {
                 }
             }
         };
+    }
+
+    /** Makes a block of cells that are kept a byte each, in rows {@code pitch} apart from {@code start} on. */
+    public static long[] ofBytes(byte[] cells, int start, int pitch, int planes) {
+        ByteBuffer bytes = ByteBuffer.wrap(cells).order(ByteOrder.LITTLE_ENDIAN);
+        long[] words = new long[planes * SIDE];
+        for (int cell = 0; cell < SIDE * SIDE; cell += Long.BYTES) {
+            long eight = bytes.getLong(start + cell / SIDE * pitch + cell % SIDE);
+            for (int plane = 0; plane < planes && eight != 0; plane++) {
+                // The product gathers the lowest bit of each byte in its highest byte.
+                words[plane * SIDE + cell / SIDE] |=
+                        (eight >>> plane & 0x0101010101010101L) * 0x0102040810204080L >>> 56 << cell;
+            }
+        }
+        return words;
+    }
+
+    public static boolean isEmpty(long[] words) {
+        for (long word : words) {
+            if (word != 0) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The coordinate at which the block that holds {@code coordinate} starts. */

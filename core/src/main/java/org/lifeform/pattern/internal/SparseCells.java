@@ -117,6 +117,13 @@ public final class SparseCells implements Cells {
             }
         }
 
+        /** Adds a block where there is none yet, unless it is empty. The array is kept, and must not be changed. */
+        public void addBlock(long x, long y, long[] words) {
+            if (!Block.isEmpty(words)) {
+                find(x, y).words = words;
+            }
+        }
+
         private long[] block(long x, long y) {
             Entry entry = latest;
             if (entry != null && entry.holds(x, y)) {

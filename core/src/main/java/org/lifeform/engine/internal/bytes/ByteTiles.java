@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.Map;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
+import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.SparseCells;
 
@@ -84,24 +85,13 @@ final class ByteTiles {
     SparseCells toCells(int planes) {
         SparseCells.Builder blocks = new SparseCells.Builder(planes);
         tiles.forEach((tile, cells) -> {
-            for (int start = 0; start < cells.length; start += Long.SIZE) {
-                for (int plane = 0; plane < planes; plane++) {
-                    blocks.addBits(
-                            tile.x() * side + start % side,
-                            tile.y() * side + start / side,
-                            plane,
-                            bits(cells, start, plane));
+            for (int y = 0; y < side; y += Block.SIDE) {
+                for (int x = 0; x < side; x += Block.SIDE) {
+                    blocks.addBlock(
+                            tile.x() * side + x, tile.y() * side + y, Block.ofBytes(cells, y * side + x, side, planes));
                 }
             }
         });
         return blocks.build();
-    }
-
-    private static long bits(byte[] cells, int start, int plane) {
-        long bits = 0;
-        for (int i = 0; i < Long.SIZE; i++) {
-            bits |= (long) (cells[start + i] >> plane & 1) << i;
-        }
-        return bits;
     }
 }

@@ -33,11 +33,6 @@ public final class EngineChooser {
     private static final double DENSE_NANOS_PER_CELL = 0.01;
     private static final double NANOS_PER_TILE = 40;
     private static final double NANOS_PER_LOOKED_UP_TILE = 4000;
-    /** So few busy tiles are those around one spot, such as a turmite. Looking them up costs about this share of that. */
-    private static final int MOST_QUIET_TILES = 4;
-
-    private static final double QUIET_SHARE = 0.1;
-
     private static final double GENERATIONS_PER_TILE_STEP = 8;
     private static final double TILES_PER_BLOCK = 2;
     private static final double BYTES_PER_TILE_PLANE = 1100;
@@ -48,6 +43,9 @@ public final class EngineChooser {
 
     private static final double VERY_LONG_NANOS = 3e10;
     private static final double WORTH_TRYING_NANOS = 2e7;
+
+    /** A table's small leaves make hash slower to get going. */
+    private static final double WORTH_TRYING_A_TABLE_NANOS = 5e8;
 
     /** How far hash may fall behind: time to warm up, and this share of what tiled would need for the rest. */
     private static final double GRACE_NANOS = 2.5e8;
@@ -148,6 +146,7 @@ public final class EngineChooser {
     private EngineKind forCells(double count) {
         boolean suitsSimple = rule.isQuiescent()
                 && !rule.behaviour().needsSums()
+                && !Kernels.looksUp(rule)
                 && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
         if (suitsSimple && (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos()))) {
             return EngineKind.SIMPLE;
@@ -190,10 +189,11 @@ public final class EngineChooser {
         // Cells that hash has failed on, and that fill much of the memory, leave no room for another try.
         boolean crowded =
                 failedTries > 0 && 3.0 * tiles * BYTES_PER_TILE_PLANE * rule.planes() > (double) options.memory();
-        if (!allows(EngineKind.HASH) || !longWay || rest < WORTH_TRYING_NANOS || nanosUntilNextTry > 0 || crowded) {
+        boolean isBrief = rest < (Kernels.looksUp(rule) ? WORTH_TRYING_A_TABLE_NANOS : WORTH_TRYING_NANOS);
+        if (!allows(EngineKind.HASH) || !longWay || isBrief || nanosUntilNextTry > 0 || crowded) {
             return EngineKind.TILED;
         }
-        rivalNanos = leastTiledNanos(load.busy());
+        rivalNanos = tiledNanos(load.busy());
         hashNanos = 0;
         hashGenerations = 0;
         return EngineKind.HASH;
@@ -204,7 +204,9 @@ public final class EngineChooser {
         hashIsBehind = false;
         Engine.Load tree = hash.load();
         boolean isCheapToTry = tiledNanos(tree) * TRIAL_GENERATIONS < TRIAL_SHARE * hashNanos && fitsTiled(tree);
-        rivalNanos = isCheapToTry ? leastTiledNanos(busyTiles(hash)) : Math.max(rivalNanos, tiledNanos(tree));
+        rivalNanos = isCheapToTry
+                ? Math.max(NANOS_PER_TILE, tiledNanos(busyTiles(hash)))
+                : Math.max(rivalNanos, tiledNanos(tree));
         if (hashNanos < 0.75 * allowance(distance)) {
             return EngineKind.HASH;
         }
@@ -221,7 +223,7 @@ public final class EngineChooser {
     private double busyTiles(Engine hash) {
         try (Engine trial = Engines.start(EngineKind.TILED, Pattern.of(rule, hash.view()), options.withThreads(1))) {
             trial.stride(BigInteger.valueOf(TRIAL_GENERATIONS), () -> false);
-            return Math.max(1, trial.load().busy());
+            return trial.load().busy();
         } catch (LifeException unfit) {
             return Double.POSITIVE_INFINITY;
         }
@@ -290,9 +292,5 @@ public final class EngineChooser {
 
     private double tiledNanos(double tiles) {
         return tiles * (Kernels.looksUp(rule) ? NANOS_PER_LOOKED_UP_TILE : NANOS_PER_TILE * rule.planes());
-    }
-
-    private double leastTiledNanos(double tiles) {
-        return tiledNanos(tiles) * (Kernels.looksUp(rule) && tiles <= MOST_QUIET_TILES ? QUIET_SHARE : 1);
     }
 }

@@ -9,6 +9,7 @@ import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.bytes.ByteEngine;
 import org.lifeform.engine.internal.dense.DenseEngine;
 import org.lifeform.engine.internal.hash.HashEngine;
+import org.lifeform.engine.internal.lookup.LookupEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.kernel.Kernel;
@@ -44,6 +45,9 @@ final class Engines {
         int threads = options.threads();
         long memory = options.memory();
         try {
+            if ((kind == EngineKind.DENSE || kind == EngineKind.TILED) && Kernels.looksUp(rule)) {
+                return new LookupEngine(pattern, kind.toString(), threads, memory);
+            }
             if (kind != EngineKind.SIMPLE && ByteEngine.isNeededFor(rule, pattern.board())) {
                 return new ByteEngine(pattern, kind.toString(), threads, memory);
             }
@@ -51,7 +55,7 @@ final class Engines {
                 case SIMPLE, AUTO -> new SimpleEngine(pattern, memory);
                 case DENSE -> new DenseEngine(pattern, Kernels.of(rule, Kernel.Use.BOARD), threads, memory);
                 case TILED -> new TiledEngine(pattern, Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
-                case HASH -> new HashEngine(pattern, Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
+                case HASH -> new HashEngine(pattern, () -> Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
             };
         } catch (OutOfMemoryError e) {
             throw Budget.outgrown(kind.toString(), memory);

@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Budget;
@@ -70,11 +71,11 @@ public final class HashEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    public HashEngine(Pattern pattern, Kernel kernel, int threads, long budget) {
+    public HashEngine(Pattern pattern, Supplier<Kernel> kernel, int threads, long budget) {
         this(pattern, kernel, threads, budget, Evolvers.FEWEST_NODES_TO_SHARE);
     }
 
-    HashEngine(Pattern pattern, Kernel kernel, int threads, long budget, int fewestNodesToShare) {
+    HashEngine(Pattern pattern, Supplier<Kernel> kernel, int threads, long budget, int fewestNodesToShare) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
         this.memory = Math.min(budget, mostMemory(Memory.heap()));
@@ -83,8 +84,8 @@ public final class HashEngine implements Engine {
         this.planes = rule.planes();
         this.rangeBits = rule.range() - 1;
         this.leaves = Kernels.looksUp(rule)
-                ? new TableLeaves((Diagram) rule.behaviour(), planes, memory)
-                : new PlaneLeaves(rule, kernel, memory);
+                ? new TableLeaves(((Diagram) rule.behaviour()).walk(), planes, memory)
+                : new PlaneLeaves(rule, kernel.get(), memory);
         this.nodes = leaves.nodes();
         this.evolvers = new Evolvers(leaves, threads, memory, fewestNodesToShare);
         this.level = tree.level();

@@ -3,9 +3,9 @@ package org.lifeform.engine.internal.hash;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
-import java.util.stream.IntStream;
+import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.tree.Quadtree;
-import org.lifeform.rule.internal.table.Diagram;
+import org.lifeform.rule.internal.table.Walk;
 
 /**
  * Leaves of 4 by 4 cells, a byte each, for a rule table. Looking a cell up costs far more than a circuit's share of a word
@@ -14,7 +14,8 @@ import org.lifeform.rule.internal.table.Diagram;
 final class TableLeaves implements Leaves {
     private static final int LEVEL = 2;
     private static final int SIDE = 1 << LEVEL;
-    private static final int ROW = 2 * SIDE;
+    private static final int ROW = Walk.ROW;
+    private static final int WIDTH = 2 * SIDE;
     private static final int WORDS = SIDE * SIDE / Long.BYTES;
     private static final VarHandle EIGHT_CELLS =
             MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
@@ -22,36 +23,28 @@ final class TableLeaves implements Leaves {
             MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Nodes nodes;
-    private final Diagram diagram;
+    private final Walk walk;
     private final int planes;
-    private final int[] entries;
-    private final int root;
-    private final int[] offsets;
 
-    /** Three generations of 8 by 8 cells. */
-    private final byte[] states = new byte[3 * ROW * ROW];
+    /** Three generations of 8 by 8 cells, side by side. */
+    private final byte[] states = new byte[WIDTH * ROW];
 
     private final long[] cells = new long[BATCH * WORDS];
     private final int[] middles = new int[BATCH];
 
-    TableLeaves(Diagram diagram, int planes, long memory) {
-        this(new Nodes(LEVEL, WORDS, memory), diagram, planes);
+    TableLeaves(Walk walk, int planes, long memory) {
+        this(new Nodes(LEVEL, WORDS, memory), walk, planes);
     }
 
     @Override
     public Leaves forAnotherThread() {
-        return new TableLeaves(new Nodes(nodes), diagram, planes);
+        return new TableLeaves(new Nodes(nodes), walk, planes);
     }
 
-    private TableLeaves(Nodes nodes, Diagram diagram, int planes) {
+    private TableLeaves(Nodes nodes, Walk walk, int planes) {
         this.nodes = nodes;
-        this.diagram = diagram;
+        this.walk = walk;
         this.planes = planes;
-        this.entries = diagram.entries();
-        this.root = diagram.root();
-        this.offsets = IntStream.range(0, diagram.order().size())
-                .map(cell -> diagram.order().dy(cell) * ROW + diagram.order().dx(cell))
-                .toArray();
     }
 
     @Override
@@ -65,9 +58,9 @@ final class TableLeaves implements Leaves {
             unpack(keys[2 * (first + i)], 0);
             unpack(keys[2 * (first + i) + 1], SIDE * ROW);
             for (int done = 0; done < distance; done++) {
-                step(done * ROW * ROW, SIDE / 2 - (distance - 1 - done));
+                step(done * WIDTH, SIDE / 2 - (distance - 1 - done));
             }
-            int middle = distance * ROW * ROW + SIDE / 2 * (ROW + 1);
+            int middle = distance * WIDTH + SIDE / 2 * (ROW + 1);
             for (int word = 0; word < WORDS; word++) {
                 cells[i * WORDS + word] = Nodes.pair((int) FOUR_CELLS.get(states, middle + (2 * word + 1) * ROW), (int)
                         FOUR_CELLS.get(states, middle + 2 * word * ROW));
@@ -88,15 +81,9 @@ final class TableLeaves implements Leaves {
 
     /** Works out the cells of the next generation that are at least {@code margin} from the edge. */
     private void step(int generation, int margin) {
-        for (int y = margin; y < ROW - margin; y++) {
-            for (int x = margin; x < ROW - margin; x++) {
-                int index = generation + y * ROW + x;
-                int node = root;
-                for (int cell = 0; node >= 0; cell++) {
-                    node = entries[node + (states[index + offsets[cell]] & 0xff)];
-                }
-                states[index + ROW * ROW] = (byte) ~node;
-            }
+        for (int y = margin; y < WIDTH - margin; y++) {
+            int start = generation + y * ROW;
+            walk.step(states, start, Block.lowBits(WIDTH - 2 * margin) << margin, states, start + WIDTH);
         }
     }
 

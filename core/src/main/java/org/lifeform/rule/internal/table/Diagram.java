@@ -23,6 +23,7 @@ public final class Diagram implements Behaviour {
     private final int states;
     private final int[] entries;
     private final int root;
+    private volatile @Nullable Walk walk;
 
     /** A rule as a summary of the cells seen so far, from 0 up. Where summaries are few, the diagram is made quickly. */
     public interface Fold {
@@ -115,6 +116,15 @@ public final class Diagram implements Behaviour {
 
     public int root() {
         return root;
+    }
+
+    public Walk walk() {
+        Walk made = walk;
+        if (made == null) {
+            made = new Walk(this);
+            walk = made;
+        }
+        return made;
     }
 
     @Override

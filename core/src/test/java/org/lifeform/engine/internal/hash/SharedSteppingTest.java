@@ -39,7 +39,7 @@ class SharedSteppingTest {
         EngineOptions alone =
                 EngineOptions.defaults().withEngine(EngineKind.TILED).withThreads(1);
         int cancelled = 0;
-        try (HashEngine hash = new HashEngine(soup, Kernels.of(rule, Kernel.Use.PLANE), threads, memory, 0);
+        try (HashEngine hash = new HashEngine(soup, () -> Kernels.of(rule, Kernel.Use.PLANE), threads, memory, 0);
                 Universe tiled = Universe.of(soup, alone)) {
             for (int stride = 0; stride < 24; stride++) {
                 int[] questionsLeft = {stride % 2 == 0 ? random.nextInt(3) : Integer.MAX_VALUE};

@@ -1,0 +1,38 @@
+package org.lifeform.engine.internal.lookup;
+
+import org.lifeform.pattern.internal.Block;
+import org.lifeform.rule.internal.table.Walk;
+
+/** One thread's room for stepping a {@link Patch} whose ghosts are up to date. */
+final class PatchStepper {
+    private final Walk walk;
+
+    private final byte[] next = new byte[Block.SIDE * Block.SIDE];
+    private final long[] changedColumns = new long[Block.SIDE];
+
+    PatchStepper(Walk walk) {
+        this.walk = walk;
+    }
+
+    void step(Patch patch) {
+        long changedRows = 0;
+        for (long rest = patch.awakeRows; rest != 0; rest &= rest - 1) {
+            int row = Long.numberOfTrailingZeros(rest);
+            changedColumns[row] = walk.step(patch.cells, Patch.index(0, row), patch.awake[row], next, row * Block.SIDE);
+            changedRows |= (long) Block.any(changedColumns[row]) << row;
+            patch.awake[row] = 0;
+        }
+        patch.awakeRows = 0;
+        for (long rest = changedRows; rest != 0; rest &= rest - 1) {
+            commit(patch, Long.numberOfTrailingZeros(rest));
+        }
+    }
+
+    private void commit(Patch patch, int row) {
+        for (long rest = changedColumns[row]; rest != 0; rest &= rest - 1) {
+            int column = Long.numberOfTrailingZeros(rest);
+            patch.cells[Patch.index(column, row)] = next[row * Block.SIDE + column];
+        }
+        patch.noteChanges(row, changedColumns[row], walk.readsDiagonals());
+    }
+}
