@@ -222,7 +222,9 @@ public final class EngineChooser {
     /** Most of a pattern may be at rest, which only a trial in tiled can tell. */
     private double busyTiles(Engine hash) {
         try (Engine trial = Engines.start(EngineKind.TILED, Pattern.of(rule, hash.view()), options.withThreads(1))) {
-            trial.stride(BigInteger.valueOf(TRIAL_GENERATIONS), () -> false);
+            for (int left = TRIAL_GENERATIONS; left > 0; ) {
+                left -= trial.stride(BigInteger.valueOf(left), () -> false).intValue();
+            }
             return trial.load().busy();
         } catch (LifeException unfit) {
             return Double.POSITIVE_INFINITY;

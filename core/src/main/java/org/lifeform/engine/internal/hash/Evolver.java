@@ -30,6 +30,11 @@ final class Evolver {
     /** Down to two nodes. */
     private static final int MOST_HALVINGS = 7;
 
+    /** Smaller batches come of one signal in overlapping nodes, where threads would only wait for each other. */
+    private static final double NARROW_BATCH = 4.5;
+
+    private static final double BATCHES_REMEMBERED = 1 << 14;
+
     private static final int SPINS = 4000;
     private static final int SQUARES_PER_SPIN = 256;
     private static final long NAP_NANOS = 100_000;
@@ -45,6 +50,9 @@ final class Evolver {
 
     /** For each level, the round of nine and the round of four that solve it. */
     private Round[] rounds = {};
+
+    /** A running mean of the nodes solved together. */
+    private double usualBatch = LARGEST_BATCH;
 
     @SuppressWarnings("NullAway.Init")
     private Attempt attempt;
@@ -62,6 +70,10 @@ final class Evolver {
 
     Cancellation cancellation() {
         return nodes.cancellation;
+    }
+
+    boolean hasWorkForOthers() {
+        return usualBatch > Math.min(NARROW_BATCH, batch / 4.0);
     }
 
     /** The nodes that the latest attempt was working on when it was cut short. */
@@ -194,6 +206,7 @@ final class Evolver {
                 end = attempt.exchange().offer(new Exchange.Offer(list, half, end, level, isShort)) ? half : end;
             }
             int count = Math.min(most, end - first);
+            usualBatch += (count - usualBatch) / BATCHES_REMEMBERED;
             nodes.cancellation.checkAfter(PARTS_PER_NODE * count);
             for (int i = 0; i < count; i++) {
                 joined[i] = isShort ? nodes.child(list[first + i], 0) : list[first + i];

@@ -9,7 +9,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.WorkerPool;
 
-/** Runs the recursion on the calling thread, and once the store has grown large, on some helpers too. */
+/** Runs the recursion on the calling thread, and on some helpers too once the work is large and wide. */
 final class Evolvers implements AutoCloseable {
     /** Until this many nodes have been made, a second core is of more use to the JIT compiler. */
     static final int FEWEST_NODES_TO_SHARE = 1 << 20;
@@ -41,7 +41,9 @@ final class Evolvers implements AutoCloseable {
             Attempt attempt = new Attempt(attemptNumber, new Distance(cells, level, nodes), level, new Exchange(level));
             forgetProgress();
             try {
-                return pool.size() > 1 && nodes.inner.end() >= fewestToShare
+                return pool.size() > 1
+                                && nodes.inner.end() >= fewestToShare
+                                && evolvers.get(0).hasWorkForOthers()
                         ? together(attempt, root, stop)
                         : evolvers.get(0).evolve(attempt, root);
             } catch (RuntimeException | Error cutShort) {

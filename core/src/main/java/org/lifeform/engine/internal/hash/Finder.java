@@ -139,11 +139,9 @@ final class Finder {
     }
 
     private void readSlots(int count) {
-        int read = 0;
         for (int i = 0; i < count; i++) {
-            read += table.get(slots[i]);
+            guesses[i] = table.get(slots[i]);
         }
-        prefetched = read;
     }
 
     /** Moves each look-up on to the first slot that is free or has its tag. */
@@ -151,7 +149,7 @@ final class Finder {
         int tagBits = store.tagBits;
         for (int i = 0; i < count; i++) {
             int slot = slots[i];
-            int entry = table.get(slot);
+            int entry = guesses[i];
             while ((entry & tagBits) != tags[i] && entry != 0) {
                 slot = table.following(slot);
                 entry = table.get(slot);
