@@ -12,8 +12,11 @@ final class Rehearsal {
         run far.mc.gz -g 1e3 -o far.rle
         run far.rle -g 100 --every 10 --engine tiled -o cells.txt
         run --random 0.5 --seed 1 --size 2000x2000 --rule B36/S23 --edges wrap -g 100 --threads 2
+        run --random 0.5 --seed 1 --size 64x64 --rule WireWorld -g 10
+        run --random 0.5 --seed 1 --size 64x64 --rule JvN29 -g 10
         play traffic --size 7x5 --cell Morphing --ui text
-        identify methusalah --json
+        identify glider
+        identify acorn --json
         """;
 
     private Rehearsal() {}
