@@ -15,6 +15,9 @@ public final class CompiledKernel implements Kernel {
     /** Operations on words that take the scalar kernel about as long as preparing vector code does. */
     private static final double WORTH_VECTORS = 1e9;
 
+    /** Preparing a large kernel takes longer, in proportion: as long as its scalar code does for this many words. */
+    private static final double WORDS_WORTH_VECTORS = 2e7;
+
     private final Rule rule;
     private final Use use;
     private final Program program;
@@ -81,7 +84,7 @@ public final class CompiledKernel implements Kernel {
     @Override
     public void announce(long now, double inAll) {
         if (!vectorsAskedFor.get()
-                && (wordsStepped.getAndAdd(now) + inAll) * program.cost > WORTH_VECTORS
+                && wordsStepped.getAndAdd(now) + inAll > Math.max(WORTH_VECTORS / program.cost, WORDS_WORTH_VECTORS)
                 && !vectorsAskedFor.getAndSet(true)) {
             warmingUp = true;
             inBackground(this::switchToVectors);
