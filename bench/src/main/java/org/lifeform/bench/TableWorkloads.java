@@ -64,12 +64,11 @@ final class TableWorkloads {
 
     void largeRanges() {
         Board torus = Board.wrapped(1024, 1024);
-        soup(
-                "Bosco's rule, 1024² torus",
-                Pattern.random(Rule.parse("Bosco"), torus, 0.5, 1),
-                1000,
-                "Larger than Life",
-                3);
+        Pattern bosco = Pattern.random(Rule.parse("Bosco"), torus, 0.5, 1);
+        // Starting and compiling are most of the short run.
+        for (int generations : List.of(1000, 10_000)) {
+            soup("Bosco's rule, 1024² torus", bosco, generations, "Larger than Life", 3);
+        }
         Rule wide = Rule.parse("R50,C0,M1,S2866..4890,B2866..3794,NM");
         soup("range 50, 1024² torus", Pattern.random(wide, torus, 0.4, 1), 1000, "Larger than Life", 3);
     }

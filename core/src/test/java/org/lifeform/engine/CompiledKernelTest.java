@@ -57,6 +57,7 @@ class CompiledKernelTest {
         "Conway, tiled",
         "Friendly, tiled",
         "Morphing, tiled",
+        "Bosco, tiled",
         "Conway, hash",
         "Morphing, hash",
         "B2-a/S12, hash"

@@ -25,7 +25,9 @@ public final class Circuit {
         /** Node {@code a} at the cell {@code b} columns to the right. */
         RIGHT,
         /** Node {@code a} at the cell {@code b} rows down. */
-        DOWN
+        DOWN,
+        /** The XOR of node {@code a} at this cell and at all above it, from some row on that is the same for the column. */
+        PARITY
     }
 
     public record Node(Op op, int a, int b) {
@@ -33,7 +35,7 @@ public final class Circuit {
         public int[] operands() {
             return switch (op) {
                 case CONSTANT, PLANE -> new int[0];
-                case NOT, RIGHT, DOWN -> new int[] {a};
+                case NOT, RIGHT, DOWN, PARITY -> new int[] {a};
                 case AND, OR, XOR -> new int[] {a, b};
             };
         }
@@ -82,6 +84,10 @@ public final class Circuit {
         return gate(Op.XOR, a, b);
     }
 
+    int parity(int a) {
+        return a == ZERO ? ZERO : make(Op.PARITY, a, 0);
+    }
+
     int gate(Op op, int a, int b) {
         int low = Math.min(a, b);
         int high = Math.max(a, b);
@@ -116,7 +122,7 @@ public final class Circuit {
                 case PLANE -> make(Op.PLANE, node.a, node.b + distance);
                 case NOT -> not(inColumn(node.a, distance));
                 case AND, OR, XOR -> gate(node.op, inColumn(node.a, distance), inColumn(node.b, distance));
-                case RIGHT, DOWN -> make(node.op, inColumn(node.a, distance), node.b);
+                case RIGHT, DOWN, PARITY -> make(node.op, inColumn(node.a, distance), node.b);
             };
             copies.put(shifted, copy);
         }

@@ -8,10 +8,11 @@ import org.lifeform.rule.Neighbourhood;
 
 /**
  * Builds the adders that count live cells around each cell. Rows are summed first, and equal rows share one sum; long
- * runs are summed in threes, so the gates grow with the logarithm of the range.
+ * runs are summed in threes, and many equal rows by a running sum, so the gates grow with the logarithm of the range.
  */
 final class Counter {
     private static final int LONGEST_DIRECT_RUN = 5;
+    private static final int FEWEST_ROWS_FOR_RUNNING_SUM = 8;
 
     private final Circuit circuit;
     private final boolean fused;
@@ -45,7 +46,11 @@ final class Counter {
                 addRun(runs, cell, Circuit.Op.RIGHT, first - range, length, 1);
                 rest &= -1 << (first + length);
             }
-            addRun(terms, add(runs), Circuit.Op.DOWN, dy, rows, 1);
+            if (rows >= FEWEST_ROWS_FOR_RUNNING_SUM) {
+                terms.add(overRows(add(runs), dy, rows));
+            } else {
+                addRun(terms, add(runs), Circuit.Op.DOWN, dy, rows, 1);
+            }
             dy += rows;
         }
         return add(terms);
@@ -60,6 +65,26 @@ final class Counter {
             }
         }
         return columns;
+    }
+
+    /** A running sum at the last of some rows, less that above the first. It may start anywhere, and may overflow. */
+    private Sum overRows(Sum value, int first, int count) {
+        int most = count * value.most;
+        List<Integer> digits = new ArrayList<>();
+        int carry = Circuit.ZERO;
+        int borrow = Circuit.ZERO;
+        for (int weight = 0; most >> weight != 0; weight++) {
+            int digit = weight < value.digits.size() ? value.digits.get(weight) : Circuit.ZERO;
+            int flips = circuit.xor(digit, carry);
+            int running = circuit.parity(flips);
+            carry = circuit.xor(circuit.or(digit, carry), circuit.and(flips, running));
+
+            int above = circuit.shift(Circuit.Op.DOWN, running, first - 1);
+            int differ = circuit.xor(circuit.shift(Circuit.Op.DOWN, running, first + count - 1), above);
+            digits.add(circuit.xor(differ, borrow));
+            borrow = circuit.xor(borrow, circuit.and(differ, circuit.xor(above, borrow)));
+        }
+        return new Sum(digits, most);
     }
 
     /** Adds terms that total {@code value} at {@code count} offsets, {@code gap} apart from {@code first} on. */

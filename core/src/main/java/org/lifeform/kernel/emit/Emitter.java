@@ -121,7 +121,7 @@ final class Emitter {
     private void emitBeforeLoop(MethodVisitor code, Pass.Step step, int result) {
         switch (step.op()) {
             case CONSTANT -> backend.constant(code, -step.a());
-            case PREVIOUS -> backend.constant(code, 0);
+            case PREVIOUS, PARITY -> backend.constant(code, 0);
             default -> {
                 return;
             }
@@ -136,6 +136,7 @@ final class Emitter {
                 pushAddress(code, step, row + step.b());
                 backend.read(code);
             }
+            case PARITY -> backend.gate(code, Pass.Op.XOR, result, variable(step.a()));
             case NOT -> backend.gate(code, Pass.Op.XOR, variable(step.a()), ONES);
             case AND, OR, XOR -> backend.gate(code, step.op(), variable(step.a()), variable(step.b()));
             case SHIFT -> backend.shift(code, variable(step.a()), step.b());

@@ -18,6 +18,8 @@ final class Pass {
         RECALL,
         /** Value {@code a} as it was one row earlier; 0 on the first row. */
         PREVIOUS,
+        /** The XOR of value {@code a} in all rows so far. */
+        PARITY,
         NOT,
         AND,
         OR,
@@ -58,6 +60,7 @@ final class Pass {
     int addGate(Circuit.Node node, int a, int b) {
         return switch (node.op()) {
             case CONSTANT -> add(Op.CONSTANT, node.a(), 0);
+            case PARITY -> add(Op.PARITY, a, 0);
             case NOT -> add(Op.NOT, a, 0);
             case AND -> add(Op.AND, a, b);
             case OR -> add(Op.OR, a, b);

@@ -32,7 +32,9 @@ final class Schedule {
         this.order = circuit.neededFor(outputs);
         this.range = range;
         Pass single = singlePass();
-        if (single.steps.size() <= MOST_STEPS_IN_ONE_PASS) {
+        // A running sum reads one row more than a single pass starts with.
+        if (single.steps.size() <= MOST_STEPS_IN_ONE_PASS
+                && single.steps.stream().noneMatch(step -> step.op() == Pass.Op.PARITY)) {
             passes.add(single);
         } else {
             cutIntoPasses();
@@ -47,16 +49,22 @@ final class Schedule {
         return scratchSlots;
     }
 
-    /** Each node is computed as many rows ahead as its most eager user needs; the other users take earlier values. */
-    private Pass singlePass() {
-        int[] ahead = new int[circuit.size()];
+    /** For each node, the furthest row at which it is needed: below the result's if {@code way} is 1, above if -1. */
+    private int[] reach(int way) {
+        int[] reach = new int[circuit.size()];
         for (int i = order.size() - 1; i >= 0; i--) {
             Circuit.Node node = circuit.node(order.get(i));
             for (int operand : node.operands()) {
                 int down = node.op() == Circuit.Op.DOWN ? node.b() : 0;
-                ahead[operand] = Math.max(ahead[operand], ahead[order.get(i)] + down);
+                reach[operand] = Math.max(reach[operand], reach[order.get(i)] + way * down);
             }
         }
+        return reach;
+    }
+
+    /** Each node is computed as many rows ahead as its most eager user needs; the other users take earlier values. */
+    private Pass singlePass() {
+        int[] ahead = reach(1);
         Pass pass = new Pass(2 * range, 0);
         Map<Integer, Integer> previous = new HashMap<>();
         int[] values = new int[circuit.size()];
@@ -108,9 +116,11 @@ final class Schedule {
             lastUse[source(output)] = groups.size();
         }
         int[] slots = new int[circuit.size()];
+        int[] above = reach(-1);
+        int[] below = reach(1);
         List<Integer> slotBusyUntil = new ArrayList<>();
         for (int group = 0; group < groups.size(); group++) {
-            Pass pass = new Pass(range, range);
+            Pass pass = new Pass(furthest(groups.get(group), above), furthest(groups.get(group), below));
             Map<Integer, Integer> values = new HashMap<>();
             for (int number : groups.get(group)) {
                 int[] operands = circuit.node(number).operands();
@@ -134,6 +144,10 @@ final class Schedule {
         copy.storePlanes(results);
         passes.add(copy);
         scratchSlots = slotBusyUntil.size();
+    }
+
+    private static int furthest(List<Integer> group, int[] reach) {
+        return group.stream().mapToInt(number -> reach[number]).max().orElseThrow();
     }
 
     /** Sorts the gates into passes, such that a value taken from another row comes from an earlier pass. */

@@ -29,7 +29,7 @@ class SynthesizerTest {
                 case AND -> values[node.a()] && values[node.b()];
                 case OR -> values[node.a()] || values[node.b()];
                 case XOR -> values[node.a()] != values[node.b()];
-                case RIGHT, DOWN -> throw new AssertionError("a shift");
+                case RIGHT, DOWN, PARITY -> throw new AssertionError("a shift");
             };
         }
         return values[output];
