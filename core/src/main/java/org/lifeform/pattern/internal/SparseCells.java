@@ -120,7 +120,7 @@ public final class SparseCells implements Cells {
         /** Adds a block where there is none yet, unless it is empty. The array is kept, and must not be changed. */
         public void addBlock(long x, long y, long[] words) {
             if (!Block.isEmpty(words)) {
-                find(x, y).words = words;
+                add(new Entry(x, y), words);
             }
         }
 
@@ -141,16 +141,17 @@ public final class SparseCells implements Cells {
         }
 
         private Entry find(long x, long y) {
-            Region.checkReach(x, y);
             Entry wanted = new Entry(Block.start(x), Block.start(y));
             Entry entry = entries.get(wanted);
-            if (entry != null) {
-                return entry;
-            }
+            return entry != null ? entry : add(wanted, new long[planes * Block.SIDE]);
+        }
+
+        private Entry add(Entry entry, long[] words) {
+            Region.checkReach(entry.x, entry.y);
             checkRoom(entries.size() + 1);
-            wanted.words = new long[planes * Block.SIDE];
-            entries.put(wanted, wanted);
-            return wanted;
+            entry.words = words;
+            entries.put(entry, entry);
+            return entry;
         }
 
         /** Refuses at once if this many blocks would not fit. */

@@ -4,7 +4,7 @@ package org.lifeform.engine.internal.hash;
  * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for
  * an inner node, and a number with the sign bit set for a leaf. {@link Leaves} says what a leaf holds.
  * An inner node is two words, NORTH (nw, ne) and SOUTH (sw, se), and one of {@link Memos}. With its
- * table entry that makes about 28 bytes. Each thread has a {@code Nodes} of its own, over the same squares.
+ * table entry that makes 25 to 41 bytes. Each thread has a {@code Nodes} of its own, over the same squares.
  */
 final class Nodes {
     static final int NORTH = 0;
