@@ -115,6 +115,7 @@ class SoupsCommandTest {
         "-n 1 --root é, 2, cannot be a root",
         "-n 1 --threads 0, 2, number of threads",
         "-n 1 --cell Amoeba --rule B3/S23, 2, not both",
+        "-n 1 --rule B3/S23:T20, 2, soups run on the plane",
         "-n 1e30, 1, limit of 2^53",
         "-n 1e9 --rule Seeds, 1, the rule B2/S explodes"
     })

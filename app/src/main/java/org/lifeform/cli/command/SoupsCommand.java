@@ -3,7 +3,6 @@ package org.lifeform.cli.command;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.RandomStringUtils;
@@ -15,16 +14,13 @@ import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.option.GenerationFlags;
-import org.lifeform.cli.option.RulesOption;
-import org.lifeform.cli.option.TypesOption;
+import org.lifeform.cli.option.RuleOptions;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.internal.Figures;
-import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupSearch;
 import org.lifeform.soup.internal.Dealer;
@@ -57,17 +53,8 @@ public class SoupsCommand implements Callable<Integer> {
             description = "How many soups to search: 1000, 1,000, 1e9 or 2^30.")
     private @Nullable BigInteger count;
 
-    @Option(names = "--rule", paramLabel = "RULE", description = "The rule, such as B36/S23 (default: Life).")
-    private @Nullable String ruleText;
-
-    @Option(names = "--cell", paramLabel = "TYPE", description = "A cell type instead of a rule (see life types).")
-    private @Nullable String cell;
-
     @Mixin
-    private TypesOption typeFiles;
-
-    @Mixin
-    private RulesOption rules;
+    private RuleOptions rules;
 
     @Option(
             names = "--symmetry",
@@ -218,16 +205,14 @@ public class SoupsCommand implements Callable<Integer> {
     }
 
     private Rule rule() {
-        if (cell != null && ruleText != null) {
-            throw new WrongUsage("give --cell or --rule, not both");
+        if (!rules.isGiven() && !rules.types().isEmpty()) {
+            throw new WrongUsage("choose a type from --types with --cell, such as --cell "
+                    + rules.types().get(0));
         }
-        List<CellType> types = typeFiles.read();
-        if (cell == null && ruleText == null && !types.isEmpty()) {
-            throw new WrongUsage("choose a type from --types with --cell, such as --cell " + types.get(0));
+        if (rules.board() != null) {
+            throw new WrongUsage("soups run on the plane: give --rule without the board after its colon");
         }
-        return cell != null
-                ? Rule.of(CellType.find(cell, types), types)
-                : ruleText == null ? Rule.LIFE : RuleParser.parse(ruleText, types, rules.tables());
+        return rules.rule(rules.types(), rules.tables());
     }
 
     /** A number past the limit stays past it. */

@@ -9,7 +9,6 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.format.internal.Reading;
 import org.lifeform.internal.AtomicFile;
@@ -20,7 +19,6 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.rule.internal.table.RuleSearch;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -53,17 +51,8 @@ public final class PatternOptions {
             description = "The soup's seed; without it, one is picked and reported.")
     private @Nullable Long seed;
 
-    @Option(names = "--cell", paramLabel = "TYPE", description = "The cell type (see life types).")
-    private @Nullable String cell;
-
     @Mixin
-    private TypesOption typeFiles;
-
-    @Option(names = "--rule", paramLabel = "RULE", description = "A rule instead of a cell type, such as B36/S23.")
-    private @Nullable String ruleText;
-
-    @Mixin
-    private RulesOption rules;
+    private RuleOptions rules;
 
     @Option(
             names = "--size",
@@ -88,7 +77,7 @@ public final class PatternOptions {
 
     /** The types of --types. */
     public List<CellType> types() {
-        return typeFiles.read();
+        return rules.types();
     }
 
     /** Where rule tables are looked for. */
@@ -103,7 +92,7 @@ public final class PatternOptions {
 
     /** Tells whether writing a file would replace PATTERN. One that would replace a file of types is refused. */
     public boolean isReplacedBy(Path output) {
-        typeFiles.refuseToReplace(output);
+        rules.typeFiles.refuseToReplace(output);
         Path input = "-".equals(source) ? Path.of("/dev/stdin") : file();
         return input != null && AtomicFile.replaces(output, input);
     }
@@ -139,19 +128,20 @@ public final class PatternOptions {
     }
 
     private PatternLoader.Loaded loadAny(Consumer<String> warnings) {
+        boolean hasRule = rules.isGiven();
         checkCombination();
         List<CellType> types = types();
-        boolean hasRule = cell != null || ruleText != null;
-        Board suffix = ruleBoard();
+        Board suffix = rules.board();
         Board sized = size != null ? board(size) : suffix;
         Edges joins = edges == null && suffix != null && !suffix.equals(Board.PLANE) ? suffix.edges() : edges;
         PatternLoader.Loaded loaded = source == null
-                ? new PatternLoader.Loaded(blankOrSoup(rule(types, tables()), sized, joins, warnings), null, List.of())
+                ? new PatternLoader.Loaded(
+                        blankOrSoup(rules.rule(types, tables()), sized, joins, warnings), null, List.of())
                 : new PatternLoader(warnings)
                         .from(reading)
                         .types(types)
                         .tables(tables())
-                        .ruleAmong(hasRule ? this::rule : null)
+                        .ruleAmong(hasRule ? rules::rule : null)
                         .size(sized)
                         .edges(joins)
                         .load(source);
@@ -185,9 +175,6 @@ public final class PatternOptions {
     }
 
     private void checkCombination() {
-        if (cell != null && ruleText != null) {
-            throw new WrongUsage("give --cell or --rule, not both");
-        }
         if (source != null && density != null) {
             throw new WrongUsage("give a PATTERN or --random, not both");
         }
@@ -197,20 +184,6 @@ public final class PatternOptions {
         if (seed != null && density == null) {
             throw new WrongUsage("--seed needs --random DENSITY");
         }
-    }
-
-    private Rule rule(List<CellType> types, RuleSearch tables) {
-        if (cell != null) {
-            return Rule.of(CellType.find(cell, types), types);
-        }
-        return ruleText == null ? Rule.LIFE : RuleParser.parse(ruleText.split(":", -1)[0], types, tables);
-    }
-
-    /** The board that {@code --rule} gives as Golly would, after a colon. */
-    private @Nullable Board ruleBoard() {
-        return ruleText == null || !ruleText.contains(":")
-                ? null
-                : BoardNotation.parse(ruleText.substring(ruleText.indexOf(':') + 1));
     }
 
     /** The board that --size gives, with dead edges. */

@@ -26,6 +26,7 @@ import org.lifeform.window.Workbench;
 /** A collection of patterns to browse. Listing it may be slow. */
 record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     static final List<String> PARTS = List.of("eater", "eater-2", "snark", "buckaroo", "pentadecathlon-reflector");
+    private static final String TRAFFICS_OTHER_NAME = "blinker";
     private static final int MOST_FILES = 20_000;
     private static final int DEEPEST = 6;
 
@@ -36,11 +37,13 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
         return new Shelf(
                 "Bundled patterns",
                 () -> Stream.concat(
-                                Patterns.bundledNames().stream().map(name -> {
-                                    Pattern pattern = Patterns.bundled(name);
-                                    return ShelfEntry.of(
-                                            pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
-                                }),
+                                Patterns.bundledNames().stream()
+                                        .filter(name -> !name.equals(TRAFFICS_OTHER_NAME))
+                                        .map(name -> {
+                                            Pattern pattern = Patterns.bundled(name);
+                                            return ShelfEntry.of(
+                                                    pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
+                                        }),
                                 parts().lister.get().stream())
                         .toList());
     }

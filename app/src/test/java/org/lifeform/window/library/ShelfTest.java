@@ -69,4 +69,12 @@ class ShelfTest {
                         .toList())
                 .toPattern(Rule.LIFE, Board.PLANE);
     }
+
+    @Test
+    void noBundledPatternIsListedTwice() {
+        assertThat(Shelf.bundled().lister().get())
+                .map(ShelfEntry::title)
+                .contains("Blinker")
+                .doesNotHaveDuplicates();
+    }
 }
