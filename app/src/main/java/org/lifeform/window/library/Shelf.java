@@ -7,8 +7,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -26,7 +28,6 @@ import org.lifeform.window.Workbench;
 /** A collection of patterns to browse. Listing it may be slow. */
 record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     static final List<String> PARTS = List.of("eater", "eater-2", "snark", "buckaroo", "pentadecathlon-reflector");
-    private static final String TRAFFICS_OTHER_NAME = "blinker";
     private static final int MOST_FILES = 20_000;
     private static final int DEEPEST = 6;
 
@@ -34,18 +35,17 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     private static final int BYTES_SEARCHED = 2048;
 
     static Shelf bundled() {
-        return new Shelf(
-                "Bundled patterns",
-                () -> Stream.concat(
-                                Patterns.bundledNames().stream()
-                                        .filter(name -> !name.equals(TRAFFICS_OTHER_NAME))
-                                        .map(name -> {
-                                            Pattern pattern = Patterns.bundled(name);
-                                            return ShelfEntry.of(
-                                                    pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
-                                        }),
-                                parts().lister.get().stream())
-                        .toList());
+        return new Shelf("Bundled patterns", () -> {
+            // A classic pattern is also bundled under its usual name, with the same title.
+            Map<String, ShelfEntry> byTitle = new LinkedHashMap<>();
+            for (String name : Patterns.bundledNames()) {
+                Pattern pattern = Patterns.bundled(name);
+                ShelfEntry entry = ShelfEntry.of(pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
+                byTitle.putIfAbsent(entry.title(), entry);
+            }
+            return Stream.concat(byTitle.values().stream(), parts().lister.get().stream())
+                    .toList();
+        });
     }
 
     static Shelf parts() {

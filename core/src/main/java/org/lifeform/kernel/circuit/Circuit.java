@@ -159,6 +159,7 @@ public final class Circuit {
     }
 
     /** One number for each node. The odd factor spreads operands that are close together over a table. */
+    @SuppressWarnings("EnumOrdinal") // The number never leaves this circuit.
     private static long key(Op op, int a, int b) {
         return (((long) op.ordinal() << 60) + ((long) a << 32) + b) * 0x9E3779B97F4A7C15L;
     }
