@@ -26,6 +26,9 @@ public final class RuleFile {
     /** Saving would spell a control character out, so one that counts as a space must be one. */
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}&&[^ ]]");
 
+    /** A heading may be indented, and must then still end the section before it. */
+    private static final Pattern HEADING = Pattern.compile(" *@[A-Z]+ *");
+
     private static final int RED = 0xff0000;
     private static final int YELLOW = 0xffff00;
 
@@ -36,9 +39,13 @@ public final class RuleFile {
         this.text = new RuleText(
                 source,
                 IntStream.range(0, lines.size())
-                        .mapToObj(i -> new RuleText.Line(
-                                firstLine + i, ODD_SPACE.matcher(lines.get(i)).replaceAll(" ")))
+                        .mapToObj(i -> new RuleText.Line(firstLine + i, tidied(lines.get(i))))
                         .toList());
+    }
+
+    private static String tidied(String line) {
+        String spaced = ODD_SPACE.matcher(line).replaceAll(" ");
+        return HEADING.matcher(spaced).matches() ? spaced.strip() : spaced;
     }
 
     /** The name after {@code @RULE}, or "". */

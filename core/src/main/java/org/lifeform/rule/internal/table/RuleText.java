@@ -14,7 +14,7 @@ record RuleText(String source, List<Line> lines) {
     /** The lines of the first section under one of some headings, the heading first; none if there is none. */
     RuleText section(String... headings) {
         List<Line> rest = lines.stream()
-                .dropWhile(line -> !List.of(headings).contains(line.text.strip()))
+                .dropWhile(line -> !List.of(headings).contains(line.text))
                 .toList();
         long length = rest.stream()
                 .skip(1)
