@@ -146,7 +146,7 @@ public final class EngineChooser {
     private EngineKind forCells(double count) {
         boolean suitsSimple = rule.isQuiescent()
                 && !rule.behaviour().needsSums()
-                && !Kernels.looksUp(rule)
+                && (board.isBounded() || !Kernels.looksUp(rule))
                 && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
         if (suitsSimple && (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos()))) {
             return EngineKind.SIMPLE;

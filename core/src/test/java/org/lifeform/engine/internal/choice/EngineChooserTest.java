@@ -89,6 +89,14 @@ class EngineChooserTest {
     }
 
     @Test
+    void aFewCellsOfALargeTableStartInSimpleOnABoardWhereItSkipsLaps() {
+        Rule table = Rule.parse("LifeSuper");
+        assertThat(chooser(table, Board.withDeadEdges(4000, 4000)).first(soup(3)))
+                .isEqualTo(SIMPLE);
+        assertThat(chooser(table, Board.PLANE).first(soup(3))).isEqualTo(TILED);
+    }
+
+    @Test
     void aLongWayLeavesTheSimpleEngineUnlessTheBoardIsHugeAndEmpty() {
         assertThat(chooser(Rule.LIFE, SQUARE).next(SIMPLE, new Slow(20), 1)).isEqualTo(SIMPLE);
         assertThat(chooser(Rule.LIFE, SQUARE).next(SIMPLE, new Slow(20), 1e6)).isEqualTo(DENSE);
