@@ -86,7 +86,7 @@ run_java() {
 }
 
 # Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
-# Told to resolve constants or lambdas that need an old class file, as ASM's and picocli's are, Java leaves it out.
+# Told to resolve constants or lambdas that need an old class file, as ASM's are, Java leaves it out.
 # The Vector API is loaded while Java runs, so only an archive written on exit can hold it, as a layer over the first.
 build_archives() {
   archives=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archives" || return
@@ -94,7 +94,7 @@ build_archives() {
   (
     cd "$archives" &&
       run_java -XX:DumpLoadedClassList=loaded.txt -cp "$jar" org.lifeform.cli.Rehearsal >/dev/null &&
-      grep -v -e '^@cp org/objectweb/' -e '^@.*picocli/' loaded.txt >list.txt &&
+      grep -v '^@cp org/objectweb/' loaded.txt >list.txt &&
       run_java -Xshare:dump -XX:SharedClassListFile=list.txt -XX:SharedArchiveFile=new.jsa -cp "$jar" &&
       mv new.jsa classes.jsa &&
       run_java -XX:SharedArchiveFile="$archives/classes.jsa" -XX:ArchiveClassesAtExit=new.jsa \
