@@ -2,7 +2,6 @@ package org.lifeform.analysis.internal.census;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -72,7 +71,9 @@ public final class Census {
                     (earlier, next) -> CensusEntry.of(label, earlier.count() + next.count()));
         }
         return entries.values().stream()
-                .sorted(Comparator.comparingLong(CensusEntry::count).reversed().thenComparing(CensusEntry::kind))
+                .sorted((a, b) -> a.count() != b.count()
+                        ? Long.compare(b.count(), a.count())
+                        : a.kind().compareTo(b.kind()))
                 .toList();
     }
 

@@ -262,7 +262,7 @@ public final class Search {
         }
     }
 
-    /** Reads generations in a row: first whole, then only their populations. */
+    /** Reads generations in a row: first whole, then only their populations, for as long as those may be periodic. */
     private void examine(boolean isLast) {
         if (surging && !isLast) {
             return;
@@ -270,12 +270,16 @@ public final class Search {
         long whole = growth != null || blocks > LARGE ? LEAST_STRIDE : stride();
         long[] populations = new long[(int) window(isLast)];
         long from = time;
-        for (int i = 0; i < Math.max(whole, populations.length) && isOpen(); i++) {
-            if (advance(1) && (i < whole || i == populations.length - 1)) {
+        long end = from + Math.max(whole, populations.length);
+        boolean mayHaveTrend = true;
+        while (time < end && isOpen()) {
+            if (advance(mayHaveTrend ? 1 : end - time) && (time - from <= whole || time == end)) {
                 read();
             }
-            if (i < populations.length) {
-                populations[i] = universe.population().longValue();
+            int known = (int) (time - from);
+            if (mayHaveTrend && isOpen() && known <= populations.length) {
+                populations[known - 1] = universe.population().longValue();
+                mayHaveTrend = known < whole || known % LEAST_STRIDE != 0 || Trend.mayHold(populations, known);
             }
         }
         Trend trend = isOpen() ? Trend.of(from + 1, populations) : null;

@@ -3,7 +3,6 @@ package org.lifeform.analysis.internal.search;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,18 +21,39 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
 
     private static @Nullable Trend of(long start, long[] populations, boolean isEven) {
         for (int period = 1; period * LEAST_REPEATS < populations.length; period++) {
-            int lag = period;
-            IntToLongFunction gain = time -> populations[time + lag] - populations[time];
-            if (IntStream.range(0, populations.length - period)
-                    .allMatch(time -> gain.applyAsLong(time) == gain.applyAsLong(isEven ? 0 : time % lag)
-                            && (isEven || gain.applyAsLong(time) > 0))) {
+            if (holds(populations, populations.length, period, isEven)) {
+                int lag = period;
                 return new Trend(
                         start,
                         Arrays.stream(populations, 0, period).boxed().toList(),
-                        IntStream.range(0, period).mapToLong(gain).boxed().toList());
+                        IntStream.range(0, period)
+                                .mapToObj(time -> populations[time + lag] - populations[time])
+                                .toList());
             }
         }
         return null;
+    }
+
+    /** Tells whether a trend is still possible when only the first populations are {@code known}. */
+    static boolean mayHold(long[] populations, int known) {
+        for (int period = 1; period * LEAST_REPEATS < populations.length; period++) {
+            if (holds(populations, known, period, true) || holds(populations, known, period, false)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Tells whether all phases gain the same if {@code isEven}, or else each a steady amount above nothing. */
+    private static boolean holds(long[] populations, int known, int period, boolean isEven) {
+        for (int time = 0; time + period < known; time++) {
+            int first = isEven ? 0 : time % period;
+            long gain = populations[time + period] - populations[time];
+            if (gain != populations[first + period] - populations[first] || (!isEven && gain <= 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** The least that any phase gains in a period. */
