@@ -100,10 +100,10 @@ final class Store {
         unentered = squares.end();
     }
 
-    /** Tells whether a number is in some finder's run, and not yet a square's. */
-    boolean isUnused(int number) {
+    /** Tells whether a number from {@code first} to just before {@code end} is in some finder's run, and no square's yet. */
+    boolean hasUnused(int first, int end) {
         for (int i = 0; i < finders.size(); i++) {
-            if (number >= finders.get(i).next && number < finders.get(i).runEnd) {
+            if (Math.max(first, finders.get(i).next) < Math.min(end, finders.get(i).runEnd)) {
                 return true;
             }
         }

@@ -75,6 +75,7 @@ public final class LookupEngine implements Engine {
             wakeAll(pattern.board());
         }
         pattern.cells().cells().forEachBlock(this::load);
+        this.view = pattern.cells();
     }
 
     private void wakeAll(Board board) {

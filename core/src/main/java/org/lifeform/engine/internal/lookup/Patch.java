@@ -57,7 +57,7 @@ final class Patch {
     /** Wakes some cells of a row. Those outside the patch are ignored. */
     void wake(int row, long columns) {
         if (row >= 0 && row < height) {
-            awake[row] |= columns & -1L >>> -width;
+            awake[row] |= columns & Block.lowBits(width);
             awakeRows |= 1L << row;
         }
     }

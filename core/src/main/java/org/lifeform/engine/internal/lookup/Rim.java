@@ -1,5 +1,7 @@
 package org.lifeform.engine.internal.lookup;
 
+import org.lifeform.pattern.internal.Block;
+
 /** Some of the outermost cells of a {@link Patch}: a bit for each along every side. */
 final class Rim {
     private long top;
@@ -30,7 +32,7 @@ final class Rim {
             long cells = isRow ? (side == 0 ? top : bottom) : (side == 2 ? left : right);
             int length = isRow ? patch.width : patch.height;
             int line = side % 2 == 0 ? -1 : isRow ? patch.height : patch.width;
-            long ghosts = diagonals ? (cells << 1 | cells | cells >>> 1) & -1L >>> -length : cells;
+            long ghosts = diagonals ? (cells << 1 | cells | cells >>> 1) & Block.lowBits(length) : cells;
             for (; ghosts != 0; ghosts &= ghosts - 1) {
                 int along = Long.numberOfTrailingZeros(ghosts);
                 visitor.visit(patch, isRow ? along : line, isRow ? line : along);

@@ -8,7 +8,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifeform.internal.Limits;
 
@@ -20,6 +19,9 @@ import org.lifeform.internal.Limits;
 final class TableFold implements Diagram.Fold {
     /** Looking at this many rests takes a few seconds. */
     private static final long MOST_WORK = 400_000_000;
+
+    /** The number of the set of every state. */
+    private static final int ANY_STATE = 0;
 
     private final RuleTable table;
     private final BitSet everyState = new BitSet();
@@ -46,7 +48,12 @@ final class TableFold implements Diagram.Fold {
             this.cells = cells;
             this.anyOrder = anyOrder;
             this.output = output;
-            this.certain = cells.stream().allMatch(set -> sets.get(set).equals(everyState));
+            this.certain = Collections.frequency(cells, ANY_STATE) == cells.size();
+        }
+
+        /** How many of its sets, from the first, the next cell may be matched against. */
+        int slots() {
+            return anyOrder ? cells.size() : 1;
         }
 
         List<Rest> after(int state) {
@@ -59,18 +66,20 @@ final class TableFold implements Diagram.Fold {
         private void followAll() {
             hold(table.states());
             after.addAll(Collections.nCopies(table.states(), List.of()));
-            for (int slot = 0; slot < (anyOrder ? cells.size() : 1); slot++) {
+            for (int slot = 0; slot < slots(); slot++) {
                 if (slot == 0 || !cells.get(slot).equals(cells.get(slot - 1))) {
                     List<Integer> others = new ArrayList<>(cells);
                     BitSet matched = sets.get(others.remove(slot));
                     List<Rest> next = List.of(rest(others, anyOrder, output));
-                    matched.stream()
-                            .forEach(state -> after.set(
-                                    state,
-                                    after.get(state).isEmpty()
-                                            ? next
-                                            : Stream.concat(after.get(state).stream(), next.stream())
-                                                    .toList()));
+                    for (int state = matched.nextSetBit(0); state >= 0; state = matched.nextSetBit(state + 1)) {
+                        List<Rest> earlier = after.get(state);
+                        after.set(
+                                state,
+                                earlier.isEmpty()
+                                        ? next
+                                        : Stream.concat(earlier.stream(), next.stream())
+                                                .toList());
+                    }
                 }
             }
         }
@@ -79,6 +88,7 @@ final class TableFold implements Diagram.Fold {
     private TableFold(RuleTable table) {
         this.table = table;
         everyState.set(0, table.states());
+        numberOf(everyState);
     }
 
     static Diagram diagram(RuleTable table) {
@@ -110,24 +120,38 @@ final class TableFold implements Diagram.Fold {
         }
         BitSet asked = new BitSet();
         for (Rest rest : lists.get((int) summary)) {
-            rest.cells.subList(0, rest.anyOrder ? rest.cells.size() : 1).forEach(asked::set);
+            for (int slot = 0; slot < rest.slots(); slot++) {
+                asked.set(rest.cells.get(slot));
+            }
         }
         BitSet[] within = new BitSet[states];
         Arrays.setAll(within, state -> new BitSet());
-        asked.stream().forEach(set -> sets.get(set).stream().forEach(state -> within[state].set(set)));
+        for (int set = asked.nextSetBit(0); set >= 0; set = asked.nextSetBit(set + 1)) {
+            BitSet members = sets.get(set);
+            for (int state = members.nextSetBit(0); state >= 0; state = members.nextSetBit(state + 1)) {
+                within[state].set(set);
+            }
+        }
         Map<BitSet, Integer> first = new HashMap<>();
-        return IntStream.range(0, states)
-                .map(state -> first.computeIfAbsent(within[state], unused -> state))
-                .toArray();
+        int[] alike = new int[states];
+        Arrays.setAll(alike, state -> first.merge(within[state], state, Math::min));
+        return alike;
     }
 
     private Rest first(List<BitSet> neighbours, boolean anyOrder, int output) {
-        Stream<Integer> numbers = neighbours.stream()
-                .map(set -> setNumbers.computeIfAbsent(set, unused -> {
-                    sets.add(set);
-                    return sets.size() - 1;
-                }));
-        return rest((anyOrder ? numbers.sorted() : numbers).toList(), anyOrder, output);
+        List<Integer> numbers = new ArrayList<>(neighbours.size());
+        neighbours.forEach(set -> numbers.add(numberOf(set)));
+        if (anyOrder) {
+            Collections.sort(numbers);
+        }
+        return rest(numbers, anyOrder, output);
+    }
+
+    private int numberOf(BitSet set) {
+        return setNumbers.computeIfAbsent(set, unused -> {
+            sets.add(set);
+            return sets.size() - 1;
+        });
     }
 
     private Rest rest(List<Integer> cells, boolean anyOrder, int output) {

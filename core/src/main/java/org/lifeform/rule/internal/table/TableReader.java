@@ -4,9 +4,14 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.internal.Figures;
@@ -15,6 +20,8 @@ import org.lifeform.internal.Limits;
 /** Reads the {@code @TABLE} section of a rule file. */
 final class TableReader {
     private static final int MOST_STATES_WITHOUT_COMMAS = 10;
+    private static final Pattern VARIABLE = Pattern.compile("(?i)var\\s.*");
+    private static final Pattern PACKED = Pattern.compile("([0-9]{2,})(\\s[^,]*)?");
     private static final String PERMUTE = "permute";
     private static final List<String> NEIGHBOURHOODS = List.of("Moore", "vonNeumann", "hexagonal", "oneDimensional");
 
@@ -32,6 +39,7 @@ final class TableReader {
     private int states;
     private int neighbourhood = -1;
     private String symmetry = "";
+    private List<List<Integer>> orders = List.of();
     private long tried;
 
     private TableReader(RuleText text) {
@@ -45,7 +53,7 @@ final class TableReader {
                 reader.readSetting(line);
             } else {
                 reader.requireSettings(line, line.text());
-                if (line.text().matches("(?i)var\\s.*")) {
+                if (VARIABLE.matcher(line.text()).matches()) {
                     reader.readVariable(line);
                 } else {
                     reader.readTransition(line);
@@ -81,6 +89,7 @@ final class TableReader {
         } else if (key.equals("symmetries") && neighbourhood >= 0 && cases.isEmpty()) {
             symmetry =
                     choice(line, value, List.of(("none " + SYMMETRIES.get(neighbourhood) + " " + PERMUTE).split(" ")));
+            orders = orders();
         } else {
             throw text.expected(
                     line, "n_states:, neighborhood: and symmetries:, once each and in that order", line.text());
@@ -117,28 +126,26 @@ final class TableReader {
 
     private void readTransition(RuleText.Line line) {
         int cells = cellOrder().size();
-        boolean packed = variables.isEmpty()
-                && states <= MOST_STATES_WITHOUT_COMMAS
-                && line.text().matches("[0-9]+(\\s[^,]*)?")
-                && line.text().split("\\s", 2)[0].length() > 1;
-        List<String> words =
-                List.of(packed ? line.text().split("\\s", 2)[0].split("", 0) : StringUtils.split(line.text(), " \t,"));
+        Matcher digits = PACKED.matcher(line.text());
+        boolean packed = variables.isEmpty() && states <= MOST_STATES_WITHOUT_COMMAS && digits.matches();
+        List<String> words = List.of(packed ? digits.group(1).split("", 0) : StringUtils.split(line.text(), " \t,"));
         if (words.size() <= cells || line.text().contains("{")) {
             throw text.expected(
                     line, (cells + 1) + " states or variables: the cell, its neighbours and the output", line.text());
         }
         List<String> entries = words.subList(0, cells + 1);
-        List<String> bound = entries.stream()
-                .filter(word -> variables.containsKey(word) && Collections.frequency(entries, word) > 1)
-                .distinct()
-                .sorted()
-                .toList();
+        Set<String> bound = new TreeSet<>();
+        List<BitSet> sets = new ArrayList<>();
+        double choices = 1;
+        for (String word : entries) {
+            if (variables.containsKey(word) && Collections.frequency(entries, word) > 1 && bound.add(word)) {
+                choices *= members(line, word).length;
+            }
+            sets.add(setOf(members(line, word)));
+        }
         if (!bound.contains(entries.get(cells)) && members(line, entries.get(cells)).length > 1) {
             throw text.expected(line, "as output a state, or a variable that the line has used", entries.get(cells));
         }
-        List<List<Integer>> orders = orders();
-        double choices =
-                bound.stream().mapToDouble(name -> members(line, name).length).reduce(1, (a, b) -> a * b);
         tried += (long) Math.min(choices * orders.size(), 2.0 * Limits.TABLE_CASES);
         if (tried > Limits.TABLE_CASES) {
             throw text.expected(
@@ -147,20 +154,27 @@ final class TableReader {
                             + " cases, counting each value of a repeated variable and each symmetry",
                     line.text());
         }
-        List<BitSet> sets = new ArrayList<>(
-                entries.stream().map(word -> setOf(members(line, word))).toList());
         for (int choice = 0; choice < choices; choice++) {
             bind(line, entries, bound, choice, sets);
-            orders.stream()
-                    .map(order -> order.stream().map(sets::get).toList())
-                    .distinct()
-                    .forEach(turned -> cases.add(new RuleTable.Case(
-                            turned, symmetry.equals(PERMUTE), sets.get(cells).nextSetBit(0), line)));
+            for (List<BitSet> turned : inEachSymmetry(sets)) {
+                cases.add(new RuleTable.Case(
+                        turned, symmetry.equals(PERMUTE), sets.get(cells).nextSetBit(0), line));
+            }
         }
     }
 
+    private Set<List<BitSet>> inEachSymmetry(List<BitSet> sets) {
+        Set<List<BitSet>> distinct = new LinkedHashSet<>();
+        for (List<Integer> order : orders) {
+            List<BitSet> turned = new ArrayList<>(order.size());
+            order.forEach(entry -> turned.add(sets.get(entry)));
+            distinct.add(turned);
+        }
+        return distinct;
+    }
+
     /** The variable whose name sorts first changes fastest, which decides where a line matches in two ways. */
-    private void bind(RuleText.Line line, List<String> entries, List<String> bound, int choice, List<BitSet> sets) {
+    private void bind(RuleText.Line line, List<String> entries, Set<String> bound, int choice, List<BitSet> sets) {
         int rest = choice;
         for (String name : bound) {
             int[] members = members(line, name);
@@ -179,22 +193,24 @@ final class TableReader {
         int turns = symmetry.startsWith("rotate")
                 ? symmetry.charAt("rotate".length()) - '0'
                 : symmetry.equals("reflect") ? 2 : 1;
-        List<List<Integer>> orders = new ArrayList<>();
+        List<List<Integer>> all = new ArrayList<>();
         for (int direction : symmetry.contains("reflect") && ring > 2 ? List.of(1, -1) : List.of(1)) {
             for (int turn = 0; turn < ring; turn += ring / turns) {
                 List<Integer> order = new ArrayList<>(List.of(0));
                 for (int cell = 0; cell < ring; cell++) {
                     order.add(1 + Math.floorMod(direction * (cell + turn), ring));
                 }
-                orders.add(order);
+                all.add(order);
             }
         }
-        return orders;
+        return all;
     }
 
     private static BitSet setOf(int... members) {
         BitSet set = new BitSet();
-        IntStream.of(members).forEach(set::set);
+        for (int member : members) {
+            set.set(member);
+        }
         return set;
     }
 }
