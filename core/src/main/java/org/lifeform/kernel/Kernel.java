@@ -26,12 +26,10 @@ public interface Kernel {
     long[] newScratch(int rows);
 
     /** Tells of work, in words times generations: {@code now} is about to be done, of {@code inAll} still to come. */
-    default void announce(long now, double inAll) {}
+    void announce(long now, double inAll);
 
     /** Tells whether faster code is being prepared. */
-    default boolean isWarmingUp() {
-        return false;
-    }
+    boolean isWarmingUp();
 
     /** How many of {@code wanted} threads to step with: while faster code is being prepared, that gets a core. */
     default int threadsToUse(int wanted) {

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.swing.JCheckBoxMenuItem;
 import javax.swing.JComponent;
@@ -29,6 +30,7 @@ import org.lifeform.window.Appearance;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
+import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.canvas.Tool;
 import org.lifeform.window.dialog.Dialogs;
 import org.lifeform.window.file.Exporting;
@@ -90,7 +92,7 @@ public final class WindowCommands {
                     new Command(tool.label, () -> editor.take(tool), tool.key).chosenWhen(() -> editor.tool() == tool));
         }
         addFileMenu(files);
-        addEditMenu();
+        addEditMenu(bench.toast());
         addSelectionMenu(dialogs);
         addRunMenu(dialogs, identify);
         addViewMenu(bench.appearance());
@@ -164,12 +166,18 @@ public final class WindowCommands {
         return editor.selection() != null;
     }
 
-    private void addEditMenu() {
+    /** A notice about the last edit, such as that Undo brings it back, no longer holds. */
+    private void retrace(Toast toast, Consumer<Timeline> move) {
+        toast.clear();
+        simulation.edit(move);
+    }
+
+    private void addEditMenu(Toast toast) {
         addMenu("&Edit");
         add(
-                new Command("Undo", () -> simulation.edit(Timeline::undo), "menu Z")
+                new Command("Undo", () -> retrace(toast, Timeline::undo), "menu Z")
                         .possibleWhen(when(now -> now.past().canUndo())),
-                new Command("Redo", () -> simulation.edit(Timeline::redo), "menu shift Z", "menu Y")
+                new Command("Redo", () -> retrace(toast, Timeline::redo), "menu shift Z", "menu Y")
                         .possibleWhen(when(now -> now.past().canRedo())));
         add(
                 new Command("Cut", editor::cut, "menu X"),

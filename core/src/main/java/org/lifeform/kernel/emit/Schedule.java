@@ -31,10 +31,11 @@ final class Schedule {
         this.outputs = logic.outputs();
         this.order = circuit.neededFor(outputs);
         this.range = range;
-        Pass single = singlePass();
         // A running sum reads one row more than a single pass starts with.
-        if (single.steps.size() <= MOST_STEPS_IN_ONE_PASS
-                && single.steps.stream().noneMatch(step -> step.op() == Pass.Op.PARITY)) {
+        boolean hasRunningSum =
+                order.stream().anyMatch(number -> circuit.node(number).op() == Circuit.Op.PARITY);
+        Pass single = hasRunningSum ? null : singlePass();
+        if (single != null && single.steps.size() <= MOST_STEPS_IN_ONE_PASS) {
             passes.add(single);
         } else {
             cutIntoPasses();
