@@ -123,6 +123,7 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
+                    <exclude>org/apache/commons/codec/language/**</exclude>
                     <!-- THIRD-PARTY.md has them all, each once. -->
                     <exclude>META-INF/LICENSE*</exclude>
                   </excludes>

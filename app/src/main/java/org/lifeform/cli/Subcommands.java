@@ -57,8 +57,6 @@ final class Subcommands {
     private Subcommands() {}
 
     static int execute(String[] arguments) {
-        // No option takes a date, and picocli would load a hundred classes in case one did.
-        System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         try {
             List<String> words = new ArrayList<>(List.of(arguments));
             CommandLine command = choose(words);

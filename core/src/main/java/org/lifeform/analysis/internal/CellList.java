@@ -2,12 +2,9 @@ package org.lifeform.analysis.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -31,7 +28,7 @@ public final class CellList {
     private final Cell[] cells;
     private final Box box;
 
-    public CellList(Collection<Cell> unsorted) {
+    public CellList(List<Cell> unsorted) {
         cells = unsorted.toArray(new Cell[0]);
         Arrays.sort(cells);
         long left = Long.MAX_VALUE;
@@ -50,7 +47,7 @@ public final class CellList {
     }
 
     public static CellList union(List<CellList> lists) {
-        return new CellList(lists.stream().flatMap(CellList::stream).collect(Collectors.toCollection(TreeSet::new)));
+        return new CellList(lists.stream().flatMap(CellList::stream).distinct().toList());
     }
 
     public Stream<Cell> stream() {
@@ -163,15 +160,11 @@ public final class CellList {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CellList that && Arrays.equals(cells, that.cells, Cell::compareTo);
+        return other instanceof CellList that && Arrays.equals(cells, that.cells);
     }
 
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (Cell cell : cells) {
-            hash = 31 * hash + new Point(cell.x, cell.y).hashCode() + cell.state;
-        }
-        return hash;
+        return Arrays.hashCode(cells);
     }
 }

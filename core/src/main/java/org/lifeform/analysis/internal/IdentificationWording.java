@@ -120,9 +120,7 @@ public final class IdentificationWording {
         Source offspring = source.offspring();
         return source.kind() + " of period " + motion.period() + (motion.moves() ? travel(motion) : "")
                 + (fired.isEmpty() ? "" : ", firing " + Figures.series(fired, "and"))
-                + (left.isEmpty()
-                        ? ""
-                        : (offspring == null ? ", leaving " : ", making ") + list(Census.entries(left.entrySet())))
+                + (left.isEmpty() ? "" : (offspring == null ? ", leaving " : ", making ") + list(Census.entries(left)))
                 + (offspring == null ? "" : " each period; each is " + withArticle(source(offspring)));
     }
 

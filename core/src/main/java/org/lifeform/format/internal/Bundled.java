@@ -63,12 +63,7 @@ public final class Bundled {
         }
     }
 
-    /** Asked of the module, because the class would first have every module of the JDK searched. */
     private static InputStream resource(String file) {
-        try {
-            return Objects.requireNonNull(Bundled.class.getModule().getResourceAsStream(FOLDER + file), file);
-        } catch (IOException e) {
-            throw FileErrors.cannotRead(file, e);
-        }
+        return Objects.requireNonNull(Bundled.class.getResourceAsStream(FOLDER + file), file);
     }
 }

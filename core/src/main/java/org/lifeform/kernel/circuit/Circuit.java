@@ -42,10 +42,10 @@ public final class Circuit {
     }
 
     private final List<Node> nodes = new ArrayList<>();
-    private final Map<Long, Integer> numbers = new HashMap<>();
+    private final Map<Node, Integer> numbers = new HashMap<>();
 
     /** The nodes already copied to another column, by the shift that each copy stands for. */
-    private final Map<Long, Integer> copies = new HashMap<>();
+    private final Map<Node, Integer> copies = new HashMap<>();
 
     private final boolean shiftsSideways;
 
@@ -113,7 +113,7 @@ public final class Circuit {
 
     /** Builds a node's gates again, on the planes of another column. */
     private int inColumn(int number, int distance) {
-        long shifted = key(Op.RIGHT, number, distance);
+        Node shifted = new Node(Op.RIGHT, number, distance);
         Integer copy = copies.get(shifted);
         if (copy == null) {
             Node node = node(number);
@@ -150,17 +150,12 @@ public final class Circuit {
     }
 
     private int make(Op op, int a, int b) {
-        Integer known = numbers.putIfAbsent(key(op, a, b), nodes.size());
+        Node node = new Node(op, a, b);
+        Integer known = numbers.putIfAbsent(node, nodes.size());
         if (known != null) {
             return known;
         }
-        nodes.add(new Node(op, a, b));
+        nodes.add(node);
         return nodes.size() - 1;
-    }
-
-    /** One number for each node. The odd factor spreads operands that are close together over a table. */
-    @SuppressWarnings("EnumOrdinal") // The number never leaves this circuit.
-    private static long key(Op op, int a, int b) {
-        return (((long) op.ordinal() << 60) + ((long) a << 32) + b) * 0x9E3779B97F4A7C15L;
     }
 }

@@ -1,5 +1,6 @@
 package org.lifeform.analysis.internal.census;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -85,7 +86,7 @@ final class Apgcode {
         }
         String best = phases.stream()
                 .flatMap(phase -> orientations.stream().map(turn -> wechsler(phase, turn)))
-                .min((a, b) -> a.length() != b.length() ? a.length() - b.length() : a.compareTo(b))
+                .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .orElse(null);
         String prefix = motion.moves()
                 ? "xq" + motion.period()

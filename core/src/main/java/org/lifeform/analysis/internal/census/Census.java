@@ -1,7 +1,6 @@
 package org.lifeform.analysis.internal.census;
 
-import java.util.ArrayList;
-import java.util.Collection;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -37,43 +36,31 @@ public final class Census {
     public record Sighting(ObjectLabel label, String heading) {}
 
     public List<CensusEntry> count(Ash ash) {
-        return entries(sightings(ash));
+        return entries(tally(ash));
     }
 
     public Map<Sighting, Long> tally(Ash ash) {
-        Map<Sighting, Long> tally = new LinkedHashMap<>();
-        sightings(ash).forEach(seen -> tally.merge(seen.getKey(), seen.getValue(), Long::sum));
-        return tally;
-    }
-
-    /** The objects of each different orbit, with the number of its copies. */
-    private List<Map.Entry<Sighting, Long>> sightings(Ash ash) {
         Map<Orbit, Long> copies = ash.bodies().stream()
                 .collect(Collectors.groupingBy(Body::orbit, LinkedHashMap::new, Collectors.counting()));
-        List<Map.Entry<Sighting, Long>> sightings = new ArrayList<>();
+        Map<Sighting, Long> tally = new LinkedHashMap<>();
         copies.forEach((orbit, count) -> {
             for (Orbit object : Separation.objects(orbit, rule, stepper)) {
                 ObjectLabel label = label(object.phases(), object.motion(), object.board());
-                sightings.add(Map.entry(new Sighting(label, object.motion().heading()), count));
+                tally.merge(new Sighting(label, object.motion().heading()), count, Long::sum);
             }
         });
-        return sightings;
+        return tally;
     }
 
     /** The commonest first; among equals still lifes, then oscillators, then spaceships, each by name. */
-    public static List<CensusEntry> entries(Collection<Map.Entry<Sighting, Long>> sightings) {
+    public static List<CensusEntry> entries(Map<Sighting, Long> tally) {
         Map<String, CensusEntry> entries = new TreeMap<>();
-        for (Map.Entry<Sighting, Long> seen : sightings) {
-            ObjectLabel label = seen.getKey().label;
-            entries.merge(
-                    label.key(),
-                    CensusEntry.of(label, seen.getValue()),
-                    (earlier, next) -> CensusEntry.of(label, earlier.count() + next.count()));
-        }
+        tally.forEach((seen, count) -> entries.merge(
+                seen.label.key(),
+                CensusEntry.of(seen.label, count),
+                (earlier, next) -> CensusEntry.of(seen.label, earlier.count() + count)));
         return entries.values().stream()
-                .sorted((a, b) -> a.count() != b.count()
-                        ? Long.compare(b.count(), a.count())
-                        : a.kind().compareTo(b.kind()))
+                .sorted(Comparator.comparingLong(CensusEntry::count).reversed().thenComparing(CensusEntry::kind))
                 .toList();
     }
 

@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
-import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,7 +44,7 @@ public final class Measuring {
         long gone = before.stream()
                 .filter(cell -> after.indexOf(cell.x(), cell.y(), Board.PLANE) < 0)
                 .count();
-        Set<CellList.Cell> earlier = before.stream().collect(Collectors.toCollection(TreeSet::new));
+        Set<CellList.Cell> earlier = before.stream().collect(Collectors.toSet());
         return gone + after.stream().filter(cell -> !earlier.contains(cell)).count();
     }
 
