@@ -14,6 +14,7 @@ final class Rehearsal {
         run --random 0.5 --seed 1 --size 2000x2000 --rule B36/S23 --edges wrap -g 100 --threads 2
         run --random 0.5 --seed 1 --size 64x64 --rule WireWorld -g 10
         run --random 0.5 --seed 1 --size 64x64 --rule JvN29 -g 10
+        run --random 0.5 --seed 1 --rule R5,C0,M1,S34..58,B34..45,NM:T64,64 -g 10
         play traffic --size 7x5 --cell Morphing --ui text
         identify glider
         identify acorn --json

@@ -81,9 +81,13 @@ final class Emitter {
         for (int i = 0; i < steps.size(); i++) {
             emitBeforeLoop(code, steps.get(i), variable(i));
         }
-        code.visitIincInsn(ROWS, pass.rowsAfter);
-        code.visitLdcInsn(-pass.rowsBefore);
+        // The sign of the rows is 0, but C2 cannot tell. It leaves range checks in a loop whose start it knows.
+        code.visitVarInsn(Opcodes.ILOAD, ROWS);
+        code.visitLdcInsn(Integer.SIZE - 1);
+        code.visitInsn(Opcodes.ISHR);
         code.visitVarInsn(Opcodes.ISTORE, ROW);
+        code.visitIincInsn(ROW, -pass.rowsBefore);
+        code.visitIincInsn(ROWS, pass.rowsAfter);
         Label loop = new Label();
         Label done = new Label();
         code.visitLabel(loop);
