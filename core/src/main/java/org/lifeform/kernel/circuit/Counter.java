@@ -67,22 +67,25 @@ final class Counter {
         return columns;
     }
 
-    /** A running sum at the last of some rows, less that above the first. It may start anywhere, and may overflow. */
+    /**
+     * A running sum above the first of some rows, less that at the last. It counts down, which takes fewer gates; it may
+     * start anywhere, and may overflow.
+     */
     private Sum overRows(Sum value, int first, int count) {
         int most = count * value.most;
         List<Integer> digits = new ArrayList<>();
-        int carry = Circuit.ZERO;
+        int owed = Circuit.ZERO;
         int borrow = Circuit.ZERO;
         for (int weight = 0; most >> weight != 0; weight++) {
             int digit = weight < value.digits.size() ? value.digits.get(weight) : Circuit.ZERO;
-            int flips = circuit.xor(digit, carry);
+            int flips = circuit.xor(digit, owed);
             int running = circuit.parity(flips);
-            carry = circuit.xor(circuit.or(digit, carry), circuit.and(flips, running));
+            owed = circuit.or(circuit.and(digit, owed), circuit.and(flips, running));
 
-            int above = circuit.shift(Circuit.Op.DOWN, running, first - 1);
-            int differ = circuit.xor(circuit.shift(Circuit.Op.DOWN, running, first + count - 1), above);
+            int atLast = circuit.shift(Circuit.Op.DOWN, running, first + count - 1);
+            int differ = circuit.xor(circuit.shift(Circuit.Op.DOWN, running, first - 1), atLast);
             digits.add(circuit.xor(differ, borrow));
-            borrow = circuit.xor(borrow, circuit.and(differ, circuit.xor(above, borrow)));
+            borrow = circuit.xor(borrow, circuit.and(differ, circuit.xor(atLast, borrow)));
         }
         return new Sum(digits, most);
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.lifeform.kernel.circuit.Circuit;
 import org.lifeform.kernel.circuit.RuleCircuit;
 
@@ -18,6 +19,9 @@ import org.lifeform.kernel.circuit.RuleCircuit;
 final class Schedule {
     private static final int MOST_STEPS_IN_ONE_PASS = 160;
     private static final int GATES_PER_PASS = 80;
+
+    /** C2 takes range checks out of a loop over rows of a power of two. With many slots, the padding costs more. */
+    private static final int SLOTS_WORTH_ROUNDING = 8;
 
     private final Circuit circuit;
     private final int[] outputs;
@@ -102,7 +106,16 @@ final class Schedule {
     }
 
     private void cutIntoPasses() {
+        int[] above = reach(-1);
+        int[] below = reach(1);
         List<List<Integer>> groups = groupGates();
+        // The last pass writes the panel, so it must keep to the panel's rows and need none that it has replaced.
+        if (groups.isEmpty()
+                || groups.get(groups.size() - 1).stream()
+                        .anyMatch(number -> above[number] + below[number] > 0 || readsOtherRowOfPanel(number))) {
+            groups.add(List.of());
+        }
+        int last = groups.size() - 1;
         int[] home = new int[circuit.size()];
         int[] lastUse = new int[circuit.size()];
         for (int group = 0; group < groups.size(); group++) {
@@ -114,11 +127,9 @@ final class Schedule {
             }
         }
         for (int output : outputs) {
-            lastUse[source(output)] = groups.size();
+            lastUse[source(output)] = last;
         }
         int[] slots = new int[circuit.size()];
-        int[] above = reach(-1);
-        int[] below = reach(1);
         List<Integer> slotBusyUntil = new ArrayList<>();
         for (int group = 0; group < groups.size(); group++) {
             Pass pass = new Pass(furthest(groups.get(group), above), furthest(groups.get(group), below));
@@ -134,21 +145,25 @@ final class Schedule {
                     pass.add(Pass.Op.KEEP, slots[number], value);
                 }
             }
+            if (group == last) {
+                pass.storePlanes(IntStream.of(outputs)
+                        .map(output -> fetch(pass, values, slots, output))
+                        .toArray());
+            }
             passes.add(pass);
         }
-        // The panel is written last, when no pass needs its old rows any more.
-        Pass copy = new Pass(0, 0);
-        int[] results = new int[outputs.length];
-        for (int plane = 0; plane < results.length; plane++) {
-            results[plane] = fetch(copy, new HashMap<>(), slots, outputs[plane]);
-        }
-        copy.storePlanes(results);
-        passes.add(copy);
-        scratchSlots = slotBusyUntil.size();
+        int used = slotBusyUntil.size();
+        scratchSlots = used > 2 && used < SLOTS_WORTH_ROUNDING ? SLOTS_WORTH_ROUNDING : used;
+    }
+
+    private boolean readsOtherRowOfPanel(int number) {
+        return IntStream.of(circuit.node(number).operands())
+                .anyMatch(operand -> source(operand) != operand
+                        && circuit.node(source(operand)).op() == Circuit.Op.PLANE);
     }
 
     private static int furthest(List<Integer> group, int[] reach) {
-        return group.stream().mapToInt(number -> reach[number]).max().orElseThrow();
+        return group.stream().mapToInt(number -> reach[number]).max().orElse(0);
     }
 
     /** Sorts the gates into passes, such that a value taken from another row comes from an earlier pass. */
