@@ -220,13 +220,12 @@ final class Finder {
             place(i, store.hash(squares.page(first + i), squares.offset(first + i)));
         }
         readSlots(count);
-        boolean allUsed = !store.hasUnused(first, first + count);
         for (int i = 0; i < count; i++) {
             int slot = slots[i];
             while (table.get(slot) != 0) {
                 slot = table.following(slot);
             }
-            if (allUsed || !store.hasUnused(first + i, first + i + 1)) {
+            if (!store.isUnused(first + i)) {
                 table.fill(slot, tags[i] | (first + i), false);
             }
         }

@@ -3,6 +3,9 @@ package org.lifeform.engine.internal.hash;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Squares of one kind, {@link #width} words each, numbered from 1; number 0 is all zeros. They lie in pages, which are
@@ -18,6 +21,7 @@ final class Pages {
     /** A full page is no smaller, so that G1 gives it a region of its own and never moves it. */
     private static final int PAGE_BYTES = 1 << 20;
 
+    private static final int PLENTY_BYTES = 64 * PAGE_BYTES;
     private static final int FIRST_SQUARES = 32;
     private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
@@ -35,6 +39,7 @@ final class Pages {
     private final int shift;
     private final int perPage;
     private final Allowance allowance;
+    private final AtomicReference<long @Nullable []> nextPage = new AtomicReference<>();
     private long[][] pages = {{}};
     private int capacity;
     private int end = 1;
@@ -183,7 +188,7 @@ final class Pages {
     private void resizeTo(int squares) {
         int last = (squares - 1) >>> shift;
         int words = ((squares - last * perPage) * halfWords + 1) >> 1;
-        long[] page = last * perPage < capacity ? pages[last] : new long[words];
+        long[] page = last * perPage < capacity ? pages[last] : freshPage(words);
         page = page.length == words ? page : Arrays.copyOf(page, words);
         if (last == pages.length || squares < capacity) {
             pages = Arrays.copyOf(pages, squares < capacity ? last + 1 : 2 * last);
@@ -191,6 +196,15 @@ final class Pages {
         pages[last] = page;
         allowance.take((long) (squares - capacity) * bytesEach);
         capacity = squares;
+    }
+
+    /** Touching fresh memory takes a twentieth of a run, so while there is plenty another thread makes the next page. */
+    private long[] freshPage(int words) {
+        long[] ready = nextPage.getAndSet(null);
+        if (capacity >= perPage && allowance.left() > PLENTY_BYTES) {
+            CompletableFuture<Void> unused = CompletableFuture.runAsync(() -> nextPage.set(new long[words]));
+        }
+        return ready != null && ready.length == words ? ready : new long[words];
     }
 
     long usedBytes() {

@@ -30,13 +30,15 @@ final class Slots {
 
     /**
      * In megabytes it grows quickly to 1, and then to 3, 6, 12, 48, 96 and on. Beyond 12 it has left the caches, so
-     * rebuilding it and probing a crowded one cost most, while its memory is still little to ask.
+     * rebuilding it and probing a crowded one cost most, while its memory is still little to ask. A table that
+     * {@code expectsMillions} goes from 1 to 48.
      */
-    long nextSize() {
+    long nextSize(boolean expectsMillions) {
         int megabytes = size() / PER_MEGABYTE;
+        boolean leaps = megabytes == 12 || (megabytes == 1 && expectsMillions);
         return megabytes == 0
                 ? Math.min(8 * size(), PER_MEGABYTE)
-                : (long) (megabytes == 12 ? 48 : Math.max(3, 2 * megabytes)) * PER_MEGABYTE;
+                : (long) (leaps ? 48 : Math.max(3, 2 * megabytes)) * PER_MEGABYTE;
     }
 
     /** The slot after this one, in a ring. */

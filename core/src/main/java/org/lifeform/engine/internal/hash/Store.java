@@ -24,9 +24,11 @@ final class Store {
     int unentered;
 
     private final Allowance allowance;
+    private final boolean expectsMillions;
     private int mostEntries;
 
-    Store(Pages squares, Allowance allowance) {
+    Store(Pages squares, Allowance allowance, boolean expectsMillions) {
+        this.expectsMillions = expectsMillions;
         this.squares = squares;
         this.allowance = allowance;
         resizeTable(FIRST_SLOTS);
@@ -79,7 +81,7 @@ final class Store {
         double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.bytesEach;
         double affordable = Math.min(
                 (allowance.left() + squares.unusedBytes()) / bytesPerSlot, allowance.left() / (double) Integer.BYTES);
-        long wanted = table.nextSize();
+        long wanted = table.nextSize(expectsMillions);
         long size = Math.min(MOST_SLOTS, Math.min(wanted, table.size() + (long) affordable));
         if (size < 1.1 * table.size()) {
             throw new StoreFull();
@@ -100,10 +102,10 @@ final class Store {
         unentered = squares.end();
     }
 
-    /** Tells whether a number from {@code first} to just before {@code end} is in some finder's run, and no square's yet. */
-    boolean hasUnused(int first, int end) {
+    /** Tells whether a number is in some finder's run, and no square's yet. */
+    boolean isUnused(int number) {
         for (int i = 0; i < finders.size(); i++) {
-            if (Math.max(first, finders.get(i).next) < Math.min(end, finders.get(i).runEnd)) {
+            if (number >= finders.get(i).next && number < finders.get(i).runEnd) {
                 return true;
             }
         }
