@@ -90,7 +90,7 @@ public final class PlayCommand implements Runnable {
     public void run() {
         Screen screen = screen();
         EngineOptions options = engine.options();
-        length.isGiven();
+        length.refuseBoth();
         Pattern pattern = source.loadOrEmpty(Messages::warn);
         UserInterface userInterface = switch (screen) {
             case TEXT -> new TextInterface(System.out, style == null ? TextStyle.TYPES : style, symbols, view);

@@ -147,7 +147,7 @@ public final class RenderCommand implements Callable<Integer> {
     }
 
     private void checkUsage(PictureFormat chosen) {
-        length.isGiven();
+        length.refuseBoth();
         if (plot && chosen == PictureFormat.GIF) {
             throw new WrongUsage("a plot is a still picture: write it as .png or .svg");
         }

@@ -108,6 +108,7 @@ public final class RunCommand implements Callable<Integer> {
     }
 
     private void checkUsage() {
+        length.refuseBoth();
         if (!length.isGiven()) {
             throw new WrongUsage("say how far to run, with -g N or --to N");
         }

@@ -205,6 +205,7 @@ public class SoupsCommand implements Callable<Integer> {
     }
 
     private Rule rule() {
+        rules.refuseBoth();
         if (!rules.isGiven() && !rules.types().isEmpty()) {
             throw new WrongUsage("choose a type from --types with --cell, such as --cell "
                     + rules.types().get(0));

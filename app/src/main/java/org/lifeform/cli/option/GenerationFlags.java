@@ -34,16 +34,19 @@ public final class GenerationFlags {
         }
     }
 
-    /** Tells whether one of the two was given, and refuses both. */
-    public boolean isGiven() {
+    public void refuseBoth() {
         if (generations != null && last != null) {
             throw new WrongUsage("give -g or --to, not both");
         }
+    }
+
+    public boolean isGiven() {
         return generations != null || last != null;
     }
 
     /** How many generations to advance from the pattern's own, if either option was given. */
     public Optional<BigInteger> from(BigInteger start) {
+        refuseBoth();
         if (!isGiven()) {
             return Optional.empty();
         }

@@ -128,8 +128,8 @@ public final class PatternOptions {
     }
 
     private PatternLoader.Loaded loadAny(Consumer<String> warnings) {
-        boolean hasRule = rules.isGiven();
         checkCombination();
+        boolean hasRule = rules.isGiven();
         List<CellType> types = types();
         Board suffix = rules.board();
         Board sized = size != null ? board(size) : suffix;
@@ -175,6 +175,7 @@ public final class PatternOptions {
     }
 
     private void checkCombination() {
+        rules.refuseBoth();
         if (source != null && density != null) {
             throw new WrongUsage("give a PATTERN or --random, not both");
         }

@@ -29,11 +29,14 @@ public final class RuleOptions {
     @Option(names = "--rules", paramLabel = "DIR", description = "A folder of Golly .rule files.")
     private @Nullable Path folder;
 
-    /** Tells whether a rule is chosen. It is wrong usage to choose two. */
-    public boolean isGiven() {
+    public void refuseBoth() {
         if (cell != null && ruleText != null) {
             throw new WrongUsage("give --cell or --rule, not both");
         }
+    }
+
+    /** Tells whether a rule is chosen. */
+    public boolean isGiven() {
         return cell != null || ruleText != null;
     }
 

@@ -2,13 +2,10 @@ package org.lifeform.viewer.history;
 
 import java.math.BigInteger;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Monitor;
@@ -40,6 +37,7 @@ public final class Timeline {
     private final LongSupplier historyCap;
     private final UndoStack undo;
     private final UndoStack redo;
+    private final Safekeeping safekeeping = new Safekeeping();
     private Pattern start;
     private History history;
     private PopulationCurve curve = new PopulationCurve(List.of());
@@ -51,16 +49,7 @@ public final class Timeline {
     /** The cells as last opened or edited, from which the present follows. It is what gets saved, and is never forgotten. */
     private Pattern drawing;
 
-    /** An unsaved drawing that going back has left behind, until Undo or a save settles it. */
-    private @Nullable Pattern leftBehind;
-
     private boolean edited;
-
-    /** Whether it was recovered, or its file has been replaced. */
-    private boolean isOnlyCopy;
-
-    /** The drawing that is in a file, if it has one. */
-    private @Nullable Pattern saved;
 
     /** The present, while another timeline has the game. */
     private @Nullable Pattern parked;
@@ -125,18 +114,10 @@ public final class Timeline {
         return drawing;
     }
 
-    /**
-     * What the user may mean by saving, earliest first. After edits on the way that is also the start, from which they do
-     * not follow, until one of the later ones has been chosen.
-     */
+    /** What the user may mean by saving, earliest first. */
     public List<Pattern> candidates() {
         settle();
-        boolean hasChosen = saved != null && saved.generation().compareTo(start.generation()) > 0;
-        Map<BigInteger, Pattern> byGeneration = new TreeMap<>();
-        Stream.of(hasChosen || start.population().signum() == 0 ? null : start, leftBehind, drawing)
-                .filter(Objects::nonNull)
-                .forEach(pattern -> byGeneration.put(pattern.generation(), pattern));
-        return List.copyOf(byGeneration.values());
+        return safekeeping.candidates(start, drawing);
     }
 
     public @Nullable Area selection() {
@@ -166,16 +147,13 @@ public final class Timeline {
     }
 
     /** Tells whether closing it would lose something. A change of rule alone counts only if it has a file. */
-    @SuppressWarnings("ReferenceEquality") // Undo brings back the very pattern that was saved.
     public boolean isUnsaved() {
-        return hasLooseEdits || leftBehind != null || (saved == null ? edited || isOnlyCopy : drawing != saved);
+        return hasLooseEdits || safekeeping.wouldLose(drawing, edited);
     }
 
     /** Notes which drawing is in its file, or with null that none is. */
     public void saved(@Nullable Pattern inFile) {
-        saved = inFile;
-        isOnlyCopy = inFile == null;
-        leftBehind = inFile == null ? leftBehind : null;
+        safekeeping.saved(inFile);
     }
 
     public @Nullable RecentPast ages() {
@@ -280,7 +258,7 @@ public final class Timeline {
     private boolean leaveEditsAfter(BigInteger generation) {
         boolean any = drawing.generation().compareTo(generation) > 0;
         if (any) {
-            leftBehind = leftBehind == null && isUnsaved() ? drawing : leftBehind;
+            safekeeping.leave(drawing, edited);
             beginEdit();
             tell("This is before your edits in generation " + Figures.of(drawing.generation())
                     + ". Undo brings them back.");
@@ -360,8 +338,7 @@ public final class Timeline {
         history.add(moment.present());
         curve = new PopulationCurve(moment.curve());
         drawing = moment.drawing();
-        leftBehind =
-                leftBehind != null && drawing.generation().compareTo(leftBehind.generation()) < 0 ? leftBehind : null;
+        safekeeping.returnTo(drawing);
         edited = moment.edited();
         selection = moment.selection();
         edition++;

@@ -37,6 +37,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
  */
 public final class Search {
     private static final int LEAST_STRIDE = 8;
+    private static final int GENERATIONS_BETWEEN_TREND_CHECKS = 8;
     private static final int FIRST_CHECKPOINT = 128;
     private static final int LEAST_FINAL_WINDOW = 256;
     private static final int LONGEST_WINDOW = 4096;
@@ -279,7 +280,9 @@ public final class Search {
             int known = (int) (time - from);
             if (mayHaveTrend && isOpen() && known <= populations.length) {
                 populations[known - 1] = universe.population().longValue();
-                mayHaveTrend = known < whole || known % LEAST_STRIDE != 0 || Trend.mayHold(populations, known);
+                mayHaveTrend = known < whole
+                        || known % GENERATIONS_BETWEEN_TREND_CHECKS != 0
+                        || Trend.mayHold(populations, known);
             }
         }
         Trend trend = isOpen() ? Trend.of(from + 1, populations) : null;

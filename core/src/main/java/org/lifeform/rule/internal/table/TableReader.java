@@ -89,7 +89,7 @@ final class TableReader {
         } else if (key.equals("symmetries") && neighbourhood >= 0 && cases.isEmpty()) {
             symmetry =
                     choice(line, value, List.of(("none " + SYMMETRIES.get(neighbourhood) + " " + PERMUTE).split(" ")));
-            orders = orders();
+            orders = ordersUnder(symmetry);
         } else {
             throw text.expected(
                     line, "n_states:, neighborhood: and symmetries:, once each and in that order", line.text());
@@ -188,7 +188,7 @@ final class TableReader {
     }
 
     /** For each symmetry, the entry of a line that goes to each cell. The neighbours form a ring from the north. */
-    private List<List<Integer>> orders() {
+    private List<List<Integer>> ordersUnder(String symmetry) {
         int ring = cellOrder().size() - 1;
         int turns = symmetry.startsWith("rotate")
                 ? symmetry.charAt("rotate".length()) - '0'
