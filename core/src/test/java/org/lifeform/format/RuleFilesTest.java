@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Assertions;
@@ -116,6 +117,8 @@ class RuleFilesTest {
                 "0,0,0,0,1,1|0,0,0,0,1|line 10: expected",
                 "0,0,0,0,1,1|0,0,0,0,3,1|line 10: expected",
                 "0,0,0,0,1,1|0,0,0,0,1,a|line 10: expected",
+                "2 10 20 30|2 10 zz|line 13: expected a state and its red",
+                "2 10 20 30|2 999 0 0|line 13: expected a state and its red",
                 "@TABLE|@TABEL|expected a line @TABLE or @TREE",
                 "@RULE Trail|@RULE Other|holds the rule table \"Other\", but names the rule \"Trail\""
             })
@@ -131,6 +134,31 @@ class RuleFilesTest {
         String table = "@RULE Trail\n@TABLE\nn_states:256\nneighborhood:Moore\nsymmetries:none\nvar a={" + states
                 + "}\nvar b=a\nvar c=a\nvar d=a\n1,a,a,b,b,c,c,d,d,0\n";
         assertThatThrownBy(() -> Patterns.parse(PATTERN + table)).hasMessageContaining("limit of 1,048,576 cases");
+    }
+
+    @Test
+    void aShortTableThatTakesTooLongToExpandIsRefusedByItsFile() throws IOException {
+        Random random = new Random(1);
+        StringBuilder table =
+                new StringBuilder("@RULE Trail\n@TABLE\nn_states:64\nneighborhood:Moore\nsymmetries:none\n");
+        for (int variable = 0; variable < 200; variable++) {
+            table.append(random.ints(0, 64)
+                    .distinct()
+                    .limit(32)
+                    .mapToObj(Integer::toString)
+                    .collect(Collectors.joining(",", "var v" + variable + "={", "}\n")));
+        }
+        for (int line = 0; line < 3000; line++) {
+            table.append(random.ints(0, 200)
+                    .distinct()
+                    .limit(9)
+                    .mapToObj(variable -> "v" + variable)
+                    .collect(Collectors.joining(",", "", "," + random.nextInt(64) + "\n")));
+        }
+        write("Trail.rule", table.toString());
+        Path pattern = write("a.rle", PATTERN);
+        assertThatThrownBy(() -> Patterns.read(pattern))
+                .hasMessageContaining("Trail.rule: the rule table is past the limit of 200,000,000 steps");
     }
 
     @Test

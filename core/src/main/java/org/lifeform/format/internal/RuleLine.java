@@ -166,6 +166,9 @@ final class RuleLine {
         } catch (LifeException unknownWithoutTheFile) {
             long current = source.blamed();
             source.blame(TextSource.NOT_THE_FILE);
+            if (carried.isEmpty()) {
+                throw unknownWithoutTheFile;
+            }
             Rule rule = choice.apply(withCallers(carried), tables);
             source.blame(current);
             return rule;

@@ -70,7 +70,7 @@ public final class RuleFile {
             throw new LifeException(SafeText.line(text.source()) + ": expected a line @TABLE or @TREE");
         }
         RuleTable table = body.lines().get(0).text().contains("@TABLE") ? TableReader.read(body) : null;
-        Diagram diagram = table == null ? TreeReader.read(body) : TableFold.diagram(table);
+        Diagram diagram = table == null ? TreeReader.read(body) : expanded(table);
         RuleText colours = first(looks, COLOURS);
         RuleText names = first(looks, NAMES);
         // What comes before the first section credits the rule's authors.
@@ -93,6 +93,14 @@ public final class RuleFile {
                 new Annotations(colours(colours, states), names(names), Transition.NONE, null, carried, table));
     }
 
+    private Diagram expanded(RuleTable table) {
+        try {
+            return TableFold.diagram(table);
+        } catch (LifeException tooLarge) {
+            throw new LifeException(SafeText.line(text.source()) + ": " + tooLarge.getMessage(), tooLarge);
+        }
+    }
+
     private static RuleText first(List<RuleFile> files, String heading) {
         return files.stream()
                 .map(file -> file.text.section(heading))
@@ -101,7 +109,7 @@ public final class RuleFile {
                 .orElse(new RuleText("", List.of()));
     }
 
-    /** Lines that are not colours are passed over, as in Golly: a wrong colour changes no cell. */
+    /** Golly passes over any other line, so only one that starts with two numbers must be a colour. */
     private static Map<Integer, Integer> colours(RuleText section, int states) {
         Map<Integer, Integer> colours = new HashMap<>(gradient(RED, YELLOW, states));
         for (RuleText.Line line : section.body()) {
@@ -109,6 +117,10 @@ public final class RuleFile {
                     .takeWhile(word -> word.matches("[0-9]{1,3}"))
                     .mapToInt(Integer::parseInt)
                     .toArray();
+            if (numbers.length >= 2
+                    && (numbers.length < 4 || IntStream.of(numbers).skip(1).anyMatch(number -> number > 255))) {
+                throw section.expected(line, "a state and its red, green and blue, each from 0 to 255", line.text());
+            }
             if (numbers.length >= 6) {
                 colours.putAll(gradient(rgb(numbers, 0), rgb(numbers, 3), states));
             } else if (numbers.length >= 4 && numbers[0] < states) {
@@ -119,7 +131,7 @@ public final class RuleFile {
     }
 
     private static int rgb(int[] numbers, int first) {
-        return (numbers[first] & 0xff) << 16 | (numbers[first + 1] & 0xff) << 8 | numbers[first + 2] & 0xff;
+        return (numbers[first] & 0xff) << 16 | numbers[first + 1] << 8 | numbers[first + 2];
     }
 
     private static Map<Integer, Integer> gradient(int from, int to, int states) {

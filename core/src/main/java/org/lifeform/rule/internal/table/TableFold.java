@@ -9,6 +9,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.lifeform.LifeException;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.Limits;
 
 /**
@@ -17,8 +19,11 @@ import org.lifeform.internal.Limits;
  * one set that holds it.
  */
 final class TableFold implements Diagram.Fold {
-    /** Looking at this many rests takes a few seconds. */
-    private static final long MOST_WORK = 400_000_000;
+    /** Work is counted in looks at a rest. The most takes about two seconds, 100 times what any of Golly's tables does. */
+    private static final long MOST_WORK = 200_000_000;
+
+    private static final int WORK_PER_SUMMARY = 40;
+    private static final int WORK_PER_STATE = 10;
 
     /** The number of the set of every state. */
     private static final int ANY_STATE = 0;
@@ -118,6 +123,7 @@ final class TableFold implements Diagram.Fold {
         if (cell == 0) {
             return Diagram.Fold.super.firstAlike(summary, cell, states);
         }
+        spend((long) WORK_PER_STATE * states);
         BitSet asked = new BitSet();
         for (Rest rest : lists.get((int) summary)) {
             for (int slot = 0; slot < rest.slots(); slot++) {
@@ -128,6 +134,7 @@ final class TableFold implements Diagram.Fold {
         Arrays.setAll(within, state -> new BitSet());
         for (int set = asked.nextSetBit(0); set >= 0; set = asked.nextSetBit(set + 1)) {
             BitSet members = sets.get(set);
+            spend(members.cardinality());
             for (int state = members.nextSetBit(0); state >= 0; state = members.nextSetBit(state + 1)) {
                 within[state].set(set);
             }
@@ -161,10 +168,7 @@ final class TableFold implements Diagram.Fold {
     }
 
     private long summarise(List<Rest> before, Function<Rest, List<Rest>> following) {
-        work += before.size();
-        if (work > MOST_WORK) {
-            throw RuleTable.tooLarge();
-        }
+        spend(WORK_PER_SUMMARY + before.size());
         List<Rest> live = new ArrayList<>();
         for (int i = 0; i < before.size() && (live.isEmpty() || !live.get(live.size() - 1).certain); i++) {
             for (Rest rest : following.apply(before.get(i))) {
@@ -186,6 +190,14 @@ final class TableFold implements Diagram.Fold {
             lists.add(live);
             return lists.size() - 1;
         });
+    }
+
+    private void spend(long more) {
+        work += more;
+        if (work > MOST_WORK) {
+            throw new LifeException(
+                    "the rule table is past the limit of " + Figures.of(MOST_WORK) + " steps to expand");
+        }
     }
 
     private void hold(int entries) {
