@@ -3,6 +3,7 @@ package org.lifeform.internal;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.math.MathContext;
+import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 
@@ -29,6 +30,20 @@ public final class Figures {
     public static String brief(BigInteger number) {
         BigDecimal value = new BigDecimal(number);
         return value.precision() > 6 && value.stripTrailingZeros().precision() <= 4 ? rounded(number) : of(number);
+    }
+
+    /** Rounded to at most some decimal places, with no needless zeros. */
+    public static String decimal(double number, int places) {
+        return BigDecimal.valueOf(number)
+                .setScale(places, RoundingMode.HALF_UP)
+                .stripTrailingZeros()
+                .toPlainString();
+    }
+
+    /** A rate to three digits. */
+    public static String rate(double perSecond) {
+        BigDecimal rate = BigDecimal.valueOf(perSecond).round(new MathContext(3));
+        return rate.doubleValue() < 100 ? rate.toPlainString() : brief(rate.toBigInteger());
     }
 
     private static String rounded(BigInteger number) {

@@ -21,4 +21,18 @@ class FiguresTest {
         assertThat(Figures.of(number)).isEqualTo(usual);
         assertThat(Figures.brief(number)).isEqualTo(brief);
     }
+
+    @ParameterizedTest
+    @CsvSource({"4.0, 4", "2.675, 2.68", "0.004, 0", "1200, 1200", "0.5, 0.5"})
+    void roundsADecimalHalfUpAndDropsItsZeros(double number, String written) {
+        assertThat(Figures.decimal(number, 2)).isEqualTo(written);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {"0.12345 | 0.123", "99.96 | 100", "6987.2 | 6,990", "25012345 | 2.5e7"})
+    void roundsARateToThreeDigits(double rate, String written) {
+        assertThat(Figures.rate(rate)).isEqualTo(written);
+    }
 }

@@ -9,6 +9,7 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.internal.Headers;
+import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.CellType;
@@ -33,7 +34,7 @@ final class RunSummary {
                 + "\nPopulation  " + universe.population() + byType
                 + "\nBounds      " + extent
                 + "\nRule        " + universe.rule().name() + " (" + universe.board() + ")"
-                + "\nStepping    " + BigDecimal.valueOf((stepNanos + 500_000) / 1_000_000, 3) + " s, "
+                + "\nStepping    " + Figures.decimal(stepNanos / 1e9, 3) + " s, "
                 + universe.engine() + " engine" + kernel + ", " + universe.threads()
                 + (universe.threads() == 1 ? " thread" : " threads");
     }

@@ -3,7 +3,6 @@ package org.lifeform.cli.command;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -88,8 +87,8 @@ final class SoupsSummary {
                     + numbers(census.unsettled(), MOST_UNSETTLED));
         }
         if (searchedNow > 0) {
-            lines.add(String.format(
-                    Locale.ROOT, "Searched for %.1f s, at %,.0f soups a second.", seconds, searchedNow / seconds));
+            lines.add("Searched for " + Figures.decimal(seconds, 1) + " s, at " + Figures.rate(searchedNow / seconds)
+                    + " soups a second.");
         }
         if (!objects.isEmpty()) {
             lines.add("To get a soup: " + recipe.command() + " --show "

@@ -1,8 +1,6 @@
 package org.lifeform.cli.console;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.MathContext;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
 import java.util.Optional;
@@ -80,9 +78,7 @@ public final class Progress implements Monitor, AutoCloseable {
         @Override
         protected String speed(ProgressState state) {
             double seconds = state.getTotalElapsed().toMillis() / 1e3;
-            BigDecimal rate = BigDecimal.valueOf(Math.scalb(state.getCurrent() / seconds, shift))
-                    .round(new MathContext(3));
-            return (rate.doubleValue() < 100 ? rate.toPlainString() : Figures.brief(rate.toBigInteger())) + "/s";
+            return Figures.rate(Math.scalb(state.getCurrent() / seconds, shift)) + "/s";
         }
 
         @Override

@@ -1,7 +1,6 @@
 package org.lifeform.marking.report;
 
 import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -10,6 +9,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.lifeform.internal.AtomicFile;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.SafeText;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
@@ -35,9 +35,7 @@ public record Marks(TestSet set, List<Submission> submissions, double points, do
 
     /** The points for so many cases. */
     BigDecimal inPoints(double cases) {
-        BigDecimal rounded =
-                BigDecimal.valueOf(cases * points / set.cases().size()).setScale(2, RoundingMode.HALF_UP);
-        return new BigDecimal(rounded.stripTrailingZeros().toPlainString());
+        return new BigDecimal(Figures.decimal(cases * points / set.cases().size(), 2));
     }
 
     BigDecimal fullScore() {

@@ -3,7 +3,6 @@ package org.lifeform.marking.run;
 import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -14,6 +13,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
+import org.lifeform.internal.Figures;
 import org.lifeform.internal.FileErrors;
 import org.lifeform.internal.SafeText;
 import org.lifeform.marking.ClassFolder;
@@ -188,11 +188,7 @@ final class StudentRunner {
 
     private static String describe(ShellRun run, Duration time) {
         return switch (run.ending()) {
-            case OUT_OF_TIME ->
-                "was stopped after "
-                        + BigDecimal.valueOf(time.toMillis(), 3)
-                                .stripTrailingZeros()
-                                .toPlainString() + " s";
+            case OUT_OF_TIME -> "was stopped after " + Figures.decimal(time.toMillis() / 1e3, 3) + " s";
             case TOO_MUCH_OUTPUT -> "printed far too much, and was stopped";
             case BY_ITSELF -> "ended with " + SIGNALS.getOrDefault(run.status(), "status " + run.status());
         };

@@ -1,8 +1,6 @@
 package org.lifeform.analysis.internal;
 
-import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -130,10 +128,7 @@ public final class IdentificationWording {
         long most = measures.greatestPopulation();
         return "Population " + least + (most == least ? "" : " to " + most) + ", bounding box " + measures.width()
                 + " by " + measures.height() + ", mod " + measures.mod() + ", heat "
-                + BigDecimal.valueOf(measures.heat())
-                        .setScale(2, RoundingMode.HALF_UP)
-                        .stripTrailingZeros()
-                        .toPlainString()
+                + Figures.decimal(measures.heat(), 2)
                 + ".";
     }
 

@@ -19,13 +19,6 @@ public final class Bundled {
     private static final String FOLDER = "/org/lifeform/patterns/";
 
     private static final List<String> CLASSIC_NAMES = List.of("block", "beehive", "traffic", "glider", "methusalah");
-    private static final String CLASSIC_FILES = """
-        #N Block;#C The commonest still life.;4;1 1;1 2;2 1;2 2;
-        #N Beehive;#C A still life of six cells.;6;1 2;1 3;2 1;2 4;3 2;3 3;
-        #N Blinker;#C The smallest oscillator, of period 2.;3;2 1;2 2;2 3;
-        #N Glider;#O Richard K. Guy;#C The smallest spaceship: one cell diagonally in 4 generations.;5;1 2;2 3;3 1;3 2;3 3;
-        #N R-pentomino;#O John Conway;#C Five cells that take 1103 generations to settle.;5;19 45;19 46;20 44;20 45;21 45;
-        """;
 
     private Bundled() {}
 
@@ -36,16 +29,30 @@ public final class Bundled {
 
     static @Nullable InputStream open(String typed) {
         String name = typed.equalsIgnoreCase("methuselah") ? "methusalah" : typed;
-        int classic = CLASSIC_NAMES.indexOf(name.toLowerCase(Locale.ROOT));
-        if (classic >= 0) {
-            String file = CLASSIC_FILES.split("\n", -1)[classic].replace(';', '\n');
-            return new ByteArrayInputStream(file.getBytes(StandardCharsets.UTF_8));
+        String classic = classic(name.toLowerCase(Locale.ROOT));
+        if (classic != null) {
+            return new ByteArrayInputStream(classic.getBytes(StandardCharsets.UTF_8));
         }
         return index().stream()
                 .filter(file -> nameOf(file).equalsIgnoreCase(name))
                 .findAny()
                 .map(Bundled::resource)
                 .orElse(null);
+    }
+
+    private static @Nullable String classic(String name) {
+        return switch (name) {
+            case "block" -> "#N Block\n#C The commonest still life.\n4\n1 1\n1 2\n2 1\n2 2\n";
+            case "beehive" -> "#N Beehive\n#C A still life of six cells.\n6\n1 2\n1 3\n2 1\n2 4\n3 2\n3 3\n";
+            case "traffic" -> "#N Blinker\n#C The smallest oscillator, of period 2.\n3\n2 1\n2 2\n2 3\n";
+            case "glider" ->
+                "#N Glider\n#O Richard K. Guy\n#C The smallest spaceship: one cell diagonally in 4 generations.\n"
+                        + "5\n1 2\n2 3\n3 1\n3 2\n3 3\n";
+            case "methusalah" ->
+                "#N R-pentomino\n#O John Conway\n#C Five cells that take 1103 generations to settle.\n"
+                        + "5\n19 45\n19 46\n20 44\n20 45\n21 45\n";
+            default -> null;
+        };
     }
 
     private static String nameOf(String file) {
