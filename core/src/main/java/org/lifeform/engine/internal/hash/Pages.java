@@ -199,10 +199,11 @@ final class Pages {
     }
 
     /** Touching fresh memory takes a twentieth of a run, so while there is plenty another thread makes the next page. */
+    @SuppressWarnings("FutureReturnValueIgnored") // A page that is late, or has no room, is made here instead.
     private long[] freshPage(int words) {
         long[] ready = nextPage.getAndSet(null);
         if (capacity >= perPage && allowance.left() > PLENTY_BYTES) {
-            CompletableFuture<Void> unused = CompletableFuture.runAsync(() -> nextPage.set(new long[words]));
+            CompletableFuture.runAsync(() -> nextPage.set(new long[words]));
         }
         return ready != null && ready.length == words ? ready : new long[words];
     }
