@@ -45,12 +45,28 @@ public final class Bundled {
             case "block" -> "#N Block\n#C The commonest still life.\n4\n1 1\n1 2\n2 1\n2 2\n";
             case "beehive" -> "#N Beehive\n#C A still life of six cells.\n6\n1 2\n1 3\n2 1\n2 4\n3 2\n3 3\n";
             case "traffic" -> "#N Blinker\n#C The smallest oscillator, of period 2.\n3\n2 1\n2 2\n2 3\n";
-            case "glider" ->
-                "#N Glider\n#O Richard K. Guy\n#C The smallest spaceship: one cell diagonally in 4 generations.\n"
-                        + "5\n1 2\n2 3\n3 1\n3 2\n3 3\n";
-            case "methusalah" ->
-                "#N R-pentomino\n#O John Conway\n#C Five cells that take 1103 generations to settle.\n"
-                        + "5\n19 45\n19 46\n20 44\n20 45\n21 45\n";
+            case "glider" -> """
+                #N Glider
+                #O Richard K. Guy
+                #C The smallest spaceship: one cell diagonally in 4 generations.
+                5
+                1 2
+                2 3
+                3 1
+                3 2
+                3 3
+                """;
+            case "methusalah" -> """
+                #N R-pentomino
+                #O John Conway
+                #C Five cells that take 1103 generations to settle.
+                5
+                19 45
+                19 46
+                20 44
+                20 45
+                21 45
+                """;
             default -> null;
         };
     }
