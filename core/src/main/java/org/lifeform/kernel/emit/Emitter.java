@@ -81,12 +81,15 @@ final class Emitter {
         for (int i = 0; i < steps.size(); i++) {
             emitBeforeLoop(code, steps.get(i), variable(i));
         }
-        // The sign of the rows is 0, but C2 cannot tell. It leaves range checks in a loop whose start it knows.
-        code.visitVarInsn(Opcodes.ILOAD, ROWS);
-        code.visitLdcInsn(Integer.SIZE - 1);
-        code.visitInsn(Opcodes.ISHR);
+        code.visitLdcInsn(-pass.rowsBefore);
+        if (program.schedule.scratchSlots() == Schedule.FEW_SLOTS) {
+            // The sign of the rows is 0, but C2 cannot tell. It leaves range checks in a loop whose start it knows.
+            code.visitVarInsn(Opcodes.ILOAD, ROWS);
+            code.visitLdcInsn(Integer.SIZE - 1);
+            code.visitInsn(Opcodes.ISHR);
+            code.visitInsn(Opcodes.IADD);
+        }
         code.visitVarInsn(Opcodes.ISTORE, ROW);
-        code.visitIincInsn(ROW, -pass.rowsBefore);
         code.visitIincInsn(ROWS, pass.rowsAfter);
         Label loop = new Label();
         Label done = new Label();

@@ -20,8 +20,11 @@ final class Schedule {
     private static final int MOST_STEPS_IN_ONE_PASS = 160;
     private static final int GATES_PER_PASS = 80;
 
-    /** C2 takes range checks out of a loop over rows of a power of two. With many slots, the padding costs more. */
-    private static final int SLOTS_WORTH_ROUNDING = 8;
+    /**
+     * Fewer slots are rounded up to this, as C2 takes range checks out of a loop only over rows of a power of two. That
+     * gains a fifth with so few, and loses a little with none or with many.
+     */
+    static final int FEW_SLOTS = 8;
 
     private final Circuit circuit;
     private final int[] outputs;
@@ -153,7 +156,7 @@ final class Schedule {
             passes.add(pass);
         }
         int used = slotBusyUntil.size();
-        scratchSlots = used > 2 && used < SLOTS_WORTH_ROUNDING ? SLOTS_WORTH_ROUNDING : used;
+        scratchSlots = used > 2 && used < FEW_SLOTS ? FEW_SLOTS : used;
     }
 
     private boolean readsOtherRowOfPanel(int number) {
