@@ -26,6 +26,9 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.table.CellOrder;
+import org.lifeform.rule.internal.table.Diagram;
 
 class PlaneEnginesTest {
     private static final long MEMORY = 1L << 30;
@@ -272,5 +275,22 @@ class PlaneEnginesTest {
         assertThat(engine.load().busy()).isZero();
         Samples.advance(engine, 1L << 60);
         assertThat(engine.view().bounds(StateSet.OCCUPIED)).contains(Bounds.of(47, 46, 8, 3));
+    }
+
+    /** Bit 0 comes straight from one neighbour, while bit 1 takes a circuit of several passes. */
+    @ParameterizedTest
+    @ValueSource(ints = {0, 4, 5, 7})
+    void aPlaneThatOnlyMovesIsReadBeforeItIsReplaced(int neighbour) {
+        Diagram diagram = Diagram.of(CellOrder.MOORE_TREE, 4, 0, (summary, cell, state) -> {
+            long sum = (summary / 2 + (state ^ state >> 1)) % 5;
+            long moved = cell == neighbour ? state % 2 : summary % 2;
+            return cell < 8 ? 2 * sum + moved : ~(sum % 2 * 2 + moved);
+        });
+        Rule rule = Rule.of("Drift", diagram, 4, state -> true, Annotations.NONE);
+        Random random = new Random(neighbour);
+        Pattern pattern =
+                Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 8, 8).build();
+        compare(pattern, tiled(pattern, Long.SIZE, 1), random, 3, 6);
+        compare(pattern, new HashEngine(pattern, () -> Kernels.of(rule, Kernel.Use.PLANE), 1, MEMORY), random, 3, 6);
     }
 }

@@ -115,7 +115,8 @@ final class Schedule {
         // The last pass writes the panel, so it must keep to the panel's rows and need none that it has replaced.
         if (groups.isEmpty()
                 || groups.get(groups.size() - 1).stream()
-                        .anyMatch(number -> above[number] + below[number] > 0 || readsOtherRowOfPanel(number))) {
+                        .anyMatch(number -> above[number] + below[number] > 0
+                                || IntStream.of(circuit.node(number).operands()).anyMatch(this::isOtherRowOfPanel))) {
             groups.add(List.of());
         }
         int last = groups.size() - 1;
@@ -134,6 +135,7 @@ final class Schedule {
         }
         int[] slots = new int[circuit.size()];
         List<Integer> slotBusyUntil = new ArrayList<>();
+        setAsideMovedPlanes(slots, slotBusyUntil, last);
         for (int group = 0; group < groups.size(); group++) {
             Pass pass = new Pass(furthest(groups.get(group), above), furthest(groups.get(group), below));
             Map<Integer, Integer> values = new HashMap<>();
@@ -150,7 +152,9 @@ final class Schedule {
             }
             if (group == last) {
                 pass.storePlanes(IntStream.of(outputs)
-                        .map(output -> fetch(pass, values, slots, output))
+                        .map(output -> isOtherRowOfPanel(output)
+                                ? pass.add(Pass.Op.RECALL, slots[output], 0)
+                                : fetch(pass, values, slots, output))
                         .toArray());
             }
             passes.add(pass);
@@ -159,10 +163,22 @@ final class Schedule {
         scratchSlots = used > 2 && used < FEW_SLOTS ? FEW_SLOTS : used;
     }
 
-    private boolean readsOtherRowOfPanel(int number) {
-        return IntStream.of(circuit.node(number).operands())
-                .anyMatch(operand -> source(operand) != operand
-                        && circuit.node(source(operand)).op() == Circuit.Op.PLANE);
+    /** An output may be a plane as it is in another row, which the last pass could have replaced before reading it. */
+    private void setAsideMovedPlanes(int[] slots, List<Integer> slotBusyUntil, int last) {
+        Pass pass = new Pass(0, 0);
+        for (int output : outputs) {
+            if (isOtherRowOfPanel(output)) {
+                slots[output] = claimSlot(slotBusyUntil, 0, last);
+                pass.add(Pass.Op.KEEP, slots[output], fetch(pass, new HashMap<>(), slots, output));
+            }
+        }
+        if (!pass.steps.isEmpty()) {
+            passes.add(pass);
+        }
+    }
+
+    private boolean isOtherRowOfPanel(int number) {
+        return source(number) != number && circuit.node(source(number)).op() == Circuit.Op.PLANE;
     }
 
     private static int furthest(List<Integer> group, int[] reach) {
