@@ -119,6 +119,8 @@ class RuleFilesTest {
                 "0,0,0,0,1,1|0,0,0,0,1,a|line 10: expected",
                 "2 10 20 30|2 10 zz|line 13: expected a state and its red",
                 "2 10 20 30|2 999 0 0|line 13: expected a state and its red",
+                "2 10 20 30|2 1000 0 0|line 13: expected a state and its red",
+                "2 10 20 30|300 0 0 0 0 255|line 13: expected a state and its red",
                 "@TABLE|@TABEL|expected a line @TABLE or @TREE",
                 "@RULE Trail|@RULE Other|holds the rule table \"Other\", but names the rule \"Trail\""
             })

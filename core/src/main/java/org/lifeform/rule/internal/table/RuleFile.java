@@ -114,24 +114,29 @@ public final class RuleFile {
         Map<Integer, Integer> colours = new HashMap<>(gradient(RED, YELLOW, states));
         for (RuleText.Line line : section.body()) {
             int[] numbers = Stream.of(StringUtils.split(line.text(), " \t,"))
-                    .takeWhile(word -> word.matches("[0-9]{1,3}"))
+                    .takeWhile(word -> word.matches("[0-9]{1,9}"))
                     .mapToInt(Integer::parseInt)
                     .toArray();
-            if (numbers.length >= 2
-                    && (numbers.length < 4 || IntStream.of(numbers).skip(1).anyMatch(number -> number > 255))) {
-                throw section.expected(line, "a state and its red, green and blue, each from 0 to 255", line.text());
-            }
             if (numbers.length >= 6) {
-                colours.putAll(gradient(rgb(numbers, 0), rgb(numbers, 3), states));
-            } else if (numbers.length >= 4 && numbers[0] < states) {
-                colours.put(numbers[0], rgb(numbers, 1));
+                colours.putAll(gradient(rgb(section, line, numbers, 0), rgb(section, line, numbers, 3), states));
+            } else if (numbers.length >= 2) {
+                colours.put(numbers[0], rgb(section, line, numbers, 1));
             }
         }
+        colours.keySet().removeIf(state -> state >= states);
         return Map.copyOf(colours);
     }
 
-    private static int rgb(int[] numbers, int first) {
-        return (numbers[first] & 0xff) << 16 | numbers[first + 1] << 8 | numbers[first + 2];
+    private static int rgb(RuleText section, RuleText.Line line, int[] numbers, int first) {
+        if (IntStream.of(numbers)
+                        .skip(first)
+                        .limit(3)
+                        .filter(level -> level <= 255)
+                        .count()
+                < 3) {
+            throw section.expected(line, "a state and its red, green and blue, each from 0 to 255", line.text());
+        }
+        return numbers[first] << 16 | numbers[first + 1] << 8 | numbers[first + 2];
     }
 
     private static Map<Integer, Integer> gradient(int from, int to, int states) {
