@@ -65,7 +65,7 @@ final class TableWorkloads {
     void largeRanges() {
         Board torus = Board.wrapped(1024, 1024);
         Pattern bosco = Pattern.random(Rule.parse("Bosco"), torus, 0.5, 1);
-        // Starting Java and reading the file are a third of the short run.
+        // Starting Java and reading the file are much of the short run.
         for (int generations : List.of(1000, 10_000)) {
             soup("Bosco's rule, 1024² torus", bosco, generations, "Larger than Life", 3);
         }

@@ -112,11 +112,7 @@ final class Schedule {
         int[] above = reach(-1);
         int[] below = reach(1);
         List<List<Integer>> groups = groupGates();
-        // The last pass writes the panel, so it must keep to the panel's rows and need none that it has replaced.
-        if (groups.isEmpty()
-                || groups.get(groups.size() - 1).stream()
-                        .anyMatch(number -> above[number] + below[number] > 0
-                                || IntStream.of(circuit.node(number).operands()).anyMatch(this::isOtherRowOfPanel))) {
+        if (groups.isEmpty() || !mayWritePanel(groups.get(groups.size() - 1), above, below)) {
             groups.add(List.of());
         }
         int last = groups.size() - 1;
@@ -161,6 +157,15 @@ final class Schedule {
         }
         int used = slotBusyUntil.size();
         scratchSlots = used > 2 && used < FEW_SLOTS ? FEW_SLOTS : used;
+    }
+
+    /** The pass that writes the panel must keep to its rows, and need none that it has replaced. */
+    private boolean mayWritePanel(List<Integer> group, int[] above, int[] below) {
+        return furthest(group, above) + furthest(group, below) == 0
+                && group.stream()
+                        .flatMapToInt(
+                                number -> IntStream.of(circuit.node(number).operands()))
+                        .noneMatch(this::isOtherRowOfPanel);
     }
 
     /** An output may be a plane as it is in another row, which the last pass could have replaced before reading it. */
