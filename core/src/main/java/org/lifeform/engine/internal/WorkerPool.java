@@ -73,12 +73,8 @@ public final class WorkerPool implements AutoCloseable {
             wake(member);
         }
         work(0);
-        for (int spins = 0; unfinished.get() > 0; spins++) {
-            if (spins < 1000) {
-                Thread.onSpinWait();
-            } else {
-                giveWay();
-            }
+        while (unfinished.get() > 0) {
+            giveWay();
         }
         current = null;
         Throwable thrown = failure.getAndSet(null);
@@ -87,7 +83,7 @@ public final class WorkerPool implements AutoCloseable {
         }
     }
 
-    /** With more threads than cores, the worker being waited for needs this core. */
+    /** The member being waited for may need this core, as when the JIT compiler has the other of two. */
     @SuppressWarnings("ThreadPriorityCheck")
     private static void giveWay() {
         Thread.yield();
@@ -116,7 +112,7 @@ public final class WorkerPool implements AutoCloseable {
                 work(member);
                 idleSince = System.nanoTime();
             } else if (idle < SPIN_NANOS) {
-                Thread.onSpinWait();
+                giveWay();
             } else if (idle < RETIRE_NANOS) {
                 LockSupport.parkNanos(RETIRE_NANOS);
             } else {
