@@ -66,27 +66,20 @@ final class Ghosts {
             int panel = i < 0 ? i : layout.panels + i;
             int to = top + panel * layout.panelWords;
             System.arraycopy(words, top + Math.floorMod(panel, layout.panels) * layout.panelWords, words, to, count);
-            shift(words, to, to + count, Math.floorDiv(panel, layout.panels));
+            rotate(words, to, to + count, Math.floorDiv(panel, layout.panels));
         }
-        for (int i = -depth; i < depth; i++) {
-            int x = i < 0 ? i : layout.board.width() + i;
-            Point cell = layout.board.locate(x, 0);
-            if (cell != null && !layout.board.isTwisted()) {
-                copyColumn(layout, words, top, count, depth, x, (int) cell.x());
+        // Rotating has wrapped a board that fills its words. Dead and twisted edges are seen to by the caller.
+        int width = layout.board.width();
+        if (layout.board.wraps() && width % Long.SIZE != 0) {
+            for (int i = -depth; i < depth; i++) {
+                copyColumn(layout, words, top, count, depth, i < 0 ? i : width + i, Math.floorMod(i, width));
             }
         }
     }
 
-    private static void shift(long[] words, int from, int to, int down) {
-        if (down > 0) {
-            for (int i = from; i < to; i++) {
-                words[i] >>>= down;
-            }
-        } else {
-            int up = -down;
-            for (int i = from; i < to; i++) {
-                words[i] <<= up;
-            }
+    private static void rotate(long[] words, int from, int to, int down) {
+        for (int i = from; i < to; i++) {
+            words[i] = Long.rotateRight(words[i], down);
         }
     }
 
