@@ -124,7 +124,7 @@ public final class Identification {
     /** Returns what a gun, a puffer, a rake or a breeder puts out in one {@link #period}, commonest first. */
     public Optional<List<CensusEntry>> emits() {
         return Optional.ofNullable(facts.source)
-                .map(source -> Census.entries(source.output()))
+                .map(source -> Census.entries(source.output().entrySet()))
                 .filter(entries -> !entries.isEmpty());
     }
 

@@ -118,7 +118,9 @@ public final class IdentificationWording {
         Source offspring = source.offspring();
         return source.kind() + " of period " + motion.period() + (motion.moves() ? travel(motion) : "")
                 + (fired.isEmpty() ? "" : ", firing " + Figures.series(fired, "and"))
-                + (left.isEmpty() ? "" : (offspring == null ? ", leaving " : ", making ") + list(Census.entries(left)))
+                + (left.isEmpty()
+                        ? ""
+                        : (offspring == null ? ", leaving " : ", making ") + list(Census.entries(left.entrySet())))
                 + (offspring == null ? "" : " each period; each is " + withArticle(source(offspring)));
     }
 

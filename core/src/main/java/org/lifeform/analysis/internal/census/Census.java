@@ -1,5 +1,7 @@
 package org.lifeform.analysis.internal.census;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -36,29 +38,38 @@ public final class Census {
     public record Sighting(ObjectLabel label, String heading) {}
 
     public List<CensusEntry> count(Ash ash) {
-        return entries(tally(ash));
+        return entries(sightings(ash));
     }
 
     public Map<Sighting, Long> tally(Ash ash) {
+        return sightings(ash).stream()
+                .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue, Long::sum, LinkedHashMap::new));
+    }
+
+    /** The objects of each orbit, and how many copies of that there are. Several orbits may hold the same object. */
+    private List<Map.Entry<Sighting, Long>> sightings(Ash ash) {
         Map<Orbit, Long> copies = ash.bodies().stream()
                 .collect(Collectors.groupingBy(Body::orbit, LinkedHashMap::new, Collectors.counting()));
-        Map<Sighting, Long> tally = new LinkedHashMap<>();
+        List<Map.Entry<Sighting, Long>> sightings = new ArrayList<>();
         copies.forEach((orbit, count) -> {
             for (Orbit object : Separation.objects(orbit, rule, stepper)) {
                 ObjectLabel label = label(object.phases(), object.motion(), object.board());
-                tally.merge(new Sighting(label, object.motion().heading()), count, Long::sum);
+                sightings.add(Map.entry(new Sighting(label, object.motion().heading()), count));
             }
         });
-        return tally;
+        return sightings;
     }
 
     /** The commonest first; among equals still lifes, then oscillators, then spaceships, each by name. */
-    public static List<CensusEntry> entries(Map<Sighting, Long> tally) {
+    public static List<CensusEntry> entries(Collection<Map.Entry<Sighting, Long>> sightings) {
         Map<String, CensusEntry> entries = new TreeMap<>();
-        tally.forEach((seen, count) -> entries.merge(
-                seen.label.key(),
-                CensusEntry.of(seen.label, count),
-                (earlier, next) -> CensusEntry.of(seen.label, earlier.count() + count)));
+        for (Map.Entry<Sighting, Long> seen : sightings) {
+            ObjectLabel label = seen.getKey().label;
+            entries.merge(
+                    label.key(),
+                    CensusEntry.of(label, seen.getValue()),
+                    (earlier, next) -> CensusEntry.of(label, earlier.count() + next.count()));
+        }
         return entries.values().stream()
                 .sorted(Comparator.comparingLong(CensusEntry::count).reversed().thenComparing(CensusEntry::kind))
                 .toList();
