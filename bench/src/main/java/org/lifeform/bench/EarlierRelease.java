@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Each engine's stepping time, beside that of another checkout. */
+/** Short commands and each engine's stepping time, beside those of another checkout. */
 final class EarlierRelease {
     private static final String SOUP = "--random 0.5 --seed 1 --size ";
 
@@ -14,7 +14,10 @@ final class EarlierRelease {
     private EarlierRelease() {}
 
     static void compare(Programs ours, Programs theirs, Path planeSoup) {
-        compareStart(ours, theirs);
+        for (String command :
+                List.of("run glider -g 4", "run acorn -g 5000 --json", "identify glider", "identify acorn")) {
+            compareStart(ours, theirs, command);
+        }
         Map.of("Conway", 8000, "HighLife", 8000, "Amoeba", 6000, "Friendly", 2000, "Morphing", 2000).entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(type -> compare(
@@ -28,15 +31,32 @@ final class EarlierRelease {
         compare(ours, theirs, "hash", List.of(ours.pattern("HashLife/mosquito5.mc")), "-g 2^28");
     }
 
-    private static void compareStart(Programs ours, Programs theirs) {
+    private static void compareStart(Programs ours, Programs theirs, String command) {
         Race race = new Race();
-        race.enter("now", () -> ours.life(ours.jdks().get(0), "", List.of("glider"), "-g 4"));
-        race.enter("then", () -> theirs.life(ours.jdks().get(0), "", List.of("glider"), "-g 4"));
-        race.run(5 * ours.runs());
-        Table.note(
-                "`life run glider -g 4 --json`",
-                Table.timeAndMemory(race.result("now")),
-                "earlier " + Table.timeAndMemory(race.result("then")));
+        Map.of("now", ours, "then", theirs)
+                .forEach((name, programs) -> race.enter(
+                        name,
+                        () -> Result.of(programs.launch(
+                                ours.jdks().get(0),
+                                "",
+                                Run.Keep.OUTPUT_AND_MEMORY,
+                                "life",
+                                List.of(command.split(" "))))));
+        race.run(StartWorkloads.TIMES_USUAL * ours.runs());
+        Result now = race.result("now");
+        Result then = race.result("then");
+        Table.atMost(
+                "`life " + command + "`, seconds more",
+                Table.figure(now.seconds()) + " s",
+                "earlier " + Table.figure(then.seconds()) + " s",
+                now.seconds() - then.seconds(),
+                0.15);
+        Table.atMost(
+                "`life " + command + "`, MB more",
+                Table.figure(now.megabytes()) + " MB",
+                "earlier " + Table.figure(then.megabytes()) + " MB",
+                now.megabytes() - then.megabytes(),
+                10);
     }
 
     private static void compare(Programs ours, Programs theirs, String workload, List<String> pattern, String options) {

@@ -5,6 +5,10 @@ import java.util.List;
 
 /** What one run of Lifeform or a peer achieved. What a program does not report is NaN or "". */
 record Result(double seconds, double stepSeconds, double megabytes, String population, String how) {
+    static Result of(Run run) {
+        return new Result(run.seconds(), Double.NaN, run.megabytes(), "", "");
+    }
+
     /** Each figure's median over some runs, all of which must have reached the same population. */
     static Result median(List<Result> runs) {
         Result last = runs.get(runs.size() - 1);

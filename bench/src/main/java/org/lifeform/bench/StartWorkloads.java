@@ -12,7 +12,7 @@ final class StartWorkloads {
     private static final String ACORN = "life identify acorn";
 
     /** These runs are so short that a median needs more of them. */
-    private static final int TIMES_USUAL = 5;
+    static final int TIMES_USUAL = 5;
 
     private StartWorkloads() {}
 
@@ -20,12 +20,12 @@ final class StartWorkloads {
         Race race = new Race();
         List<String> empty =
                 List.of(jdk.resolve("bin/java").toString(), "-cp", programs.benchClasses(), Empty.class.getName());
-        race.enter("empty", () -> timeOnly(Run.of(empty, Map.of(), Run.Keep.NOTHING)));
+        race.enter("empty", () -> Result.of(Run.of(empty, Map.of(), Run.Keep.NOTHING)));
         for (String command : List.of(START, GLIDER, LONG_GAME, ACORN)) {
             List<String> words = List.of(command.split(" "));
             race.enter(
                     command,
-                    () -> timeOnly(
+                    () -> Result.of(
                             programs.launch(jdk, "", Run.Keep.NOTHING, words.get(0), words.subList(1, words.size()))));
         }
         race.run(TIMES_USUAL * programs.runs());
@@ -33,10 +33,6 @@ final class StartWorkloads {
         report(race, jdk, GLIDER, "empty", 5);
         report(race, jdk, LONG_GAME, START, 5);
         report(race, jdk, ACORN, START, 10);
-    }
-
-    private static Result timeOnly(Run run) {
-        return new Result(run.seconds(), Double.NaN, Double.NaN, "", "");
     }
 
     private static void report(Race race, Path jdk, String command, String against, double target) {
