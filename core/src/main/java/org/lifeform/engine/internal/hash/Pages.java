@@ -181,6 +181,7 @@ final class Pages {
         // Of a long run of squares only whole pages are given back, which needs no copy.
         int kept = newEnd <= perPage / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (perPage - 1)) + 1);
         if (release && kept < capacity) {
+            nextPage.set(null);
             resizeTo(kept);
         }
     }
