@@ -2,9 +2,12 @@ package org.lifeform.analysis.internal;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
+import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
+import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +31,7 @@ public final class CellList {
     private final Cell[] cells;
     private final Box box;
 
-    public CellList(List<Cell> unsorted) {
+    public CellList(Collection<Cell> unsorted) {
         cells = unsorted.toArray(new Cell[0]);
         Arrays.sort(cells);
         long left = Long.MAX_VALUE;
@@ -47,7 +50,7 @@ public final class CellList {
     }
 
     public static CellList union(List<CellList> lists) {
-        return new CellList(lists.stream().flatMap(CellList::stream).distinct().toList());
+        return new CellList(lists.stream().flatMap(CellList::stream).collect(Collectors.toCollection(TreeSet::new)));
     }
 
     public Stream<Cell> stream() {
@@ -72,6 +75,10 @@ public final class CellList {
 
     public Box box() {
         return box;
+    }
+
+    public boolean contains(Cell cell) {
+        return Arrays.binarySearch(cells, cell) >= 0;
     }
 
     /** The position in the list of the cell at (x, y), or -1. */
@@ -160,11 +167,15 @@ public final class CellList {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CellList that && Arrays.equals(cells, that.cells);
+        return other instanceof CellList that && Arrays.compare(cells, that.cells) == 0;
     }
 
     @Override
     public int hashCode() {
-        return Arrays.hashCode(cells);
+        int hash = 0;
+        for (Cell cell : cells) {
+            hash = 31 * hash + new Point(cell.x, cell.y).hashCode() + cell.state;
+        }
+        return hash;
     }
 }

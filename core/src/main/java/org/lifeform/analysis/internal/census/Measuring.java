@@ -4,7 +4,6 @@ import java.util.HashSet;
 import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.lifeform.analysis.Measures;
@@ -44,8 +43,7 @@ public final class Measuring {
         long gone = before.stream()
                 .filter(cell -> after.indexOf(cell.x(), cell.y(), Board.PLANE) < 0)
                 .count();
-        Set<CellList.Cell> earlier = before.stream().collect(Collectors.toSet());
-        return gone + after.stream().filter(cell -> !earlier.contains(cell)).count();
+        return gone + after.stream().filter(cell -> !before.contains(cell)).count();
     }
 
     private static int mod(List<CellList> phases, Board board) {
