@@ -170,6 +170,7 @@ public final class CellList {
         return other instanceof CellList that && Arrays.compare(cells, that.cells) == 0;
     }
 
+    /** The cells' own hashes would give many small shapes the same value, and take 20 ms to set up. */
     @Override
     public int hashCode() {
         int hash = 0;
