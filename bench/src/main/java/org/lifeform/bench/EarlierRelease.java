@@ -45,18 +45,17 @@ final class EarlierRelease {
         race.run(StartWorkloads.TIMES_USUAL * ours.runs());
         Result now = race.result("now");
         Result then = race.result("then");
+        reportExtra(command, "s", now.seconds(), then.seconds(), 0.15);
+        reportExtra(command, "MB", now.megabytes(), then.megabytes(), 10);
+    }
+
+    private static void reportExtra(String command, String unit, double now, double then, double allowed) {
         Table.atMost(
-                "`life " + command + "`, seconds more",
-                Table.figure(now.seconds()) + " s",
-                "earlier " + Table.figure(then.seconds()) + " s",
-                now.seconds() - then.seconds(),
-                0.15);
-        Table.atMost(
-                "`life " + command + "`, MB more",
-                Table.figure(now.megabytes()) + " MB",
-                "earlier " + Table.figure(then.megabytes()) + " MB",
-                now.megabytes() - then.megabytes(),
-                10);
+                "`life " + command + "`, " + unit + " more",
+                Table.figure(now) + " " + unit,
+                "earlier " + Table.figure(then) + " " + unit,
+                now - then,
+                allowed);
     }
 
     private static void compare(Programs ours, Programs theirs, String workload, List<String> pattern, String options) {
