@@ -22,8 +22,10 @@ class ArchitectureTest {
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("org.lifeform");
 
-    /** Each top-level package, and those that it may use besides {@code internal}. */
+    /** Each top-level package, and those that it may use besides the {@link #SHARED} ones. */
     private static final String USES = """
+        text:
+        io:
         internal:
         rule:
         pattern: rule
@@ -41,8 +43,10 @@ class ArchitectureTest {
         cli: window soup marking game picture analysis format engine kernel pattern rule
         """;
 
+    private static final List<String> SHARED = List.of("text", "io", "internal");
+
     private static final List<String> API =
-            List.of("rule", "pattern", "format", "engine", "analysis", "picture", "game", "soup");
+            List.of("text", "io", "rule", "pattern", "format", "engine", "analysis", "picture", "game", "soup");
 
     private static String topLevel(JavaClass type) {
         return type.getPackageName().replaceFirst("org\\.lifeform\\.?(\\w*).*", "$1");
@@ -58,7 +62,7 @@ class ArchitectureTest {
                                 .map(use -> use.getTargetClass().getBaseComponentType())
                                 .filter(used -> used.getName().startsWith("org.lifeform"))
                                 .map(ArchitectureTest::topLevel)
-                                .filter(used -> !used.isEmpty() && !used.equals("internal"))
+                                .filter(used -> !used.isEmpty() && !SHARED.contains(used))
                                 .distinct()
                                 .toList())
                         .as(type.getName())

@@ -7,7 +7,7 @@ import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.StandardOutput;
 import org.lifeform.cli.option.WrongUsage;
-import org.lifeform.internal.SafeText;
+import org.lifeform.text.SafeText;
 
 /** The program's entry, and the one place where a failure becomes a message and an exit status. */
 public final class Main {

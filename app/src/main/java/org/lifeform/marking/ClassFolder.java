@@ -10,9 +10,9 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.FileErrors;
 import org.lifeform.marking.cases.TestSet;
+import org.lifeform.text.SafeText;
 
 /** Finds the students in a folder, as a course site exports it. */
 public final class ClassFolder {

@@ -11,14 +11,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.TextStreams;
+import org.lifeform.io.FileErrors;
+import org.lifeform.io.TextStreams;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.output.LayoutCheck;
 import org.lifeform.marking.output.LayoutError;
 import org.lifeform.marking.output.Output;
 import org.lifeform.marking.output.Transcript;
+import org.lifeform.text.SafeText;
 
 /**
  * One output, compared with the right one. Whatever the output holds, it gets a verdict.

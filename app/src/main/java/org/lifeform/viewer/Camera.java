@@ -2,7 +2,7 @@ package org.lifeform.viewer;
 
 import java.math.BigInteger;
 import java.util.List;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.picture.Scale;
 import org.lifeform.picture.internal.pixels.View;

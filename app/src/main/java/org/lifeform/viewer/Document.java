@@ -3,8 +3,8 @@ package org.lifeform.viewer;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.game.Playback;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.text.SafeText;
 import org.lifeform.viewer.history.Timeline;
 
 /** One pattern being worked on, with its own past, speed, camera and file. Other threads use it only as a name for one. */

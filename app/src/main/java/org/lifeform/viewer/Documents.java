@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.pixels.Footprint;
+import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Timeline;
 
 /**
@@ -35,7 +35,7 @@ public final class Documents {
     }
 
     private long shareOfPast() {
-        return Math.min(Limits.HISTORY_BYTES, Memory.heap() / 8) / all.size();
+        return Math.min(Limits.HISTORY_BYTES, Runtime.getRuntime().maxMemory() / 8) / all.size();
     }
 
     /** Any thread may ask for this. */
@@ -102,13 +102,13 @@ public final class Documents {
             return;
         }
         Pattern present = front.timeline.snapshot();
-        long room = Math.min(game.engineOptions().memory(), Memory.heap() / 8);
+        long room = Math.min(game.engineOptions().memory(), Runtime.getRuntime().maxMemory() / 8);
         long others = all.stream()
                 .filter(each -> !each.equals(document))
                 .mapToLong(each -> each.timeline.parkedBytes())
                 .sum();
         if (others + Footprint.of(present) > room) {
-            throw new LifeException("the tabs behind the one in front must fit in " + Memory.describe(room)
+            throw new LifeException("the tabs behind the one in front must fit in " + Figures.bytes(room)
                     + ", so reset or close this one first");
         }
         switchTo(document, present);

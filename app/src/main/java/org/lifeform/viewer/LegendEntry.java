@@ -2,9 +2,9 @@ package org.lifeform.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.lifeform.internal.SafeText;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
 
 /**
  * One entry of a legend.

@@ -5,8 +5,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.game.Playback;
-import org.lifeform.internal.Figures;
 import org.lifeform.pattern.internal.Ages;
+import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Timeline;
 
 /** Moves a {@link Timeline}: at a speed, or to a goal. It belongs to the {@link Simulation}'s thread. */

@@ -1,7 +1,7 @@
 package org.lifeform.viewer;
 
 import java.util.List;
-import org.lifeform.internal.Figures;
+import org.lifeform.text.Figures;
 
 /** A notch of the speed control, from 0, which is one generation a second, to exponential. */
 public record Speed(int level) {

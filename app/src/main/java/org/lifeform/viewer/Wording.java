@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
 
 /** Messages and names as the window and the terminal show them. */
 public final class Wording {

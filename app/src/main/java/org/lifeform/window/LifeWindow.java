@@ -26,7 +26,6 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
-import org.lifeform.internal.Memory;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.viewer.Camera;
@@ -81,8 +80,9 @@ final class LifeWindow implements Simulation.Screen {
     void run(Game game, Playback playback) {
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
         // The game may have most of the heap, and so work beside it gets a part of the rest.
-        EngineOptions sideJobs =
-                game.engineOptions().withMemory(Math.min(game.engineOptions().memory(), Memory.heap() / 6));
+        EngineOptions sideJobs = game.engineOptions()
+                .withMemory(Math.min(
+                        game.engineOptions().memory(), Runtime.getRuntime().maxMemory() / 6));
         Workbench bench = new Workbench(
                 simulation,
                 toast,

@@ -6,7 +6,6 @@ import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.mistake.Diagnosis;
@@ -15,6 +14,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
 
 /** What fuzzing demands of the reader of students' outputs: any bytes get a verdict, and only the right ones pass. */
 public final class OutputFuzzTarget {

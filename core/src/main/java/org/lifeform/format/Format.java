@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 
 /** A file format for patterns. Reading needs none: it goes by content. */
 @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.

@@ -12,7 +12,7 @@ import org.lifeform.LifeException;
 import org.lifeform.format.internal.Bundled;
 import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.format.internal.PatternSaver;
-import org.lifeform.internal.FileErrors;
+import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 
 /**

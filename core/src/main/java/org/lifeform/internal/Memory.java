@@ -1,6 +1,7 @@
 package org.lifeform.internal;
 
 import org.lifeform.LifeException;
+import org.lifeform.text.Figures;
 
 /** Amounts of memory. */
 public final class Memory {
@@ -11,16 +12,11 @@ public final class Memory {
         return Runtime.getRuntime().maxMemory();
     }
 
-    /** An amount for a message, rounded up, such as "160 MB". */
-    public static String describe(long bytes) {
-        return bytes < 1 << 20 ? ((bytes + 1023) >> 10) + " KB" : (((bytes - 1) >> 20) + 1) + " MB";
-    }
-
     /** Twice the length of an array of words, or a refusal if that would be more than one of so many parts of the heap. */
     public static int doubled(int words, int parts, String what) {
         long room = Math.min(heap() / parts, 1L << 33);
         if (2L * words * Long.BYTES > room) {
-            throw new LifeException(what + " more than the memory limit of " + describe(room));
+            throw new LifeException(what + " more than the memory limit of " + Figures.bytes(room));
         }
         return 2 * words;
     }

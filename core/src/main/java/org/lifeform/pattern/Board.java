@@ -3,7 +3,7 @@ package org.lifeform.pattern;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.pattern.internal.Point;
 
 /**

@@ -7,8 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.SparseCells;
@@ -17,6 +15,8 @@ import org.lifeform.pattern.internal.tree.TreeComparison;
 import org.lifeform.pattern.internal.tree.TreeWalk;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** Immutable cells, with the rule they follow, their board, their generation and what their file said of them. */
 public final class Pattern {

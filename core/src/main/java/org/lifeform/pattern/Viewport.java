@@ -2,7 +2,7 @@ package org.lifeform.pattern;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 
 /**
  * A rectangle of pixels laid over the cells, each pixel covering a square of 2^shrink cells a side.

@@ -14,8 +14,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 
 /**
  * A kind of cell: its neighbours, when it survives, and what it is born as. {@code Rule.of} makes a rule of it.

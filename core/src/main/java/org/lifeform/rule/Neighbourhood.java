@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 
 /** The cells that count as a cell's neighbours. A cell is never its own neighbour. */
 public final class Neighbourhood {

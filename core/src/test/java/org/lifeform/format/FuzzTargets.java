@@ -10,13 +10,13 @@ import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Numbers;
+import org.lifeform.text.SafeText;
 
 /**
  * Jazzer's way into each parser. Any input must give a one-line refusal, or a result that is the same when written

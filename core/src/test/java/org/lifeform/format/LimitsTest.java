@@ -23,7 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.pattern.Pattern;
 
 class LimitsTest {

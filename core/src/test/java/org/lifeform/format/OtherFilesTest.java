@@ -18,8 +18,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 

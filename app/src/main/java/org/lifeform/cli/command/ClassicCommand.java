@@ -2,13 +2,13 @@ package org.lifeform.cli.command;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.game.internal.ClassicGame;
 import org.lifeform.game.internal.text.TextStyle;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
+import org.lifeform.text.Numbers;
+import org.lifeform.text.SafeText;
 
 /** The command lines of {@code life1} and {@code life2}, read by hand because picocli would triple their start-up. */
 public record ClassicCommand(String name) {

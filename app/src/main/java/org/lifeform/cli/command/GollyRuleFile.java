@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.format.TypeFiles;
-import org.lifeform.internal.AtomicFile;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.rule.Rule;
 
 /** Exports cell types for Golly. */

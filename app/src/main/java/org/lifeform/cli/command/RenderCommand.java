@@ -15,7 +15,7 @@ import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.ScaleConverter;
 import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
-import org.lifeform.internal.AtomicFile;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;

@@ -19,7 +19,7 @@ import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Format;
-import org.lifeform.internal.AtomicFile;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.kernel.Kernels;
 import org.lifeform.kernel.emit.CompiledKernel;
 import org.lifeform.pattern.Pattern;

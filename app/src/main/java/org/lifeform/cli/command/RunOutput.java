@@ -14,10 +14,10 @@ import org.lifeform.cli.console.Messages;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.format.internal.PatternSaver;
-import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.ShellWords;
+import org.lifeform.io.AtomicFile;
+import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.text.ShellWords;
 
 /** Where {@code life run} saves its last generation. */
 record RunOutput(Path file, Format format) {

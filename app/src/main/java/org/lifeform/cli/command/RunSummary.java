@@ -9,11 +9,11 @@ import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.internal.Headers;
-import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
 
 /** What {@code life run} says of a generation: for people, as JSON, or as a row of CSV. */
 final class RunSummary {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.SafeText;
 import org.lifeform.soup.Lifespan;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.internal.SoupRecipe;
 import org.lifeform.soup.internal.Tally;
 import org.lifeform.soup.internal.report.CensusTexts;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** What {@code life soups} prints. */
 final class SoupsSummary {

@@ -11,7 +11,7 @@ import java.util.stream.Collectors;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.format.TypeFiles;
-import org.lifeform.internal.AtomicFile;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.TypeInWords;

@@ -1,7 +1,7 @@
 package org.lifeform.cli.console;
 
-import org.lifeform.internal.Memory;
-import org.lifeform.internal.SafeText;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** What the program says on standard error. */
 public final class Messages {
@@ -16,7 +16,8 @@ public final class Messages {
     }
 
     public static void outOfMemory() {
-        error("this needs more memory than Java's limit of " + Memory.describe(Memory.heap())
+        error("this needs more memory than Java's limit of "
+                + Figures.bytes(Runtime.getRuntime().maxMemory())
                 + "; if the machine has more, allow it with JAVA_OPTS=-Xmx<size>");
     }
 

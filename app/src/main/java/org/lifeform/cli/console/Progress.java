@@ -14,7 +14,7 @@ import me.tongfei.progressbar.ProgressState;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
-import org.lifeform.internal.Figures;
+import org.lifeform.text.Figures;
 
 /** Follows long work: hears Ctrl-C, and after a second shows a bar on standard error, if that is a terminal. */
 public final class Progress implements Monitor, AutoCloseable {

@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
-import org.lifeform.internal.Numbers;
+import org.lifeform.text.Numbers;
 import picocli.CommandLine.Option;
 
 /** The options that choose how a universe is stepped. */

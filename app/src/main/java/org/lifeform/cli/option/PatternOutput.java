@@ -7,16 +7,16 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.format.internal.PatternSaver;
-import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** A command's pattern, and the file and format that it is to be saved in. It never replaces its input with less. */
 public final class PatternOutput {

@@ -6,12 +6,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.BoardNotation;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.text.SafeText;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 

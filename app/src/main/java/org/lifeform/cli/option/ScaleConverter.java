@@ -3,10 +3,10 @@ package org.lifeform.cli.option;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
+import org.lifeform.Limits;
 import org.lifeform.picture.Scale;
+import org.lifeform.text.Numbers;
+import org.lifeform.text.SafeText;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.TypeFiles;
-import org.lifeform.internal.AtomicFile;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.rule.CellType;
 import picocli.CommandLine.Option;
 

@@ -2,9 +2,9 @@ package org.lifeform.cli.option;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.text.Numbers;
+import org.lifeform.text.SafeText;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 

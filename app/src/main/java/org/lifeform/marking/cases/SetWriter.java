@@ -15,11 +15,11 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.lifeform.LifeException;
 import org.lifeform.format.TypeFiles;
-import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.AtomicFile;
+import org.lifeform.io.FileErrors;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
 
 /** Writes a new {@link TestSet}. */
 public final class SetWriter {

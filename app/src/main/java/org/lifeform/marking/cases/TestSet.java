@@ -15,14 +15,14 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.TypeFiles;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.FileErrors;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.output.Output;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
+import org.lifeform.text.Numbers;
+import org.lifeform.text.SafeText;
 
 /**
  * A test set on disk. {@code commands.txt} has a command line for each case, and perhaps the course's symbols. Beside it

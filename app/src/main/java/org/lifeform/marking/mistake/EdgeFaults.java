@@ -11,9 +11,9 @@ import static org.lifeform.marking.mistake.SimulatedStudent.index;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.marking.mistake.SimulatedStudent.EdgeCells;
+import org.lifeform.text.Figures;
 
 /** The ways of going wrong at a board's edge. */
 final class EdgeFaults {

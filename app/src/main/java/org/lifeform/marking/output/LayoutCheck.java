@@ -11,9 +11,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.game.internal.text.BoardWriter;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.output.LayoutError.Kind;
+import org.lifeform.text.SafeText;
 
 /** Compares everything round an output's cells with how those same cells should have been laid out. */
 public final class LayoutCheck {

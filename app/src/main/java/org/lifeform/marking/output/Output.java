@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.regex.Pattern;
-import org.lifeform.internal.TextStreams;
+import org.lifeform.io.TextStreams;
 
 /** What a program printed, as lines, whatever the encoding and the line ends. Only so much of it is read. */
 public final class Output {

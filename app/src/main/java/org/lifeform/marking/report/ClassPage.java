@@ -11,11 +11,11 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.text.StringEscapeUtils;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.mistake.Diagnosis;
+import org.lifeform.text.SafeText;
 
 /** One HTML page for a class: the commonest mistakes, and then each student's score and feedback. */
 final class ClassPage {

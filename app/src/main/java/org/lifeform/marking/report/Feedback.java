@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.lifeform.analysis.internal.Fate;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Assignment;
@@ -12,6 +11,7 @@ import org.lifeform.marking.cases.BoardState;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.marking.output.RowReader;
+import org.lifeform.text.SafeText;
 
 /** The full report on one output, written for the student. */
 public final class Feedback {

@@ -10,7 +10,6 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
@@ -19,6 +18,7 @@ import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.marking.mistake.Fault;
 import org.lifeform.marking.output.LayoutError;
+import org.lifeform.text.SafeText;
 
 /**
  * Marks in each form in which they are printed, with a row for each output or for each student.

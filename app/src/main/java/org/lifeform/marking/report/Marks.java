@@ -8,14 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.mistake.Diagnosis;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /**
  * A class's marks on a test set.

@@ -14,7 +14,7 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.FileErrors;
+import org.lifeform.io.FileErrors;
 import org.lifeform.marking.ClassFolder;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.cases.TestSet;

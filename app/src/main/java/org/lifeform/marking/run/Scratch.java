@@ -15,10 +15,9 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.io.input.BoundedInputStream;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Memory;
-import org.lifeform.internal.SafeText;
 import org.lifeform.marking.ClassFolder;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** A temporary folder, into which students' work is copied or unpacked. Closing it ends whatever still runs there. */
 final class Scratch implements AutoCloseable {
@@ -109,7 +108,7 @@ final class Scratch implements AutoCloseable {
     private void count(long size) throws IOException {
         bytes += Math.min(size, MOST_BYTES + 1);
         if (bytes > MOST_BYTES || ++files > MOST_FILES) {
-            throw new IOException("it is past the limit of " + Memory.describe(MOST_BYTES) + " and "
+            throw new IOException("it is past the limit of " + Figures.bytes(MOST_BYTES) + " and "
                     + Figures.of(MOST_FILES) + " files");
         }
     }

@@ -11,7 +11,7 @@ import java.util.function.BooleanSupplier;
 import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.lifeform.LifeException;
-import org.lifeform.internal.FileErrors;
+import org.lifeform.io.FileErrors;
 
 /**
  * A command that has been run through the shell, with no input, and has ended with all its children.

@@ -13,15 +13,15 @@ import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.FileErrors;
 import org.lifeform.marking.ClassFolder;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Case;
 import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.output.Output;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** Builds one student's program, and runs it on each case in a fresh copy. */
 final class StudentRunner {

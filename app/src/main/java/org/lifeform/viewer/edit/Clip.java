@@ -2,14 +2,14 @@ package org.lifeform.viewer.edit;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.engine.Universe;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
+import org.lifeform.text.Figures;
 
 /** A rectangle of cells that has been lifted off the board. Its top-left cell is the pattern's (0, 0). */
 public record Clip(Pattern pattern, long width, long height) {

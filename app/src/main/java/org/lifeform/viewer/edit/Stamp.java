@@ -5,10 +5,10 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
-import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Point;
+import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Timeline;
 
 /** Cells put on the board, which can be taken off again to uncover what was there. */

@@ -14,7 +14,7 @@ import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.internal.Figures;
+import org.lifeform.text.Figures;
 import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.edit.Clip;
 

@@ -13,7 +13,7 @@ import javax.swing.JOptionPane;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
+import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Widgets;
 

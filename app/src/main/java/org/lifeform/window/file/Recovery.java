@@ -9,7 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.swing.Timer;
 import org.lifeform.format.Patterns;
-import org.lifeform.internal.FileErrors;
+import org.lifeform.io.FileErrors;
 import org.lifeform.viewer.Document;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;

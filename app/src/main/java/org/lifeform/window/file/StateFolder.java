@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
-import org.lifeform.internal.AtomicFile;
+import org.lifeform.io.AtomicFile;
 
 /** What the window keeps between runs, in a folder that only its user can read. */
 public final class StateFolder {

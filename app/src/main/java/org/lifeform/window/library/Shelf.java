@@ -19,10 +19,10 @@ import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.InstalledGolly;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.FileErrors;
+import org.lifeform.io.InstalledGolly;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.text.SafeText;
 import org.lifeform.window.Workbench;
 
 /** A collection of patterns to browse. Listing it may be slow. */

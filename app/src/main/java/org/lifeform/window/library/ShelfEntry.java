@@ -5,8 +5,8 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Wording;
 
 /**

@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 import org.lifeform.rule.internal.WeightedSum;
 import org.lifeform.rule.internal.table.RuleTable;
+import org.lifeform.text.SafeText;
 
 /** Says in a sentence what the rule does to one cell. */
 public final class Fate {

@@ -16,7 +16,7 @@ import org.lifeform.analysis.internal.census.Names;
 import org.lifeform.analysis.internal.census.ObjectLabel;
 import org.lifeform.analysis.internal.growth.Source;
 import org.lifeform.analysis.internal.search.Trend;
-import org.lifeform.internal.Figures;
+import org.lifeform.text.Figures;
 
 /** Puts an identification into words. */
 public final class IdentificationWording {

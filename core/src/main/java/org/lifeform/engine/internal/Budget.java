@@ -1,7 +1,7 @@
 package org.lifeform.engine.internal;
 
 import org.lifeform.LifeException;
-import org.lifeform.internal.Memory;
+import org.lifeform.text.Figures;
 
 /** What an engine says when its memory runs out. */
 public final class Budget {
@@ -10,8 +10,8 @@ public final class Budget {
     private Budget() {}
 
     public static LifeException outgrown(String engine, long memory) {
-        return new LifeException("the pattern has outgrown the " + engine + " engine's memory limit of "
-                        + Memory.describe(memory))
+        return new LifeException(
+                        "the pattern has outgrown the " + engine + " engine's memory limit of " + Figures.bytes(memory))
                 .advising(ADVICE);
     }
 }

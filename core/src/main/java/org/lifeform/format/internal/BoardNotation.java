@@ -3,9 +3,9 @@ package org.lifeform.format.internal;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
+import org.lifeform.text.SafeText;
 
 /** Golly's notation for a board, which follows a rule and a colon: {@code T30,20}, {@code K30*+1,20} or {@code S30}. */
 public final class BoardNotation {

@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.FileErrors;
+import org.lifeform.io.FileErrors;
 
 /**
  * The patterns that come with the product: the classic five, and the files that {@code index.txt} lists, named without

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
+import org.lifeform.Limits;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.text.SafeText;
 
 /** Collects a file's name, author and comments. */
 public final class Notes {

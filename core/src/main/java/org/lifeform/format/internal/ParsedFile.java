@@ -8,16 +8,16 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.text.SafeText;
 
 /** What a reader has found in a file. {@link Placement} makes a pattern of it. */
 public final class ParsedFile {

@@ -20,15 +20,15 @@ import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.binary.PixelReader;
 import org.lifeform.format.internal.binary.ZipBundle;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 
 /** Finds and reads a pattern, with a rule, size or edges that win over the file's own unless they are null. */
 public final class PatternLoader {

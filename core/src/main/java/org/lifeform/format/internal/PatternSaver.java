@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.cells.LiveCells;
 import org.lifeform.format.internal.life.LifeWriter;
@@ -19,10 +20,7 @@ import org.lifeform.format.internal.picture.PlaintextWriter;
 import org.lifeform.format.internal.rle.RleWriter;
 import org.lifeform.format.internal.text.ReadableGzip;
 import org.lifeform.format.internal.text.TextSink;
-import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Edges;
@@ -33,6 +31,8 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** Hands a pattern to a format's writer, after refusing what could not be written in a sensible time. */
 public final class PatternSaver {

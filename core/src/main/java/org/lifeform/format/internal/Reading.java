@@ -15,8 +15,8 @@ import org.lifeform.format.internal.mcell.McellReader;
 import org.lifeform.format.internal.picture.PictureReader;
 import org.lifeform.format.internal.rle.RleReader;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 
 /** A way to read a pattern file: what {@link Detection} chooses, or what {@code --from} names. */
 public enum Reading {

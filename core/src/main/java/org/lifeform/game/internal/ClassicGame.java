@@ -4,16 +4,16 @@ import java.io.PrintStream;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.internal.text.TextInterface;
 import org.lifeform.game.internal.text.TextStyle;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.ShellWords;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.ShellWords;
 
 /** {@code life1}, in the classic style, and {@code life2}, in the age style: Conway's rule on a small framed board. */
 public record ClassicGame(TextStyle style, String file, long width, long height) {

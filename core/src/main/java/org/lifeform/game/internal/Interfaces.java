@@ -7,7 +7,7 @@ import java.util.Set;
 import org.lifeform.LifeException;
 import org.lifeform.game.UserInterface;
 import org.lifeform.game.internal.text.TextInterface;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.text.Suggestions;
 
 /** Finds a user interface by its name. */
 public final class Interfaces {

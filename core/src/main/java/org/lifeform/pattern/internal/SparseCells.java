@@ -6,6 +6,7 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.internal.Memory;
+import org.lifeform.text.Figures;
 
 /** Immutable cells kept as a sorted list of the blocks that hold any. */
 public final class SparseCells implements Cells {
@@ -158,7 +159,7 @@ public final class SparseCells implements Cells {
         public void checkRoom(double blocks) {
             if (blocks > mostBlocks) {
                 throw new LifeException("the pattern's cells need more than the memory limit of "
-                        + Memory.describe(Memory.heap() / 2) + ", half of Java's heap");
+                        + Figures.bytes(Memory.heap() / 2) + ", half of Java's heap");
             }
         }
 

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
+import org.lifeform.text.SafeText;
 
 /** The kinds of picture file. */
 public enum PictureFormat {

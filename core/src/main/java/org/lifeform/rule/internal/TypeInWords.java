@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.lifeform.internal.Figures;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
+import org.lifeform.text.Figures;
 
 /** Describes a cell type for a beginner. */
 public final class TypeInWords {

@@ -8,10 +8,10 @@ import java.util.HexFormat;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.ShellWords;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.ShellWords;
 
 /** What makes a soup from its number. */
 public record SoupRecipe(Rule rule, Symmetry symmetry, String root) {

@@ -3,9 +3,9 @@ package org.lifeform.soup.internal;
 import java.nio.ByteBuffer;
 import java.util.List;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 
 /** How 256 random bits are laid out as a soup, under the names and in the places that apgluxe gives them. */
 public final class Symmetry {

@@ -3,11 +3,11 @@ package org.lifeform.analysis.internal.census;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.Limits;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.engine.Universe;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
 

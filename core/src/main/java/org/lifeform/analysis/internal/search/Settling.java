@@ -6,6 +6,7 @@ import java.util.OptionalLong;
 import java.util.function.BiPredicate;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.Limits;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identification.Kind;
@@ -19,7 +20,6 @@ import org.lifeform.analysis.internal.census.Ash;
 import org.lifeform.analysis.internal.census.Census;
 import org.lifeform.analysis.internal.census.Encounters;
 import org.lifeform.analysis.internal.census.Measuring;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Pattern;
 
 /** Proves on the cells that a pattern has settled, and searches back for the generation at which it did. */

@@ -1,8 +1,8 @@
 package org.lifeform.analysis.internal.search;
 
 import java.util.Optional;
+import org.lifeform.Limits;
 import org.lifeform.analysis.Identifier;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;

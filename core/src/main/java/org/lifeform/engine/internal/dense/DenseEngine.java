@@ -8,13 +8,13 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.WorkerPool;
-import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.text.Figures;
 
 /**
  * Steps a whole bounded board in place. A {@link Sweep} takes several generations, so memory is read, and threads meet,
@@ -71,8 +71,8 @@ public final class DenseEngine implements Engine {
         }
         if (bytes > memory) {
             throw new LifeException("a board of " + pattern.board().width() + " by "
-                    + pattern.board().height() + " needs " + Memory.describe(bytes) + ", more than the memory limit of "
-                    + Memory.describe(memory));
+                    + pattern.board().height() + " needs " + Figures.bytes(bytes) + ", more than the memory limit of "
+                    + Figures.bytes(memory));
         }
         this.workers = new WorkerPool(Math.min(threads, layout.bands));
         this.words = (long) layout.panels * pattern.board().height();

@@ -2,7 +2,7 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.List;
 import java.util.function.IntConsumer;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 
 /**
  * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps

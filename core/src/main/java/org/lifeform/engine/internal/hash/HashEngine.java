@@ -7,10 +7,10 @@ import java.util.function.IntSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
-import org.lifeform.internal.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.Kernels;
@@ -23,6 +23,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.Diagram;
+import org.lifeform.text.Figures;
 
 /**
  * HashLife, for rules of range 1 or 2 on the plane. A stride is at most as long as all before it, so a
@@ -114,7 +115,7 @@ public final class HashEngine implements Engine {
     }
 
     private static LifeException tooSmall(long memory) {
-        return new LifeException("the memory limit of " + Memory.describe(memory)
+        return new LifeException("the memory limit of " + Figures.bytes(memory)
                         + " is too small for the hash engine to make progress on this pattern")
                 .advising(Budget.ADVICE);
     }

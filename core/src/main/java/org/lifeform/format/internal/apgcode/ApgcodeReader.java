@@ -5,9 +5,9 @@ import java.util.List;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.text.SafeText;
 
 /** Reads an apgcode such as {@code xq4_153}: strips five rows high, with a character for each column. */
 public final class ApgcodeReader {

@@ -10,10 +10,10 @@ import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.ParsedFile;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.text.Figures;
 
 /** Reads a PNG, GIF or BMP image as Golly does: each pixel is a cell, alive unless it is pure white or transparent. */
 public final class PixelReader {

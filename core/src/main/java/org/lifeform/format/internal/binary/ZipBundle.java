@@ -15,12 +15,12 @@ import java.util.zip.ZipEntry;
 import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.internal.Memory;
-import org.lifeform.internal.SafeText;
 import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** A zip of patterns and their rule files, unpacked in memory. Its scripts are never run. */
 public final class ZipBundle {
@@ -58,7 +58,7 @@ public final class ZipBundle {
 
     private static byte[] unpack(ZipFile zip, ZipArchiveEntry entry, long most) throws IOException {
         if (entry.getSize() > most || entry.getSize() > Memory.heap() / 4) {
-            throw new LifeException("it is past the zip size limit of " + Memory.describe(Limits.GZIP_FREE_BYTES)
+            throw new LifeException("it is past the zip size limit of " + Figures.bytes(Limits.GZIP_FREE_BYTES)
                     + " and " + Limits.GZIP_RATIO
                     + " times its packed size, or too large for memory; if you trust it, unpack it first");
         }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
@@ -12,11 +13,10 @@ import org.lifeform.format.internal.Reading;
 import org.lifeform.format.internal.picture.PictureRow;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.text.SafeText;
 
 /**
  * Reads a list of {@code row column} pairs. Its head is a size on one line, or lines of one number each: the count; rows

@@ -4,11 +4,11 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.Format;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Limits;
 
 /** Reads Golly's macrocell format, a line for each node of a quadtree, into a tree without expanding it. */
 public final class MacrocellReader {

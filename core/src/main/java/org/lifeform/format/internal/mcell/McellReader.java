@@ -9,13 +9,13 @@ import java.util.Set;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Numbers;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.text.Numbers;
+import org.lifeform.text.SafeText;
 
 /** Reads the files of MCell, whose cells are run-length encoded on {@code #L} lines. */
 public final class McellReader {

@@ -10,14 +10,14 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.Reading;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** Reads a picture: titles, perhaps a size, rows of cells in two symbols, and notes. Plaintext and dblife are pictures. */
 public final class PictureReader {
@@ -200,8 +200,7 @@ public final class PictureReader {
             int count = Integer.parseInt(run.group(1));
             if (count > Limits.LINE_BYTES - cells.length()) {
                 throw source.errorAt(
-                        line.number(),
-                        "its counts pass the line length limit of " + Memory.describe(Limits.LINE_BYTES));
+                        line.number(), "its counts pass the line length limit of " + Figures.bytes(Limits.LINE_BYTES));
             }
             run.appendReplacement(cells, run.group(2).repeat(count));
         }

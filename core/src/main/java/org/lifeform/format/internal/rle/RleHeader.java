@@ -3,10 +3,10 @@ package org.lifeform.format.internal.rle;
 import java.io.IOException;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Limits;
 
 /** Reads what comes before the cells of an RLE file: the {@code #} lines and {@code x = 3, y = 3, rule = B3/S23}. */
 public final class RleHeader {

@@ -2,10 +2,10 @@ package org.lifeform.format.internal.rle;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.Headers;
 import org.lifeform.format.internal.cells.Runs;
 import org.lifeform.format.internal.text.TextSink;
-import org.lifeform.internal.Limits;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;

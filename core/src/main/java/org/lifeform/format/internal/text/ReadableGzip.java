@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 
 /** Gzip that stores some of a very regular text unpacked, so that a reader never takes it for a bomb. */
 public final class ReadableGzip extends GZIPOutputStream {

@@ -5,8 +5,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
+import org.lifeform.Limits;
+import org.lifeform.text.Figures;
 
 /** Buffers UTF-8 text for the writers. They write from inside visitors, so a failure is unchecked here. */
 public final class TextSink {
@@ -53,7 +53,7 @@ public final class TextSink {
 
     public void flush() {
         if (flushed + used > Limits.FILE_BYTES) {
-            throw new LifeException("it would be past the file size limit of " + Memory.describe(Limits.FILE_BYTES));
+            throw new LifeException("it would be past the file size limit of " + Figures.bytes(Limits.FILE_BYTES));
         }
         try {
             out.write(buffer, 0, used);

@@ -14,10 +14,10 @@ import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
 import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.TextStreams;
+import org.lifeform.Limits;
+import org.lifeform.io.TextStreams;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /**
  * The bytes of a text file, unpacked and in UTF-8, with a count of lines. It reads a byte at a time, or lends its buffer
@@ -86,13 +86,13 @@ public final class TextSource implements Closeable {
     private void checkSize(long bytes) {
         String limit;
         if (bytes > Limits.FILE_BYTES) {
-            limit = "file size limit of " + Memory.describe(Limits.FILE_BYTES);
+            limit = "file size limit of " + Figures.bytes(Limits.FILE_BYTES);
         } else if (gzip != null
                 && bytes > Math.max(Limits.GZIP_FREE_BYTES, Limits.GZIP_RATIO * gzip.getCompressedCount())) {
-            limit = "gzip size limit of " + Memory.describe(Limits.GZIP_FREE_BYTES) + " and " + Limits.GZIP_RATIO
+            limit = "gzip size limit of " + Figures.bytes(Limits.GZIP_FREE_BYTES) + " and " + Limits.GZIP_RATIO
                     + " times its packed size; if you trust it, unpack it first";
         } else if (gzip == null && length == UNKNOWN_LENGTH && bytes > Limits.PIPE_BYTES) {
-            limit = "size limit of " + Memory.describe(Limits.PIPE_BYTES) + " for a pipe: save it as a file first";
+            limit = "size limit of " + Figures.bytes(Limits.PIPE_BYTES) + " for a pipe: save it as a file first";
         } else {
             return;
         }
@@ -239,7 +239,7 @@ public final class TextSource implements Closeable {
             }
             bytes.write(buffer, start, position - start);
             if (bytes.size() > most) {
-                throw new LifeException("it is past the line length limit of " + Memory.describe(most));
+                throw new LifeException("it is past the line length limit of " + Figures.bytes(most));
             }
         }
         String text = bytes.toString(StandardCharsets.UTF_8);
@@ -322,7 +322,7 @@ public final class TextSource implements Closeable {
         byte[] bytes = length > Limits.BINARY_BYTES ? null : in.readNBytes(Limits.BINARY_BYTES + 1);
         if (bytes == null || bytes.length > Limits.BINARY_BYTES) {
             throw new LifeException(
-                    "it is past the size limit of " + Memory.describe(Limits.BINARY_BYTES) + " for a zip or an image");
+                    "it is past the size limit of " + Figures.bytes(Limits.BINARY_BYTES) + " for a zip or an image");
         }
         return bytes;
     }
@@ -334,7 +334,7 @@ public final class TextSource implements Closeable {
         do {
             lines.add(readLine());
             if (offset() - start > most) {
-                throw new LifeException("the rest of it is past the size limit of " + Memory.describe(most));
+                throw new LifeException("the rest of it is past the size limit of " + Figures.bytes(most));
             }
         } while (skipLineEnd() && peek() != END);
         return lines;

@@ -11,15 +11,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.Memory;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 import org.tomlj.Toml;
 import org.tomlj.TomlArray;
 import org.tomlj.TomlParseError;
@@ -58,8 +58,7 @@ public final class TypeReader {
     }
 
     public static LifeException tooLong() {
-        return new LifeException(
-                "the cell types are past the size limit of " + Memory.describe(Limits.TYPES_FILE_BYTES));
+        return new LifeException("the cell types are past the size limit of " + Figures.bytes(Limits.TYPES_FILE_BYTES));
     }
 
     private List<CellType> readAll() {

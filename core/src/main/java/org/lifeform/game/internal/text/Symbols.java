@@ -5,9 +5,9 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Suggestions;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Suggestions;
 
 /** The character that shows each state of a rule. In the age style, a live state's symbol shows ages from 10 on. */
 public final class Symbols {

@@ -3,7 +3,7 @@ package org.lifeform.pattern.internal.tree;
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.internal.Memory;
 
 /** Builds a {@link Quadtree} from the leaves up, giving equal squares the same number. */

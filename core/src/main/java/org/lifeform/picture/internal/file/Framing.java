@@ -4,12 +4,13 @@ import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.picture.Scale;
 import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.text.Figures;
 
 /** Chooses what a picture shows, and at which scale. */
 public final class Framing {
@@ -58,8 +59,8 @@ public final class Framing {
                     .advising(advice);
         }
         if (width.longValue() * height.longValue() * BYTES_PER_PIXEL > Memory.heap() / 2) {
-            throw new LifeException(picture + "needs more than the memory limit of "
-                            + Memory.describe(Memory.heap() / 2) + ", half of Java's heap")
+            throw new LifeException(picture + "needs more than the memory limit of " + Figures.bytes(Memory.heap() / 2)
+                            + ", half of Java's heap")
                     .advising(advice);
         }
         return new View(left, top, width.intValue(), height.intValue(), scale);

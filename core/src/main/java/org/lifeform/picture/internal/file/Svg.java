@@ -7,9 +7,9 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.apache.commons.text.StringEscapeUtils;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.plot.Sketch;
+import org.lifeform.text.SafeText;
 
 /** An SVG document, written as it is drawn. Text only ever goes in as character data, so it cannot become markup. */
 public final class Svg implements Sketch {

@@ -12,6 +12,7 @@ import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.pattern.internal.Ages;
+import org.lifeform.text.Figures;
 
 /** The last {@link Ages#OLDEST} generations, which settle all ages wherever the view goes and after any jump. */
 public final class RecentPast {
@@ -39,7 +40,7 @@ public final class RecentPast {
         long room = Memory.heap() / 8;
         if (Footprint.of(pattern) > room / Ages.OLDEST) {
             throw new LifeException(
-                    "the pattern is too large to colour by age within the limit of " + Memory.describe(room));
+                    "the pattern is too large to colour by age within the limit of " + Figures.bytes(room));
         }
     }
 

@@ -5,10 +5,10 @@ import java.math.BigInteger;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
-import org.lifeform.internal.Figures;
 import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.plot.Sketch.Anchor;
+import org.lifeform.text.Figures;
 
 /** The population against the generation, a line for each cell type. */
 public final class Plot {

@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Theme;
 import org.lifeform.picture.internal.file.Png;
@@ -16,6 +15,7 @@ import org.lifeform.picture.internal.file.Svg;
 import org.lifeform.picture.internal.pixels.Palette;
 import org.lifeform.picture.internal.plot.Sketch.Anchor;
 import org.lifeform.rule.CellType;
+import org.lifeform.text.SafeText;
 
 /** A {@link Plot} with a title and a legend, as a file. */
 public record PlotPicture(Pattern source, List<PopulationSample> samples, Palette palette) {

@@ -3,9 +3,9 @@ package org.lifeform.rule.internal.notation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.lifeform.internal.SafeText;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
 
 /** Reads {@code B3/S23} in all its spellings, with Hensel's letters, a V or H suffix, and Generations' states. */
 final class BirthSurvivalNotation {

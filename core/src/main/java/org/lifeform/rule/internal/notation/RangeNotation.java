@@ -6,12 +6,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
+import org.lifeform.Limits;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.WeightedSum;
+import org.lifeform.text.SafeText;
 
 /**
  * Reads Larger than Life ({@code R5,C0,M1,S34..58,B34..45,NM} or five bare numbers) and HROT

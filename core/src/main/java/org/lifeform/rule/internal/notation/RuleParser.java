@@ -8,13 +8,13 @@ import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.Suggestions;
+import org.lifeform.Limits;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.NamedTables;
 import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.text.SafeText;
+import org.lifeform.text.Suggestions;
 
 /** Tells from its first characters which notation a rule is in, so that a mistake is reported in that one's terms. */
 public final class RuleParser {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.internal.Weights;
 

@@ -10,7 +10,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 import org.lifeform.rule.internal.Behaviour;
 
 /**

@@ -12,12 +12,12 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Limits;
-import org.lifeform.internal.SafeText;
-import org.lifeform.internal.TextStreams;
+import org.lifeform.Limits;
+import org.lifeform.io.TextStreams;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Transition;
+import org.lifeform.text.SafeText;
 
 /** Golly's {@code .rule} file: a table or a tree, with colours and names for the states. */
 public final class RuleFile {

@@ -12,11 +12,11 @@ import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.InstalledGolly;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.FileErrors;
+import org.lifeform.io.InstalledGolly;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /**
  * Finds a rule table by its name: in the pattern, then in the user's folders, among the built-in ones, and in an installed Golly.

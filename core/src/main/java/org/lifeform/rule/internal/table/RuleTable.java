@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
+import org.lifeform.text.Figures;
 
 /** The transitions of a rule table, of which the first that matches wins. With none, a cell keeps its state. */
 public record RuleTable(CellOrder order, int states, List<Case> cases) {

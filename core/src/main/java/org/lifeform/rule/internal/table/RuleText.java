@@ -4,7 +4,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.lifeform.LifeException;
-import org.lifeform.internal.SafeText;
+import org.lifeform.text.SafeText;
 
 /** The lines of a rule file, or of one of its sections, with what to call the file in a message. */
 record RuleText(String source, List<Line> lines) {

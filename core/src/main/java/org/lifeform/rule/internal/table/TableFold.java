@@ -10,8 +10,8 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
+import org.lifeform.text.Figures;
 
 /**
  * Reads a {@link RuleTable} a cell at a time. What is left of a case after some cells is a {@link Rest}, and a summary is the

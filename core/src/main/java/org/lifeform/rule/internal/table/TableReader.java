@@ -14,8 +14,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
+import org.lifeform.text.Figures;
 
 /** Reads the {@code @TABLE} section of a rule file. */
 final class TableReader {

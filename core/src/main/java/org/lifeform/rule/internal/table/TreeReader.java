@@ -3,7 +3,7 @@ package org.lifeform.rule.internal.table;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.lifeform.internal.Limits;
+import org.lifeform.Limits;
 
 /** Reads the {@code @TREE} section of a rule file, whose lines are the nodes of a decision diagram. */
 final class TreeReader {

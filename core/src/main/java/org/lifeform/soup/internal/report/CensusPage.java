@@ -6,12 +6,12 @@ import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.analysis.internal.Box;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.format.Patterns;
-import org.lifeform.internal.Figures;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.soup.Lifespan;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.text.Figures;
 
 /** A census as one web page, which has its pictures in it and loads nothing. */
 final class CensusPage {

@@ -13,13 +13,13 @@ import java.util.Optional;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.internal.AtomicFile;
-import org.lifeform.internal.Figures;
-import org.lifeform.internal.FileErrors;
-import org.lifeform.internal.SafeText;
+import org.lifeform.io.AtomicFile;
+import org.lifeform.io.FileErrors;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.internal.SoupRecipe;
 import org.lifeform.soup.internal.Tally;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 
 /** The folder of one search: its progress, from which it can go on, and its reports. It is locked while it is open. */
 public final class SearchFolder implements AutoCloseable {

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.text;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 
 /** Numbers as people type them on a command line. */
 public final class Numbers {

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.text;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -44,6 +44,11 @@ public final class Figures {
     public static String rate(double perSecond) {
         BigDecimal rate = BigDecimal.valueOf(perSecond).round(new MathContext(3));
         return rate.doubleValue() < 100 ? rate.toPlainString() : brief(rate.toBigInteger());
+    }
+
+    /** Writes an amount of memory, rounded up to whole kilobytes or megabytes, such as "160 MB". */
+    public static String bytes(long bytes) {
+        return bytes < 1 << 20 ? ((bytes + 1023) >> 10) + " KB" : (((bytes - 1) >> 20) + 1) + " MB";
     }
 
     private static String rounded(BigInteger number) {

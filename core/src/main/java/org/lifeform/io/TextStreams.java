@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.io;
 
 import java.io.IOException;
 import java.io.InputStream;

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.text;
 
 /** Writes the words of a command that a user is to copy into a shell. */
 public final class ShellWords {

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.text;
 
 /** Makes text from a file or a command line harmless to show. */
 public final class SafeText {

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform;
 
 /** Every limit on input, each stated once. */
 public final class Limits {

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.io;
 
 import java.nio.file.Files;
 import java.nio.file.Path;

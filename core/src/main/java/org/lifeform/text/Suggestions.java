@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.text;
 
 import java.util.Collection;
 import java.util.Comparator;

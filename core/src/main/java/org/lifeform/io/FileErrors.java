@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.io;
 
 import java.io.FileNotFoundException;
 import java.io.IOException;
@@ -6,6 +6,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
 import org.lifeform.LifeException;
+import org.lifeform.text.SafeText;
 
 /** Words a failure to read or write a file. */
 public final class FileErrors {

@@ -1,4 +1,4 @@
-package org.lifeform.internal;
+package org.lifeform.text;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
