@@ -1,7 +1,7 @@
 package org.lifeform;
 
 /** Bad input, or a job that cannot be done. The message is written for the user and names the cause. */
-public final class LifeException extends RuntimeException {
+public class LifeException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
     private String advice = "";

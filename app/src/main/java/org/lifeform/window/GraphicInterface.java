@@ -14,7 +14,7 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
 import org.lifeform.rule.CellType;
-import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.viewer.Futures;
 
 /** The {@code "Graphic"} interface: a window in which to watch and edit a game. */

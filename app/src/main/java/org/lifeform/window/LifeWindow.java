@@ -27,7 +27,7 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.rule.CellType;
-import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;

@@ -1,14 +1,18 @@
 package org.lifeform.format;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
+import org.lifeform.format.internal.PatternSaver;
+import org.lifeform.io.AtomicFile;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 
-/** A file format for patterns. Reading needs none: it goes by content. */
+/** A file format for patterns. InputFormat needs none: it goes by content. */
 @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 public enum Format {
     /** Run-length encoding, {@code .rle}: holds everything. */
@@ -64,7 +68,29 @@ public enum Format {
                 .findAny();
     }
 
-    /** @hidden What a message calls it. */
+    /** Returns the format that a file's name asks for, or RLE for standard output. An unknown extension is refused. */
+    public static Format ofFile(Path file) {
+        return ofFileName(file.toString()).orElseGet(() -> {
+            if (AtomicFile.isStandardOutput(file) || file.startsWith("/dev")) {
+                return RLE;
+            }
+            throw new LifeException("cannot tell the format from the name " + SafeText.line(file.toString())
+                            + ": end it in .rle, .cells, .lif, .mc, .txt or .init")
+                    .advising(", or name one with --format");
+        });
+    }
+
+    /** Tells whether this format holds everything that a pattern can have. */
+    public boolean holdsEverything() {
+        return this == RLE || this == MACROCELL;
+    }
+
+    /** Lists what a file of this format would not hold of a pattern, such as "the generation (4)". */
+    public List<String> losses(Pattern pattern) {
+        return PatternSaver.losses(pattern, this);
+    }
+
+    /** Returns the format's name as it reads in a sentence, such as "Life 1.05" or "a counted list". */
     public String title() {
         return title;
     }

@@ -10,10 +10,11 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.Bundled;
-import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.internal.Headers;
 import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
 
 /**
  * Reads and writes patterns in every {@link Format}, gzipped or not. Bad input throws a {@link LifeException} that
@@ -62,9 +63,14 @@ public final class Patterns {
         return new PatternLoader(System.err::println).bundled(name);
     }
 
+    /** Returns the name under which a pattern file gives a rule. */
+    public static String ruleName(Rule rule) {
+        return Headers.ruleName(rule);
+    }
+
     /** Writes a file whole or not at all, in the format of its extension, gzipped if its name ends in {@code .gz}. */
     public static void write(Pattern pattern, Path file, Consumer<String> warnings) {
-        write(pattern, file, PatternSaver.formatOf(file), warnings);
+        write(pattern, file, Format.ofFile(file), warnings);
     }
 
     /** Writes a file whole or not at all, gzipped if its name ends in {@code .gz}. */

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
-import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;

@@ -19,7 +19,6 @@ import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 import org.lifeform.rule.internal.TypeFamily;
 import org.lifeform.rule.internal.notation.RuleParser;
-import org.lifeform.rule.internal.table.RuleSearch;
 
 /**
  * How every cell changes: up to 256 states, of which some count as alive, and a way to find the next. State 0 is the

@@ -16,7 +16,7 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.lookup.LookupEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
-import org.lifeform.format.internal.BoardNotation;
+import org.lifeform.format.BoardNotation;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;

@@ -7,7 +7,7 @@ import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.lifeform.format.internal.BoardNotation;
+import org.lifeform.format.BoardNotation;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;

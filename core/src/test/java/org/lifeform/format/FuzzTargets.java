@@ -9,7 +9,6 @@ import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.BoardNotation;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;

@@ -11,7 +11,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.assertj.core.api.Assertions;
-import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 

@@ -15,7 +15,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 
@@ -160,8 +159,8 @@ class ListsTest {
     void aTitleThatMayBeTheCountOrSizeIsRefusedUnlessTheReadingIsGiven(String title) {
         String text = title + "\n3 3\n1 2\n";
         assertThat(refusal(text)).startsWith("in, line 2: ").contains(title, "could be the count or size");
-        assertThat(cells(read(text, Reading.SIZED))).isEqualTo("2,1");
-        assertThat(cells(read(text, Reading.PAIRS))).isEqualTo("2,1 3,3");
+        assertThat(cells(read(text, InputFormat.SIZED))).isEqualTo("2,1");
+        assertThat(cells(read(text, InputFormat.PAIRS))).isEqualTo("2,1 3,3");
     }
 
     @ParameterizedTest
@@ -174,8 +173,8 @@ class ListsTest {
     void noNumberOfCellsProvesThatThePairUnderAHeadingIsASize() {
         String text = "row,column\n5,7\n" + "2,1\n2,2\n2,3\n".repeat(4);
         assertThat(refusal(text)).contains("no count or size");
-        assertThat(cells(read(text, Reading.SIZED))).isEqualTo(BLINKER);
-        assertThat(cells(read(text, Reading.PAIRS))).isEqualTo(BLINKER + " 7,5");
+        assertThat(cells(read(text, InputFormat.SIZED))).isEqualTo(BLINKER);
+        assertThat(cells(read(text, InputFormat.PAIRS))).isEqualTo(BLINKER + " 7,5");
     }
 
     @ParameterizedTest

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.Limits;
-import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 

@@ -12,7 +12,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 
@@ -127,10 +126,10 @@ class PicturesInFilesTest {
 
     @Test
     void aDoubtIsSettledByNamingTheReading() {
-        assertThat(cells(read("0 1\n1 0\n", Reading.PICTURE))).isEqualTo("1,0 0,1");
-        assertThat(cells(read("11\n10\n", Reading.PICTURE))).isEqualTo("0,0 1,0 0,1");
-        assertThat(cells(read("X X\n", Reading.PICTURE))).isEqualTo("0,0 2,0");
-        assertThat(cells(read("1 0 1\n", Reading.COUNTED))).isEqualTo("1,0");
-        assertThat(cells(read("5 -2\n", Reading.LIFE_106))).isEqualTo("5,-2");
+        assertThat(cells(read("0 1\n1 0\n", InputFormat.PICTURE))).isEqualTo("1,0 0,1");
+        assertThat(cells(read("11\n10\n", InputFormat.PICTURE))).isEqualTo("0,0 1,0 0,1");
+        assertThat(cells(read("X X\n", InputFormat.PICTURE))).isEqualTo("0,0 2,0");
+        assertThat(cells(read("1 0 1\n", InputFormat.COUNTED))).isEqualTo("1,0");
+        assertThat(cells(read("5 -2\n", InputFormat.LIFE_106))).isEqualTo("5,-2");
     }
 }

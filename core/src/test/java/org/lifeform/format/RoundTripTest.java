@@ -23,8 +23,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.Limits;
-import org.lifeform.format.internal.BoardNotation;
-import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -89,7 +87,7 @@ class RoundTripTest {
         Random random = new Random(seed);
         Pattern pattern = Soups.cells(random, anyRule(random), 0, 0, 6)
                 .withComments(COMMENTS.subList(random.nextInt(COMMENTS.size()), COMMENTS.size()));
-        String lost = PatternSaver.losses(pattern, format).toString();
+        String lost = format.losses(pattern).toString();
         Pattern again = read(write(pattern, format).text());
         assertThat(again.rule().equals(pattern.rule())).as(lost).isEqualTo(!lost.contains("the rule"));
         assertThat(again.comments().equals(pattern.comments())).isEqualTo(!lost.contains("the comments"));

@@ -18,11 +18,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
-import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.rule.RuleSearch;
 
 /** How rule tables are found, refused and saved. */
 class RuleFilesTest {

@@ -13,8 +13,6 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Assertions;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
@@ -49,7 +47,7 @@ final class Texts {
         return read(text.getBytes(UTF_8));
     }
 
-    static Pattern read(String text, Reading reading) {
+    static Pattern read(String text, InputFormat reading) {
         return new PatternLoader(Assertions::fail)
                 .from(reading)
                 .read(new ByteArrayInputStream(text.getBytes(UTF_8)), "in");

@@ -19,7 +19,6 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
-import org.lifeform.format.internal.PatternLoader;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;

@@ -19,7 +19,6 @@ import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Patterns;
-import org.lifeform.game.internal.text.TextInterface;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 

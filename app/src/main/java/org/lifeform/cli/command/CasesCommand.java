@@ -13,7 +13,7 @@ import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
-import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.game.Symbols;
 import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.SetPlan;

@@ -5,8 +5,7 @@ import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
-import org.lifeform.game.internal.ClassicGame;
-import org.lifeform.game.internal.text.TextStyle;
+import org.lifeform.game.TextStyle;
 import org.lifeform.text.Numbers;
 import org.lifeform.text.SafeText;
 

@@ -13,7 +13,6 @@ import org.lifeform.LifeException;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
-import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
@@ -62,7 +61,7 @@ record RunOutput(Path file, Format format) {
             return;
         }
         String named = Format.ofFileName(file.toString()).orElse(null) == format ? "" : " --format " + format;
-        boolean resumable = !generation.equals(last) && PatternSaver.holdsEverything(format);
+        boolean resumable = !generation.equals(last) && format.holdsEverything();
         Messages.note("That generation is saved in " + name() + "."
                 + (resumable
                         ? " To go on, run:\n  life run " + name() + " --to " + last + " -o " + name() + named

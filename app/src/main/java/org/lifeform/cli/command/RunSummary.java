@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
-import org.lifeform.format.internal.Headers;
+import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.CellType;
@@ -49,7 +49,7 @@ final class RunSummary {
                         ? universe.population()
                         : universe.snapshot().cells().cells().count(StateSet.OCCUPIED));
         summary.put("bounds", universe.bounds().orElse(null));
-        summary.put("rule", Headers.ruleName(universe.rule()));
+        summary.put("rule", Patterns.ruleName(universe.rule()));
         summary.put("engine", universe.engine());
         summary.put("kernel", universe.kernel());
         summary.put("threads", universe.threads());

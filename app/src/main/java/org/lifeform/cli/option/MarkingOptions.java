@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Json;
-import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.game.Symbols;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
 import org.lifeform.marking.Submission;

@@ -9,15 +9,15 @@ import java.util.function.Consumer;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.format.internal.Reading;
+import org.lifeform.format.InputFormat;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.text.Numbers;
 import org.lifeform.text.SafeText;
 import picocli.CommandLine.Mixin;
@@ -40,7 +40,7 @@ public final class PatternOptions {
             names = "--from",
             paramLabel = "FORMAT",
             description = "How to read PATTERN, if it could be read two ways: pairs, picture or a format.")
-    private @Nullable Reading reading;
+    private @Nullable InputFormat reading;
 
     @Option(names = "--random", paramLabel = "DENSITY", description = "Make a soup of --size instead: 0.3 or 30%%.")
     public @Nullable String density;

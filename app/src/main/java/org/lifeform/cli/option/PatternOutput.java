@@ -9,8 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.format.Format;
-import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.format.internal.PatternSaver;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -46,7 +45,7 @@ public final class PatternOutput {
 
     private static Format formatOfName(Path file) {
         try {
-            return PatternSaver.formatOf(file);
+            return Format.ofFile(file);
         } catch (LifeException e) {
             throw new WrongUsage(e.getMessage() + e.advice());
         }
@@ -74,7 +73,7 @@ public final class PatternOutput {
     public void checkInPlace(BigInteger generation) {
         if (inPlace) {
             List<String> lost = new ArrayList<>(leftBehind);
-            PatternSaver.losses(start.withGeneration(generation), format).stream()
+            format.losses(start.withGeneration(generation)).stream()
                     .filter(loss -> !lost.contains(loss))
                     .forEach(lost::add);
             if (!lost.isEmpty()) {
@@ -87,7 +86,7 @@ public final class PatternOutput {
     public void checkRunTo(BigInteger last) {
         checkInPlace(last);
         Rule rule = start.rule();
-        if (rule.stateCount() > 2 && !PatternSaver.holdsEverything(format)) {
+        if (rule.stateCount() > 2 && !format.holdsEverything()) {
             throw new LifeException(format.title() + " cannot hold the " + rule.stateCount() + " states of " + rule
                     + ", so the run's result would be lost: save it as RLE (.rle) or macrocell (.mc)");
         }

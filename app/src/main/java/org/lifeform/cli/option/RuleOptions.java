@@ -5,12 +5,11 @@ import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.BoardNotation;
+import org.lifeform.format.BoardNotation;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.notation.RuleParser;
-import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.text.SafeText;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +44,7 @@ public final class RuleOptions {
         if (cell != null) {
             return Rule.of(CellType.find(cell, types), types);
         }
-        return ruleText == null ? Rule.LIFE : RuleParser.parse(ruleText.split(":", -1)[0], types, tables);
+        return ruleText == null ? Rule.LIFE : tables.parse(ruleText.split(":", -1)[0], types);
     }
 
     /** The board that {@code --rule} gives as Golly would, after a colon. */

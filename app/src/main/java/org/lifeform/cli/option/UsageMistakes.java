@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.StringJoiner;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
-import org.lifeform.format.internal.Reading;
+import org.lifeform.format.InputFormat;
 import org.lifeform.rule.CellType;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
@@ -77,9 +77,9 @@ public final class UsageMistakes {
     }
 
     private static <T> T choice(Class<T> type, String typed) {
-        if (type == Format.class || type == Reading.class) {
+        if (type == Format.class || type == InputFormat.class) {
             try {
-                return type.cast(type == Format.class ? Format.named(typed) : Reading.named(typed));
+                return type.cast(type == Format.class ? Format.named(typed) : InputFormat.named(typed));
             } catch (LifeException unknown) {
                 throw new TypeConversionException(unknown.getMessage());
             }

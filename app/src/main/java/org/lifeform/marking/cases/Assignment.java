@@ -1,7 +1,7 @@
 package org.lifeform.marking.cases;
 
 import java.util.Locale;
-import org.lifeform.game.internal.text.TextStyle;
+import org.lifeform.game.TextStyle;
 
 /** The programs that students are asked to write. */
 public enum Assignment {

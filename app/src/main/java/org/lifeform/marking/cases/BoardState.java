@@ -3,7 +3,7 @@ package org.lifeform.marking.cases;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lifeform.game.internal.text.Symbols;
+import org.lifeform.game.Symbols;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Ages;
 import org.lifeform.pattern.internal.Point;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;

@@ -10,7 +10,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.game.internal.text.BoardWriter;
+import org.lifeform.game.BoardWriter;
 import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.output.LayoutError.Kind;
 import org.lifeform.text.SafeText;

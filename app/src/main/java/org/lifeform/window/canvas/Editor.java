@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identifier;
-import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.internal.pixels.View;

@@ -14,13 +14,12 @@ import javax.swing.JTextField;
 import javax.swing.SpinnerNumberModel;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.BoardNotation;
+import org.lifeform.format.BoardNotation;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.text.Numbers;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
@@ -119,7 +118,7 @@ public final class Dialogs {
         // A table that came inside the pattern is found nowhere else.
         Rule other = rule.types().isEmpty() && parts[0].equals(rule.name())
                 ? rule
-                : RuleParser.parse(parts[0], types, bench.tables());
+                : bench.tables().parse(parts[0], types);
         Board shape = parts.length > 1 ? BoardNotation.parse(parts[1]) : board;
         if (shape.equals(board)) {
             changeRule(other);

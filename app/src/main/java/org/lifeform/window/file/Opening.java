@@ -18,9 +18,10 @@ import javax.swing.JMenu;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.AmbiguousFileException;
+import org.lifeform.format.InputFormat;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.format.TypeFiles;
-import org.lifeform.format.internal.PatternLoader;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.text.SafeText;
@@ -34,13 +35,13 @@ import org.lifeform.window.dialog.Questions;
 public final class Opening {
     private static final String RECENT = "recent";
     private static final int MOST_RECENT = 10;
-    private static final Map<String, Reading> READINGS = Map.of(
+    private static final Map<String, InputFormat> READINGS = Map.of(
             "Every Pair Is a Cell",
-            Reading.PAIRS,
+            InputFormat.PAIRS,
             "The First Pair Is the Size",
-            Reading.SIZED,
+            InputFormat.SIZED,
             "It Is a Picture",
-            Reading.PICTURE);
+            InputFormat.PICTURE);
 
     private final Workbench bench;
     private final StateFolder state;
@@ -66,7 +67,7 @@ public final class Opening {
 
     private record Opened(Pattern pattern, DocumentFile file) {}
 
-    private Opened read(Path path, @Nullable Reading reading, Consumer<String> warnings) {
+    private Opened read(Path path, @Nullable InputFormat reading, Consumer<String> warnings) {
         long modified = path.toFile().lastModified();
         PatternLoader.Loaded loaded = bench.loader(warnings).from(reading).load(path);
         remember(path);
@@ -86,7 +87,7 @@ public final class Opening {
         }
     }
 
-    private void open(Path path, @Nullable Reading reading) {
+    private void open(Path path, @Nullable InputFormat reading) {
         bench.toast().tell("Opening " + SafeText.line(path.toString()) + "…");
         Background.<Runnable>run(
                 () -> {
@@ -116,7 +117,9 @@ public final class Opening {
     /** Offers the readings that the command line would advise for a file that could mean several things. */
     private void askHowToRead(Path path, LifeException refusal, boolean isFirstTry) {
         List<String> offered = READINGS.keySet().stream()
-                .filter(name -> isFirstTry && refusal.advice().contains("--from " + READINGS.get(name)))
+                .filter(name -> isFirstTry
+                        && refusal instanceof AmbiguousFileException doubt
+                        && doubt.choices().contains(READINGS.get(name)))
                 .sorted()
                 .toList();
         if (offered.isEmpty()) {
@@ -124,7 +127,7 @@ public final class Opening {
             return;
         }
         bench.toast().clear();
-        Reading chosen = READINGS.get(bench.questions()
+        InputFormat chosen = READINGS.get(bench.questions()
                 .choose(
                         "How to Read It",
                         Wording.sentence(refusal),

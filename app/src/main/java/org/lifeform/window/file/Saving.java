@@ -8,7 +8,6 @@ import org.apache.commons.io.FilenameUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
-import org.lifeform.format.internal.PatternSaver;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
@@ -103,13 +102,13 @@ public final class Saving {
         bench.questions()
                 .fileToWrite(TITLE, suggested)
                 .ifPresent(path -> Background.run(
-                        () -> PatternSaver.formatOf(path), format -> check(pattern, path, format, done), this::refuse));
+                        () -> Format.ofFile(path), format -> check(pattern, path, format, done), this::refuse));
     }
 
     /** Says what the format would lose, before anything is written. */
     private void check(Pattern pattern, Path path, Format format, Consumer<DocumentFile> done) {
         Background.run(
-                () -> PatternSaver.losses(pattern, format),
+                () -> format.losses(pattern),
                 losses -> {
                     String answer = losses.isEmpty()
                             ? "Save Anyway"

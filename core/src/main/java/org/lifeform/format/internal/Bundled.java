@@ -27,7 +27,7 @@ public final class Bundled {
                 .toList();
     }
 
-    static @Nullable InputStream open(String typed) {
+    public static @Nullable InputStream open(String typed) {
         String name = typed.equalsIgnoreCase("methuselah") ? "methusalah" : typed;
         String classic = classic(name.toLowerCase(Locale.ROOT));
         if (classic != null) {

@@ -6,23 +6,29 @@ import java.util.List;
 import java.util.Locale;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
 import org.lifeform.format.internal.life.LifeReader;
+import org.lifeform.format.internal.list.ListReader;
+import org.lifeform.format.internal.macrocell.MacrocellReader;
+import org.lifeform.format.internal.mcell.McellReader;
+import org.lifeform.format.internal.picture.PictureReader;
 import org.lifeform.format.internal.picture.PictureStart;
 import org.lifeform.format.internal.rle.RleHeader;
+import org.lifeform.format.internal.rle.RleReader;
 import org.lifeform.format.internal.text.TextSource;
 
 /** Tells a file's format from its content, and hands it to that format's reader. */
-final class Detection {
+public final class Detection {
     private static final int LOOK_AHEAD = 4000;
 
     private Detection() {}
 
-    static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable Reading asked)
+    public static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable InputFormat asked)
             throws IOException {
         // The comments at the top mean different things in each format, so they wait until it is known.
         List<ParsedFile.Line> head = new ArrayList<>();
-        Reading announced = null;
+        InputFormat announced = null;
         while (announced == null && source.peek() != TextSource.END && isBlankOrComment(source.peekLine(LOOK_AHEAD))) {
             ParsedFile.Line line = parsed.readLine();
             source.skipLineEnd();
@@ -31,15 +37,40 @@ final class Detection {
                 head.add(line);
             }
         }
-        Reading reading = asked != null ? asked : announced != null ? announced : recognise(source, head, fileName);
-        if (reading == Reading.RLE) {
+        InputFormat reading = asked != null ? asked : announced != null ? announced : recognise(source, head, fileName);
+        if (reading == InputFormat.RLE) {
             // Text above the header, as pasted from a forum.
             for (int titles = linesAboveRleHeader(source.window()); titles > 0; titles--) {
                 head.add(parsed.readLine());
                 source.skipLineEnd();
             }
         }
-        reading.read(source, parsed, head);
+        readAs(reading, source, parsed, head);
+    }
+
+    /** Reads a file from its {@code head}, the lines that have been passed, and the source that stands below them. */
+    private static void readAs(InputFormat format, TextSource source, ParsedFile parsed, List<ParsedFile.Line> head)
+            throws IOException {
+        if (format == InputFormat.PICTURE || format == InputFormat.PLAINTEXT) {
+            PictureReader.read(source, parsed, head);
+            return;
+        }
+        List<ParsedFile.Line> comments = new ArrayList<>();
+        for (ParsedFile.Line line : head) {
+            String text = line.text().strip();
+            if (!text.isEmpty()) {
+                comments.add(new ParsedFile.Line(line.number(), text.startsWith("#") ? text : "#C " + text));
+            }
+        }
+        source.skipSpace();
+        switch (format) {
+            case RLE -> new RleReader(source, parsed).read(comments);
+            case LIFE_105, LIFE_106 -> new LifeReader(source, parsed, format == InputFormat.LIFE_106).read(comments);
+            case MACROCELL -> new MacrocellReader(source, parsed).read(comments);
+            case MCELL -> new McellReader(source, parsed).read(comments);
+            case APGCODE -> ApgcodeReader.read(source, parsed, comments);
+            default -> new ListReader(source, parsed).read(comments);
+        }
     }
 
     private static boolean isBlankOrComment(String line) {
@@ -47,37 +78,37 @@ final class Detection {
         return text.isEmpty() || text.startsWith("#") || text.startsWith("!");
     }
 
-    private static @Nullable Reading announcedBy(String comment) {
+    private static @Nullable InputFormat announcedBy(String comment) {
         if (startsWith(comment, "#MCell")) {
-            return Reading.MCELL;
+            return InputFormat.MCELL;
         }
         return startsWith(comment, "#Life1.05")
-                ? Reading.LIFE_105
-                : startsWith(comment, "#Life1.06") ? Reading.LIFE_106 : null;
+                ? InputFormat.LIFE_105
+                : startsWith(comment, "#Life1.06") ? InputFormat.LIFE_106 : null;
     }
 
-    private static Reading recognise(TextSource source, List<ParsedFile.Line> head, String fileName)
+    private static InputFormat recognise(TextSource source, List<ParsedFile.Line> head, String fileName)
             throws IOException {
         String window = source.window();
         String start = window.stripLeading();
         boolean plaintext = PictureStart.hasPlaintextComment(head);
         if (start.startsWith("[M2]")) {
-            return Reading.MACROCELL;
+            return InputFormat.MACROCELL;
         }
         if (linesAboveRleHeader(window) >= 0 || (!plaintext && isBareRle(start))) {
-            return Reading.RLE;
+            return InputFormat.RLE;
         }
         if (ApgcodeReader.isCode(source.peekLine(40).strip())) {
-            return Reading.APGCODE;
+            return InputFormat.APGCODE;
         }
         refuseOtherKinds(source, start, fileName.toLowerCase(Locale.ROOT));
         if (PictureStart.find(head, window, false) < 0) {
             // The list reader tells the two kinds apart.
-            return Reading.COUNTED;
+            return InputFormat.COUNTED;
         }
         return !plaintext && LifeReader.hasBlocks(head, source.peekLine(LOOK_AHEAD))
-                ? Reading.LIFE_105
-                : Reading.PICTURE;
+                ? InputFormat.LIFE_105
+                : InputFormat.PICTURE;
     }
 
     /** Or -1 if there is no header. Below the first line, one has to be whole, with no numbers above and RLE below. */

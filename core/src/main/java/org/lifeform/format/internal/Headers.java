@@ -4,6 +4,7 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
+import org.lifeform.format.BoardNotation;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.format.internal.text.TextSink;
 import org.lifeform.pattern.Pattern;

@@ -10,13 +10,14 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.format.Format;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.rule.internal.table.RuleFile;
-import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.text.SafeText;
 
 /** What a reader has found in a file. {@link Placement} makes a pattern of it. */
@@ -66,7 +67,7 @@ public final class ParsedFile {
     }
 
     /** Tells whether the caller has said that the file is to be read this way, which settles any doubt. */
-    public boolean isToldTo(Reading reading) {
+    public boolean isToldTo(InputFormat reading) {
         return overrides.reading == reading;
     }
 

@@ -38,27 +38,10 @@ import org.lifeform.text.SafeText;
 public final class PatternSaver {
     private PatternSaver() {}
 
-    /** The format that a file's name asks for: RLE for standard output, and a refusal for an unknown extension. */
-    public static Format formatOf(Path file) {
-        return Format.ofFileName(file.toString()).orElseGet(() -> {
-            if (AtomicFile.isStandardOutput(file) || file.startsWith("/dev")) {
-                return Format.RLE;
-            }
-            throw new LifeException("cannot tell the format from the name " + SafeText.line(file.toString())
-                            + ": end it in .rle, .cells, .lif, .mc, .txt or .init")
-                    .advising(", or name one with --format");
-        });
-    }
-
-    /** Tells whether a format holds everything that a pattern can have. */
-    public static boolean holdsEverything(Format format) {
-        return format == Format.RLE || format == Format.MACROCELL;
-    }
-
     /** Lists what a file of this format would not hold, such as "the generation (4)", and writes nothing. */
     public static List<String> losses(Pattern pattern, Format format) {
         List<String> lost = new ArrayList<>();
-        if (holdsEverything(format)) {
+        if (format.holdsEverything()) {
             return lost;
         }
         Bounds box = LiveCells.box(pattern);
@@ -110,7 +93,7 @@ public final class PatternSaver {
             checkExpandable(tree, format);
             pattern = tree.isWithinReach() ? given : given.withCells(nearItsOrigin(given.cells(), tree));
         }
-        if (holdsEverything(format) && pattern.generation().bitLength() > Limits.NUMBER_BITS) {
+        if (format.holdsEverything() && pattern.generation().bitLength() > Limits.NUMBER_BITS) {
             throw new LifeException("the generation is past the number limit of 2^" + Limits.NUMBER_BITS);
         }
         TextSink out = new TextSink(stream);

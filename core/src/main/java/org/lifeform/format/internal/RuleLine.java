@@ -8,14 +8,15 @@ import java.util.regex.Matcher;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.BoardNotation;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.format.internal.types.TypeReader;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.rule.internal.table.RuleFile;
-import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.text.SafeText;
 
 /** Works out a file's rule and board from what it names and defines, and from what its reader asks for. */

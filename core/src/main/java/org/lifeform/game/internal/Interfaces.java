@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.ServiceLoader;
 import java.util.Set;
 import org.lifeform.LifeException;
+import org.lifeform.game.TextInterface;
 import org.lifeform.game.UserInterface;
-import org.lifeform.game.internal.text.TextInterface;
 import org.lifeform.text.Suggestions;
 
 /** Finds a user interface by its name. */

@@ -17,8 +17,8 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.internal.Memory;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.rule.internal.table.RuleFile;
-import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 

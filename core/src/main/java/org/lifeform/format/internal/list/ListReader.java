@@ -6,10 +6,11 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.format.AmbiguousFileException;
 import org.lifeform.format.Format;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.format.internal.picture.PictureRow;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
@@ -60,7 +61,7 @@ public final class ListReader {
             addComment(line);
         }
         readTitles();
-        if (!parsed.isToldTo(Reading.PAIRS)) {
+        if (!parsed.isToldTo(InputFormat.PAIRS)) {
             readHead();
         }
         while (nextNumbers()) {
@@ -160,7 +161,7 @@ public final class ListReader {
             lastLine = source.line();
             head.add(numbers.next(START));
         }
-        if (parsed.isToldTo(head.size() == 1 ? Reading.SIZED : Reading.COUNTED)) {
+        if (parsed.isToldTo(head.size() == 1 ? InputFormat.SIZED : InputFormat.COUNTED)) {
             throw source.errorAt(
                     firstLine,
                     head.size() == 1
@@ -201,12 +202,13 @@ public final class ListReader {
     /** Refuses the rest of the line if, after what has been read of it, it is a row of 0s and 1s. */
     private void refuseBits(String start) throws IOException {
         String line = start + source.peekLine(200);
-        boolean told =
-                parsed.isToldTo(Reading.PAIRS) || parsed.isToldTo(Reading.COUNTED) || parsed.isToldTo(Reading.SIZED);
+        boolean told = parsed.isToldTo(InputFormat.PAIRS)
+                || parsed.isToldTo(InputFormat.COUNTED)
+                || parsed.isToldTo(InputFormat.SIZED);
         if (!told && NumberScanner.count(line) > 2 && new PictureRow(line.replaceAll("[\\[\\]{}]", " ")).isBits()) {
-            throw new LifeException(
-                            "three or more 0s and 1s on a line look like a row of a picture, but the rest of the file is no picture; for a list, put each pair on a line of its own")
-                    .advising(Reading.PICTURE.advice());
+            throw new AmbiguousFileException(
+                    "three or more 0s and 1s on a line look like a row of a picture, but the rest of the file is no picture; for a list, put each pair on a line of its own",
+                    InputFormat.PICTURE);
         }
     }
 
@@ -220,7 +222,7 @@ public final class ListReader {
 
     /** A size on one line may as well be the first of bare pairs. */
     private LifeException wrongSize(long line, String fault) {
-        if (titles.cellsHeadingLine > 0 && lastLine == firstLine && !parsed.isToldTo(Reading.SIZED)) {
+        if (titles.cellsHeadingLine > 0 && lastLine == firstLine && !parsed.isToldTo(InputFormat.SIZED)) {
             return barePairs();
         }
         String cause = fault + "; " + sizeTaken()
@@ -230,8 +232,8 @@ public final class ListReader {
                         : "");
         return lastLine > firstLine
                 ? source.errorAt(line, cause)
-                : source.errorAt(line, cause + ". Either this sized list is mistyped, or " + HEADLESS)
-                        .advising(Reading.PAIRS.advice());
+                : source.ambiguousAt(
+                        line, cause + ". Either this sized list is mistyped, or " + HEADLESS, InputFormat.PAIRS);
     }
 
     private String sizeTaken() {
@@ -254,18 +256,18 @@ public final class ListReader {
         if (head.size() > 2) {
             parsed.leaveBehind("the numbers after its size");
         }
-        if (head.size() < 2 || parsed.isToldTo(Reading.SIZED)) {
+        if (head.size() < 2 || parsed.isToldTo(InputFormat.SIZED)) {
             return;
         }
         if (lastLine > firstLine) {
             boolean bits = ParsedFile.consistsOf(StringUtils.join(head, ""), "01");
             if (pairs == 0 && (bits || (head.size() == 3 && head.get(2) != 0))) {
-                throw source.errorAt(
-                                firstLine,
-                                "these numbers could be the head of a list with no cells, or "
-                                        + (bits ? "the rows of a picture" : "a cell split over two lines")
-                                        + "; for an empty board, put only its rows and columns, on one line")
-                        .advising((bits ? Reading.PICTURE : Reading.SIZED).advice());
+                throw source.ambiguousAt(
+                        firstLine,
+                        "these numbers could be the head of a list with no cells, or "
+                                + (bits ? "the rows of a picture" : "a cell split over two lines")
+                                + "; for an empty board, put only its rows and columns, on one line",
+                        bits ? InputFormat.PICTURE : InputFormat.SIZED);
             }
         } else if (titles.cellsHeadingLine > 0) {
             throw barePairs();
@@ -285,11 +287,12 @@ public final class ListReader {
     }
 
     private LifeException ambiguous(String cause, String forASize) {
-        return source.errorAt(
-                        firstLine,
-                        cause + ". If this pair is the size, " + forASize
-                                + "; if it is a cell, put the number of cells alone on a line above")
-                .advising(" (life play, run and convert take --from sized or --from pairs)");
+        return source.ambiguousAt(
+                firstLine,
+                cause + ". If this pair is the size, " + forASize
+                        + "; if it is a cell, put the number of cells alone on a line above",
+                InputFormat.SIZED,
+                InputFormat.PAIRS);
     }
 
     private void checkCount(long count) {

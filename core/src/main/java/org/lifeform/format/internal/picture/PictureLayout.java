@@ -6,8 +6,8 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.ParsedFile;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
@@ -173,7 +173,7 @@ final class PictureLayout {
     /** Refuses the file, unless the caller has said that it is a picture. */
     private void doubt(String cause) {
         if (!certain) {
-            throw source.errorAt(firstLine, cause).advising(Reading.PICTURE.advice());
+            throw source.ambiguousAt(firstLine, cause, InputFormat.PICTURE);
         }
     }
 

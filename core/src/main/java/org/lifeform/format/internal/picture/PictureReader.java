@@ -11,8 +11,8 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.ParsedFile;
-import org.lifeform.format.internal.Reading;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.pattern.internal.SparseCells;
@@ -49,7 +49,7 @@ public final class PictureReader {
     }
 
     public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> head) throws IOException {
-        boolean certain = parsed.isToldTo(Reading.PICTURE) || parsed.isToldTo(Reading.PLAINTEXT);
+        boolean certain = parsed.isToldTo(InputFormat.PICTURE) || parsed.isToldTo(InputFormat.PLAINTEXT);
         boolean commented = PictureStart.hasPlaintextComment(head);
         int above = PictureStart.find(head, source.window(), certain);
         PictureLayout layout = new PictureLayout(source, parsed, certain, commented);

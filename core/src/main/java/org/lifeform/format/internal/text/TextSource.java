@@ -15,6 +15,8 @@ import org.apache.commons.io.input.CloseShieldInputStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.format.AmbiguousFileException;
+import org.lifeform.format.InputFormat;
 import org.lifeform.io.TextStreams;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
@@ -284,6 +286,12 @@ public final class TextSource implements Closeable {
         return new LifeException(cause);
     }
 
+    /** Returns the exception for a line that makes the file ambiguous, with the formats that it could be read in. */
+    public LifeException ambiguousAt(long faultyLine, String cause, InputFormat... choices) {
+        blame(faultyLine);
+        return new AmbiguousFileException(cause, choices);
+    }
+
     /** Lays the next fault to a line, or to the {@link #WHOLE_FILE}. */
     public void blame(long faultyLine) {
         blamed = faultyLine;
@@ -300,7 +308,10 @@ public final class TextSource implements Closeable {
         }
         long faultyLine = blamed == CURRENT_LINE ? line : blamed;
         String place = faultyLine == WHOLE_FILE ? name : name + ", line " + faultyLine;
-        return new LifeException(SafeText.line(place + ": " + fault.getMessage()), fault);
+        String message = SafeText.line(place + ": " + fault.getMessage());
+        return fault instanceof AmbiguousFileException doubt
+                ? new AmbiguousFileException(message, doubt.choices().toArray(new InputFormat[0]))
+                : new LifeException(message, fault);
     }
 
     /** Frees gzip's native memory. The caller's stream stays open. */

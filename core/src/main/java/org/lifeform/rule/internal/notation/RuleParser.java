@@ -11,8 +11,8 @@ import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.rule.internal.table.NamedTables;
-import org.lifeform.rule.internal.table.RuleSearch;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 

@@ -1,4 +1,4 @@
-package org.lifeform.format.internal;
+package org.lifeform.format;
 
 import java.util.Locale;
 import java.util.regex.Matcher;

@@ -1,4 +1,4 @@
-package org.lifeform.rule.internal.table;
+package org.lifeform.rule;
 
 import java.io.File;
 import java.io.FileInputStream;
@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +15,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.io.FileErrors;
 import org.lifeform.io.InstalledGolly;
-import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.notation.RuleParser;
+import org.lifeform.rule.internal.table.NamedTables;
+import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
@@ -27,6 +30,12 @@ public record RuleSearch(Map<String, RuleFile> carried, List<Path> folders) {
     /** Looks only where no pattern and no option is needed to point. */
     public static final RuleSearch STANDARD = new RuleSearch(Map.of(), List.of());
 
+    /** Reads a rule as {@link Rule#parse} does. The text may also name one of {@code types}, or a table that this search finds. */
+    public Rule parse(String text, Collection<CellType> types) {
+        return RuleParser.parse(text, types, this);
+    }
+
+    /** @hidden */
     public RuleSearch carrying(String name, RuleFile file) {
         Map<String, RuleFile> more = new HashMap<>(carried);
         more.put(fileName(name), file);

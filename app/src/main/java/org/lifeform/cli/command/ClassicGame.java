@@ -1,15 +1,15 @@
-package org.lifeform.game.internal;
+package org.lifeform.cli.command;
 
 import java.io.PrintStream;
 import java.math.BigInteger;
 import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
-import org.lifeform.format.internal.PatternLoader;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
-import org.lifeform.game.internal.text.TextInterface;
-import org.lifeform.game.internal.text.TextStyle;
+import org.lifeform.game.TextInterface;
+import org.lifeform.game.TextStyle;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;

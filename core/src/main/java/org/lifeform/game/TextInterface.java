@@ -1,12 +1,10 @@
-package org.lifeform.game.internal.text;
+package org.lifeform.game;
 
 import java.io.PrintStream;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
-import org.lifeform.game.Game;
-import org.lifeform.game.Playback;
-import org.lifeform.game.UserInterface;
+import org.lifeform.game.internal.TextView;
 import org.lifeform.pattern.Bounds;
 
 /** Prints every generation. */

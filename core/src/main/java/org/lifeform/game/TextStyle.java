@@ -1,4 +1,4 @@
-package org.lifeform.game.internal.text;
+package org.lifeform.game;
 
 import java.util.Locale;
 

@@ -1,4 +1,4 @@
-package org.lifeform.format.internal;
+package org.lifeform.format;
 
 import java.io.ByteArrayInputStream;
 import java.io.File;
@@ -15,10 +15,10 @@ import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.format.Format;
+import org.lifeform.format.internal.Bundled;
+import org.lifeform.format.internal.Overrides;
+import org.lifeform.format.internal.StreamReader;
 import org.lifeform.format.internal.apgcode.ApgcodeReader;
-import org.lifeform.format.internal.binary.PixelReader;
-import org.lifeform.format.internal.binary.ZipBundle;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Board;
@@ -26,7 +26,7 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.table.RuleSearch;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 
@@ -92,7 +92,7 @@ public final class PatternLoader {
     }
 
     /** Reads the file this way, whatever it looks like. */
-    public PatternLoader from(@Nullable Reading reading) {
+    public PatternLoader from(@Nullable InputFormat reading) {
         overrides.reading = reading;
         return this;
     }
@@ -193,7 +193,8 @@ public final class PatternLoader {
             TextSource source =
                     new TextSource(in, Files.isRegularFile(file) ? Files.size(file) : TextSource.UNKNOWN_LENGTH);
             Path folder = Objects.requireNonNullElse(file.getParent(), Path.of("."));
-            return loadAny(source, file.toString(), member, overrides.tables.firstIn(folder));
+            return new StreamReader(overrides, warnings)
+                    .loadAny(source, file.toString(), member, overrides.tables.firstIn(folder));
         } catch (IOException e) {
             throw FileErrors.cannotRead(file.toString(), e);
         }
@@ -205,67 +206,10 @@ public final class PatternLoader {
 
     private Loaded load(InputStream in, String name) {
         try {
-            return loadAny(new TextSource(in, TextSource.UNKNOWN_LENGTH), name, "", overrides.tables);
+            return new StreamReader(overrides, warnings)
+                    .loadAny(new TextSource(in, TextSource.UNKNOWN_LENGTH), name, "", overrides.tables);
         } catch (IOException e) {
             throw FileErrors.cannotRead(name, e);
         }
-    }
-
-    private Loaded loadAny(TextSource source, String name, String member, RuleSearch tables) throws IOException {
-        if (!source.signature().startsWith(ZipBundle.SIGNATURE)) {
-            if (!member.isEmpty()) {
-                throw new LifeException(
-                        "cannot read " + SafeText.line(name + "/" + member + ": " + name) + " is no folder and no zip");
-            }
-            return loadOne(source, name, tables, warnings);
-        }
-        ZipBundle bundle;
-        RuleSearch withOwn;
-        String chosen;
-        try {
-            bundle = new ZipBundle(source.readBinary());
-            withOwn = bundle.tables(tables);
-            chosen = bundle.choose(member, candidate -> readsAsPattern(bundle, candidate, withOwn));
-        } catch (LifeException e) {
-            throw source.located(name, e);
-        }
-        Loaded loaded = loadOne(
-                new TextSource(bundle.open(chosen), TextSource.UNKNOWN_LENGTH), name + "/" + chosen, withOwn, warnings);
-        return new Loaded(loaded.pattern, null, loaded.losses);
-    }
-
-    private boolean readsAsPattern(ZipBundle bundle, String member, RuleSearch tables) {
-        try {
-            loadOne(new TextSource(bundle.open(member), TextSource.UNKNOWN_LENGTH), member, tables, warning -> {});
-            return true;
-        } catch (LifeException | IOException notOne) {
-            return false;
-        }
-    }
-
-    /** Readers give only the cause of a fault; the file and the line are added here. */
-    private Loaded loadOne(TextSource source, String name, RuleSearch tables, Consumer<String> listener)
-            throws IOException {
-        ParsedFile parsed = new ParsedFile(source, overrides, tables);
-        Pattern pattern;
-        try (source) {
-            if (PixelReader.recognises(source.signature())) {
-                PixelReader.read(source.readBinary(), parsed);
-            } else {
-                source.open();
-                Detection.read(source, parsed, name, overrides.reading);
-            }
-            source.blame(TextSource.WHOLE_FILE);
-            pattern = Placement.finish(parsed, overrides);
-        } catch (LifeException e) {
-            throw source.located(name, e);
-        }
-        for (String warning : parsed.warnings) {
-            listener.accept(SafeText.line(name + ": " + warning));
-        }
-        if (source.isGarbled()) {
-            parsed.leaveBehind("the characters that are not UTF-8");
-        }
-        return new Loaded(pattern, parsed.format, List.copyOf(parsed.losses));
     }
 }

@@ -1,4 +1,4 @@
-package org.lifeform.game.internal.text;
+package org.lifeform.game.internal;
 
 import java.io.PrintStream;
 import java.math.BigInteger;
@@ -7,6 +7,9 @@ import java.util.Map;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.engine.Universe;
+import org.lifeform.game.BoardWriter;
+import org.lifeform.game.Symbols;
+import org.lifeform.game.TextStyle;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Viewport;

@@ -1,0 +1,31 @@
+package org.lifeform.format;
+
+import java.util.List;
+import java.util.stream.Collectors;
+import org.lifeform.LifeException;
+
+/** Thrown for a file that could be read in two ways. Pass one of its {@link #choices} to {@link PatternLoader#from}. */
+public final class AmbiguousFileException extends LifeException {
+    private static final long serialVersionUID = 1;
+
+    private final InputFormat[] choices;
+
+    /** Creates an exception with a message for the user, and the input formats that would settle the doubt. */
+    public AmbiguousFileException(String message, InputFormat... choices) {
+        super(message);
+        this.choices = choices.clone();
+    }
+
+    /** Returns the input formats that would settle the doubt. */
+    public List<InputFormat> choices() {
+        return List.of(choices);
+    }
+
+    /** @hidden Returns the options of the command line that stand for the choices. */
+    @Override
+    public String advice() {
+        return choices().stream()
+                .map(choice -> "--from " + choice)
+                .collect(Collectors.joining(" or ", " (life play, run and convert take ", ")"));
+    }
+}
