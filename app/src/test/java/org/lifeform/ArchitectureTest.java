@@ -33,7 +33,7 @@ class ArchitectureTest {
         kernel: rule
         engine: kernel pattern rule
         analysis: engine pattern rule
-        picture: engine pattern rule
+        picture: analysis engine pattern rule
         soup: picture analysis format engine kernel pattern rule
         game: format engine pattern rule
         marking: game analysis format engine pattern rule

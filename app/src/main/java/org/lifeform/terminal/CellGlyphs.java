@@ -9,10 +9,10 @@ import org.jline.utils.AttributedStringBuilder;
 import org.lifeform.pattern.Edges;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.pixels.Axis;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.View;
-import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.picture.paint.Axis;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.paint.View;
+import org.lifeform.picture.paint.VisibleCells;
 
 /**
  * Draws cells as characters. A character is 2 pixels wide and 4 high, which makes pixels about square: so a cell of 4

@@ -5,7 +5,7 @@ import java.util.List;
 import org.lifeform.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.picture.Scale;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 
 /**
  * Where a screen looks, exactly, however far from the origin that is.

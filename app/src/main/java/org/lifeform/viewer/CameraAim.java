@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.MainBody;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.picture.internal.Bulk;
 
 /** The camera, which any thread may move, and its aiming, which needs the cells and so is the simulation's. */
 final class CameraAim {
@@ -73,7 +73,7 @@ final class CameraAim {
         Board board = universe.board();
         Bounds cells = board.isBounded()
                 ? Bounds.of(0, 0, board.width(), board.height())
-                : Bulk.of(universe.snapshot()).orElse(Bounds.of(0, 0, 1, 1));
+                : MainBody.of(universe.snapshot()).orElse(Bounds.of(0, 0, 1, 1));
         move(old -> old.fitted(cells, board.isBounded() ? Integer.MAX_VALUE : largestCellOnPlane(old)));
         following = isFollowing() ? following : Following.UNASKED;
         trackedGeneration = universe.generation();
@@ -108,7 +108,7 @@ final class CameraAim {
         }
         Optional<Bounds> cells = universe.bounds();
         if (cells.isPresent() && !camera().hasRoomFor(cells.get())) {
-            cells = Bulk.of(universe.snapshot());
+            cells = MainBody.of(universe.snapshot());
         }
         Bounds before = followed;
         if (following == Following.UNASKED) {

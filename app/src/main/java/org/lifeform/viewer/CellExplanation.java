@@ -3,7 +3,7 @@ package org.lifeform.viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
-import org.lifeform.analysis.internal.Fate;
+import org.lifeform.analysis.Fate;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Point;

@@ -2,7 +2,7 @@ package org.lifeform.viewer;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
 

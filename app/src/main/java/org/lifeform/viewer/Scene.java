@@ -5,8 +5,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.VisibleCells;
-import org.lifeform.picture.internal.plot.PopulationSample;
+import org.lifeform.picture.paint.VisibleCells;
+import org.lifeform.picture.plot.PopulationSample;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.edit.Area;
 

@@ -15,7 +15,7 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Board;
 import org.lifeform.picture.Colouring;
-import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.picture.paint.VisibleCells;
 import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.history.Timeline;
 

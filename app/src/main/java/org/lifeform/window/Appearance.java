@@ -5,7 +5,7 @@ import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
 import java.awt.Window;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.Rule;
 
 /** The theme and the grid, as the user has set them. */

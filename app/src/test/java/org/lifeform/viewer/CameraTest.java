@@ -7,7 +7,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.picture.Scale;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 
 class CameraTest {
     private static final BigInteger FAR = BigInteger.TWO.pow(200).negate();

@@ -16,7 +16,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.edit.Area;

@@ -26,7 +26,7 @@ import javax.swing.JComponent;
 import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.Eventually;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;

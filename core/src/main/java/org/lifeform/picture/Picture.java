@@ -2,13 +2,14 @@ package org.lifeform.picture;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.concurrent.CancellationException;
 import org.lifeform.LifeException;
+import org.lifeform.engine.EngineOptions;
+import org.lifeform.engine.Monitor;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.PictureFormat;
 import org.lifeform.picture.internal.PictureOptions;
 import org.lifeform.picture.internal.Renderer;
-import org.lifeform.picture.internal.file.Gif;
 
 /**
  * Draws a pattern as PNG, SVG or GIF, or plots its population. It needs no display. Each setting changes this object and
@@ -19,6 +20,14 @@ import org.lifeform.picture.internal.file.Gif;
  * }</pre>
  */
 public final class Picture {
+    /** How far a GIF runs if no length is set and the pattern does not loop. */
+    public static final int GIF_GENERATIONS = 100;
+
+    /** How far a plot runs if no length is set. */
+    public static final int PLOT_GENERATIONS = 1000;
+
+    /** The fastest GIF. Browsers slow a faster one down to ten frames a second. */
+    public static final int MOST_FRAMES_PER_SECOND = 50;
 
     private final Pattern pattern;
     private final PictureOptions options = new PictureOptions();
@@ -34,10 +43,15 @@ public final class Picture {
 
     /** Sets how far to run. Without it a still picture runs for 0 generations, a GIF for one period or else 100, and a plot for 1000. */
     public Picture generations(long count) {
-        if (count < 0) {
+        return generations(BigInteger.valueOf(count));
+    }
+
+    /** Sets how far to run, however large the number. */
+    public Picture generations(BigInteger count) {
+        if (count.signum() < 0) {
             throw new LifeException("the number of generations cannot be negative: " + count);
         }
-        options.generations = BigInteger.valueOf(count);
+        options.generations = count;
         return this;
     }
 
@@ -58,7 +72,12 @@ public final class Picture {
         if (pixels < 1) {
             throw new LifeException("a cell must be at least 1 pixel across, not " + pixels);
         }
-        options.scale = new Scale(pixels, 0);
+        return scale(new Scale(pixels, 0));
+    }
+
+    /** Sets how large cells are drawn, which may be smaller than a pixel. */
+    public Picture scale(Scale scale) {
+        options.scale = scale;
         return this;
     }
 
@@ -79,30 +98,57 @@ public final class Picture {
 
     /** Sets the generations from one frame of a GIF, or one point of a plot, to the next. */
     public Picture step(long generations) {
-        if (generations < 1) {
+        return step(BigInteger.valueOf(generations));
+    }
+
+    /** Sets the generations from one frame or point to the next, however large the number. */
+    public Picture step(BigInteger generations) {
+        if (generations.signum() < 1) {
             throw new LifeException("a step must be at least 1 generation, not " + generations);
         }
-        options.step = BigInteger.valueOf(generations);
+        options.step = generations;
         return this;
     }
 
     /** Sets a GIF's frames a second, from 1 to 50; 10 unless told. */
     public Picture framesPerSecond(int frames) {
-        if (frames < 1 || frames > Gif.MOST_FRAMES_PER_SECOND) {
+        if (frames < 1 || frames > MOST_FRAMES_PER_SECOND) {
             throw new LifeException(
-                    "the frames a second must be from 1 to " + Gif.MOST_FRAMES_PER_SECOND + ", not " + frames);
+                    "the frames a second must be from 1 to " + MOST_FRAMES_PER_SECOND + ", not " + frames);
         }
         options.framesPerSecond = frames;
         return this;
     }
 
+    /** Sets the engine, the threads and the memory with which the pattern is run. */
+    public Picture engine(EngineOptions engine) {
+        options.engine = engine;
+        return this;
+    }
+
+    /** Sets a monitor of the run. If it cancels, nothing is written and a {@link CancellationException} is thrown. */
+    public Picture monitor(Monitor monitor) {
+        options.monitor = monitor;
+        return this;
+    }
+
     /** Writes the last generation to a {@code .png} or {@code .svg} file, or the run to a {@code .gif}, whole or not at all. */
     public void write(Path file) {
-        new Renderer(pattern, options).write(file, PictureFormat.of(file), false);
+        write(file, PictureFormat.of(file));
+    }
+
+    /** Writes the picture in the given format, whatever the file is called. */
+    public void write(Path file, PictureFormat format) {
+        new Renderer(pattern, options).write(file, format, false);
     }
 
     /** Writes the population curve, a line for each cell type, to a {@code .png} or {@code .svg} file. */
     public void writePlot(Path file) {
-        new Renderer(pattern, options).write(file, PictureFormat.of(file), true);
+        writePlot(file, PictureFormat.of(file));
+    }
+
+    /** Writes the population curve as PNG or SVG, whatever the file is called. */
+    public void writePlot(Path file, PictureFormat format) {
+        new Renderer(pattern, options).write(file, format, true);
     }
 }

@@ -3,7 +3,7 @@ package org.lifeform.picture;
 import java.math.BigInteger;
 
 /**
- * @hidden How large cells are drawn. Along one axis, pixel 0 starts where cell 0 does, and both run on without end.
+ * How large cells are drawn. Along one axis, pixel 0 starts where cell 0 does, and both run on without end.
  *
  * @param cellSize the pixels along a cell's side; 1 when zoomed out
  * @param shrink zoomed out, a pixel covers 2^shrink cells a side; else 0

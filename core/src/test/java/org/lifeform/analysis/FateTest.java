@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.lifeform.analysis.internal.Fate;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 

@@ -2,6 +2,7 @@ package org.lifeform.cli.command;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
@@ -15,16 +16,15 @@ import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.ScaleConverter;
 import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;
+import org.lifeform.picture.Picture;
+import org.lifeform.picture.PictureFormat;
 import org.lifeform.picture.Scale;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.PictureFormat;
-import org.lifeform.picture.internal.PictureOptions;
-import org.lifeform.picture.internal.Renderer;
-import org.lifeform.picture.internal.file.Gif;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -110,32 +110,33 @@ public final class RenderCommand implements Callable<Integer> {
         System.setProperty("java.awt.headless", "true");
         PictureFormat chosen = format != null ? format : formatOfName();
         checkUsage(chosen);
-        PictureOptions options = options();
+        EngineOptions options = engine.options();
         AtomicFile.checkWritable(output);
         Pattern pattern = source.load(Messages::warn);
-        options.generations = length.from(pattern.generation()).orElse(null);
-        Renderer renderer = new Renderer(pattern, options);
-        BigInteger last = pattern.generation().add(renderer.generations(chosen, plot));
+        Picture picture = picture(pattern).engine(options);
+        Optional<BigInteger> generations = length.from(pattern.generation());
+        generations.ifPresent(picture::generations);
+        int usual = plot ? Picture.PLOT_GENERATIONS : Picture.GIF_GENERATIONS;
+        BigInteger last = pattern.generation().add(generations.orElse(BigInteger.valueOf(usual)));
         try (Progress progress = new Progress("gen", pattern.generation(), last, false)) {
-            options.monitor = progress;
-            renderer.write(output, chosen, plot);
+            if (plot) {
+                picture.monitor(progress).writePlot(output, chosen);
+            } else {
+                picture.monitor(progress).write(output, chosen);
+            }
             return ExitStatus.DONE;
         } catch (CancellationException interrupted) {
             return ExitStatus.INTERRUPTED;
         }
     }
 
-    private PictureOptions options() {
-        PictureOptions options = new PictureOptions();
-        options.engine = engine.options();
-        options.theme = theme;
-        options.colouring = colouring;
-        options.scale = scale;
-        options.grid = grid;
-        options.view = view;
-        options.step = step;
-        options.framesPerSecond = framesPerSecond;
-        return options;
+    private Picture picture(Pattern pattern) {
+        Picture picture = Picture.of(pattern).theme(theme).colouring(colouring).framesPerSecond(framesPerSecond);
+        Optional.ofNullable(scale).ifPresent(picture::scale);
+        Optional.ofNullable(grid).ifPresent(picture::grid);
+        Optional.ofNullable(view).ifPresent(picture::view);
+        Optional.ofNullable(step).ifPresent(picture::step);
+        return picture;
     }
 
     private PictureFormat formatOfName() {
@@ -154,8 +155,9 @@ public final class RenderCommand implements Callable<Integer> {
         if (step != null && step.signum() == 0) {
             throw new WrongUsage("--step must be at least 1");
         }
-        if (framesPerSecond < 1 || framesPerSecond > Gif.MOST_FRAMES_PER_SECOND) {
-            throw new WrongUsage("--fps must be from 1 to " + Gif.MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
+        if (framesPerSecond < 1 || framesPerSecond > Picture.MOST_FRAMES_PER_SECOND) {
+            throw new WrongUsage(
+                    "--fps must be from 1 to " + Picture.MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
         }
         if (Boolean.TRUE.equals(grid) && scale != null && scale.cellSize() < 2) {
             throw new WrongUsage("--grid needs a --scale of 2 or more");

@@ -3,7 +3,7 @@ package org.lifeform.marking.report;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.lifeform.analysis.internal.Fate;
+import org.lifeform.analysis.Fate;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Assignment;

@@ -3,7 +3,7 @@ package org.lifeform.viewer.history;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.lifeform.picture.internal.plot.PopulationSample;
+import org.lifeform.picture.plot.PopulationSample;
 
 /** The populations seen so far, thinned to what a plot can show. */
 final class PopulationCurve {

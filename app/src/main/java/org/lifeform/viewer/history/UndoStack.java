@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.plot.PopulationSample;
+import org.lifeform.picture.plot.PopulationSample;
 import org.lifeform.viewer.edit.Area;
 
 /** A stack for undo or redo, which forgets its oldest entries to stay within a cap on memory. It keeps the newest. */

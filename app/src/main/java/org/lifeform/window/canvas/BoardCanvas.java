@@ -14,10 +14,11 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.picture.internal.pixels.BoardPainter;
-import org.lifeform.picture.internal.pixels.GridLines;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.Images;
+import org.lifeform.picture.paint.BoardPainter;
+import org.lifeform.picture.paint.GridLines;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Appearance;
@@ -124,11 +125,16 @@ public final class BoardCanvas extends JPanel {
             return;
         }
         if (image.getWidth() != view.width() || image.getHeight() != view.height()) {
-            image = view.newImage();
+            image = Images.blank(view);
         }
 
         BoardPainter.paint(
-                current.visible(), view, palette, grid ? GridLines.TENS : GridLines.NONE, Math.round(2 * unit), image);
+                current.visible(),
+                view,
+                palette,
+                grid ? GridLines.TENS : GridLines.NONE,
+                Math.round(2 * unit),
+                Images.pixels(image));
         imageSource = source;
     }
 }

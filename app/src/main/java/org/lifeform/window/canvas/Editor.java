@@ -15,7 +15,7 @@ import org.lifeform.analysis.Identifier;
 import org.lifeform.format.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;

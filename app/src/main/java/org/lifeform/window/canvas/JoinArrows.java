@@ -1,13 +1,13 @@
 package org.lifeform.window.canvas;
 
 import java.awt.Graphics2D;
-import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.math.BigInteger;
 import java.util.Objects;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Point;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.PixelBox;
+import org.lifeform.picture.paint.View;
 
 /** Shows how a twisted board is joined: arrows with as many heads lie on each other, pointing the same way. */
 record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
@@ -31,14 +31,14 @@ record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
     }
 
     private void paintArrow(Point cell, int dx, int dy, int heads) {
-        Rectangle inside = view.of(board);
+        PixelBox inside = view.of(board);
         float half = view.scale().cellSize() / 2f;
         float x = dx != 0
                 ? view.startX(BigInteger.valueOf(cell.x())) + half
-                : inside.x + (cell.x() == 0 ? 0 : inside.width);
+                : cell.x() == 0 ? inside.left() : inside.right();
         float y = dx == 0
                 ? view.startY(BigInteger.valueOf(cell.y())) + half
-                : inside.y + (cell.y() == 0 ? 0 : inside.height);
+                : cell.y() == 0 ? inside.top() : inside.bottom();
         float size = 7 * unit;
         for (int head = 0; head < heads; head++) {
             Path2D chevron = new Path2D.Float();

@@ -12,8 +12,8 @@ import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.pattern.Frame;
 import org.lifeform.picture.Scale;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.CellExplanation;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Wording;
@@ -103,7 +103,8 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         Scale scale = view.scale();
         BigInteger left = view.left().subtract(scale.pixel(BigInteger.valueOf(landing.x())));
         BigInteger top = view.top().subtract(scale.pixel(BigInteger.valueOf(landing.y())));
-        View own = new View(left, top, view.width(), view.height(), scale).part(shown);
+        View own = new View(left, top, view.width(), view.height(), scale)
+                .part(shown.x, shown.y, shown.width, shown.height);
         Frame frame = clip.pattern().read(own.viewport());
         int size = view.scale().cellSize();
         int startX = shown.x + own.startX(frame.viewport().x());

@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;

@@ -38,7 +38,7 @@ import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Scale;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;

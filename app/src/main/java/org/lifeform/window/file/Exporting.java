@@ -7,10 +7,8 @@ import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Colouring;
-import org.lifeform.picture.internal.PictureFormat;
-import org.lifeform.picture.internal.PictureOptions;
-import org.lifeform.picture.internal.Renderer;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.Picture;
+import org.lifeform.picture.paint.View;
 import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.edit.Edits;
@@ -40,43 +38,44 @@ public final class Exporting {
         bench.simulation().pause();
         View view = bench.simulation().camera().view();
         Viewport seen = view.viewport();
-        PictureOptions options = new PictureOptions();
-        options.view = new Bounds(
+        Bounds cells = new Bounds(
                 seen.x(),
                 seen.y(),
                 BigInteger.valueOf(seen.width()).shiftLeft(seen.shrink()),
                 BigInteger.valueOf(seen.height()).shiftLeft(seen.shrink()));
-        options.scale = view.scale();
-        export("View", Timeline::snapshot, options);
+        export(
+                "View",
+                Timeline::snapshot,
+                pattern -> Picture.of(pattern).view(cells).scale(view.scale()));
     }
 
     /** The selected cells alone, so that a GIF loops on their period and follows them. */
     public void exportSelection() {
         bench.simulation().pause();
-        export("Selection", Edits::selected, new PictureOptions());
+        export("Selection", Edits::selected, Picture::of);
     }
 
-    private void export(String what, Function<Timeline, Pattern> cells, PictureOptions options) {
-        options.theme = bench.appearance().theme();
-        options.grid = bench.appearance().hasGrid() ? null : false;
-        options.colouring = colouring;
-        options.engine = bench.sideJobs();
+    private void export(String what, Function<Timeline, Pattern> cells, Function<Pattern, Picture> framing) {
         Background.ask(
                 bench.simulation(),
                 cells,
                 pattern -> bench.questions()
                         .fileToWrite(
                                 "Export the " + what + " as .png, .svg or .gif", Questions.fileName(title) + ".png")
-                        .ifPresent(path -> write(pattern, options, path)));
+                        .ifPresent(path -> write(framing.apply(pattern), path)));
     }
 
-    private void write(Pattern pattern, PictureOptions options, Path path) {
+    private void write(Picture picture, Path path) {
+        picture.theme(bench.appearance().theme()).colouring(colouring).engine(bench.sideJobs());
+        if (!bench.appearance().hasGrid()) {
+            picture.grid(false);
+        }
         String name = SafeText.line(path.toString());
         bench.toast().tell("Drawing " + name + "…");
         unfinished++;
         Background.run(
                 () -> {
-                    new Renderer(pattern, options).write(path, PictureFormat.of(path), false);
+                    picture.write(path);
                     return "Exported " + name;
                 },
                 done -> {

@@ -6,14 +6,15 @@ import java.awt.Graphics;
 import java.awt.image.BufferedImage;
 import java.util.List;
 import javax.swing.Icon;
+import org.lifeform.analysis.MainBody;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.Bulk;
-import org.lifeform.picture.internal.pixels.BoardPainter;
-import org.lifeform.picture.internal.pixels.GridLines;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.View;
-import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.picture.Images;
+import org.lifeform.picture.paint.BoardPainter;
+import org.lifeform.picture.paint.GridLines;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.paint.View;
+import org.lifeform.picture.paint.VisibleCells;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Camera;
 import org.lifeform.window.Appearance;
@@ -37,7 +38,7 @@ public final class Preview implements Icon {
     }
 
     static Preview thumbnail(Pattern pattern, Appearance appearance) {
-        Bounds cells = Bulk.of(pattern).orElse(Bounds.of(0, 0, 1, 1));
+        Bounds cells = MainBody.of(pattern).orElse(Bounds.of(0, 0, 1, 1));
         Camera camera = Camera.of(CELL_SIZES).resized(WIDTH - 4, HEIGHT - 4).fitted(cells, HEIGHT);
         return new Preview(pattern, camera.resized(WIDTH, HEIGHT).view(), appearance);
     }
@@ -54,9 +55,9 @@ public final class Preview implements Icon {
 
     @Override
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
-        BufferedImage image = view.newImage();
+        BufferedImage image = Images.blank(view);
         GridLines grid = view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL ? GridLines.EVEN : GridLines.NONE;
-        BoardPainter.paint(cells, view, new Palette(rule, appearance.theme()), grid, 1, image);
+        BoardPainter.paint(cells, view, new Palette(rule, appearance.theme()), grid, 1, Images.pixels(image));
         graphics.drawImage(image, x, y, getIconWidth(), getIconHeight(), null);
     }
 }

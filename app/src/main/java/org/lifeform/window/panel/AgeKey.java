@@ -3,9 +3,9 @@ package org.lifeform.window.panel;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import org.lifeform.pattern.internal.Ages;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.plot.Sketch;
-import org.lifeform.picture.internal.plot.Sketch.Anchor;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.plot.Sketch;
+import org.lifeform.picture.plot.Sketch.Anchor;
 import org.lifeform.rule.Rule;
 import org.lifeform.window.Appearance;
 

@@ -14,7 +14,7 @@ import java.awt.image.BufferedImage;
 import javax.swing.Icon;
 import javax.swing.UIManager;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.Rule;
 import org.lifeform.window.canvas.Tool;
 

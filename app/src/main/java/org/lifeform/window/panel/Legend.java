@@ -18,7 +18,7 @@ import javax.swing.JScrollPane;
 import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.picture.internal.pixels.Palette;
+import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.LegendEntry;

@@ -5,8 +5,8 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
 import javax.swing.JPanel;
-import org.lifeform.picture.internal.plot.GraphicsSketch;
-import org.lifeform.picture.internal.plot.Sketch;
+import org.lifeform.picture.plot.GraphicsSketch;
+import org.lifeform.picture.plot.Sketch;
 
 /** A strip of the sidebar that draws itself, in points whatever the screen's scale. */
 abstract class PaintedStrip extends JPanel {

@@ -1,6 +1,5 @@
 package org.lifeform.picture.internal;
 
-import java.awt.Rectangle;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -12,8 +11,7 @@ import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.pattern.internal.StateSet;
-import org.lifeform.picture.internal.file.Framing;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 
 /**
  * The generations of an animation that comes round to where it began.
@@ -127,7 +125,6 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
         double pixels = generation.subtract(first.generation()).doubleValue()
                 / period
                 * Math.scalb((double) view.scale().cellSize(), -view.scale().shrink());
-        return view.part(new Rectangle(
-                (int) Math.round(dx * pixels), (int) Math.round(dy * pixels), view.width(), view.height()));
+        return view.part((int) Math.round(dx * pixels), (int) Math.round(dy * pixels), view.width(), view.height());
     }
 }

@@ -14,31 +14,27 @@ import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.analysis.MainBody;
 import org.lifeform.engine.Universe;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;
-import org.lifeform.picture.internal.file.Framing;
-import org.lifeform.picture.internal.file.Gif;
-import org.lifeform.picture.internal.file.Png;
-import org.lifeform.picture.internal.file.SvgBoard;
-import org.lifeform.picture.internal.pixels.BoardPainter;
-import org.lifeform.picture.internal.pixels.GridLines;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.RecentPast;
-import org.lifeform.picture.internal.pixels.View;
-import org.lifeform.picture.internal.pixels.VisibleCells;
-import org.lifeform.picture.internal.plot.PlotPicture;
-import org.lifeform.picture.internal.plot.PopulationSample;
+import org.lifeform.picture.Images;
+import org.lifeform.picture.Picture;
+import org.lifeform.picture.PictureFormat;
+import org.lifeform.picture.paint.BoardPainter;
+import org.lifeform.picture.paint.GridLines;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.paint.RecentPast;
+import org.lifeform.picture.paint.View;
+import org.lifeform.picture.paint.VisibleCells;
+import org.lifeform.picture.plot.PopulationSample;
 
 /** Runs a pattern and writes a picture of the run. A monitor that cancels causes a {@link CancellationException}. */
 public final class Renderer {
     private static final int USUAL_PLOT_POINTS = 2000;
     private static final int LEAST_USUAL_GRID_CELL = 8;
-
-    private static final int USUAL_ANIMATION = 100;
-    private static final int USUAL_PLOT = 1000;
 
     private final Pattern pattern;
     private final PictureOptions options;
@@ -54,18 +50,13 @@ public final class Renderer {
         this.palette = new Palette(pattern.rule(), options.theme);
     }
 
-    /** How far it runs, unless it is a GIF that loops on its period. */
-    public BigInteger generations(PictureFormat format, boolean plot) {
-        int usual = plot ? USUAL_PLOT : format == PictureFormat.GIF ? USUAL_ANIMATION : 0;
-        return Objects.requireNonNullElse(options.generations, BigInteger.valueOf(usual));
-    }
-
     /** Writes the last generation, or as a GIF the whole run; or else the population curve. */
     public void write(Path file, PictureFormat format, boolean plot) {
         if (plot && format == PictureFormat.GIF) {
             throw new LifeException("a plot is a still picture: write it as .png or .svg");
         }
-        BigInteger generations = generations(format, plot);
+        int usual = plot ? Picture.PLOT_GENERATIONS : format == PictureFormat.GIF ? Picture.GIF_GENERATIONS : 0;
+        BigInteger generations = Objects.requireNonNullElse(options.generations, BigInteger.valueOf(usual));
         AtomicFile.write(file, out -> {
             try {
                 if (plot) {
@@ -105,7 +96,7 @@ public final class Renderer {
         RecentPast ages = ages();
         try (Universe universe = Universe.of(pattern, options.engine)) {
             advance(universe, generations, ages);
-            View view = known.orElseGet(() -> Framing.around(Bulk.of(universe.snapshot()), options.scale));
+            View view = known.orElseGet(() -> Framing.around(MainBody.of(universe.snapshot()), options.scale));
             VisibleCells visible = VisibleCells.of(universe, view.viewport(), ages);
             if (format == PictureFormat.SVG) {
                 SvgBoard.write(out, pattern, visible, view, palette, hasGrid(view));
@@ -152,7 +143,7 @@ public final class Renderer {
                 generations,
                 step,
                 null,
-                universe -> Bulk.of(universe.snapshot()).ifPresent(extents::add));
+                universe -> MainBody.of(universe.snapshot()).ifPresent(extents::add));
         return extents.stream().reduce(Bounds::union);
     }
 
@@ -198,8 +189,14 @@ public final class Renderer {
     }
 
     private BufferedImage paint(VisibleCells visible, View view, GridLines lines) {
-        BufferedImage image = view.newImage();
-        BoardPainter.paint(visible, view, palette, hasGrid(view) ? lines : GridLines.NONE, Framing.EDGE_WIDTH, image);
+        BufferedImage image = Images.blank(view);
+        BoardPainter.paint(
+                visible,
+                view,
+                palette,
+                hasGrid(view) ? lines : GridLines.NONE,
+                Framing.EDGE_WIDTH,
+                Images.pixels(image));
         return image;
     }
 }

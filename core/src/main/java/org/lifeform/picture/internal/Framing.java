@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.file;
+package org.lifeform.picture.internal;
 
 import java.math.BigInteger;
 import java.util.Optional;
@@ -9,7 +9,7 @@ import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.picture.Scale;
-import org.lifeform.picture.internal.pixels.View;
+import org.lifeform.picture.paint.View;
 import org.lifeform.text.Figures;
 
 /** Chooses what a picture shows, and at which scale. */

@@ -1,6 +1,5 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
-import java.awt.Color;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -32,7 +31,7 @@ public final class Palette {
     /** A rule's own colours are made for its own ground, which is dark unless it says so; they decide the theme. */
     public Palette(Rule rule, Theme wanted) {
         this.rule = rule;
-        boolean lightGround = new Color(rule.colour(0).orElse(0)).getGreen() > 127;
+        boolean lightGround = (rule.colour(0).orElse(0) >> 8 & 0xff) > 127;
         this.theme = rule.annotations().colours().isEmpty() ? wanted : lightGround ? Theme.LIGHT : Theme.DARK;
         this.states = rule.types().isEmpty() ? plainColours() : typeColours();
         Arrays.setAll(states, state -> rule.colour(state).orElse(states[state]));

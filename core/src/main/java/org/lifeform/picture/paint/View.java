@@ -1,7 +1,5 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
 import java.math.BigInteger;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Viewport;
@@ -12,14 +10,9 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
     /** Positions far out of view are pulled in to this, which drawing code can still add and subtract. */
     private static final int FAR = 1 << 20;
 
-    /** Some of its pixels. */
-    public View part(Rectangle pixels) {
-        BigInteger partLeft = left.add(BigInteger.valueOf(pixels.x));
-        return new View(partLeft, top.add(BigInteger.valueOf(pixels.y)), pixels.width, pixels.height, scale);
-    }
-
-    public BufferedImage newImage() {
-        return new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
+    /** Returns the view, at the same scale, of a rectangle whose corner is ({@code x}, {@code y}) pixels from this one's. */
+    public View part(int x, int y, int partWidth, int partHeight) {
+        return new View(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), partWidth, partHeight, scale);
     }
 
     /** The cells that it shows. */
@@ -59,12 +52,12 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
     }
 
     /** The pixels of a board. Where it has no edge, they run on far out of view. */
-    public Rectangle of(Board board) {
+    public PixelBox of(Board board) {
         int fromX = board.width() == 0 ? -FAR : startX(BigInteger.ZERO);
         int fromY = board.height() == 0 ? -FAR : startY(BigInteger.ZERO);
         int toX = board.width() == 0 ? FAR : endX(BigInteger.valueOf(board.width()));
         int toY = board.height() == 0 ? FAR : endY(BigInteger.valueOf(board.height()));
-        return new Rectangle(fromX, fromY, toX - fromX, toY - fromY);
+        return new PixelBox(fromX, fromY, toX, toY);
     }
 
     private static int near(BigInteger pixel) {

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.file;
+package org.lifeform.picture.internal;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
 /** The lines between cells. */
 public enum GridLines {

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.plot;
+package org.lifeform.picture.plot;
 
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -6,14 +6,14 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.plot.Sketch.Anchor;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.plot.Sketch.Anchor;
 import org.lifeform.text.Figures;
 
 /** The population against the generation, a line for each cell type. */
 public final class Plot {
     /** A generous width for a character, as an SVG's font cannot be measured. */
-    static final double CHARACTER_WIDTH = 0.64 * Sketch.FONT_SIZE;
+    public static final double CHARACTER_WIDTH = 0.64 * Sketch.FONT_SIZE;
 
     private static final int GAP = 6;
     private static final int PIXELS_PER_ROW = 34;

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.plot;
+package org.lifeform.picture.internal;
 
 import java.awt.Color;
 import java.awt.Font;
@@ -10,10 +10,12 @@ import java.util.List;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.file.Png;
-import org.lifeform.picture.internal.file.Svg;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.plot.Sketch.Anchor;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.plot.GraphicsSketch;
+import org.lifeform.picture.plot.Plot;
+import org.lifeform.picture.plot.PopulationSample;
+import org.lifeform.picture.plot.Sketch;
+import org.lifeform.picture.plot.Sketch.Anchor;
 import org.lifeform.rule.CellType;
 import org.lifeform.text.SafeText;
 

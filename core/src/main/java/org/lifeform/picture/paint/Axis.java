@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
 import java.math.BigInteger;
 import org.lifeform.pattern.Viewport;

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -12,6 +12,7 @@ import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.pattern.internal.Ages;
+import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.text.Figures;
 
 /** The last {@link Ages#OLDEST} generations, which settle all ages wherever the view goes and after any jump. */

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.plot;
+package org.lifeform.picture.plot;
 
 import java.math.BigInteger;
 import java.util.List;

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

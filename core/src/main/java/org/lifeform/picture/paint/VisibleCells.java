@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;

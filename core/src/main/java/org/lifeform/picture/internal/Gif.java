@@ -1,8 +1,7 @@
-package org.lifeform.picture.internal.file;
+package org.lifeform.picture.internal;
 
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferByte;
-import java.awt.image.DataBufferInt;
 import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -17,12 +16,10 @@ import javax.imageio.metadata.IIOMetadata;
 import javax.imageio.metadata.IIOMetadataNode;
 import javax.imageio.stream.ImageOutputStream;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.lifeform.picture.Images;
 
 /** A looping animation, written as it is made. A frame holds only the pixels that have changed. */
 public final class Gif {
-    /** Browsers play a GIF that asks for more at a tenth of a second a frame. */
-    public static final int MOST_FRAMES_PER_SECOND = 50;
-
     /** The index of a pixel that is as it was in the frame before. */
     private static final int UNCHANGED = 0;
 
@@ -44,9 +41,9 @@ public final class Gif {
         writer.prepareWriteSequence(null);
     }
 
-    /** Takes over an image, which must not change again. */
+    /** Adds a frame. The image is kept to compare the next one with, so it must not change again. */
     public void add(BufferedImage frame) throws IOException {
-        int[] pixels = ((DataBufferInt) frame.getRaster().getDataBuffer()).getData();
+        int[] pixels = Images.pixels(frame);
         byte[] indices = new byte[pixels.length];
         IndexColorModel colours = index(pixels, indices);
         BufferedImage image = new BufferedImage(

@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal;
+package org.lifeform.analysis;
 
 import java.math.BigInteger;
 import java.util.ArrayDeque;
@@ -25,7 +25,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
 /** The part of a pattern that is worth framing: all but the small spaceships that have left it behind. */
-public final class Bulk {
+public final class MainBody {
     /** Cells in squares of 2^4 a side that touch are one clump. */
     private static final int SQUARE_BITS = 4;
 
@@ -38,7 +38,7 @@ public final class Bulk {
 
     private record Dot(long x, long y, int state) {}
 
-    private Bulk() {}
+    private MainBody() {}
 
     /** Dead cells count too where they have a colour: a territory, or a dying trail. */
     public static Optional<Bounds> of(Pattern pattern) {

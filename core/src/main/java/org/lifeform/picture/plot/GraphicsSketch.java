@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.plot;
+package org.lifeform.picture.plot;
 
 import java.awt.BasicStroke;
 import java.awt.Color;

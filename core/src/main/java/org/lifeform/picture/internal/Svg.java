@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.file;
+package org.lifeform.picture.internal;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -8,7 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.plot.Sketch;
+import org.lifeform.picture.plot.Sketch;
 import org.lifeform.text.SafeText;
 
 /** An SVG document, written as it is drawn. Text only ever goes in as character data, so it cannot become markup. */

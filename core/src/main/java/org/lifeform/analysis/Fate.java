@@ -1,4 +1,4 @@
-package org.lifeform.analysis.internal;
+package org.lifeform.analysis;
 
 import java.util.ArrayList;
 import java.util.List;

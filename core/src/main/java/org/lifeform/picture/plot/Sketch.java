@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal.plot;
+package org.lifeform.picture.plot;
 
 /** A surface for lines and text, so that one plot serves the window, PNG and SVG. Colours are 0xRRGGBB. */
 public interface Sketch {

@@ -1,6 +1,5 @@
-package org.lifeform.picture.internal.file;
+package org.lifeform.picture.internal;
 
-import java.awt.Rectangle;
 import java.io.OutputStream;
 import java.util.Map;
 import java.util.TreeMap;
@@ -8,11 +7,12 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Theme;
-import org.lifeform.picture.internal.pixels.Axis;
-import org.lifeform.picture.internal.pixels.BoardPainter;
-import org.lifeform.picture.internal.pixels.Palette;
-import org.lifeform.picture.internal.pixels.View;
-import org.lifeform.picture.internal.pixels.VisibleCells;
+import org.lifeform.picture.paint.Axis;
+import org.lifeform.picture.paint.BoardPainter;
+import org.lifeform.picture.paint.Palette;
+import org.lifeform.picture.paint.PixelBox;
+import org.lifeform.picture.paint.View;
+import org.lifeform.picture.paint.VisibleCells;
 
 /** Draws in SVG what {@link BoardPainter} paints in pixels. Each run of equal cells in a row is one rectangle. */
 public final class SvgBoard {
@@ -90,11 +90,11 @@ public final class SvgBoard {
 
     private void drawEdge(Board board) {
         Theme theme = palette.theme();
-        Rectangle inside = view.of(board);
-        int left = inside.x;
-        int top = inside.y;
-        int right = left + inside.width;
-        int bottom = top + inside.height;
+        PixelBox inside = view.of(board);
+        int left = inside.left();
+        int top = inside.top();
+        int right = inside.right();
+        int bottom = inside.bottom();
         fill(theme.outside(), 0, 0, view.width(), top);
         fill(theme.outside(), 0, bottom, view.width(), view.height());
         fill(theme.outside(), 0, 0, left, view.height());

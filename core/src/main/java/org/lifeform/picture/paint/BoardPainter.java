@@ -1,8 +1,5 @@
-package org.lifeform.picture.internal.pixels;
+package org.lifeform.picture.paint;
 
-import java.awt.Rectangle;
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferInt;
 import java.util.Arrays;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
@@ -28,10 +25,9 @@ public final class BoardPainter {
         this.pixels = pixels;
     }
 
-    /** Fills one of the view's {@link View#newImage images}. A dead edge is a solid line, and a wrapped one is dashed. */
+    /** Fills {@code pixels}, which holds the view's rows from the top down. A dead edge is a solid line, and a wrapped one is dashed. */
     public static void paint(
-            VisibleCells visible, View view, Palette palette, GridLines grid, int edgeWidth, BufferedImage image) {
-        int[] pixels = ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+            VisibleCells visible, View view, Palette palette, GridLines grid, int edgeWidth, int[] pixels) {
         BoardPainter painter = new BoardPainter(visible, view, palette, pixels);
         painter.paintCells(grid);
         if (!visible.board().isPlane()) {
@@ -83,11 +79,11 @@ public final class BoardPainter {
     }
 
     private void paintEdge(Board board, int thickness) {
-        Rectangle inside = view.of(board);
-        int left = inside.x;
-        int top = inside.y;
-        int right = left + inside.width;
-        int bottom = top + inside.height;
+        PixelBox inside = view.of(board);
+        int left = inside.left();
+        int top = inside.top();
+        int right = inside.right();
+        int bottom = inside.bottom();
         int dash = board.edges() != Edges.DEAD ? DASH * thickness : Integer.MAX_VALUE;
         paintLine(left - thickness, top - thickness, right + thickness, top, dash, true);
         paintLine(left - thickness, bottom, right + thickness, bottom + thickness, dash, true);

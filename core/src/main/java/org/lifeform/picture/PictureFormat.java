@@ -1,4 +1,4 @@
-package org.lifeform.picture.internal;
+package org.lifeform.picture;
 
 import java.nio.file.Path;
 import java.util.Locale;
