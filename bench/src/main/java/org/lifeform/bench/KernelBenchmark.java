@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.bytecode.BytecodeCompiler;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -44,7 +45,7 @@ public class KernelBenchmark {
     @Setup
     public void compile() {
         Rule rule = Rule.of(CellType.find(type, List.of()));
-        Kernel kernel = Kernels.ofWidth(rule, Kernel.Use.BOARD, bits);
+        Kernel kernel = BytecodeCompiler.ofWidth(rule, Packing.INTERLEAVED, bits);
         panelWords = (ROWS + 4 * rule.range()) * rule.planes() * Kernel.LANES;
         code = kernel.code();
         scratch = kernel.newScratch(ROWS);

@@ -10,10 +10,14 @@ public enum EngineKind {
     SIMPLE,
     /** The compiled kernel over a whole bounded board. */
     DENSE,
-    /** The compiled kernel over the parts of the plane that are changing. */
+    /** The compiled kernel over only those parts of a board or the plane that are changing. */
     TILED,
     /** HashLife, for rules of range 1 or 2 on the plane. */
-    HASH;
+    HASH,
+    /** Looks up each changing cell in a large rule table. Under such a rule it runs in place of dense and tiled. */
+    LOOKUP,
+    /** Adds up a weighted or very wide neighbourhood. Under such a rule it runs in place of dense and tiled. */
+    SUMS;
 
     /** Returns the name as the command line spells it. */
     @Override

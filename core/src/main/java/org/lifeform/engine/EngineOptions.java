@@ -2,6 +2,7 @@ package org.lifeform.engine;
 
 import org.lifeform.LifeException;
 import org.lifeform.internal.Memory;
+import org.lifeform.internal.platform.Platform;
 
 /** Immutable choices of how a universe is stepped. They change speed and memory, never the result. */
 public final class EngineOptions {
@@ -19,7 +20,7 @@ public final class EngineOptions {
 
     /** Returns the automatic engine, on all cores, with most of the heap. */
     public static EngineOptions defaults() {
-        return new EngineOptions(EngineKind.AUTO, Runtime.getRuntime().availableProcessors(), usableHeap());
+        return new EngineOptions(EngineKind.AUTO, Platform.CURRENT.cores(), usableHeap());
     }
 
     /** The rest of the heap is for the starting pattern, and for saving when an engine has filled its share. */

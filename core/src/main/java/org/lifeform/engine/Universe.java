@@ -6,7 +6,7 @@ import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.engine.internal.CancellationCheck;
 import org.lifeform.engine.internal.choice.CurrentEngine;
-import org.lifeform.kernel.emit.CompiledKernel;
+import org.lifeform.kernel.KernelCompiler;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
@@ -170,7 +170,7 @@ public final class Universe implements AutoCloseable {
 
     /** Says why this JVM will run no vector kernel, such as a missing flag or processor feature; empty if it can. */
     public static Optional<String> whyNoVectors() {
-        return CompiledKernel.whyNoVectors();
+        return KernelCompiler.CURRENT.whyNoVectors();
     }
 
     /** Returns the most threads that have stepped it at once. */

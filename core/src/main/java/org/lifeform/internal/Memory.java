@@ -1,6 +1,7 @@
 package org.lifeform.internal;
 
 import org.lifeform.LifeException;
+import org.lifeform.internal.platform.Platform;
 import org.lifeform.text.Figures;
 
 /** Amounts of memory. */
@@ -9,7 +10,7 @@ public final class Memory {
 
     /** The most that Java's heap can grow to. */
     public static long heap() {
-        return Runtime.getRuntime().maxMemory();
+        return Platform.CURRENT.heapBytes();
     }
 
     /** Twice the length of an array of words, or a refusal if that would be more than one of so many parts of the heap. */

@@ -34,12 +34,4 @@ public interface Code {
     default void step(long[] cells, int at, int rows, int lanes, long[] scratch) {
         step(cells, at, rows, lanes, scratch, 0, at);
     }
-
-    /** Takes {@code rows} rows of strips some generations on, using up {@code range} rows above and below for each. */
-    default void advance(
-            long[] cells, int at, int rows, int lanes, long[] scratch, int range, int planes, int generations) {
-        for (int depth = (generations - 1) * range; depth >= 0; depth -= range) {
-            step(cells, at - depth * planes * Kernel.LANES, rows + 2 * depth, lanes, scratch);
-        }
-    }
 }

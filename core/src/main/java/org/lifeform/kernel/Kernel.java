@@ -1,38 +1,35 @@
 package org.lifeform.kernel;
 
-/** A rule made ready to step, shared by all universes and threads. It is all that an engine knows of a rule. */
+import org.lifeform.internal.platform.Platform;
+import org.lifeform.kernel.program.Program;
+
+/** A rule's circuit, compiled for one way of packing cells into words. All universes and threads share it. */
 public interface Kernel {
-    /** The lanes of a panel: one 512-bit vector, whatever this processor has, so the layout never depends on it. */
+    /** The lanes in a panel: as many words as a 512-bit vector holds, whatever vectors this processor has. */
     int LANES = 8;
 
-    /** What a kernel is for. */
-    enum Use {
-        /** Interleaved panels. */
-        BOARD,
-        /** Panels of strips: tiles, and HashLife's leaves. */
-        PLANE
-    }
+    /** Returns the instructions that were compiled. */
+    Program program();
 
-    /** The fastest code that is ready. */
+    /** Returns the fastest code that is ready. */
     Code code();
 
-    /** The cells on each side of a strip that belong to its neighbours: a multiple of the rule's range. */
-    int halo();
-
-    /** The operations that one word takes for one generation, loads and stores included. */
-    int cost();
-
-    /** Working memory for one thread that steps up to {@code rows} rows at a time. */
+    /** Returns working memory for one thread that steps up to {@code rows} rows at a time. */
     long[] newScratch(int rows);
 
-    /** Tells of work, in words times generations: {@code now} is about to be done, of {@code inAll} still to come. */
-    void announce(long now, double inAll);
+    /**
+     * Reports work, counted in words times generations, so that the kernel can prepare faster code once that will pay.
+     * The amount {@code now} is about to be done, and {@code inAll} is all that the run still has to do.
+     */
+    default void announce(long now, double inAll) {}
 
     /** Tells whether faster code is being prepared. */
-    boolean isWarmingUp();
+    default boolean isWarmingUp() {
+        return false;
+    }
 
-    /** How many of {@code wanted} threads to step with: while faster code is being prepared, that gets a core. */
+    /** Returns how many of {@code wanted} threads should step. While faster code is being prepared, that gets a core. */
     default int threadsToUse(int wanted) {
-        return isWarmingUp() ? Math.max(1, Math.min(wanted, Runtime.getRuntime().availableProcessors() - 1)) : wanted;
+        return isWarmingUp() ? Math.max(1, Math.min(wanted, Platform.CURRENT.cores() - 1)) : wanted;
     }
 }

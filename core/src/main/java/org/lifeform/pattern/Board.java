@@ -1,10 +1,14 @@
 package org.lifeform.pattern;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.internal.Region;
 
 /**
  * Where cells live: the unbounded plane, a rectangle whose top-left cell is (0, 0), or a strip that is unbounded one way
@@ -156,6 +160,52 @@ public final class Board {
                         Math.floorMod(mirrorsRows ? -1 - shiftY - y : y, height));
             case SPHERE -> onSphere(Math.floorMod(x, 2L * width), Math.floorMod(y, 2L * width));
         };
+    }
+
+    /** @hidden Tells whether cells that cross some edge come back mirrored or turned. */
+    public boolean isMirrored() {
+        return edges != Edges.DEAD && edges != Edges.WRAP;
+    }
+
+    /** @hidden Receives cells of the board that also appear {@code dx} to the right and {@code dy} down. */
+    public interface PieceVisitor {
+        void visit(Region piece, long dx, long dy);
+    }
+
+    /**
+     * @hidden Does what {@link #locate} does for a whole rectangle, by cutting it into pieces that no edge crosses. What
+     *     lies beyond a dead edge is left out, and beyond a mirrored edge each cell is a piece.
+     */
+    public void forEachPiece(Region region, PieceVisitor visitor) {
+        Deque<Region> uncut = new ArrayDeque<>(List.of(region));
+        while (!uncut.isEmpty()) {
+            Region part = uncut.pop();
+            long x = part.left();
+            long y = part.top();
+            long columns = untilEdge(x, width, part.right() - x);
+            long rows = untilEdge(y, height, part.bottom() - y);
+            Point cell = locate(x, y);
+            if (cell != null) {
+                boolean isSingle = isMirrored() && !contains(x, y);
+                columns = isSingle ? 1 : untilEdge(cell.x(), width, columns);
+                rows = isSingle ? 1 : untilEdge(cell.y(), height, rows);
+                visitor.visit(
+                        new Region(cell.x(), cell.y(), cell.x() + columns, cell.y() + rows),
+                        x - cell.x(),
+                        y - cell.y());
+            }
+            if (y + rows < part.bottom()) {
+                uncut.push(new Region(x, y + rows, part.right(), part.bottom()));
+            }
+            if (x + columns < part.right()) {
+                uncut.push(new Region(x + columns, y, part.right(), y + rows));
+            }
+        }
+    }
+
+    /** Counts the cells from a coordinate to the next multiple of the board's width or height, up to {@code most}. */
+    private static long untilEdge(long coordinate, int size, long most) {
+        return size == 0 ? most : Math.min(most, size - Math.floorMod(coordinate, size));
     }
 
     /** Four quarter turns about the bottom-right corner make a square twice as wide, which repeats. */

@@ -17,7 +17,9 @@ import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.bytecode.BytecodeCompiler;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
@@ -30,10 +32,11 @@ class CompiledKernelTest {
     @Timeout(120)
     void aLongRunMovesToVectorsThatAgreeWithScalarsAndAllocateNothing(String type) {
         Rule rule = Rule.of(CellType.find(type, List.of()));
-        Kernel kernel = compiled(rule, Kernel.Use.BOARD);
+        Kernel kernel = compiled(rule, Packing.INTERLEAVED);
         Pattern soup = Pattern.random(rule, Board.withDeadEdges(700, 300), 0.4, 9);
         try (Engine vector = new DenseEngine(soup, kernel, 1, 1 << 30);
-                Engine scalar = new DenseEngine(soup, Kernels.ofWidth(rule, Kernel.Use.BOARD, 64), 1, 1 << 30)) {
+                Engine scalar =
+                        new DenseEngine(soup, BytecodeCompiler.ofWidth(rule, Packing.INTERLEAVED, 64), 1, 1 << 30)) {
             com.sun.management.ThreadMXBean threads =
                     (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
             // The JIT compiler may still redo a method or two, so the steady state is waited for.
@@ -84,11 +87,11 @@ class CompiledKernelTest {
     public static void main(String[] arguments) {
         String kind = arguments[1];
         Rule rule = Rule.parse(arguments[0]);
-        Kernel kernel = compiled(rule, Kernel.Use.PLANE);
+        Kernel kernel = compiled(rule, Packing.ADJACENT);
         Pattern soup =
                 Pattern.random(rule, Board.withDeadEdges(150, 100), 0.3, 9).withBoard(Board.PLANE);
         try (Engine vector = kind.equals("hash")
-                        ? new HashEngine(soup, () -> kernel, 1, 1 << 28)
+                        ? new HashEngine(soup, kernel, 1, 1 << 28)
                         : new TiledEngine(soup, kernel, 1, 1 << 28);
                 Engine simple = new SimpleEngine(soup, 1 << 30)) {
             Samples.advance(vector, 19);
@@ -99,9 +102,9 @@ class CompiledKernelTest {
     }
 
     /** A kernel changes to vector code only once that has been seen to run at compiled speed. */
-    private static Kernel compiled(Rule rule, Kernel.Use use) {
+    private static Kernel compiled(Rule rule, Packing use) {
         assumeTrue(Universe.whyNoVectors().isEmpty());
-        Kernel kernel = Kernels.of(rule, use);
+        Kernel kernel = Plan.kernelOf(rule, use);
         kernel.announce(0, Double.POSITIVE_INFINITY);
         while (kernel.isWarmingUp()) {
             LockSupport.parkNanos(10_000_000);

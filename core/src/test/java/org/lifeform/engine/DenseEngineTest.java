@@ -17,8 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.dense.DenseEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
-import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.bytecode.BytecodeCompiler;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -44,7 +44,8 @@ class DenseEngineTest {
         Rule rule = pattern.rule();
         Board board = pattern.board();
         Engine simple = new SimpleEngine(pattern, MEMORY);
-        try (Engine dense = new DenseEngine(pattern, Kernels.ofWidth(rule, Kernel.Use.BOARD, bits), threads, MEMORY)) {
+        try (Engine dense =
+                new DenseEngine(pattern, BytecodeCompiler.ofWidth(rule, Packing.INTERLEAVED, bits), threads, MEMORY)) {
             for (int round = 0; round < 2; round++) {
                 PlacedCells before = dense.snapshot();
                 PlacedCells expectedBefore = simple.snapshot();
@@ -195,8 +196,8 @@ class DenseEngineTest {
                     .build()
                     .withBoard(board);
             Engine simple = new SimpleEngine(pattern, MEMORY);
-            try (Engine dense =
-                    new DenseEngine(pattern, Kernels.ofWidth(rule, Kernel.Use.BOARD, 64), threads, MEMORY)) {
+            try (Engine dense = new DenseEngine(
+                    pattern, BytecodeCompiler.ofWidth(rule, Packing.INTERLEAVED, 64), threads, MEMORY)) {
                 Samples.advance(simple, 19);
                 Samples.advance(dense, 19);
                 Samples.assertSameCells(dense.view(), simple.view(), rule);

@@ -17,14 +17,15 @@ import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.lookup.LookupEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.format.BoardNotation;
+import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.CellOrder;
+import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
-import org.lifeform.rule.internal.table.CellOrder;
-import org.lifeform.rule.internal.table.Diagram;
 
 class LookupEngineTest {
     private static final long MEMORY = 1 << 30;
@@ -46,6 +47,11 @@ class LookupEngineTest {
             "T0,65",
             "P65,0",
             "T3,0");
+
+    private static Engine lookup(Pattern pattern, int threads, long memory) {
+        return new LookupEngine(
+                pattern, new TableWalker((Diagram) pattern.rule().behaviour()), threads, memory);
+    }
 
     private static Rule rule(Diagram diagram) {
         Annotations none = new Annotations(Map.of(), Map.of(), Transition.NONE, null, "", null);
@@ -89,7 +95,7 @@ class LookupEngineTest {
         }
         Pattern start = empty.withCells(cells.build().cells());
         try (Engine simple = new SimpleEngine(start, MEMORY);
-                Engine lookup = new LookupEngine(start, "tiled", 1, MEMORY)) {
+                Engine lookup = lookup(start, 1, MEMORY)) {
             for (int round = 0; round < 4; round++) {
                 PlacedCells expectedBefore = simple.snapshot();
                 PlacedCells before = lookup.snapshot();
@@ -121,7 +127,7 @@ class LookupEngineTest {
     @Test
     void aTravellerLeavesNoPatchesBehind() {
         Pattern start = Pattern.builder(drift()).set(0, 0, 5).build();
-        try (Engine engine = new LookupEngine(start, "tiled", 1, 200_000)) {
+        try (Engine engine = lookup(start, 1, 200_000)) {
             Samples.advance(engine, 100_000);
 
             assertThat(start.withCells(engine.view()))
@@ -134,7 +140,7 @@ class LookupEngineTest {
         Pattern start = Samples.scatter(Pattern.builder(drift()), drift(), new Random(1), 0, 0, 400, 400)
                 .build()
                 .withBoard(Board.wrapped(400, 400));
-        try (Engine engine = new LookupEngine(start, "dense", 3, MEMORY)) {
+        try (Engine engine = lookup(start, 3, MEMORY)) {
             Samples.advance(engine, 399);
             assertThat(start.withCells(engine.view())).isNotEqualTo(start);
             Samples.advance(engine, 1);
@@ -148,7 +154,7 @@ class LookupEngineTest {
     void cellsAtRestTakeAnyDistanceInOneStride() {
         Pattern wire =
                 Pattern.builder(Rule.parse("JvN29")).set(0, 0, 9).set(1, 0, 9).build();
-        try (Engine engine = new LookupEngine(wire, "tiled", 1, MEMORY)) {
+        try (Engine engine = lookup(wire, 1, MEMORY)) {
             assertThat(engine.stride(BigInteger.TEN.pow(30), () -> false)).isEqualTo(BigInteger.TEN.pow(30));
             assertThat(wire.withCells(engine.view())).isEqualTo(wire);
         }
@@ -159,7 +165,7 @@ class LookupEngineTest {
         Rule spread =
                 rule(Diagram.of(CellOrder.MOORE, 2, 0, (summary, cell, state) -> state > 0 ? ~1 : cell == 8 ? ~0 : 0));
         Pattern start = Pattern.builder(spread).set(0, 0, 1).build();
-        try (Engine engine = new LookupEngine(start, "tiled", 1, 100_000)) {
+        try (Engine engine = lookup(start, 1, 100_000)) {
             long[] done = {0};
             assertThatThrownBy(() -> {
                         while (done[0] < 1000) {
@@ -168,7 +174,7 @@ class LookupEngineTest {
                         }
                     })
                     .isInstanceOf(LifeException.class)
-                    .hasMessageContaining("tiled engine's memory limit");
+                    .hasMessageContaining("lookup engine's memory limit");
 
             assertThat(start.withCells(engine.view()).population()).isEqualTo((2 * done[0] + 1) * (2 * done[0] + 1));
         }

@@ -19,16 +19,19 @@ import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.bytecode.BytecodeCompiler;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
-import org.lifeform.rule.internal.table.CellOrder;
-import org.lifeform.rule.internal.table.Diagram;
+import org.lifeform.rule.internal.CellOrder;
+import org.lifeform.rule.internal.Diagram;
 
 class PlaneEnginesTest {
     private static final long MEMORY = 1L << 30;
@@ -66,6 +69,10 @@ class PlaneEnginesTest {
                 long x = near.get(0).longValue() + random.nextInt(3) - 1;
                 long y = near.get(1).longValue() + random.nextInt(3) - 1;
                 int state = random.nextInt(rule.stateCount());
+                if (!pattern.board().contains(x, y)) {
+                    x = near.get(0).longValue();
+                    y = near.get(1).longValue();
+                }
                 simple.set(x, y, state);
                 engine.set(x, y, state);
                 assertThat(engine.view().stateAt(x, y)).isEqualTo(state);
@@ -76,7 +83,8 @@ class PlaneEnginesTest {
     }
 
     private static Engine tiled(Pattern pattern, int bits, int threads) {
-        return new TiledEngine(pattern, Kernels.ofWidth(pattern.rule(), Kernel.Use.PLANE, bits), threads, MEMORY);
+        return new TiledEngine(
+                pattern, BytecodeCompiler.ofWidth(pattern.rule(), Packing.ADJACENT, bits), threads, MEMORY);
     }
 
     @Property(seed = "5", tries = 50, shrinking = ShrinkingMode.OFF)
@@ -94,8 +102,44 @@ class PlaneEnginesTest {
     @Property(seed = "6", tries = 50, shrinking = ShrinkingMode.OFF)
     void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
         Pattern pattern = patches(Samples.anyRule(random, 2), random);
-        Kernel kernel = Kernels.ofWidth(pattern.rule(), Kernel.Use.PLANE, 64 << random.nextInt(4));
-        compare(pattern, new HashEngine(pattern, () -> kernel, 1, MEMORY), random, 3, 11);
+        Kernel kernel = BytecodeCompiler.ofWidth(pattern.rule(), Packing.ADJACENT, 64 << random.nextInt(4));
+        compare(pattern, new HashEngine(pattern, kernel, 1, MEMORY), random, 3, 11);
+    }
+
+    private static Board anyBoard(Random random) {
+        int width = 1 + random.nextInt(random.nextBoolean() ? 12 : 150);
+        int height = 1 + random.nextInt(random.nextBoolean() ? 12 : 150);
+        Edges straight = random.nextBoolean() ? Edges.DEAD : Edges.WRAP;
+        Edges edges = Edges.values()[random.nextInt(Edges.values().length)];
+        return switch (random.nextInt(8)) {
+            case 0 -> Board.strip(width, 0, straight);
+            case 1 -> Board.strip(0, height, straight);
+            case 2 -> Board.wrapped(width, height).shifted(random.nextInt(width), 0);
+            case 3 -> Board.wrapped(width, height).shifted(0, random.nextInt(height));
+            case 4 -> Board.of(2 * width, height, Edges.KLEIN).shifted(1, 0);
+            default -> Board.of(width, edges == Edges.SPHERE ? width : height, edges);
+        };
+    }
+
+    /** The cells start in the corners, so that they soon cross every edge. Under Life they also settle there. */
+    @Property(seed = "8", tries = 150, shrinking = ShrinkingMode.OFF)
+    void tiledMatchesSimpleOnEveryKindOfBoard(@ForAll Random random) {
+        boolean settles = random.nextBoolean();
+        Rule rule = settles ? Rule.LIFE : Samples.anyRule(random, 4);
+        Board board = anyBoard(random);
+        Pattern.Builder cells = Pattern.builder(rule);
+        for (int corner = 0; corner < 3; corner++) {
+            Samples.scatter(
+                    cells,
+                    rule,
+                    random,
+                    random.nextInt(2) * board.width() - 7,
+                    random.nextInt(2) * board.height() - 7,
+                    14,
+                    14);
+        }
+        Pattern pattern = cells.build().withBoard(board);
+        compare(pattern, tiled(pattern, 64, 1), random, settles ? 20 : 3, settles ? 20 : Math.max(1, 9 / rule.range()));
     }
 
     /** Life settles, so here tiles fall asleep and are woken by gliders, edits and changes of step size. */
@@ -104,7 +148,7 @@ class PlaneEnginesTest {
         Pattern pattern = patches(Rule.LIFE, random);
         Engine engine = random.nextInt(3) > 0
                 ? tiled(pattern, 64, 1)
-                : new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY);
+                : new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY);
         compare(pattern, engine, random, 25, random.nextBoolean() ? 3 : 20);
     }
 
@@ -149,7 +193,7 @@ class PlaneEnginesTest {
     @Test
     void hashCollectsInMidStepAndStillMatchesSimple() {
         Pattern pattern = soup(48);
-        HashEngine hash = new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, 40_000);
+        HashEngine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, 40_000);
         Engine simple = new SimpleEngine(pattern, MEMORY);
         Samples.advance(hash, 700);
         Samples.advance(simple, 700);
@@ -168,7 +212,7 @@ class PlaneEnginesTest {
         Random random = new Random(tiledThreads);
         int cancelled = 0;
         try (Engine engine = tiledThreads == 0
-                        ? new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY)
+                        ? new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY)
                         : tiled(pattern, 64, tiledThreads);
                 Engine dense = Samples.dense(
                         pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
@@ -194,7 +238,7 @@ class PlaneEnginesTest {
     @ValueSource(ints = {1, 3, 5, 7, 9, 11})
     void hashCanBeCancelledWhileItMakesRoom(int question) {
         Pattern pattern = soup(500);
-        HashEngine hash = new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, 2 << 20);
+        HashEngine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, 2 << 20);
         int cancelled = 0;
         try (Engine tiled = tiled(pattern, 64, 1)) {
             for (BigInteger left = BigInteger.valueOf(700); left.signum() > 0; ) {
@@ -239,7 +283,7 @@ class PlaneEnginesTest {
         Pattern pattern = cells.build();
         int drops = 0;
         try (TiledEngine tiled = (TiledEngine) tiled(pattern, 64, threads);
-                Engine hash = new HashEngine(pattern, () -> Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1, MEMORY)) {
+                Engine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY)) {
             for (int round = 0; round < 24; round++) {
                 double before = tiled.load().held();
                 for (int edit = 0; edit < 300; edit++) {
@@ -262,7 +306,7 @@ class PlaneEnginesTest {
     @Test
     void tiledGoesOnAfterASnapshotThatTookThePastsMemory() {
         Pattern pattern = soup(90);
-        Kernel kernel = Kernels.ofWidth(Rule.LIFE, Kernel.Use.PLANE, 64);
+        Kernel kernel = BytecodeCompiler.ofWidth(Rule.LIFE, Packing.ADJACENT, 64);
         compare(pattern, new TiledEngine(pattern, kernel, 1, 18_000), new Random(1), 12, 4);
     }
 
@@ -291,6 +335,11 @@ class PlaneEnginesTest {
         Pattern pattern =
                 Samples.scatter(Pattern.builder(rule), rule, random, 0, 0, 8, 8).build();
         compare(pattern, tiled(pattern, Long.SIZE, 1), random, 3, 6);
-        compare(pattern, new HashEngine(pattern, () -> Kernels.of(rule, Kernel.Use.PLANE), 1, MEMORY), random, 3, 6);
+        compare(
+                pattern,
+                new HashEngine(pattern, BytecodeCompiler.ofWidth(rule, Packing.ADJACENT, Long.SIZE), 1, MEMORY),
+                random,
+                3,
+                6);
     }
 }

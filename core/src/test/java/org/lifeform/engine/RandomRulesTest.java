@@ -25,6 +25,7 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
+import org.lifeform.kernel.Plan;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
@@ -111,9 +112,11 @@ class RandomRulesTest {
         RandomRules.Trial trial = RandomRules.trial(family, seed);
         Pattern start = trial.start();
         Rule rule = start.rule();
-        List<EngineKind> kinds =
-                new ArrayList<>(List.of(start.board().isBounded() ? EngineKind.DENSE : EngineKind.TILED));
-        if (start.board().isPlane() && rule.range() == 1 && !rule.behaviour().needsSums()) {
+        List<EngineKind> kinds = new ArrayList<>(List.of(EngineKind.TILED));
+        if (start.board().isBounded()) {
+            kinds.add(EngineKind.DENSE);
+        }
+        if (start.board().isPlane() && rule.range() == 1 && !(Plan.of(rule) instanceof Plan.RunningSums)) {
             kinds.add(EngineKind.HASH);
         }
         if (rule.range() <= 4 || seed % 15 == 0) {

@@ -13,8 +13,8 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.dense.DenseEngine;
-import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -170,6 +170,6 @@ final class Samples {
     }
 
     static Engine dense(Pattern pattern, int threads, long memory) {
-        return new DenseEngine(pattern, Kernels.of(pattern.rule(), Kernel.Use.BOARD), threads, memory);
+        return new DenseEngine(pattern, Plan.kernelOf(pattern.rule(), Packing.INTERLEAVED), threads, memory);
     }
 }

@@ -172,7 +172,8 @@ class UniverseTest {
         Pattern plane = Samples.picture(Rule.LIFE, 0, 0, GLIDER);
         Pattern board = plane.withBoard(Board.wrapped(9, 9));
         assertThatThrownBy(() -> universe(plane, EngineKind.DENSE)).hasMessageContaining("needs a board");
-        assertThatThrownBy(() -> universe(board, EngineKind.TILED)).hasMessageContaining("bounded board");
+        assertThatThrownBy(() -> universe(board, EngineKind.LOOKUP)).hasMessageContaining("only large rule tables");
+        assertThatThrownBy(() -> universe(board, EngineKind.SUMS)).hasMessageContaining("only rules with weights");
         assertThatThrownBy(() -> universe(board, EngineKind.HASH)).hasMessageContaining("bounded board");
         assertThatThrownBy(() -> universe(plane.withRule(Rule.parse("Bosco")), EngineKind.HASH))
                 .hasMessageContaining("reaches range 5");
@@ -184,7 +185,7 @@ class UniverseTest {
     @Property(seed = "8", tries = 40, shrinking = ShrinkingMode.OFF)
     void framesShowWhatIsThere(@ForAll Random random) {
         Rule rule = Samples.anyRule(random, 1);
-        EngineKind kind = EngineKind.values()[random.nextInt(EngineKind.values().length)];
+        EngineKind kind = EngineKind.values()[random.nextInt(EngineKind.LOOKUP.ordinal())];
         int corner = kind == EngineKind.DENSE ? 0 : -70;
         Pattern pattern = Samples.scatter(Pattern.builder(rule), rule, random, corner, corner, 150, 100)
                 .build();

@@ -1,6 +1,5 @@
 package org.lifeform.cli.command;
 
-import java.io.File;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -20,8 +19,6 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Format;
 import org.lifeform.io.AtomicFile;
-import org.lifeform.kernel.Kernels;
-import org.lifeform.kernel.emit.CompiledKernel;
 import org.lifeform.pattern.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,8 +36,6 @@ import picocli.CommandLine.Option;
             "  life run methusalah -g 1200 --every 100 > growth.csv"
         })
 public final class RunCommand implements Callable<Integer> {
-    private static final long LARGE_FILE_BYTES = 4 << 20;
-    private static final int MANY_GENERATIONS = 200;
 
     @Mixin
     PatternOptions source;
@@ -79,9 +74,7 @@ public final class RunCommand implements Callable<Integer> {
     public Integer call() {
         checkUsage();
         EngineOptions options = engine.options();
-        if (looksLong()) {
-            CompiledKernel.expectLongJob();
-        }
+
         PatternOutput target = output == null ? null : new PatternOutput(source, output, format, Messages::warn);
         Pattern pattern = target == null ? source.load(Messages::warn) : target.start();
         BigInteger last =
@@ -90,21 +83,11 @@ public final class RunCommand implements Callable<Integer> {
             target.checkRunTo(last);
             format = target.format();
         }
-        long compiledBefore = Kernels.compileNanos();
+
         try (Progress progress = new Progress("gen", pattern.generation(), last, output != null);
                 Universe universe = Universe.of(pattern, options)) {
-            return run(universe, last, progress, Kernels.compileNanos() - compiledBefore);
+            return run(universe, last, progress);
         }
-    }
-
-    /** A large file takes long enough to read for another core to get vector code half ready. */
-    private boolean looksLong() {
-        BigInteger distance = length.generations != null ? length.generations : length.last;
-        String file = source.source;
-        return distance != null
-                && file != null
-                && distance.doubleValue() >= MANY_GENERATIONS
-                && new File(file).length() >= LARGE_FILE_BYTES;
     }
 
     private void checkUsage() {
@@ -126,10 +109,10 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    private int run(Universe universe, BigInteger last, Progress progress, long compileNanos) {
-        long stepNanos = compileNanos;
+    private int run(Universe universe, BigInteger last, Progress progress) {
+        long stepNanos;
         try {
-            stepNanos += advance(universe, last, progress);
+            stepNanos = advance(universe, last, progress);
         } catch (LifeException outgrown) {
             endEarly(universe, last, outgrown.getMessage() + outgrown.advice() + ". Stopped");
             return ExitStatus.FAILED;

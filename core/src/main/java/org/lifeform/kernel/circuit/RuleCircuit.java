@@ -13,9 +13,9 @@ import java.util.stream.IntStream;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Alternation;
+import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
-import org.lifeform.rule.internal.table.Diagram;
 
 /** Translates a rule into a circuit with one output for each bit of the next state. */
 public final class RuleCircuit {

@@ -54,6 +54,30 @@ public record Region(long left, long top, long right, long bottom) {
         return new Region(Math.max(left, 0), Math.max(top, 0), Math.min(right, width), Math.min(bottom, height));
     }
 
+    /** Returns the rectangle with a border of {@code margin} cells added on every side. */
+    public Region widened(long margin) {
+        return new Region(left - margin, top - margin, right + margin, bottom + margin);
+    }
+
+    /** Receives the part of a rectangle that lies in one square of a grid, with the square's column and row. */
+    public interface SquareVisitor {
+        void visit(long column, long row, Region part);
+    }
+
+    /** Cuts the rectangle along a grid of squares, one of which has its top left at (0, 0). */
+    public void forEachSquare(int side, SquareVisitor visitor) {
+        for (long row = Math.floorDiv(top, side); row * side < bottom; row++) {
+            for (long column = Math.floorDiv(left, side); column * side < right; column++) {
+                visitor.visit(
+                        column,
+                        row,
+                        new Region(
+                                Math.max(left, column * side), Math.max(top, row * side),
+                                Math.min(right, (column + 1) * side), Math.min(bottom, (row + 1) * side)));
+            }
+        }
+    }
+
     public Region union(Region other) {
         return new Region(
                 Math.min(left, other.left),

@@ -36,9 +36,4 @@ public record Alternation(Behaviour first, Behaviour second) implements Behaviou
     public boolean flipsOddCells() {
         return first.flipsOddCells();
     }
-
-    @Override
-    public boolean needsSums() {
-        return first.needsSums();
-    }
 }

@@ -3,7 +3,7 @@ package org.lifeform.rule.internal;
 import java.util.function.IntBinaryOperator;
 
 /** How a rule finds a cell's next state. Each kind has a kernel that does the same quickly. */
-public interface Behaviour {
+public sealed interface Behaviour permits Transitions, Diagram, WeightedSum, Alternation {
     /** How many columns or rows away the furthest cell that matters lies. */
     int range();
 
@@ -15,11 +15,6 @@ public interface Behaviour {
 
     /** Tells whether cells whose x + y is odd see their neighbours upside down, as triangles do. */
     default boolean flipsOddCells() {
-        return false;
-    }
-
-    /** Tells whether it goes by running sums, which need a byte for each cell rather than bit planes. */
-    default boolean needsSums() {
         return false;
     }
 }

@@ -50,9 +50,4 @@ public record WeightedSum(Weights weights, boolean flipsOddCells, List<Integer> 
         }
         return sum;
     }
-
-    @Override
-    public boolean needsSums() {
-        return true;
-    }
 }

@@ -11,7 +11,6 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.Alternation;
 
 /** Holds a universe's cells in the engine that was asked for or, left to itself, in the one that suits them now. */
 public final class CurrentEngine {
@@ -19,9 +18,10 @@ public final class CurrentEngine {
     private final Pattern setting;
 
     private final EngineOptions options;
+    private final Engines engines;
     private final EngineChooser chooser;
     private final Repeats repeats = new Repeats();
-    /** Under a B0 rule the engine holds a live cell in state 1 or 2, by whose turn it is: see {@link Alternation}. */
+    /** Under a B0 rule the engine holds a live cell in state 1 or 2, by whose turn it is. */
     private final boolean alternates;
 
     private boolean isSecondTurn;
@@ -36,9 +36,10 @@ public final class CurrentEngine {
         this.setting = setting.withRule(rule);
         this.options = options;
         this.alternates = start.rule().alternates();
+        this.engines = new Engines(rule, start.board());
         this.chooser = new EngineChooser(rule, start.board(), options, System::nanoTime);
         this.kind = chooser.first(start.cells().cells());
-        this.engine = Engines.start(kind, this.setting.withCells(start.cells()), options);
+        this.engine = engines.start(kind, this.setting.withCells(start.cells()), options);
     }
 
     /** Advances up to {@code most} of the {@code distance} generations that the whole run has to go. */
@@ -55,12 +56,11 @@ public final class CurrentEngine {
         }
         handOver(chooser.next(kind, engine, distance));
         try {
-            BigInteger done = chooser.watch(kind, engine, most, distance, stop);
-            boolean isCheapToCompare = kind == EngineKind.SIMPLE
-                    || (long) setting.board().width() * setting.board().height() <= Repeats.MOST_CELLS;
-            return setting.board().isBounded() && isCheapToCompare
-                    ? done.add(repeats.skippable(engine, done, most.subtract(done)))
-                    : done;
+            if (!setting.board().isBounded()) {
+                return chooser.watch(kind, engine, most, distance, stop);
+            }
+            BigInteger done = chooser.watch(kind, engine, repeats.untilComparison(engine, most), distance, stop);
+            return done.add(repeats.skippable(engine, done, most.subtract(done)));
         } catch (LifeException outgrown) {
             if (!handOver(chooser.instead(kind, engine))) {
                 throw outgrown;
@@ -77,7 +77,7 @@ public final class CurrentEngine {
         engine.releaseSpareMemory();
         Engine successor;
         try {
-            successor = Engines.start(other, setting.withCells(engine.view()), options);
+            successor = engines.start(other, setting.withCells(engine.view()), options);
         } catch (LifeException noRoom) {
             chooser.ruleOut(other);
             return false;

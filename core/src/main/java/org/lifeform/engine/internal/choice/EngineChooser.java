@@ -10,8 +10,8 @@ import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
-import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Cells;
@@ -36,6 +36,11 @@ public final class EngineChooser {
     private static final double GENERATIONS_PER_TILE_STEP = 8;
     private static final double TILES_PER_BLOCK = 2;
     private static final double BYTES_PER_TILE_PLANE = 1100;
+    private static final double CELLS_PER_TILE = 400;
+
+    /** A step of the tiled engine costs as much as this many tiles, even with none to step. */
+    private static final double LEAST_TILES = 8;
+
     private static final int MOST_SIMPLE_CELLS = 2000;
 
     /** Hash pays when the way is this many times the pattern's width, or when tiled would take very long anyway. */
@@ -75,6 +80,7 @@ public final class EngineChooser {
 
     private final Rule rule;
     private final Board board;
+    private final Engines engines;
     private final EngineOptions options;
     private final LongSupplier clock;
     private final Set<EngineKind> ruledOut = EnumSet.noneOf(EngineKind.class);
@@ -94,6 +100,7 @@ public final class EngineChooser {
     public EngineChooser(Rule rule, Board board, EngineOptions options, LongSupplier clock) {
         this.rule = rule;
         this.board = board;
+        this.engines = new Engines(rule, board);
         this.options = options;
         this.clock = clock;
     }
@@ -103,17 +110,17 @@ public final class EngineChooser {
     }
 
     private boolean allows(EngineKind kind) {
-        return !ruledOut.contains(kind) && Engines.objection(kind, rule, board) == null;
+        return !ruledOut.contains(kind) && engines.objection(kind) == null;
     }
 
     EngineKind first(Cells cells) {
         if (options.engine() != EngineKind.AUTO) {
-            return options.engine();
+            return engines.inPlaceOf(options.engine());
         }
         Quadtree tree = cells.tree();
-        if (tree != null && allows(EngineKind.TILED)) {
+        if (tree != null && allows(EngineKind.HASH)) {
             rivalNanos = tiledNanos(Engine.Load.of(tree));
-            return allows(EngineKind.HASH) ? EngineKind.HASH : EngineKind.TILED;
+            return EngineKind.HASH;
         }
         return forCells(cells.weight());
     }
@@ -127,7 +134,7 @@ public final class EngineChooser {
 
     /** The options for a search's many short runs, each of which would start slowly if left to choose for itself. */
     public EngineOptions forSearch(EngineKind current, boolean suitsHash) {
-        boolean settled = current == EngineKind.DENSE || current == EngineKind.TILED;
+        boolean settled = current != EngineKind.SIMPLE && current != EngineKind.HASH;
         EngineKind wanted = suitsHash ? EngineKind.HASH : settled ? current : EngineKind.AUTO;
         return options.engine() == EngineKind.AUTO ? options.withEngine(wanted) : options;
     }
@@ -145,13 +152,16 @@ public final class EngineChooser {
 
     private EngineKind forCells(double count) {
         boolean suitsSimple = rule.isQuiescent()
-                && !rule.behaviour().needsSums()
-                && (board.isBounded() || !Kernels.looksUp(rule))
+                && engines.plan instanceof Plan.Compiled
                 && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
-        if (suitsSimple && (count <= MOST_SIMPLE_CELLS || (board.isBounded() && simpleNanos(count) < denseNanos()))) {
-            return EngineKind.SIMPLE;
-        }
-        return board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
+        return suitsSimple && count <= MOST_SIMPLE_CELLS ? EngineKind.SIMPLE : forTiles(count / CELLS_PER_TILE);
+    }
+
+    /** Chooses between stepping a whole board and stepping only this many tiles of it. */
+    private EngineKind forTiles(double busyTiles) {
+        boolean suitsDense = allows(EngineKind.DENSE)
+                && (!allows(EngineKind.TILED) || denseNanos() < tiledNanos(busyTiles + LEAST_TILES));
+        return engines.inPlaceOf(suitsDense ? EngineKind.DENSE : EngineKind.TILED);
     }
 
     /** The engine for the next stride of a run that has {@code distance} generations to go. */
@@ -161,15 +171,13 @@ public final class EngineChooser {
             double cells = engine.load().held();
             double cost = simpleNanos(cells);
             if (isWorthLeavingSimple(simpleNanos + cost * distance)) {
-                wanted = !board.isBounded()
-                        ? onPlane(new Engine.Load(1 + cells / 100, 1 + cells / 100), distance)
-                        : cost > denseNanos() ? EngineKind.DENSE : kind;
+                wanted = forLoad(new Engine.Load(1 + cells / 100, 1 + cells / 100), distance);
             }
             simpleNanos += cost;
-        } else if (kind == EngineKind.TILED) {
-            wanted = onPlane(engine.load(), distance);
-        } else if (kind == EngineKind.HASH && hashIsBehind) {
-            wanted = reconsiderHash(engine, distance);
+        } else if (kind == EngineKind.HASH) {
+            wanted = hashIsBehind ? reconsiderHash(engine, distance) : kind;
+        } else if (kind != EngineKind.DENSE) {
+            wanted = forLoad(engine.load(), distance);
         }
         return allows(wanted) ? wanted : kind;
     }
@@ -177,11 +185,11 @@ public final class EngineChooser {
     private boolean isWorthLeavingSimple(double nanos) {
         return nanos > COMPILE_NANOS
                 || (nanos > HANDOVER_NANOS
-                        && Kernels.ready(rule, board.isBounded() ? Kernel.Use.BOARD : Kernel.Use.PLANE)
-                                .isPresent());
+                        && engines.plan instanceof Plan.Compiled compiled
+                        && compiled.isReady(forTiles(0) == EngineKind.DENSE ? Packing.INTERLEAVED : Packing.ADJACENT));
     }
 
-    private EngineKind onPlane(Engine.Load load, double distance) {
+    private EngineKind forLoad(Engine.Load load, double distance) {
         double tiles = load.held();
         double perGeneration = tiledNanos(load.busy());
         double rest = perGeneration * distance;
@@ -189,9 +197,10 @@ public final class EngineChooser {
         // Cells that hash has failed on, and that fill much of the memory, leave no room for another try.
         boolean crowded =
                 failedTries > 0 && 3.0 * tiles * BYTES_PER_TILE_PLANE * rule.planes() > (double) options.memory();
-        boolean isBrief = rest < (Kernels.looksUp(rule) ? WORTH_TRYING_A_TABLE_NANOS : WORTH_TRYING_NANOS);
+        boolean isBrief =
+                rest < (engines.plan instanceof Plan.TableWalk ? WORTH_TRYING_A_TABLE_NANOS : WORTH_TRYING_NANOS);
         if (!allows(EngineKind.HASH) || !longWay || isBrief || nanosUntilNextTry > 0 || crowded) {
-            return EngineKind.TILED;
+            return forTiles(load.busy());
         }
         rivalNanos = tiledNanos(load.busy());
         hashNanos = 0;
@@ -216,12 +225,12 @@ public final class EngineChooser {
         }
         nanosUntilNextTry = PATIENCE * hashNanos;
         failedTries++;
-        return EngineKind.TILED;
+        return forTiles(0);
     }
 
     /** Most of a pattern may be at rest, which only a trial in tiled can tell. */
     private double busyTiles(Engine hash) {
-        try (Engine trial = Engines.start(EngineKind.TILED, Pattern.of(rule, hash.view()), options.withThreads(1))) {
+        try (Engine trial = engines.start(forTiles(0), Pattern.of(rule, hash.view()), options.withThreads(1))) {
             for (int left = TRIAL_GENERATIONS; left > 0; ) {
                 left -= trial.stride(BigInteger.valueOf(left), () -> false).intValue();
             }
@@ -240,7 +249,7 @@ public final class EngineChooser {
     /** Takes a stride, keeps the accounts, and cuts it short if hash falls behind. */
     BigInteger watch(EngineKind kind, Engine engine, BigInteger most, double distance, BooleanSupplier stop) {
         long start = clock.getAsLong();
-        if (kind != EngineKind.HASH || !allows(EngineKind.TILED)) {
+        if (kind != EngineKind.HASH || !allows(forTiles(0))) {
             BigInteger done = engine.stride(most, stop);
             nanosUntilNextTry -= (double) (clock.getAsLong() - start);
             return done;
@@ -266,10 +275,9 @@ public final class EngineChooser {
     EngineKind instead(EngineKind kind, Engine engine) {
         ruleOut(kind);
         EngineKind other = switch (kind) {
-            case SIMPLE -> board.isBounded() ? EngineKind.DENSE : EngineKind.TILED;
-            case HASH -> fitsTiled(engine.load()) ? EngineKind.TILED : kind;
-            case TILED -> failedTries == 0 ? EngineKind.HASH : kind;
-            case DENSE, AUTO -> kind;
+            case SIMPLE -> forTiles(engine.load().held() / CELLS_PER_TILE);
+            case HASH -> fitsTiled(engine.load()) ? forTiles(0) : kind;
+            default -> board.isBounded() ? forTiles(0) : failedTries == 0 ? EngineKind.HASH : kind;
         };
         return allows(other) ? other : kind;
     }
@@ -293,6 +301,7 @@ public final class EngineChooser {
     }
 
     private double tiledNanos(double tiles) {
-        return tiles * (Kernels.looksUp(rule) ? NANOS_PER_LOOKED_UP_TILE : NANOS_PER_TILE * rule.planes());
+        return tiles
+                * (engines.plan instanceof Plan.TableWalk ? NANOS_PER_LOOKED_UP_TILE : NANOS_PER_TILE * rule.planes());
     }
 }

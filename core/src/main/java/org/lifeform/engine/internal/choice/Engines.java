@@ -6,59 +6,100 @@ import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.bytes.ByteEngine;
 import org.lifeform.engine.internal.dense.DenseEngine;
 import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.engine.internal.lookup.LookupEngine;
 import org.lifeform.engine.internal.simple.SimpleEngine;
+import org.lifeform.engine.internal.sums.SumEngine;
 import org.lifeform.engine.internal.tiled.TiledEngine;
-import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** The engines by kind. Each says itself what it can run. */
+/** Knows which engines can run one rule on one board, and starts them. */
 final class Engines {
-    private Engines() {}
+    private final Rule rule;
+    private final Board board;
+    final Plan plan;
 
-    /** Why an engine cannot run a rule on a board, as the end of a sentence about it; null if it can. */
-    static @Nullable String objection(EngineKind kind, Rule rule, Board board) {
-        return switch (kind) {
-            case SIMPLE, AUTO -> null;
-            case DENSE -> DenseEngine.objection(board);
-            case TILED -> TiledEngine.objection(board);
-            case HASH -> HashEngine.objection(rule, board);
-        };
-    }
-
-    static Engine start(EngineKind kind, Pattern pattern, EngineOptions options) {
-        Rule rule = pattern.rule();
-        if (!pattern.board().isBounded() && !rule.isQuiescent()) {
+    Engines(Rule rule, Board board) {
+        if (!board.isBounded() && !rule.isQuiescent()) {
             throw new LifeException("the rule " + rule + " fills empty space, so it needs a board with a size")
                     .advising(": add --size WIDTHxHEIGHT");
         }
-        String objection = objection(kind, rule, pattern.board());
+        this.rule = rule;
+        this.board = board;
+        this.plan = Plan.of(rule);
+    }
+
+    /** Returns the engine that really runs when this one is asked for: dense and tiled cannot run a rule with no circuit. */
+    EngineKind inPlaceOf(EngineKind kind) {
+        if (plan instanceof Plan.Compiled || (kind != EngineKind.DENSE && kind != EngineKind.TILED)) {
+            return kind;
+        }
+        return plan instanceof Plan.TableWalk ? EngineKind.LOOKUP : EngineKind.SUMS;
+    }
+
+    /** Says why an engine cannot run, as the end of a sentence about it. Returns null if it can. */
+    @Nullable
+    String objection(EngineKind kind) {
+        return switch (kind) {
+            case SIMPLE, AUTO -> null;
+            case DENSE ->
+                board.isBounded()
+                        ? null
+                        : "needs a board with edges, and this pattern is on the " + board
+                                + "; give it a size, or use the tiled engine";
+            case TILED -> rule.isQuiescent() ? null : "runs no rule that fills empty space; use the dense engine";
+            case HASH -> objectionToHash();
+            case LOOKUP -> plan instanceof Plan.TableWalk ? null : "runs only large rule tables";
+            case SUMS ->
+                plan instanceof Plan.RunningSums ? null : "runs only rules with weights, triangles or a long range";
+        };
+    }
+
+    private @Nullable String objectionToHash() {
+        if (!board.isPlane()) {
+            return "runs the unbounded plane, and this pattern is on a bounded board (" + board
+                    + "); use the tiled engine";
+        }
+        if (rule.range() > 2) {
+            return "runs rules of range 1 or 2, and " + rule.typeName(0) + " reaches range " + rule.range()
+                    + "; use the tiled engine";
+        }
+        return plan instanceof Plan.RunningSums ? "runs no rule with weights or triangles; use the tiled engine" : null;
+    }
+
+    Engine start(EngineKind kind, Pattern pattern, EngineOptions options) {
+        String objection = objection(kind);
         if (objection != null) {
             throw new LifeException("the " + kind + " engine " + objection);
         }
-        int threads = options.threads();
-        long memory = options.memory();
         try {
-            if ((kind == EngineKind.DENSE || kind == EngineKind.TILED) && Kernels.looksUp(rule)) {
-                return new LookupEngine(pattern, kind.toString(), threads, memory);
-            }
-            if (kind != EngineKind.SIMPLE && ByteEngine.isNeededFor(rule, pattern.board())) {
-                return new ByteEngine(pattern, kind.toString(), threads, memory);
-            }
-            return switch (kind) {
-                case SIMPLE, AUTO -> new SimpleEngine(pattern, memory);
-                case DENSE -> new DenseEngine(pattern, Kernels.of(rule, Kernel.Use.BOARD), threads, memory);
-                case TILED -> new TiledEngine(pattern, Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
-                case HASH -> new HashEngine(pattern, () -> Kernels.of(rule, Kernel.Use.PLANE), threads, memory);
-            };
+            return create(kind, pattern, options.threads(), options.memory());
         } catch (OutOfMemoryError e) {
-            throw Budget.outgrown(kind.toString(), memory);
+            throw Budget.outgrown(kind.toString(), options.memory());
         }
+    }
+
+    private Engine create(EngineKind kind, Pattern pattern, int threads, long memory) {
+        if (kind == EngineKind.SIMPLE) {
+            return new SimpleEngine(pattern, memory);
+        }
+        if (plan instanceof Plan.RunningSums sums) {
+            return new SumEngine(pattern, sums.kernels(), threads, memory);
+        }
+        if (plan instanceof Plan.TableWalk table) {
+            return kind == EngineKind.HASH
+                    ? new HashEngine(pattern, table.walker(), threads, memory)
+                    : new LookupEngine(pattern, table.walker(), threads, memory);
+        }
+        return switch (kind) {
+            case DENSE -> new DenseEngine(pattern, Plan.kernelOf(rule, Packing.INTERLEAVED), threads, memory);
+            case HASH -> new HashEngine(pattern, Plan.kernelOf(rule, Packing.ADJACENT), threads, memory);
+            default -> new TiledEngine(pattern, Plan.kernelOf(rule, Packing.ADJACENT), threads, memory);
+        };
     }
 }

@@ -4,15 +4,15 @@ import java.math.BigInteger;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.WorkerPool;
+import org.lifeform.internal.platform.Platform;
+import org.lifeform.internal.platform.Workers;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.text.Figures;
 
@@ -34,9 +34,10 @@ public final class DenseEngine implements Engine {
 
     private final Kernel kernel;
     private final Layout layout;
-    private final WorkerPool workers;
+    private final Workers workers;
     private final Sweep[] sweeps;
     private final long words;
+    private final double operationsPerGeneration;
 
     /** For each band, its words above and below the board: as far as ghosts wrap, or as far as must stay dead. */
     private final int[][] rowsOffBoard;
@@ -44,8 +45,8 @@ public final class DenseEngine implements Engine {
     /** One for each band, if the edges are twisted. */
     private final List<Seams> seams;
 
-    private final WorkerPool.Task renewGhostRows = this::renewGhostRows;
-    private final WorkerPool.Task stepBand = this::stepBand;
+    private final Workers.Task renewGhostRows = this::renewGhostRows;
+    private final Workers.Task stepBand = this::stepBand;
 
     private Grid grid;
 
@@ -74,9 +75,10 @@ public final class DenseEngine implements Engine {
                     + pattern.board().height() + " needs " + Figures.bytes(bytes) + ", more than the memory limit of "
                     + Figures.bytes(memory));
         }
-        this.workers = new WorkerPool(Math.min(threads, layout.bands));
+        this.workers = Platform.CURRENT.workers(Math.min(threads, layout.bands));
         this.words = (long) layout.panels * pattern.board().height();
-        this.nanosPerGeneration = (double) words * kernel.cost() / 4;
+        this.operationsPerGeneration = (double) words * kernel.program().cost();
+        this.nanosPerGeneration = operationsPerGeneration / 4;
         this.sweeps = new Sweep[workers.size()];
         for (int member = 0; member < sweeps.length; member++) {
             sweeps[member] = new Sweep(layout, kernel);
@@ -94,18 +96,11 @@ public final class DenseEngine implements Engine {
         new BlockRow(layout, grid).write(pattern.cells().cells());
     }
 
-    public static @Nullable String objection(Board board) {
-        return board.isBounded()
-                ? null
-                : "needs a board with edges, and this pattern is on the " + board
-                        + "; give it a size, or use the tiled engine";
-    }
-
     @Override
     public BigInteger stride(BigInteger most, BooleanSupplier stop) {
         int perSweep =
                 Math.max(1, Math.min(layout.depth / layout.range, (int) (LONGEST_SWEEP_NANOS / nanosPerGeneration)));
-        double sweepOperations = (double) words * kernel.cost() * perSweep;
+        double sweepOperations = operationsPerGeneration * perSweep;
         long count = (long) Math.max(1, Math.min(1000, STRIDE_OPERATIONS / sweepOperations));
         long generations = most.min(BigInteger.valueOf(count * perSweep)).longValue();
         kernel.announce(words * generations, words * most.doubleValue());
@@ -189,6 +184,6 @@ public final class DenseEngine implements Engine {
 
     @Override
     public Load load() {
-        return new Load((double) words, (double) words);
+        return new Load((double) words / Block.SIDE, (double) words / Block.SIDE);
     }
 }

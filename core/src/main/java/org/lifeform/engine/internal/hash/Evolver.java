@@ -1,9 +1,8 @@
 package org.lifeform.engine.internal.hash;
 
-import java.lang.invoke.VarHandle;
 import java.util.Arrays;
-import java.util.concurrent.locks.LockSupport;
 import java.util.stream.IntStream;
+import org.lifeform.internal.platform.Platform;
 
 /**
  * One thread's share of HashLife's recursion. The result of a node of level k is its middle, half as wide, once light has
@@ -135,7 +134,7 @@ final class Evolver {
             solveAll(round.unsolved, 0, claimed, level, isShort);
             awaitResults(round, waiting, level, leaf);
         }
-        VarHandle.acquireFence();
+        Platform.CURRENT.acquireFence();
     }
 
     private void noteReuse(Round round) {
@@ -188,11 +187,11 @@ final class Evolver {
             return 0;
         }
         if (idle < SPINS) {
-            Thread.onSpinWait();
+            Platform.CURRENT.pause(0);
             nodes.cancellation.checkAfter(SQUARES_PER_SPIN);
             return idle + 1;
         }
-        LockSupport.parkNanos(NAP_NANOS);
+        Platform.CURRENT.pause(NAP_NANOS);
         nodes.cancellation.check();
         return idle;
     }

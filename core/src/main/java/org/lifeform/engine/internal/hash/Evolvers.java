@@ -7,7 +7,8 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.engine.internal.WorkerPool;
+import org.lifeform.internal.platform.Platform;
+import org.lifeform.internal.platform.Workers;
 
 /** Runs the recursion on the calling thread, and on some helpers too once the work is large and wide. */
 final class Evolvers implements AutoCloseable {
@@ -20,7 +21,7 @@ final class Evolvers implements AutoCloseable {
     private final Nodes nodes;
     private final long memory;
     private final int fewestToShare;
-    private final WorkerPool pool;
+    private final Workers pool;
     private final List<Evolver> evolvers = new ArrayList<>();
 
     private int attemptNumber = 1;
@@ -31,7 +32,7 @@ final class Evolvers implements AutoCloseable {
         this.nodes = leaves.nodes();
         this.memory = memory;
         this.fewestToShare = fewestToShare;
-        this.pool = new WorkerPool(Math.min(threads, MOST_THREADS));
+        this.pool = Platform.CURRENT.workers(Math.min(threads, MOST_THREADS));
         evolvers.add(new Evolver(leaves, memory));
     }
 

@@ -1,7 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
+import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,14 +16,16 @@ final class Exchange {
     record Offer(int[] list, int first, int end, int level, boolean isShort) {}
 
     /** At most one for each level. */
-    private final AtomicReferenceArray<@Nullable Offer> offers;
+    private final List<AtomicReference<@Nullable Offer>> offers;
 
     private final AtomicInteger count = new AtomicInteger();
     /** Only a hint, so a lost update does no harm. */
     private volatile int wantedLevel;
 
     Exchange(int rootLevel) {
-        this.offers = new AtomicReferenceArray<>(rootLevel + 1);
+        this.offers = IntStream.rangeClosed(0, rootLevel)
+                .mapToObj(level -> new AtomicReference<@Nullable Offer>())
+                .toList();
     }
 
     boolean isWanted(int level) {
@@ -31,7 +35,7 @@ final class Exchange {
     /** Returns false if there is no room for it. */
     boolean offer(Offer offer) {
         wantedLevel = 0;
-        boolean placed = offers.compareAndSet(offer.level, null, offer);
+        boolean placed = offers.get(offer.level).compareAndSet(null, offer);
         if (placed) {
             count.incrementAndGet();
         }
@@ -42,8 +46,8 @@ final class Exchange {
     @Nullable
     Offer take(int level) {
         for (int low = 0; low <= level && count.get() > 0; low++) {
-            Offer offer = offers.get(low);
-            if (offer != null && offers.compareAndSet(low, offer, null)) {
+            Offer offer = offers.get(low).get();
+            if (offer != null && offers.get(low).compareAndSet(offer, null)) {
                 count.decrementAndGet();
                 return offer;
             }

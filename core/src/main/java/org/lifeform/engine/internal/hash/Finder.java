@@ -1,6 +1,6 @@
 package org.lifeform.engine.internal.hash;
 
-import java.lang.invoke.VarHandle;
+import org.lifeform.internal.platform.Platform;
 import org.lifeform.pattern.internal.Block;
 
 /**
@@ -54,7 +54,7 @@ final class Finder {
         int tagBits = store.tagBits;
         for (int slot = firstSlot; ; ) {
             int entry = table.get(slot);
-            VarHandle.acquireFence();
+            Platform.CURRENT.acquireFence();
             // At a free slot the candidate is square 0, which is not in the table.
             if ((entry == 0 || (entry & tagBits) == tag) && matches(entry & ~tagBits, keys, start)) {
                 return entry & ~tagBits;
@@ -134,7 +134,7 @@ final class Finder {
     private void guess(int count) {
         readSlots(count);
         probe(count);
-        VarHandle.acquireFence();
+        Platform.CURRENT.acquireFence();
         readSquares(count);
     }
 

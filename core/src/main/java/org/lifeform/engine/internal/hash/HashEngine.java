@@ -4,17 +4,15 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntSupplier;
-import java.util.function.Supplier;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.tiled.TiledEngine;
 import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
-import org.lifeform.pattern.Board;
+import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -22,7 +20,6 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.table.Diagram;
 import org.lifeform.text.Figures;
 
 /**
@@ -72,11 +69,22 @@ public final class HashEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    public HashEngine(Pattern pattern, Supplier<Kernel> kernel, int threads, long budget) {
-        this(pattern, kernel, threads, budget, Evolvers.FEWEST_NODES_TO_SHARE);
+    /** Starts an engine for a rule that has a circuit. */
+    public HashEngine(Pattern pattern, Kernel kernel, int threads, long budget) {
+        this(pattern, memory -> new PlaneLeaves(kernel, memory), threads, budget, Evolvers.FEWEST_NODES_TO_SHARE);
     }
 
-    HashEngine(Pattern pattern, Supplier<Kernel> kernel, int threads, long budget, int fewestNodesToShare) {
+    /** Starts an engine for a large rule table. */
+    public HashEngine(Pattern pattern, TableWalker walker, int threads, long budget) {
+        this(
+                pattern,
+                memory -> new TableLeaves(walker, pattern.rule().planes(), memory),
+                threads,
+                budget,
+                Evolvers.FEWEST_NODES_TO_SHARE);
+    }
+
+    HashEngine(Pattern pattern, LongFunction<Leaves> leavesWithin, int threads, long budget, int fewestNodesToShare) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
         this.memory = Math.min(budget, mostMemory(Memory.heap()));
@@ -84,9 +92,7 @@ public final class HashEngine implements Engine {
         this.originY = pattern.cells().y();
         this.planes = rule.planes();
         this.rangeBits = rule.range() - 1;
-        this.leaves = Kernels.looksUp(rule)
-                ? new TableLeaves(((Diagram) rule.behaviour()).walk(), planes, memory)
-                : new PlaneLeaves(rule, kernel.get(), memory);
+        this.leaves = leavesWithin.apply(memory);
         this.nodes = leaves.nodes();
         this.evolvers = new Evolvers(leaves, threads, memory, fewestNodesToShare);
         this.level = tree.level();
@@ -96,18 +102,6 @@ public final class HashEngine implements Engine {
         } catch (StoreFull e) {
             throw tooSmall(memory);
         }
-    }
-
-    public static @Nullable String objection(Rule rule, Board board) {
-        if (board.isBounded()) {
-            return TiledEngine.objection(board);
-        }
-        String why = rule.range() > 2
-                ? "runs rules of range 1 or 2, and " + rule.typeName(0) + " reaches range " + rule.range()
-                : rule.behaviour().needsSums()
-                        ? "runs no rule with weights or triangles"
-                        : !board.isPlane() ? "runs no strip" : null;
-        return why == null ? null : why + "; use the tiled engine";
     }
 
     private static long mostMemory(long heap) {

@@ -1,11 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.Arrays;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicReference;
-import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.platform.Platform;
 
 /**
  * Squares of one kind, {@link #width} words each, numbered from 1; number 0 is all zeros. They lie in pages, which are
@@ -21,9 +17,7 @@ final class Pages {
     /** A full page is no smaller, so that G1 gives it a region of its own and never moves it. */
     private static final int PAGE_BYTES = 1 << 20;
 
-    private static final int PLENTY_BYTES = 64 * PAGE_BYTES;
     private static final int FIRST_SQUARES = 32;
-    private static final VarHandle WORDS = MethodHandles.arrayElementVarHandle(long[].class);
 
     /** Whether several threads are at work. */
     boolean shared;
@@ -39,7 +33,7 @@ final class Pages {
     private final int shift;
     private final int perPage;
     private final Allowance allowance;
-    private final AtomicReference<long @Nullable []> nextPage = new AtomicReference<>();
+
     private long[][] pages = {{}};
     private int capacity;
     private int end = 1;
@@ -99,7 +93,7 @@ final class Pages {
     void setMemo(int number, int memo) {
         long[] page = page(number);
         while (!replaceMemo(page, number, page[memoWord(number)], memo)) {
-            Thread.onSpinWait();
+            Platform.CURRENT.pause(0);
         }
     }
 
@@ -123,7 +117,7 @@ final class Pages {
         int half = number << 5;
         long changed = (word & ~(0xffffffffL << half)) | Integer.toUnsignedLong(memo) << half;
         if (shared) {
-            return WORDS.compareAndSet(page, memoWord(number), word, changed);
+            return Platform.CURRENT.compareAndSet(page, memoWord(number), word, changed);
         }
         page[memoWord(number)] = changed;
         return true;
@@ -181,7 +175,7 @@ final class Pages {
         // Of a long run of squares only whole pages are given back, which needs no copy.
         int kept = newEnd <= perPage / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (perPage - 1)) + 1);
         if (release && kept < capacity) {
-            nextPage.set(null);
+
             resizeTo(kept);
         }
     }
@@ -189,7 +183,7 @@ final class Pages {
     private void resizeTo(int squares) {
         int last = (squares - 1) >>> shift;
         int words = ((squares - last * perPage) * halfWords + 1) >> 1;
-        long[] page = last * perPage < capacity ? pages[last] : freshPage(words);
+        long[] page = last * perPage < capacity ? pages[last] : new long[words];
         page = page.length == words ? page : Arrays.copyOf(page, words);
         if (last == pages.length || squares < capacity) {
             pages = Arrays.copyOf(pages, squares < capacity ? last + 1 : 2 * last);
@@ -197,16 +191,6 @@ final class Pages {
         pages[last] = page;
         allowance.take((long) (squares - capacity) * bytesEach);
         capacity = squares;
-    }
-
-    /** Touching fresh memory takes a twentieth of a run, so while there is plenty another thread makes the next page. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A page that is late, or has no room, is made here instead.
-    private long[] freshPage(int words) {
-        long[] ready = nextPage.getAndSet(null);
-        if (capacity >= perPage && allowance.left() > PLENTY_BYTES) {
-            CompletableFuture.runAsync(() -> nextPage.set(new long[words]));
-        }
-        return ready != null && ready.length == words ? ready : new long[words];
     }
 
     long usedBytes() {

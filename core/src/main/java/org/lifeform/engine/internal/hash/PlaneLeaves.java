@@ -3,7 +3,6 @@ package org.lifeform.engine.internal.hash;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.tree.Quadtree;
-import org.lifeform.rule.Rule;
 
 /**
  * Leaves of 16 by 16 cells, laid out as in {@link Quadtree}, for the compiled kernel. The 32 by 32 cells of four
@@ -20,7 +19,7 @@ final class PlaneLeaves implements Leaves {
     private static final int VECTOR_DISCOUNT = 4;
 
     private final Nodes nodes;
-    private final Rule rule;
+
     private final Kernel kernel;
     private final int planes;
     private final int range;
@@ -30,22 +29,22 @@ final class PlaneLeaves implements Leaves {
     private final int[] middles = new int[BATCH];
     private Code code;
 
-    PlaneLeaves(Rule rule, Kernel kernel, long memory) {
-        this(new Nodes(Quadtree.LEAF_LEVEL, rule.planes() * Quadtree.LEAF_WORDS, memory), rule, kernel);
+    PlaneLeaves(Kernel kernel, long memory) {
+        this(new Nodes(Quadtree.LEAF_LEVEL, kernel.program().planes() * Quadtree.LEAF_WORDS, memory), kernel);
     }
 
     @Override
     public Leaves forAnotherThread() {
-        return new PlaneLeaves(new Nodes(nodes), rule, kernel);
+        return new PlaneLeaves(new Nodes(nodes), kernel);
     }
 
-    private PlaneLeaves(Nodes nodes, Rule rule, Kernel kernel) {
+    private PlaneLeaves(Nodes nodes, Kernel kernel) {
         this.nodes = nodes;
-        this.rule = rule;
+
         this.kernel = kernel;
         this.code = kernel.code();
-        this.planes = rule.planes();
-        this.range = rule.range();
+        this.planes = kernel.program().planes();
+        this.range = kernel.program().range();
         this.panel = new long[(ROWS + 2 * range) * planes * LANES];
         this.scratch = kernel.newScratch(ROWS);
         this.cells = new long[BATCH * nodes.leaves.width];
@@ -98,7 +97,9 @@ final class PlaneLeaves implements Leaves {
         for (int lane = 0; lane < lanes; lane++) {
             fold(keys[2 * (first + lane)], keys[2 * (first + lane) + 1], lane);
         }
-        code.advance(panel, (range + QUARTER) * planes * LANES, QUARTER, lanes, scratch, range, planes, generations);
+        for (int extra = (generations - 1) * range; extra >= 0; extra -= range) {
+            code.step(panel, (range + QUARTER - extra) * planes * LANES, QUARTER + 2 * extra, lanes, scratch);
+        }
         for (int lane = 0; lane < lanes; lane++) {
             unfold(lane, (firstMiddle + lane) * nodes.leaves.width);
         }

@@ -1,13 +1,11 @@
 package org.lifeform.engine.internal.hash;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
 import java.util.Arrays;
+import org.lifeform.internal.platform.Platform;
 
 /** The ints of a hash table. */
 final class Slots {
     private static final int PER_MEGABYTE = 1 << 18;
-    private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);
 
     private int[] entries = {};
 
@@ -22,7 +20,7 @@ final class Slots {
     /** Fills a slot that was free, unless it is {@code shared} with a thread that has got there first. */
     boolean fill(int slot, int entry, boolean shared) {
         if (shared) {
-            return INTS.compareAndSet(entries, slot, 0, entry);
+            return Platform.CURRENT.compareAndSet(entries, slot, 0, entry);
         }
         entries[slot] = entry;
         return true;

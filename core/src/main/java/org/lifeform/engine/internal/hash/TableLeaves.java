@@ -1,11 +1,10 @@
 package org.lifeform.engine.internal.hash;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.tree.Quadtree;
-import org.lifeform.rule.internal.table.Walk;
 
 /**
  * Leaves of 4 by 4 cells, a byte each, for a rule table. Looking a cell up costs far more than a circuit's share of a word
@@ -14,25 +13,22 @@ import org.lifeform.rule.internal.table.Walk;
 final class TableLeaves implements Leaves {
     private static final int LEVEL = 2;
     private static final int SIDE = 1 << LEVEL;
-    private static final int ROW = Walk.ROW;
+    private static final int ROW = TableWalker.ROW;
     private static final int WIDTH = 2 * SIDE;
     private static final int WORDS = SIDE * SIDE / Long.BYTES;
-    private static final VarHandle EIGHT_CELLS =
-            MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
-    private static final VarHandle FOUR_CELLS =
-            MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final Nodes nodes;
-    private final Walk walk;
+    private final TableWalker walk;
     private final int planes;
 
     /** Three generations of 8 by 8 cells, side by side. */
     private final byte[] states = new byte[WIDTH * ROW];
 
+    private final ByteBuffer rows = ByteBuffer.wrap(states).order(ByteOrder.LITTLE_ENDIAN);
     private final long[] cells = new long[BATCH * WORDS];
     private final int[] middles = new int[BATCH];
 
-    TableLeaves(Walk walk, int planes, long memory) {
+    TableLeaves(TableWalker walk, int planes, long memory) {
         this(new Nodes(LEVEL, WORDS, memory), walk, planes);
     }
 
@@ -41,7 +37,7 @@ final class TableLeaves implements Leaves {
         return new TableLeaves(new Nodes(nodes), walk, planes);
     }
 
-    private TableLeaves(Nodes nodes, Walk walk, int planes) {
+    private TableLeaves(Nodes nodes, TableWalker walk, int planes) {
         this.nodes = nodes;
         this.walk = walk;
         this.planes = planes;
@@ -62,8 +58,8 @@ final class TableLeaves implements Leaves {
             }
             int middle = distance * WIDTH + SIDE / 2 * (ROW + 1);
             for (int word = 0; word < WORDS; word++) {
-                cells[i * WORDS + word] = Nodes.pair((int) FOUR_CELLS.get(states, middle + (2 * word + 1) * ROW), (int)
-                        FOUR_CELLS.get(states, middle + 2 * word * ROW));
+                cells[i * WORDS + word] =
+                        Nodes.pair(rows.getInt(middle + (2 * word + 1) * ROW), rows.getInt(middle + 2 * word * ROW));
             }
         }
         nodes.findLeaves(cells, count, middles);
@@ -74,8 +70,8 @@ final class TableLeaves implements Leaves {
         for (int word = 0; word < WORDS; word++) {
             long west = nodes.leafWord(Nodes.high(pair), word);
             long east = nodes.leafWord(Nodes.low(pair), word);
-            EIGHT_CELLS.set(states, at + 2 * word * ROW, Nodes.pair(Nodes.low(east), Nodes.low(west)));
-            EIGHT_CELLS.set(states, at + (2 * word + 1) * ROW, Nodes.pair(Nodes.high(east), Nodes.high(west)));
+            rows.putLong(at + 2 * word * ROW, Nodes.pair(Nodes.low(east), Nodes.low(west)));
+            rows.putLong(at + (2 * word + 1) * ROW, Nodes.pair(Nodes.high(east), Nodes.high(west)));
         }
     }
 

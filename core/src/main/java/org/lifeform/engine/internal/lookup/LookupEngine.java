@@ -6,14 +6,14 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.WorkerPool;
+import org.lifeform.internal.platform.Platform;
+import org.lifeform.internal.platform.Workers;
+import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
-import org.lifeform.rule.internal.table.Diagram;
-import org.lifeform.rule.internal.table.Walk;
 
 /**
  * What {@code dense} and {@code tiled} are for a table that is too large for a circuit. It looks cells up one by one, and
@@ -32,19 +32,19 @@ public final class LookupEngine implements Engine {
     private static final int FEWEST_PATCHES_TO_TIDY = 256;
 
     private final int planes;
-    private final String name;
+
     private final long memory;
     private final int bytesPerPatch;
     private final BigInteger originX;
     private final BigInteger originY;
     private final boolean diagonals;
     private final Patches patches;
-    private final WorkerPool workers;
+    private final Workers workers;
     private final PatchStepper[] steppers;
     private final Rim.GhostVisitor copyGhost;
     private final Rim.GhostVisitor wakeGhost;
-    private final WorkerPool.Task prepare = this::prepare;
-    private final WorkerPool.Task step = this::step;
+    private final Workers.Task prepare = this::prepare;
+    private final Workers.Task step = this::step;
 
     private int tidyAt = FEWEST_PATCHES_TO_TIDY;
     private long latestWork;
@@ -55,22 +55,21 @@ public final class LookupEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    /** {@code name} is the engine that it stands in for. */
-    public LookupEngine(Pattern pattern, String name, int threads, long memory) {
-        Walk walk = ((Diagram) pattern.rule().behaviour()).walk();
+    public LookupEngine(Pattern pattern, TableWalker walker, int threads, long memory) {
+
         this.planes = pattern.rule().planes();
-        this.name = name;
+
         this.memory = memory;
         this.bytesPerPatch = Patch.BYTES + planes * Block.SIDE * Long.BYTES;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        this.diagonals = walk.readsDiagonals();
+        this.diagonals = walker.readsDiagonals();
         this.patches = new Patches(pattern.board(), planes);
         this.copyGhost = patches::copyGhost;
         this.wakeGhost = patches::wakeGhost;
-        this.workers = new WorkerPool(threads);
+        this.workers = Platform.CURRENT.workers(threads);
         this.steppers = new PatchStepper[threads];
-        Arrays.setAll(steppers, member -> new PatchStepper(walk));
+        Arrays.setAll(steppers, member -> new PatchStepper(walker));
         if (!pattern.rule().isQuiescent()) {
             wakeAll(pattern.board());
         }
@@ -108,7 +107,7 @@ public final class LookupEngine implements Engine {
 
     private void checkRoom(double patchCount) {
         if (patchCount * bytesPerPatch > (double) memory) {
-            throw Budget.outgrown(name, memory);
+            throw Budget.outgrown("lookup", memory);
         }
     }
 

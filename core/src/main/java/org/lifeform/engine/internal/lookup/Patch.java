@@ -1,10 +1,10 @@
 package org.lifeform.engine.internal.lookup;
 
 import org.jspecify.annotations.Nullable;
+import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Point;
-import org.lifeform.rule.internal.table.Walk;
 
 /** The cells of one {@link Block}, a byte each, inside a ring of ghosts: copies of the cells that lie beyond its rim. */
 final class Patch {
@@ -17,7 +17,7 @@ final class Patch {
     final int width;
 
     final int height;
-    final byte[] cells = new byte[Walk.ROW * Walk.ROW];
+    final byte[] cells = new byte[TableWalker.ROW * TableWalker.ROW];
 
     /** For each row, the cells that may be about to change, and a bit for each row that has any. */
     final long[] awake = new long[Block.SIDE];
@@ -46,7 +46,7 @@ final class Patch {
     }
 
     static int index(int column, int row) {
-        return (row + 1) * Walk.ROW + column + 1;
+        return (row + 1) * TableWalker.ROW + column + 1;
     }
 
     /** Where a cell lies in its patch. */
@@ -74,7 +74,7 @@ final class Patch {
 
     long[] toBlock(int planes) {
         if (block == null) {
-            block = Block.ofBytes(cells, index(0, 0), Walk.ROW, planes);
+            block = Block.ofBytes(cells, index(0, 0), TableWalker.ROW, planes);
             // Where the board ends, the ghosts lie within the block.
             for (int word = 0; word < block.length; word++) {
                 block[word] &= word % Block.SIDE < height ? Block.lowBits(width) : 0;

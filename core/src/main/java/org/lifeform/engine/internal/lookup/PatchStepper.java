@@ -1,16 +1,16 @@
 package org.lifeform.engine.internal.lookup;
 
+import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.rule.internal.table.Walk;
 
 /** One thread's room for stepping a {@link Patch} whose ghosts are up to date. */
 final class PatchStepper {
-    private final Walk walk;
+    private final TableWalker walk;
 
     private final byte[] next = new byte[Block.SIDE * Block.SIDE];
     private final long[] changedColumns = new long[Block.SIDE];
 
-    PatchStepper(Walk walk) {
+    PatchStepper(TableWalker walk) {
         this.walk = walk;
     }
 

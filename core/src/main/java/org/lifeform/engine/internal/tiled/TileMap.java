@@ -1,6 +1,7 @@
 package org.lifeform.engine.internal.tiled;
 
 import java.util.Arrays;
+import org.lifeform.pattern.Board;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Region;
@@ -15,6 +16,7 @@ final class TileMap {
     static final int EVERY_DIRECTION = (1 << DIRECTIONS) - 1;
 
     private final TileShape shape;
+    private final Board board;
     private TileIndex index = new TileIndex();
     private TileWords present;
     private TileWords past;
@@ -23,7 +25,8 @@ final class TileMap {
     /** For each tile, the tile in each direction, or the blank one. */
     private int[] links = new int[16 * DIRECTIONS];
 
-    TileMap(TileShape shape) {
+    TileMap(TileShape shape, Board board) {
+        this.board = board;
         this.shape = shape;
         this.present = new TileWords(shape);
         this.past = new TileWords(shape);
@@ -38,12 +41,12 @@ final class TileMap {
         return present;
     }
 
-    /** The cells of one step ago, which a step overwrites with the future. */
     /** Tells whether a step could take cells to where they can no longer be read. */
     boolean nearsReach() {
         return nearsReach;
     }
 
+    /** Returns the cells of one step ago, which the next step overwrites with the future. */
     TileWords past() {
         return past;
     }
@@ -69,12 +72,26 @@ final class TileMap {
         return links[tile * DIRECTIONS + direction];
     }
 
-    /** The tile beside another, made if need be. */
+    /** Returns the tile beside another, and makes it if need be. Beyond the board's edge it is the blank tile. */
     int beside(int tile, int direction) {
         int neighbour = neighbour(tile, direction);
-        return neighbour != TileIndex.BLANK
-                ? neighbour
-                : make(index.x(tile) + direction % 3 - 1, index.y(tile) + direction / 3 - 1);
+        long x = index.x(tile) + direction % 3 - 1;
+        long y = index.y(tile) + direction / 3 - 1;
+        return neighbour == TileIndex.BLANK && board.contains(x * shape.side(), y * shape.side())
+                ? make(x, y)
+                : neighbour;
+    }
+
+    /** Returns the cells that a tile covers, some of which may lie beyond the board's right or bottom edge. */
+    Region area(int tile) {
+        long left = index.x(tile) * shape.side();
+        long top = index.y(tile) * shape.side();
+        return new Region(left, top, left + shape.side(), top + shape.side());
+    }
+
+    /** Returns the tile at a position, or the blank tile if there is none. */
+    int find(long x, long y) {
+        return index.find(x, y);
     }
 
     /** The tile at a position, made if need be. */

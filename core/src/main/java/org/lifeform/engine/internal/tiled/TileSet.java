@@ -3,7 +3,7 @@ package org.lifeform.engine.internal.tiled;
 import java.util.Arrays;
 
 /**
- * A set of tiles' {@link Bands}: a byte for each tile, eight to a word, and a bit for each word in use, to skip the
+ * A set of tiles' {@link RowGroups}: a byte for each tile, eight to a word, and a bit for each word in use, to skip the
  * millions of tiles that sleep.
  */
 final class TileSet {
@@ -21,8 +21,8 @@ final class TileSet {
         }
     }
 
-    void add(int tile, int bands) {
-        words[tile >>> 3] |= (long) bands << (tile << 3);
+    void add(int tile, int groups) {
+        words[tile >>> 3] |= (long) groups << (tile << 3);
         wordsInUse[tile >>> 9] |= 1L << (tile >>> 3);
     }
 
@@ -30,7 +30,7 @@ final class TileSet {
         return (words[tile >>> 3] >>> (tile << 3) & 0xff) != 0;
     }
 
-    /** Moves another set's bands into this one. */
+    /** Moves another set's groups into this one. */
     void takeAll(TileSet other) {
         for (int group = 0; group < other.wordsInUse.length; group++) {
             for (long rest = other.wordsInUse[group]; rest != 0; rest &= rest - 1) {
@@ -54,29 +54,29 @@ final class TileSet {
         return size;
     }
 
-    /** The top bit of each byte that is not 0. No tile has an eighth band, so nothing carries. */
+    /** The top bit of each byte that is not 0. No tile has an eighth group, so nothing carries. */
     private static long tilesIn(long word) {
         return (word + LOW_BITS) & ~LOW_BITS;
     }
 
-    /** Moves the tiles and their bands to lists, in order, and returns how many there were. */
-    int drainInto(int[] tiles, byte[] bands) {
+    /** Moves the tiles and their groups to lists, in order, and returns how many there were. */
+    int drainInto(int[] tiles, byte[] groups) {
         int count = 0;
         for (int group = 0; group < wordsInUse.length; group++) {
             for (long rest = wordsInUse[group]; rest != 0; rest &= rest - 1) {
-                count = drainWord(group * Long.SIZE + Long.numberOfTrailingZeros(rest), tiles, bands, count);
+                count = drainWord(group * Long.SIZE + Long.numberOfTrailingZeros(rest), tiles, groups, count);
             }
             wordsInUse[group] = 0;
         }
         return count;
     }
 
-    private int drainWord(int word, int[] tiles, byte[] bands, int from) {
+    private int drainWord(int word, int[] tiles, byte[] groups, int from) {
         int count = from;
         for (long rest = tilesIn(words[word]); rest != 0; rest &= rest - 1) {
             int place = Long.numberOfTrailingZeros(rest) >>> 3;
             tiles[count] = word * Long.BYTES + place;
-            bands[count++] = (byte) (words[word] >>> (place << 3));
+            groups[count++] = (byte) (words[word] >>> (place << 3));
         }
         words[word] = 0;
         return count;
@@ -85,11 +85,11 @@ final class TileSet {
     /** Gives each tile the number that {@code numbers} holds for it, which is no higher, or drops it for the blank. */
     void renumber(int[] numbers) {
         int[] tiles = new int[size()];
-        byte[] bands = new byte[tiles.length];
-        drainInto(tiles, bands);
+        byte[] groups = new byte[tiles.length];
+        drainInto(tiles, groups);
         for (int i = 0; i < tiles.length; i++) {
             if (numbers[tiles[i]] != TileIndex.BLANK) {
-                add(numbers[tiles[i]], bands[i]);
+                add(numbers[tiles[i]], groups[i]);
             }
         }
     }

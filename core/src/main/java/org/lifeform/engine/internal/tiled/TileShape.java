@@ -12,9 +12,9 @@ record TileShape(int planes, int range, int halo) {
         return side() * planes;
     }
 
-    /** The set of all a tile's {@link Bands}. */
-    int bands() {
-        return Bands.holding(0, side(), side());
+    /** The set of all a tile's {@link RowGroups}. */
+    int groups() {
+        return RowGroups.holding(0, side(), side());
     }
 
     /** The bits of a word that hold cells. */

@@ -7,7 +7,7 @@ import org.lifeform.pattern.internal.Block;
 
 /**
  * One thread's panel, in which it steps up to eight tiles at once, one in each lane. A lane holds its tile's rows from
- * the first awake band to the last, with their halo around them.
+ * the first awake group to the last, with their halo around them.
  */
 final class TileStepper {
     /** The most tiles in one call of {@link #step}. */
@@ -15,11 +15,12 @@ final class TileStepper {
 
     private static final int LANES = Kernel.LANES;
 
-    /** The bands that this thread's changes can reach. */
+    /** The groups that this thread's changes can reach. */
     final TileSet woken = new TileSet();
 
     private final TileShape shape;
     private final TileMap tiles;
+    private final TileEdges edges;
     private final Worklist work;
     private final long[] panel;
     private final long[] scratch;
@@ -30,20 +31,22 @@ final class TileStepper {
     /** Positions in the worklist, from the fewest rows to the most, so that lanes stepped together are alike. */
     private final int[] order = new int[MOST_TILES];
 
-    private final int[] starts = new int[Bands.MOST + 2];
+    private final int[] starts = new int[RowGroups.MOST + 2];
     private int generations;
     private int reach;
-    private Bands spread;
+    private RowGroups spread;
 
     /** The stepper uses {@link #words} words of {@code panels} from {@code start}. */
-    TileStepper(TileShape shape, TileMap tiles, Worklist work, Kernel kernel, long[] panels, int start) {
+    TileStepper(
+            TileShape shape, TileMap tiles, TileEdges edges, Worklist work, Kernel kernel, long[] panels, int start) {
         this.shape = shape;
         this.tiles = tiles;
+        this.edges = edges;
         this.work = work;
         this.panel = panels;
         this.scratch = kernel.newScratch(Long.SIZE);
         this.firstRow = start + (shape.halo() + shape.range()) * shape.planes() * LANES;
-        this.spread = new Bands(shape, reach);
+        this.spread = new RowGroups(shape, reach);
     }
 
     static int words(TileShape shape) {
@@ -54,12 +57,12 @@ final class TileStepper {
         woken.makeRoomFor(tiles.size());
         if (generations != stepSize) {
             reach = stepSize * shape.range();
-            spread = new Bands(shape, reach);
+            spread = new RowGroups(shape, reach);
             generations = stepSize;
         }
     }
 
-    /** Steps some of the worklist from the present over the past, and wakes the bands that the changes can reach. */
+    /** Steps some of the worklist from the present over the past, and wakes the groups that the changes can reach. */
     void step(Code code, int first, int count) {
         sort(first, count);
         for (int done = 0; done < count; done += LANES) {
@@ -80,31 +83,74 @@ final class TileStepper {
         }
     }
 
-    /** In bands. */
+    /** In groups. */
     private int height(int position) {
-        return Bands.end(work.bands[position]) - Bands.first(work.bands[position]);
+        return RowGroups.end(work.groups[position]) - RowGroups.first(work.groups[position]);
     }
 
     private void stepLanes(Code code, int first, int lanes) {
+        int lanesAtEdge = 0;
         for (int lane = 0; lane < lanes; lane++) {
-            gather(order[first + lane], lane);
+            int position = order[first + lane];
+            gather(position, lane);
+            if (edges.areNear(work.tiles[position])) {
+                lanesAtEdge |= 1 << lane;
+                if (edges.areJoined()) {
+                    edges.copyAcross(
+                            work.tiles[position],
+                            topRow(position),
+                            endRow(position),
+                            reach,
+                            panel,
+                            origin(position, lane));
+                }
+            }
         }
-        int rows = Math.min(shape.side(), height(order[first + lanes - 1]) * Bands.ROWS);
-        code.advance(panel, firstRow, rows, lanes, scratch, shape.range(), shape.planes(), generations);
+        int rows = Math.min(shape.side(), height(order[first + lanes - 1]) * RowGroups.ROWS);
+        // Each generation needs fewer extra rows above and below than the one before.
+        for (int extra = reach - shape.range(); extra >= 0; extra -= shape.range()) {
+            code.step(panel, firstRow - extra * shape.planes() * LANES, rows + 2 * extra, lanes, scratch);
+            if (lanesAtEdge != 0 && (extra == 0 || !edges.areJoined())) {
+                clearBeyondEdges(first, lanesAtEdge, extra);
+            }
+        }
         for (int lane = 0; lane < lanes; lane++) {
-            scatter(order[first + lane], lane);
+            scatter(order[first + lane], lane, edges.areJoined() && (lanesAtEdge >> lane & 1) == 1);
         }
+    }
+
+    private void clearBeyondEdges(int first, int lanesAtEdge, int extraRows) {
+        for (int rest = lanesAtEdge; rest != 0; rest &= rest - 1) {
+            int lane = Integer.numberOfTrailingZeros(rest);
+            int position = order[first + lane];
+            edges.clearBeyond(
+                    work.tiles[position],
+                    topRow(position) - extraRows,
+                    endRow(position) + extraRows,
+                    panel,
+                    origin(position, lane));
+        }
+    }
+
+    private int topRow(int position) {
+        return RowGroups.first(work.groups[position]) * RowGroups.ROWS;
+    }
+
+    private int endRow(int position) {
+        return Math.min(shape.side(), RowGroups.end(work.groups[position]) * RowGroups.ROWS);
+    }
+
+    /** Returns the index in the panel at which a tile's top row would lie, if all its rows were stepped. */
+    private int origin(int position, int lane) {
+        return firstRow + lane - topRow(position) * shape.planes() * LANES;
     }
 
     private void gather(int position, int lane) {
         int tile = work.tiles[position];
-        int bandWords = Bands.ROWS * shape.planes();
         int words = shape.words();
-        int border = reach * shape.planes();
-        int top = Bands.first(work.bands[position]) * bandWords;
-        int from = top - border;
-        int to = Math.min(words, Bands.end(work.bands[position]) * bandWords) + border;
-        int origin = firstRow + lane - top * LANES;
+        int from = (topRow(position) - reach) * shape.planes();
+        int to = (endRow(position) + reach) * shape.planes();
+        int origin = origin(position, lane);
         if (from < 0) {
             gatherRows(tile, 0, words + from, -from, origin + from * LANES);
             from = 0;
@@ -134,30 +180,33 @@ final class TileStepper {
         }
     }
 
-    private void scatter(int position, int lane) {
+    private void scatter(int position, int lane, boolean isAtJoin) {
         int tile = work.tiles[position];
         long[] page = tiles.past().page(tile);
         // A step of four or eight generations brings the common oscillators round by itself.
         long[] before = generations % 4 == 0 ? tiles.present().page(tile) : page;
-        int bandWords = Bands.ROWS * shape.planes();
+        int groupWords = RowGroups.ROWS * shape.planes();
         int beyond = Long.SIZE - shape.halo() - reach;
         int start = tiles.past().offset(tile);
         int at = firstRow + lane;
         int left = 0;
         int any = 0;
         int right = 0;
-        int end = Bands.end(work.bands[position]);
-        for (int band = Bands.first(work.bands[position]); band < end; band++, at += bandWords * LANES) {
-            int from = band * bandWords;
-            int count = Math.min(bandWords, shape.words() - from);
+        int end = RowGroups.end(work.groups[position]);
+        for (int group = RowGroups.first(work.groups[position]); group < end; group++, at += groupWords * LANES) {
+            int from = group * groupWords;
+            int count = Math.min(groupWords, shape.words() - from);
             long columns = count == 8
                     ? scatterEight(page, before, start + from, at)
                     : scatterRows(page, before, start + from, count, at);
-            left |= Block.any(columns << beyond) << band;
-            any |= Block.any(columns) << band;
-            right |= Block.any(columns >>> beyond) << band;
+            left |= Block.any(columns << beyond) << group;
+            any |= Block.any(columns) << group;
+            right |= Block.any(columns >>> beyond) << group;
         }
-        work.unwoken[position] = wake(tile, 0, left) | wake(tile, 1, any) | wake(tile, 2, right);
+        work.unwoken[position] = wake(tile, 0, left)
+                | wake(tile, 1, any)
+                | wake(tile, 2, right)
+                | (isAtJoin && any != 0 ? Worklist.ACROSS_EDGES : 0);
     }
 
     /** Returns the columns in which anything differs from {@code before}. */
@@ -172,7 +221,7 @@ final class TileStepper {
         return columns;
     }
 
-    /** The same for a band of two states, written out because starting a loop costs as much as eight words do. */
+    /** The same for a group of two states, written out because starting a loop costs as much as eight words do. */
     private long scatterEight(long[] page, long[] before, int start, int at) {
         long core = shape.core();
         long a = panel[at] & core;
@@ -203,12 +252,12 @@ final class TileStepper {
         int missing = 0;
         for (int tileRow = 0; changed != 0 && tileRow < 3; tileRow++) {
             int direction = 3 * tileRow + tileColumn;
-            int bands = spread.reachedFrom(changed, tileRow);
+            int groups = spread.reachedFrom(changed, tileRow);
             int neighbour = tiles.neighbour(tile, direction);
             if (neighbour == TileIndex.BLANK) {
-                missing |= Block.any(bands) << direction;
+                missing |= Block.any(groups) << direction;
             } else {
-                woken.add(neighbour, bands);
+                woken.add(neighbour, groups);
             }
         }
         return missing;

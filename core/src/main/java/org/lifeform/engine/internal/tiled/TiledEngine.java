@@ -3,14 +3,13 @@ package org.lifeform.engine.internal.tiled;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.engine.internal.Budget;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.WorkerPool;
+import org.lifeform.internal.platform.Platform;
+import org.lifeform.internal.platform.Workers;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
@@ -19,10 +18,10 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 /**
  * Steps the unbounded plane as tiles, several generations to a step, and only where something is happening.
  *
- * <p>A step overwrites each tile's cells of two steps ago. Where nothing in or near a band of its rows came out
+ * <p>A step overwrites each tile's cells of two steps ago. Where nothing in or near a group of its rows came out
  * different from those, its next cells are the ones it already holds from the step before, and it is left asleep. So
- * empty bands, and those whose period divides two steps, cost nothing. A long step compares with one step ago instead,
- * which lets a band sleep sooner.
+ * empty groups, and those whose period divides two steps, cost nothing. A long step compares with one step ago instead,
+ * which lets a group sleep sooner.
  */
 public final class TiledEngine implements Engine {
     private static final int TILES_PER_STRIDE = 20_000;
@@ -36,14 +35,19 @@ public final class TiledEngine implements Engine {
     private final Kernel kernel;
     private final TileShape shape;
     private final TileMap tiles;
+    private final TileEdges edges;
+
+    /** The most generations in one step. */
+    private final int longestStep;
+
     private final long memory;
     private final BigInteger originX;
     private final BigInteger originY;
-    private final WorkerPool workers;
-    private final WorkerPool.Task stepTiles = this::stepTiles;
+    private final Workers workers;
+    private final Workers.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
-    /** The bands that the coming step will work on. */
+    /** The groups that the coming step will work on. */
     private TileSet awake = new TileSet();
 
     /** Those of them whose past does not lead to their present, so that an unchanged step proves nothing. */
@@ -64,12 +68,18 @@ public final class TiledEngine implements Engine {
     public TiledEngine(Pattern pattern, Kernel kernel, int threads, long memory) {
         this.kernel = kernel;
         this.code = kernel.code();
-        this.shape = new TileShape(pattern.rule().planes(), pattern.rule().range(), kernel.halo());
-        this.tiles = new TileMap(shape);
+        this.shape = new TileShape(
+                pattern.rule().planes(),
+                pattern.rule().range(),
+                kernel.program().halo());
+        this.tiles = new TileMap(shape, pattern.board());
+        this.edges = new TileEdges(pattern.board(), shape, tiles);
+        // Mirrored copies of cells cannot be stepped in place of the originals, because a rule need not be symmetric.
+        this.longestStep = pattern.board().isMirrored() ? 1 : shape.halo() / shape.range();
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        this.workers = new WorkerPool(threads);
+        this.workers = Platform.CURRENT.workers(threads);
         if (pattern.cells().cells() instanceof Quadtree tree && tree.blockCount() * shape.bytes() > memory) {
             throw Budget.outgrown("tiled", memory);
         }
@@ -77,13 +87,6 @@ public final class TiledEngine implements Engine {
             tiles.add(x, y, block);
             checkRoom();
         });
-    }
-
-    public static @Nullable String objection(Board board) {
-        return board.isBounded()
-                ? "runs the unbounded plane, and this pattern is on a bounded board (" + board
-                        + "); use the dense engine"
-                : null;
     }
 
     @Override
@@ -125,20 +128,20 @@ public final class TiledEngine implements Engine {
     }
 
     private int chooseStepSize(BigInteger most) {
-        int full = shape.halo() / shape.range();
+
         if (most.compareTo(BigInteger.valueOf(SHORT_DISTANCE)) > 0) {
-            return full;
+            return longestStep;
         }
         int distance = most.intValue();
-        if (2 * stepSize > full && distance % stepSize == 0) {
+        if (2 * stepSize > longestStep && distance % stepSize == 0) {
             return stepSize;
         }
-        for (int size = full; 2 * size > full; size--) {
+        for (int size = longestStep; 2 * size > longestStep; size--) {
             if (distance % size == 0) {
                 return size;
             }
         }
-        return Math.min(full, distance);
+        return Math.min(longestStep, distance);
     }
 
     /** Starts afresh from the present, as if the past were empty. */
@@ -157,9 +160,9 @@ public final class TiledEngine implements Engine {
     /** For a tile that was changed by something other than a step. */
     private void disturb(int tile, int directions) {
         if (directions != 0) {
-            wake(tile, directions);
+            wake(tile, directions | (edges.areJoined() && edges.areNear(tile) ? Worklist.ACROSS_EDGES : 0));
             unproven.makeRoomFor(tile);
-            unproven.add(tile, shape.bands());
+            unproven.add(tile, shape.groups());
         }
     }
 
@@ -206,7 +209,8 @@ public final class TiledEngine implements Engine {
             steppers = new TileStepper[wanted];
             Arrays.setAll(
                     steppers,
-                    member -> new TileStepper(shape, tiles, work, kernel, panels, Aligned.START + member * words));
+                    member ->
+                            new TileStepper(shape, tiles, edges, work, kernel, panels, Aligned.START + member * words));
         }
         awake.makeRoomFor(tiles.size());
         for (TileStepper stepper : steppers) {
@@ -233,10 +237,18 @@ public final class TiledEngine implements Engine {
     }
 
     private void wake(int tile, int directions) {
-        for (int rest = directions; rest != 0; rest &= rest - 1) {
-            int woken = tiles.beside(tile, Integer.numberOfTrailingZeros(rest));
-            awake.makeRoomFor(woken);
-            awake.add(woken, shape.bands());
+        for (int rest = directions & TileMap.EVERY_DIRECTION; rest != 0; rest &= rest - 1) {
+            wake(tiles.beside(tile, Integer.numberOfTrailingZeros(rest)));
+        }
+        if ((directions & Worklist.ACROSS_EDGES) != 0) {
+            edges.forEachTileAcross(tile, longestStep * shape.range(), this::wake);
+        }
+    }
+
+    private void wake(int tile) {
+        if (tile != TileIndex.BLANK) {
+            awake.makeRoomFor(tile);
+            awake.add(tile, shape.groups());
         }
     }
 

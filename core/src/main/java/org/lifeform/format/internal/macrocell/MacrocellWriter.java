@@ -11,7 +11,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
-import org.lifeform.rule.internal.table.Diagram;
+import org.lifeform.rule.internal.Diagram;
 
 /** Writes Golly's macrocell format: each distinct node once, after its quarters. */
 public final class MacrocellWriter {

@@ -2,6 +2,8 @@ package org.lifeform.rule.internal.table;
 
 import java.util.stream.IntStream;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.CellOrder;
+import org.lifeform.rule.internal.Diagram;
 
 /** Golly's Super and Investigator rules, in which a two-state rule runs among cells of many other states. */
 public final class MarkDiagrams {

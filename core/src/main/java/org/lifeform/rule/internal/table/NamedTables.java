@@ -8,6 +8,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
 
 /** The rule tables that need no file. */

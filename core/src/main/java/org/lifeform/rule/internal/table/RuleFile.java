@@ -16,6 +16,7 @@ import org.lifeform.Limits;
 import org.lifeform.io.TextStreams;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
+import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.text.SafeText;
 

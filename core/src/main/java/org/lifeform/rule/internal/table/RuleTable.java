@@ -5,9 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
-import org.lifeform.LifeException;
-import org.lifeform.Limits;
-import org.lifeform.text.Figures;
+import org.lifeform.rule.internal.CellOrder;
 
 /** The transitions of a rule table, of which the first that matches wins. With none, a cell keeps its state. */
 public record RuleTable(CellOrder order, int states, List<Case> cases) {
@@ -19,11 +17,6 @@ public record RuleTable(CellOrder order, int states, List<Case> cases) {
      * @param anyOrder whether the neighbours may match in any order
      */
     record Case(List<BitSet> cells, boolean anyOrder, int output, RuleText.Line line) {}
-
-    static LifeException tooLarge() {
-        return new LifeException(
-                "the rule table is past the limit of " + Figures.of(Limits.TABLE_ENTRIES) + " entries");
-    }
 
     /** The number and the text of the line that decides a cell's next state, if one does. */
     public Optional<String> explain(IntBinaryOperator stateAt) {

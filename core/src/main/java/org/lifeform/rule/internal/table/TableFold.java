@@ -11,6 +11,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.rule.internal.Diagram;
 import org.lifeform.text.Figures;
 
 /**
@@ -203,7 +204,7 @@ final class TableFold implements Diagram.Fold {
     private void hold(int entries) {
         held += entries;
         if (held > Limits.TABLE_ENTRIES) {
-            throw RuleTable.tooLarge();
+            throw Diagram.tooLarge();
         }
     }
 }

@@ -15,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.Limits;
+import org.lifeform.rule.internal.CellOrder;
 import org.lifeform.text.Figures;
 
 /** Reads the {@code @TABLE} section of a rule file. */

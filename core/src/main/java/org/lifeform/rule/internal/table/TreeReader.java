@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.Limits;
+import org.lifeform.rule.internal.CellOrder;
+import org.lifeform.rule.internal.Diagram;
 
 /** Reads the {@code @TREE} section of a rule file, whose lines are the nodes of a decision diagram. */
 final class TreeReader {

@@ -4,6 +4,8 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.lifeform.rule.internal.CellOrder;
+import org.lifeform.rule.internal.Diagram;
 
 /**
  * Von Neumann's 29-state rule, and Nobili's and Hutton's extensions of it.

@@ -4,7 +4,8 @@ import java.math.BigInteger;
 import java.util.stream.Stream;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.rule.Rule;
 
 /**
@@ -32,7 +33,7 @@ final class Panels {
 
     Panels(Rule rule, boolean busy) {
         kernels = Stream.of(BigInteger.ZERO, BigInteger.ONE)
-                .map(generation -> Kernels.of(rule.at(generation), Kernel.Use.PLANE))
+                .map(generation -> Plan.kernelOf(rule.at(generation), Packing.ADJACENT))
                 .toArray(Kernel[]::new);
         scratch = Stream.of(kernels)
                 .map(kernel -> kernel.newScratch(Long.SIZE + 2 * ROWS_AROUND))

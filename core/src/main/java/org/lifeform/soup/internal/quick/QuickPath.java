@@ -3,6 +3,7 @@ package org.lifeform.soup.internal.quick;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.lifeform.engine.Monitor;
+import org.lifeform.kernel.Plan;
 import org.lifeform.rule.Rule;
 import org.lifeform.soup.internal.RangeSearcher;
 import org.lifeform.soup.internal.SoupRecipe;
@@ -18,10 +19,7 @@ public final class QuickPath implements RangeSearcher {
     }
 
     public static boolean takes(Rule rule) {
-        return rule.stateCount() == 2
-                && rule.range() == 1
-                && !rule.behaviour().flipsOddCells()
-                && !rule.behaviour().needsSums();
+        return rule.stateCount() == 2 && rule.range() == 1 && Plan.of(rule) instanceof Plan.Compiled;
     }
 
     @Override

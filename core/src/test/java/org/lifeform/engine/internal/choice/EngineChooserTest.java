@@ -17,6 +17,7 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -80,28 +81,40 @@ class EngineChooserTest {
     @Test
     void theFirstEngineSuitsTheCellsAndTheBoard() {
         assertThat(chooser(Rule.LIFE, SQUARE).first(soup(10))).isEqualTo(SIMPLE);
-        assertThat(chooser(Rule.LIFE, SQUARE).first(soup(200))).isEqualTo(DENSE);
+        assertThat(chooser(Rule.LIFE, SQUARE).first(soup(1000))).isEqualTo(DENSE);
         assertThat(chooser(Rule.LIFE, Board.PLANE).first(soup(200))).isEqualTo(TILED);
         assertThat(chooser(Rule.LIFE, Board.PLANE).first(Quadtrees.of(soup(10))))
                 .isEqualTo(HASH);
-        assertThat(chooser(Rule.parse("Bosco"), Board.PLANE).first(Quadtrees.of(soup(10))))
+        assertThat(chooser(Rule.parse("Bosco"), Board.PLANE).first(Quadtrees.of(soup(200))))
                 .isEqualTo(TILED);
     }
 
     @Test
-    void aFewCellsOfALargeTableStartInSimpleOnABoardWhereItSkipsLaps() {
-        Rule table = Rule.parse("LifeSuper");
-        assertThat(chooser(table, Board.withDeadEdges(4000, 4000)).first(soup(3)))
-                .isEqualTo(SIMPLE);
-        assertThat(chooser(table, Board.PLANE).first(soup(3))).isEqualTo(TILED);
+    void aRuleWithNoCircuitGoesToTheEngineThatReallyRunsIt() {
+        assertThat(chooser(Rule.parse("LifeSuper"), SQUARE).first(soup(3))).isEqualTo(EngineKind.LOOKUP);
+        assertThat(chooser(Rule.parse("LifeSuper"), Board.PLANE).first(soup(3))).isEqualTo(EngineKind.LOOKUP);
+        assertThat(chooser(Rule.parse("R20,C0,S5-9,B7-8"), SQUARE).first(soup(3)))
+                .isEqualTo(EngineKind.SUMS);
     }
 
     @Test
-    void aLongWayLeavesTheSimpleEngineUnlessTheBoardIsHugeAndEmpty() {
+    void aBoardIsSteppedWholeOnlyWhileMuchOfItIsBusy() {
+        Board large = Board.wrapped(20_000, 20_000);
+        assertThat(chooser(Rule.LIFE, large).first(soup(2000))).isEqualTo(TILED);
+        assertThat(chooser(Rule.LIFE, large).next(TILED, new Slow(2000), 1e4)).isEqualTo(TILED);
+        assertThat(chooser(Rule.LIFE, large).next(TILED, new Slow(170_000), 1e4))
+                .isEqualTo(DENSE);
+        assertThat(chooser(Rule.LIFE, Board.strip(0, 300, Edges.WRAP)).first(soup(300)))
+                .isEqualTo(TILED);
+    }
+
+    @Test
+    void aLongWayLeavesTheSimpleEngine() {
         assertThat(chooser(Rule.LIFE, SQUARE).next(SIMPLE, new Slow(20), 1)).isEqualTo(SIMPLE);
-        assertThat(chooser(Rule.LIFE, SQUARE).next(SIMPLE, new Slow(20), 1e6)).isEqualTo(DENSE);
+        assertThat(chooser(Rule.LIFE, Board.wrapped(30, 30)).next(SIMPLE, new Slow(20), 1e6))
+                .isEqualTo(DENSE);
         assertThat(chooser(Rule.LIFE, Board.wrapped(1_000_000, 1_000_000)).next(SIMPLE, new Slow(20), 1e6))
-                .isEqualTo(SIMPLE);
+                .isEqualTo(TILED);
         assertThat(chooser(Rule.LIFE, Board.PLANE).next(SIMPLE, new Slow(20), 1e12))
                 .isEqualTo(HASH);
         assertThat(chooser(Rule.parse("Bosco"), Board.PLANE).next(SIMPLE, new Slow(20), 1e12))
@@ -125,7 +138,7 @@ class EngineChooserTest {
 
     @Test
     void anEngineThatIsFullMakesWayOnlyForOneWithRoom() {
-        assertThat(chooser(FRIENDLY, SQUARE).instead(SIMPLE, new Slow(10))).isEqualTo(DENSE);
+        assertThat(chooser(FRIENDLY, SQUARE).instead(SIMPLE, new Slow(500_000))).isEqualTo(DENSE);
         assertThat(chooser(Rule.LIFE, Board.PLANE).instead(HASH, new Slow(10))).isEqualTo(TILED);
         assertThat(chooser(Rule.LIFE, Board.PLANE).instead(HASH, new Slow(1e9))).isEqualTo(HASH);
     }

@@ -10,8 +10,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
-import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
@@ -39,7 +39,14 @@ class SharedSteppingTest {
         EngineOptions alone =
                 EngineOptions.defaults().withEngine(EngineKind.TILED).withThreads(1);
         int cancelled = 0;
-        try (HashEngine hash = new HashEngine(soup, () -> Kernels.of(rule, Kernel.Use.PLANE), threads, memory, 0);
+        try (HashEngine hash = new HashEngine(
+                        soup,
+                        bytes -> Plan.of(rule) instanceof Plan.TableWalk table
+                                ? new TableLeaves(table.walker(), rule.planes(), bytes)
+                                : new PlaneLeaves(Plan.kernelOf(rule, Packing.ADJACENT), bytes),
+                        threads,
+                        memory,
+                        0);
                 Universe tiled = Universe.of(soup, alone)) {
             for (int stride = 0; stride < 24; stride++) {
                 int[] questionsLeft = {stride % 2 == 0 ? random.nextInt(3) : Integer.MAX_VALUE};

@@ -3,8 +3,8 @@ package org.lifeform.engine.internal.hash;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.Kernels;
+import org.lifeform.kernel.Plan;
+import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.tree.Quadtree;
@@ -16,7 +16,7 @@ class TreeCopyTest {
     void aStoreCutDownToOneTreeIsCopiedWhole() {
         Pattern soup = Pattern.random(Rule.LIFE, Board.withDeadEdges(90, 70), 0.3, 1);
         Quadtree tree = Quadtrees.of(soup.cells().cells());
-        Leaves leaves = new PlaneLeaves(Rule.LIFE, Kernels.of(Rule.LIFE, Kernel.Use.PLANE), 1 << 20);
+        Leaves leaves = new PlaneLeaves(Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1 << 20);
         Nodes nodes = leaves.nodes();
         nodes.node(nodes.leaf(new long[] {1, 2, 3, 4}), 0, 0, 0);
         int root = Collector.keepOnly(nodes, TreeCopy.into(leaves, tree, 1));

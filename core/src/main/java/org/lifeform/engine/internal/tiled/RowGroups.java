@@ -1,0 +1,53 @@
+package org.lifeform.engine.internal.tiled;
+
+import org.lifeform.pattern.internal.Block;
+
+/**
+ * A tile's rows in groups of eight, the last perhaps shorter, of which only those near a change are stepped. A set of
+ * groups is an int with bit 0 for the top one.
+ */
+final class RowGroups {
+    static final int ROWS = 8;
+
+    /** A tile has at most 54 rows. */
+    static final int MOST = 7;
+
+    /** For each set of groups, a byte each for those within its reach in the tile above, its own and the one below. */
+    private final int[] reached = new int[1 << MOST];
+
+    RowGroups(TileShape shape, int reach) {
+        int side = shape.side();
+        for (int group = 0; group * ROWS < side; group++) {
+            int from = group * ROWS - reach;
+            int to = Math.min(side, (group + 1) * ROWS) + reach;
+            int own = holding(from + side, to + side, side)
+                    | holding(from, to, side) << Byte.SIZE
+                    | holding(from - side, to - side, side) << 2 * Byte.SIZE;
+            for (int others = 0; others < 1 << group; others++) {
+                reached[1 << group | others] = own | reached[others];
+            }
+        }
+    }
+
+    /** The groups that hold any of a tile's rows from {@code from} up to {@code to}. */
+    static int holding(int from, int to, int side) {
+        if (to <= 0 || from >= side) {
+            return 0;
+        }
+        return (int) (Block.lowBits((Math.min(to, side) - 1) / ROWS + 1) & ~Block.lowBits(Math.max(from, 0) / ROWS));
+    }
+
+    /** The groups that changes in some groups can reach, in the tile above (0), their own (1) or the one below (2). */
+    int reachedFrom(int changed, int tileRow) {
+        return reached[changed] >>> tileRow * Byte.SIZE & 0xff;
+    }
+
+    static int first(int groups) {
+        return Integer.numberOfTrailingZeros(groups);
+    }
+
+    /** One more than the last. */
+    static int end(int groups) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(groups);
+    }
+}

@@ -1,0 +1,25 @@
+package org.lifeform.kernel.bytecode;
+
+import java.util.Optional;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.KernelCompiler;
+import org.lifeform.kernel.program.Packing;
+import org.lifeform.rule.Rule;
+
+/** Compiles kernels to classes for the Java virtual machine. */
+public final class BytecodeCompiler implements KernelCompiler {
+    @Override
+    public Kernel compile(Rule rule, Packing packing) {
+        return new CompiledKernel(rule, packing, Long.SIZE, true);
+    }
+
+    /** Compiles a kernel that keeps one vector width, or 64 bits for scalar code, however slowly this machine runs it. */
+    public static Kernel ofWidth(Rule rule, Packing packing, int bits) {
+        return new CompiledKernel(rule, packing, bits, false);
+    }
+
+    @Override
+    public Optional<String> whyNoVectors() {
+        return VectorSupport.HERE.bits > 0 ? Optional.empty() : Optional.of(VectorSupport.HERE.whyNot);
+    }
+}

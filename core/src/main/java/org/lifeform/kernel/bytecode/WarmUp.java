@@ -1,0 +1,53 @@
+package org.lifeform.kernel.bytecode;
+
+import java.util.concurrent.locks.LockSupport;
+import org.lifeform.kernel.Code;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.kernel.program.Program;
+
+/**
+ * Runs vector code on a dummy panel until C2 has compiled it. Until then every vector is an object on the heap and the
+ * code is tens of times slower than the scalar kernel, so being fast is the sign that it is ready. Where it never gets
+ * fast (another JVM, no C2, missing instructions) the scalar kernel stays.
+ */
+final class WarmUp {
+    /** A compiled operation takes a fraction of a nanosecond, and one that allocates takes over five. */
+    private static final double COMPILED_NANOS_PER_OPERATION = 2;
+
+    /** So few that the method is compiled for its calls, and not first for its loop as well. */
+    private static final int ROWS = 2;
+
+    private static final int CALLS_PER_ROUND = 16;
+
+    /** C2 is asked for after about 3,000 calls. From then on the core is better left to the compiler. */
+    private static final int EAGER_ROUNDS = 250;
+
+    private static final long PAUSE_NANOS = 2_000_000;
+    private static final int ROUNDS_PER_PASS = 5_000;
+
+    private WarmUp() {}
+
+    /** Returns whether the code became fast. */
+    static boolean untilCompiled(Kernel kernel, Code code, int lanes) {
+        Program program = kernel.program();
+        int rowWords = program.planes() * Kernel.LANES;
+        int at = 2 * program.range() * rowWords;
+        long[] cells = new long[2 * at + ROWS * rowWords];
+        long[] scratch = kernel.newScratch(ROWS);
+        double nanosPerOperation = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range());
+        for (int round = 0; round < ROUNDS_PER_PASS * program.passes().size(); round++) {
+            long start = System.nanoTime();
+            for (int call = 0; call < CALLS_PER_ROUND; call++) {
+                code.step(cells, at, ROWS, lanes, scratch);
+            }
+            long elapsed = System.nanoTime() - start;
+            if (elapsed < nanosPerOperation * program.cost()) {
+                return true;
+            }
+            if (round >= EAGER_ROUNDS) {
+                LockSupport.parkNanos(Math.max(PAUSE_NANOS, elapsed));
+            }
+        }
+        return false;
+    }
+}

@@ -1,0 +1,34 @@
+package org.lifeform.kernel.program;
+
+import java.util.List;
+import org.lifeform.kernel.circuit.RuleCircuit;
+import org.lifeform.rule.Rule;
+
+/**
+ * The instructions that advance a panel of cells by one generation, from which code for any machine can be made.
+ *
+ * @param planes the number of bits in a cell's state
+ * @param passes the loops over the panel's rows, in the order in which they run
+ * @param scratchSlots how many words the passes hand on to each other, for each word of cells
+ */
+public record Program(int planes, int range, Packing packing, List<Pass> passes, int scratchSlots) {
+    /** The halo that measured best: a wider one wastes more of each word, and a narrower one is copied more often. */
+    private static final int USUAL_HALO = 8;
+
+    /** Translates a rule that has a circuit. With {@code threeInputGates}, the circuit suits AVX-512's instructions. */
+    public static Program of(Rule rule, Packing packing, boolean threeInputGates) {
+        Schedule schedule =
+                new Schedule(new RuleCircuit(rule, packing == Packing.ADJACENT, threeInputGates), rule.range());
+        return new Program(rule.planes(), rule.range(), packing, schedule.passes(), schedule.scratchSlots());
+    }
+
+    /** Returns how many bits at each end of a word are its halo. It is a multiple of the rule's range. */
+    public int halo() {
+        return range * Math.max(1, USUAL_HALO / range);
+    }
+
+    /** Counts the instructions, loads and stores included, that one word of cells takes for one generation. */
+    public int cost() {
+        return passes.stream().mapToInt(Pass::cost).sum();
+    }
+}

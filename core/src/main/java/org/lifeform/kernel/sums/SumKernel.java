@@ -1,0 +1,175 @@
+package org.lifeform.kernel.sums;
+
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.lifeform.Limits;
+import org.lifeform.rule.internal.WeightedSum;
+
+/**
+ * Steps a {@link WeightedSum} of any range by its {@link Stencil}. Sums may overflow, as only their differences count.
+ * Rows are shifted by copying, since the JIT compiler makes vector code only of loops whose arrays share one index.
+ */
+public final class SumKernel {
+    private final List<Turn> turns;
+
+    /** One for all cells, or for even and for odd ones. */
+    private final List<Stencil> stencils;
+
+    private final int range;
+    private final int reach;
+    private int[][] running = {};
+    private int[] shifted = {};
+    private int[] sums = {};
+
+    /**
+     * @param values each state's factor
+     * @param outcomes for each sum from {@code least} on, bit 0 for birth and bit 1 for survival
+     * @param next the state that follows, by twice the state and that bit
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Turn(int[] values, int least, byte[] outcomes, byte[] next) {
+        /** A live cell is in state {@code from}, and goes on in state {@code to}. */
+        static Turn of(WeightedSum rule, int from, int to) {
+            int states = rule.values().size();
+            int[] values = new int[Limits.STATES];
+            byte[] next = new byte[2 * Limits.STATES];
+            for (int state = 0; state < states; state++) {
+                int kept = state == 1 ? from : state;
+                values[kept] = rule.values().get(state);
+                next[2 * kept] = (byte) (state == 0 ? 0 : (state + 1) % states);
+                next[2 * kept + 1] = state < 2 ? (byte) to : next[2 * kept];
+            }
+            int least = WeightedSum.least(rule.weights(), rule.values());
+            byte[] outcomes = new byte[rule.weights().most() * Collections.max(rule.values()) - least + 1];
+            rule.born().stream().forEach(sum -> outcomes[sum] |= 1);
+            rule.survives().stream().forEach(sum -> outcomes[sum] |= 2);
+            return new Turn(values, least, outcomes, next);
+        }
+    }
+
+    private SumKernel(List<Turn> turns, List<Stencil> stencils, int range) {
+        this.turns = turns;
+        this.stencils = stencils;
+        this.range = range;
+        this.reach = range + Stencil.MARGIN;
+    }
+
+    /** Returns a source of kernels for a rule, one for each thread that asks. */
+    public static Supplier<SumKernel> of(WeightedSum rule) {
+        return supplier(rule, List.of(Turn.of(rule, 1, 1)));
+    }
+
+    /** Does the same for a B0 rule, which is stepped as two rules that take turns. */
+    public static Supplier<SumKernel> inTurn(WeightedSum first, WeightedSum second) {
+        return supplier(first, List.of(Turn.of(first, 1, 2), Turn.of(second, 2, 1)));
+    }
+
+    private static Supplier<SumKernel> supplier(WeightedSum first, List<Turn> turns) {
+        List<Stencil> stencils = Stream.of(1, -1)
+                .limit(first.flipsOddCells() ? 2 : 1)
+                .map(way ->
+                        Stencil.of(first.range(), (dx, dy) -> first.weights().at(dx, way * dy)))
+                .toList();
+        return () -> new SumKernel(turns, stencils, first.range());
+    }
+
+    /**
+     * Writes the next states of a rectangle of cells to {@code next}, row by row. The {@code window} holds the rectangle
+     * with a border as wide as the rule's range, and {@code parity} is that of x + y at the rectangle's top left.
+     */
+    public void step(byte[][] window, int width, int height, int parity, byte[] next) {
+        if (running.length < height + 2 * reach || shifted.length < width + 2 * reach) {
+            shifted = new int[Math.max(shifted.length, width + 2 * reach)];
+            sums = new int[shifted.length];
+            running = new int[Math.max(running.length, height + 2 * reach)][shifted.length];
+        }
+        Turn turn = turns.get(turns.size() > 1 && holdsSecondTurn(window, width, height) ? 1 : 0);
+        for (int kind = 0; kind < stencils.size(); kind++) {
+            for (int row = 0; row < height + 2 * reach; row++) {
+                load(window, row, width, height, turn.values);
+            }
+            for (Stencil.Direction direction : stencils.get(kind).directions()) {
+                accumulate(direction, width + 2 * reach, height + 2 * reach);
+            }
+            for (int row = 0; row < height; row++) {
+                sum(stencils.get(kind), row, width);
+                decide(turn, window[range + row], (kind + parity + row) % stencils.size(), width, next, row * width);
+            }
+        }
+    }
+
+    private boolean holdsSecondTurn(byte[][] window, int width, int height) {
+        int seen = 0;
+        for (int row = 0; row < height + 2 * range && seen == 0; row++) {
+            for (int x = 0; x < width + 2 * range; x++) {
+                seen |= window[row][x];
+            }
+        }
+        return seen == 2;
+    }
+
+    /** The margin may keep what it held: it has no weight. */
+    private void load(byte[][] window, int row, int width, int height, int[] values) {
+        if (row >= Stencil.MARGIN && row < height + reach + range) {
+            byte[] cells = window[row - Stencil.MARGIN];
+            int[] loaded = running[row];
+            for (int x = 0; x < width + 2 * range; x++) {
+                loaded[Stencil.MARGIN + x] = values[cells[x] & 0xff];
+            }
+        }
+    }
+
+    private void accumulate(Stencil.Direction direction, int columns, int rows) {
+        int dx = direction.dx();
+        for (int row = direction.dy(); row < rows; row++) {
+            if (direction.dy() == 0) {
+                runAlong(running[row], dx, columns);
+            } else {
+                System.arraycopy(
+                        running[row - direction.dy()],
+                        Math.max(0, -dx),
+                        shifted,
+                        Math.max(0, dx),
+                        columns - Math.abs(dx));
+                add(running[row], shifted, 1, columns);
+            }
+        }
+    }
+
+    private static void runAlong(int[] row, int gap, int columns) {
+        for (int first = 0; first < gap; first++) {
+            int sum = 0;
+            for (int x = first; x < columns; x += gap) {
+                sum += row[x];
+                row[x] = sum;
+            }
+        }
+    }
+
+    private void sum(Stencil stencil, int row, int width) {
+        Arrays.fill(sums, 0, width, 0);
+        for (Stencil.Term term : stencil.terms()) {
+            System.arraycopy(running[reach + row + term.dy()], reach + term.dx(), shifted, 0, width);
+            add(sums, shifted, term.weight(), width);
+        }
+    }
+
+    private static void add(int[] sums, int[] terms, int weight, int count) {
+        for (int x = 0; x < count; x++) {
+            sums[x] += weight * terms[x];
+        }
+    }
+
+    private void decide(Turn turn, byte[] cells, int first, int width, byte[] next, int start) {
+        byte[] outcomes = turn.outcomes;
+        byte[] following = turn.next;
+        int gap = stencils.size();
+        for (int x = first; x < width; x += gap) {
+            int state = cells[range + x] & 0xff;
+            next[start + x] = following[2 * state + (outcomes[sums[x] - turn.least] >> (-state >>> 31) & 1)];
+        }
+    }
+}

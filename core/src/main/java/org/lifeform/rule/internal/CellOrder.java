@@ -1,0 +1,38 @@
+package org.lifeform.rule.internal;
+
+/** The cells that a {@link Diagram} asks about, in order. Each is a digit of a keypad: 7 is NW, 5 the cell itself. */
+public enum CellOrder {
+    MOORE("589632147"),
+    VON_NEUMANN("58624"),
+    HEXAGONAL("5863247"),
+    ONE_DIMENSIONAL("546"),
+    MOORE_TREE("791384625"),
+    VON_NEUMANN_TREE("84625");
+
+    private final String keys;
+
+    CellOrder(String keys) {
+        this.keys = keys;
+    }
+
+    public int size() {
+        return keys.length();
+    }
+
+    public int dx(int cell) {
+        return (keys.charAt(cell) - '1') % 3 - 1;
+    }
+
+    public int dy(int cell) {
+        return 1 - (keys.charAt(cell) - '1') / 3;
+    }
+
+    /** Where the cell itself comes. */
+    public int centre() {
+        return keys.indexOf('5');
+    }
+
+    boolean holds(int dx, int dy) {
+        return Math.max(Math.abs(dx), Math.abs(dy)) <= 1 && keys.indexOf('1' + dx + 1 + 3 * (1 - dy)) >= 0;
+    }
+}

@@ -1,0 +1,159 @@
+package org.lifeform.rule.internal;
+
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.Limits;
+import org.lifeform.text.Figures;
+
+/**
+ * Any rule of range 1 as a reduced decision diagram, which asks for the state of one cell of a {@link CellOrder} after
+ * another. A node is the index of its row in {@link #entries}, which has an entry for each state: the node that asks
+ * about the next cell, or, as soon as the answer is known, its complement {@code ~answer}.
+ */
+public final class Diagram implements Behaviour {
+    private final CellOrder order;
+    private final int states;
+    private final int[] entries;
+    private final int root;
+
+    /** A rule as a summary of the cells seen so far, from 0 up. Where summaries are few, the diagram is made quickly. */
+    public interface Fold {
+        /** The summary after one more cell, or {@code ~answer} once that is known, as it must be after the last. */
+        long then(long summary, int cell, int state);
+
+        /** For each state, the first that is known to lead to the same summary. */
+        default int[] firstAlike(long summary, int cell, int states) {
+            return IntStream.range(0, states).toArray();
+        }
+    }
+
+    private Diagram(CellOrder order, int states, int[] entries, int root) {
+        this.order = order;
+        this.states = states;
+        this.entries = entries;
+        this.root = root;
+    }
+
+    public static Diagram of(CellOrder order, int states, long start, Fold fold) {
+        Builder builder = new Builder(order, states, fold);
+        int root = builder.node(start, 0);
+        return new Diagram(
+                order,
+                states,
+                builder.rows.keySet().stream()
+                        .flatMapToInt(row -> IntStream.of(row.array()).limit(states))
+                        .toArray(),
+                root);
+    }
+
+    private static final class Builder {
+        private final int states;
+        private final Fold fold;
+        private final List<Map<Long, Integer>> known;
+
+        /** Each row ends with the cell that it asks about, so that no node serves two. */
+        private final Map<IntBuffer, Integer> rows = new LinkedHashMap<>();
+
+        private long visited;
+
+        Builder(CellOrder order, int states, Fold fold) {
+            this.states = states;
+            this.fold = fold;
+            this.known = Stream.<Map<Long, Integer>>generate(HashMap::new)
+                    .limit(order.size())
+                    .toList();
+        }
+
+        int node(long summary, int cell) {
+            Integer node = summary < 0
+                    ? Integer.valueOf((int) summary)
+                    : known.get(cell).get(summary);
+            if (node == null) {
+                node = newNode(summary, cell);
+                known.get(cell).put(summary, node);
+            }
+            return node;
+        }
+
+        private int newNode(long summary, int cell) {
+            visited += states;
+            if (visited > Limits.TABLE_ENTRIES) {
+                throw tooLarge();
+            }
+            int[] row = new int[states + 1];
+            boolean settled = true;
+            int[] alike = fold.firstAlike(summary, cell, states);
+            for (int state = 0; state < states; state++) {
+                row[state] = alike[state] < state ? row[alike[state]] : node(fold.then(summary, cell, state), cell + 1);
+                settled &= row[state] < 0 && row[state] == row[0];
+            }
+            row[states] = cell;
+            return settled ? row[0] : rows.computeIfAbsent(IntBuffer.wrap(row), unused -> rows.size() * states);
+        }
+    }
+
+    public CellOrder order() {
+        return order;
+    }
+
+    public int states() {
+        return states;
+    }
+
+    /** The diagram's own array, which must not be changed. */
+    public int[] entries() {
+        return entries;
+    }
+
+    public int root() {
+        return root;
+    }
+
+    /** Returns the refusal of a rule table that needs too large a diagram. */
+    public static LifeException tooLarge() {
+        return new LifeException(
+                "the rule table is past the limit of " + Figures.of(Limits.TABLE_ENTRIES) + " entries");
+    }
+
+    @Override
+    public int range() {
+        return 1;
+    }
+
+    @Override
+    public boolean reads(int state, int dx, int dy) {
+        return (dx != 0 || dy != 0) && order.holds(dx, dy);
+    }
+
+    @Override
+    public int next(IntBinaryOperator stateAt) {
+        int node = root;
+        for (int cell = 0; node >= 0; cell++) {
+            node = entries[node + stateAt.applyAsInt(order.dx(cell), order.dy(cell))];
+        }
+        return ~node;
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Diagram that
+                && order == that.order
+                && root == that.root
+                && states == that.states
+                && Arrays.equals(entries, that.entries);
+    }
+
+    @Override
+    public int hashCode() {
+        return 31 * root + states;
+    }
+}
