@@ -119,6 +119,9 @@ public final class Limits {
     /** Cells that one edit in the window copies, moves or fills. */
     public static final int EDIT_CELLS = 1 << 24;
 
+    /** Cells in a pattern that is sought within another, and in its replacement. */
+    public static final int FIND_CELLS = 1 << 12;
+
     /** Bytes kept for stepping back, undo and redo together; at most an eighth of the heap. */
     public static final long HISTORY_BYTES = 512L << 20;
 

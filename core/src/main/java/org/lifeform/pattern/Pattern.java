@@ -7,19 +7,45 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
+import org.lifeform.pattern.internal.Algebra;
+import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.FloodFill;
+import org.lifeform.pattern.internal.Matching;
+import org.lifeform.pattern.internal.Mirror;
+import org.lifeform.pattern.internal.Overlay;
 import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
-import org.lifeform.pattern.internal.tree.TreeComparison;
 import org.lifeform.pattern.internal.tree.TreeWalk;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** Immutable cells, with the rule they follow, their board, their generation and what their file said of them. */
+/**
+ * Immutable cells, together with their rule, board, generation, name, author and comments. Columns ({@code x}) count to
+ * the right and rows ({@code y}) count down.
+ *
+ * <p>Patterns can be moved, turned, combined and cut. Each such method returns a new pattern, and treats every cell
+ * whose state is not 0 as occupied. The result keeps the rule, the board and the generation of the pattern that the
+ * method was called on, so cells that fall outside that board are lost. It keeps the name, the author and the comments
+ * only if it is the same pattern in another position.
+ *
+ * <pre>{@code
+ * Pattern pair = glider.plus(glider.turned(2).moved(20, 18));
+ * }</pre>
+ */
 public final class Pattern {
+    /** The most rows and columns that {@link #toString} prints. */
+    private static final BigInteger PRINTED_SIDE = BigInteger.valueOf(64);
+
+    private static final int FIXED_BYTES = 500;
+    private static final Notes NO_NOTES = new Notes("", "", List.of());
+
     private final Rule rule;
     private final Board board;
     private final PlacedCells cells;
@@ -38,7 +64,7 @@ public final class Pattern {
 
     /** @hidden Wraps cells on the plane, at generation 0. They must never change, and hold only the rule's states. */
     public static Pattern of(Rule rule, PlacedCells cells) {
-        return new Pattern(rule, Board.PLANE, cells, BigInteger.ZERO, new Notes("", "", List.of()));
+        return new Pattern(rule, Board.PLANE, cells, BigInteger.ZERO, NO_NOTES);
     }
 
     /** Starts an empty pattern on the plane, to be filled cell by cell. */
@@ -55,7 +81,7 @@ public final class Pattern {
             throw new LifeException("a soup's density must be from 0 to 1, not " + density);
         }
         PlacedCells soup = PlacedCells.atOrigin(new SoupCells(board.width(), board.height(), density, seed));
-        return new Pattern(rule, board, soup, BigInteger.ZERO, new Notes("", "", List.of()));
+        return new Pattern(rule, board, soup, BigInteger.ZERO, NO_NOTES);
     }
 
     /** Returns the rule. */
@@ -98,6 +124,21 @@ public final class Pattern {
         return cells.bounds(StateSet.alive(rule));
     }
 
+    /** Counts the cells whose state is not 0. Under a rule with more than two states, some of them may be dead. */
+    public BigInteger occupiedCount() {
+        return cells.cells().count(StateSet.OCCUPIED);
+    }
+
+    /** Returns the smallest rectangle that holds every cell whose state is not 0, if there is one. */
+    public Optional<Bounds> occupiedBounds() {
+        return cells.bounds(StateSet.OCCUPIED);
+    }
+
+    /** Estimates how many bytes of memory it takes to keep this pattern. */
+    public long memoryBytes() {
+        return FIXED_BYTES + cells.cells().bytes();
+    }
+
     /** Returns the state of the cell in column {@code x} and row {@code y}. */
     public int get(long x, long y) {
         return cells.stateAt(x, y);
@@ -131,8 +172,7 @@ public final class Pattern {
     /** Returns the same live cells, all in state 1, under another rule. An equal rule keeps every state. */
     public Pattern withRule(Rule other) {
         boolean statesHold = other.behavesAs(rule) || cells.cells().planes() == 1;
-        PlacedCells kept =
-                statesHold ? cells : new PlacedCells(cells.cells().select(StateSet.alive(rule)), cells.x(), cells.y());
+        PlacedCells kept = statesHold ? cells : cells.with(cells.cells().select(StateSet.alive(rule)));
         return new Pattern(other, board, kept, generation, notes);
     }
 
@@ -144,11 +184,166 @@ public final class Pattern {
                 rule, other, fits ? cells : cells.croppedTo(other.width(), other.height()), generation, notes);
     }
 
+    /**
+     * Returns the cells on another board. Those that lie beyond a joined edge come round as the join says, and those
+     * beyond a dead edge are lost.
+     */
+    public Pattern wrappedOnto(Board other) {
+        Pattern inside = withBoard(other);
+        if (other.edges() == Edges.DEAD) {
+            return inside;
+        }
+        PlacedCells outside = Algebra.combined(cells, inside.cells, Overlay.MINUS)
+                .asBlocks(Limits.EDIT_CELLS, "the part beyond the edges");
+        SparseCells.Builder arrived = new SparseCells.Builder(rule.planes());
+        outside.cells().forEachBlock(Block.byCell((x, y, state) -> {
+            Point at = Objects.requireNonNull(other.locate(
+                    Region.relative(x, outside.x().negate()),
+                    Region.relative(y, outside.y().negate())));
+            arrived.set(at.x(), at.y(), state);
+        }));
+        return inside.placing(
+                Algebra.combined(inside.cells, PlacedCells.atOrigin(arrived.build()), Overlay.PLUS), notes);
+    }
+
     /** Returns the cells moved right by {@code dx} and down by {@code dy}. On a board, those that leave it are lost. */
+    public Pattern moved(long dx, long dy) {
+        return moved(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+    }
+
+    /** As {@link #moved(long, long)}, for any distance. */
     public Pattern moved(BigInteger dx, BigInteger dy) {
-        PlacedCells moved =
-                new PlacedCells(cells.cells(), cells.x().add(dx), cells.y().add(dy));
-        return new Pattern(rule, Board.PLANE, moved, generation, notes).withBoard(board);
+        return placing(cells.moved(dx, dy), notes);
+    }
+
+    /** Returns the cells moved so that the top-left corner of their {@link #occupiedBounds} is (0, 0). */
+    public Pattern normalised() {
+        return occupiedBounds()
+                .map(box -> moved(box.x().negate(), box.y().negate()))
+                .orElse(this);
+    }
+
+    /**
+     * Returns the cells turned clockwise about the cell (0, 0), or anticlockwise for a negative number of quarter turns.
+     * A board turns with its cells, so none is lost.
+     */
+    public Pattern turned(int quarterTurns) {
+        return switch (Math.floorMod(quarterTurns, 4)) {
+            case 1 -> mirrored(Mirror.DIAGONAL).flippedLeftRight();
+            case 2 -> flippedLeftRight().flippedTopBottom();
+            case 3 -> mirrored(Mirror.DIAGONAL).flippedTopBottom();
+            default -> this;
+        };
+    }
+
+    /** Returns the mirror image in which column x becomes column -x. On a board, the columns are reversed. */
+    public Pattern flippedLeftRight() {
+        return mirrored(Mirror.LEFT_RIGHT);
+    }
+
+    /** Returns the mirror image in which row y becomes row -y. On a board, the rows are reversed. */
+    public Pattern flippedTopBottom() {
+        return mirrored(Mirror.TOP_BOTTOM);
+    }
+
+    private Pattern mirrored(Mirror mirror) {
+        if (board.isTwisted()) {
+            throw new LifeException("a board with a mirrored or shifted join (" + board
+                    + ") cannot be turned or flipped: put its cells on the plane first");
+        }
+        Board image = mirror != Mirror.DIAGONAL || board.isPlane()
+                ? board
+                : board.isBounded()
+                        ? Board.of(/* width= */ board.height(), /* height= */ board.width(), board.edges())
+                        : Board.strip(/* width= */ board.height(), /* height= */ board.width(), board.edges());
+        return new Pattern(rule, image, Algebra.mirrored(cells, mirror), generation, notes)
+                .moved(
+                        mirror == Mirror.LEFT_RIGHT ? Math.max(0, board.width() - 1) : 0,
+                        mirror == Mirror.TOP_BOTTOM ? Math.max(0, board.height() - 1) : 0);
+    }
+
+    /** Returns the cells of both patterns. Where both have a cell, it gets the state that {@code other} gives it. */
+    public Pattern plus(Pattern other) {
+        return combined(other, Overlay.PLUS);
+    }
+
+    /** Returns the cells of this pattern that lie where {@code other} has none. */
+    public Pattern minus(Pattern other) {
+        return combined(other, Overlay.MINUS);
+    }
+
+    /** Returns the cells of this pattern that lie where {@code other} has one too. */
+    public Pattern intersection(Pattern other) {
+        return combined(other, Overlay.INTERSECTION);
+    }
+
+    /** As {@link #plus}, but where both patterns have a cell in the same state, the result has none. */
+    public Pattern xor(Pattern other) {
+        return combined(other, Overlay.XOR);
+    }
+
+    /** Returns this pattern with everything in a rectangle replaced by what {@code other} has there. */
+    public Pattern pasted(Pattern other, Bounds area) {
+        return cleared(area).plus(other.cropped(area));
+    }
+
+    private Pattern combined(Pattern other, Overlay overlay) {
+        return placing(Algebra.combined(cells, cellsOf(other), overlay), NO_NOTES);
+    }
+
+    /** Returns only the cells that lie in a rectangle. They stay where they are. */
+    public Pattern cropped(Bounds area) {
+        return placing(Algebra.cropped(cells, area), NO_NOTES);
+    }
+
+    /** Returns only the cells that lie outside a rectangle. */
+    public Pattern cleared(Bounds area) {
+        return minus(cropped(area));
+    }
+
+    /** Returns a grid of copies, {@code dx} apart across and {@code dy} apart down. The first lies where this one does. */
+    public Pattern tiled(long columns, long rows, long dx, long dy) {
+        if (columns < 1 || rows < 1) {
+            throw new LifeException("tiling needs at least one column and one row, not " + columns + " by " + rows);
+        }
+        return placing(Algebra.tiled(cells, columns, rows, dx, dy), NO_NOTES);
+    }
+
+    /**
+     * Splits the pattern into parts, each of which stays where it is. Cells that are at most two columns and two rows
+     * apart are in the same part. The joins of a board are not followed.
+     */
+    public List<Pattern> parts() {
+        return FloodFill.parts(cells).stream()
+                .map(part -> placing(part, NO_NOTES))
+                .toList();
+    }
+
+    /**
+     * Finds the copies of {@code sought} that no other cell touches, in that one phase and orientation. The result lies on
+     * the plane, and has a live cell at each (dx, dy) for which {@code sought.moved(dx, dy)} is such a copy. So its
+     * population is the number of copies.
+     */
+    public Pattern find(Pattern sought) {
+        return of(rule, Matching.find(cells, cellsOf(sought)));
+    }
+
+    /** Takes out every copy that {@link #find} finds, and puts in {@code replacement}, moved as that copy was. */
+    public Pattern replaced(Pattern sought, Pattern replacement) {
+        return placing(Matching.replace(cells, cellsOf(sought), cellsOf(replacement)), NO_NOTES);
+    }
+
+    private PlacedCells cellsOf(Pattern other) {
+        if (!rule.behavesAs(other.rule)) {
+            throw new LifeException("a pattern under " + rule + " cannot be combined with one under " + other.rule
+                    + ": give both the same rule first, with withRule");
+        }
+        return other.cells;
+    }
+
+    /** Puts other cells on this pattern's board, without those that fall outside it. */
+    private Pattern placing(PlacedCells others, Notes theirNotes) {
+        return new Pattern(rule, Board.PLANE, others, generation, theirNotes).withBoard(board);
     }
 
     /** Returns the same cells, counted as another generation. */
@@ -203,7 +398,11 @@ public final class Pattern {
                 && rule.equals(that.rule)
                 && board.equals(that.board)
                 && bounds().equals(that.bounds())
-                && TreeComparison.areSame(cells, that.cells);
+                && Algebra.combined(cells, that.cells, Overlay.XOR)
+                                .cells()
+                                .count(StateSet.OCCUPIED)
+                                .signum()
+                        == 0;
     }
 
     @Override
@@ -211,14 +410,34 @@ public final class Pattern {
         return Objects.hash(rule, board, population(), bounds());
     }
 
-    /** Returns a line such as {@code Glider: population 5 in 3 by 3 at (1, 1); B3/S23; unbounded plane; generation 0}. */
+    /**
+     * Returns a line such as {@code Glider: population 5 in 3 by 3 at (1, 1); B3/S23; unbounded plane; generation 0}. If
+     * the live cells fit in 64 by 64, a picture of them follows, with {@code O} for a live cell and a dot for any other.
+     */
     @Override
     public String toString() {
         String place = bounds().map(
                         box -> " in " + box.width() + " by " + box.height() + " at (" + box.x() + ", " + box.y() + ")")
                 .orElse("");
         return (name().isEmpty() ? "" : SafeText.line(name()) + ": ") + "population " + population() + place + "; "
-                + rule + "; " + board + "; generation " + generation;
+                + rule + "; " + board + "; generation " + generation
+                + bounds().map(this::drawn).orElse("");
+    }
+
+    private String drawn(Bounds box) {
+        if (box.width().max(box.height()).compareTo(PRINTED_SIDE) > 0) {
+            return "";
+        }
+        Frame frame = read(new Viewport(
+                box.x(), box.y(), box.width().intValue(), box.height().intValue(), 0));
+        StringBuilder rows = new StringBuilder();
+        for (int y = 0; y < box.height().intValue(); y++) {
+            rows.append('\n');
+            for (int x = 0; x < box.width().intValue(); x++) {
+                rows.append(rule.isAlive(frame.state(x, y)) ? 'O' : '.');
+            }
+        }
+        return rows.toString();
     }
 
     /** Collects cells one at a time. */

@@ -99,8 +99,10 @@ class PatternTest {
     }
 
     @Test
-    void describesItselfInALine() {
+    void describesItselfInALineAndPrintsItsCellsIfTheyAreFew() {
         assertThat(Patterns.bundled("glider"))
-                .hasToString("Glider: population 5 in 3 by 3 at (1, 1); B3/S23; unbounded plane; generation 0");
+                .hasToString(
+                        "Glider: population 5 in 3 by 3 at (1, 1); B3/S23; unbounded plane; generation 0\n.O.\n..O\nOOO");
+        assertThat(blocks(10).toString()).hasLineCount(1);
     }
 }

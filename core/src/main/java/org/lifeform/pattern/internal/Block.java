@@ -50,6 +50,27 @@ public final class Block {
         return words;
     }
 
+    /**
+     * Swaps the rows and the columns of the 64 by 64 bits that begin at {@code words[start]}. It swaps the two quarters
+     * that are off the diagonal, and then does the same within every quarter.
+     */
+    public static void transpose(long[] words, int start) {
+        long low = 0xffffffffL;
+        for (int half = SIDE / 2; half > 0; half /= 2, low ^= low << half) {
+            for (int pair = 0; pair < SIDE / 2; pair++) {
+                int upper = start + pair + (pair & -half);
+                long swapped = (words[upper] >>> half ^ words[upper + half]) & low;
+                words[upper] ^= swapped << half;
+                words[upper + half] ^= swapped;
+            }
+        }
+    }
+
+    /** Returns the number of bit planes that are needed to hold a state. */
+    public static int planesFor(int state) {
+        return Integer.SIZE - Integer.numberOfLeadingZeros(state | 1);
+    }
+
     public static boolean isEmpty(long[] words) {
         for (long word : words) {
             if (word != 0) {

@@ -1,6 +1,7 @@
 package org.lifeform.pattern.internal;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
@@ -60,13 +61,26 @@ public interface Cells {
         return count(StateSet.OCCUPIED).doubleValue();
     }
 
-    /** Two-state cells that are 1 where these are in the set. */
+    /** Estimates the memory that these cells take. */
+    default long bytes() {
+        long[] blocks = {0};
+        forEachBlock((x, y, words) -> blocks[0]++);
+        return blocks[0] * SparseCells.bytesPerBlock(planes());
+    }
+
+    /** Returns cells that are in state 1 wherever these have a state of the set, and in state 0 elsewhere. */
     default Cells select(StateSet states) {
-        SparseCells.Builder selected = new SparseCells.Builder(1);
+        return select(states, 1);
+    }
+
+    /** Returns cells that are in {@code state} wherever these have a state of the set, and in state 0 elsewhere. */
+    default Cells select(StateSet states, int state) {
+        int planes = Block.planesFor(state);
+        SparseCells.Builder selected = new SparseCells.Builder(planes);
         forEachBlock((x, y, words) -> {
-            for (int row = 0; row < Block.SIDE; row++) {
-                selected.addBits(x, y + row, 0, states.inRow(words, row));
-            }
+            long[] block = new long[planes * Block.SIDE];
+            Arrays.setAll(block, i -> (state >> (i / Block.SIDE) & 1) * states.inRow(words, i % Block.SIDE));
+            selected.addBlock(x, y, block);
         });
         return selected.build();
     }

@@ -2,14 +2,46 @@ package org.lifeform.pattern.internal;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import org.lifeform.LifeException;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
+import org.lifeform.text.Figures;
 
 /** Cells whose own (0, 0) lies at (x, y), so that they can be anywhere while their coordinates stay small. */
 public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
     public static PlacedCells atOrigin(Cells cells) {
         return new PlacedCells(cells, BigInteger.ZERO, BigInteger.ZERO);
+    }
+
+    /** Returns other cells with the same origin as these. */
+    public PlacedCells with(Cells others) {
+        return new PlacedCells(others, x, y);
+    }
+
+    public PlacedCells moved(BigInteger dx, BigInteger dy) {
+        return new PlacedCells(cells, x.add(dx), y.add(dy));
+    }
+
+    /**
+     * Returns the same cells as a list of blocks, for work that visits each cell. It refuses more than {@code limit}
+     * cells, in a message that calls them {@code what}.
+     */
+    public PlacedCells asBlocks(long limit, String what) {
+        BigInteger count = cells.count(StateSet.OCCUPIED);
+        if (count.compareTo(BigInteger.valueOf(limit)) > 0) {
+            throw new LifeException(
+                    what + " is past the limit of " + Figures.of(limit) + " cells: it has " + Figures.of(count));
+        }
+        if (!(cells instanceof Quadtree tree)) {
+            return this;
+        }
+        Bounds box = tree.bounds(StateSet.OCCUPIED).orElse(Bounds.of(0, 0, 0, 0));
+        Quadtree near = Quadtrees.moved(tree, box.x().negate(), box.y().negate());
+        if (!near.isWithinReach()) {
+            throw Region.outOfReach();
+        }
+        return with(Algebra.copy(near, Region.ALL, 0, 0)).moved(box.x(), box.y());
     }
 
     public Optional<Bounds> bounds(StateSet states) {
@@ -41,24 +73,12 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         if (cells instanceof Quadtree tree && (moveX.bitLength() > 60 || moveY.bitLength() > 60)) {
             return new PlacedCells(Quadtrees.moved(tree, moveX, moveY), keptX, keptY).croppedTo(width, height);
         }
-        SparseCells.Builder kept = new SparseCells.Builder(cells.planes());
         Region board = Region.clipped(x.negate(), y.negate(), BigInteger.valueOf(width), BigInteger.valueOf(height));
         Region region = new Region(
                 width == 0 ? -Region.REACH : board.left(),
                 height == 0 ? -Region.REACH : board.top(),
                 width == 0 ? Region.REACH : board.right(),
                 height == 0 ? Region.REACH : board.bottom());
-        long dx = moveX.longValue();
-        long dy = moveY.longValue();
-        cells.forEachBlock(region, (left, top, words) -> {
-            long columns = Block.lowBits(region.right() - left) & ~Block.lowBits(region.left() - left);
-            for (int i = 0; i < words.length; i++) {
-                long row = top + i % Block.SIDE;
-                if (row >= region.top() && row < region.bottom()) {
-                    kept.addBits(left + dx, row + dy, i / Block.SIDE, words[i] & columns);
-                }
-            }
-        });
-        return new PlacedCells(kept.build(), keptX, keptY);
+        return new PlacedCells(Algebra.copy(cells, region, moveX.longValue(), moveY.longValue()), keptX, keptY);
     }
 }

@@ -62,4 +62,9 @@ public final class SoupCells implements Cells {
     public double weight() {
         return (double) width * height;
     }
+
+    @Override
+    public long bytes() {
+        return 0;
+    }
 }

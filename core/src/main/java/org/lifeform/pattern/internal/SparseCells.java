@@ -10,12 +10,18 @@ import org.lifeform.text.Figures;
 
 /** Immutable cells kept as a sorted list of the blocks that hold any. */
 public final class SparseCells implements Cells {
+    private static final int ENTRY_BYTES = 100;
+
     private final int planes;
     private final Entry[] entries;
 
     private SparseCells(int planes, Entry[] entries) {
         this.planes = planes;
         this.entries = entries;
+    }
+
+    static long bytesPerBlock(int planes) {
+        return (long) planes * Block.SIDE * Long.BYTES + ENTRY_BYTES;
     }
 
     @Override
@@ -63,8 +69,6 @@ public final class SparseCells implements Cells {
 
     /** Collects cells in any order, and refuses before they would fill the heap. */
     public static final class Builder {
-        private static final int ENTRY_BYTES = 100;
-
         private int planes;
         private long mostBlocks;
         private final Map<Entry, Entry> entries = new TreeMap<>();
@@ -78,7 +82,7 @@ public final class SparseCells implements Cells {
         public void widenTo(int bits) {
             if (bits > planes) {
                 planes = bits;
-                mostBlocks = Memory.heap() / 2 / (planes * Block.SIDE * Long.BYTES + ENTRY_BYTES);
+                mostBlocks = Memory.heap() / 2 / bytesPerBlock(planes);
                 checkRoom(entries.size());
                 for (Entry entry : entries.keySet()) {
                     entry.words = Arrays.copyOf(entry.words, planes * Block.SIDE);

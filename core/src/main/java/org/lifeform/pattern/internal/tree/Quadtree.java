@@ -1,6 +1,7 @@
 package org.lifeform.pattern.internal.tree;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
@@ -156,8 +157,33 @@ public final class Quadtree implements Cells {
     }
 
     @Override
-    public Cells select(StateSet states) {
-        return Quadtrees.select(this, states);
+    public Cells select(StateSet states, int state) {
+        return Quadtrees.select(this, states, state);
+    }
+
+    /** Each inner node has four children, and a count of its cells that is kept for drawing. */
+    @Override
+    public long bytes() {
+        return (long) innerCount() * (4 * Integer.BYTES + Long.BYTES) + (long) leaves.length * Long.BYTES;
+    }
+
+    /** Returns the same cells under a root of a higher level, which has an empty margin around them. */
+    Quadtree grownTo(int newLevel) {
+        if (newLevel == level || root == 0) {
+            return new Quadtree(planes, newLevel, root, children, leaves);
+        }
+        int[] more = Arrays.copyOf(children, children.length + 4 * (4 * (newLevel - level) + 1));
+        int newRoot = innerCount();
+        int next = newRoot + 1;
+        for (int quarter = 0; quarter < 4; quarter++) {
+            int node = child(root, quarter);
+            for (int added = level; added < newLevel && node != 0; added++) {
+                more[4 * next + 3 - quarter] = node;
+                node = next++;
+            }
+            more[4 * newRoot + quarter] = node;
+        }
+        return new Quadtree(planes, newLevel, newRoot, more, leaves);
     }
 
     @Override

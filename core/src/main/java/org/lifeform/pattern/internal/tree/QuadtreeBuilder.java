@@ -60,6 +60,17 @@ public final class QuadtreeBuilder {
         return new Quadtree(planes, level, root, children, Arrays.copyOf(leaves.words, leaves.count * leaves.width));
     }
 
+    /** As {@link #build}, but strips off empty margins, so that a tree does not get deeper with every move. */
+    Quadtree buildSmallest(int root, int level) {
+        boolean hasMargin = level > Quadtree.LEAST_ROOT_LEVEL;
+        for (int i = 0; i < 16; i++) {
+            hasMargin &= i % 4 == 3 - i / 4 || child(child(root, i / 4), i % 4) == 0;
+        }
+        return hasMargin
+                ? buildSmallest(node(level - 1, quarter -> child(child(root, quarter), 3 - quarter)), level - 1)
+                : build(root, level);
+    }
+
     /** Numbers distinct rows of words in order of arrival. The row of zeros is number 0. */
     private static final class Interner {
         final int width;

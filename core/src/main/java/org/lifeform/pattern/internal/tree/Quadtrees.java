@@ -4,8 +4,10 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Mirror;
 import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.StateSet;
 
@@ -66,26 +68,58 @@ public final class Quadtrees {
         return builder.leaf(leaf);
     }
 
-    /** A two-state tree that is 1 where the given one is in the set. */
-    static Quadtree select(Quadtree tree, StateSet states) {
-        QuadtreeBuilder builder = new QuadtreeBuilder(1);
-        int[] known = new int[tree.innerCount()];
-        Arrays.fill(known, 1, known.length, -1);
-        return builder.build(select(tree, states, builder, known, tree.root(), tree.level()), tree.level());
+    /** Returns a tree that has {@code state} wherever the given one has a state of the set, and 0 elsewhere. */
+    static Quadtree select(Quadtree tree, StateSet states, int state) {
+        int planes = Block.planesFor(state);
+        QuadtreeBuilder builder = new QuadtreeBuilder(planes);
+        IntUnaryOperator newLeaf = leaf -> {
+            long[] words = new long[planes * Quadtree.LEAF_WORDS];
+            Arrays.setAll(
+                    words,
+                    i -> (state >> (i / Quadtree.LEAF_WORDS) & 1) * tree.select(leaf, i % Quadtree.LEAF_WORDS, states));
+            return builder.leaf(words);
+        };
+        return new Copier(tree, builder, newLeaf, quarter -> quarter).copy();
     }
 
-    private static int select(
-            Quadtree tree, StateSet states, QuadtreeBuilder builder, int[] known, int node, int level) {
-        if (level == Quadtree.LEAF_LEVEL) {
-            long[] words = new long[Quadtree.LEAF_WORDS];
-            Arrays.setAll(words, word -> tree.select(node, word, states));
-            return builder.leaf(words);
+    /** Returns the tree reflected in a line through its centre. */
+    public static Quadtree mirrored(Quadtree tree, Mirror mirror) {
+        QuadtreeBuilder builder = new QuadtreeBuilder(tree.planes());
+        // A leaf is drawn in the top-left corner of a block, and is read back from the corner where that ends up.
+        int far = Block.SIDE - Quadtree.LEAF_SIDE;
+        int corner = mirror.quarter(0);
+        IntUnaryOperator newLeaf = leaf -> {
+            long[] block = new long[tree.planes() * Block.SIDE];
+            TreeBlocks.draw(tree, leaf, Quadtree.LEAF_LEVEL, 0, 0, block);
+            return fromBlock(builder, mirror.block(block), Quadtree.LEAF_LEVEL, corner % 2 * far, corner / 2 * far);
+        };
+        return new Copier(tree, builder, newLeaf, mirror::quarter).copy();
+    }
+
+    /**
+     * Copies a tree with changes, visiting each distinct node once.
+     *
+     * @param newLeaf makes the leaf that takes the place of an old one
+     * @param oldQuarter gives, for each quarter of a new node, the quarter of the old node that it is made from
+     */
+    private record Copier(
+            Quadtree tree, QuadtreeBuilder builder, IntUnaryOperator newLeaf, IntUnaryOperator oldQuarter) {
+        Quadtree copy() {
+            int[] known = new int[tree.innerCount()];
+            Arrays.fill(known, 1, known.length, -1);
+            return builder.build(copy(known, tree.root(), tree.level()), tree.level());
         }
-        if (known[node] < 0) {
-            known[node] =
-                    builder.node(level, q -> select(tree, states, builder, known, tree.child(node, q), level - 1));
+
+        private int copy(int[] known, int node, int level) {
+            if (level == Quadtree.LEAF_LEVEL) {
+                return node == 0 ? 0 : newLeaf.applyAsInt(node);
+            }
+            if (known[node] < 0) {
+                known[node] = builder.node(
+                        level, quarter -> copy(known, tree.child(node, oldQuarter.applyAsInt(quarter)), level - 1));
+            }
+            return known[node];
         }
-        return known[node];
     }
 
     /** The tree with every cell moved right by {@code dx} and down by {@code dy}. */
@@ -106,30 +140,22 @@ public final class Quadtrees {
         private final BigInteger offsetY;
 
         Mover(Quadtree tree, BigInteger dx, BigInteger dy) {
-            this.tree = tree;
             this.builder = new QuadtreeBuilder(tree.planes());
             this.level = Math.max(
                             tree.level(),
                             Math.max(dx.abs().bitLength(), dy.abs().bitLength()) + 1)
                     + 1;
+            this.tree = tree.grownTo(level + 1);
             this.offsetX = BigInteger.ONE.shiftLeft(level - 1).subtract(dx);
             this.offsetY = BigInteger.ONE.shiftLeft(level - 1).subtract(dy);
         }
 
-        /** The first window is the old tree in a wide margin: each of its root's quarters is marked by a negative. */
+        /** The first window is the whole of the old tree, with an empty margin that is wider than the move. */
         Quadtree move() {
-            return builder.build(cut(new Window(level, ~0, ~1, ~2, ~3)), level);
-        }
-
-        /** A quarter of a node of {@code nodeLevel}, where ~q stands for quarter q of the root within its margin. */
-        private int child(int node, int nodeLevel, int quarter) {
-            if (node >= 0) {
-                return tree.child(node, quarter);
-            }
-            if (quarter != 3 - ~node) {
-                return 0;
-            }
-            return nodeLevel == tree.level() ? tree.child(tree.root(), ~node) : node;
+            int root = tree.root();
+            Window whole = new Window(
+                    level, tree.child(root, 0), tree.child(root, 1), tree.child(root, 2), tree.child(root, 3));
+            return builder.buildSmallest(cut(whole), level);
         }
 
         private int cut(Window window) {
@@ -148,7 +174,7 @@ public final class Quadtrees {
             int[] nodes = {window.nw, window.ne, window.sw, window.se};
             int[] grid = new int[16];
             for (int i = 0; i < grid.length; i++) {
-                grid[i] = child(nodes[i / 8 * 2 + i % 4 / 2], window.level, i / 4 % 2 * 2 + i % 2);
+                grid[i] = tree.child(nodes[i / 8 * 2 + i % 4 / 2], i / 4 % 2 * 2 + i % 2);
             }
             int below = window.level - 1;
             int corner = (offsetY.testBit(below) ? 4 : 0) + (offsetX.testBit(below) ? 1 : 0);

@@ -1,0 +1,77 @@
+package org.lifeform.pattern.internal;
+
+import java.math.BigInteger;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import org.lifeform.LifeException;
+import org.lifeform.Limits;
+
+/**
+ * Finds and replaces one pattern within another. It never scans the large pattern. It moves the whole of it once for
+ * each cell that is sought, and intersects the moved copies, so it works on a quadtree of any size.
+ */
+public final class Matching {
+    private Matching() {}
+
+    /**
+     * Returns a cell at each (dx, dy) by which {@code sought} can be moved to match the cells, with nothing else touching
+     * it.
+     */
+    public static PlacedCells find(PlacedCells cells, PlacedCells sought) {
+        PlacedCells shape = sought.asBlocks(Limits.FIND_CELLS, "a pattern to find");
+        Map<Point, Integer> wanted = statesOf(shape);
+        Map<Integer, PlacedCells> byState = new HashMap<>();
+        Set<Point> border = new HashSet<>();
+        PlacedCells places = null;
+        for (Map.Entry<Point, Integer> cell : wanted.entrySet()) {
+            PlacedCells alike = byState.computeIfAbsent(
+                    cell.getValue(), state -> cells.with(cells.cells().select(StateSet.only(state))));
+            PlacedCells possible = movedBack(alike, cell.getKey());
+            places = places == null ? possible : Algebra.combined(places, possible, Overlay.INTERSECTION);
+            for (int i = 0; i < 9; i++) {
+                border.add(
+                        new Point(cell.getKey().x() + i % 3 - 1, cell.getKey().y() + i / 3 - 1));
+            }
+        }
+        if (places == null) {
+            throw new LifeException("a pattern to find needs at least one cell");
+        }
+        border.removeAll(wanted.keySet());
+        for (Point cell : border) {
+            places = Algebra.combined(places, movedBack(cells, cell), Overlay.MINUS);
+        }
+        return places.moved(shape.x().negate(), shape.y().negate());
+    }
+
+    /** Takes out every copy of {@code sought}, and then puts in {@code replacement}, moved as each copy was. */
+    public static PlacedCells replace(PlacedCells cells, PlacedCells sought, PlacedCells replacement) {
+        PlacedCells places = find(cells, sought);
+        return stamped(stamped(cells, places, sought, Overlay.MINUS), places, replacement, Overlay.PLUS);
+    }
+
+    /** Lays a copy of {@code stamp} over the cells at each of the places. */
+    private static PlacedCells stamped(PlacedCells cells, PlacedCells places, PlacedCells stamp, Overlay overlay) {
+        PlacedCells shape = stamp.asBlocks(Limits.FIND_CELLS, "a replacement");
+        PlacedCells copies = places.with(new SparseCells.Builder(1).build());
+        for (Map.Entry<Point, Integer> cell : statesOf(shape).entrySet()) {
+            Point at = cell.getKey();
+            PlacedCells layer = places.with(places.cells().select(StateSet.OCCUPIED, cell.getValue()));
+            copies = Algebra.combined(
+                    copies, layer.moved(BigInteger.valueOf(at.x()), BigInteger.valueOf(at.y())), Overlay.PLUS);
+        }
+        return Algebra.combined(cells, copies.moved(shape.x(), shape.y()), overlay);
+    }
+
+    private static Map<Point, Integer> statesOf(PlacedCells shape) {
+        Map<Point, Integer> states = new LinkedHashMap<>();
+        shape.cells().forEachBlock(Block.byCell((x, y, state) -> states.put(new Point(x, y), state)));
+        return states;
+    }
+
+    private static PlacedCells movedBack(PlacedCells cells, Point by) {
+        return cells.moved(BigInteger.valueOf(-by.x()), BigInteger.valueOf(-by.y()));
+    }
+}
