@@ -5,7 +5,7 @@ import java.util.List;
 import org.jline.utils.AttributedString;
 import org.jline.utils.AttributedStringBuilder;
 import org.jline.utils.AttributedStyle;
-import org.lifeform.pattern.internal.Ages;
+import org.lifeform.pattern.Ages;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Theme;
 import org.lifeform.picture.paint.Palette;

@@ -6,7 +6,7 @@ import java.util.function.IntBinaryOperator;
 import org.lifeform.analysis.Fate;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
-import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.Point;
 import org.lifeform.rule.Rule;
 
 /** What becomes of one cell, and the neighbours that decide it. */

@@ -11,7 +11,6 @@ import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Timeline;
 
@@ -107,7 +106,7 @@ public final class Documents {
                 .filter(each -> !each.equals(document))
                 .mapToLong(each -> each.timeline.parkedBytes())
                 .sum();
-        if (others + Footprint.of(present) > room) {
+        if (others + present.memoryBytes() > room) {
             throw new LifeException("the tabs behind the one in front must fit in " + Figures.bytes(room)
                     + ", so reset or close this one first");
         }

@@ -5,7 +5,7 @@ import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.pattern.internal.Ages;
+import org.lifeform.pattern.Ages;
 import org.lifeform.rule.Rule;
 
 /**

@@ -7,7 +7,6 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 
 /**

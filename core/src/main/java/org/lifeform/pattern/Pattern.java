@@ -15,7 +15,6 @@ import org.lifeform.pattern.internal.Matching;
 import org.lifeform.pattern.internal.Mirror;
 import org.lifeform.pattern.internal.Overlay;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.SparseCells;

@@ -19,7 +19,6 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;

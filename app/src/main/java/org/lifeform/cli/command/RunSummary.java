@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Bounds;
-import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
@@ -47,7 +46,7 @@ final class RunSummary {
                 "occupied",
                 universe.rule().stateCount() == 2
                         ? universe.population()
-                        : universe.snapshot().cells().cells().count(StateSet.OCCUPIED));
+                        : universe.snapshot().occupiedCount());
         summary.put("bounds", universe.bounds().orElse(null));
         summary.put("rule", Patterns.ruleName(universe.rule()));
         summary.put("engine", universe.engine());

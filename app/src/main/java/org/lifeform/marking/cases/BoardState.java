@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lifeform.game.Symbols;
+import org.lifeform.pattern.Ages;
 import org.lifeform.pattern.Board;
-import org.lifeform.pattern.internal.Ages;
-import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.Point;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 

@@ -16,12 +16,12 @@ import org.lifeform.Limits;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.BoardWriter;
 import org.lifeform.game.Symbols;
+import org.lifeform.pattern.Ages;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.LiveCell;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 

@@ -32,7 +32,7 @@ import org.lifeform.marking.cases.Assignment;
 import org.lifeform.marking.mistake.SimulatedStudent.OldAge;
 import org.lifeform.marking.mistake.SimulatedStudent.Order;
 import org.lifeform.marking.mistake.SimulatedStudent.Reverts;
-import org.lifeform.pattern.internal.Ages;
+import org.lifeform.pattern.Ages;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 

@@ -6,8 +6,8 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Timeline;
 

@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.Footprint;
 
 /** Checkpoints from which an earlier generation can be replayed, within a cap on their memory. */
 final class History {
@@ -104,7 +103,7 @@ final class History {
     }
 
     private void keep(Pattern pattern, boolean edit) {
-        checkpoints.add(new Checkpoint(pattern, Footprint.of(pattern), edit));
+        checkpoints.add(new Checkpoint(pattern, pattern.memoryBytes(), edit));
         trim();
     }
 

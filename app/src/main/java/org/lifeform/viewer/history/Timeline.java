@@ -11,9 +11,8 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
+import org.lifeform.pattern.Ages;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.Ages;
-import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.picture.paint.RecentPast;
 import org.lifeform.picture.plot.PopulationSample;
 import org.lifeform.text.Figures;
@@ -81,7 +80,7 @@ public final class Timeline {
 
     /** The memory that its cells take while it is behind another. */
     public long parkedBytes() {
-        return parked == null ? 0 : Footprint.of(parked);
+        return parked == null ? 0 : parked.memoryBytes();
     }
 
     /** Forgets what no longer fits its share of the memory. */
@@ -372,7 +371,7 @@ public final class Timeline {
         settle();
         History edits = history.editsOnly();
         Pattern present = snapshot();
-        long bytes = Footprint.of(start) + edits.bytes() + Footprint.of(present);
+        long bytes = start.memoryBytes() + edits.bytes() + present.memoryBytes();
         return new Moment(start, drawing, edited, edits, present, curve.samples(), selection, bytes);
     }
 

@@ -5,7 +5,7 @@ import java.awt.geom.Path2D;
 import java.math.BigInteger;
 import java.util.Objects;
 import org.lifeform.pattern.Board;
-import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.Point;
 import org.lifeform.picture.paint.PixelBox;
 import org.lifeform.picture.paint.View;
 

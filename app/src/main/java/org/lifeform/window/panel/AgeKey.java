@@ -2,7 +2,7 @@ package org.lifeform.window.panel;
 
 import java.awt.Color;
 import java.awt.Graphics2D;
-import org.lifeform.pattern.internal.Ages;
+import org.lifeform.pattern.Ages;
 import org.lifeform.picture.paint.Palette;
 import org.lifeform.picture.plot.Sketch;
 import org.lifeform.picture.plot.Sketch.Anchor;

@@ -6,11 +6,10 @@ import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.internal.pixels.Footprint;
 
 class HistoryTest {
     private static final Pattern BLOCK = Patterns.bundled("block");
-    private final long cap = 12 * Footprint.of(BLOCK);
+    private final long cap = 12 * BLOCK.memoryBytes();
     private final History history = new History(BLOCK, () -> cap);
 
     private static Pattern at(int generation) {

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.rule.Rule;
 
 /** The cells whose state is not 0, in reading order: the form in which single objects are taken apart and compared. */

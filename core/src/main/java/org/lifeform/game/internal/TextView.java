@@ -10,10 +10,10 @@ import org.lifeform.engine.Universe;
 import org.lifeform.game.BoardWriter;
 import org.lifeform.game.Symbols;
 import org.lifeform.game.TextStyle;
+import org.lifeform.pattern.Ages;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.pattern.internal.Ages;
 import org.lifeform.rule.Rule;
 
 /** Prints a rectangle of a universe, generation after generation. */

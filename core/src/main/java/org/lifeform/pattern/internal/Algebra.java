@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.pattern.internal.tree.TreeAlgebra;

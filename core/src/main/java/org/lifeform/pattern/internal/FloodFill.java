@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.lifeform.Limits;
+import org.lifeform.pattern.Point;
 
 /** Splits cells into parts. Two cells are in the same part if they are at most two columns and two rows apart. */
 public final class FloodFill {

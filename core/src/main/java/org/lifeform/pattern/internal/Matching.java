@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Set;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.pattern.Point;
 
 /**
  * Finds and replaces one pattern within another. It never scans the large pattern. It moves the whole of it once for

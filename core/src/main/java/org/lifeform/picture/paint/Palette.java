@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lifeform.pattern.internal.Ages;
+import org.lifeform.pattern.Ages;
 import org.lifeform.picture.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;

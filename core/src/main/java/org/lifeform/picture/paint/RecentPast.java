@@ -8,11 +8,10 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.internal.Memory;
+import org.lifeform.pattern.Ages;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.pattern.internal.Ages;
-import org.lifeform.picture.internal.pixels.Footprint;
 import org.lifeform.text.Figures;
 
 /** The last {@link Ages#OLDEST} generations, which settle all ages wherever the view goes and after any jump. */
@@ -39,7 +38,7 @@ public final class RecentPast {
     /** Refuses a pattern of which {@link Ages#OLDEST} copies would crowd the heap. */
     public static void checkRoom(Pattern pattern) {
         long room = Memory.heap() / 8;
-        if (Footprint.of(pattern) > room / Ages.OLDEST) {
+        if (pattern.memoryBytes() > room / Ages.OLDEST) {
             throw new LifeException(
                     "the pattern is too large to colour by age within the limit of " + Figures.bytes(room));
         }

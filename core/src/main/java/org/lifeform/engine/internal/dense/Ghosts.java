@@ -2,7 +2,7 @@ package org.lifeform.engine.internal.dense;
 
 import java.util.Arrays;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.Point;
 
 /** Renews the ghosts around a band from the cells that they stand for, {@code depth} of them on each side. */
 final class Ghosts {

@@ -3,7 +3,7 @@ package org.lifeform.engine.internal.dense;
 import java.util.Objects;
 import java.util.stream.LongStream;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.pattern.internal.Point;
+import org.lifeform.pattern.Point;
 
 /**
  * The ghosts of one band beyond a twisted edge, copied cell by cell. A mirror would be wrong for a rule that is not

@@ -3,8 +3,8 @@ package org.lifeform.engine.internal.lookup;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.Point;
 
 /** The cells of one {@link Block}, a byte each, inside a ring of ghosts: copies of the cells that lie beyond its rim. */
 final class Patch {

@@ -6,8 +6,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 

@@ -16,9 +16,9 @@ import org.lifeform.internal.platform.Workers;
 import org.lifeform.kernel.sums.SumKernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.Rule;
 

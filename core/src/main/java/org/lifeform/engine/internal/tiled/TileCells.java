@@ -8,10 +8,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Extent;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
 

@@ -5,10 +5,10 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
+import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Mirror;
-import org.lifeform.pattern.internal.Point;
 import org.lifeform.pattern.internal.StateSet;
 
 /** Makes quadtrees from other cells and from each other, never expanding one. */

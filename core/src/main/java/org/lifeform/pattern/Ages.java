@@ -1,22 +1,27 @@
-package org.lifeform.pattern.internal;
-
-import org.lifeform.pattern.Frame;
-import org.lifeform.pattern.Viewport;
+package org.lifeform.pattern;
 
 /**
- * The ages in a view that is seen at every generation, since no engine keeps them. A pixel takes a byte, row by row: 0
- * with no live cell, and else 1 more than the generations for which its density has held. At a pixel per cell that is
- * the cell's age; zoomed out, it tells busy places from settled ones.
+ * Works out how long cells have been alive, from a {@link Frame} of every generation. Engines do not keep ages.
+ *
+ * <p>The ages take one byte for each pixel, row by row. The byte is 0 if the pixel has no live cell. Otherwise it is 1 more
+ * than the number of generations for which the pixel's share of live cells has stayed the same. With one cell to a pixel,
+ * that is the cell's age plus 1. With many cells to a pixel, it tells busy places from settled ones.
  */
 public final class Ages {
-    /** All ages from this one on look alike. */
+    /** Ages stop counting at this number of generations. */
     public static final int OLDEST = 10;
 
     private Viewport view = Viewport.of(0, 0, 0, 0);
     private byte[] densities = {};
     private byte[] ages = {};
 
-    /** Takes the next generation, in the same view or one that has grown round it, and returns the ages there. */
+    /** Starts with no generation seen. */
+    public Ages() {}
+
+    /**
+     * Takes a frame of the next generation, and returns the age of each of its pixels. The frame must show the same
+     * rectangle as the last one, or a larger one that contains it. The next call overwrites the array.
+     */
     public byte[] next(Frame frame) {
         byte[] now = frame.densities();
         if (now.length != ages.length) {
