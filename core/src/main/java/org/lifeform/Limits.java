@@ -77,6 +77,9 @@ public final class Limits {
     /** Bytes of a pattern that is saved as plaintext, which spells out its dead cells too. */
     public static final long PLAINTEXT_BYTES = 1L << 32;
 
+    /** Cells, live and dead, of a random soup that is saved. */
+    public static final long SAVED_SOUP_CELLS = 1L << 34;
+
     /** Bytes of one row of a picture in a pattern file. */
     public static final int ROW_BYTES = 1 << 28;
 

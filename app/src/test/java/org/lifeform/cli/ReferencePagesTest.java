@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.rule.Rule;
 
 /** Runs the examples in the reference pages. */
 class ReferencePagesTest {
@@ -60,6 +61,28 @@ class ReferencePagesTest {
                 assertThat(withRule(example).err()).contains(row[1].strip().split(" and ")[0], "not supported");
             }
         }
+    }
+
+    @Test
+    void eachListedNameIsARule() throws IOException {
+        String names = String.join(" ", matches("(?m)^> (.*)", Files.readString(DOCS.resolve("rules.md"))));
+        assertThat(names.split(", "))
+                .hasSizeGreaterThan(48)
+                .allSatisfy(name -> assertThat(withRule(name).err()).isEmpty());
+    }
+
+    @Test
+    void theDifferencesFromGollyAreListedAndTrue() throws IOException {
+        assertThat(Files.readString(DOCS.resolve("rules.md")))
+                .contains(
+                        "| B0 with `M1` |",
+                        "smaller than twice the range |",
+                        "| a `#CXRLE` line below another comment |");
+        assertThat(Rule.parse("R1,C0,M1,S4..7,B0..3,NM")).isEqualTo(Rule.parse("R1,C0,M0,S3..6,B0..3,NM"));
+        assertThat(withRule("R3,C0,M0,S1..5,B1..3,NM:T4,4").out()).contains(":T4,4");
+        assertThat(Cli.runWithInput("#N x\n#CXRLE Pos=7,8 Gen=5\no!", "convert", "-", "-")
+                        .out())
+                .startsWith("#CXRLE Pos=7,8 Gen=5");
     }
 
     private static Cli.Result withRule(String rule) {

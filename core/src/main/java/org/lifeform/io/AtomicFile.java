@@ -1,19 +1,17 @@
 package org.lifeform.io;
 
 import java.io.BufferedOutputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
 import org.lifeform.LifeException;
+import org.lifeform.io.internal.TemporaryCopy;
 
 /**
  * Writes a file whole or not at all, by renaming a finished copy over it. It keeps its owner, group and permissions. A symlink is followed and stays a link. What
@@ -57,11 +55,8 @@ public final class AtomicFile {
             if (!isStandardOutput(file)) {
                 Path target = writableTarget(file);
                 if (!isStream(target)) {
-                    Path probe = createBeside(target);
-                    try {
-                        takeAttributes(probe, target);
-                    } finally {
-                        Files.delete(probe);
+                    try (TemporaryCopy probe = TemporaryCopy.beside(target)) {
+                        takeAttributes(probe.path(), target);
                     }
                 }
             }
@@ -94,18 +89,10 @@ public final class AtomicFile {
     }
 
     private static void replace(Path target, Content content) throws IOException {
-        Path copy = createBeside(target);
-        try {
-            // Covers Ctrl-C, after which no finally block runs.
-            copy.toFile().deleteOnExit();
-            try (FileOutputStream out = new FileOutputStream(copy.toFile())) {
-                takeAttributes(copy, target);
-                fill(out, content);
-                out.getFD().sync();
-            }
-            Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(copy);
+        try (TemporaryCopy copy = TemporaryCopy.beside(target)) {
+            takeAttributes(copy.path(), target);
+            fill(copy.output(), content);
+            copy.renameTo(target);
         }
     }
 
@@ -154,11 +141,6 @@ public final class AtomicFile {
         };
         content.writeTo(buffered);
         buffered.flush();
-    }
-
-    private static Path createBeside(Path target) throws IOException {
-        String unique = Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), Character.MAX_RADIX);
-        return Files.createFile(target.resolveSibling(".lifeform-" + unique + ".tmp"));
     }
 
     private static Path writableTarget(Path file) throws IOException {

@@ -1,7 +1,5 @@
 package org.lifeform.rule;
 
-import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
@@ -10,11 +8,14 @@ import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.internal.platform.DiskFolder;
+import org.lifeform.internal.platform.Folder;
+import org.lifeform.internal.platform.Platform;
 import org.lifeform.io.FileErrors;
-import org.lifeform.io.InstalledGolly;
 import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.rule.internal.table.NamedTables;
 import org.lifeform.rule.internal.table.RuleFile;
@@ -22,104 +23,128 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * Finds a rule table by its name: in the pattern, then in the user's folders, among the built-in ones, and in an installed Golly.
- *
- * @param carried the rule files that the pattern holds, by name
+ * The places in which to look for a Golly {@code .rule} file. They are, in order: the pattern itself, the folders given to
+ * {@link #firstIn}, the user's own folder in Golly, the built-in tables, and the rules that came with Golly.
  */
-public record RuleSearch(Map<String, RuleFile> carried, List<Path> folders) {
-    /** Looks only where no pattern and no option is needed to point. */
+public final class RuleSearch {
+    /** The search with no folders added. */
     public static final RuleSearch STANDARD = new RuleSearch(Map.of(), List.of());
+
+    private static final String EXTENSION = ".rule";
+
+    /** The rule files that the pattern holds, by file name without the extension. */
+    private final Map<String, RuleFile> carried;
+
+    private final List<Folder> folders;
+
+    private RuleSearch(Map<String, RuleFile> carried, List<Folder> folders) {
+        this.carried = carried;
+        this.folders = folders;
+    }
+
+    /** Returns a search that looks in a folder before the other folders. */
+    public RuleSearch firstIn(Path folder) {
+        return new RuleSearch(carried, joined(List.of(new DiskFolder(folder)), folders));
+    }
 
     /** Reads a rule as {@link Rule#parse} does. The text may also name one of {@code types}, or a table that this search finds. */
     public Rule parse(String text, Collection<CellType> types) {
         return RuleParser.parse(text, types, this);
     }
 
-    /** @hidden */
+    /** @hidden Returns a search that also knows a rule file which the pattern holds. */
     public RuleSearch carrying(String name, RuleFile file) {
         Map<String, RuleFile> more = new HashMap<>(carried);
         more.put(fileName(name), file);
         return new RuleSearch(more, folders);
     }
 
-    /** Tells whether two names mean one file. */
+    /** @hidden Tells whether two names of rules lead to the same file name. */
     public static boolean isSameName(String one, String other) {
         return fileName(one).equals(fileName(other));
     }
 
-    /** The same search, looking in a folder before the others. */
-    public RuleSearch firstIn(Path folder) {
-        List<Path> more = new ArrayList<>(folders);
-        more.add(0, folder);
-        return new RuleSearch(carried, more);
-    }
-
-    /** Tells whether the pattern itself says what a name means, which wins even over a notation. */
+    /** @hidden Tells whether the pattern holds a table of this name, which wins even over a notation. */
     public boolean carries(String name) {
         RuleFile file = carried.get(fileName(name));
         return file != null && file.hasTransitions();
     }
 
-    /** A file with no table or tree gives only its colours and names, to the next one that has. */
-    public @Nullable Rule find(String name) {
-        List<RuleFile> files = files(name, folders);
-        if (files.stream().noneMatch(RuleFile::hasTransitions)) {
-            Rule builtIn = NamedTables.find(name);
-            if (builtIn != null) {
-                return builtIn;
-            }
-            files.addAll(files(name, InstalledGolly.folders("Rules")));
-        }
-        if (files.isEmpty()) {
-            return null;
-        }
-        RuleFile table =
-                files.stream().filter(RuleFile::hasTransitions).findFirst().orElse(files.get(0));
-        if (name.contains("-")) {
-            files.addAll(files(StringUtils.substringBeforeLast(name, "-") + "-shared", allFolders()));
-        }
-        return table.rule(name, files);
+    /** @hidden Returns the table of this name in the pattern or in one of the user's folders, or null. */
+    public @Nullable Rule findUsers(String name) {
+        List<RuleFile> files = files(name, usersFolders());
+        return files.stream().anyMatch(RuleFile::hasTransitions) ? rule(name, files) : null;
     }
 
-    /** Says where the file of a rule was not found. */
+    /** @hidden Returns the table of this name from the first place that has one, or null. */
+    public @Nullable Rule find(String name) {
+        Rule users = findUsers(name);
+        Rule rule = users != null ? users : NamedTables.find(name);
+        if (rule != null) {
+            return rule;
+        }
+        List<RuleFile> files = files(name, allFolders());
+        return files.isEmpty() ? null : rule(name, files);
+    }
+
+    /** Makes the rule of the first file that has transitions. As in Golly, a rule A-B may take its colours from A-shared.rule. */
+    private Rule rule(String name, List<RuleFile> files) {
+        List<RuleFile> shared = name.contains("-")
+                ? files(StringUtils.substringBeforeLast(name, "-") + "-shared", allFolders())
+                : List.of();
+        return files.stream()
+                .filter(RuleFile::hasTransitions)
+                .findFirst()
+                .orElse(files.get(0))
+                .rule(name, joined(files, shared));
+    }
+
+    /** @hidden Returns a sentence that lists the places where a rule's file was not found. */
     public String missing(String name) {
-        List<String> places = new ArrayList<>(List.of("the pattern"));
-        allFolders()
-                .forEach(folder -> places.add(
-                        SafeText.line(folder.toAbsolutePath().normalize().toString())));
-        boolean outdated = allFolders().stream()
-                .anyMatch(folder -> Stream.of(".table", ".tree")
-                        .anyMatch(ending -> new File(folder.toFile(), fileName(name) + ending).isFile()));
-        return (outdated
+        List<String> places = joined(
+                List.of("the pattern"),
+                allFolders().stream()
+                        .map(folder -> SafeText.line(folder.toString()))
+                        .distinct()
+                        .toList());
+        boolean isOutdated = allFolders().stream()
+                .anyMatch(folder -> read(folder, fileName(name) + ".table") != null
+                        || read(folder, fileName(name) + ".tree") != null);
+        return (isOutdated
                         ? "A .table or .tree file is not supported: put it in a .rule file, below @TABLE or @TREE. "
                         : "")
-                + "There is no " + SafeText.quote(fileName(name) + ".rule") + " in " + Figures.series(places, "or")
-                + (InstalledGolly.folders("Rules").isEmpty() ? ", and no installed Golly." : ".");
+                + "There is no " + SafeText.quote(fileName(name) + EXTENSION) + " in " + Figures.series(places, "or")
+                + (Platform.CURRENT.gollysRuleFolders().isEmpty() ? ", and no installed Golly." : ".");
     }
 
-    private List<Path> allFolders() {
-        return Stream.concat(folders.stream(), InstalledGolly.folders("Rules").stream())
-                .distinct()
-                .toList();
+    private List<Folder> usersFolders() {
+        return joined(folders, Platform.CURRENT.usersRuleFolders());
     }
 
-    private List<RuleFile> files(String name, List<Path> within) {
-        List<RuleFile> files =
-                new ArrayList<>(Stream.ofNullable(carried.get(fileName(name))).toList());
-        for (Path folder : within) {
-            File file = new File(folder.toFile(), fileName(name) + ".rule");
-            if (file.isFile()) {
-                try (InputStream in = new FileInputStream(file)) {
-                    files.add(RuleFile.read(file.getPath(), in));
-                } catch (IOException e) {
-                    throw FileErrors.cannotRead(file.getPath(), e);
-                }
-            }
+    private List<Folder> allFolders() {
+        return joined(usersFolders(), Platform.CURRENT.gollysRuleFolders());
+    }
+
+    private List<RuleFile> files(String name, List<Folder> within) {
+        List<@Nullable RuleFile> found = new ArrayList<>();
+        found.add(carried.get(fileName(name)));
+        within.forEach(folder -> found.add(read(folder, fileName(name) + EXTENSION)));
+        return found.stream().filter(Objects::nonNull).toList();
+    }
+
+    private static @Nullable RuleFile read(Folder folder, String fileName) {
+        try (InputStream in = folder.open(fileName)) {
+            return in == null ? null : RuleFile.read(folder.nameOf(fileName), in);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(folder.nameOf(fileName), e);
         }
-        return files;
     }
 
-    /** With no separator left in it, a name cannot lead out of a folder. */
+    private static <T> List<T> joined(List<T> first, List<T> second) {
+        return Stream.concat(first.stream(), second.stream()).toList();
+    }
+
+    /** Replaces slashes as Golly does, which also keeps a name from leading out of its folder. */
     private static String fileName(String name) {
         return name.replace('/', '_').replace('\\', '_');
     }

@@ -68,6 +68,6 @@ class GollyCollectionTest {
         }
         List<String> warnings = new ArrayList<>();
         assertThat(Patterns.read(file, warnings::add).population()).isPositive();
-        assertThat(warnings).as(file.toString()).isEmpty();
+        assertThat(warnings).as(file.toString()).hasSize(file.endsWith("line-puffer-unstable.rle") ? 1 : 0);
     }
 }

@@ -102,6 +102,9 @@ class ListsTest {
     static Stream<Arguments> mistakes() {
         return Stream.of(
                 Arguments.of("", 1, "the file is empty; expected the number of live cells"),
+                Arguments.of("3\n20\n2 1\n2 2\n2 3\n", 1, "a count and a number of generations"),
+                Arguments.of("#N pair\n9 9\n8 7\n", 2, "whose first pair is a cell"),
+                Arguments.of("Width: 6\nHeight: 5\n2 8 14 15 20\n", 3, "gives the size in words"),
                 Arguments.of("# only a comment\n\n", 1, "the file is empty"),
                 Arguments.of("\nhello\nworld\n", 2, "found \"hello\""),
                 Arguments.of("Title\n4\n2 1\n2 2\n2 3\n", 2, "expected 4, found 3"),

@@ -49,6 +49,10 @@ class OtherFilesTest {
                 "#GAME 1-D totalistic;#RULE R2,C0,M1,S2,B2;#L A|game \"1-d totalistic\" is not supported",
                 "#GAME Rules table;#RULE 1,0,0,2,2;#L A|#GOLLY",
                 "#RULE 23/3;#L .A$?|line 3: expected MCell's cells",
+                "#GAME Generations;#L AB|game \"generations\" is not supported",
+                "#RULE 23/3;#GAME Margolus;#L A|game \"margolus\" is not supported",
+                "#L A;#GAME Wireworld|before the cells",
+                "#L A;#MCell 4.00;#L A|a second pattern",
                 "#RULE 23/3|cut short"
             })
     void mcellRefusesWhatItWouldMisread(String lines, String reason) {
@@ -107,13 +111,36 @@ class OtherFilesTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"png", "gif", "bmp"})
-    void everyPixelButAWhiteOneIsAlive(String format) throws IOException {
+    void aPixelThatIsDarkerThanTheBackgroundIsAlive(String format) throws IOException {
         assertThat(rle(Patterns.read(glider(format, BufferedImage.TYPE_INT_RGB, 0xffffff, 0x2040ff))))
                 .endsWith(GLIDER_ROWS);
         Path grey = glider(format, BufferedImage.TYPE_BYTE_GRAY, 255, 254);
         assertThat(rle(Patterns.read(grey))).endsWith(GLIDER_ROWS);
         Files.write(grey, Arrays.copyOf(Files.readAllBytes(grey), 40));
         assertThatThrownBy(() -> Patterns.read(grey)).hasMessageContaining("cut short");
+    }
+
+    @Test
+    void aBackgroundThatIsNotWhiteIsRefusedUnlessItIsNearlySo() throws IOException {
+        assertThat(rle(Patterns.read(glider("png", BufferedImage.TYPE_INT_RGB, 0xfdf6e3, 0))))
+                .endsWith(GLIDER_ROWS);
+        assertThat(rle(Patterns.read(glider("png", BufferedImage.TYPE_INT_ARGB, 0, 0xffffffff))))
+                .endsWith(GLIDER_ROWS);
+        Path onGrey = glider("png", BufferedImage.TYPE_INT_RGB, 0xc0c0c0, 0);
+        assertThatThrownBy(() -> Patterns.read(onGrey)).hasMessageContaining("background may not be white");
+        Path onBlack = glider("png", BufferedImage.TYPE_INT_RGB, 0, 0xffffff);
+        assertThatThrownBy(() -> Patterns.read(onBlack)).hasMessageContaining("background may not be white");
+        assertThat(new PatternLoader(Assertions::fail)
+                        .from(InputFormat.PICTURE)
+                        .read(onBlack)
+                        .population())
+                .isEqualTo(15);
+    }
+
+    @Test
+    void aBrokenPatternInABundleIsNotPassedOverForAnother() throws IOException {
+        Path bundle = zip("a.rle", GLIDER, "b.rle", "x = 1, y = 1\n3?!");
+        assertThatThrownBy(() -> Patterns.read(bundle)).hasMessageContaining("b.rle, line 2");
     }
 
     @Test

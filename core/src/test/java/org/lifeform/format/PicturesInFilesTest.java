@@ -63,7 +63,7 @@ class PicturesInFilesTest {
                 "3\n4\n\n.*..\n\n..*.\n\n***.\n",
                 "3x4 board\n3,4\n X\n  X\nXXX\n",
                 "4\n3\n X  \n  X \nXXX \nnotes",
-                "3 4 50\n-X--\n--X-\nXXX-\n\n----\nX-X-\n-XX-",
+                "3 4 50\n-X--\n--X-\nXXX-\n\n----\n",
                 "! Glider\n3 4\n.#..\n..#.\n###."
             })
     void aSizeInEitherOrderMakesABoard(String text) {
@@ -103,7 +103,14 @@ class PicturesInFilesTest {
                 Arguments.of(",X,\n \n,X,\n", 2, "or part two pictures"),
                 Arguments.of("-----\n-+++-\n-----\n", 2, symbols),
                 Arguments.of("~+~\n~+~\n", 1, symbols),
-                Arguments.of("OXO\nOXO\n", 1, symbols),
+                Arguments.of("OXO\nOXO\n", 1, "cannot be told apart"),
+                Arguments.of("....\n0000\n....\n", 2, "cannot be told apart"),
+                Arguments.of("3 4\n-X--\n--X-\nXXX-\n\n----\nX-X-\n-XX-", 7, "a second board"),
+                Arguments.of("2 3\n010\n011\nGeneration 1\n110\n110\n", 5, "a second board"),
+                Arguments.of("2 3\n0 1 0\n0 1 1\n2 4\n0 0 0 0\n0 1 1 0\n", 6, "a second board"),
+                Arguments.of("2 3\n.#.\n.##\n\n2 2\n##\n##\n", 7, "a second board"),
+                Arguments.of("!Name: a\n.O\n!Name: b\nO.\n", 3, "a second board"),
+                Arguments.of("[[[0,1,0],[0,1,0]],\n [[1,1,1],[0,0,0]]]", 2, "a second board"),
                 Arguments.of("First\n.O.\nSecond\nOOO\n", 3, "as line 4 is one too"),
                 Arguments.of("oo*\no*o\n", 1, "could be meant as dead"),
                 Arguments.of(" .O\n..O\n", 2, "indented differently"),

@@ -235,7 +235,7 @@ class ReadingTest {
                 Arguments.of("[M2]\n*$\n.*$\n4 0 0 0 2\n", "in: it is cut short"),
                 Arguments.of("xs5_33", "holds 4 cells"),
                 Arguments.of("x = 1, y = 1, rule = B3/S2 3\no!", "in, line 1: cannot read the rule"),
-                Arguments.of("x = 1, y = 1, rule = Life without Deth\no!", "Did you mean Life without Death?"),
+                Arguments.of("x = 1, y = 1, rule = Life without Deth\no!", "unknown rule \"Life without Deth\""),
                 Arguments.of("x = 1, y = 1, rule = Life\no!\n@RULE Life\n@TABLE\n", "rule table, line 4"),
                 Arguments.of("!Rule: Nowhere\nO", "in, line 1: unknown rule"),
                 Arguments.of("#Life 1.05\n. *", "in, line 2: expected a row of ."),

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
@@ -16,11 +17,13 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
 import org.lifeform.rule.RuleSearch;
 
 /** How rule tables are found, refused and saved. */
@@ -70,6 +73,73 @@ class RuleFilesTest {
         assertThat(twoStepsOn(loader.read(write("a.rle", PATTERN + TRAIL)))).containsExactly(2, 2, 1);
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Maze", "Amoeba", "Morphing", "tlife", "2x2", "MazeHistory", "WireWorld"})
+    void aFileBesideThePatternWinsOverABuiltInName(String name) throws IOException {
+        write(name + ".rule", TRAIL.replace("Trail", name));
+        assertThat(twoStepsOn(Patterns.read(write("a.rle", PATTERN.replace("Trail", name)))))
+                .containsExactly(2, 2, 1);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"Life", "LifeHistory", "B3_S23", "W30"})
+    void whatGollyReadsByItselfIsNeverLookedForInAFile(String name) throws IOException {
+        write(name + ".rule", TRAIL.replace("Trail", name));
+        assertThat(Patterns.read(write("a.rle", PATTERN.replace("Trail", name))).rule())
+                .isEqualTo(Rule.parse(name));
+    }
+
+    @Test
+    void aCellTypeExportedForGollyStaysACellType() throws IOException {
+        Rule morphing = Rule.parse("Morphing");
+        write("Morphing.rule", TypeFiles.toGollyRule(morphing));
+        Path pattern = write("a.rle", PATTERN.replace("Trail", "Morphing"));
+        assertThat(Patterns.read(pattern).rule()).isEqualTo(morphing);
+        Files.copy(
+                Path.of("../app/src/test/resources/cases/cell-types/Morphing.rule"),
+                folder.resolve("Morphing.rule"),
+                StandardCopyOption.REPLACE_EXISTING);
+        assertThat(Patterns.read(pattern).rule()).isEqualTo(morphing);
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "2 10 20 30|2 10 zz",
+                "2 10 20 30|2 256 0 0",
+                "2 10 20 30|300 0 0 0 0 255",
+                "0,0,0,0,1,1|0,0,0,0,1,1 case: born {east}",
+                "0,0,0,0,1,1|0,0,0,0,1,1:born",
+                "var a={0,1,2};0,0,0,0,1,1|000011 case: born;var a={0,1,2}",
+                "var a=|n_states:3;neighborhood:vonNeumann;var a="
+            })
+    void whatGollyPassesOverChangesNoCell(String plain, String odd) {
+        String table = TRAIL.replace(plain.replace(';', '\n'), odd.replace(';', '\n'));
+        assertThat(table).isNotEqualTo(TRAIL);
+        assertThat(twoStepsOn(Patterns.parse(PATTERN + table))).containsExactly(2, 2, 1);
+    }
+
+    @Test
+    void aLevelPastTheBrightestIsTheBrightest() {
+        assertThat(Patterns.parse(PATTERN + TRAIL.replace("2 10 20 30", "2 256 0 0"))
+                        .rule()
+                        .colour(2))
+                .contains(0xff0000);
+    }
+
+    /** Golly 3.3 and 5.1 give these two cells: under rotate4 the first line would give four. */
+    @Test
+    void theLastSymmetriesLineHoldsForTheWholeTable() {
+        Pattern pattern = Patterns.parse(
+                PATTERN
+                        + "@RULE Trail\n@TABLE\nn_states:3\nneighborhood:vonNeumann\nsymmetries:rotate4\n0,1,0,0,0,2\nsymmetries:none\n0,2,0,0,0,1\n");
+        try (Universe universe = Universe.of(pattern)) {
+            universe.advance(1);
+            assertThat(Texts.cells(universe.snapshot())).isEqualTo("0,0 0,1=2");
+        }
+    }
+
     @Test
     void aMissingTableSaysWhereItWasLookedFor() throws IOException {
         Path file = write("a.rle", PATTERN);
@@ -116,15 +186,12 @@ class RuleFilesTest {
                 "0,0,0,0,1,1|0,0,0,0,1|line 10: expected",
                 "0,0,0,0,1,1|0,0,0,0,3,1|line 10: expected",
                 "0,0,0,0,1,1|0,0,0,0,1,a|line 10: expected",
-                "2 10 20 30|2 10 zz|line 13: expected a state and its red",
-                "2 10 20 30|2 999 0 0|line 13: expected a state and its red",
-                "2 10 20 30|2 1000 0 0|line 13: expected a state and its red",
-                "2 10 20 30|300 0 0 0 0 255|line 13: expected a state and its red",
+                "symmetries:none|symmetries:none;neighborhood:Moore|line 9: expected one neighborhood",
                 "@TABLE|@TABEL|expected a line @TABLE or @TREE",
                 "@RULE Trail|@RULE Other|holds the rule table \"Other\", but names the rule \"Trail\""
             })
     void aWrongLineIsRefusedWithItsNumber(String right, String wrong, String reason) {
-        assertThatThrownBy(() -> Patterns.parse(PATTERN + TRAIL.replace(right, wrong)))
+        assertThatThrownBy(() -> Patterns.parse(PATTERN + TRAIL.replace(right, wrong.replace(';', '\n'))))
                 .isInstanceOf(LifeException.class)
                 .hasMessageContaining(reason);
     }

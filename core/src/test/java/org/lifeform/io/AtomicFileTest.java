@@ -74,4 +74,48 @@ class AtomicFileTest {
         AtomicFile.checkWritable(folder.resolve("fine.rle"));
         assertThat(folder.toFile().list()).containsExactly("loop");
     }
+
+    /** Starts to save a file, says so, and then waits to be killed. */
+    public static void main(String[] arguments) {
+        AtomicFile.write(Path.of(arguments[0]), out -> {
+            out.write('1');
+            out.flush();
+            System.out.println("writing");
+            out.write(System.in.read());
+        });
+    }
+
+    private static Process startSaving(Path file) throws IOException {
+        Process saving = new ProcessBuilder(
+                        System.getProperty("java.home") + "/bin/java",
+                        "-cp",
+                        System.getProperty("java.class.path"),
+                        AtomicFileTest.class.getName(),
+                        file.toString())
+                .start();
+        assertThat(saving.inputReader().readLine()).isEqualTo("writing");
+        return saving;
+    }
+
+    @Test
+    void theNextSaveDeletesTheCopyOfAKilledSaveButNotOfARunningOne() throws Exception {
+        Process running = startSaving(folder.resolve("running.rle"));
+        try {
+            startSaving(folder.resolve("killed.rle")).destroyForcibly().waitFor();
+            assertThat(folder.toFile().list()).hasSize(2);
+            AtomicFile.write(folder.resolve("next.rle"), out -> out.write('1'));
+        } finally {
+            running.getOutputStream().close();
+        }
+        assertThat(running.waitFor()).isZero();
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("running.rle", "next.rle");
+    }
+
+    @Test
+    void anInterruptedThreadCanStillSave() {
+        Thread.currentThread().interrupt();
+        AtomicFile.write(folder.resolve("a.rle"), out -> out.write('1'));
+        assertThat(Thread.interrupted()).isTrue();
+        assertThat(folder.resolve("a.rle")).hasContent("1");
+    }
 }

@@ -92,6 +92,27 @@ class RuleParserTest {
     }
 
     @ParameterizedTest
+    @CsvSource({
+        "tlife,B3/S2-i34q",
+        "DryLife,B37/S23",
+        "pedestrianlife,B38/S23",
+        "3-4 Life,B34/S34",
+        "Just_Friends,B2-a/S12",
+        "DryLifeHistory,B37/S23History"
+    })
+    void theNamesOfLifeWikiAreKnown(String name, String notation) {
+        assertThat(Rule.parse(name).name()).isEqualTo(notation);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"klife", "Haze", "HihgLife", "WireWorlds"})
+    void anUnknownNameGetsNoOtherRuleAsASuggestion(String name) {
+        assertThatThrownBy(() -> Rule.parse(name))
+                .hasMessageContaining("unknown rule")
+                .hasMessageNotContaining("Did you mean");
+    }
+
+    @ParameterizedTest
     @CsvSource({"M,48", "N,24", "C,36", "2,28", "+,12", "X,12", "*,24"})
     void eachShapeHasItsSizeAtRangeThree(String letter, int size) {
         assertThat(Rule.parse("R3,C2,S1,B2,N" + letter)
@@ -136,8 +157,7 @@ class RuleParserTest {
                 "Bugs|different programs",
                 "BBM-Margolus-absent|no \"BBM-Margolus-absent.rule\" in the pattern",
                 "Banks-IX|Banks-IX.rule",
-                "HihgLife|Did you mean HighLife?",
-                "Seedz|Did you mean Seeds?",
+                "Seedz|give its notation",
                 "B3/S23:T9,9|board"
             })
     void aRefusalGivesTheTrueReason(String text, String reason) {

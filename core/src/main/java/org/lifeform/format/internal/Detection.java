@@ -37,6 +37,7 @@ public final class Detection {
                 head.add(line);
             }
         }
+        parsed.isAnnounced = announced != null;
         InputFormat reading = asked != null ? asked : announced != null ? announced : recognise(source, head, fileName);
         if (reading == InputFormat.RLE) {
             // Text above the header, as pasted from a forum.

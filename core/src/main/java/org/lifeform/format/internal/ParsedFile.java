@@ -51,6 +51,9 @@ public final class ParsedFile {
     /** Whether the file draws its dead cells too, so that {@link #width} by {@link #height} can serve as a board. */
     public boolean isPicture;
 
+    /** Whether a line such as {@code #Life 1.06} has named the format. Another such line starts a second pattern. */
+    boolean isAnnounced;
+
     final List<String> warnings = new ArrayList<>();
     final List<String> losses = new ArrayList<>();
     final RuleLine ruleLine;
@@ -78,6 +81,11 @@ public final class ParsedFile {
         }
     }
 
+    /** Adds a warning, which the user gets only if the whole file can be read. */
+    public void warn(String warning) {
+        warnings.add(warning);
+    }
+
     /** Reads the rest of a line that is text and not cells, and the lines over which a writer has continued it. */
     public Line readLine() throws IOException {
         long number = source.line();
@@ -95,6 +103,9 @@ public final class ParsedFile {
 
     /** Takes a {@code #} line that has no meaning in the format itself. */
     public void addHashLine(Line line) {
+        if (line.text.matches("(?i)#(Life ?1\\.0[56]|MCell \\d\\S*) *") && isAnnounced) {
+            throw source.errorAt(line.number, "a second pattern follows the first: save each in a file of its own");
+        }
         if (!ruleLine.takeDefinition(line, "#C ")) {
             notes.addHashLine(line.text);
         }
@@ -118,7 +129,7 @@ public final class ParsedFile {
 
     /** Notes the rule that a line gives, with any board. A later line wins. */
     public void nameRule(long number, String text) {
-        ruleLine.name(new Line(number, text.strip()));
+        ruleLine.name(new Line(number, SafeText.line(text.strip())));
     }
 
     /** The rule that the file's states belong to. Asking for it settles it, and the board with it. */

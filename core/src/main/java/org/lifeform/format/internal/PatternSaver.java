@@ -27,6 +27,7 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
@@ -89,6 +90,14 @@ public final class PatternSaver {
     public static void write(Pattern given, OutputStream stream, Format format, Consumer<String> warnings)
             throws IOException {
         Pattern pattern = given;
+        if (given.cells().cells() instanceof SoupCells soup) {
+            // A soup's cells are made as they are read, so even finding their bounds could take hours.
+            long most = format == Format.PLAINTEXT ? Limits.PLAINTEXT_BYTES : Limits.SAVED_SOUP_CELLS;
+            if (soup.weight() > most) {
+                throw new LifeException(
+                        "the soup is past the limit of " + Figures.of(most) + " cells for saving as " + format.title());
+            }
+        }
         if (format != Format.MACROCELL && given.cells().cells() instanceof Quadtree tree) {
             checkExpandable(tree, format);
             pattern = tree.isWithinReach() ? given : given.withCells(nearItsOrigin(given.cells(), tree));

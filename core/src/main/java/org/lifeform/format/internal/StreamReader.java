@@ -8,6 +8,7 @@ import org.lifeform.format.PatternLoader.Loaded;
 import org.lifeform.format.internal.binary.PixelReader;
 import org.lifeform.format.internal.binary.ZipBundle;
 import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.RuleSearch;
 import org.lifeform.text.SafeText;
@@ -28,7 +29,7 @@ public record StreamReader(Overrides overrides, Consumer<String> warnings) {
         try {
             bundle = new ZipBundle(source.readBinary());
             withOwn = bundle.tables(tables);
-            chosen = bundle.choose(member, candidate -> readsAsPattern(bundle, candidate, withOwn));
+            chosen = bundle.choose(member, candidate -> tryToRead(bundle, candidate, withOwn));
         } catch (LifeException e) {
             throw source.located(name, e);
         }
@@ -37,12 +38,11 @@ public record StreamReader(Overrides overrides, Consumer<String> warnings) {
         return new Loaded(loaded.pattern(), null, loaded.losses());
     }
 
-    private boolean readsAsPattern(ZipBundle bundle, String member, RuleSearch tables) {
+    private void tryToRead(ZipBundle bundle, String member, RuleSearch tables) {
         try {
             loadOne(new TextSource(bundle.open(member), TextSource.UNKNOWN_LENGTH), member, tables, warning -> {});
-            return true;
-        } catch (LifeException | IOException notOne) {
-            return false;
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(member, e);
         }
     }
 

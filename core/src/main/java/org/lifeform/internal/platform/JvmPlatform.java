@@ -2,7 +2,9 @@ package org.lifeform.internal.platform;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import org.lifeform.io.InstalledGolly;
 
 /** The platform on a Java virtual machine. */
 final class JvmPlatform implements Platform {
@@ -46,5 +48,19 @@ final class JvmPlatform implements Platform {
         } else {
             LockSupport.parkNanos(nanos);
         }
+    }
+
+    @Override
+    public List<Folder> usersRuleFolders() {
+        return InstalledGolly.usersFolders("Rules").stream()
+                .<Folder>map(DiskFolder::new)
+                .toList();
+    }
+
+    @Override
+    public List<Folder> gollysRuleFolders() {
+        return InstalledGolly.suppliedFolders("Rules").stream()
+                .<Folder>map(DiskFolder::new)
+                .toList();
     }
 }

@@ -1,5 +1,7 @@
 package org.lifeform.internal.platform;
 
+import java.util.List;
+
 /**
  * What the library needs from the machine that it runs on: its size, and threads. A build for another kind of machine,
  * such as a web page, puts its own class in place of {@link JvmPlatform}.
@@ -26,4 +28,14 @@ public interface Platform {
 
     /** Waits for another thread: for a few processor cycles if {@code nanos} is 0, and otherwise for about that long. */
     void pause(long nanos);
+
+    /** Returns the folders in which the user keeps their own rule files for Golly. */
+    default List<Folder> usersRuleFolders() {
+        return List.of();
+    }
+
+    /** Returns the folders of the rule files that came with an installed Golly. */
+    default List<Folder> gollysRuleFolders() {
+        return List.of();
+    }
 }

@@ -3,6 +3,7 @@ package org.lifeform.pattern.internal;
 import java.math.BigInteger;
 import java.util.Optional;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
@@ -66,6 +67,11 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
 
     /** The cells that lie on a board of this size, with their origin at 0 on each side that is not 0, for unbounded. */
     public PlacedCells croppedTo(int width, int height) {
+        if ((width == 0 || height == 0) && cells instanceof Quadtree tree && !tree.isWithinReach()) {
+            // No cell may be cut off along an endless strip, so the origin first moves to where the cells are.
+            return asBlocks(Limits.EXPANDED_CELLS, "a pattern on an endless strip")
+                    .croppedTo(width, height);
+        }
         BigInteger keptX = width == 0 ? x : BigInteger.ZERO;
         BigInteger keptY = height == 0 ? y : BigInteger.ZERO;
         BigInteger moveX = x.subtract(keptX);

@@ -4,6 +4,8 @@ import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.util.IntSummaryStatistics;
+import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.metadata.IIOMetadataNode;
@@ -11,13 +13,20 @@ import javax.imageio.stream.ImageInputStream;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.format.AmbiguousFileException;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.text.Figures;
 
-/** Reads a PNG, GIF or BMP image as Golly does: each pixel is a cell, alive unless it is pure white or transparent. */
+/** Reads a PNG, GIF or BMP image in which each pixel is a cell: dead if it is nearly white or transparent, and else alive. */
 public final class PixelReader {
     private static final int FEWEST_INTERLACED_ROWS = 5;
+
+    // A pixel's lightness is the lowest of its red, green and blue. A transparent pixel counts as lighter than white.
+    private static final int NEARLY_WHITE = 0xe0;
+    private static final int WHITE = 0xff;
+    private static final int TRANSPARENT = WHITE + 1;
 
     private PixelReader() {}
 
@@ -35,23 +44,50 @@ public final class PixelReader {
             throw new LifeException("it is a JPEG image, whose pixels are not exact: save it as PNG, GIF or BMP");
         }
         BufferedImage image = decode(file);
-        // Java brightens greys on their way to RGB, which would make the lightest of them white.
-        boolean isGrey = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY;
-        int white = (1 << image.getSampleModel().getSampleSize(0)) - 1;
+        int width = image.getWidth();
+        int height = image.getHeight();
+        IntSummaryStatistics range = IntStream.range(0, width * height)
+                .map(pixel -> lightness(image, pixel % width, pixel / width))
+                .summaryStatistics();
+        // In an image with no dark pixel at all, whatever is darker than the background is a cell.
+        int darkestDead = range.getMin() < NEARLY_WHITE ? NEARLY_WHITE : range.getMax();
         SparseCells.Builder cells = new SparseCells.Builder(1);
-        for (int y = 0; y < image.getHeight(); y++) {
-            for (int x = 0; x < image.getWidth(); x++) {
-                int pixel = image.getRGB(x, y);
-                if (pixel >>> 24 != 0
-                        && (isGrey ? image.getRaster().getSample(x, y, 0) != white : (~pixel & 0xffffff) != 0)) {
+        long onEdge = 0;
+        long liveOnEdge = 0;
+        for (int y = 0; y < height; y++) {
+            for (int x = 0; x < width; x++) {
+                boolean alive = lightness(image, x, y) < darkestDead;
+                if (alive) {
                     cells.set(x, y, 1);
+                }
+                if (x == 0 || y == 0 || x == width - 1 || y == height - 1) {
+                    onEdge++;
+                    liveOnEdge += alive ? 1 : 0;
                 }
             }
         }
+        if (4 * liveOnEdge > 3 * onEdge && range.getMin() < range.getMax() && !parsed.isToldTo(InputFormat.PICTURE)) {
+            throw new AmbiguousFileException(
+                    "over three quarters of the pixels on its edge would be live cells, so its background may not be white: draw dark cells on white",
+                    InputFormat.PICTURE);
+        }
         parsed.cells = cells.build();
-        parsed.width = image.getWidth();
-        parsed.height = image.getHeight();
+        parsed.width = width;
+        parsed.height = height;
         parsed.isPicture = true;
+    }
+
+    /** Returns how light a pixel looks on a white page. */
+    private static int lightness(BufferedImage image, int x, int y) {
+        int argb = image.getRGB(x, y);
+        int opacity = argb >>> 24;
+        // Java brightens greys on their way to RGB, so their own values are read.
+        int own = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
+                ? image.getRaster().getSample(x, y, 0)
+                        * WHITE
+                        / ((1 << image.getSampleModel().getSampleSize(0)) - 1)
+                : Math.min(argb >> 16 & WHITE, Math.min(argb >> 8 & WHITE, argb & WHITE));
+        return opacity == 0 ? TRANSPARENT : WHITE - (WHITE - own) * opacity / WHITE;
     }
 
     private static BufferedImage decode(byte[] file) {

@@ -3,12 +3,13 @@ package org.lifeform.format.internal.binary;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.Predicate;
+import java.util.function.Consumer;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 import java.util.zip.ZipEntry;
@@ -17,6 +18,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.internal.Memory;
+import org.lifeform.io.TextStreams;
 import org.lifeform.rule.RuleSearch;
 import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.Figures;
@@ -28,6 +30,9 @@ public final class ZipBundle {
     private static final String RULE = ".rule";
 
     private final Map<String, byte[]> members = new TreeMap<>();
+
+    /** A sentence about each rule table in Golly's old format, to explain why a pattern's rule was not found. */
+    private final StringBuilder oldTables = new StringBuilder();
 
     public ZipBundle(byte[] file) {
         long left = Math.min(
@@ -42,6 +47,13 @@ public final class ZipBundle {
                         + " files in a zip: unpack it first");
             }
             for (ZipArchiveEntry entry : entries) {
+                if (entry.getName().matches("(?is).*\\.(table|tree)")) {
+                    oldTables
+                            .append(" ")
+                            .append(SafeText.quote(entry.getName()))
+                            .append(
+                                    " is in the old format for rules, which is not supported: put it in a .rule file, below @TABLE or @TREE.");
+                }
                 if (!entry.isDirectory()
                         && !entry.getName()
                                 .matches(
@@ -81,21 +93,38 @@ public final class ZipBundle {
             if (name.endsWith(RULE)) {
                 search = search.carrying(
                         name.substring(name.lastIndexOf('/') + 1, name.length() - RULE.length()),
-                        RuleFile.read(name, open(name)));
+                        RuleFile.read(name, TextStreams.asUtf8(open(name))));
             }
         }
         return search;
     }
 
-    /** The member that was asked for, if one was; or else the only one that reads as a pattern. */
-    public String choose(String wanted, Predicate<String> readsAsPattern) {
+    /**
+     * Returns the member that was asked for, or else the only one that is a pattern.
+     *
+     * @param tryToRead throws a LifeException for a member that cannot be read
+     */
+    public String choose(String wanted, Consumer<String> tryToRead) {
         List<String> names =
                 members.keySet().stream().filter(name -> !name.endsWith(RULE)).toList();
         if (names.contains(wanted)) {
             return wanted;
         }
-        List<String> patterns =
-                names.size() < 2 ? names : names.stream().filter(readsAsPattern).toList();
+        List<String> patterns = new ArrayList<>();
+        LifeException fault = null;
+        for (String name : names) {
+            try {
+                tryToRead.accept(name);
+                patterns.add(name);
+            } catch (LifeException unreadable) {
+                boolean isMeantAsPattern =
+                        names.size() == 1 || name.matches("(?is).*\\.(rle|mc|mcl|cells|life?)(\\.gz)?");
+                fault = fault == null && isMeantAsPattern ? unreadable : fault;
+            }
+        }
+        if (fault != null && patterns.size() < 2) {
+            throw new LifeException(fault.getMessage() + oldTables, fault);
+        }
         if (patterns.isEmpty()) {
             throw new LifeException("it holds no pattern that can be read, and scripts are never run");
         }

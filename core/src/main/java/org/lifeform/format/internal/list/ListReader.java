@@ -50,6 +50,9 @@ public final class ListReader {
     /** A comment below the head that has no words, and so could be a row of a picture; or 0. */
     private long hashesLine;
 
+    /** The first {@code #N} or {@code #R} line above the numbers, or 0. Such lines come from Life 1.06, which has no size. */
+    private long lifeTagLine;
+
     public ListReader(TextSource source, ParsedFile parsed) {
         this.source = source;
         this.parsed = parsed;
@@ -103,10 +106,14 @@ public final class ListReader {
         if (pairs == 0 && !head.isEmpty() && ParsedFile.consistsOf(line.text(), "#0.-_ \t,;\"'[]{}")) {
             hashesLine = line.number();
         }
+        if (head.isEmpty() && lifeTagLine == 0 && "NRr".indexOf(Notes.tag(line.text())) >= 0) {
+            lifeTagLine = line.number();
+        }
         parsed.addRemark(line);
     }
 
     private void readTitles() throws IOException {
+        boolean hasText = !source.window().isBlank();
         ParsedFile.Line first = null;
         while (nextNumbers() && numbers.countAhead() == 0) {
             ParsedFile.Line title = readTitle();
@@ -115,7 +122,12 @@ public final class ListReader {
         }
         if (source.peek() == TextSource.END) {
             throw first == null
-                    ? source.errorAt(1, "the file is empty; expected " + START + ", or a picture")
+                    ? source.errorAt(
+                            1,
+                            (hasText
+                                            ? "it has only blanks and separators, with no symbol for a cell"
+                                            : "the file is empty")
+                                    + "; expected " + START + ", or a picture")
                     : source.errorAt(
                             first.number(),
                             "this is no pattern format that Lifeform knows: it has neither a picture nor a list of numbers; found "
@@ -156,6 +168,12 @@ public final class ListReader {
             }
             line.add(numbers.next(START));
         }
+        if (line.size() > 2 && titles.givesSize()) {
+            refuseUnlessTold(
+                    "a title gives the size in words, so these numbers could be a whole list, or only its cells."
+                            + " Put the rows and columns alone on one line, and below it a row and a column for each cell",
+                    line.size() % 2 == 1 ? InputFormat.COUNTED : InputFormat.SIZED);
+        }
         head.addAll(line.subList(0, 2 - line.size() % 2));
         while (line.size() == 1 && head.size() < LONGEST_HEAD && nextNumbers() && numbers.countAhead() == 1) {
             lastLine = source.line();
@@ -185,11 +203,20 @@ public final class ListReader {
         }
     }
 
+    private void refuseUnlessTold(String cause, InputFormat format) {
+        if (!parsed.isToldTo(format)) {
+            throw source.ambiguousAt(firstLine, cause, format);
+        }
+    }
+
     private void readPairs() throws IOException {
         for (int pair = 0; numbers.hasMore(); pair++) {
             long row = numbers.next(PAIR);
             if (!numbers.hasMore()) {
-                throw new LifeException("half a pair: expected a column after the row " + row);
+                throw new LifeException("half a pair: expected a column after the row " + row
+                        + (pairs == 0 && head.size() == LONGEST_HEAD
+                                ? ". A list with no head and one number a line cannot be read: put the number of cells first, and each cell's row and column on one line"
+                                : ""));
             }
             long column = numbers.next("a column, as a whole number");
             if (pair == 0 && (row | column) >>> 1 == 0 && !TextSource.endsLine(source.peek())) {
@@ -269,6 +296,17 @@ public final class ListReader {
                                 + "; for an empty board, put only its rows and columns, on one line",
                         bits ? InputFormat.PICTURE : InputFormat.SIZED);
             }
+            if (head.size() == 2 && head.contains(pairs)) {
+                refuseUnlessTold(
+                        sizeTaken() + ", but " + pairs
+                                + " is also the number of cells, so they could be a count and a number of generations."
+                                + " Put a size on one line, or leave only the count",
+                        InputFormat.SIZED);
+            }
+        } else if (lifeTagLine > 0) {
+            throw ambiguous(
+                    "line " + lifeTagLine + " is from a Life 1.06 file, whose first pair is a cell and not a size",
+                    "remove that line");
         } else if (titles.cellsHeadingLine > 0) {
             throw barePairs();
         } else if (titles.amountLine != null && titles.couldReplace(parsed.board, pairs)) {

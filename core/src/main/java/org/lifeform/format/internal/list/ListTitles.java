@@ -55,6 +55,11 @@ final class ListTitles {
         }
     }
 
+    /** Tells whether the titles hold two numbers that look like a size, as "Width: 6" and "Height: 5" do. */
+    boolean givesSize() {
+        return amounts.size() >= 2;
+    }
+
     /** Tells whether the list also makes sense with a title as its head, and the pair taken as its size as a cell. */
     boolean couldReplace(Board size, long pairs) {
         if (amounts.size() < 2) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
@@ -22,8 +23,7 @@ public final class McellReader {
     private static final int LETTERS = 24;
 
     /** The games whose rules are spelt as ours are. In the others the same text would mean something else. */
-    private static final Set<String> GAMES =
-            Set.of("life", "generations", "larger than life", "rules table", "special rules");
+    private static final Set<String> GAMES = Set.of("life", "generations", "larger than life", "special rules");
 
     /** The two tables of numbers that Golly knows. */
     private static final String LIFE = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1";
@@ -35,8 +35,12 @@ public final class McellReader {
     private final ParsedFile parsed;
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
     private Map<Integer, Integer> renumbered = Map.of();
-    private String game = "life";
-    private boolean isRuleNamed;
+    private boolean isGollyRule;
+    private ParsedFile.Line gameLine = new ParsedFile.Line(1, "Life");
+
+    /** The first {@code #GOLLY} or {@code #RULE} line, which is the one that counts. */
+    private ParsedFile.@Nullable Line ruleLine;
+
     private Board board = Board.PLANE;
     private boolean wraps;
     private boolean hasCells;
@@ -81,9 +85,16 @@ public final class McellReader {
         String[] parts = (line.text().strip() + " ").split("\\s", 2);
         String value = parts[1].strip();
         switch (parts[0]) {
-            case "#GAME" -> game = value.toLowerCase(Locale.ROOT);
-            case "#GOLLY" -> name(line, value);
-            case "#RULE" -> readRule(line, value);
+            case "#GAME", "#GOLLY", "#RULE" -> {
+                if (hasCells) {
+                    throw source.errorAt(line.number(), "the game and the rule must come before the cells");
+                } else if (parts[0].equals("#GAME")) {
+                    gameLine = new ParsedFile.Line(line.number(), value);
+                } else if (ruleLine == null) {
+                    ruleLine = new ParsedFile.Line(line.number(), value);
+                    isGollyRule = parts[0].equals("#GOLLY");
+                }
+            }
             case "#BOARD" -> {
                 Numbers.Size size = Numbers.size(value);
                 board = Board.withDeadEdges(size.width(), size.height());
@@ -95,30 +106,30 @@ public final class McellReader {
         }
     }
 
-    private void readRule(ParsedFile.Line line, String rule) {
-        if (isRuleNamed) {
-            return;
-        }
+    /** Works out the rule from the game and the rule line. Only two games have a rule without such a line. */
+    private void nameRule() {
+        String game = gameLine.text().toLowerCase(Locale.ROOT);
+        ParsedFile.Line line = ruleLine == null ? gameLine : ruleLine;
+        String rule = line.text();
         boolean isHistory = rule.startsWith(HISTORY);
-        if (!GAMES.contains(game) || (game.equals("rules table") && !isHistory && !rule.equals(LIFE))) {
+        boolean isKnown = ruleLine == null
+                ? game.equals("life") || game.equals("wireworld")
+                : isGollyRule || (game.equals("rules table") ? isHistory || rule.equals(LIFE) : GAMES.contains(game));
+        if (!isKnown) {
             throw source.errorAt(
                     line.number(),
                     "this rule of MCell's game " + SafeText.quote(game)
                             + " is not supported: name the same rule in a line #GOLLY above it");
         }
         renumbered = rule.startsWith(HISTORY + ",") ? HISTORY_STATES : Map.of();
-        name(line, isHistory ? "LifeHistory" : rule.equals(LIFE) ? "B3/S23" : rule);
-    }
-
-    private void name(ParsedFile.Line line, String rule) {
-        if (!isRuleNamed) {
-            parsed.nameRule(line.number(), rule);
-        }
-        isRuleNamed = true;
+        parsed.nameRule(line.number(), isHistory ? "LifeHistory" : rule.equals(LIFE) ? "B3/S23" : rule);
     }
 
     /** As in Golly, a count that ends a line is dropped, and a state that the rule lacks, which is a colour, is 1. */
     private void readCells(String line) {
+        if (!hasCells) {
+            nameRule();
+        }
         hasCells = true;
         cells.widenTo(parsed.rule().planes());
         long count = 0;

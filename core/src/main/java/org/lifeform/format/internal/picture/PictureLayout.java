@@ -21,7 +21,9 @@ final class PictureLayout {
 
     private final TextSource source;
     private final ParsedFile parsed;
-    private final boolean certain;
+
+    /** Whether the caller has said that the file is a picture. */
+    final boolean certain;
 
     /** Whether there is a {@code !} comment, below which an empty line is a dead row. */
     private final boolean commented;

@@ -40,6 +40,18 @@ public final class PictureReader {
     private long openBrackets;
     private boolean dblife;
 
+    /** The last line below the picture that was not blank, if it is drawn in cell symbols. */
+    private @Nullable PictureRow rowAmongNotes;
+
+    /** The line of a {@code !Name:} comment below a row, or 0. A row below it would belong to a second pattern. */
+    private long secondNameLine;
+
+    /** How many lists of lists, such as [[0,1],[1,0]], have been opened, and the last two characters that were not blank. */
+    private int matrices;
+
+    private char lastMark;
+    private char markBefore;
+
     private PictureReader(TextSource source, ParsedFile parsed, List<ParsedFile.Line> head, PictureLayout layout) {
         this.source = source;
         this.parsed = parsed;
@@ -98,9 +110,24 @@ public final class PictureReader {
                 : new ParsedFile.Line(source.line(), source.readLine(Limits.ROW_BYTES));
         source.skipLineEnd();
         if ((bracketed || drawing.rows == 0) && !isComment(line)) {
-            openBrackets += StringUtils.countMatches(line.text(), '[') - StringUtils.countMatches(line.text(), ']');
+            countBrackets(line.text());
         }
         return line;
+    }
+
+    private void countBrackets(String text) {
+        for (char c : text.toCharArray()) {
+            openBrackets += c == '[' ? 1 : c == ']' ? -1 : 0;
+            if (c > ' ') {
+                matrices += c == '[' && lastMark == '[' && markBefore != '[' ? 1 : 0;
+                markBefore = lastMark;
+                lastMark = c;
+            }
+        }
+    }
+
+    private LifeException secondBoard(long line) {
+        return source.errorAt(line, "a second board follows the first: save each in a file of its own");
     }
 
     private static boolean isComment(ParsedFile.Line line) {
@@ -137,6 +164,9 @@ public final class PictureReader {
             text.append(' ').append(last);
         }
         bracketed = true;
+        if (matrices > 1) {
+            throw secondBoard(line.number());
+        }
         source.skipSpace();
         if (source.peek() == TextSource.END && openBrackets > 0) {
             throw source.errorAt(line.number(), "a bracket is never closed, so the picture is cut short");
@@ -144,7 +174,9 @@ public final class PictureReader {
         for (String part : PictureRow.splitAtBrackets(text.toString())) {
             ParsedFile.Line piece = new ParsedFile.Line(line.number(), part);
             PictureRow row = new PictureRow(part);
-            if (drawing.rows == 0 && !(row.isRow() && row.hasSeveralCells()) && !row.marks.isEmpty()) {
+            if (drawing.rows == 0
+                    && !(row.isRow() && (layout.certain || row.hasSeveralCells()))
+                    && !row.marks.isEmpty()) {
                 takeTitle(piece);
             } else {
                 take(piece);
@@ -154,6 +186,7 @@ public final class PictureReader {
 
     private void take(ParsedFile.Line line) {
         if (line.text().strip().startsWith("!")) {
+            secondNameLine = drawing.rows > 0 && line.text().matches("! *Name:.*") ? line.number() : secondNameLine;
             remark(line, false);
             return;
         }
@@ -169,12 +202,16 @@ public final class PictureReader {
         } else if (row.marks.isEmpty()) {
             layout.addBlank(row, line.number());
         } else if (row.goesWith(drawing.live, drawing.dead) && !layout.endsBefore(row)) {
+            if (secondNameLine > 0) {
+                throw secondBoard(secondNameLine);
+            }
             layout.addRow(row, line.number());
         } else {
             boolean otherSymbol = row.isRow() && !row.live.isEmpty() && NumberScanner.count(line.text()) == 0;
             if (!isComment(line) && (drawing.rows == 0 || (otherSymbol && !layout.isComplete()))) {
                 throw notARow(line);
             }
+            refuseSecondBoard(line, row);
             remark(line, true);
             firstNote = isComment(line) && !drawing.live.equals("#") && !layout.isComplete() ? null : line;
         }
@@ -184,12 +221,30 @@ public final class PictureReader {
     private void takeLaterNote(ParsedFile.Line line, PictureRow row, ParsedFile.Line first) {
         boolean sameShape = row.cells.length() == drawing.width || NumberScanner.count(line.text()) == 0;
         if (!layout.isSized() && !row.live.isEmpty() && row.goesWith(drawing.live, drawing.dead) && sameShape) {
+            refuseAlikeSymbols(first);
             throw source.errorAt(
                     first.number(),
-                    "expected " + ROW + ", as line " + line.number() + " is one too, found "
+                    "either a second board follows, which needs a file of its own, or this row is mistyped: expected "
+                            + ROW + ", as line " + line.number() + " is one too, found "
                             + SafeText.quote(first.text()));
         }
+        refuseSecondBoard(line, row);
         remark(line, false);
+    }
+
+    /** Refuses a line below the picture that is a row like the picture's own, or the second of two rows of any width. */
+    private void refuseSecondBoard(ParsedFile.Line line, PictureRow row) {
+        PictureRow previous = rowAmongNotes;
+        boolean isRow = row.isRow() && row.cells.length() > 1 && (!isComment(line) || drawing.live.equals("#"));
+        boolean isLikeOwn =
+                row.cells.length() == drawing.width && !row.live.isEmpty() && row.goesWith(drawing.live, drawing.dead);
+        boolean isSecondRow = previous != null
+                && previous.cells.length() == row.cells.length()
+                && (row.isBits() || NumberScanner.count(line.text()) == 0);
+        if (isRow && layout.isSized() && (isLikeOwn || isSecondRow)) {
+            throw secondBoard(line.number());
+        }
+        rowAmongNotes = isRow ? row : row.marks.isEmpty() ? previous : null;
     }
 
     /** In dblife a count may stand before a cell. */
@@ -214,7 +269,24 @@ public final class PictureReader {
         }
     }
 
+    /** Refuses a line that is drawn in two symbols which both mean a live cell, or both a dead one. */
+    private void refuseAlikeSymbols(ParsedFile.Line line) {
+        String marks = new PictureRow(line.text()).marks + drawing.live + drawing.dead;
+        for (String alike : List.of(PictureRow.LIVE, PictureRow.DEAD)) {
+            String symbols = PictureRow.present(alike, marks);
+            if (symbols.length() == 2 && ParsedFile.consistsOf(marks, symbols)) {
+                throw source.errorAt(
+                        line.number(),
+                        "the picture is drawn in " + symbols.charAt(0) + " and " + symbols.charAt(1)
+                                + ", which cannot be told apart, as both usually mean a "
+                                + (alike.equals(PictureRow.LIVE) ? "live" : "dead")
+                                + " cell. To say which one is live, replace it with *, and the other with a dot");
+            }
+        }
+    }
+
     private LifeException notARow(ParsedFile.Line line) {
+        refuseAlikeSymbols(line);
         return source.errorAt(line.number(), "expected " + ROW + ", found " + SafeText.quote(line.text()));
     }
 
@@ -230,7 +302,7 @@ public final class PictureReader {
     /** Tells whether a line is a comment or an underline in a symbol that the picture lacks. */
     private boolean isForeign(ParsedFile.Line line, PictureRow row) {
         if (!isComment(line)) {
-            return row.isRow() && row.live.isEmpty() && !row.dead.equals(drawing.dead);
+            return !drawing.live.isEmpty() && row.isRow() && row.live.isEmpty() && !row.dead.equals(drawing.dead);
         }
         boolean sharesDead = row.isRow() && !row.dead.isEmpty() && row.dead.equals(drawing.dead);
         // A spreadsheet's error, such as #N/A, starts its row like a comment.

@@ -170,7 +170,7 @@ public final class PictureStart {
         // The window may end within the row.
         return PictureRow.splitAtBrackets(text + "]").stream()
                 .limit(10)
-                .anyMatch(part -> new PictureRow(part).hasSeveralCells() && sign(part) != Sign.NONE);
+                .anyMatch(part -> (certain || new PictureRow(part).hasSeveralCells()) && sign(part) != Sign.NONE);
     }
 
     /** Goes up over the rows that are in the same symbols, but not over a size. */

@@ -62,6 +62,11 @@ public final class RleHeader {
     static void read(TextSource source, ParsedFile parsed) throws IOException {
         parsed.width = readSide(source, 'x');
         parsed.height = readSide(source, 'y');
+        // Some old programs add an offset as h and v, which Golly passes over too.
+        while (source.peekLine(20).matches("(?i)[hv] *=.*")) {
+            readSide(source, (char) Character.toLowerCase(source.peek()));
+            parsed.leaveBehind("the h and v of its header");
+        }
         if (!source.peekLine(4).equalsIgnoreCase("rule")) {
             if (source.peekLine(200).indexOf('=') >= 0) {
                 // It may be a misspelt rule, which must not be run as Life.

@@ -5,7 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.format.AmbiguousFileException;
 import org.lifeform.format.Format;
+import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
@@ -250,14 +252,41 @@ public final class RleReader {
         return coordinate;
     }
 
+    /** Tells whether a line is an RLE header, or the last line of RLE that has none. */
+    private static boolean startsPattern(String line) {
+        return line.matches("(?i)x\\s*=\\s*\\d+[\\s,;]*y\\s*=.*")
+                || (line.matches("[0-9bo$.A-X]++!\\s*") && line.matches(".*\\$.*|[0-9bo]*o[0-9bo]*!\\s*"));
+    }
+
+    /**
+     * Refuses a second pattern, unless the caller has asked for RLE or a comment quotes the pattern as an illustration, as
+     * a file in Golly's collection does.
+     */
+    private void reportSecondPattern(boolean isQuoted) {
+        if (!isQuoted && !parsed.isToldTo(InputFormat.RLE)) {
+            throw new AmbiguousFileException(
+                    "a second pattern follows the first: save each in a file of its own, or ask for only the first",
+                    InputFormat.RLE);
+        }
+        parsed.warn("the second pattern, on line " + source.line() + ", is kept only as comments");
+    }
+
     /** Whatever follows the {@code !} is free text, kept as comments, up to any rule file. */
     private void readTrailer() throws IOException {
+        String previous = "";
+        boolean hasSecond = false;
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             if (source.peekLine("@RULE".length()).equals("@RULE")) {
                 parsed.carry(new RuleFile("its rule table", source.line(), source.readLines(Limits.RULE_FILE_BYTES)));
                 return;
             }
             String text = parsed.readLine().text();
+            if (!hasSecond && startsPattern(text)) {
+                hasSecond = true;
+                reportSecondPattern(
+                        previous.startsWith("#C") && previous.strip().endsWith(":"));
+            }
+            previous = text;
             if (text.startsWith("#")) {
                 parsed.notes.addHashLine(text);
             } else {

@@ -1,8 +1,6 @@
 package org.lifeform.rule.internal.notation;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -12,29 +10,15 @@ import org.lifeform.Limits;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.RuleSearch;
-import org.lifeform.rule.internal.table.NamedTables;
+import org.lifeform.rule.internal.CellOrder;
+import org.lifeform.rule.internal.Diagram;
+import org.lifeform.rule.internal.Transition;
 import org.lifeform.text.SafeText;
-import org.lifeform.text.Suggestions;
 
 /** Tells from its first characters which notation a rule is in, so that a mistake is reported in that one's terms. */
 public final class RuleParser {
-    /** Each well-known name, followed by its notation. */
-    private static final String[] NAMED = {
-        "Life", "B3/S23",
-        "Conway's Life", "B3/S23",
-        "Seeds", "B2/S",
-        "Day & Night", "B3678/S34678",
-        "Life without Death", "B3/S012345678",
-        "2x2", "B36/S125",
-        "Maze", "B3/S12345",
-        "Morley", "B368/S245",
-        "Diamoeba", "B35678/S5678",
-        "Replicator", "B1357/S1357",
-        "Brian's Brain", "/2/3",
-        "Star Wars", "345/2/4",
-        "Bosco's Rule", "R5,C0,M1,S34..58,B34..45,NM",
-        "Bosco", "R5,C0,M1,S34..58,B34..45,NM",
-    };
+    /** What Golly reads by itself, and so never looks for in a file: Life with any suffix, and the start of a notation. */
+    private static final String NEVER_A_FILE = "(?is)life[hv]?(history|super|investigator)?|.*[/,].*|[bsgw]\\d.*|map.*";
 
     private RuleParser() {}
 
@@ -42,33 +26,72 @@ public final class RuleParser {
         if (typed.length() > Limits.RULE_CHARACTERS) {
             throw new LifeException("the rule is past the length limit of " + Limits.RULE_CHARACTERS + " characters");
         }
-        String text = typed.strip();
+        String text = SafeText.line(typed.strip());
         if (text.isEmpty()) {
             throw new LifeException("the rule is empty: write it like B3/S23");
         }
         if (tables.carries(text)) {
             return Objects.requireNonNull(tables.find(text));
         }
-        if (text.equalsIgnoreCase("B3/S23")) {
-            return Rule.LIFE;
-        }
-        List<CellType> known = new ArrayList<>(types);
-        known.addAll(CellType.builtIn());
-        for (CellType type : known) {
+        for (CellType type : types) {
             if (type.name().equalsIgnoreCase(text)) {
                 return Rule.of(type, types);
             }
         }
-        Rule rule;
+        Rule builtIn;
         try {
-            rule = read(text);
+            builtIn = readBuiltIn(text, types);
         } catch (LifeException misspelt) {
             // A table's name may start as a notation does.
             return Optional.ofNullable(tables.find(text)).orElseThrow(() -> misspelt);
         }
-        return rule != null
-                ? rule
-                : Optional.ofNullable(tables.find(text)).orElseThrow(() -> unknown(text, known, tables));
+        if (builtIn == null) {
+            // No near name is suggested, since it would be a different rule.
+            return Optional.ofNullable(tables.find(text))
+                    .orElseThrow(
+                            () -> new LifeException("unknown rule " + SafeText.quote(text)
+                                            + ": give its notation, such as B36/S23, or its rule file. "
+                                            + tables.missing(text))
+                                    .advising(
+                                            " Name a folder of rule tables with --rules, or a file of cell types with --types."));
+        }
+        Rule usersTable = text.matches(NEVER_A_FILE) ? null : tables.findUsers(text);
+        return usersTable == null || isCopyOfTypes(usersTable, builtIn) ? builtIn : usersTable;
+    }
+
+    /**
+     * Tells whether a table does exactly what a rule of cell types does, as the file exported for Golly does. The cell types
+     * are then the better choice, since they also say which states are alive.
+     */
+    private static boolean isCopyOfTypes(Rule table, Rule types) {
+        if (types.types().isEmpty()
+                || types.range() > 1
+                || !(table.behaviour() instanceof Diagram diagram)
+                || diagram.order().size() < 9) {
+            return false;
+        }
+        CellOrder order = diagram.order();
+        // The cells seen so far are one number: a bit for each live neighbour, and above those the cell's own state.
+        return diagram.equals(Diagram.of(order, types.stateCount(), 0, (earlier, cell, state) -> {
+            long seen = earlier
+                    | (cell == order.centre()
+                            ? (long) state << Byte.SIZE
+                            : types.isAlive(state) ? Transition.tableBit(order.dx(cell), order.dy(cell)) : 0);
+            return cell < order.size() - 1
+                    ? seen
+                    : ~types.next((dx, dy) -> dx == 0 && dy == 0
+                            ? (int) (seen >> Byte.SIZE)
+                            : Long.bitCount(seen & Transition.tableBit(dx, dy)));
+        }));
+    }
+
+    private static @Nullable Rule readBuiltIn(String text, Collection<CellType> types) {
+        for (CellType type : CellType.builtIn()) {
+            if (type.name().equalsIgnoreCase(text)) {
+                return Rule.of(type, types);
+            }
+        }
+        return read(text);
     }
 
     private static @Nullable Rule read(String text) {
@@ -92,17 +115,16 @@ public final class RuleParser {
     }
 
     private static @Nullable Rule readUnmarked(String text, boolean marked) {
-        String key = key(text);
+        String key = RuleNames.key(text);
         if (marked && (key.equals("lifev") || key.equals("lifeh"))) {
             return readUnmarked("B3/S23" + key.charAt("life".length()), true);
         }
-        for (int i = 0; i < NAMED.length; i += 2) {
-            if (key(NAMED[i]).equals(key)) {
-                return readUnmarked(NAMED[i + 1], marked);
-            }
+        String notation = RuleNames.notationOf(text);
+        if (notation != null) {
+            return readUnmarked(notation, marked);
         }
         for (CellType type : CellType.builtIn()) {
-            if (key(type.name()).equals(key)) {
+            if (RuleNames.key(type.name()).equals(key)) {
                 return Rule.of(type);
             }
         }
@@ -134,29 +156,12 @@ public final class RuleParser {
         return null;
     }
 
-    /** A name without what people vary: case, spaces and punctuation. */
-    private static String key(String name) {
-        return name.toLowerCase(Locale.ROOT).replace("&", "and").replaceAll("[ '’_-]", "");
-    }
-
     /** Stops at a space between digits, where joining them could make a rule of what follows one. */
     private static String withoutSpaces(String text) {
         if (text.matches("(?s).*\\d[ \t]+\\d.*")) {
             throw mistake(text, "there is a space between its digits");
         }
         return text.replaceAll("[ \t]", "");
-    }
-
-    private static LifeException unknown(String text, List<CellType> types, RuleSearch tables) {
-        List<String> names = new ArrayList<>(List.of("LifeHistory", "LifeSuper"));
-        names.addAll(NamedTables.NAMES);
-        for (int i = 0; i < NAMED.length; i += 2) {
-            names.add(NAMED[i]);
-        }
-        types.forEach(type -> names.add(type.name()));
-        return new LifeException("unknown rule " + SafeText.quote(text) + "." + Suggestions.didYouMean(text, names)
-                        + " " + tables.missing(text))
-                .advising(" Name a folder of rule tables with --rules, or a file of cell types with --types.");
     }
 
     static boolean isDigit(char c) {

@@ -13,7 +13,6 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
-import org.lifeform.io.TextStreams;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Diagram;
@@ -45,7 +44,7 @@ public final class RuleFile {
     }
 
     private static String tidied(String line) {
-        String spaced = ODD_SPACE.matcher(line).replaceAll(" ");
+        String spaced = SafeText.line(ODD_SPACE.matcher(line).replaceAll(" "));
         return HEADING.matcher(spaced).matches() ? spaced.strip() : spaced;
     }
 
@@ -81,7 +80,7 @@ public final class RuleFile {
                 .takeWhile(line -> !line.text().startsWith("@"));
         String carried =
                 Stream.concat(about, Stream.of(body, colours, names).flatMap(section -> section.lines().stream()))
-                                .map(line -> SafeText.line(line.text()).stripTrailing())
+                                .map(line -> line.text().stripTrailing())
                                 .collect(Collectors.joining("\n", "@RULE " + name + "\n", ""))
                                 .stripTrailing()
                         + "\n";
@@ -110,7 +109,7 @@ public final class RuleFile {
                 .orElse(new RuleText("", List.of()));
     }
 
-    /** Golly passes over any other line, so only one that starts with two numbers must be a colour. */
+    /** Reads the colours. As in Golly, a line that is not a colour is passed over, since it cannot change a cell. */
     private static Map<Integer, Integer> colours(RuleText section, int states) {
         Map<Integer, Integer> colours = new HashMap<>(gradient(RED, YELLOW, states));
         for (RuleText.Line line : section.body()) {
@@ -119,25 +118,21 @@ public final class RuleFile {
                     .mapToInt(Integer::parseInt)
                     .toArray();
             if (numbers.length >= 6) {
-                colours.putAll(gradient(rgb(section, line, numbers, 0), rgb(section, line, numbers, 3), states));
-            } else if (numbers.length >= 2) {
-                colours.put(numbers[0], rgb(section, line, numbers, 1));
+                colours.putAll(gradient(rgb(numbers, 0), rgb(numbers, 3), states));
+            } else if (numbers.length >= 4) {
+                colours.put(numbers[0], rgb(numbers, 1));
             }
         }
         colours.keySet().removeIf(state -> state >= states);
         return Map.copyOf(colours);
     }
 
-    private static int rgb(RuleText section, RuleText.Line line, int[] numbers, int first) {
-        if (IntStream.of(numbers)
-                        .skip(first)
-                        .limit(3)
-                        .filter(level -> level <= 255)
-                        .count()
-                < 3) {
-            throw section.expected(line, "a state and its red, green and blue, each from 0 to 255", line.text());
-        }
-        return numbers[first] << 16 | numbers[first + 1] << 8 | numbers[first + 2];
+    /** Joins three numbers into one colour. A level above 255, as in {@code 1 256 0 0}, is taken as the brightest. */
+    private static int rgb(int[] numbers, int first) {
+        return IntStream.of(numbers)
+                .skip(first)
+                .limit(3)
+                .reduce(0, (colour, level) -> colour << 8 | Math.min(level, 255));
     }
 
     private static Map<Integer, Integer> gradient(int from, int to, int states) {
@@ -162,14 +157,12 @@ public final class RuleFile {
                 .map(line -> line.text().split("\\s+", 2))
                 .filter(parts -> parts.length == 2 && parts[0].matches("[0-9]{1,3}"))
                 .collect(Collectors.toUnmodifiableMap(
-                        parts -> Integer.valueOf(parts[0]),
-                        parts -> SafeText.line(parts[1]),
-                        (earlier, later) -> later));
+                        parts -> Integer.valueOf(parts[0]), parts -> parts[1], (earlier, later) -> later));
     }
 
-    /** Reads a whole rule file. */
+    /** Reads a whole rule file, which is in UTF-8. */
     public static RuleFile read(String source, InputStream in) throws IOException {
-        byte[] bytes = TextStreams.asUtf8(in).readNBytes(Limits.RULE_FILE_BYTES + 1);
+        byte[] bytes = in.readNBytes(Limits.RULE_FILE_BYTES + 1);
         if (bytes.length > Limits.RULE_FILE_BYTES) {
             throw new LifeException(SafeText.line(source) + " is past the size limit of "
                     + (Limits.RULE_FILE_BYTES >> 20) + " MB for a rule file");

@@ -22,7 +22,9 @@ import org.lifeform.text.Figures;
 final class TableReader {
     private static final int MOST_STATES_WITHOUT_COMMAS = 10;
     private static final Pattern VARIABLE = Pattern.compile("(?i)var\\s.*");
-    private static final Pattern PACKED = Pattern.compile("([0-9]{2,})(\\s[^,]*)?");
+    private static final Pattern PACKED = Pattern.compile("([0-9]{2,})([\\s:][^,]*)?");
+    private static final Pattern SETTING =
+            Pattern.compile("(?i)(n_states|neighborhood|symmetries)\\s*:\\s*([^\\s:]*).*");
     private static final String PERMUTE = "permute";
     private static final List<String> NEIGHBOURHOODS = List.of("Moore", "vonNeumann", "hexagonal", "oneDimensional");
 
@@ -49,19 +51,28 @@ final class TableReader {
 
     static RuleTable read(RuleText text) {
         TableReader reader = new TableReader(text);
+        // As in Golly, a setting holds for the whole table, so the last symmetries: line also covers the lines above
+        // it.
+        List<RuleText.Line> definitions = new ArrayList<>();
         for (RuleText.Line line : text.body()) {
-            if (line.text().contains(":")) {
-                reader.readSetting(line);
+            Matcher setting = SETTING.matcher(line.text());
+            if (setting.matches()) {
+                reader.readSetting(line, setting.group(1).toLowerCase(Locale.ROOT), setting.group(2));
             } else {
                 reader.requireSettings(line, line.text());
-                if (VARIABLE.matcher(line.text()).matches()) {
-                    reader.readVariable(line);
-                } else {
-                    reader.readTransition(line);
-                }
+                definitions.add(line);
             }
         }
         reader.requireSettings(text.last(), "");
+        reader.orders = reader.ordersUnder(reader.symmetry);
+        IntStream.range(0, reader.states).forEach(state -> reader.singles.add(setOf(state)));
+        for (RuleText.Line line : definitions) {
+            if (VARIABLE.matcher(line.text()).matches()) {
+                reader.readVariable(line);
+            } else {
+                reader.readTransition(line);
+            }
+        }
         return new RuleTable(reader.cellOrder(), reader.states, List.copyOf(reader.cases));
     }
 
@@ -79,21 +90,20 @@ final class TableReader {
         }
     }
 
-    private void readSetting(RuleText.Line line) {
-        String key = StringUtils.substringBefore(line.text(), ':').strip().toLowerCase(Locale.ROOT);
-        String value = StringUtils.substringAfter(line.text(), ':').strip();
-        if (key.equals("n_states") && states == 0) {
+    private void readSetting(RuleText.Line line, String key, String value) {
+        if (key.equals("n_states")) {
             states = text.number(line, value, "a number of states", 2, Limits.STATES);
-            IntStream.range(0, states).forEach(state -> singles.add(setOf(state)));
-        } else if (key.equals("neighborhood") && neighbourhood < 0) {
-            neighbourhood = NEIGHBOURHOODS.indexOf(choice(line, value, NEIGHBOURHOODS));
-        } else if (key.equals("symmetries") && neighbourhood >= 0 && cases.isEmpty()) {
+        } else if (key.equals("neighborhood")) {
+            int named = NEIGHBOURHOODS.indexOf(choice(line, value, NEIGHBOURHOODS));
+            if (neighbourhood >= 0 && named != neighbourhood) {
+                throw text.expected(line, "one neighborhood for the whole table", value);
+            }
+            neighbourhood = named;
+        } else if (neighbourhood >= 0) {
             symmetry =
                     choice(line, value, List.of(("none " + SYMMETRIES.get(neighbourhood) + " " + PERMUTE).split(" ")));
-            orders = ordersUnder(symmetry);
         } else {
-            throw text.expected(
-                    line, "n_states:, neighborhood: and symmetries:, once each and in that order", line.text());
+            throw text.expected(line, "neighborhood: before symmetries:", line.text());
         }
     }
 
@@ -129,8 +139,9 @@ final class TableReader {
         int cells = cellOrder().size();
         Matcher digits = PACKED.matcher(line.text());
         boolean packed = variables.isEmpty() && states <= MOST_STATES_WITHOUT_COMMAS && digits.matches();
-        List<String> words = List.of(packed ? digits.group(1).split("", 0) : StringUtils.split(line.text(), " \t,"));
-        if (words.size() <= cells || line.text().contains("{")) {
+        List<String> words = List.of(packed ? digits.group(1).split("", 0) : StringUtils.split(line.text(), " \t,:"));
+        if (words.size() <= cells
+                || String.join("", words.subList(0, cells + 1)).contains("{")) {
             throw text.expected(
                     line, (cells + 1) + " states or variables: the cell, its neighbours and the output", line.text());
         }

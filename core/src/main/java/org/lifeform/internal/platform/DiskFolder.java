@@ -1,0 +1,28 @@
+package org.lifeform.internal.platform;
+
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.io.TextStreams;
+
+/** A folder of the file system. */
+public record DiskFolder(Path path) implements Folder {
+    @Override
+    public @Nullable InputStream open(String fileName) throws IOException {
+        File file = new File(nameOf(fileName));
+        return file.isFile() ? TextStreams.asUtf8(new FileInputStream(file)) : null;
+    }
+
+    @Override
+    public String nameOf(String fileName) {
+        return new File(path.toFile(), fileName).getPath();
+    }
+
+    @Override
+    public String toString() {
+        return path.toAbsolutePath().normalize().toString();
+    }
+}

@@ -1,0 +1,2 @@
+/** Holds {@code TemporaryCopy}, the hidden file through which every save goes. */
+package org.lifeform.io.internal;
