@@ -94,12 +94,6 @@
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
           <version>3.14.1</version>
-          <configuration>
-            <compilerArgs>
-              <!-- Joining strings through invokedynamic would add half to a short run's start-up. -->
-              <arg>-XDstringConcat=inline</arg>
-            </compilerArgs>
-          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-surefire-plugin</artifactId>

@@ -83,47 +83,13 @@
             <configuration>
               <outputFile>${project.build.directory}/lifeform.jar</outputFile>
               <createDependencyReducedPom>false</createDependencyReducedPom>
-              <!-- Java reads the jar's whole directory at every start, so the unused classes of Apache Commons are left
-                   out. The filters that include everything keep whole what loads classes by name. -->
-              <minimizeJar>true</minimizeJar>
               <filters>
-                <filter>
-                  <artifact>org.lifeform:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>com.formdev:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>org.jline:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>info.picocli:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
-                <filter>
-                  <artifact>com.google.code.gson:*</artifact>
-                  <includes>
-                    <include>**</include>
-                  </includes>
-                </filter>
                 <filter>
                   <artifact>*:*</artifact>
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/maven/**</exclude>
-                    <exclude>org/apache/commons/codec/language/**</exclude>
                     <!-- THIRD-PARTY.md has them all, each once. -->
                     <exclude>META-INF/LICENSE*</exclude>
                   </excludes>
@@ -154,25 +120,6 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>stack-maps</id>
-            <phase>package</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>org.lifeform.cli.StackMaps</mainClass>
-              <arguments>
-                <argument>${project.build.directory}/lifeform.jar</argument>
-              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -1,8 +1,8 @@
 # shellcheck shell=sh
-# Read by the launcher in a checkout, to build the jar and its class archives when they are out of date.
+# Read by the launcher in a checkout, to build the jar and its class archive when they are out of date.
 #
 # target/launcher holds a copy of the jar, which no later build rewrites under a running program, and a folder for
-# each Java that has run it: a file with that Java's date, and archives of classes already parsed.
+# each Java that has run it: a file with that Java's date, and an archive of classes already parsed.
 : "${root:?}" "${java:?}" "${options:?}" "${flags?}"
 cache=$root/target/launcher
 jar=$cache/lifeform.jar
@@ -36,7 +36,7 @@ prepare() {
   fi
   lock || return
   is_current "$jar" || build_jar || return
-  find_archives || build_archives
+  find_archives || build_archive
 }
 
 # The lock is a file with its holder's process number, broken if the holder has died or has left it empty.
@@ -80,26 +80,11 @@ build_jar() {
   cp -p "$built" "$jar.new" && mv -f "$jar.new" "$jar"
 }
 
-run_java() {
-  # shellcheck disable=SC2086 # several words
-  "$java" "$options" $flags "$@"
-}
-
-# Rehearses the usual commands, and archives the classes that they load. If that fails, Java merely starts more slowly.
-# Told to resolve constants or lambdas that need an old class file, as ASM's are, Java leaves it out.
-# The Vector API is loaded while Java runs, so only an archive written on exit can hold it, as a layer over the first.
-build_archives() {
+# Archives the classes that one typical run loads, the Vector API among them. If that fails, Java merely starts more slowly.
+build_archive() {
   archives=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archives" || return
-  case $java in /*) ;; *) java=$PWD/$java ;; esac
-  (
-    cd "$archives" &&
-      run_java -XX:DumpLoadedClassList=loaded.txt -cp "$jar" org.lifeform.cli.Rehearsal >/dev/null &&
-      grep -v '^@cp org/objectweb/' loaded.txt >list.txt &&
-      run_java -Xshare:dump -XX:SharedClassListFile=list.txt -XX:SharedArchiveFile=new.jsa -cp "$jar" &&
-      mv new.jsa classes.jsa &&
-      run_java -XX:SharedArchiveFile="$archives/classes.jsa" -XX:ArchiveClassesAtExit=new.jsa \
-        -jar "$jar" run --random 0.5 --seed 1 --size 4096x4096 -g 2000 &&
-      mv new.jsa vectors.jsa
-  ) </dev/null >"$archives/log" 2>&1
+  # shellcheck disable=SC2086 # several words
+  "$java" "$options" $flags -XX:ArchiveClassesAtExit="$archives/classes.jsa" -jar "$jar" \
+    run r-pentomino --size 4096x4096 --engine dense -g 2000 --json </dev/null >"$archives/log" 2>&1
   touch -r "$java" "$archives/date"
 }

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.ArrayUtils;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.lifeform.cli.command.CasesCommand;
 import org.lifeform.cli.command.CheckCommand;
@@ -58,9 +60,8 @@ final class Subcommands {
 
     static int execute(String[] arguments) {
         try {
-            List<String> words = new ArrayList<>(List.of(arguments));
-            CommandLine command = choose(words);
-            return new CommandLine.RunLast().execute(command.parseArgs(words.toArray(new String[0])));
+            CommandLine life = all();
+            return new CommandLine.RunLast().execute(life.parseArgs(withCommand(arguments, life)));
         } catch (ParameterException mistake) {
             Messages.error(UsageMistakes.describe(mistake));
             return ExitStatus.WRONG_USAGE;
@@ -74,7 +75,7 @@ final class Subcommands {
         return ALL.stream().anyMatch(command -> nameOf(command).equals(arguments[0])) ? arguments[0] : "play";
     }
 
-    /** The whole tree of commands. Building one takes time, so this is only for the help and for completion. */
+    /** Builds the whole tree of commands. */
     static CommandLine all() {
         CommandLine life = new CommandLine(new LifeCommand());
         for (Class<?> command : ALL) {
@@ -82,35 +83,30 @@ final class Subcommands {
         }
         life.addSubcommand("life1", described(ClassicCommand.LIFE1));
         life.addSubcommand("life2", described(ClassicCommand.LIFE2));
-        return configured(life);
+        // An argument that starts with @ is a file name or Amoeba's symbol, not a file of more arguments.
+        return life.setExpandAtFiles(false).setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
     }
 
-    /** Builds the command that the first word calls for, and leaves the words that are its own. */
-    private static CommandLine choose(List<String> words) {
-        if (words.isEmpty() || OWN_OPTIONS.contains(words.get(0))) {
-            return all();
+    /** Puts {@code play} before arguments that start with a pattern or an option, and refuses an unknown command. */
+    private static String[] withCommand(String[] arguments, CommandLine life) {
+        List<String> names = new ArrayList<>(life.getSubcommands().keySet());
+        if (arguments.length == 0 || OWN_OPTIONS.contains(arguments[0]) || names.contains(arguments[0])) {
+            return arguments;
         }
-        String first = words.get(0);
-        List<String> names = new ArrayList<>(List.of("life1", "life2", "help"));
-        for (Class<?> command : ALL) {
-            if (nameOf(command).equals(first)) {
-                words.remove(0);
-                return alone(command);
-            }
-            names.add(nameOf(command));
-        }
-        if (first.startsWith("-") && words.stream().anyMatch(names::contains)) {
-            throw new ParameterException(all(), "put the command first, before " + SafeText.quote(first));
+        String first = arguments[0];
+        names.add("help");
+        if (first.startsWith("-") && Stream.of(arguments).anyMatch(names::contains)) {
+            throw new ParameterException(life, "put the command first, before " + SafeText.quote(first));
         }
         if (first.startsWith("-")
                 ? Suggestions.didYouMean(first, List.of("--help", "--version")).isEmpty()
                 : isPattern(first)) {
-            return alone(PlayCommand.class);
+            return ArrayUtils.addFirst(arguments, "play");
         }
         names.addAll(OWN_OPTIONS);
         names.addAll(Patterns.bundledNames());
         throw new ParameterException(
-                all(),
+                life,
                 "there is no command, file or bundled pattern named " + SafeText.quote(first) + "."
                         + Suggestions.didYouMean(first, names));
     }
@@ -122,10 +118,6 @@ final class Subcommands {
                 || word.equalsIgnoreCase("methuselah")
                 || (file.exists() && !file.isDirectory())
                 || Patterns.bundledNames().stream().anyMatch(word::equalsIgnoreCase);
-    }
-
-    private static CommandLine alone(Class<?> command) {
-        return configured(build(command).setCommandName("life " + nameOf(command)));
     }
 
     private static CommandLine build(Class<?> command) {
@@ -147,11 +139,6 @@ final class Subcommands {
         CommandSpec spec = CommandSpec.create();
         spec.usageMessage().description(description);
         return spec;
-    }
-
-    private static CommandLine configured(CommandLine command) {
-        // An argument that starts with @ is a file name or Amoeba's symbol, not a file of more arguments.
-        return command.setExpandAtFiles(false).setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
     }
 
     private static String nameOf(Class<?> command) {

@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Short commands and each engine's stepping time, beside those of another checkout. */
+/** Compares each engine's stepping time with that of another checkout. */
 final class EarlierRelease {
     private static final String SOUP = "--random 0.5 --seed 1 --size ";
 
@@ -14,10 +14,7 @@ final class EarlierRelease {
     private EarlierRelease() {}
 
     static void compare(Programs ours, Programs theirs, Path planeSoup) {
-        for (String command :
-                List.of("run glider -g 4", "run acorn -g 5000 --json", "identify glider", "identify acorn")) {
-            compareStart(ours, theirs, command);
-        }
+
         Map.of("Conway", 8000, "HighLife", 8000, "Amoeba", 6000, "Friendly", 2000, "Morphing", 2000).entrySet().stream()
                 .sorted(Map.Entry.comparingByKey())
                 .forEach(type -> compare(
@@ -29,33 +26,6 @@ final class EarlierRelease {
         compare(ours, theirs, "torus", List.of(), SOUP + "1024x1024 -g 30000 --edges wrap --cell Morphing");
         compare(ours, theirs, "plane", List.of(planeSoup.toString()), "-g 10000");
         compare(ours, theirs, "hash", List.of(ours.pattern("HashLife/mosquito5.mc")), "-g 2^28");
-    }
-
-    private static void compareStart(Programs ours, Programs theirs, String command) {
-        Race race = new Race();
-        Map.of("now", ours, "then", theirs)
-                .forEach((name, programs) -> race.enter(
-                        name,
-                        () -> Result.of(programs.launch(
-                                ours.jdks().get(0),
-                                "",
-                                Run.Keep.OUTPUT_AND_MEMORY,
-                                "life",
-                                List.of(command.split(" "))))));
-        race.run(StartWorkloads.TIMES_USUAL * ours.runs());
-        Result now = race.result("now");
-        Result then = race.result("then");
-        reportExtra(command, "s", now.seconds(), then.seconds(), 0.15);
-        reportExtra(command, "MB", now.megabytes(), then.megabytes(), 10);
-    }
-
-    private static void reportExtra(String command, String unit, double now, double then, double allowed) {
-        Table.atMost(
-                "`life " + command + "`, " + unit + " more",
-                Table.figure(now) + " " + unit,
-                "earlier " + Table.figure(then) + " " + unit,
-                now - then,
-                allowed);
     }
 
     private static void compare(Programs ours, Programs theirs, String workload, List<String> pattern, String options) {

@@ -82,10 +82,6 @@ final class Programs {
         return runs;
     }
 
-    String benchClasses() {
-        return root.resolve("bench/target/classes").toString();
-    }
-
     /** A cell type as a rule file for Golly. */
     String gollyRule(String type) {
         return launch(jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", List.of("types", type, "--golly"))

@@ -45,9 +45,7 @@ public final class Progress implements Monitor, AutoCloseable {
         this.first = first;
         this.all = last.subtract(first);
         this.shift = Math.max(0, all.bitLength() - 50);
-        if (Boolean.getBoolean("lifeform.noProgress")) {
-            return;
-        }
+
         CompletableFuture.delayedExecutor(DELAY.toMillis(), TimeUnit.MILLISECONDS, Runnable::run)
                 .execute(() -> Terminals.widthOfStandardError().ifPresent(width -> open(unit, width)));
     }

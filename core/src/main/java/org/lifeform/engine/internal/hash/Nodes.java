@@ -1,7 +1,5 @@
 package org.lifeform.engine.internal.hash;
 
-import org.lifeform.pattern.internal.tree.Quadtree;
-
 /**
  * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for
  * an inner node, and a number with the sign bit set for a leaf. {@link Leaves} says what a leaf holds.
@@ -34,9 +32,9 @@ final class Nodes {
         this.allowance = new Allowance(memory);
         this.inner = new Pages(2, true, allowance);
         this.leaves = new Pages(leafWords, false, allowance);
-        // Small leaves take many times the nodes.
-        this.innerStore = new Store(inner, allowance, leafLevel < Quadtree.LEAF_LEVEL);
-        this.leafStore = new Store(leaves, allowance, false);
+
+        this.innerStore = new Store(inner, allowance);
+        this.leafStore = new Store(leaves, allowance);
         this.innerFinder = new Finder(innerStore, cancellation);
         this.leafFinder = new Finder(leafStore, cancellation);
     }

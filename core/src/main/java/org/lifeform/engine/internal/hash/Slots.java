@@ -5,7 +5,6 @@ import org.lifeform.internal.platform.Platform;
 
 /** The ints of a hash table. */
 final class Slots {
-    private static final int PER_MEGABYTE = 1 << 18;
 
     private int[] entries = {};
 
@@ -24,19 +23,6 @@ final class Slots {
         }
         entries[slot] = entry;
         return true;
-    }
-
-    /**
-     * In megabytes it grows quickly to 1, and then to 3, 6, 12, 48, 96 and on. Beyond 12 it has left the caches, so
-     * rebuilding it and probing a crowded one cost most, while its memory is still little to ask. A table that
-     * {@code expectsMillions} goes from 1 to 48.
-     */
-    long nextSize(boolean expectsMillions) {
-        int megabytes = size() / PER_MEGABYTE;
-        boolean leaps = megabytes == 12 || (megabytes == 1 && expectsMillions);
-        return megabytes == 0
-                ? Math.min(8 * size(), PER_MEGABYTE)
-                : (long) (leaps ? 48 : Math.max(3, 2 * megabytes)) * PER_MEGABYTE;
     }
 
     /** The slot after this one, in a ring. */

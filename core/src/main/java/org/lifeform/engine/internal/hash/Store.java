@@ -10,6 +10,7 @@ import java.util.List;
  */
 final class Store {
     private static final double MOST_LOAD = 0.75;
+    private static final int GROWTH = 3;
     private static final int FIRST_SLOTS = 128;
     private static final int MOST_SLOTS = 1 << 30;
     private static final int LONGEST_RUN = 1024;
@@ -24,11 +25,11 @@ final class Store {
     int unentered;
 
     private final Allowance allowance;
-    private final boolean expectsMillions;
+
     private int mostEntries;
 
-    Store(Pages squares, Allowance allowance, boolean expectsMillions) {
-        this.expectsMillions = expectsMillions;
+    Store(Pages squares, Allowance allowance) {
+
         this.squares = squares;
         this.allowance = allowance;
         resizeTable(FIRST_SLOTS);
@@ -81,7 +82,7 @@ final class Store {
         double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.bytesEach;
         double affordable = Math.min(
                 (allowance.left() + squares.unusedBytes()) / bytesPerSlot, allowance.left() / (double) Integer.BYTES);
-        long wanted = table.nextSize(expectsMillions);
+        long wanted = (long) GROWTH * table.size();
         long size = Math.min(MOST_SLOTS, Math.min(wanted, table.size() + (long) affordable));
         if (size < 1.1 * table.size()) {
             throw new StoreFull();

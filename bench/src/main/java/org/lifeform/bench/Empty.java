@@ -1,8 +1,0 @@
-package org.lifeform.bench;
-
-/** The empty Java program that start-up is measured against. */
-public final class Empty {
-    private Empty() {}
-
-    public static void main(String[] arguments) {}
-}
