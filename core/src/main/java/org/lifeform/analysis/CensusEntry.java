@@ -1,57 +1,46 @@
 package org.lifeform.analysis;
 
 import java.util.Optional;
-import org.lifeform.analysis.internal.IdentificationWording;
-import org.lifeform.analysis.internal.census.ObjectLabel;
+import org.lifeform.analysis.internal.Nouns;
 
-/** One kind of object that a settled pattern holds, and how many there are. */
-public final class CensusEntry {
-    private final ObjectLabel label;
-    private final long count;
+/**
+ * One kind of object in a census, and how many there are.
+ *
+ * @param count how many there are
+ * @param kind a still life, an oscillator or a spaceship; the guns or puffers that a breeder makes are growing
+ * @param period its period, which is 1 for a still life
+ * @param population the live cells of one such object, in the phase that has fewest
+ * @param speed the speed of a spaceship, such as {@code c/4}
+ * @param name its name, if it is one of the {@link CommonObjects}
+ * @param apgcode its apgcode, if it has one: see {@link Identification#apgcode}
+ */
+public record CensusEntry(
+        long count,
+        Identification.Kind kind,
+        long period,
+        long population,
+        Optional<String> speed,
+        Optional<String> name,
+        Optional<String> apgcode) {
+    /** An apgcode longer than this is left out of sentences. */
+    public static final int LONGEST_CODE_IN_TEXT = 60;
 
-    /** @hidden */
-    public static CensusEntry of(ObjectLabel label, long count) {
-        return new CensusEntry(label, count);
+    /** Returns the same kind of object with another count. */
+    public CensusEntry withCount(long other) {
+        return new CensusEntry(other, kind, period, population, speed, name, apgcode);
     }
 
-    private CensusEntry(ObjectLabel label, long count) {
-        this.label = label;
-        this.count = count;
-    }
-
-    /** Returns how many there are. */
-    public long count() {
-        return count;
-    }
-
-    /** Returns whether it is a still life, an oscillator or a spaceship; what a breeder emits is growing. */
-    public Identification.Kind kind() {
-        return label.kind();
-    }
-
-    /** Returns its period, which is 1 for a still life. */
-    public long period() {
-        return label.period();
-    }
-
-    /** Returns the live cells of one such object, in the phase that has fewest. */
-    public long population() {
-        return label.population();
-    }
-
-    /** Returns its name, if it is one of the common objects of Life. */
-    public Optional<String> name() {
-        return Optional.ofNullable(label.name());
-    }
-
-    /** Returns its apgcode, if it has one: see {@link Identification#apgcode}. */
-    public Optional<String> apgcode() {
-        return Optional.ofNullable(label.apgcode());
-    }
-
-    /** Returns the entry in words, such as "8 blocks". */
+    /** Returns the entry in words, such as "8 blocks" or "a still life xs10_32qr". */
     @Override
     public String toString() {
-        return IdentificationWording.entry(label, count);
+        String counted = Nouns.counted(count, name.orElse(kind.toString()));
+        if (name.isPresent()) {
+            return counted;
+        }
+        if (apgcode.isPresent() && apgcode.get().length() <= LONGEST_CODE_IN_TEXT) {
+            return counted + " " + apgcode.get();
+        }
+        return counted + " of " + (period == 1 && speed.isEmpty() ? "" : "period " + period + " with ")
+                + Nouns.cells(population) + speed.map(" at "::concat).orElse("");
     }
 }

@@ -43,7 +43,7 @@ public final class Fate {
                         .orElse("");
     }
 
-    /** What decides under a rule that does more than count its live neighbours. */
+    /** Names the line of a rule table, or the weighted sum, that decides the cell's next state. */
     private static String otherCause(Rule rule, IntBinaryOperator stateAt) {
         RuleTable table = rule.annotations().table();
         if (table != null) {

@@ -2,7 +2,7 @@ package org.lifeform.analysis;
 
 import java.util.Locale;
 
-/** The ways to grow for ever that {@link Identifier} can name. */
+/** The ways to grow for ever that an identification can name. */
 public enum GrowthKind {
     /** It stays where it is, and fires spaceships. */
     GUN,
@@ -10,7 +10,7 @@ public enum GrowthKind {
     PUFFER,
     /** It travels, and all that it emits is spaceships. */
     RAKE,
-    /** It travels, and draws out one unbroken wick. */
+    /** It travels, and draws out a wick behind it: one unbroken line of a repeating shape. */
     WICKSTRETCHER,
     /** It makes guns, puffers or rakes, and so grows with the square of the time. */
     BREEDER;

@@ -5,13 +5,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalLong;
-import org.lifeform.analysis.internal.Findings;
-import org.lifeform.analysis.internal.IdentificationWording;
-import org.lifeform.analysis.internal.census.Census;
-import org.lifeform.analysis.internal.growth.Source;
-import org.lifeform.analysis.internal.search.Trend;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.internal.Motion;
 
-/** What a pattern does, as far as {@link Identifier} could establish. Generations count on from the pattern's own. */
+/** What a pattern does, as far as {@code Identifier} could establish. Generations are numbered as the pattern numbers them. */
 public final class Identification {
     /** The possible answers. */
     public enum Kind {
@@ -25,7 +22,7 @@ public final class Identification {
         SPACESHIP,
         /** It becomes several periodic objects and escaping spaceships that never meet again. */
         ASH,
-        /** It had not settled where the search ended, and its population was rising steadily, or as a breeder's does. */
+        /** It had not settled where the search ended, and its population was rising steadily or with the square of the time. */
         GROWING,
         /** It was not found to have settled where the search ended. */
         STILL_CHANGING,
@@ -41,22 +38,47 @@ public final class Identification {
         }
     }
 
-    private final Findings facts;
+    /** @hidden What was found about a pattern that has settled. {@code whole} describes all of it as one object. */
+    public record Remains(
+            @Nullable List<CensusEntry> census,
+            @Nullable CensusEntry whole,
+            @Nullable Measures measures) {}
+
+    /** @hidden What was found about a pattern that grows. {@code cells} is the number that it gains in a period. */
+    public record Increase(@Nullable Long cells, @Nullable GrowthKind kind, List<CensusEntry> emits) {}
+
+    /** {@link #stopsAt} does not wait for the end of a period that is longer than this. */
+    private static final long LONGEST_PERIOD_WATCHED = 100_000;
+
+    private final Kind kind;
     private final String sentence;
+    private final BigInteger generation;
+    private final BigInteger population;
+    private final Optional<Motion> motion;
+    private final Optional<Remains> remains;
+    private final Optional<Increase> increase;
 
-    /** @hidden Takes over the findings, which must not change again. */
-    public static Identification of(Findings facts, String sentence) {
-        return new Identification(facts, sentence);
-    }
-
-    private Identification(Findings facts, String sentence) {
-        this.facts = facts;
+    /** @hidden The motion is that of the whole pattern, or of the source of its growth. */
+    public Identification(
+            Kind kind,
+            String sentence,
+            BigInteger generation,
+            BigInteger population,
+            @Nullable Motion motion,
+            @Nullable Remains remains,
+            @Nullable Increase increase) {
+        this.kind = kind;
         this.sentence = sentence;
+        this.generation = generation;
+        this.population = population;
+        this.motion = Optional.ofNullable(motion);
+        this.remains = Optional.ofNullable(remains);
+        this.increase = Optional.ofNullable(increase);
     }
 
     /** Returns the answer in brief. */
     public Kind kind() {
-        return facts.kind;
+        return kind;
     }
 
     /** Returns the answer for people. */
@@ -66,79 +88,71 @@ public final class Identification {
 
     /** Returns the generation that the answer speaks of: where the pattern settled, or else where the search ended. */
     public BigInteger generation() {
-        return facts.generation;
+        return generation;
     }
 
     /** Returns the number of live cells at that {@link #generation}, unless the answer is "unknown". */
     public Optional<BigInteger> population() {
-        return facts.kind == Kind.UNKNOWN ? Optional.empty() : Optional.of(facts.population);
+        return kind == Kind.UNKNOWN ? Optional.empty() : Optional.of(population);
     }
 
     /** Returns the first generation from which only periodic objects and escaping spaceships remain, never to meet. */
     public Optional<BigInteger> settlesAt() {
-        boolean open = facts.kind == Kind.GROWING || facts.kind == Kind.STILL_CHANGING || facts.kind == Kind.UNKNOWN;
-        return open ? Optional.empty() : Optional.of(facts.generation);
+        return remains.map(settled -> generation);
     }
 
     /**
      * Returns the generation after which there is nothing new to watch: where it dies out or settles into ash, or where
-     * a still life, an oscillator or a spaceship first repeats. One whose period is past the default limit stops where it settles.
+     * a still life, an oscillator or a spaceship first repeats. If its period is over 100,000, this is
+     * the generation where it settles.
      */
     public Optional<BigInteger> stopsAt() {
-        return facts.motion != null
-                        && facts.kind == facts.motion.kind()
-                        && facts.motion.period() <= Identifier.DEFAULT_LIMIT
-                ? Optional.of(facts.generation.add(BigInteger.valueOf(facts.motion.period())))
-                : settlesAt();
+        long period = period().orElse(0);
+        boolean watchesOnePeriod = kind != Kind.ASH && period <= LONGEST_PERIOD_WATCHED;
+        return settlesAt().map(settled -> settled.add(BigInteger.valueOf(watchesOnePeriod ? period : 0)));
     }
 
-    /** Returns the generations in which the whole pattern, or its source of growth, repeats; or else it gains its {@link #growth}. */
+    /**
+     * Returns the period of the whole pattern, or of its source of growth. If it grows steadily and no source was found,
+     * this is the period of its population.
+     */
     public OptionalLong period() {
-        if (facts.trend != null && facts.motion == null) {
-            return OptionalLong.of(facts.trend.period());
-        }
-        return facts.motion == null ? OptionalLong.empty() : OptionalLong.of(facts.motion.period());
+        return motion.stream().mapToLong(Motion::period).findAny();
     }
 
     /** Returns how far a pattern, or its source of growth, moves to the right in a period. */
     public OptionalLong dx() {
-        return facts.motion != null && facts.motion.moves() ? OptionalLong.of(facts.motion.dx()) : OptionalLong.empty();
+        return motion.filter(Motion::moves).stream().mapToLong(Motion::dx).findAny();
     }
 
     /** Returns how far a pattern, or its source of growth, moves down in a period. */
     public OptionalLong dy() {
-        return facts.motion != null && facts.motion.moves() ? OptionalLong.of(facts.motion.dy()) : OptionalLong.empty();
+        return motion.filter(Motion::moves).stream().mapToLong(Motion::dy).findAny();
     }
 
     /** Returns the live cells that a steadily growing pattern gains in a {@link #period}, on average. */
     public OptionalLong growth() {
-        Trend trend = facts.trend;
-        return trend == null ? OptionalLong.empty() : OptionalLong.of(trend.growthIn(period().orElseThrow()));
+        return increase.map(Increase::cells).stream().mapToLong(Long::longValue).findAny();
     }
 
     /** Returns what makes a growing pattern grow, if that was found. */
     public Optional<GrowthKind> growsAs() {
-        return Optional.ofNullable(facts.source).map(Source::kind);
+        return increase.map(Increase::kind);
     }
 
     /** Returns what a gun, a puffer, a rake or a breeder puts out in one {@link #period}, commonest first. */
     public Optional<List<CensusEntry>> emits() {
-        return Optional.ofNullable(facts.source)
-                .map(source -> Census.entries(source.output().entrySet()))
-                .filter(entries -> !entries.isEmpty());
+        return increase.map(Increase::emits).filter(entries -> !entries.isEmpty());
     }
 
     /** Returns the populations, bounding box, mod and heat of an oscillator or a spaceship, unless it is very large. */
     public Optional<Measures> measures() {
-        return Optional.ofNullable(facts.measures);
+        return remains.map(Remains::measures);
     }
 
     /** Returns the {@link #sentence}, and on a second line any {@link #measures}. */
     public String report() {
-        return sentence
-                + measures()
-                        .map(found -> "\n" + IdentificationWording.measures(found))
-                        .orElse("");
+        return sentence + measures().map(found -> "\n" + found).orElse("");
     }
 
     /**
@@ -146,17 +160,17 @@ public final class Identification {
      * than two states, for an object that depends on a board's edges, or for a very large one.
      */
     public Optional<String> apgcode() {
-        return Optional.ofNullable(facts.label == null ? null : facts.label.apgcode());
+        return remains.map(Remains::whole).flatMap(CensusEntry::apgcode);
     }
 
     /** Returns the name of a still life, an oscillator or a spaceship that is one of the common objects of Life. */
     public Optional<String> name() {
-        return Optional.ofNullable(facts.label == null ? null : facts.label.name());
+        return remains.map(Remains::whole).flatMap(CensusEntry::name);
     }
 
     /** Returns the objects of a settled pattern, commonest first, unless it died out or is too large to take apart. */
     public Optional<List<CensusEntry>> census() {
-        return Optional.ofNullable(facts.census);
+        return remains.map(Remains::census);
     }
 
     @Override

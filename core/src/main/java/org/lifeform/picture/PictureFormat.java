@@ -12,7 +12,7 @@ public enum PictureFormat {
     SVG,
     GIF;
 
-    /** The one that a file's extension names. */
+    /** Returns the format that a file's extension names. */
     public static PictureFormat of(Path file) {
         return Stream.of(values())
                 .filter(format -> file.toString().toUpperCase(Locale.ROOT).endsWith("." + format))

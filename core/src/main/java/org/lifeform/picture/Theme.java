@@ -3,8 +3,8 @@ package org.lifeform.picture;
 import java.util.List;
 
 /**
- * A light or a dark ground, and the colours that suit it. Cell colours come from Okabe and Ito's palette
- * for colour-blind readers, and ages run steadily from light to dark, so they need no hue at all.
+ * A light or a dark background, and the colours that suit it, each as 0xRRGGBB. Cell colours come from Okabe and Ito's palette
+ * for colour-blind readers, and ages run steadily from light to dark, so they can be told apart without seeing colour.
  */
 public enum Theme {
     LIGHT,
@@ -14,46 +14,46 @@ public enum Theme {
         return this == LIGHT ? light : dark;
     }
 
-    /** @hidden */
+    /** Returns the colour of empty cells. */
     public int background() {
         return pick(0xffffff, 0x14171c);
     }
 
-    /** @hidden What lies beyond a board's edge. */
+    /** Returns the colour of what lies beyond a board's edge. */
     public int outside() {
         return pick(0xdfe2e7, 0x2a2e36);
     }
 
-    /** @hidden */
+    /** Returns the colour of text. */
     public int text() {
         return pick(0x1d2129, 0xe8eaee);
     }
 
-    /** @hidden Edges, axes and minor text. */
+    /** Returns the colour of edges, axes and minor text. */
     public int muted() {
         return pick(0x666d7a, 0x9aa2b1);
     }
 
-    /** @hidden Selections and highlights. */
+    /** Returns the colour of selections and highlights. */
     public int accent() {
         return pick(0xc2187a, 0xf0e442);
     }
 
-    /** @hidden Blue, green, orange, purple, black or white, and three more. */
+    /** Returns the colours for cell types, in order: blue, green, orange, purple, black or white, and three more. */
     public List<Integer> series() {
         return this == LIGHT
                 ? List.of(0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, text(), 0xd55e00, 0x56b4e9, 0x8a8200)
                 : List.of(0x56b4e9, 0x009e73, 0xe69f00, 0xcc79a7, 0xffffff, 0xd55e00, 0x0072b2, 0xf0e442);
     }
 
-    /** @hidden Stops from newborn to oldest. */
+    /** Returns the colours of a gradient from newborn cells to the oldest. */
     public List<Integer> ages() {
         return this == LIGHT
                 ? List.of(0xf5a623, 0xd9534f, 0x8e2c8f, 0x1c1a6b)
                 : List.of(0xfdf17a, 0xf9a242, 0xd1629c, 0x5468e8);
     }
 
-    /** @hidden The colour that lies {@code share} of the way from one to another. */
+    /** Returns the colour that lies {@code share} of the way from one to another. */
     public static int blend(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {

@@ -1,23 +1,18 @@
 package org.lifeform.soup;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.lifeform.soup.internal.SlowPath;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
 
 /** What a range of soups left. */
 public final class SoupCensus {
     private final SoupRecipe recipe;
-    private final Tally tally;
+    private final SoupTally tally;
     private final List<Lifespan> timed = new ArrayList<>();
 
-    /** @hidden Takes over the tally, which must not change again. */
-    public static SoupCensus of(SoupRecipe recipe, Tally tally) {
-        return new SoupCensus(recipe, tally);
-    }
-
-    private SoupCensus(SoupRecipe recipe, Tally tally) {
+    /** Reports on a tally of soups that were made by a recipe. The tally must not change afterwards. */
+    public SoupCensus(SoupRecipe recipe, SoupTally tally) {
         this.recipe = recipe;
         this.tally = tally;
     }
@@ -32,6 +27,18 @@ public final class SoupCensus {
         return tally.objects();
     }
 
+    /** Returns each kind of object, rarest first. */
+    public List<SoupObject> rarestFirst() {
+        List<SoupObject> objects = tally.objects();
+        Collections.reverse(objects);
+        return objects;
+    }
+
+    /** Returns how many objects there are in all. */
+    public long objectCount() {
+        return objects().stream().mapToLong(SoupObject::count).sum();
+    }
+
     /** Returns the numbers of the soups that neither settled nor grew steadily. Each is counted as one label. */
     public List<Long> unsettled() {
         return tally.unsettled();
@@ -42,8 +49,10 @@ public final class SoupCensus {
         return longestLived(tally.longest().size());
     }
 
-    /** @hidden The first few of them. A rough lifespan is never too short, so the others need not be run again. */
+    /** Returns the {@code count} soups that took longest to settle, longest first. At most ten are known. */
     public synchronized List<Lifespan> longestLived(int count) {
+        // A rough lifespan is never too short, so a soup whose rough lifespan is too short for the list is not run
+        // again.
         List<Lifespan> rough = tally.longest();
         SlowPath slowPath = new SlowPath(recipe, () -> false);
         while (timed.size() < rough.size()
@@ -55,7 +64,7 @@ public final class SoupCensus {
                     .settlesAt()
                     .map(exact -> new Lifespan(next.soup(), exact.longValue()))
                     .orElse(next));
-            timed.sort(Tally.LONGEST_FIRST);
+            timed.sort(SoupTally.LONGEST_FIRST);
         }
         return timed.stream().limit(count).toList();
     }

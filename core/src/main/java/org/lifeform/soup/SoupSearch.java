@@ -9,12 +9,7 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
-import org.lifeform.soup.internal.Dealer;
-import org.lifeform.soup.internal.RangeSearcher;
 import org.lifeform.soup.internal.SlowPath;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Symmetry;
-import org.lifeform.soup.internal.Tally;
 import org.lifeform.soup.internal.quick.QuickPath;
 
 /**
@@ -67,16 +62,19 @@ public final class SoupSearch {
         return run(first, count, EngineOptions.defaults().threads(), () -> false);
     }
 
-    /** The same on some threads, which never change the result. If the monitor cancels, the census is of fewer soups, from {@code first} on. */
+    /**
+     * Searches on a given number of threads, which never changes the result. If the monitor cancels, the census covers
+     * fewer soups, from {@code first} on with no gap.
+     */
     public SoupCensus run(long first, long count, int threads, Monitor monitor) {
         checkRange(first, count);
-        Tally total = new Tally();
+        SoupTally total = new SoupTally();
         run(first, count, dealer(threads), monitor, total::add);
-        return SoupCensus.of(recipe, total);
+        return new SoupCensus(recipe, total);
     }
 
-    /** @hidden Hands over the tallies of one range after another. */
-    public void run(long first, long count, Dealer dealer, Monitor monitor, Consumer<Tally> taker) {
+    /** Has a dealer run the soups, and passes the tally of each range of them to {@code taker}, in order. */
+    public void run(long first, long count, SoupDealer dealer, Monitor monitor, Consumer<SoupTally> taker) {
         try {
             new SlowPath(recipe, monitor).checkRule(QuickPath.takes(recipe.rule()));
         } catch (CancellationException cancelled) {
@@ -85,25 +83,25 @@ public final class SoupSearch {
         dealer.deal(first, first + count, monitor, taker);
     }
 
-    /** @hidden */
+    /** Throws a {@link LifeException} unless {@code count} soups from {@code first} on all have valid numbers. */
     public static void checkRange(long first, long count) {
         if (first < 0 || count < 0 || count > NUMBER_LIMIT - first) {
             throw new LifeException("soup numbers must be from 0 to below the limit of 2^53");
         }
     }
 
-    /** @hidden Deals to threads of this process. */
-    public Dealer dealer(int threads) {
-        return new Dealer(
+    /** Returns a dealer that runs the soups on threads of this process. */
+    public SoupDealer dealer(int threads) {
+        return new SoupDealer(
                 searcher, EngineOptions.defaults().withThreads(threads).threads(), PACE);
     }
 
-    /** @hidden */
+    /** Returns a searcher that counts a range of soups on the calling thread. */
     public RangeSearcher searcher() {
         return searcher;
     }
 
-    /** @hidden */
+    /** Returns the rule, the symmetry and the root. */
     public SoupRecipe recipe() {
         return recipe;
     }

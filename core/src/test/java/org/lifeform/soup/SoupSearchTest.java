@@ -27,7 +27,6 @@ import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
-import org.lifeform.soup.internal.Tally;
 
 class SoupSearchTest {
     private static final String ROOT = "lifeform_a";
@@ -123,7 +122,7 @@ class SoupSearchTest {
         for (long soup = 0; soup < COMPARED; soup++) {
             Identification answer = Identifier.identify(search.soup(soup));
             Map<String, Long> quick =
-                    counts(SoupCensus.of(search.recipe(), search.searcher().search(soup, 1, () -> false)));
+                    counts(new SoupCensus(search.recipe(), search.searcher().search(soup, 1, () -> false)));
             if (answer.settlesAt().isPresent()) {
                 settled++;
                 assertThat(quick)
@@ -163,7 +162,7 @@ class SoupSearchTest {
     @Test
     void aCancelledSearchIsTheCensusOfItsFirstSoups() {
         SoupSearch search = SoupSearch.of(Rule.LIFE, "C1", "cancelled");
-        Tally part = new Tally();
+        SoupTally part = new SoupTally();
         search.run(7, 1_000_000_000, search.dealer(3), () -> part.soups() >= 200, part::add);
 
         assertThat(part.soups()).isBetween(200L, 1_000_000L);

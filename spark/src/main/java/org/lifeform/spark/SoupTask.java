@@ -7,13 +7,13 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.LongStream;
 import org.apache.spark.TaskContext;
 import org.lifeform.format.Patterns;
+import org.lifeform.soup.SoupRecipe;
 import org.lifeform.soup.SoupSearch;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.SoupTally;
 
 /** A range of soups. Its tally depends on nothing else, so Spark may run it again anywhere if an executor is lost. */
 record SoupTask(SearchText soups, long first, long count) implements Serializable {
-    /** An executor keeps its search from task to task, and with it the compiled kernel and the objects already named. */
+    /** An executor keeps its search from task to task, so that it need not compile the rule or name the common objects again. */
     private static final Map<SearchText, SoupSearch> SEARCHES = new ConcurrentHashMap<>();
 
     /** A {@link SoupRecipe} as text. */
@@ -31,7 +31,7 @@ record SoupTask(SearchText soups, long first, long count) implements Serializabl
                 .toList();
     }
 
-    Tally run() {
+    SoupTally run() {
         return SEARCHES.computeIfAbsent(soups, SearchText::search)
                 .searcher()
                 .search(first, count, TaskContext.get()::isInterrupted);

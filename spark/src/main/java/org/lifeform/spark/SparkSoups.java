@@ -12,9 +12,9 @@ import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.Universe;
+import org.lifeform.soup.SoupDealer;
 import org.lifeform.soup.SoupSearch;
-import org.lifeform.soup.internal.Dealer;
-import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.SoupTally;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
@@ -62,7 +62,7 @@ public final class SparkSoups extends SoupsCommand {
     }
 
     @Override
-    protected Dealer dealer(SoupSearch search, @Nullable Integer threads) {
+    protected SoupDealer dealer(SoupSearch search, @Nullable Integer threads) {
         if (threads != null) {
             throw new WrongUsage(
                     "--threads is for one machine: give spark-submit --total-executor-cores or --num-executors");
@@ -76,12 +76,12 @@ public final class SparkSoups extends SoupsCommand {
                 .flatMap(unused -> Universe.whyNoVectors().stream().iterator())
                 .collect()
                 .forEach(reason -> Messages.warn("an executor has no vector kernel: " + reason));
-        return new Dealer(
+        return new SoupDealer(
                 (first, count, monitor) -> cluster.parallelize(
                                 SoupTask.split(search.recipe(), first, count, cluster.defaultParallelism()),
                                 cluster.defaultParallelism())
                         .map(SoupTask::run)
-                        .reduce(Tally::add),
+                        .reduce(SoupTally::add),
                 JOBS_AT_ONCE,
                 PACE);
     }

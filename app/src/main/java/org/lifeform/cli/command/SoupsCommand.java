@@ -20,11 +20,11 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.rule.Rule;
+import org.lifeform.soup.SearchFolder;
+import org.lifeform.soup.SoupDealer;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupSearch;
-import org.lifeform.soup.internal.Dealer;
-import org.lifeform.soup.internal.Tally;
-import org.lifeform.soup.internal.report.SearchFolder;
+import org.lifeform.soup.SoupTally;
 import org.lifeform.text.Figures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -111,20 +111,18 @@ public class SoupsCommand implements Callable<Integer> {
         Rule rule = rule();
         SoupSearch search = search(rule, Objects.requireNonNullElseGet(root, SoupsCommand::newRoot));
         if (output == null) {
-            return run(search, soups, new Tally(), null);
+            return run(search, soups, new SoupTally(), null);
         }
         try (SearchFolder folder = new SearchFolder(output)) {
             if (root == null) {
-                search = folder.earlier()
-                        .map(earlier -> search(rule, earlier.root()))
-                        .orElse(search);
+                search = folder.root().map(earlier -> search(rule, earlier)).orElse(search);
             }
             return run(search, soups, folder.begin(search.recipe(), number(first), soups), folder);
         }
     }
 
-    /** Who is to run the soups, given the threads that were asked for, if any. */
-    protected Dealer dealer(SoupSearch search, @Nullable Integer wanted) {
+    /** Returns the dealer that runs the soups. {@code wanted} is the value of {@code --threads}, if that was given. */
+    protected SoupDealer dealer(SoupSearch search, @Nullable Integer wanted) {
         try {
             return search.dealer(
                     Objects.requireNonNullElse(wanted, EngineOptions.defaults().threads()));
@@ -141,8 +139,8 @@ public class SoupsCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    private int run(SoupSearch search, long soups, Tally total, @Nullable SearchFolder folder) {
-        Dealer dealer = dealer(search, threads);
+    private int run(SoupSearch search, long soups, SoupTally total, @Nullable SearchFolder folder) {
+        SoupDealer dealer = dealer(search, threads);
         long started = System.nanoTime();
         long before = total.soups();
         if (before > 0 && before < soups) {
@@ -183,7 +181,7 @@ public class SoupsCommand implements Callable<Integer> {
         }
     }
 
-    private void add(Tally tally, Tally total, @Nullable SearchFolder folder) {
+    private void add(SoupTally tally, SoupTally total, @Nullable SearchFolder folder) {
         for (SoupObject object : tally.objects()) {
             if (!total.has(object.apgcode())) {
                 latestFind = "new " + StringUtils.abbreviate(object.name().orElse(object.apgcode()), 20);
@@ -216,7 +214,7 @@ public class SoupsCommand implements Callable<Integer> {
         return rules.rule(rules.types(), rules.tables());
     }
 
-    /** A number past the limit stays past it. */
+    /** Turns a number that is too large for a long into the largest long, which the range check then refuses. */
     private static long number(BigInteger typed) {
         return typed.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
     }

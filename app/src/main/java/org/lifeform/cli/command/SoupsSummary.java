@@ -9,13 +9,12 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.soup.Lifespan;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
-import org.lifeform.soup.internal.report.CensusTexts;
+import org.lifeform.soup.SoupRecipe;
+import org.lifeform.soup.SoupTally;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** What {@code life soups} prints. */
+/** The result of {@code life soups}, as a table for people or as JSON. */
 final class SoupsSummary {
     private static final int RAREST = 15;
     private static final int COMMONEST = 5;
@@ -38,10 +37,10 @@ final class SoupsSummary {
             List<Counted> census,
             List<Long> unsettled) {}
 
-    /** The seconds are those of this run, which began with {@code before} soups done. */
-    SoupsSummary(SoupRecipe recipe, Tally tally, long before, double seconds) {
+    /** {@code seconds} is how long this run took. If it resumed a search, {@code before} soups had been counted already. */
+    SoupsSummary(SoupRecipe recipe, SoupTally tally, long before, double seconds) {
         this.recipe = recipe;
-        this.census = SoupCensus.of(recipe, tally);
+        this.census = new SoupCensus(recipe, tally);
         this.searchedNow = tally.soups() - before;
         this.seconds = Math.round(seconds * 1000) / 1000.0;
     }
@@ -66,7 +65,7 @@ final class SoupsSummary {
     }
 
     String toText(@Nullable Path page) {
-        List<SoupObject> objects = CensusTexts.rarestFirst(census);
+        List<SoupObject> objects = census.rarestFirst();
         List<String> lines = new ArrayList<>();
         lines.add("%s of %s in %s, root %s, left %s of %s."
                 .formatted(
@@ -74,7 +73,7 @@ final class SoupsSummary {
                         recipe.rule(),
                         recipe.symmetry(),
                         recipe.root(),
-                        some(CensusTexts.objectCount(census), "object"),
+                        some(census.objectCount(), "object"),
                         some(objects.size(), "kind")));
         lines.addAll(objects.isEmpty() ? List.of() : table(objects));
         if (!census.longestLived(1).isEmpty()) {

@@ -9,4 +9,22 @@ public record Box(long left, long top, long right, long bottom) {
     public long height() {
         return bottom - top + 1;
     }
+
+    public Box moved(long dx, long dy) {
+        return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    public Box union(Box other) {
+        return new Box(
+                Math.min(left, other.left),
+                Math.min(top, other.top),
+                Math.max(right, other.right),
+                Math.max(bottom, other.bottom));
+    }
+
+    /** Returns how many columns or rows, whichever is more, lie from this box to another: 1 if they touch, and less if they overlap. */
+    public long distanceTo(Box other) {
+        return Math.max(
+                Math.max(other.left - right, left - other.right), Math.max(other.top - bottom, top - other.bottom));
+    }
 }

@@ -4,10 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
-import java.util.TreeSet;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
-import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +15,7 @@ import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.rule.Rule;
 
-/** The cells whose state is not 0, in reading order: the form in which single objects are taken apart and compared. */
+/** An immutable list of the cells whose state is not 0, row by row. Single objects are split up and compared in this form. */
 public final class CellList {
     /** One cell. */
     public record Cell(long x, long y, int state) implements Comparable<Cell> {
@@ -50,7 +48,7 @@ public final class CellList {
     }
 
     public static CellList union(List<CellList> lists) {
-        return new CellList(lists.stream().flatMap(CellList::stream).collect(Collectors.toCollection(TreeSet::new)));
+        return new CellList(lists.stream().flatMap(CellList::stream).distinct().toList());
     }
 
     public Stream<Cell> stream() {
@@ -81,15 +79,16 @@ public final class CellList {
         return Arrays.binarySearch(cells, cell) >= 0;
     }
 
-    /** The position in the list of the cell at (x, y), or -1. */
+    /** Returns the index of the cell at (x, y), or -1 if there is none. Beyond a joined edge, (x, y) wraps round. */
     public int indexOf(long x, long y, Board board) {
         Point at = board.locate(x, y);
         int index = at == null ? cells.length : firstFrom(at.x(), at.y());
         return at != null && index < cells.length && cells[index].x == at.x() && cells[index].y == at.y() ? index : -1;
     }
 
+    /** Returns the index of the first cell that is at (x, y) or after it. */
     private int firstFrom(long x, long y) {
-        // No cell is in state 0, so the search always misses.
+        // No cell is in state 0, so the search finds nothing and returns the place where such a cell would belong.
         return -Arrays.binarySearch(cells, new Cell(x, y, 0)) - 1;
     }
 
@@ -112,7 +111,20 @@ public final class CellList {
         }
     }
 
-    /** Adds these cells to a list, moved. */
+    /** Groups the indices of cells that a chain of steps connects, each step being at most {@code distance} long. */
+    public UnionFind clusters(int distance, Board board, Runnable checkCancelled) {
+        UnionFind clusters = new UnionFind(cells.length);
+        for (int i = 0; i < cells.length; i++) {
+            int index = i;
+            forEachNear(cells[i].x, cells[i].y, distance, board, near -> clusters.join(index, near));
+            if (i % 1024 == 0) {
+                checkCancelled.run();
+            }
+        }
+        return clusters;
+    }
+
+    /** Adds these cells to a list, each moved by (dx, dy). */
     public void addTo(List<Cell> list, long dx, long dy, Board board) {
         for (Cell cell : cells) {
             Point at = board.locate(cell.x + dx, cell.y + dy);
@@ -127,12 +139,19 @@ public final class CellList {
         return new CellList(moved);
     }
 
+    /** Returns the cells turned or flipped about the origin. */
+    public CellList in(Orientation orientation) {
+        return new CellList(stream()
+                .map(cell -> new Cell(orientation.column(cell.x, cell.y), orientation.row(cell.x, cell.y), cell.state))
+                .toList());
+    }
+
     public CellList inStates(IntPredicate wanted) {
         return new CellList(
                 Arrays.stream(cells).filter(cell -> wanted.test(cell.state)).toList());
     }
 
-    /** The live cells alone, all in state 1. */
+    /** Returns only the live cells, all put in state 1. */
     public CellList live(Rule rule) {
         return new CellList(Arrays.stream(cells)
                 .filter(cell -> rule.isAlive(cell.state))
@@ -140,12 +159,12 @@ public final class CellList {
                 .toList());
     }
 
-    /** The same shape with its top-left corner at (0, 0), put together again if it lay across a wrapped edge. */
+    /** Returns the cells moved so that their top-left corner is (0, 0). Cells that lay across a wrapped edge come together. */
     public CellList shape(Board board) {
         return moved(-start(true, board), -start(false, board), board);
     }
 
-    /** The leftmost column or the top row. Where edges wrap, that is the one after the widest gap. */
+    /** Returns the leftmost column or the top row. On a wrapped board, the cells are taken to start after their widest gap. */
     long start(boolean ofColumns, Board board) {
         if (!board.wraps() || cells.length == 0) {
             return ofColumns ? box.left() : box.top();
@@ -167,16 +186,11 @@ public final class CellList {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CellList that && Arrays.compare(cells, that.cells) == 0;
+        return other instanceof CellList that && Arrays.equals(cells, that.cells);
     }
 
-    /** The cells' own hashes would give many small shapes the same value, and take 20 ms to set up. */
     @Override
     public int hashCode() {
-        int hash = 0;
-        for (Cell cell : cells) {
-            hash = 31 * hash + new Point(cell.x, cell.y).hashCode() + cell.state;
-        }
-        return hash;
+        return Arrays.hashCode(cells);
     }
 }

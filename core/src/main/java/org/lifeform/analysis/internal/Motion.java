@@ -3,16 +3,15 @@ package org.lifeform.analysis.internal;
 import java.math.BigInteger;
 import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.analysis.Identification;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 
 /** How something repeats: after {@code period} generations it is back, {@code dx} to the right and {@code dy} down. */
 public record Motion(long period, long dx, long dy) {
-    /** Stands for a common period that is too long to be worth telling. */
+    /** Stands for a combined period of several objects that is too long to report. */
     public static final long VAST = Long.MAX_VALUE;
 
-    /** The motion that takes one list of cells to another in some generations, if they are the same cells. */
+    /** Returns the motion that takes {@code before} to {@code after} in some generations, or null if their shapes differ. */
     public static @Nullable Motion between(CellList before, CellList after, long generations, Board board) {
         if (before.size() != after.size()) {
             return null;
@@ -28,14 +27,9 @@ public record Motion(long period, long dx, long dy) {
         return before.moved(dx, dy, board).equals(after) ? new Motion(generations, dx, dy) : null;
     }
 
+    /** On a board that wraps after {@code around} cells, returns the distance in whichever direction is shorter. */
     private static long shortWay(long distance, int around) {
         return around == 0 ? distance : Math.floorMod(distance + around / 2, around) - around / 2;
-    }
-
-    public Identification.Kind kind() {
-        return moves()
-                ? Identification.Kind.SPACESHIP
-                : period > 1 ? Identification.Kind.OSCILLATOR : Identification.Kind.STILL_LIFE;
     }
 
     public boolean moves() {
@@ -46,11 +40,12 @@ public record Motion(long period, long dx, long dy) {
         return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
     }
 
-    /** The motion of this together with another of the same velocity. A period past 2^40 is {@link #VAST}. */
+    /** Returns how two objects of the same velocity repeat together. A period past 2^40 is given as {@link #VAST}. */
     public Motion with(Motion other) {
         long times = other.period / gcd(period, other.period);
         if (times > (1L << 40) / period) {
-            // A velocity is kept exactly; ships with so long a common period are never accepted anyway.
+            // VAST would lose the velocity of spaceships, so they keep the shorter period, which is itself too long to
+            // accept.
             return moves() ? this : new Motion(VAST, 0, 0);
         }
         return new Motion(period * times, dx * times, dy * times);
@@ -60,14 +55,14 @@ public record Motion(long period, long dx, long dy) {
         return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
     }
 
-    /** The way that it goes, such as "south-east", or "" if it stays. */
+    /** Returns the direction of travel, such as "south-east", or "" if it stays. */
     public String heading() {
         String vertical = dy < 0 ? "north" : dy > 0 ? "south" : "";
         String horizontal = dx < 0 ? "west" : dx > 0 ? "east" : "";
         return vertical + (dx != 0 && dy != 0 ? "-" : "") + horizontal;
     }
 
-    /** In the usual notation, where c is a cell a generation: c/4, 2c/5 or (2,1)c/6. */
+    /** Returns the speed in the usual notation, where c is a cell a generation: c/4, 2c/5 or (2,1)c/6. */
     public String speed() {
         long far = Math.max(Math.abs(dx), Math.abs(dy));
         long near = Math.min(Math.abs(dx), Math.abs(dy));
@@ -78,7 +73,10 @@ public record Motion(long period, long dx, long dy) {
         return (far == common ? "c" : far / common + "c") + (period == common ? "" : "/" + period / common);
     }
 
-    /** Casts the prime factors out of the period, for as long as {@code repeatIn} finds a motion in what is left. */
+    /**
+     * Returns the motion with the least period, which divides this one's. {@code repeatIn} gives the motion over a trial
+     * period, or null if the object does not repeat in that time. The period is divided by one prime factor at a time.
+     */
     public Motion shortest(LongFunction<@Nullable Motion> repeatIn) {
         Motion shortest = this;
         long rest = period;

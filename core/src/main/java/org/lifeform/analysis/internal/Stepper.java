@@ -8,36 +8,47 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Pattern;
 
-/** Steps universes for one identification. When its monitor cancels, it throws {@link CancellationException}. */
+/** Starts and steps the universes of one analysis. If the monitor cancels, it throws a {@link CancellationException}. */
 public final class Stepper {
+    private final Monitor monitor;
+    private final EngineOptions asked;
     private EngineOptions options;
 
-    /** Hears nothing of progress, which would jump about as the search goes back and forth. */
-    private final Monitor quiet;
-
     public Stepper(EngineOptions options, Monitor monitor) {
+        this.monitor = monitor;
+        this.asked = options;
         this.options = options;
-        this.quiet = () -> monitor.isCancelled();
+    }
+
+    /** Returns the options that the caller of the analysis asked for. */
+    public EngineOptions asked() {
+        return asked;
+    }
+
+    /** Returns a stepper for a side analysis, which can be cancelled with this one but reports no progress. */
+    public Stepper quiet() {
+        return new Stepper(asked, monitor::isCancelled);
     }
 
     public Universe start(Pattern pattern) {
         return Universe.of(pattern, options);
     }
 
-    /** Starts later universes with other options. Tells whether that changes the engine. */
+    /** Sets the options with which later universes start, and tells whether they name another engine. */
     public boolean use(EngineOptions other) {
         boolean changes = other.engine() != options.engine();
         options = other;
         return changes;
     }
 
-    /** Starts a single object, whose rule and board the engine that was asked for may not suit. */
-    public Universe startObject(Pattern pattern) {
+    /** Starts a universe that chooses its own engine, for a job that the engine of the main search may not suit. */
+    public Universe startAuto(Pattern pattern) {
         return Universe.of(pattern, options.withEngine(EngineKind.AUTO));
     }
 
+    /** Advances without reporting progress, since an analysis goes back and forth in time. */
     public void advance(Universe universe, long generations) {
-        if (!universe.advance(BigInteger.valueOf(generations), quiet)) {
+        if (!universe.advance(BigInteger.valueOf(generations), monitor::isCancelled)) {
             throw new CancellationException();
         }
     }
@@ -52,8 +63,12 @@ public final class Stepper {
         }
     }
 
+    public void reportProgress(Universe universe) {
+        monitor.progress(universe);
+    }
+
     public void checkCancelled() {
-        if (quiet.isCancelled()) {
+        if (monitor.isCancelled()) {
             throw new CancellationException();
         }
     }

@@ -16,31 +16,31 @@ import org.lifeform.text.Figures;
 public final class Framing {
     public static final int EDGE_WIDTH = 2;
 
-    /** The cells shown round a pattern on the plane. */
+    /** This many empty cells are shown round a pattern on the plane. */
     public static final int MARGIN = 2;
 
     private static final int USUAL_SIDE = 800;
     private static final int LARGEST_USUAL_SIDE = 2048;
     private static final int LARGEST_USUAL_CELL = 24;
 
-    /** The image and the one before, the frame it is painted from, and an encoder's copies. */
+    /** The memory that one pixel needs, counting the image, the previous image, the cells read and the encoder's copies. */
     private static final int BYTES_PER_PIXEL = 12;
 
     private Framing() {}
 
-    /** The whole of a board, and its edge. */
+    /** Returns a view of a whole board and the line along its edge. */
     public static View ofBoard(Board board, @Nullable Scale scale) {
         return of(Bounds.of(0, 0, board.width(), board.height()), scale, EDGE_WIDTH);
     }
 
-    /** Cells on the plane, and a margin. */
+    /** Returns a view of some cells on the plane, with a margin round them. */
     public static View around(Optional<Bounds> cells, @Nullable Scale scale) {
         Bounds bounds = cells.orElse(Bounds.of(0, 0, 1, 1));
         Scale chosen = scale != null ? scale : usualScale(bounds);
         return of(bounds, chosen, MARGIN * chosen.cellSize());
     }
 
-    /** Some cells, and a margin in pixels. */
+    /** Returns a view of a rectangle of cells with a margin in pixels, or refuses if the picture would be too large. */
     public static View of(Bounds bounds, @Nullable Scale asked, int margin) {
         Scale scale = asked != null ? asked : usualScale(bounds);
         BigInteger gap = BigInteger.valueOf(margin);

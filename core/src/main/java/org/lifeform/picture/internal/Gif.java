@@ -20,7 +20,7 @@ import org.lifeform.picture.Images;
 
 /** A looping animation, written as it is made. A frame holds only the pixels that have changed. */
 public final class Gif {
-    /** The index of a pixel that is as it was in the frame before. */
+    /** This colour index is transparent, and is used for a pixel that is the same as in the frame before. */
     private static final int UNCHANGED = 0;
 
     private static final String METADATA = "javax_imageio_gif_image_1.0";
@@ -61,7 +61,7 @@ public final class Gif {
         previous = pixels;
     }
 
-    /** Colours are exact, but for those after a frame's first 255, which take the nearest. */
+    /** Fills in each changed pixel's index in a colour table, and returns the table. After 255 colours, a new one gets the nearest. */
     private IndexColorModel index(int[] pixels, byte[] indices) {
         Map<Integer, Integer> known = new HashMap<>();
         int[] table = new int[MOST_COLOURS];

@@ -1,106 +1,91 @@
 package org.lifeform.picture.internal;
 
 import java.math.BigInteger;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.analysis.GrowthKind;
+import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identifier;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.picture.paint.View;
 
 /**
- * The generations of an animation that comes round to where it began.
+ * One period of an animation that ends as it began.
  *
- * @param first the pattern; or of a gun, the first generation at which its stream has filled the picture
- * @param cells what the picture has to show, as it lies in the first frame
+ * @param first the first frame: the pattern itself, or a gun whose stream has run out of the picture
+ * @param dx how far the view moves to the right in a period, to follow a spaceship
+ * @param dy how far it moves down
+ * @param cells the rectangle that the first frame must show
  */
 record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
     private static final int LONGEST_PERIOD = 1000;
     private static final int LARGEST_SIDE = 512;
 
-    /** How far a gun's stream is shown, in cells, and the generations that it may take to get there. */
+    /** A pattern is followed for this many generations, which is enough to find a gun of the longest period. */
+    private static final int SEARCH_LIMIT = 4096;
+
+    /** A gun's stream is shown for this many cells beyond the gun. */
     private static final int STREAM = 10;
 
+    /** The stream may take this many generations to run out of the picture. */
     private static final int LONGEST_LEAD_IN = 256;
 
-    /** The loop of a still life, an oscillator, a gun, or unless the view is fixed a spaceship. */
+    /** Returns the loop of a still life, an oscillator, a spaceship or a gun, or null if the pattern has none. */
     static @Nullable Loop of(Pattern pattern, PictureOptions options) {
-        Bounds box = box(pattern);
-        if (box == null) {
+        Bounds box = pattern.occupiedBounds().orElse(null);
+        if (box == null || box.width().max(box.height()).doubleValue() > LARGEST_SIDE) {
             return null;
         }
-        byte[] start = read(pattern, box);
-        List<Bounds> boxes = new ArrayList<>(List.of(box));
+        Identification answer =
+                Identifier.identify(pattern, SEARCH_LIMIT, options.engine, options.monitor::isCancelled);
+        long period = answer.period().orElse(Long.MAX_VALUE);
+        if (period > LONGEST_PERIOD) {
+            return null;
+        }
+        boolean viewIsFree = options.view == null && pattern.board().isPlane();
+        if (answer.growsAs().equals(Optional.of(GrowthKind.GUN))) {
+            return viewIsFree ? ofGun(pattern, (int) period, box, options) : null;
+        }
+        // A fixed view cannot follow a spaceship, which must then come all the way round its board.
+        long dx = viewIsFree ? answer.dx().orElse(0) : 0;
+        long dy = viewIsFree ? answer.dy().orElse(0) : 0;
+        boolean repeats = answer.settlesAt().equals(Optional.of(pattern.generation()));
+        return repeats ? ofRepeat(pattern, period, dx, dy, box, options) : null;
+    }
+
+    /** Runs whole periods until the pattern is back, and finds the rectangle that holds every frame as the view follows it. */
+    private static @Nullable Loop ofRepeat(
+            Pattern pattern, long period, long dx, long dy, Bounds box, PictureOptions options) {
+        Bounds shown = box;
         try (Universe universe = Universe.of(pattern, options.engine)) {
             for (int time = 1; time <= LONGEST_PERIOD && universe.advance(BigInteger.ONE, options.monitor); time++) {
-                Pattern now = universe.snapshot();
-                Bounds moved = box(now);
-                if (moved == null) {
-                    return null;
+                Pattern inView = universe.snapshot().moved(-dx * time / period, -dy * time / period);
+                if (time % period == 0 && inView.equals(pattern)) {
+                    return new Loop(pattern, time, dx, dy, shown);
                 }
-                boolean stays = moved.equals(box);
-                if ((time % 2 == 0 || !pattern.rule().alternates())
-                        && (stays || (options.view == null && pattern.board().isPlane()))
-                        && moved.width().equals(box.width())
-                        && moved.height().equals(box.height())
-                        && Arrays.equals(start, read(now, moved))) {
-                    long dx = moved.x().subtract(box.x()).longValue();
-                    long dy = moved.y().subtract(box.y()).longValue();
-                    return new Loop(pattern, time, dx, dy, swept(boxes, dx, dy));
-                }
-                if (time > 1 && pattern.board().isPlane() && options.view == null && holds(read(now, box), start)) {
-                    return ofGun(universe, time, box);
-                }
-                boxes.add(moved);
+                shown = shown.union(inView.occupiedBounds().orElse(box));
             }
         }
         return null;
     }
 
-    private static @Nullable Bounds box(Pattern pattern) {
-        return pattern.cells()
-                .bounds(StateSet.OCCUPIED)
-                .filter(box -> box.width().max(box.height()).doubleValue() <= LARGEST_SIDE)
-                .orElse(null);
-    }
-
-    private static byte[] read(Pattern pattern, Bounds box) {
-        return pattern.read(new Viewport(
-                        box.x(), box.y(), box.width().intValue(), box.height().intValue(), 0))
-                .states();
-    }
-
-    private static boolean holds(byte[] states, byte[] part) {
-        return IntStream.range(0, part.length).allMatch(cell -> part[cell] == 0 || part[cell] == states[cell]);
-    }
-
-    /** The boxes of all phases, each moved back by as much as the view has moved on by then. */
-    private static Bounds swept(List<Bounds> boxes, long dx, long dy) {
-        return IntStream.range(0, boxes.size())
-                .mapToObj(time -> new Bounds(
-                        boxes.get(time).x().subtract(BigInteger.valueOf(dx * time / boxes.size())),
-                        boxes.get(time).y().subtract(BigInteger.valueOf(dy * time / boxes.size())),
-                        boxes.get(time).width(),
-                        boxes.get(time).height()))
-                .reduce(Bounds::union)
-                .orElseThrow();
-    }
-
-    /** All the starting cells are back, among others; it loops once a period changes nothing within sight of them. */
-    private static @Nullable Loop ofGun(Universe universe, int period, Bounds gun) {
-        Bounds inSight = grown(gun, STREAM + Framing.MARGIN);
-        for (int time = 0; time <= LONGEST_LEAD_IN + period; time += period) {
-            Pattern before = universe.snapshot();
-            universe.advance(period);
-            if (Arrays.equals(read(before, inSight), read(universe.snapshot(), inSight))) {
-                return universe.population().compareTo(before.population()) > 0
-                        ? new Loop(before, period, 0, 0, grown(gun, STREAM))
-                        : null;
+    /** Runs a gun until one more period changes nothing within the picture. */
+    private static @Nullable Loop ofGun(Pattern gun, int period, Bounds box, PictureOptions options) {
+        Bounds seen = grown(box, STREAM + Framing.MARGIN);
+        Viewport inSight = new Viewport(
+                seen.x(), seen.y(), seen.width().intValue(), seen.height().intValue(), 0);
+        try (Universe universe = Universe.of(gun, options.engine)) {
+            for (int time = 0; time <= LONGEST_LEAD_IN + 2 * period; time += period) {
+                Pattern before = universe.snapshot();
+                universe.advance(period);
+                if (Arrays.equals(
+                        before.read(inSight).states(), universe.read(inSight).states())) {
+                    return new Loop(before, period, 0, 0, grown(box, STREAM));
+                }
             }
         }
         return null;
@@ -120,7 +105,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
         return dx != 0 || dy != 0;
     }
 
-    /** The first frame's view, having glided along with a spaceship. */
+    /** Returns the view at a generation, given that of the first frame. It glides along with a spaceship. */
     View follow(View view, BigInteger generation) {
         double pixels = generation.subtract(first.generation()).doubleValue()
                 / period

@@ -6,11 +6,10 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.picture.Colouring;
-import org.lifeform.picture.Picture;
 import org.lifeform.picture.Scale;
 import org.lifeform.picture.Theme;
 
-/** All that a {@link Picture} has been told. What is null is chosen to suit the pattern. */
+/** The settings of one picture. A setting that is null is chosen to suit the pattern. */
 public final class PictureOptions {
     public Theme theme = Theme.LIGHT;
     public Colouring colouring = Colouring.TYPE;

@@ -19,7 +19,7 @@ import org.lifeform.picture.plot.Sketch.Anchor;
 import org.lifeform.rule.CellType;
 import org.lifeform.text.SafeText;
 
-/** A {@link Plot} with a title and a legend, as a file. */
+/** Writes a {@link Plot}, with a title and a legend, as SVG or PNG. */
 public record PlotPicture(Pattern source, List<PopulationSample> samples, Palette palette) {
     private static final int WIDTH = 800;
     private static final int HEIGHT = 450;
@@ -27,7 +27,7 @@ public record PlotPicture(Pattern source, List<PopulationSample> samples, Palett
     private static final int LINE = 20;
     private static final int LONGEST_TITLE = 90;
 
-    /** PNG pixels to each unit, so that it is sharp on a dense screen. */
+    /** A PNG is drawn at this many times the nominal size, so that it is sharp on a high-resolution screen. */
     private static final int SHARPNESS = 2;
 
     public void writeSvg(OutputStream out) {
@@ -66,7 +66,7 @@ public record PlotPicture(Pattern source, List<PopulationSample> samples, Palett
         sketch.text("Generation", WIDTH / 2.0, HEIGHT - MARGIN / 2.0, Anchor.MIDDLE, theme.muted());
     }
 
-    /** Names the lines if there are several, and returns where the plot can start. */
+    /** Draws a legend if there are several cell types, and returns the y coordinate below it, where the plot can start. */
     private double drawLegend(Sketch sketch, double top) {
         List<CellType> types = source.rule().types();
         if (types.size() < 2) {

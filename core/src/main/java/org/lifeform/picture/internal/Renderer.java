@@ -50,7 +50,7 @@ public final class Renderer {
         this.palette = new Palette(pattern.rule(), options.theme);
     }
 
-    /** Writes the last generation, or as a GIF the whole run; or else the population curve. */
+    /** Writes the population curve if {@code plot} is set. Otherwise it writes the whole run as a GIF, or its last generation. */
     public void write(Path file, PictureFormat format, boolean plot) {
         if (plot && format == PictureFormat.GIF) {
             throw new LifeException("a plot is a still picture: write it as .png or .svg");
@@ -120,14 +120,15 @@ public final class Renderer {
         RecentPast ages = ages();
         run(first, generations, step, ages, universe -> {
             View now = loop == null ? view : loop.follow(view, universe.generation());
-            // Every tenth line is stronger, which would jump where a spaceship's loop starts again.
+            // A stronger line at every tenth cell would jump when a spaceship's loop starts again, so all lines are
+            // alike.
             GridLines lines = loop != null && loop.moves() ? GridLines.EVEN : GridLines.TENS;
             gif.add(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines));
         });
         gif.finish();
     }
 
-    /** The view, if it does not depend on where the cells go. */
+    /** Returns the view if it is known before the run, because it was set or because the pattern is on a board. */
     private Optional<View> knownView() {
         Optional<View> asked = Optional.ofNullable(options.view).map(cells -> Framing.of(cells, options.scale, 0));
         return asked.isEmpty() && pattern.board().isBounded()
@@ -135,7 +136,7 @@ public final class Renderer {
                 : asked;
     }
 
-    /** Running twice is the price of holding no frames. */
+    /** Runs the pattern once just to find the area that its frames cover, so that no frames need be kept in memory. */
     private Optional<Bounds> extentOfRun(BigInteger generations, BigInteger step) throws IOException {
         List<Bounds> extents = new ArrayList<>();
         run(
@@ -157,7 +158,7 @@ public final class Renderer {
         return step;
     }
 
-    /** Stops at the first generation, after every step, and at the last. */
+    /** Runs the pattern, and calls the visitor at the first generation, after every step, and at the last generation. */
     private void run(Pattern first, BigInteger generations, BigInteger step, @Nullable RecentPast ages, Visitor visitor)
             throws IOException {
         try (Universe universe = Universe.of(first, options.engine)) {

@@ -15,7 +15,7 @@ import org.lifeform.text.SafeText;
 public final class Svg implements Sketch {
     private final OutputStream out;
 
-    /** Starts a picture on a plain ground, titled and credited as the pattern is. */
+    /** Starts a picture on a plain background, with the pattern's name as its title and its author as its description. */
     public Svg(OutputStream out, int width, int height, int ground, Pattern pattern) {
         this.out = out;
         write("<?xml version=\"1.0\" encoding=\"UTF-8\"?>");

@@ -1,22 +1,21 @@
 package org.lifeform.picture.internal;
 
 import java.io.OutputStream;
+import java.util.Arrays;
 import java.util.Map;
 import java.util.TreeMap;
-import org.lifeform.pattern.Board;
-import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.picture.Theme;
 import org.lifeform.picture.paint.Axis;
 import org.lifeform.picture.paint.BoardPainter;
+import org.lifeform.picture.paint.GridLines;
 import org.lifeform.picture.paint.Palette;
 import org.lifeform.picture.paint.PixelBox;
 import org.lifeform.picture.paint.View;
 import org.lifeform.picture.paint.VisibleCells;
 
-/** Draws in SVG what {@link BoardPainter} paints in pixels. Each run of equal cells in a row is one rectangle. */
-public final class SvgBoard {
-    /** Paths are written out at this length, which bounds memory and suits XML parsers' limits. */
+/** Writes a picture of cells as SVG. It paints the cells as pixels, and turns each run of one colour into a rectangle. */
+final class SvgBoard {
+    /** A path is written out when its text reaches this length, which bounds memory and suits XML parsers' limits. */
     private static final int LONGEST_PATH = 50_000;
 
     private final Svg svg;
@@ -30,83 +29,58 @@ public final class SvgBoard {
         this.palette = palette;
     }
 
-    public static void write(
+    static void write(
             OutputStream out, Pattern source, VisibleCells visible, View view, Palette palette, boolean grid) {
         Svg svg = new Svg(out, view.width(), view.height(), palette.theme().background(), source);
         SvgBoard picture = new SvgBoard(svg, view, palette);
-        Axis columns = Axis.columns(view, visible);
-        Axis rows = Axis.rows(view, visible);
-        picture.drawCells(visible, columns, rows);
+        int[] pixels = new int[view.width() * view.height()];
+        BoardPainter.paint(visible, view, palette, GridLines.NONE, Framing.EDGE_WIDTH, pixels);
+        picture.drawPixels(pixels);
         for (int weight = 1; grid && weight <= 2; weight++) {
-            picture.drawGrid(columns, rows, weight);
-        }
-        if (!visible.board().isPlane()) {
-            picture.drawEdge(visible.board());
+            picture.drawGrid(visible, weight);
         }
         svg.finish();
     }
 
-    private void drawCells(VisibleCells visible, Axis columns, Axis rows) {
-        int top = 0;
-        while (top < view.height()) {
-            int row = rows.index(top);
-            int bottom = top + 1;
-            while (bottom < view.height() && rows.index(bottom) == row) {
+    /** Rows of pixels that are all alike are drawn together. */
+    private void drawPixels(int[] pixels) {
+        int width = view.width();
+        for (int top = 0, bottom = 1; top < view.height(); top = bottom++) {
+            int row = top * width;
+            while (bottom < view.height()
+                    && Arrays.equals(pixels, row, row + width, pixels, bottom * width, (bottom + 1) * width)) {
                 bottom++;
             }
-            int left = 0;
-            while (left < view.width()) {
-                int colour = colour(visible, columns.index(left), row);
-                int right = left + 1;
-                while (right < view.width() && colour(visible, columns.index(right), row) == colour) {
+            for (int left = 0, right = 1; left < width; left = right++) {
+                while (right < width && pixels[row + right] == pixels[row + left]) {
                     right++;
                 }
-                fill(colour, left, top, right, bottom);
-                left = right;
+                fill(pixels[row + left], left, top, right, bottom);
             }
-            top = bottom;
         }
         flush();
     }
 
-    private int colour(VisibleCells visible, int column, int row) {
-        return (column | row) < 0 ? palette.theme().background() : visible.colour(column, row, palette);
-    }
-
-    private void drawGrid(Axis columns, Axis rows, int weight) {
+    private void drawGrid(VisibleCells visible, int weight) {
         int colour = BoardPainter.gridColour(palette.theme(), weight);
-        for (int x = 0; x < view.width(); x++) {
+        Axis columns = Axis.columns(view, visible);
+        Axis rows = Axis.rows(view, visible);
+        PixelBox board = view.of(visible.board());
+        int left = Math.max(0, board.left());
+        int top = Math.max(0, board.top());
+        int right = Math.min(view.width(), board.right());
+        int bottom = Math.min(view.height(), board.bottom());
+        for (int x = left; x < right; x++) {
             if (columns.line(x) == weight) {
-                fill(colour, x, 0, x + 1, view.height());
+                fill(colour, x, top, x + 1, bottom);
             }
         }
-        for (int y = 0; y < view.height(); y++) {
+        for (int y = top; y < bottom; y++) {
             if (rows.line(y) == weight) {
-                fill(colour, 0, y, view.width(), y + 1);
+                fill(colour, left, y, right, y + 1);
             }
         }
         flush();
-    }
-
-    private void drawEdge(Board board) {
-        Theme theme = palette.theme();
-        PixelBox inside = view.of(board);
-        int left = inside.left();
-        int top = inside.top();
-        int right = inside.right();
-        int bottom = inside.bottom();
-        fill(theme.outside(), 0, 0, view.width(), top);
-        fill(theme.outside(), 0, bottom, view.width(), view.height());
-        fill(theme.outside(), 0, 0, left, view.height());
-        fill(theme.outside(), right, 0, view.width(), view.height());
-        flush();
-        int thickness = Framing.EDGE_WIDTH;
-        int half = thickness / 2;
-        String outline = "M" + (left - half) + " " + (top - half) + "H" + (right + half) + "V" + (bottom + half) + "H"
-                + (left - half) + "z";
-        String dashes = board.edges() != Edges.DEAD ? ";stroke-dasharray:" + BoardPainter.DASH * thickness : "";
-        String style = "fill:none;stroke:" + Svg.hex(theme.muted()) + ";stroke-width:" + thickness + dashes;
-        svg.element("path", "d", outline, "style", style);
     }
 
     private void fill(int colour, int left, int top, int right, int bottom) {

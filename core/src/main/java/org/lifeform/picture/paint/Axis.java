@@ -5,8 +5,8 @@ import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Scale;
 
 /**
- * What each column, or each row, of a view's pixels shows of a frame. The frame may have been read for another view,
- * so that a window can pan and zoom at once and sharpen when the next frame comes.
+ * Maps each column of a view's pixels to a column of a frame of cells, or each row to a row. The frame may have been read
+ * for another view, so a window can pan and zoom at once, and fill in the detail when the next frame arrives.
  */
 public final class Axis {
     /** The pixel is on the board but not in the frame. */
@@ -55,12 +55,12 @@ public final class Axis {
         return new Axis(view.top(), view.height(), view.scale(), read.y(), read.height(), read.shrink(), side);
     }
 
-    /** The frame's column or row, {@link #UNKNOWN} or {@link #OUTSIDE}. */
+    /** Returns the frame's column or row that a pixel shows, or {@link #UNKNOWN} or {@link #OUTSIDE}. */
     public int index(int pixel) {
         return indices[pixel];
     }
 
-    /** 1 where a cell starts, 2 where every tenth does, and else 0. */
+    /** Returns the weight of the grid line at a pixel: 2 at the start of every tenth cell, 1 at that of any other, and otherwise 0. */
     public int line(int pixel) {
         return lines[pixel];
     }

@@ -11,7 +11,7 @@ public final class BoardPainter {
     public static final int LEAST_GRID_CELL = 6;
 
     /** The length of a dash of a wrapped edge, and of the gap after it, in edge widths. */
-    public static final int DASH = 4;
+    private static final int DASH = 4;
 
     private final VisibleCells visible;
     private final View view;
@@ -35,7 +35,7 @@ public final class BoardPainter {
         }
     }
 
-    /** The colour of a grid line of the weight that {@link Axis#line} gives. */
+    /** Returns the colour of a grid line: an ordinary one for weight 1, and a stronger one for weight 2. */
     public static int gridColour(Theme theme, int weight) {
         return Theme.blend(theme.background(), theme.text(), weight == 1 ? 0.07 : 0.16);
     }

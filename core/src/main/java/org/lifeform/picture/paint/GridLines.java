@@ -2,12 +2,14 @@ package org.lifeform.picture.paint;
 
 /** The lines between cells. */
 public enum GridLines {
+    /** No lines are drawn. */
     NONE(0),
+    /** All lines are alike. */
     EVEN(1),
-    /** Every tenth is stronger. */
+    /** Every tenth line is stronger. */
     TENS(2);
 
-    /** The greatest weight of {@link Axis#line} that is drawn as such. */
+    /** The weight with which every tenth line is drawn: see {@link Axis#line}. */
     final int heaviest;
 
     GridLines(int heaviest) {

@@ -11,13 +11,15 @@ import org.lifeform.rule.Rule;
 
 /** The colour of each state, age and density under one rule and theme. */
 public final class Palette {
-    /** Few enough shades that a GIF's colour table holds them. */
+    /** Zoomed out, density is shown in this many shades, which is few enough for a GIF's colour table. */
     private static final int SHADES = 16;
 
     private static final double FAINTEST_SHADE = 0.3;
+
+    /** A dead cell of another type than the background is tinted with this share of the colour of its type. */
     private static final double TERRITORY_TINT = 0.18;
 
-    /** A mark may be a single cell, so it is stronger than a territory. */
+    /** The tint of a dead cell that a History rule has marked. It is strong, since a mark may be a single cell. */
     private static final double MARK_TINT = 0.48;
 
     private static final int DENSITIES = 256;
@@ -28,7 +30,7 @@ public final class Palette {
     private final int[] stateShades;
     private final int[] ageShades;
 
-    /** A rule's own colours are made for its own ground, which is dark unless it says so; they decide the theme. */
+    /** A rule with colours of its own overrides the wanted theme: it is dark, unless the rule gives state 0 a light colour. */
     public Palette(Rule rule, Theme wanted) {
         this.rule = rule;
         boolean lightGround = (rule.colour(0).orElse(0) >> 8 & 0xff) > 127;
@@ -51,7 +53,7 @@ public final class Palette {
         return theme;
     }
 
-    /** The colour of a whole cell. */
+    /** Returns the colour of a cell in a state. */
     public int ofState(int state) {
         return states[state];
     }
@@ -60,7 +62,7 @@ public final class Palette {
         return shadeOfAge(age, 255);
     }
 
-    /** The colour of a pixel with the state and density that a frame gives. */
+    /** Returns the colour of a zoomed-out pixel, given the state and the density from 0 to 255 that a frame has for it. */
     public int shadeOfState(int state, int density) {
         return stateShades[state * DENSITIES + density];
     }
@@ -69,7 +71,7 @@ public final class Palette {
         return ageShades[age * DENSITIES + density];
     }
 
-    /** Life is seldom denser than a half, so the scale is finest near 0. A pixel with no live cell is not shaded. */
+    /** Makes each colour's shade for every density. Life is seldom denser than a half, so the shades are closest together near 0. */
     private int[] shades(int[] colours) {
         int[] shades = new int[colours.length * DENSITIES];
         for (int i = 0; i < shades.length; i++) {
@@ -87,7 +89,7 @@ public final class Palette {
         return Theme.blend(stops.get(stop), stops.get(stop + 1), position - stop);
     }
 
-    /** A built-in type has the same colour on every board; the others share out what is left. */
+    /** A built-in cell type always has the same colour. Other types take the colours that are left, in order. */
     private int[] typeColours() {
         List<CellType> builtIn = CellType.builtIn();
         List<Integer> spare = new ArrayList<>(theme.series());
@@ -120,7 +122,8 @@ public final class Palette {
         int[] colours = new int[rule.stateCount()];
         colours[0] = theme.background();
         for (int state = 1; state < colours.length; state++) {
-            // A live state shares its hue with the dead one after it, if there is one. Hues come round again, paler.
+            // A live state shares its hue with a dead state that follows it. When the hues run out they are reused,
+            // paler.
             int turn = colours.length > 2 && rule.isAlive(2) ? state - 1 : (state - 1) / 2;
             int hue = Theme.blend(
                     series.get(turn % series.size()),

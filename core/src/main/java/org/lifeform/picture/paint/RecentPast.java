@@ -14,7 +14,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.text.Figures;
 
-/** The last {@link Ages#OLDEST} generations, which settle all ages wherever the view goes and after any jump. */
+/** Keeps the last few generations, from which the age of any cell can be worked out, wherever the view moves. */
 public final class RecentPast {
     /** The generations just before the present, latest first. */
     private final Deque<Earlier> earlier = new ArrayDeque<>();
@@ -35,7 +35,7 @@ public final class RecentPast {
         }
     }
 
-    /** Refuses a pattern of which {@link Ages#OLDEST} copies would crowd the heap. */
+    /** Refuses a pattern so large that keeping its last few generations would take too much of the heap. */
     public static void checkRoom(Pattern pattern) {
         long room = Memory.heap() / 8;
         if (pattern.memoryBytes() > room / Ages.OLDEST) {
@@ -44,7 +44,7 @@ public final class RecentPast {
         }
     }
 
-    /** Advances as {@link Universe#advance(BigInteger, Monitor)} does, taking the last generations singly. */
+    /** Advances as {@link Universe#advance(BigInteger, Monitor)} does, but steps the last few generations one at a time and keeps them. */
     public boolean advance(Universe universe, BigInteger generations, Monitor monitor) {
         BigInteger singly = generations.min(BigInteger.valueOf(Ages.OLDEST));
         if (!singly.equals(generations)) {
@@ -67,7 +67,7 @@ public final class RecentPast {
         return true;
     }
 
-    /** What {@link Ages} says of the present generation. */
+    /** Returns, for each cell of a frame of the present generation, its age plus 1, or 0 if it is dead. */
     public byte[] ages(Frame present) {
         Ages ages = new Ages();
         earlier.descendingIterator().forEachRemaining(each -> ages.next(each.read(present.viewport())));

@@ -5,9 +5,9 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Scale;
 
-/** A rectangle of pixels, whose top-left one is ({@code left}, {@code top}) of all those that the scale lays out. */
+/** The rectangle of pixels that a picture shows. {@code left} and {@code top} are in pixels from the corner of cell (0, 0). */
 public record View(BigInteger left, BigInteger top, int width, int height, Scale scale) {
-    /** Positions far out of view are pulled in to this, which drawing code can still add and subtract. */
+    /** Pixel positions far out of view are clamped to this, so that drawing code can add and subtract them without overflow. */
     private static final int FAR = 1 << 20;
 
     /** Returns the view, at the same scale, of a rectangle whose corner is ({@code x}, {@code y}) pixels from this one's. */
@@ -15,7 +15,7 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
         return new View(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), partWidth, partHeight, scale);
     }
 
-    /** The cells that it shows. */
+    /** Returns the cells that it shows. */
     public Viewport viewport() {
         return new Viewport(cellX(0), cellY(0), span(left, width), span(top, height), scale.shrink());
     }
@@ -33,7 +33,7 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
         return scale.cell(top.add(BigInteger.valueOf(y)));
     }
 
-    /** Where a column of cells starts. */
+    /** Returns the x coordinate within the view at which a column of cells starts. */
     public int startX(BigInteger column) {
         return near(scale.pixel(column).subtract(left));
     }
@@ -42,7 +42,7 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
         return near(scale.pixel(row).subtract(top));
     }
 
-    /** Where the columns before this one end. */
+    /** Returns the x coordinate within the view at which the columns before {@code column} end. */
     public int endX(BigInteger column) {
         return near(scale.pixelAfter(column).subtract(left));
     }
@@ -51,7 +51,7 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
         return near(scale.pixelAfter(row).subtract(top));
     }
 
-    /** The pixels of a board. Where it has no edge, they run on far out of view. */
+    /** Returns the pixels that a board covers. On a side where it has no edge, they run on far out of view. */
     public PixelBox of(Board board) {
         int fromX = board.width() == 0 ? -FAR : startX(BigInteger.ZERO);
         int fromY = board.height() == 0 ? -FAR : startY(BigInteger.ZERO);

@@ -9,14 +9,14 @@ import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Colouring;
 
 /** An immutable copy of the cells in view, with all that painting them needs but the colours. */
-@SuppressWarnings("ArrayRecordComponent") // Never compared.
+@SuppressWarnings("ArrayRecordComponent") // The ages are compared by identity, which is enough.
 public record VisibleCells(Frame frame, Board board, byte @Nullable [] ages) {
-    /** What is in view, to be coloured by type. */
+    /** Reads the cells of a pattern that are in view, to be coloured by type. */
     public static VisibleCells of(Pattern pattern, Viewport viewport) {
         return new VisibleCells(pattern.read(viewport), pattern.board(), null);
     }
 
-    /** What is in view, to be coloured by age if ages are given. */
+    /** Reads the cells of a universe that are in view. They are coloured by age if its recent past is given. */
     public static VisibleCells of(Universe universe, Viewport viewport, @Nullable RecentPast ages) {
         Frame frame = universe.read(viewport);
         return new VisibleCells(frame, universe.board(), ages == null ? null : ages.ages(frame));
@@ -26,7 +26,7 @@ public record VisibleCells(Frame frame, Board board, byte @Nullable [] ages) {
         return ages == null ? Colouring.TYPE : Colouring.AGE;
     }
 
-    /** The colour of one of the frame's pixels. */
+    /** Returns the colour of one of the frame's pixels. */
     public int colour(int column, int row, Palette palette) {
         int density = frame.density(column, row);
         return ages == null || density == 0

@@ -6,7 +6,7 @@ import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 
-/** A sketch on the screen or in an image, in the font that the graphics already has. */
+/** Draws a {@link Sketch} with AWT, on the screen or in an image. Text is in the font that the graphics context already has. */
 public final class GraphicsSketch implements Sketch {
     private final Graphics2D graphics;
 

@@ -10,7 +10,7 @@ import org.lifeform.picture.paint.Palette;
 import org.lifeform.picture.plot.Sketch.Anchor;
 import org.lifeform.text.Figures;
 
-/** The population against the generation, a line for each cell type. */
+/** Draws the population against the generation, a line for each cell type. */
 public final class Plot {
     /** A generous width for a character, as an SVG's font cannot be measured. */
     public static final double CHARACTER_WIDTH = 0.64 * Sketch.FONT_SIZE;
@@ -24,12 +24,12 @@ public final class Plot {
     private final BigInteger first;
     private final BigInteger span;
 
-    /** Where the first and the last generation were last drawn. */
+    /** The x coordinates of the first and the last generation in the latest drawing. */
     private double left;
 
     private double right;
 
-    /** There is at least one sample, and they are in order of generation. */
+    /** Plots some samples. There must be at least one, and they must be in order of generation. */
     public Plot(List<PopulationSample> samples, Palette palette) {
         this.samples = samples;
         this.palette = palette;
@@ -72,7 +72,7 @@ public final class Plot {
         }
     }
 
-    /** The generation that was drawn nearest to a point. */
+    /** Returns the generation that the latest drawing put nearest to an x coordinate. */
     public BigInteger generationAt(double x) {
         BigDecimal share = BigDecimal.valueOf(Math.max(0, Math.min(1, (x - left) / Math.max(1, right - left))));
         BigInteger offset = share.multiply(new BigDecimal(span))
@@ -81,7 +81,7 @@ public final class Plot {
         return first.add(offset).min(samples.get(samples.size() - 1).generation());
     }
 
-    /** Where a generation was drawn. */
+    /** Returns the x coordinate of a generation in the latest drawing. */
     public double positionOf(BigInteger generation) {
         return left + share(generation.subtract(first), span) * (right - left);
     }
@@ -98,7 +98,7 @@ public final class Plot {
         }
     }
 
-    /** The least of 1, 2, 5, 10, 20 and so on that covers a range in so many steps. */
+    /** Returns the smallest of 1, 2, 5, 10, 20 and so on that covers {@code range} in the given number of steps. */
     private static BigInteger roundStep(BigInteger range, int steps) {
         for (BigInteger power = BigInteger.ONE; ; power = power.multiply(BigInteger.TEN)) {
             for (int factor : new int[] {1, 2, 5}) {

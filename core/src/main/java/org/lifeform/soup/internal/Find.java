@@ -3,7 +3,7 @@ package org.lifeform.soup.internal;
 import java.util.List;
 import org.lifeform.analysis.CensusEntry;
 
-/** Some copies of an object in a soup. The name is "" if it has none. */
+/** How many copies of one object a soup left. The name is "" if the object has none. */
 public record Find(String code, String name, long count) {
     public static List<Find> all(List<CensusEntry> census) {
         return census.stream().map(Find::of).toList();
@@ -14,7 +14,7 @@ public record Find(String code, String name, long count) {
         return new Find(entry.apgcode().orElseGet(() -> label(entry, name)), name, entry.count());
     }
 
-    /** What has no apgcode gets apgsearch's label for that, followed by whatever else tells it from others. */
+    /** Labels an object that has no apgcode with apgsearch's prefix for oversized objects, its population and any name. */
     private static String label(CensusEntry entry, String name) {
         String kind = switch (entry.kind()) {
             case STILL_LIFE -> "ov_s";

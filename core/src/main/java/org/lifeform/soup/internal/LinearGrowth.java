@@ -7,30 +7,31 @@ import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.soup.SoupRecipe;
 
 /**
- * A population that gains the same in every period, perhaps nothing, with apgsearch's code for it.
+ * A population that gains the same number of cells in every period, which may be 0, with apgsearch's code for it.
  *
  * @param gain the cells gained in a period
  */
 public record LinearGrowth(int gain, String code) {
-    /** Counting costs more than stepping, so the period is first looked for among the multiples of this. */
+    /** Counting cells costs more than stepping them, so the population is at first sampled only every so many generations. */
     private static final int COARSE = 24;
 
-    /** The common periods come first. */
+    /** The longest period looked for in a first, cheap try, and in a second one. */
     private static final int[] LONGEST_PERIODS = {480, 4800};
 
-    /** Steady growth stays below this many cells for as long as it is followed. */
+    /** A pattern that passes this many cells while it is followed is taken not to be growing steadily. */
     private static final int MOST_CELLS = 50_000;
 
-    /** Nor is its peak ever more than this above twice its present population. */
+    /** Growth is taken not to be steady if the peak population exceeds twice the present one by more than this. */
     private static final int MOST_FALL = 300;
 
     private static final Map<String, String> NAMES = Map.of(
             "yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "block-laying switch engine",
             "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", "glider-producing switch engine");
 
-    /** Null if the population follows no such law. */
+    /** Runs a pattern and returns its steady growth, or null if its population has none. */
     public static @Nullable LinearGrowth of(Pattern pattern, Monitor monitor) {
         Stepper stepper = SlowPath.stepper(monitor);
         try (Universe universe = stepper.start(pattern)) {
@@ -48,7 +49,7 @@ public record LinearGrowth(int gain, String code) {
         return null;
     }
 
-    /** Three periods' worth, or none if the pattern gets too large, or collapses as a replicator does. */
+    /** Samples the population for three periods. Returns no samples if the pattern gets too large, or collapses as a replicator does. */
     private static int[] populations(Universe universe, int stride, int period, Stepper stepper) {
         int[] populations = new int[3 * period / stride];
         int peak = 0;
@@ -63,7 +64,7 @@ public record LinearGrowth(int gain, String code) {
         return populations;
     }
 
-    /** The least lag at which the gain repeats, or 0. */
+    /** Returns the least number of samples over which the gain in population repeats, or 0 if there is none. */
     private static int period(int[] populations) {
         return IntStream.rangeClosed(1, populations.length / 3)
                 .filter(period -> gainRepeats(populations, period, period))

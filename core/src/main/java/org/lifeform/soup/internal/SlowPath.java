@@ -12,17 +12,19 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.soup.SoupRecipe;
+import org.lifeform.soup.SoupTally;
 
-/** Searches by {@link Identifier}, a soup at a time: for any rule, and for the soups that the quick path gives up. */
+/** Counts one soup at a time with {@link Identifier}. It serves the rules and the soups that the quick search cannot handle. */
 public final class SlowPath {
     private static final EngineOptions ONE_THREAD = EngineChooser.forSoups();
 
-    /** A soup explodes if it gains so many cells, times the square of the range, within so many generations. */
+    /** A soup explodes if it gains this many cells, times the square of the range, within {@link #EXPLOSION_GENERATIONS}. */
     private static final int EXPLOSION_CELLS = 5000;
 
     private static final int EXPLOSION_GENERATIONS = 16_384;
 
-    /** A rule explodes if most of so many soups do. */
+    /** This many soups are tried before a search, and the rule is said to explode if most of them do. */
     private static final int TRIAL_SOUPS = 7;
 
     private static final int SAMPLES = 64;
@@ -41,8 +43,8 @@ public final class SlowPath {
         return new Stepper(ONE_THREAD, monitor);
     }
 
-    public Tally search(long first, long count) {
-        Tally tally = new Tally();
+    public SoupTally search(long first, long count) {
+        SoupTally tally = new SoupTally();
         for (long soup = first; soup < first + count; soup++) {
             long explosion = explosion(soup, true);
             if (explosion > 0) {
@@ -54,7 +56,7 @@ public final class SlowPath {
         return tally;
     }
 
-    /** Refuses a rule under which a search would count next to nothing: steady growth is no obstacle if it can be named. */
+    /** Refuses a rule under which most soups explode. Soups that merely keep growing count as exploding unless {@code namesGrowth}. */
     public void checkRule(boolean namesGrowth) {
         int exploded = 0;
         int tried = 0;
@@ -67,7 +69,7 @@ public final class SlowPath {
         }
     }
 
-    /** The generation by which a soup has exploded, or has merely kept growing if that counts; or else 0. */
+    /** Returns the generation by which a soup has exploded, or 0 if it does not. With {@code growthCounts}, slow growth counts too. */
     private long explosion(long soup, boolean growthCounts) {
         try (Universe universe = stepper.start(recipe.soup(soup))) {
             long most = universe.population().longValue()
@@ -91,7 +93,7 @@ public final class SlowPath {
         }
     }
 
-    public void count(long soup, Tally tally) {
+    public void count(long soup, SoupTally tally) {
         Identification answer = identify(recipe.soup(soup));
         List<Find> finds = objects(answer);
         if (finds != null) {
@@ -101,7 +103,7 @@ public final class SlowPath {
         }
     }
 
-    /** Adds what some cells settle into, and tells whether they do. */
+    /** If some cells settle, adds the objects that they leave to {@code finds} and returns true. */
     public boolean addObjects(Pattern cells, List<Find> finds) {
         List<Find> found = objects(identify(cells));
         finds.addAll(Objects.requireNonNullElse(found, List.of()));
@@ -121,7 +123,7 @@ public final class SlowPath {
     }
 
     /** Labels a soup as apgsearch does, by the power of the time with which its summed population has grown. */
-    public void countUnsettled(long soup, long generations, Tally tally) {
+    public void countUnsettled(long soup, long generations, SoupTally tally) {
         double[] sums = new double[SAMPLES + 1];
         try (Universe universe = stepper.start(recipe.soup(soup))) {
             for (int sample = 1; sample <= SAMPLES; sample++) {

@@ -13,6 +13,7 @@ import org.lifeform.analysis.internal.Blocks;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.UnionFind;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -22,44 +23,46 @@ import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 
 /**
- * A generation taken apart into bodies that each repeat on their own. Those of equal velocity never meet; whether the
- * others do is for {@link Encounters}.
+ * A generation split into parts that each repeat on their own. Parts of equal velocity never meet; {@link Encounters}
+ * checks the others.
  *
- * <p>The parts come from the envelope: every cell that is in use during a window of generations. No cell is a neighbour
- * of two that lie more than twice the range apart, so parts of the envelope that far apart are independent throughout
- * the window, and for ever if they repeat together within it.
+ * <p>The split uses the envelope, which is every cell that is occupied at some time in the next few generations. Two
+ * cells more than twice the rule's range apart have no neighbour in common. So pieces of the envelope that are so far
+ * apart cannot affect each other in those generations, and if they repeat together in that time, they never will.
  */
 public final class Ash {
+    /** A periodic pattern is assumed never to reach this many times its present population, plus {@link #SPARE_CELLS}. */
     private static final int MOST_SWELLING = 3;
+
     private static final int SPARE_CELLS = 2000;
     private static final int COMMON_PERIOD = 4;
     private static final int WIDEST_RANGE = 16;
 
     private final Board board;
-    private final List<Body> bodies;
-    private final List<CellList> restless;
+    private final List<PlacedOrbit> periodic;
+    private final List<CellList> aperiodic;
 
-    /** One for each velocity: how all the bodies that have it repeat together. */
-    private final List<Motion> fleets = new ArrayList<>();
+    /** For each velocity that occurs, how all the parts with that velocity repeat together. */
+    private final List<Motion> groups = new ArrayList<>();
 
-    private Ash(Board board, List<Body> bodies, List<CellList> restless) {
-        this.restless = restless;
+    private Ash(Board board, List<PlacedOrbit> periodic, List<CellList> aperiodic) {
+        this.aperiodic = aperiodic;
         this.board = board;
-        this.bodies = bodies;
-        for (Body body : bodies) {
-            int fleet = 0;
-            while (fleet < fleets.size() && !fleets.get(fleet).hasVelocityOf(body.motion())) {
-                fleet++;
+        this.periodic = periodic;
+        for (PlacedOrbit part : periodic) {
+            int group = 0;
+            while (group < groups.size() && !groups.get(group).hasVelocityOf(part.motion())) {
+                group++;
             }
-            if (fleet == fleets.size()) {
-                fleets.add(body.motion());
-            } else if (fleets.get(fleet).period() % body.motion().period() != 0) {
-                fleets.set(fleet, fleets.get(fleet).with(body.motion()));
+            if (group == groups.size()) {
+                groups.add(part.motion());
+            } else if (groups.get(group).period() % part.motion().period() != 0) {
+                groups.set(group, groups.get(group).with(part.motion()));
             }
         }
     }
 
-    /** Tells whether an object does the same wherever and whenever it is put down, which taking a pattern apart relies on. */
+    /** Tells whether patterns can be split under this rule and board: an object must behave the same wherever it lies. */
     public static boolean canForm(Rule rule, Board board) {
         return rule.isQuiescent()
                 && !rule.behaviour().flipsOddCells()
@@ -67,26 +70,29 @@ public final class Ash {
                 && (board.isPlane() || (board.isBounded() && !board.isTwisted()));
     }
 
-    /** Takes a generation apart, if every part of it repeats within {@code window} generations. */
+    /** Splits a generation, or returns null unless every part of it repeats within {@code window} generations. */
     public static @Nullable Ash of(Pattern pattern, long window, Stepper stepper) {
-        Ash ash = takeApart(pattern, window, 2 * pattern.rule().range(), false, stepper);
-        return ash == null || ash.fleets.stream().anyMatch(fleet -> fleet.moves() && fleet.period() > window)
+        Ash ash = split(pattern, window, 2 * pattern.rule().range(), false, stepper);
+        return ash == null || ash.groups.stream().anyMatch(group -> group.moves() && group.period() > window)
                 ? null
                 : ash;
     }
 
-    /** Takes apart a generation that has not settled, at gaps wider than {@code reach}. This proves nothing. */
-    public static @Nullable Ash sifted(Pattern pattern, long window, int reach, Stepper stepper) {
-        return takeApart(pattern, window, reach, true, stepper);
+    /**
+     * Splits a generation that has not settled, at gaps wider than {@code reach}, and sets aside the parts that do not
+     * repeat. The others repeat when they are alone, but the parts that were set aside may disturb them later.
+     */
+    public static @Nullable Ash partial(Pattern pattern, long window, int reach, Stepper stepper) {
+        return split(pattern, window, reach, true, stepper);
     }
 
-    private static @Nullable Ash takeApart(Pattern pattern, long window, int reach, boolean sifts, Stepper stepper) {
-        List<CellList> restless = new ArrayList<>();
-        long longest = sifts ? Math.max(window, COMMON_PERIOD) : window;
+    private static @Nullable Ash split(Pattern pattern, long window, int reach, boolean isPartial, Stepper stepper) {
+        List<CellList> aperiodic = new ArrayList<>();
+        long longest = isPartial ? Math.max(window, COMMON_PERIOD) : window;
         Rule rule = pattern.rule();
         Board board = pattern.board();
         Map<CellList, Orbit> known = new HashMap<>();
-        List<Body> bodies = new ArrayList<>();
+        List<PlacedOrbit> periodic = new ArrayList<>();
         CellList envelope = envelope(pattern, window, stepper);
         if (envelope == null) {
             return null;
@@ -97,22 +103,26 @@ public final class Ash {
             CellList start = free ? cells.shape(Board.PLANE) : cells;
             Orbit orbit = free ? known.get(start) : null;
             orbit = orbit != null ? orbit : Orbit.find(start, rule, free ? Board.PLANE : board, longest, stepper);
-            if (orbit == null && !sifts) {
+            if (orbit == null && !isPartial) {
                 return null;
             }
             if (orbit == null) {
-                restless.add(cells);
+                aperiodic.add(cells);
                 continue;
             }
             if (free) {
                 known.put(start, orbit);
             }
-            bodies.add(free ? new Body(orbit, cells.box().left(), cells.box().top()) : new Body(orbit, 0, 0));
+            periodic.add(
+                    free
+                            ? new PlacedOrbit(
+                                    orbit, cells.box().left(), cells.box().top())
+                            : new PlacedOrbit(orbit, 0, 0));
         }
-        return new Ash(board, bodies, restless);
+        return new Ash(board, periodic, aperiodic);
     }
 
-    /** The part with most cells, whether or not it repeats. */
+    /** Returns the part with the most cells, whether or not it repeats. */
     public static CellList largestPart(Pattern pattern, long window, Stepper stepper) {
         CellList envelope = envelope(pattern, window, stepper);
         Collection<Part> parts = envelope == null
@@ -124,7 +134,7 @@ public final class Ash {
                 .orElse(List.of()));
     }
 
-    /** Null if the pattern swells far more than periodic ones do, or covers too many cells. */
+    /** Returns the envelope, or null if the population rises too far for a periodic pattern or the envelope is too large. */
     private static @Nullable CellList envelope(Pattern pattern, long window, Stepper stepper) {
         SparseCells.Builder used = new SparseCells.Builder(1);
         Block.Visitor add = (x, y, words) -> {
@@ -155,15 +165,7 @@ public final class Ash {
     private static Collection<Part> parts(Pattern pattern, CellList envelope, int reach, Stepper stepper) {
         Board board = pattern.board();
         int range = pattern.rule().range();
-        Unions unions = new Unions(envelope.size());
-        for (int i = 0; i < envelope.size(); i++) {
-            int index = i;
-            CellList.Cell cell = envelope.get(i);
-            envelope.forEachNear(cell.x(), cell.y(), reach, board, near -> unions.join(index, near));
-            if (i % 1024 == 0) {
-                stepper.checkCancelled();
-            }
-        }
+        UnionFind unions = envelope.clusters(reach, board, stepper::checkCancelled);
         Map<Integer, Part> parts = new LinkedHashMap<>();
         CellList cells = CellList.of(pattern);
         for (int i = 0; i < cells.size(); i++) {
@@ -181,29 +183,29 @@ public final class Ash {
         return parts.values();
     }
 
-    /** The parts that were {@link #sifted} out, since they do not repeat on their own. */
-    public List<CellList> restless() {
-        return restless;
+    /** Returns the parts that {@link #partial} set aside because they do not repeat on their own. */
+    public List<CellList> aperiodic() {
+        return aperiodic;
     }
 
-    List<Body> bodies() {
-        return bodies;
+    public List<PlacedOrbit> periodic() {
+        return periodic;
     }
 
-    /** How it repeats as a whole, if everything has one velocity. */
+    /** Returns how the whole repeats, or null if its parts have different velocities or their combined period is vast. */
     public @Nullable Motion motion() {
-        return isOneFleet() && fleets.get(0).period() != Motion.VAST ? fleets.get(0) : null;
+        return hasOneVelocity() && groups.get(0).period() != Motion.VAST ? groups.get(0) : null;
     }
 
-    public boolean isOneFleet() {
-        return fleets.size() == 1;
+    public boolean hasOneVelocity() {
+        return groups.size() == 1;
     }
 
-    /** The cells some generations later, or earlier, if no body disturbs another in between. */
+    /** Returns the cells some generations later or earlier, assuming that no part disturbs another in between. */
     public CellList at(long time) {
         List<CellList.Cell> cells = new ArrayList<>();
-        for (Body body : bodies) {
-            body.addTo(cells, time, board);
+        for (PlacedOrbit part : periodic) {
+            part.addTo(cells, time, board);
         }
         return new CellList(cells);
     }

@@ -4,85 +4,68 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalLong;
 import org.lifeform.analysis.internal.Box;
+import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.Track;
 import org.lifeform.rule.Rule;
 
 /**
- * Finds when bodies of different velocities disturb each other on the plane.
+ * Finds when periodic objects of different velocities meet on the plane, which is when one changes what another does.
  *
- * <p>Each body stays inside a rectangle that glides at its velocity, so the times at which two can be close form one
- * interval, most often empty. Those few generations are then tried on the cells, since a near miss is no meeting.
+ * <p>Each object stays inside its {@link Track}, so the times at which two can be close form one interval, most often
+ * empty. Those few generations are then tested cell by cell, because two objects can pass close by without meeting.
  */
 public final class Encounters {
-    /** Past this many cells or generations a double could be out by a cell. */
+    /** Past this many cells or generations, arithmetic on doubles could be wrong by a whole cell. */
     private static final double EXACT = 0x1p48;
 
-    /** The most cells to try before giving up on a proof. */
+    /** After testing this many cells, the search gives up and assumes that the objects meet. */
     private static final long MOST_TRIALS = 50_000_000;
-
-    /** A body's rectangle at time 0, and its velocity. */
-    private record Track(Body body, double left, double top, double right, double bottom, double vx, double vy) {
-        static Track of(Body body) {
-            double vx = (double) body.motion().dx() / body.motion().period();
-            double vy = (double) body.motion().dy() / body.motion().period();
-            Box start = body.box(0);
-            double left = (double) start.left();
-            double top = (double) start.top();
-            double right = left;
-            double bottom = top;
-            for (int time = 0; time < body.motion().period(); time++) {
-                Box box = body.box(time);
-                left = Math.min(left, box.left() - vx * time);
-                top = Math.min(top, box.top() - vy * time);
-                right = Math.max(right, box.right() - vx * time);
-                bottom = Math.max(bottom, box.bottom() - vy * time);
-            }
-            return new Track(body, left, top, right, bottom, vx, vy);
-        }
-    }
 
     private final Rule rule;
     private final Stepper stepper;
+    private final List<PlacedOrbit> objects;
     private final List<Track> tracks;
     private long trials;
 
-    public Encounters(Ash ash, Rule rule, Stepper stepper) {
+    public Encounters(List<PlacedOrbit> objects, Rule rule, Stepper stepper) {
         this.rule = rule;
         this.stepper = stepper;
-        this.tracks = ash.bodies().stream().map(Track::of).toList();
+        this.objects = objects;
+        this.tracks = objects.stream()
+                .map(object -> Track.of(object.motion(), 0, object::box))
+                .toList();
     }
 
-    /** The first time from 0 on at which bodies meet, or cannot be proved not to. */
+    /** Returns the first time from 0 on at which two objects meet, or at which it cannot be proved that they do not. */
     public OptionalLong next() {
-        boolean tooFar = tracks.stream().anyMatch(track -> Math.max(Math.abs(track.left), Math.abs(track.top)) > EXACT);
+        boolean tooFar =
+                tracks.stream().anyMatch(track -> Math.max(Math.abs(track.left()), Math.abs(track.top())) > EXACT);
         return tooFar ? OptionalLong.of(0) : nearest(1, Double.POSITIVE_INFINITY);
     }
 
-    /** How many generations back, up to {@code most}, the bodies go without one disturbing another. */
+    /** Returns for how many generations, up to {@code most}, the objects can be run backwards before two of them meet. */
     public long calmBefore(long most) {
         OptionalLong back = nearest(-1, (double) most);
         return back.isPresent() ? Math.max(0, back.getAsLong() - 1) : most;
     }
 
-    /** How far off the nearest meeting is, looking forwards (1) or backwards (-1). */
+    /** Returns how many generations away the nearest meeting is, looking forwards (1) or backwards (-1) in time. */
     private OptionalLong nearest(int direction, double horizon) {
         OptionalLong nearest = OptionalLong.empty();
-        double[] span = new double[2];
         trials = 0;
-        for (Track ship : tracks) {
-            if (!ship.body.motion().moves()) {
+        for (int ship = 0; ship < objects.size(); ship++) {
+            Motion motion = objects.get(ship).motion();
+            if (!motion.moves()) {
                 continue;
             }
             stepper.checkCancelled();
-            for (Track other : tracks) {
-                span[0] = 0;
-                span[1] = nearest.isPresent() ? nearest.getAsLong() - 1 : horizon;
-                double across = direction * (ship.vx - other.vx);
-                double down = direction * (ship.vy - other.vy);
-                if (narrow(span, other.left - ship.right, other.right - ship.left, across)
-                        && narrow(span, other.top - ship.bottom, other.bottom - ship.top, down)
-                        && !ship.body.motion().hasVelocityOf(other.body.motion())) {
-                    OptionalLong meeting = firstMeeting(ship.body, direction, span[0], span[1]);
+            for (int other = 0; other < objects.size(); other++) {
+                double ahead = nearest.isPresent() ? nearest.getAsLong() - 1 : horizon;
+                Track.Interval searched = direction > 0 ? new Track.Interval(0, ahead) : new Track.Interval(-ahead, 0);
+                Track.Interval near = tracks.get(ship).whenNear(tracks.get(other), 2 * rule.range() + 0.5, searched);
+                if (!near.isEmpty() && !motion.hasVelocityOf(objects.get(other).motion())) {
+                    OptionalLong meeting = firstMeeting(objects.get(ship), direction, near);
                     nearest = meeting.isPresent() ? meeting : nearest;
                 }
             }
@@ -90,18 +73,9 @@ public final class Encounters {
         return nearest;
     }
 
-    /** Keeps the times at which {@code speed * time} is in reach of low to high, and tells whether any are left. */
-    private boolean narrow(double[] span, double low, double high, double speed) {
-        double reach = 2 * rule.range() + 0.5;
-        if (speed == 0) {
-            return low - reach <= 0 && high + reach >= 0;
-        }
-        span[0] = Math.max(span[0], (speed > 0 ? low - reach : high + reach) / speed);
-        span[1] = Math.min(span[1], (speed > 0 ? high + reach : low - reach) / speed);
-        return span[0] <= span[1];
-    }
-
-    private OptionalLong firstMeeting(Body ship, int direction, double from, double to) {
+    private OptionalLong firstMeeting(PlacedOrbit ship, int direction, Track.Interval times) {
+        double from = direction > 0 ? times.from() : -times.to();
+        double to = direction > 0 ? times.to() : -times.from();
         for (long distance = (long) Math.min(from, EXACT); distance <= to; distance++) {
             if (distance >= EXACT || trials > MOST_TRIALS || isDisturbed(ship, direction * distance)) {
                 return OptionalLong.of(distance);
@@ -110,27 +84,24 @@ public final class Encounters {
         return OptionalLong.empty();
     }
 
-    /** Tells whether, near a ship, the step from this time differs from the bodies' own steps laid together. */
-    private boolean isDisturbed(Body ship, long time) {
+    /** Tells whether any cell near a spaceship steps differently from how it would if each object were alone. */
+    private boolean isDisturbed(PlacedOrbit ship, long time) {
         stepper.checkCancelled();
-        int range = rule.range();
         Box box = ship.box(time);
-        List<Body> near = new ArrayList<>();
-        for (Track track : tracks) {
-            Box other = track.body.box(time);
-            if (Math.max(other.left() - box.right(), box.left() - other.right()) <= 2L * range
-                    && Math.max(other.top() - box.bottom(), box.top() - other.bottom()) <= 2L * range) {
-                near.add(track.body);
+        List<PlacedOrbit> near = new ArrayList<>(objects);
+        near.removeIf(other -> other.box(time).distanceTo(box) > 2L * rule.range());
+        trials += objects.size() / 16 + 1;
+        // Objects of one velocity never disturb each other, so only the cells near one of another velocity are tested.
+        for (PlacedOrbit other : near) {
+            if (!other.motion().hasVelocityOf(ship.motion()) && isDisturbed(near, box, other.box(time), time)) {
+                return true;
             }
         }
-        trials += tracks.size() / 16 + 1;
-        // Bodies of one velocity never disturb each other, so only the cells near one of another velocity are tried.
-        return near.stream()
-                .filter(other -> !other.motion().hasVelocityOf(ship.motion()))
-                .anyMatch(other -> isDisturbed(near, box, other.box(time), time));
+        return false;
     }
 
-    private boolean isDisturbed(List<Body> near, Box one, Box other, long time) {
+    /** Tests the cells that are within the rule's range of both boxes. */
+    private boolean isDisturbed(List<PlacedOrbit> near, Box one, Box other, long time) {
         int range = rule.range();
         long right = Math.min(one.right(), other.right()) + range;
         long bottom = Math.min(one.bottom(), other.bottom()) + range;
@@ -150,11 +121,11 @@ public final class Encounters {
         return false;
     }
 
-    /** The state that the bodies give a cell, or -1 if two of them claim it. */
-    private static int stateAt(List<Body> bodies, long x, long y, long time) {
+    /** Returns the state that the objects give a cell, or -1 if two of them overlap there.  */
+    private static int stateAt(List<PlacedOrbit> near, long x, long y, long time) {
         int state = 0;
-        for (Body body : bodies) {
-            int own = body.stateAt(x, y, time);
+        for (PlacedOrbit object : near) {
+            int own = object.stateAt(x, y, time);
             if (own != 0) {
                 state = state == 0 ? own : -1;
             }

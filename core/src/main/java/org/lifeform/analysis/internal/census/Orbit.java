@@ -11,8 +11,8 @@ import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
 
-/** Every phase of something that repeats. Compared by identity: equal objects share one. */
-final class Orbit {
+/** All the phases of one period of a periodic object, and how it moves. Copies of an object share one orbit. */
+public final class Orbit {
     private final Board board;
     private final List<CellList> phases;
     private final Motion motion;
@@ -23,11 +23,14 @@ final class Orbit {
         this.motion = motion;
     }
 
-    /** Runs cells on their own until they are back, or gives up after {@code longest} generations or too many cells. */
-    static @Nullable Orbit find(CellList start, Rule rule, Board board, long longest, Stepper stepper) {
+    /**
+     * Runs cells on their own until their first shape comes back. Returns null if that takes more than {@code longest}
+     * generations, or if the phases hold too many cells.
+     */
+    public static @Nullable Orbit find(CellList start, Rule rule, Board board, long longest, Stepper stepper) {
         List<CellList> phases = new ArrayList<>(List.of(start));
         long held = start.size();
-        try (Universe universe = stepper.startObject(start.toPattern(rule, board))) {
+        try (Universe universe = stepper.startAuto(start.toPattern(rule, board))) {
             while (phases.size() <= longest && held <= Limits.CENSUS_CELLS) {
                 stepper.advance(universe, 1);
                 CellList next = CellList.of(universe.snapshot());
@@ -45,7 +48,7 @@ final class Orbit {
         return null;
     }
 
-    /** The orbit of a part of this one, given in each of this one's phases. Its period may be shorter. */
+    /** Returns the orbit of a piece of this object, given the piece's cells in each phase. Its period may be shorter. */
     Orbit part(List<CellList> partPhases) {
         for (int period = 1; period < partPhases.size(); period++) {
             Motion own = partPhases.size() % period == 0
@@ -58,7 +61,7 @@ final class Orbit {
         return new Orbit(board, partPhases, motion);
     }
 
-    /** One phase alone would not show it, as the part's dead surroundings are left out. */
+    /** Checks the shorter period in every phase, since a piece can have the same cells twice in different surroundings. */
     private boolean repeatsThroughout(List<CellList> partPhases, Motion own) {
         int period = (int) own.period();
         for (int phase = period; phase <= partPhases.size(); phase++) {
@@ -76,11 +79,11 @@ final class Orbit {
         return board;
     }
 
-    Motion motion() {
+    public Motion motion() {
         return motion;
     }
 
-    List<CellList> phases() {
+    public List<CellList> phases() {
         return phases;
     }
 }

@@ -10,15 +10,16 @@ import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.analysis.internal.UnionFind;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
 
 /**
  * Splits an orbit into the objects that a census counts: two blocks side by side are two, a pulsar is one.
  *
- * <p>Cells belong together if they are neighbours, in one phase or from one to the next. Pieces that do not touch
- * belong together if one of them alone would give birth where the whole does not. Dead cells that lie still, such as
- * those of another type, are ground, and belong to no object.
+ * <p>Cells belong to one object if they are neighbours, within a phase or from one phase to the next. Pieces that do not
+ * touch also belong to one object if either of them alone would cause a birth that the other prevents. Dead cells that
+ * never change, such as those of another cell type, are called ground here, and belong to no object.
  */
 final class Separation {
     private final Rule rule;
@@ -26,11 +27,13 @@ final class Separation {
     private final Board board;
     private final Stepper stepper;
 
-    /** The cells of each phase that are not ground. They are numbered on from one phase to the next. */
+    /** The cells of each phase, without the ground. */
     private final List<CellList> phases = new ArrayList<>();
 
+    /** The cells of all phases are numbered in one sequence. This holds the number of each phase's first cell. */
     private final int[] firstNumbers;
-    private final Unions pieces;
+
+    private final UnionFind pieces;
 
     private Separation(Orbit orbit, Rule rule, Stepper stepper) {
         this.rule = rule;
@@ -45,7 +48,7 @@ final class Separation {
             phases.add(active);
             count += active.size();
         }
-        pieces = new Unions(count);
+        pieces = new UnionFind(count);
     }
 
     static List<Orbit> objects(Orbit orbit, Rule rule, Stepper stepper) {
@@ -80,9 +83,10 @@ final class Separation {
         List<Orbit> objects = new ArrayList<>();
         for (List<List<CellList.Cell>> piece : cellsByPiece.values()) {
             Orbit part = orbit.part(piece.stream().map(CellList::new).toList());
-            // Ships that take each other's places round a wrapped board come apart over their own, shorter period.
-            boolean mayBeFleet = part.motion().moves() && part.phases().size() < phases.size();
-            objects.addAll(mayBeFleet ? objects(part, rule, stepper) : List.of(part));
+            // Over a lap of a wrapped board, spaceships in one lane look joined. They separate over their own, shorter
+            // period.
+            boolean mayBeSeveralShips = part.motion().moves() && part.phases().size() < phases.size();
+            objects.addAll(mayBeSeveralShips ? objects(part, rule, stepper) : List.of(part));
         }
         return objects;
     }
@@ -107,7 +111,7 @@ final class Separation {
         }
     }
 
-    /** Looks at the gaps between pieces, and tells whether it joined any. */
+    /** Joins pieces that need each other to keep the gap between them empty, and tells whether it joined any. */
     private boolean joinDependants(int phase) {
         CellList cells = phases.get(phase);
         int range = rule.range();
@@ -132,7 +136,7 @@ final class Separation {
         return found;
     }
 
-    /** A cell with several pieces round it is ground, now and next; a piece that alone would change that needs another. */
+    /** If one piece alone would cause a birth in the empty cell (x, y), joins it to the piece that prevents the birth. */
     private boolean joinAround(int phase, long x, long y) {
         Set<Integer> near = piecesNear(phase, x, y, rule.range());
         if (near.size() < 2) {

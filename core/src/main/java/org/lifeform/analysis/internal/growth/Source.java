@@ -9,9 +9,9 @@ import org.lifeform.analysis.internal.census.Census;
 /**
  * What makes a pattern grow.
  *
- * @param motion how it repeats, which of a breeder may not be known
- * @param output what it puts out in a period
- * @param offspring what a breeder makes
+ * @param motion how the source repeats; null for a breeder whose period was not found
+ * @param output the objects that it emits in one period
+ * @param offspring the gun, puffer or rake that a breeder makes
  */
 public record Source(
         GrowthKind kind,

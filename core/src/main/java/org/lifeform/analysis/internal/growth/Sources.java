@@ -17,22 +17,28 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Finds the source of steady growth. A generation is sifted into objects that repeat on their own and a restless
- * remainder. If the remainder comes back some periods later, it is the source, and the objects gained are its output.
- * If it has only grown longer, in one piece, it is a wick.
+ * Finds the source of steady growth. A generation is split into objects that repeat on their own, and the rest. If the
+ * rest has the same shape some periods later, it is a gun, a puffer or a rake, and the objects gained are its output. If
+ * instead one part has grown longer, the source is a wickstretcher.
  */
 public final class Sources {
-    /** Past this many cells, sifting is too slow. */
+    /** Splitting up a generation of more cells than this is too slow. */
     static final int MOST_CELLS = 400_000;
 
-    /** A population can repeat sooner than the cells do, as when every other glider is a mirror image. */
+    /**
+     * Generations this many periods of the population apart are compared. The cells can take longer to repeat than the
+     * population does, as when every other glider is a mirror image.
+     */
     private static final int TRENDS_IN_SPAN = 12;
 
-    /** How closely to look: dense streams need a short window, and the sparks of a slow spaceship a long one. */
-    private record Sieve(int window, int ranges) {}
+    /**
+     * One way to split a generation: by an envelope of {@code window} generations, at gaps wider than {@code ranges} times
+     * the rule's range. A dense stream of spaceships needs a short window, and a slow spaceship with sparks a long one.
+     */
+    private record Split(int window, int ranges) {}
 
-    private static final List<Sieve> SIEVES = List.of(
-            new Sieve(4, 2), new Sieve(0, 2), new Sieve(10, 2), new Sieve(32, 2), new Sieve(128, 2), new Sieve(0, 1));
+    private static final List<Split> SPLITS = List.of(
+            new Split(4, 2), new Split(0, 2), new Split(10, 2), new Split(32, 2), new Split(128, 2), new Split(0, 1));
 
     private final Pattern start;
     private final Stepper stepper;
@@ -45,15 +51,15 @@ public final class Sources {
         this.census = new Census(start.rule(), stepper);
     }
 
-    /** The source in a generation from which on the population follows a trend. */
+    /** Returns the source in a generation from which the population grows steadily, or null if none is found. */
     public static @Nullable Source find(Pattern cells, int trendPeriod, Stepper stepper) {
         Sources sources = new Sources(cells, stepper);
         long span = (long) TRENDS_IN_SPAN * trendPeriod;
         if (sources.after(span).population().doubleValue() > MOST_CELLS) {
             return null;
         }
-        for (Sieve sieve : SIEVES) {
-            Source source = sources.emitter(sieve, span);
+        for (Split split : SPLITS) {
+            Source source = sources.emitter(split, span);
             if (source != null) {
                 return source;
             }
@@ -65,19 +71,19 @@ public final class Sources {
         return later.computeIfAbsent(generations, unused -> stepper.after(start, generations));
     }
 
-    private @Nullable Ash sift(long generations, Sieve sieve) {
-        return Ash.sifted(
-                after(generations), sieve.window, sieve.ranges * start.rule().range(), stepper);
+    private @Nullable Ash apart(long generations, Split split) {
+        return Ash.partial(
+                after(generations), split.window, split.ranges * start.rule().range(), stepper);
     }
 
-    private @Nullable Source emitter(Sieve sieve, long span) {
-        Ash first = sift(0, sieve);
-        Source whole = first == null || first.restless().isEmpty() ? null : emitter(first, sieve, span);
+    private @Nullable Source emitter(Split split, long span) {
+        Ash first = apart(0, split);
+        Source whole = first == null || first.aperiodic().isEmpty() ? null : emitter(first, split, span);
         if (first == null || whole == null || whole.motion() == null) {
             return null;
         }
         Motion motion = whole.motion().shortest(period -> {
-            Source part = emitter(first, sieve, period);
+            Source part = emitter(first, split, period);
             if (part == null) {
                 return null;
             }
@@ -85,15 +91,15 @@ public final class Sources {
             inSpan.replaceAll((seen, count) -> count * (span / period));
             return inSpan.equals(whole.output()) ? part.motion() : null;
         });
-        return emitter(first, sieve, motion.period());
+        return emitter(first, split, motion.period());
     }
 
-    private @Nullable Source emitter(Ash first, Sieve sieve, long period) {
-        Ash last = sift(period, sieve);
+    private @Nullable Source emitter(Ash first, Split split, long period) {
+        Ash last = apart(period, split);
         Motion motion = last == null
                 ? null
                 : Motion.between(
-                        CellList.union(first.restless()), CellList.union(last.restless()), period, Board.PLANE);
+                        CellList.union(first.aperiodic()), CellList.union(last.aperiodic()), period, Board.PLANE);
         if (last == null || motion == null) {
             return null;
         }
@@ -115,7 +121,7 @@ public final class Sources {
     private @Nullable Source wickstretcher(long span) {
         CellList wick = largestPart(0);
         CellList longer = largestPart(span);
-        // Other parts may be at other phases, but cannot hold much of the growth.
+        // The wick must account for nearly all the growth. The rest allows for other parts being in another phase.
         long gained = after(span).population().subtract(start.population()).longValue();
         Motion motion =
                 longer.live(start.rule()).size() - wick.live(start.rule()).size() < 0.9 * gained
@@ -131,10 +137,10 @@ public final class Sources {
     }
 
     private CellList largestPart(long generations) {
-        return Ash.largestPart(after(generations), SIEVES.get(0).window, stepper);
+        return Ash.largestPart(after(generations), SPLITS.get(0).window, stepper);
     }
 
-    /** The motion of a corner of the box, if the half of the wick towards that corner has moved so too. */
+    /** Finds the wick's moving tip: a corner of its bounding box that has moved just as the nearer half of the wick has. */
     private static @Nullable Motion tipMotion(CellList wick, CellList longer, long period) {
         Box from = wick.box();
         Box to = longer.box();

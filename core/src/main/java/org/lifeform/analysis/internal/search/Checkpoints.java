@@ -8,9 +8,8 @@ import java.util.function.BiPredicate;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.pattern.Pattern;
 
-/** Some past generations, from which any other can be had again. Time counts from the starting pattern. */
-final class Checkpoints {
-
+/** Keeps some past generations, so that any other can be reached by a short run. Time 0 is the starting pattern. */
+public final class Checkpoints {
     private final NavigableMap<Long, Pattern> kept = new TreeMap<>();
     private final Stepper stepper;
 
@@ -23,19 +22,22 @@ final class Checkpoints {
         kept.put(time, cells);
     }
 
-    Pattern at(long time) {
+    public Pattern at(long time) {
         Map.Entry<Long, Pattern> earlier = Objects.requireNonNull(kept.floorEntry(time));
         return stepper.after(earlier.getValue(), time - earlier.getKey());
     }
 
-    /** The first time from {@code from} to {@code to} at which something starts to hold for good; it does at {@code to}. */
+    /**
+     * Finds by binary search the first time from {@code from} to {@code to} at which a condition holds. The condition must
+     * hold at {@code to}, and must go on holding once it has begun to.
+     */
     long first(long from, long to, BiPredicate<Long, Pattern> lasting) {
         long low = from;
         long high = to;
         while (low < high) {
             stepper.checkCancelled();
             long middle = (low + high) / 2;
-            // A kept generation halves the range less well, but costs no stepping.
+            // A kept generation near the middle is tested in place of the middle itself, since it needs no stepping.
             Long near = kept.floorKey(middle);
             if (near == null || near < low) {
                 near = kept.ceilingKey(middle);

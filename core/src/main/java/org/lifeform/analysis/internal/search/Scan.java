@@ -6,17 +6,18 @@ import org.lifeform.analysis.internal.Blocks;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 
-/** One generation in a few numbers: its size, its corner and a fingerprint that does not depend on where it lies. */
+/** Summarises one generation: its size, its top-left corner, and a hash of its cells that does not depend on where they lie. */
 final class Scan {
-    /** The contents of the blocks, whose number is what a generation costs HashLife. */
+    /** A hash of each different block. The fewer different blocks there are, the cheaper the pattern is for HashLife. */
     final Set<Long> distinct = new HashSet<>();
 
-    /** The blocks of 64 by 64 that hold a cell, and the cells whose state is not 0. */
+    /** The number of blocks of 64 by 64 cells that are not empty. */
     long blocks;
 
+    /** The number of cells whose state is not 0. */
     long occupied;
 
-    /** The corner on the plane; (0, 0) on a board, where only a return to the same place counts. */
+    /** The leftmost column on the plane. On a board it is 0, so that only a return to the same place counts as a repeat. */
     long left = Long.MAX_VALUE;
 
     long top = Long.MAX_VALUE;
@@ -28,8 +29,8 @@ final class Scan {
             left = 0;
             top = 0;
         }
-        Blocks.forEach(pattern, this::print);
-        // The same cells go on differently on triangles that point the other way.
+        Blocks.forEach(pattern, this::addToFingerprint);
+        // On a triangular grid, a shape moved by an odd distance behaves differently, so it gets another fingerprint.
         fingerprint += pattern.rule().behaviour().flipsOddCells() ? 2 * ((left + top) & 1) : 0;
     }
 
@@ -52,8 +53,11 @@ final class Scan {
         }
     }
 
-    /** Each run of 32 cells from the corner has its own factor, so the sum is the same however the blocks cut them. */
-    private void print(long x, long y, long[] words) {
+    /**
+     * The fingerprint cuts each row into runs of 32 cells, counted from the pattern's corner, and sums each run times a
+     * factor made from its position. So it does not matter where the edges of the blocks fall.
+     */
+    private void addToFingerprint(long x, long y, long[] words) {
         long run = (x - left) >> 5;
         int offset = (int) (x - left & 31);
         for (int i = 0; i < words.length; i++) {

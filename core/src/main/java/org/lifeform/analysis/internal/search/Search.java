@@ -4,358 +4,253 @@ import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
+import java.util.NavigableMap;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
-import org.lifeform.Limits;
-import org.lifeform.analysis.Identification;
-import org.lifeform.analysis.internal.Findings;
-import org.lifeform.analysis.internal.IdentificationWording;
 import org.lifeform.analysis.internal.Stepper;
-import org.lifeform.analysis.internal.census.Ash;
-import org.lifeform.analysis.internal.growth.Breeders;
-import org.lifeform.analysis.internal.growth.Source;
-import org.lifeform.analysis.internal.growth.Sources;
-import org.lifeform.engine.EngineKind;
-import org.lifeform.engine.EngineOptions;
-import org.lifeform.engine.Monitor;
-import org.lifeform.engine.Universe;
-import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * Runs a pattern forward, reading as few generations as will do, until {@link Settling} can prove how it ends.
+ * Runs a pattern forward until {@link Settling} can prove how it ends, reading as few generations as it can.
  *
- * <p>At time t it takes a fingerprint every √t generations, and at each checkpoint of √t generations in a row. Whatever
- * the period, one of that row then matches an earlier one: baby steps and giant steps. Escaping ships keep the whole
- * from ever repeating, so at a checkpoint it also follows the population, and takes the pattern apart if that is periodic.
+ * <p>Repeats are found by the method of baby steps and giant steps. Around time t the search takes a fingerprint every √t
+ * generations. At each checkpoint it also takes those of √t generations in a row, and whatever the period, one of these
+ * matches an earlier fingerprint. Escaping spaceships keep the whole from ever repeating, so at a checkpoint the search
+ * also follows the population, and tries to split the pattern into objects if the population is periodic.
  */
 public final class Search {
     private static final int LEAST_STRIDE = 8;
     private static final int GENERATIONS_BETWEEN_TREND_CHECKS = 8;
     private static final int FIRST_CHECKPOINT = 128;
-    private static final int LEAST_FINAL_WINDOW = 256;
-    private static final int LONGEST_WINDOW = 4096;
     private static final int MOST_FINGERPRINTS = 1 << 20;
-    private static final long PROGRESS_NANOS = 200_000_000;
 
-    /** Past this many blocks reading costs more than stepping, and a stride with many divisors replaces the scheme. */
+    /** Until this time, a small pattern's population swings too widely for a fall to mean anything. */
+    private static final int FIRST_TIME_OF_FALL = 256;
+
+    /** Past this many blocks, reading a generation costs more than stepping it, so it is read every {@link #LARGE_STRIDE}. */
     private static final int LARGE = 2048;
 
+    /** This is a multiple of all the common periods. */
     private static final int LARGE_STRIDE = 840;
 
-    /** Past this many, a generation is gone through only to update its size, or if its population has occurred before. */
+    /** Past this many blocks, a generation is scanned only if its population has occurred before, or now and then for its size. */
     private static final int HUGE = 8192;
 
-    /** The blocks that following the population may read at one checkpoint. */
-    private static final int WINDOW_BLOCKS = 1 << 21;
-
-    /** Up to this many blocks, every generation that is read is also kept, which shortens the search back. */
+    /** Up to this many blocks, the generations that are read are also kept, which speeds up the search for when it settled. */
     private static final int SMALL = 128;
 
-    /** From this many blocks on, a pattern that grows faster than linearly is read only at checkpoints. */
-    private static final int SURGING = 256;
-
-    private static final int OFFSPRING_LIMIT = 4096;
     private static final int MOST_KEPT = 1024;
-    private static final int MOST_FOR_LAST_TRY = 100_000;
-    private static final int LONGEST_IN_LAST_TRY = 1024;
+
+    /** From this many blocks on, a pattern that grows faster than linearly is read only at checkpoints. */
+    private static final int LEAST_SURGING = 256;
+
+    /** The generations in a row whose population is followed at a checkpoint are its window. */
+    private static final int LONGEST_WINDOW = 4096;
+
+    private static final int LEAST_FINAL_WINDOW = 256;
+
+    /** The most work, in blocks times generations, that one window may cost. */
+    private static final int WINDOW_WORK = 1 << 21;
+
+    private static final int MOST_CELLS_FOR_LAST_TRY = 100_000;
+    private static final int LONGEST_PERIOD_IN_LAST_TRY = 1024;
 
     private final Pattern start;
     private final long limit;
-    private final Stepper stepper;
-    private final EngineChooser chooser;
-    private final Monitor monitor;
+    private final SearchRun run;
     private final Settling settling;
     private final Checkpoints checkpoints;
-    private final WorkRation ration;
-    private final Map<Long, Long> fingerprints = new HashMap<>();
-
+    private final Map<Long, Long> timesOfFingerprints = new HashMap<>();
     private final Set<Long> populationsSeen = new HashSet<>();
+    private final NavigableMap<Long, Long> populationsAtCheckpoints = new TreeMap<>();
 
-    private final PopulationRecord populationRecord = new PopulationRecord();
-    private final EngineOptions options;
-
-    /** The source of growth, once the search has ended. */
-    private @Nullable Source source;
-
-    private Universe universe;
-    private long nextScan;
-    private long time;
+    private Pattern latest;
     private long population;
+    private long peak;
+    private boolean hasFallen;
     private long populationAtCheckpoint;
 
-    /** Whether it is large and has grown by more than the half that linear growth adds between checkpoints. */
+    /** Whether the pattern is large and has grown more since the last checkpoint than linear growth would explain. */
     private boolean surging;
 
-    private boolean suitsHash;
-    private boolean isOfPart;
-
-    private long nextEarlyLook = FIRST_CHECKPOINT;
-    private long blocks;
+    private long nextScan;
+    private long nextEarlyCheckpoint = FIRST_CHECKPOINT;
     private int kept;
-    private long reported = System.nanoTime();
-    private Pattern latest;
     private @Nullable Trend growth;
-    private @Nullable Identification answer;
+    private @Nullable Settled settled;
 
-    /** Why the search ended short of the limit. */
-    private @Nullable String obstacle;
-
-    public Search(Pattern start, long limit, EngineOptions options, Monitor monitor) {
+    public Search(Pattern start, long limit, Stepper stepper) {
         this.start = start;
         this.limit = limit;
-        this.options = options;
-        this.stepper = new Stepper(options, monitor);
-        this.chooser = new EngineChooser(start.rule(), start.board(), options, System::nanoTime);
-        this.monitor = monitor;
+        this.latest = start;
         this.checkpoints = new Checkpoints(start, stepper);
         this.settling = new Settling(start, checkpoints, stepper);
-        this.ration = new WorkRation(start.rule(), start.board(), limit);
-        this.latest = start;
-        this.universe = stepper.start(start);
+        this.run = new SearchRun(start, limit, stepper);
     }
 
-    public Identification run() {
-        Pattern atLimit = null;
-        try {
+    /** Returns how the pattern settles, or null if it has not by the limit. */
+    public @Nullable Settled run() {
+        try (run) {
             read();
-            for (long checkpoint = 0; isOpen() && atLimit == null; ) {
+            boolean isLast = false;
+            for (long checkpoint = 0; isOpen() && !isLast; ) {
                 strideTo(checkpoint);
-                if (isOpen() && time >= limit) {
-                    atLimit = time == limit ? latest : checkpoints.at(limit);
-                }
-                checkpoints.keep(time, latest);
-                surging = time > 0 && blocks > SURGING && population > 1.7 * populationAtCheckpoint;
+                isLast = run.time >= limit;
+                checkpoints.keep(run.time, latest);
+                surging = run.time > 0 && run.blocks > LEAST_SURGING && population > 1.7 * populationAtCheckpoint;
                 populationAtCheckpoint = population;
-                populationRecord.checkpoint(time, population);
-                examine(atLimit != null);
-                followChooser();
-                checkpoint = Math.min(limit, Math.max(FIRST_CHECKPOINT, time + time / 2));
+                populationsAtCheckpoints.put(run.time, population);
+                examine(isLast);
+                run.chooseEngine();
+                checkpoint = Math.min(limit, Math.max(FIRST_CHECKPOINT, run.time + run.time / 2));
             }
-        } finally {
-            universe.close();
         }
-        // The proof may have looked past the limit; what happened there is not part of the answer.
+        // The last window runs past the limit, but what happens there is not part of the answer.
         BigInteger last = start.generation().add(BigInteger.valueOf(limit));
-        if (answer != null && answer.generation().compareTo(last) <= 0) {
-            return answer;
-        }
-        if (time >= limit) {
-            return unsettled(atLimit == null ? checkpoints.at(limit) : atLimit, "");
-        }
-        return unsettled(
-                latest,
-                " The search stopped there, short of the limit of " + limit + " generations: " + obstacle + ".");
+        return settled != null && settled.cells().generation().compareTo(last) <= 0 ? settled : null;
+    }
+
+    /** Returns what was seen of a pattern for which {@link #run} returned null. */
+    public Unsettled unsettled() {
+        boolean reachedLimit = run.time >= limit;
+        Pattern end = reachedLimit ? checkpoints.at(limit) : latest;
+        return new Unsettled(
+                end,
+                end.generation().subtract(start.generation()).longValue(),
+                limit,
+                checkpoints,
+                populationsAtCheckpoints,
+                hasFallen,
+                settled == null ? growth : null,
+                settling.meetingAfter(run.time),
+                reachedLimit ? null : run.obstacle);
     }
 
     private boolean isOpen() {
-        return answer == null && obstacle == null;
+        return settled == null && run.obstacle == null;
     }
 
     private long stride() {
-        return Math.max(LEAST_STRIDE, Long.highestOneBit((long) Math.sqrt((double) time)));
+        return Math.max(LEAST_STRIDE, Long.highestOneBit((long) Math.sqrt((double) run.time)));
     }
 
-    private void followChooser() {
-        boolean wasHash = universe.engine() == EngineKind.HASH;
-        if (stepper.use(chooser.forSearch(universe.engine(), suitsHash)) && isOpen() && wasHash != suitsHash) {
-            Pattern cells = universe.snapshot();
-            universe.close();
-            universe = stepper.start(cells);
-        }
-    }
-
-    /** Goes to a checkpoint, or ends sooner if the population has come to rest. */
+    /** Takes giant steps to a checkpoint. It stops sooner if the population has just stopped changing. */
     private void strideTo(long checkpoint) {
         boolean wasAtRest = true;
-        while (isOpen() && time < checkpoint) {
-            long stride = blocks > LARGE ? LARGE_STRIDE : stride();
-            // What grows does not repeat. Otherwise, no stride is so long that the cost could change much within it.
+        while (isOpen() && run.time < checkpoint) {
+            long stride = run.blocks > LARGE ? LARGE_STRIDE : stride();
+            // Early strides are kept short, since a young pattern's cost can change quickly.
+            long wanted = Math.min(stride - run.time % stride, LEAST_STRIDE + run.time / 4);
+            // A growing pattern cannot repeat, so there is nothing to read on the way.
             boolean skips = growth != null || surging;
-            long wanted = skips ? checkpoint - time : Math.min(stride - time % stride, LEAST_STRIDE + time / 4);
             long before = population;
-            if (advance(Math.min(wanted, checkpoint - time))) {
+            if (run.advance(Math.min(skips ? checkpoint : wanted, checkpoint - run.time))) {
                 read();
             }
-            if (population == before && !wasAtRest && time >= nextEarlyLook) {
-                nextEarlyLook = time + time / 8;
+            if (population == before && !wasAtRest && run.time >= nextEarlyCheckpoint) {
+                nextEarlyCheckpoint = run.time + run.time / 8;
                 return;
             }
             wasAtRest = population == before;
         }
     }
 
-    private boolean advance(long wanted) {
-        long generations = Math.min(wanted, ration.affordableGenerations());
-        if (generations == 0) {
-            obstacle =
-                    "the pattern has grown too large for the work that this limit allows, and a higher one allows more";
-            return false;
-        }
-        try {
-            stepper.advance(universe, generations);
-        } catch (LifeException outgrown) {
-            obstacle = outgrown.getMessage();
-            return false;
-        }
-        ration.spend(generations);
-        time += generations;
-        if (System.nanoTime() - reported > PROGRESS_NANOS) {
-            monitor.progress(universe);
-            reported = System.nanoTime();
-        }
-        return true;
-    }
-
-    /** Takes the current generation's fingerprint, and follows up a match. */
+    /** Takes the current generation's fingerprint, and asks for a proof if an earlier one matches it. */
     private void read() {
-        latest = universe.snapshot();
-        if (blocks > HUGE && time < nextScan) {
-            population = universe.population().longValue();
-            if (population > 0 && populationsSeen.add(population)) {
-                notePopulation();
-                return;
-            }
-        }
-        nextScan = time + time / 2 + LEAST_STRIDE;
-        boolean tooLarge = latest.cells().cells() instanceof Quadtree && WorkRation.isTooLarge(latest);
-        Scan scan = tooLarge ? null : new Scan(latest);
-        if (scan == null || scan.blocks > Limits.IDENTIFY_BLOCKS) {
-            population = latest.population().longValue();
-            notePopulation();
-            obstacle = "the pattern has grown past the size limit of " + WorkRation.SIZE_LIMIT;
+        long time = run.time;
+        latest = run.snapshot();
+        notePopulation();
+        if (run.blocks > HUGE && time < nextScan && population > 0 && populationsSeen.add(population)) {
             return;
         }
-        blocks = scan.blocks;
-        suitsHash = chooser.suitsHash(blocks, scan.distinct.size());
-        ration.estimateFrom(scan, suitsHash);
-        population = latest.rule().stateCount() == 2
-                ? scan.occupied
-                : latest.population().longValue();
-        notePopulation();
-        if (blocks <= SMALL && kept++ < MOST_KEPT) {
+        nextScan = time + time / 2 + LEAST_STRIDE;
+        Scan scan = run.scan(latest);
+        if (scan == null) {
+            return;
+        }
+        if (scan.blocks <= SMALL && kept++ < MOST_KEPT) {
             checkpoints.keep(time, latest);
         }
         if (population == 0 && start.rule().isQuiescent()) {
-            answer = settling.death(time);
+            settled = settling.death(time);
             return;
         }
-        if (fingerprints.size() == MOST_FINGERPRINTS) {
-            fingerprints.clear();
+        if (timesOfFingerprints.size() == MOST_FINGERPRINTS) {
+            timesOfFingerprints.clear();
         }
-        Long earlier = fingerprints.put(scan.fingerprint, time);
+        Long earlier = timesOfFingerprints.put(scan.fingerprint, time);
         if (earlier != null) {
             checkpoints.keep(time, latest);
-            answer = settling.repeat(earlier, time);
+            settled = settling.repeat(earlier, time);
         }
     }
 
     private void notePopulation() {
-        populationRecord.read(time, population);
-        if (growth != null && growth.populationAt(time) != population) {
+        population = run.population();
+        if (run.time >= FIRST_TIME_OF_FALL) {
+            hasFallen |= population < Unsettled.DEEP_FALL * peak;
+            peak = Math.max(peak, population);
+        }
+        if (growth != null && growth.populationAt(run.time) != population) {
             growth = null;
         }
     }
 
-    /** Reads generations in a row: first whole, then only their populations, for as long as those may be periodic. */
+    /** Does the work of a checkpoint: takes the baby steps, and acts on any trend in the population. */
     private void examine(boolean isLast) {
         if (surging && !isLast) {
             return;
         }
-        long whole = growth != null || blocks > LARGE ? LEAST_STRIDE : stride();
-        long[] populations = new long[(int) window(isLast)];
-        long from = time;
-        long end = from + Math.max(whole, populations.length);
-        boolean mayHaveTrend = true;
-        while (time < end && isOpen()) {
-            if (advance(mayHaveTrend ? 1 : end - time) && (time - from <= whole || time == end)) {
-                read();
-            }
-            int known = (int) (time - from);
-            if (mayHaveTrend && isOpen() && known <= populations.length) {
-                populations[known - 1] = universe.population().longValue();
-                mayHaveTrend = known < whole
-                        || known % GENERATIONS_BETWEEN_TREND_CHECKS != 0
-                        || Trend.mayHold(populations, known);
-            }
-        }
-        Trend trend = isOpen() ? Trend.of(from + 1, populations) : null;
+        int window = (int) window(isLast);
+        Trend trend = follow(window);
         if (trend != null && trend.growth() > 0 && !start.board().isBounded()) {
             growth = trend;
         } else if (trend != null && trend.growth() == 0) {
-            checkpoints.keep(time, latest);
-            answer = settling.dispersal(time, trend.period(), 4L * populations.length);
+            checkpoints.keep(run.time, latest);
+            settled = settling.separateObjects(run.time, trend.period(), 4L * window);
         } else if (isLast
                 && isOpen()
                 && growth == null
                 && !surging
-                && population <= Math.min(MOST_FOR_LAST_TRY, 2 * populationAtCheckpoint + SMALL)) {
-            // Objects of many different periods have settled, though neither they nor their population repeat in sight.
-            checkpoints.keep(time, latest);
-            answer = settling.dispersal(time, 1, LONGEST_IN_LAST_TRY);
+                && population <= Math.min(MOST_CELLS_FOR_LAST_TRY, 2 * populationAtCheckpoint + SMALL)) {
+            // Objects of many different periods may have settled, although their combined period is too long to see.
+            checkpoints.keep(run.time, latest);
+            settled = settling.separateObjects(run.time, 1, LONGEST_PERIOD_IN_LAST_TRY);
         }
     }
 
-    /** For how many generations to follow the population. Between dead edges nothing escapes or grows for ever. */
+    /** Steps through a window one generation at a time, and returns the trend of its populations, if they have one. */
+    private @Nullable Trend follow(int window) {
+        long babySteps = growth != null || run.blocks > LARGE ? LEAST_STRIDE : stride();
+        long[] populations = new long[window];
+        long from = run.time;
+        long end = from + Math.max(babySteps, window);
+        boolean mayHaveTrend = true;
+        while (run.time < end && isOpen()) {
+            if (run.advance(mayHaveTrend ? 1 : end - run.time) && (run.time - from <= babySteps || run.time == end)) {
+                read();
+            }
+            int known = (int) (run.time - from);
+            if (mayHaveTrend && isOpen() && known <= window) {
+                populations[known - 1] = run.population();
+                mayHaveTrend = known < babySteps
+                        || known % GENERATIONS_BETWEEN_TREND_CHECKS != 0
+                        || Trend.mayHold(populations, known);
+            }
+        }
+        return isOpen() ? Trend.of(from + 1, populations) : null;
+    }
+
+    /** Returns the length of the next window. Between dead edges it is 0, since nothing can escape or grow for ever. */
     private long window(boolean isLast) {
         Board board = start.board();
-        if (growth != null || surging || (board.isBounded() && (board.edges() == Edges.DEAD || blocks > SMALL))) {
+        if (growth != null || surging || (board.isBounded() && (board.edges() == Edges.DEAD || run.blocks > SMALL))) {
             return 0;
         }
-        long wanted = Math.max(Math.max(4 * stride(), time / 16), isLast ? LEAST_FINAL_WINDOW : 0);
-        return Math.min(Math.min(wanted, LONGEST_WINDOW), WINDOW_BLOCKS / Math.max(1, blocks));
-    }
-
-    private Identification unsettled(Pattern end, String remark) {
-        Trend trend = answer == null ? growth : null;
-        Optional<BigInteger> fall =
-                trend == null ? Optional.empty() : populationRecord.nextFall(end, Math.min(time, limit), stepper);
-        trend = fall.isPresent() ? null : trend;
-        source = answer == null && fall.isEmpty() ? findSource(trend) : null;
-        Findings facts = new Findings(
-                trend == null && source == null ? Identification.Kind.STILL_CHANGING : Identification.Kind.GROWING,
-                end.generation(),
-                end.population());
-        facts.source = source;
-        facts.motion = source == null ? null : source.motion();
-        String sawtooth = fall.map(when -> " It grows for a while, but its population has fallen again by generation "
-                        + when + ", as a sawtooth's does.")
-                .orElse("");
-        facts.trend = trend;
-        BigInteger seenFrom = start.generation().add(BigInteger.valueOf(trend == null ? 0 : trend.start()));
-        return Identification.of(
-                facts,
-                IdentificationWording.unsettled(facts, seenFrom) + sawtooth + settling.remarkOnMeeting(time) + remark);
-    }
-
-    private @Nullable Source findSource(@Nullable Trend trend) {
-        if (!start.board().isPlane() || !Ash.canForm(start.rule(), start.board())) {
-            return null;
-        }
-        OptionalLong early = populationRecord.earlyTimeIfQuadratic();
-        try {
-            if (trend != null) {
-                return Sources.find(checkpoints.at(trend.start()), trend.period(), stepper);
-            }
-            // What a breeder makes is not itself tried as a breeder.
-            return early.isEmpty() || isOfPart
-                    ? null
-                    : Breeders.find(checkpoints.at(early.getAsLong()), stepper, this::sourceOfPart);
-        } catch (LifeException outgrown) {
-            return null;
-        }
-    }
-
-    private @Nullable Source sourceOfPart(Pattern part) {
-        Search search = new Search(part, OFFSPRING_LIMIT, options, () -> monitor.isCancelled());
-        search.isOfPart = true;
-        search.run();
-        return search.source;
+        long wanted = Math.max(Math.max(4 * stride(), run.time / 16), isLast ? LEAST_FINAL_WINDOW : 0);
+        return Math.min(Math.min(wanted, LONGEST_WINDOW), WINDOW_WORK / Math.max(1, run.blocks));
     }
 }

@@ -7,21 +7,24 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A population that from {@code start} on gains the same in every period, perhaps nothing. The gain may differ between the
- * phases, as the population of a stream of lightweight spaceships does.
+ * A population that changes by the same amount in every period from the time {@code start} on. The amount may be 0. It may
+ * also differ between the phases, as it does in a stream of lightweight spaceships.
+ *
+ * @param populations the population in each phase of the first period
+ * @param gains the cells that each phase gains from one period to the next
  */
 public record Trend(long start, List<Long> populations, List<Long> gains) {
     private static final int LEAST_REPEATS = 3;
 
-    /** The shortest trend that the populations of consecutive generations follow throughout, if there is one. */
+    /** Returns the trend of least period that fits all these populations of consecutive generations, or null if none does. */
     static @Nullable Trend of(long start, long[] populations) {
-        Trend even = of(start, populations, true);
-        return even != null ? even : of(start, populations, false);
+        Trend uniform = of(start, populations, true);
+        return uniform != null ? uniform : of(start, populations, false);
     }
 
-    private static @Nullable Trend of(long start, long[] populations, boolean isEven) {
+    private static @Nullable Trend of(long start, long[] populations, boolean isUniform) {
         for (int period = 1; period * LEAST_REPEATS < populations.length; period++) {
-            if (holds(populations, populations.length, period, isEven)) {
+            if (holds(populations, populations.length, period, isUniform)) {
                 int lag = period;
                 return new Trend(
                         start,
@@ -44,19 +47,19 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
         return false;
     }
 
-    /** Tells whether all phases gain the same if {@code isEven}, or else each a steady amount above nothing. */
-    private static boolean holds(long[] populations, int known, int period, boolean isEven) {
+    /** Tells whether each phase gains a fixed number of cells per period: the same for all if {@code isUniform}, or else any above 0. */
+    private static boolean holds(long[] populations, int known, int period, boolean isUniform) {
         for (int time = 0; time + period < known; time++) {
-            int first = isEven ? 0 : time % period;
+            int first = isUniform ? 0 : time % period;
             long gain = populations[time + period] - populations[time];
-            if (gain != populations[first + period] - populations[first] || (!isEven && gain <= 0)) {
+            if (gain != populations[first + period] - populations[first] || (!isUniform && gain <= 0)) {
                 return false;
             }
         }
         return true;
     }
 
-    /** The least that any phase gains in a period. */
+    /** Returns the fewest cells that any phase gains in a period. */
     public long growth() {
         return Collections.min(gains);
     }
@@ -65,7 +68,7 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
         return populations.size();
     }
 
-    /** The cells gained in some generations, on average. */
+    /** Returns the cells gained in some generations, on average. */
     public long growthIn(long generations) {
         return Math.round(gains.stream().mapToLong(Long::longValue).average().orElseThrow() * generations / period());
     }

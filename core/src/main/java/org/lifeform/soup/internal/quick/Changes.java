@@ -4,16 +4,16 @@ import java.util.Arrays;
 import org.lifeform.pattern.internal.Block;
 
 /**
- * Boxes round the cells that differ from one step earlier. A cell further than {@link Panels#STRIDE} from all of them
- * will be the same after the next step too, so each box is one strip's work and the rest of the field costs nothing.
+ * Boxes round the cells that changed in the last step. A cell further than {@link Panels#STRIDE} from every box cannot
+ * change in the next step. So only the boxes are stepped, each as one strip, and the rest of the field costs nothing.
  */
 final class Changes {
-    /** A strip must hold the box, the cells that it can affect, and those that can affect them. */
+    /** The widest box. Its strip must also hold the cells that the box can affect, and the cells that can affect those. */
     static final int WIDEST = Long.SIZE - 4 * Panels.STRIDE;
 
     static final int TALLEST = Long.SIZE - 2 * Panels.STRIDE;
 
-    /** Stepping this many quiet rows between two boxes costs about as much as a second strip. */
+    /** Two boxes up to this many rows apart are merged, since stepping the rows between is cheaper than a second strip. */
     private static final int GAP = 16;
 
     private int[] sides = new int[64];
@@ -47,7 +47,7 @@ final class Changes {
         count = 0;
     }
 
-    /** Adds a box of at most {@link #WIDEST} by {@link #TALLEST}, as part of another if that is less work. */
+    /** Adds a box of at most {@link #WIDEST} by {@link #TALLEST}, merging it with another if that saves work. */
     void add(int left, int top, int right, int bottom) {
         int[] all = sides;
         int end = 4 * count;
@@ -75,7 +75,7 @@ final class Changes {
         sides[at + 3] = bottom;
     }
 
-    /** Adds boxes round the bits of a strip at (x, y), given the columns and rows that have any. */
+    /** Adds boxes round the changed cells of a strip whose corner is (x, y). The two masks say which columns and rows have any. */
     void addAround(int x, int y, long columns, long rows, long[] words, int start) {
         int left = Long.numberOfTrailingZeros(columns);
         int right = Long.SIZE - Long.numberOfLeadingZeros(columns);
@@ -83,7 +83,7 @@ final class Changes {
         int bottom = Long.SIZE - Long.numberOfLeadingZeros(rows);
         long upper = bottom - top > TALLEST ? rows & ~(-1L << (top + bottom) / 2) : rows & firstRun(rows);
         if (right - left > WIDEST) {
-            // The narrow rest often fits in with the box to its right, which a half would not.
+            // The cut leaves the right part as narrow as possible, so that it can often be merged with a box beside it.
             long leftPart = ~(-1L << left + WIDEST);
             addPart(x, y, columns & leftPart, rows, words, start);
             addPart(x, y, columns & ~leftPart, rows, words, start);
@@ -95,7 +95,7 @@ final class Changes {
         }
     }
 
-    /** The bits from the lowest that is set to the first gap of {@link #GAP}. */
+    /** Returns a mask that runs from the lowest set bit up to the first run of {@link #GAP} clear bits. */
     private static long firstRun(long bits) {
         long smeared = bits | bits << 1;
         smeared |= smeared << 2;

@@ -4,12 +4,12 @@ import java.util.List;
 import org.lifeform.soup.internal.Find;
 
 /**
- * Cells that repeat on their own, and the objects that a census counts in them.
+ * The phases of a shape that repeats on its own, and the objects that a census counts in it.
  *
- * @param phases one period, of which the first has its corner at (0, 0)
+ * @param phases the generations of one period; the first has its top-left corner at (0, 0)
  */
 record Cycle(List<Shape.Placed> phases, int dx, int dy, List<Find> objects) {
-    /** Stands for cells that do not come back. */
+    /** Stands for a shape that does not repeat. */
     static final Cycle NONE = new Cycle(List.of(), 0, 0, List.of());
 
     int period() {

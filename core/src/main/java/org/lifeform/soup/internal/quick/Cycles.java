@@ -13,7 +13,7 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.rule.Rule;
 import org.lifeform.soup.internal.Find;
 
-/** Says what a shape does on its own. Each is worked out once, and named as {@code life identify} would name it. */
+/** Runs a shape on its own to find its {@link Cycle}, and caches the result. Objects are named as {@code life identify} names them. */
 final class Cycles {
     private static final int LONGEST_PERIOD = 1024;
     private static final int MOST_KEPT = 1 << 15;
@@ -24,7 +24,7 @@ final class Cycles {
     private final Panels panels;
     private final Stepper stepper = new Stepper(EngineOptions.defaults().withThreads(1), () -> false);
 
-    /** Threads share what is {@code known}. */
+    /** {@code known} is the cache, which all the threads of a search share. */
     Cycles(Rule rule, Map<Shape, Cycle> known) {
         this.rule = rule;
         this.known = known;
@@ -53,9 +53,14 @@ final class Cycles {
                 Ash ash = Ash.of(Shape.toPattern(turns, phases.subList(0, 1)), time, stepper);
                 return ash == null
                         ? Cycle.NONE
-                        : new Cycle(phases, cells.x(), cells.y(), Find.all(new Census(turns, stepper).count(ash)));
+                        : new Cycle(
+                                phases,
+                                cells.x(),
+                                cells.y(),
+                                Find.all(Census.entries(new Census(turns, stepper).tally(ash))));
             }
-            // It may have become something else that repeats, which is then seen by the next power of two.
+            // The shape may have turned into another that repeats. Comparing with the last power of two finds that
+            // (Brent's method).
             if (time > 2
                     && time % 2 == 0
                     && cells.shape()
@@ -68,7 +73,7 @@ final class Cycles {
         return Cycle.NONE;
     }
 
-    /** Null if the cells have died, or outgrown a strip. */
+    /** Returns the next generation, or null if the cells have died or no longer fit in a strip. */
     private Shape.@Nullable Placed next(Shape.Placed cells, int generation) {
         long[] rows = cells.shape().rows;
         if (Math.max(rows.length, cells.shape().width) > LARGEST) {

@@ -4,22 +4,23 @@ import java.util.Arrays;
 import java.util.Deque;
 
 /**
- * A square of cells that can be read and written 64 at a time from any column, so that a strip can lie wherever the
- * action is. It is kept as upright slices one word wide, which exist only where something was written.
+ * The square of cells on which one soup runs. Any 64 cells in a row can be read or written as one word, so a strip can
+ * lie wherever cells are changing. The cells are kept in slices, each 64 columns wide and as tall as the field, and a
+ * slice takes no memory until something is written to it.
  */
 final class Field {
     static final int SIDE = 4096;
 
-    /** A mask that changes no count of rows, but shows the JIT compiler that a loop is too short to need a safepoint. */
+    /** Row counts never exceed this. Masking them with it shows the JIT compiler that a loop is too short to need a safepoint. */
     private static final int FEW = 127;
 
     private static final int SLICES = SIDE / Long.SIZE;
     private static final long[] BLANK = new long[SIDE];
 
-    /** Keeps the middles of the slices, where the action is, from sharing the same few cache sets. */
+    /** Extra words in each slice. Without them the busy middle rows of all slices would compete for the same part of the processor's cache. */
     private static final int PADDING = 40;
 
-    /** A rectangle that has held every live cell so far. As everywhere here, right and bottom lie just outside. */
+    /** The bounding box of every cell that has been alive so far. Throughout this package, right and bottom lie just outside a box. */
     int left = SIDE;
 
     int top = SIDE;
@@ -39,12 +40,12 @@ final class Field {
         Arrays.fill(tops, SIDE);
     }
 
-    /** The slice that holds a column, for reading. */
+    /** Returns the slice that holds a column, for reading only. */
     long[] slice(int x) {
         return slices[x >> 6];
     }
 
-    /** The same for writing. Whoever sets a cell must {@link #cover} it. */
+    /** Returns the slice that holds a column, for writing. The caller must report any cell that it sets to {@link #cover}. */
     @SuppressWarnings("ReferenceEquality")
     long[] ownSlice(int x) {
         long[] slice = slice(x);
@@ -56,7 +57,7 @@ final class Field {
         return slice(x);
     }
 
-    /** The width and the height of the rectangle together. */
+    /** Returns the width plus the height of the bounding box. */
     int span() {
         return right - left + bottom - top;
     }
@@ -76,7 +77,7 @@ final class Field {
         bottoms[slice] = Math.max(bottoms[slice], to);
     }
 
-    /** No cell above this row is alive in the slice that holds a column. */
+    /** Returns the first row that may have a live cell in the slice that holds column {@code x}. */
     int top(int x) {
         return tops[x >> 6];
     }
@@ -85,13 +86,13 @@ final class Field {
         return bottoms[x >> 6];
     }
 
-    /** The 64 cells from (x, y) to the right. */
+    /** Returns the 64 cells from (x, y) to the right. */
     long read(int x, int y) {
         long first = -1L << x;
         return Long.rotateRight(slice(x)[y] & first | slice(x + Long.SIZE)[y] & ~first, x);
     }
 
-    /** Reads some rows into a lane of a panel. */
+    /** Copies 64 columns of some rows into the strip that begins at {@code words[start]}. */
     void read(int x, int y, int rows, long[] words, int start) {
         long[] leftSlice = slice(x);
         long[] rightSlice = slice(x + Long.SIZE);
@@ -103,8 +104,8 @@ final class Field {
     }
 
     /**
-     * Writes the core of a lane back, and leaves the cells that changed in its place. Returns the rows that have any,
-     * and sets {@link #changedColumns}.
+     * Writes the valid middle columns of a stepped strip back to the field, and replaces the strip's words with masks of
+     * the cells that changed. Returns a mask of the rows that changed, and sets {@link #changedColumns} likewise.
      */
     long write(int x, int y, int rows, long[] words, int start) {
         long[] leftSlice = ownSlice(x);
@@ -124,14 +125,15 @@ final class Field {
             long change = Long.rotateRight(leftChange | rightChange, x);
             words[start + i * Panels.LANES] = change;
             columns |= change;
-            // The core never reaches the top bit, so that bit of the negative tells whether there is a change.
+            // The top bit of a change is never set, so its negative has the top bit set exactly when the change is not
+            // 0.
             changed = 2 * changed + (-change >>> 63);
         }
         changedColumns = columns;
         return changed;
     }
 
-    /** The columns of the 64 from {@code x} that have a live cell in some rows. */
+    /** Returns a mask of the 64 columns from {@code x} on, with a bit set for each that has a live cell in the given rows. */
     long columns(int x, int fromY, int toY) {
         long[] leftSlice = slice(x);
         long[] rightSlice = slice(x + Long.SIZE);
@@ -150,14 +152,14 @@ final class Field {
         return columns(fromX, fromY, toY) << fromX - toX == 0;
     }
 
-    /** Turns over those of the 64 cells from (x, y) that have a bit set. */
+    /** Inverts each of the 64 cells from (x, y) rightwards whose bit is set in {@code bits}. */
     void flip(int x, int y, long bits) {
         long turned = Long.rotateLeft(bits, x);
         ownSlice(x)[y] ^= turned & -1L << x;
         ownSlice(x + Long.SIZE)[y] ^= turned & ~(-1L << x);
     }
 
-    /** Puts cells on empty ground, or takes them away again. */
+    /** Inverts the cells of a shape, which adds it to an empty place or removes it again. */
     void flip(Shape.Placed cells) {
         for (int row = 0; row < cells.shape().rows.length; row++) {
             flip(cells.x(), cells.y() + row, cells.shape().rows[row]);

@@ -2,7 +2,7 @@ package org.lifeform.soup.internal.quick;
 
 import java.util.Arrays;
 
-/** Remembers when some recent fingerprints were seen. A later one may push an earlier one out. */
+/** A small hash table of the generations at which fingerprints were seen. A new entry may overwrite an older one. */
 final class Fingerprints {
     static final int NEVER = 0;
 
@@ -15,7 +15,7 @@ final class Fingerprints {
         return product ^ product >>> 29;
     }
 
-    /** Returns the generation at which it was last seen. */
+    /** Records a fingerprint, and returns the generation at which it was last seen, or {@link #NEVER}. */
     int put(long fingerprint, int generation) {
         int at = 2 * (int) (mix(fingerprint, 0) >>> -SLOT_BITS);
         int earlier = slots[at] == fingerprint ? (int) slots[at + 1] : NEVER;

@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.soup.internal.Find;
 
-/** The spaceships of one soup that are off its field. Each is put back before anything can meet it, so no cell is wrong. */
+/** The spaceships that have been taken off the field of one soup, to save stepping them. Each is put back before anything can meet it. */
 final class Fleet {
-    /** Ships closer than this are taken off together, since neither would have a clear way alone. */
+    /** Spaceships closer than this are taken off as one group, since each alone would seem to be in the other's way. */
     private static final int APART = 2 * Panels.STRIDE;
 
     private static final int WIDEST = Long.SIZE - 2 * APART;
@@ -22,7 +22,7 @@ final class Fleet {
 
     private final Fingerprints met = new Fingerprints();
 
-    /** Every ship is known to have left for as long as the field's span stays below this. */
+    /** While {@link Field#span} stays below this, the field cannot have grown far enough to catch any spaceship. */
     private double safeSpan;
 
     Fleet(Field field, Cycles cycles) {
@@ -91,13 +91,13 @@ final class Fleet {
         }
     }
 
-    /** There are few shapes as small as a glider, and of the countless others only those that come again may be ships. */
+    /** Testing a shape is costly, so one larger than a glider is tested only if it has been seen before, as a spaceship would be. */
     private boolean isWorthFollowing(Shape shape, int generation) {
         return shape.width * shape.rows.length <= TINY
                 || met.put(shape.fingerprint(), generation) != Fingerprints.NEVER;
     }
 
-    /** Puts back the ships that something could meet during the next step. */
+    /** Puts back on the field the spaceships that something could meet during the next step. */
     void land(int generation, Changes changes) {
         if (hasLeft(generation)) {
             return;

@@ -9,16 +9,17 @@ import org.lifeform.kernel.program.Packing;
 import org.lifeform.rule.Rule;
 
 /**
- * One thread's strips, numbered from 0, and the kernel that steps them eight to a panel. A strip is 64 columns and up
- * to 64 rows, with {@link #STRIDE} more rows above and below; all but that many columns on each side come out right.
+ * One thread's strips, and the kernel that steps them in panels of eight. A strip is 64 columns by up to 64 rows, with
+ * {@link #STRIDE} more rows above and below. After a step, the outermost {@link #STRIDE} columns on each side are wrong,
+ * because the cells beyond them were not known.
  */
 final class Panels {
-    /** The generations in one step. It is even, for B0 rules, and what has a period that divides it can sleep. */
+    /** The generations in one step. Oscillators whose period divides it seem not to change, and so cost nothing. B0 rules need it to be even. */
     static final int STRIDE = 6;
 
     static final int LANES = Kernel.LANES;
 
-    /** The columns of a strip that a step gets right. */
+    /** A mask of the columns of a strip that are still right after a step. */
     static final long CORE = -1L << 2 * STRIDE >>> STRIDE;
 
     private static final int ROWS_AROUND = STRIDE + 2;
@@ -26,7 +27,7 @@ final class Panels {
 
     long[] words;
 
-    /** For even and odd generations, which differ under a B0 rule. */
+    /** The kernel for even generations and the one for odd generations. They differ only under a B0 rule. */
     private final Kernel[] kernels;
 
     private final long[][] scratch;
@@ -41,7 +42,7 @@ final class Panels {
         words = Aligned.array(PANEL_WORDS, busy);
     }
 
-    /** Loses what the strips hold, if there are not yet so many. */
+    /** Makes room for this many strips. If that needs more memory, the cells now in the strips are lost. */
     void makeRoomFor(int strips) {
         int needed = (strips / LANES + 1) * PANEL_WORDS;
         if (Aligned.START + needed > words.length) {
@@ -49,7 +50,7 @@ final class Panels {
         }
     }
 
-    /** Where a strip's first row is. The others follow {@link #LANES} words apart. */
+    /** Returns the index of a strip's first row in {@link #words}. Its other rows follow {@link #LANES} words apart. */
     static int start(int strip) {
         return Aligned.START + strip / LANES * PANEL_WORDS + ROWS_AROUND * LANES + strip % LANES;
     }
@@ -59,13 +60,13 @@ final class Panels {
         field.read(x, y - around, rows + 2 * around, words, start(strip) - around * LANES);
     }
 
-    /** Takes strips of one panel from a generation to the next, as far as {@code around} rows beyond their own. */
+    /** Steps the strips of one panel by one generation, including {@code around} extra rows above and below them. */
     void step(int firstStrip, int strips, int rows, int around, int generation) {
         int turn = generation & 1;
         kernels[turn].code().step(words, start(firstStrip) - around * LANES, rows + 2 * around, strips, scratch[turn]);
     }
 
-    /** Tells the kernels of work done, in rows times generations, so that they get vector code when it pays. */
+    /** Tells the kernels of work done, in rows times generations, so that they compile vector code once that is worth it. */
     void announce(long work) {
         for (Kernel kernel : kernels) {
             kernel.announce(work, 0);

@@ -5,17 +5,17 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.lifeform.engine.Monitor;
 import org.lifeform.kernel.Plan;
 import org.lifeform.rule.Rule;
-import org.lifeform.soup.internal.RangeSearcher;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.RangeSearcher;
+import org.lifeform.soup.SoupRecipe;
+import org.lifeform.soup.SoupTally;
 
 /** Searches under a two-state rule of range 1, on as many threads as call it. */
 public final class QuickPath implements RangeSearcher {
     private final Map<Shape, Cycle> known = new ConcurrentHashMap<>();
-    private final ThreadLocal<Incubator> incubators;
+    private final ThreadLocal<SoupBatch> batches;
 
     public QuickPath(SoupRecipe recipe) {
-        this.incubators = ThreadLocal.withInitial(() -> new Incubator(recipe, known));
+        this.batches = ThreadLocal.withInitial(() -> new SoupBatch(recipe, known));
     }
 
     public static boolean takes(Rule rule) {
@@ -23,12 +23,12 @@ public final class QuickPath implements RangeSearcher {
     }
 
     @Override
-    public Tally search(long first, long count, Monitor monitor) {
-        // One that throws is left with soups half run, and so is not kept.
-        Incubator incubator = incubators.get();
-        incubators.remove();
-        Tally tally = incubator.search(first, count, monitor);
-        incubators.set(incubator);
+    public SoupTally search(long first, long count, Monitor monitor) {
+        // A batch that throws still holds half-run soups, so it is put back for reuse only if it returns.
+        SoupBatch batch = batches.get();
+        batches.remove();
+        SoupTally tally = batch.search(first, count, monitor);
+        batches.set(batch);
         return tally;
     }
 }

@@ -14,9 +14,9 @@ final class Shape {
     final int width;
     private final long fingerprint;
 
-    /** Cells in their place. */
+    /** A shape whose top-left corner is at (x, y). */
     record Placed(int x, int y, Shape shape) {
-        /** The cells of some rows, whose first has its lowest bit at (x, y). Null if there are none. */
+        /** Makes a shape from {@code count} rows, where bit 0 of the first is the cell (x, y). Returns null if all are empty. */
         static @Nullable Placed of(int x, int y, long[] words, int count) {
             int from = 0;
             int to = count;

@@ -10,11 +10,11 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.soup.Lifespan;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
-import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.SoupRecipe;
 import org.lifeform.text.Figures;
 
-/** A census as one web page, which has its pictures in it and loads nothing. */
-final class CensusPage {
+/** Writes a census as one web page, which holds its own pictures and loads nothing. */
+public final class CensusPage {
     private static final String PAGE = """
         <!DOCTYPE html>
         <html lang="en">
@@ -51,25 +51,25 @@ final class CensusPage {
 
     private final SoupRecipe recipe;
 
-    CensusPage(SoupRecipe recipe) {
+    public CensusPage(SoupRecipe recipe) {
         this.recipe = recipe;
     }
 
-    String html(long first, SoupCensus census) {
+    public String html(long first, SoupCensus census) {
         return PAGE.formatted(
                 StringEscapeUtils.escapeHtml4(recipe.rule().name()),
                 Figures.of(census.soups()),
                 first,
                 recipe.symmetry(),
-                Figures.of(CensusTexts.objectCount(census)),
+                Figures.of(census.objectCount()),
                 Figures.of(census.objects().size()),
                 StringEscapeUtils.escapeHtml4(recipe.command() + " --show NUMBER"),
-                CensusTexts.rarestFirst(census).stream().map(this::row).collect(Collectors.joining()),
+                census.rarestFirst().stream().map(this::row).collect(Collectors.joining()),
                 census.longestLived().stream().map(this::row).collect(Collectors.joining()),
                 census.unsettled().isEmpty() ? "None." : StringUtils.join(census.unsettled(), ' '));
     }
 
-    /** A label holds no cells, so its picture is of the first soup that makes it. */
+    /** Only an apgcode that starts with x spells out cells. Any other object is shown by the first soup that leaves it. */
     private String row(SoupObject object) {
         long sample = object.samples().get(0);
         return "<tr><td>%s<td>%s<code>%s</code><td class=\"number\">%s<td>%s\n"

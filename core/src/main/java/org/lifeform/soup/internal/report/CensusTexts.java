@@ -1,21 +1,18 @@
 package org.lifeform.soup.internal.report;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
-import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.SoupRecipe;
 
-/** A census as a spreadsheet and as a haul. Codes and names are our own, and none needs quoting. */
+/** Writes a census as CSV and as a haul, which is apgsearch's report. No code or name holds a character that needs quoting. */
 public final class CensusTexts {
     private CensusTexts() {}
 
-    static String csv(SoupCensus census) {
+    public static String csv(SoupCensus census) {
         return "apgcode,name,count,samples\n"
                 + lines(
                         census,
@@ -23,8 +20,8 @@ public final class CensusTexts {
                                 + samples(object));
     }
 
-    /** The text that apgsearch sends to Catagolue, with the token that it has when it is offline. */
-    static String haul(SoupRecipe recipe, SoupCensus census) {
+    /** Returns the text that apgsearch sends to Catagolue. Its first line, "testing", is what apgsearch writes when offline. */
+    public static String haul(SoupRecipe recipe, SoupCensus census) {
         return """
             testing
             @VERSION lifeform
@@ -44,7 +41,7 @@ public final class CensusTexts {
                         catagolueName(recipe.rule().name()),
                         recipe.symmetry(),
                         census.soups(),
-                        objectCount(census),
+                        census.objectCount(),
                         lines(census, object -> object.apgcode() + " " + object.count()),
                         lines(census, object -> object.apgcode() + " " + samples(object)));
     }
@@ -54,17 +51,6 @@ public final class CensusTexts {
         String compact = rule.replaceFirst("^B([^/]*)/S([^/]*)$", "b$1s$2")
                 .replaceFirst("^([^/]*)/([^/]*)/(\\d+)(\\D?)$", "g$3b$2s$1$4");
         return compact.equals(rule) ? rule : compact.toLowerCase(Locale.ROOT);
-    }
-
-    public static long objectCount(SoupCensus census) {
-        return census.objects().stream().mapToLong(SoupObject::count).sum();
-    }
-
-    /** The reverse of a haul's order. */
-    public static List<SoupObject> rarestFirst(SoupCensus census) {
-        List<SoupObject> objects = new ArrayList<>(census.objects());
-        Collections.reverse(objects);
-        return objects;
     }
 
     static String samples(SoupObject object) {

@@ -5,30 +5,30 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.soup.Lifespan;
 import org.lifeform.soup.SoupObject;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.SoupRecipe;
+import org.lifeform.soup.SoupTally;
 
 /**
  * How far a search has come. Its text has a line for each fact, a keyword first, and ends with a checksum.
  *
- * @param ruleCheck tells apart rules of one name, as when a types file has been edited
+ * @param ruleCheck a hash of the rule's definition, which changes if a rule file is edited but keeps its name
  */
-public record SavedSearch(String root, String rule, String ruleCheck, String symmetry, long first, Tally tally) {
+public record SavedSearch(String root, String rule, String ruleCheck, String symmetry, long first, SoupTally tally) {
     private static final String HEADING = "Lifeform soup search 1\n";
     private static final String CHECK = "check ";
 
-    static SavedSearch start(SoupRecipe recipe, long first) {
+    public static SavedSearch start(SoupRecipe recipe, long first) {
         String check = SoupRecipe.md5(recipe.ruleAsFile());
         return new SavedSearch(
-                recipe.root(), recipe.rule().name(), check, recipe.symmetry().toString(), first, new Tally());
+                recipe.root(), recipe.rule().name(), check, recipe.symmetry().toString(), first, new SoupTally());
     }
 
-    /** In words. Two searches that have the same are the same, if their rule checks agree too. */
-    String title() {
+    /** Describes the search in words. Two searches are the same if their titles and their rule checks are equal. */
+    public String title() {
         return rule + " in " + symmetry + ", root " + root + ", from soup " + first;
     }
 
-    String toText() {
+    public String toText() {
         StringBuilder text = new StringBuilder(HEADING);
         text.append("search %s %s %s %s %s %s\n".formatted(root, symmetry, first, tally.soups(), ruleCheck, rule));
         tally.unsettled().forEach(soup -> text.append("unsettled " + soup + "\n"));
@@ -44,15 +44,15 @@ public record SavedSearch(String root, String rule, String ruleCheck, String sym
         return text + CHECK + SoupRecipe.md5(text.toString()) + "\n";
     }
 
-    /** Empty unless the text is just as {@link #toText} wrote it. */
-    static Optional<SavedSearch> parse(String saved) {
+    /** Reads what {@link #toText} wrote. Returns nothing if the text has been changed or cut short. */
+    public static Optional<SavedSearch> parse(String saved) {
         String text = saved.replace("\r\n", "\n");
         String body = StringUtils.substringBeforeLast(text, CHECK);
         if (!body.startsWith(HEADING) || !text.equals(body + CHECK + SoupRecipe.md5(body) + "\n")) {
             return Optional.empty();
         }
         String[] search = fields(body, "search", 7).findFirst().orElseThrow();
-        Tally tally = new Tally(
+        SoupTally tally = new SoupTally(
                 Long.parseLong(search[4]),
                 fields(body, "object", 5).map(SavedSearch::object).toList(),
                 fields(body, "unsettled", 2).map(line -> Long.valueOf(line[1])).toList(),

@@ -2,7 +2,6 @@ package org.lifeform.analysis.internal.search;
 
 import java.util.Optional;
 import org.lifeform.Limits;
-import org.lifeform.analysis.Identifier;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
@@ -14,35 +13,38 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
 /**
- * Rations the stepping, so that an exploding rule gets its answer in seconds rather than days. Work is counted in blocks
- * of 64 by 64 cells times generations, never by the clock: the answer is the same on every machine.
+ * Limits the stepping that one search may do, so that an exploding rule gets its answer in seconds rather than days. Work is counted in blocks
+ * of 64 by 64 cells times generations, and not by the clock, so that the answer is the same on every machine.
  */
-public final class WorkRation {
+public final class WorkBudget {
     public static final String SIZE_LIMIT =
             Limits.IDENTIFY_BLOCKS + " blocks of 64 by 64 cells, at most 2^60 cells apart";
 
-    /** The work allowed for each generation of the limit: on a board, that of 4096 by 4096 cells. */
+    /** The blocks allowed for each generation of the limit on a board, which is enough for 4096 by 4096 cells. */
     private static final int BOARD_ALLOWANCE = 4096;
 
     private static final int PLANE_ALLOWANCE = 256;
 
-    /** How many copies of a block cost as much as one that is new, where HashLife can run. */
+    /** A limit below this many generations is given the budget of this one. */
+    private static final int LEAST_GENERATIONS = 100_000;
+
+    /** In HashLife, this many copies of a block are taken to cost as much as one new block. */
     private static final int COPIES_PER_BLOCK = 256;
 
-    /** HashLife also skips in time. */
+    /** HashLife also steps many generations at once, which is taken to make it this many times cheaper. */
     private static final int HASH_GAIN = 4;
 
     private final int workPerBlock;
     private double remaining;
     private double workPerGeneration = 1;
 
-    WorkRation(Rule rule, Board board, long limit) {
+    WorkBudget(Rule rule, Board board, long limit) {
         workPerBlock = rule.range() * rule.range() * rule.planes();
-        remaining = (double) Math.max(limit, Identifier.DEFAULT_LIMIT)
-                * (board.isBounded() ? BOARD_ALLOWANCE : PLANE_ALLOWANCE);
+        remaining =
+                (double) Math.max(limit, LEAST_GENERATIONS) * (board.isBounded() ? BOARD_ALLOWANCE : PLANE_ALLOWANCE);
     }
 
-    /** Tells, without expanding a tree or a soup, whether the cells are too many or too far apart to go through. */
+    /** Tells whether the cells are too many or too far apart to read one by one. It does not read them to find out. */
     public static boolean isTooLarge(Pattern pattern) {
         Cells cells = pattern.cells().cells();
         if (cells instanceof SoupCells) {
@@ -59,7 +61,7 @@ public final class WorkRation {
                 && bounds.get().width().max(bounds.get().height()).bitLength() > 60;
     }
 
-    /** Takes the cost of the generations to come from the latest one. */
+    /** Estimates the cost of each coming generation from the size of the latest. */
     void estimateFrom(Scan scan, boolean suitsHash) {
         long blocks = suitsHash ? (scan.distinct.size() + scan.blocks / COPIES_PER_BLOCK) / HASH_GAIN : scan.blocks;
         workPerGeneration = (double) Math.max(1, blocks) * workPerBlock;

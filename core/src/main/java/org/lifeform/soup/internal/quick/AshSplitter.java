@@ -9,16 +9,16 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.soup.internal.Find;
 
 /**
- * Takes a field apart. Its envelope is every cell that lives during a window of generations. If the cells in a connected
- * part of that repeat on their own within the window, and never leave the part, they do the same among the others. If
- * that holds for all the parts, the field has settled into them for ever.
+ * Splits a field into objects. The envelope is every cell that is alive at some time in the next few generations. If the
+ * cells in a connected part of the envelope repeat on their own in that time, and never leave the part, then they do the
+ * same among the other parts. If that holds for all the parts, the field has settled for ever.
  */
-final class Sieve {
+final class AshSplitter {
     private static final int LANES = Panels.LANES;
     private static final int STRIDE = Panels.STRIDE;
     private static final int CORE_WIDTH = Long.bitCount(Panels.CORE);
 
-    /** A part is gathered in a frame of 64 by 128 cells, with its first cell in the middle. */
+    /** Each part is copied into a buffer, the frame, of 64 columns and this many rows, with its first cell in the middle. */
     private static final int FRAME_ROWS = 128;
 
     private final Cycles cycles;
@@ -34,28 +34,27 @@ final class Sieve {
     private int frameTop;
     private int frameBottom;
 
-    /** The cells in one part of the envelope, and the objects that they are, unless they are restless. */
+    /** The cells in one part of the envelope, and the objects that they form. The objects are null if the cells do not repeat in place. */
     record Part(Shape.Placed cells, @Nullable List<Find> objects) {}
 
-    Sieve(Cycles cycles, Panels panels, Deque<long[]> spareSlices) {
+    AshSplitter(Cycles cycles, Panels panels, Deque<long[]> spareSlices) {
         this.cycles = cycles;
         this.panels = panels;
         this.envelope = new Field(spareSlices);
         this.between = new Field[] {new Field(spareSlices), new Field(spareSlices)};
     }
 
-    /** The objects of a field, if it repeats in {@code period} generations. */
+    /** Returns the objects of a field, or null if it does not repeat in {@code period} generations after all. */
     @Nullable
     List<Find> objects(Field field, int period) {
-        // Nearly all ash has period 2, and is made of objects that each hang together.
+        // Nearly all ash has period 2 and connected objects, so the shortest window and the least reach are tried
+        // first.
         for (int window : period == STRIDE ? new int[] {2, STRIDE} : new int[] {period}) {
             for (int reach = 1; reach <= 2; reach++) {
                 List<Find> finds = new ArrayList<>();
-                if (sift(field, window, reach, part -> {
+                if (split(field, window, reach, part -> {
                     if (part.objects != null) {
-                        for (Find find : part.objects) {
-                            finds.add(find);
-                        }
+                        finds.addAll(part.objects);
                     }
                     return part.objects != null;
                 })) {
@@ -66,8 +65,8 @@ final class Sieve {
         return null;
     }
 
-    /** Hands over parts, whose cells lie up to {@code reach} apart, while they are wanted. Tells whether all were. */
-    boolean sift(Field field, int window, int reach, Predicate<Part> taker) {
+    /** Gives {@code taker} each part until it returns false, and tells whether it took them all. Cells up to {@code reach} apart are connected. */
+    boolean split(Field field, int window, int reach, Predicate<Part> taker) {
         boolean wanted = trace(field, window);
         for (int x = envelope.left & -Long.SIZE; wanted && x < envelope.right; x += Long.SIZE) {
             long[] slice = envelope.slice(x);
@@ -86,7 +85,7 @@ final class Sieve {
         return wanted;
     }
 
-    /** Makes the envelope, unless it would leave the field. */
+    /** Makes the envelope of {@code window} generations. Returns false if it comes too near the edge of the field. */
     private boolean trace(Field field, int window) {
         Field from = field;
         int done = 0;
@@ -176,7 +175,7 @@ final class Sieve {
         }
     }
 
-    /** Moves the part that has the frame's middle cell from the envelope to the frame, as far as it fits. */
+    /** Flood-fills the envelope from the middle of the frame, whose corner is (x, y), and moves the cells it reaches into the frame. */
     private void gather(int x, int y, int reach) {
         frameTop = FRAME_ROWS / 2;
         frameBottom = frameTop + 1;
@@ -199,7 +198,7 @@ final class Sieve {
         }
     }
 
-    /** Null if the frame has none of the field's cells: it is then a spark of some part that is restless alone. */
+    /** Returns the part in the frame, or null if none of its cells is alive now, as with a spark that another part throws later. */
     private @Nullable Part part(Field field, int x, int y, int window) {
         long columns = 0;
         for (int row = frameTop; row < frameBottom; row++) {

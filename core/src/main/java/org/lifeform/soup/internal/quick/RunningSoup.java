@@ -2,10 +2,10 @@ package org.lifeform.soup.internal.quick;
 
 import java.util.Deque;
 import org.lifeform.analysis.Identifier;
-import org.lifeform.soup.internal.SoupRecipe;
+import org.lifeform.soup.SoupRecipe;
 
-/** One soup while it runs. What happens here depends on nothing but the soup, whichever others run beside it. */
-final class Dish {
+/** The state of one soup while it runs. Its result does not depend on which other soups are in the same batch. */
+final class RunningSoup {
     /** How a soup stands after a step. */
     enum State {
         RUNNING,
@@ -22,12 +22,12 @@ final class Dish {
     private static final int STRIDE = Panels.STRIDE;
     private static final int MIDDLE = Field.SIDE / 2;
 
-    /** Room for every look round a box, a ship or an object. */
+    /** Cells must stay this far from the edge of the field, so that reading around them never goes out of bounds. */
     private static final int MARGIN = 256;
 
     private static final int MOST_BOXES = 256;
 
-    /** The generations between two looks for a repeat. */
+    /** The generations from one check for a repeat to the next. */
     private static final int LOOK = 4 * STRIDE;
 
     private static final int SMALL_BOX = 6;
@@ -47,7 +47,7 @@ final class Dish {
     private Changes coming = new Changes();
     private final Fingerprints seen = new Fingerprints();
 
-    Dish(Deque<long[]> spareSlices, Cycles cycles) {
+    RunningSoup(Deque<long[]> spareSlices, Cycles cycles) {
         field = new Field(spareSlices);
         fleet = new Fleet(field, cycles);
     }
@@ -72,7 +72,7 @@ final class Dish {
         }
     }
 
-    /** The rows of a box's strip. */
+    /** Returns how many rows the strip of a box has. */
     int rows(int box) {
         return changes.height(box) + 2 * STRIDE;
     }
@@ -81,7 +81,7 @@ final class Dish {
         panels.load(strip, field, changes.left(box) - 2 * STRIDE, changes.top(box) - STRIDE, rows(box), STRIDE);
     }
 
-    /** Writes a stepped strip back. Where strips overlap they agree, and only the first finds a change. */
+    /** Writes a stepped strip back to the field. Overlapping strips hold the same cells, so only the first one written finds them changed. */
     void store(int box, long[] words, int start) {
         int x = changes.left(box) - 2 * STRIDE;
         int y = changes.top(box) - STRIDE;
@@ -115,7 +115,7 @@ final class Dish {
         return generation % LOOK == 0 ? look() : State.RUNNING;
     }
 
-    /** With the field asleep, lets the ships fly until one nears something or all have left. */
+    /** When nothing on the field changes, moves time on until a spaceship nears something or all of them have escaped. */
     private State coast() {
         calmSince = generation - STRIDE;
         period = STRIDE;
@@ -155,7 +155,7 @@ final class Dish {
         if (Math.max(right - left, changes.height(box)) <= SMALL_BOX) {
             fleet.takeOffFrom(left, changes.top(box), right, changes.bottom(box), generation);
         } else if (generation % LOOK_AT_LARGE_BOXES == 0) {
-            // The box may hold several ships, so this starts from one cell.
+            // A large box may hold several spaceships, so this tries only the one around its first live cell.
             for (int y = changes.top(box); y < changes.bottom(box); y++) {
                 int x = left + Long.numberOfTrailingZeros(field.read(left, y));
                 if (x < right) {
@@ -166,7 +166,7 @@ final class Dish {
         }
     }
 
-    /** Of the box and two of its rows. It only suggests a period, which the census then proves. */
+    /** Hashes a box's position and two of its rows. A match only suggests a period, which {@link AshSplitter} then proves. */
     private long fingerprint(int box) {
         int left = changes.left(box);
         int top = changes.top(box);

@@ -6,44 +6,44 @@ import java.util.List;
 import java.util.Objects;
 import org.lifeform.engine.Monitor;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.soup.SoupRecipe;
+import org.lifeform.soup.SoupTally;
 import org.lifeform.soup.internal.Find;
 import org.lifeform.soup.internal.LinearGrowth;
 import org.lifeform.soup.internal.SlowPath;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
 
-/** Counts a soup that did not settle on its field: by what grows in it, or else by the {@link SlowPath}. */
-final class Runaway {
-    /** Steady growth keeps to a few places, even in a soup with eight copies of it. */
+/** Counts a soup that did not settle on its field. It names any guns or puffers in it, or else hands it to the {@link SlowPath}. */
+final class UnsettledSoup {
+    /** A soup that is changing in more boxes than this is taken not to be growing steadily. */
     private static final int MOST_BOXES = 64;
 
-    /** A multiple of the common periods. */
+    /** A part counts as an oscillator if its period divides this, as the common periods do. */
     private static final int WINDOW = 120;
 
-    /** Restless parts this close together are one thing, and objects half as close may belong to it. */
+    /** Parts that do not repeat are grouped if they lie this close together. Periodic objects within half of this join the group. */
     private static final int NEAR = 48;
 
     private final SoupRecipe recipe;
-    private final Dish dish;
-    private final Sieve sieve;
+    private final RunningSoup soup;
+    private final AshSplitter splitter;
     private final SlowPath slowPath;
     private final Monitor monitor;
 
-    Runaway(SoupRecipe recipe, Dish dish, Sieve sieve, Monitor monitor) {
+    UnsettledSoup(SoupRecipe recipe, RunningSoup soup, AshSplitter splitter, Monitor monitor) {
         this.recipe = recipe;
-        this.dish = dish;
-        this.sieve = sieve;
+        this.soup = soup;
+        this.splitter = splitter;
         this.slowPath = new SlowPath(recipe, monitor);
         this.monitor = monitor;
     }
 
-    void count(Dish.State state, Tally tally) {
-        boolean outgrown = state == Dish.State.SPREAD || state == Dish.State.CROWDED;
-        List<Sieve.Part> parts = new ArrayList<>();
-        boolean regular = dish.changes.count() <= MOST_BOXES && sieve.sift(dish.field, WINDOW, 2, parts::add);
+    void count(RunningSoup.State state, SoupTally tally) {
+        boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
+        List<AshSplitter.Part> parts = new ArrayList<>();
+        boolean regular = soup.changes.count() <= MOST_BOXES && splitter.split(soup.field, WINDOW, 2, parts::add);
         List<Find> finds = new ArrayList<>();
         List<Pattern> steady = new ArrayList<>();
-        for (Iterator<Pattern> things = restless(parts).iterator(); regular && things.hasNext(); ) {
+        for (Iterator<Pattern> things = activeGroups(parts).iterator(); regular && things.hasNext(); ) {
             Pattern thing = things.next();
             LinearGrowth growth = LinearGrowth.of(thing, monitor);
             regular = growth != null;
@@ -55,19 +55,19 @@ final class Runaway {
         }
         if (regular && !finds.isEmpty() && steady.stream().allMatch(thing -> slowPath.addObjects(thing, finds))) {
             parts.forEach(part -> finds.addAll(Objects.requireNonNullElse(part.objects(), List.of())));
-            dish.fleet.addTo(finds);
-            tally.addGrowing(dish.number, finds);
+            soup.fleet.addTo(finds);
+            tally.addGrowing(soup.number, finds);
         } else if (outgrown && !regular) {
-            slowPath.countUnsettled(dish.number, dish.generation, tally);
+            slowPath.countUnsettled(soup.number, soup.generation, tally);
         } else {
-            slowPath.count(dish.number, tally);
+            slowPath.count(soup.number, tally);
         }
     }
 
-    /** The things that do not repeat in place, each with the objects close to it. */
-    private List<Pattern> restless(List<Sieve.Part> parts) {
+    /** Groups the parts that do not repeat in place. Each group, with the periodic objects close to it, becomes one pattern. */
+    private List<Pattern> activeGroups(List<AshSplitter.Part> parts) {
         List<List<Shape.Placed>> groups = new ArrayList<>();
-        for (Sieve.Part part : parts) {
+        for (AshSplitter.Part part : parts) {
             if (part.objects() == null) {
                 List<Shape.Placed> group = new ArrayList<>(List.of(part.cells()));
                 groups.removeIf(other -> isNear(part.cells(), other, NEAR) && group.addAll(other));
@@ -76,7 +76,7 @@ final class Runaway {
         }
         return groups.stream()
                 .map(group -> parts.stream()
-                        .map(Sieve.Part::cells)
+                        .map(AshSplitter.Part::cells)
                         .filter(cells -> isNear(cells, group, NEAR / 2))
                         .toList())
                 .map(cells -> Shape.toPattern(recipe.rule(), cells))

@@ -6,9 +6,12 @@ import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.pattern.Board;
 
-/** An orbit in its place: at time 0 its first phase lies moved by (x, y). It has cells at any time, earlier ones too. */
-record Body(Orbit orbit, long x, long y) {
-    Motion motion() {
+/**
+ * A periodic object at a position: at time 0 it has its orbit's first phase, moved by (x, y). Its cells at any other time,
+ * even a negative one, are calculated without stepping.
+ */
+public record PlacedOrbit(Orbit orbit, long x, long y) {
+    public Motion motion() {
         return orbit.motion();
     }
 
@@ -16,15 +19,12 @@ record Body(Orbit orbit, long x, long y) {
         phase(time).addTo(cells, offsetX(time), offsetY(time), board);
     }
 
-    /** The rectangle round its cells on the plane. */
-    Box box(long time) {
-        Box box = phase(time).box();
-        long dx = offsetX(time);
-        long dy = offsetY(time);
-        return new Box(box.left() + dx, box.top() + dy, box.right() + dx, box.bottom() + dy);
+    /** Returns its bounding box on the plane at a time. */
+    public Box box(long time) {
+        return phase(time).box().moved(offsetX(time), offsetY(time));
     }
 
-    /** The state that it gives a cell of the plane. */
+    /** Returns the state that a cell of the plane has at a time, if this object is alone there. */
     int stateAt(long column, long row, long time) {
         CellList phase = phase(time);
         int index = phase.indexOf(column - offsetX(time), row - offsetY(time), Board.PLANE);

@@ -1,4 +1,4 @@
-package org.lifeform.soup.internal.report;
+package org.lifeform.soup;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -15,13 +15,13 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
-import org.lifeform.soup.SoupCensus;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
+import org.lifeform.soup.internal.report.CensusPage;
+import org.lifeform.soup.internal.report.CensusTexts;
+import org.lifeform.soup.internal.report.SavedSearch;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** The folder of one search: its progress, from which it can go on, and its reports. It is locked while it is open. */
+/** The folder in which one soup search keeps its progress and its reports. It is locked against other searches until closed. */
 public final class SearchFolder implements AutoCloseable {
     private static final String PROGRESS = "search.txt";
     private static final String CSV = "census.csv";
@@ -35,6 +35,7 @@ public final class SearchFolder implements AutoCloseable {
     private final FileChannel lock;
     private @Nullable SavedSearch search;
 
+    /** Opens a folder, and creates it if need be. */
     public SearchFolder(Path folder) {
         this.folder = folder;
         this.name = SafeText.line(folder.toString());
@@ -57,8 +58,12 @@ public final class SearchFolder implements AutoCloseable {
         return new LifeException(cause).advising("; give -o another folder");
     }
 
-    /** The search that was here before, if any. */
-    public Optional<SavedSearch> earlier() {
+    /** Returns the root of the search that the folder holds, if it holds one. */
+    public Optional<String> root() {
+        return earlier().map(SavedSearch::root);
+    }
+
+    private Optional<SavedSearch> earlier() {
         Path file = folder.resolve(PROGRESS);
         if (!Files.exists(file)) {
             for (String report : List.of(CSV, HAUL, PAGE)) {
@@ -77,8 +82,8 @@ public final class SearchFolder implements AutoCloseable {
         }
     }
 
-    /** Returns the tally so far of a search of {@code count} soups, to be added to, or refuses if another is here. */
-    public Tally begin(SoupRecipe recipe, long first, long count) {
+    /** Starts or resumes a search of {@code count} soups, and returns its tally so far. Refuses if the folder holds another search. */
+    public SoupTally begin(SoupRecipe recipe, long first, long count) {
         SavedSearch wanted = SavedSearch.start(recipe, first);
         SavedSearch found = earlier().orElse(wanted);
         if (!found.title().equals(wanted.title())) {
@@ -103,7 +108,7 @@ public final class SearchFolder implements AutoCloseable {
         }
     }
 
-    /** Returns the page. */
+    /** Writes the census as CSV, as a haul and as a web page, and returns the path of the page. */
     public Path writeReports(SoupRecipe recipe, long first, SoupCensus census) {
         write(CSV, CensusTexts.csv(census));
         write(HAUL, CensusTexts.haul(recipe, census));

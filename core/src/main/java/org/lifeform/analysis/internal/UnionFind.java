@@ -1,17 +1,17 @@
-package org.lifeform.analysis.internal.census;
+package org.lifeform.analysis.internal;
 
 import java.util.stream.IntStream;
 
-/** Numbered things, in sets that can be joined. */
-final class Unions {
+/** Keeps the numbers from 0 up in disjoint sets, which can be joined. Each number starts in a set of its own. */
+public final class UnionFind {
     private final int[] parents;
 
-    Unions(int size) {
+    public UnionFind(int size) {
         parents = IntStream.range(0, size).toArray();
     }
 
-    /** The lowest number in the same set. */
-    int root(int member) {
+    /** Returns the lowest number in the set that holds {@code member}. */
+    public int root(int member) {
         int root = member;
         while (parents[root] != root) {
             parents[root] = parents[parents[root]];
@@ -20,7 +20,7 @@ final class Unions {
         return root;
     }
 
-    void join(int one, int other) {
+    public void join(int one, int other) {
         int first = root(one);
         int second = root(other);
         parents[Math.max(first, second)] = Math.min(first, second);

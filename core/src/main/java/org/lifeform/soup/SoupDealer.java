@@ -1,4 +1,4 @@
-package org.lifeform.soup.internal;
+package org.lifeform.soup;
 
 import java.time.Duration;
 import java.util.HashMap;
@@ -12,8 +12,8 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.lifeform.engine.Monitor;
 
-/** Deals ranges of soups to threads, and adds their tallies up in order, so that the total never has a gap. */
-public final class Dealer {
+/** Deals ranges of soups to threads, and passes their tallies on in order, so that a total never has a gap. */
+public final class SoupDealer {
     private static final long LOOK_MILLIS = 100;
     private static final int MOST_GROWTH = 4;
 
@@ -24,17 +24,17 @@ public final class Dealer {
     private final AtomicLong next = new AtomicLong();
     private volatile boolean stopped;
 
-    private record Done(long first, Supplier<Tally> tally) {}
+    private record Done(long first, Supplier<SoupTally> tally) {}
 
-    /** For one search. Each range is sized to take about as long as the {@code pace}. */
-    public Dealer(RangeSearcher searcher, int threads, Duration pace) {
+    /** Makes a dealer for one search. It sizes each range of soups to take about as long as {@code pace}. */
+    public SoupDealer(RangeSearcher searcher, int threads, Duration pace) {
         this.searcher = searcher;
         this.threads = threads;
         this.paceNanos = pace.toNanos();
     }
 
-    /** Hands over the tallies of the soups from {@code first} to just before {@code end}, until the monitor cancels. */
-    public void deal(long first, long end, Monitor monitor, Consumer<Tally> taker) {
+    /** Searches the soups from {@code first} to just before {@code end}, or until the monitor cancels, and gives {@code taker} each tally. */
+    public void deal(long first, long end, Monitor monitor, Consumer<SoupTally> taker) {
         next.set(first);
         Map<Long, Done> early = new HashMap<>();
         try {
@@ -50,7 +50,7 @@ public final class Dealer {
                 if (range != null && range.first != reached) {
                     early.put(range.first, range);
                 } else if (range != null) {
-                    Tally tally = range.tally.get();
+                    SoupTally tally = range.tally.get();
                     reached += tally.soups();
                     taker.accept(tally);
                 }
@@ -71,7 +71,7 @@ public final class Dealer {
             }
             long started = System.nanoTime();
             try {
-                Tally tally = searcher.search(first, Math.min(wanted, end - first), () -> stopped);
+                SoupTally tally = searcher.search(first, Math.min(wanted, end - first), () -> stopped);
                 done.add(new Done(first, () -> tally));
             } catch (RuntimeException | Error fault) {
                 done.add(new Done(first, () -> ExceptionUtils.rethrow(fault)));

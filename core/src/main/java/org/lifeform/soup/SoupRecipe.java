@@ -1,4 +1,4 @@
-package org.lifeform.soup.internal;
+package org.lifeform.soup;
 
 import java.io.ByteArrayOutputStream;
 import java.nio.charset.StandardCharsets;
@@ -13,42 +13,51 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.ShellWords;
 
-/** What makes a soup from its number. */
+/**
+ * All that decides which soup a number stands for.
+ *
+ * @param rule the rule that the soups follow
+ * @param symmetry how the random bits are laid out
+ * @param root the word that is hashed together with the number to give those bits
+ */
 public record SoupRecipe(Rule rule, Symmetry symmetry, String root) {
     private static final int LONGEST_ROOT = 200;
 
     public SoupRecipe {
-        // The root is a word of a line in a haul, and its bytes must be the same to every program.
+        // A haul writes the root between spaces, and other programs must hash the same bytes, so it is one ASCII word.
         if (!root.matches("(?!-)[!-~]{1," + LONGEST_ROOT + "}")) {
             throw new LifeException(SafeText.quote(root) + " cannot be a root: use 1 to " + LONGEST_ROOT
                     + " ASCII letters, digits and signs, with no space and no - in front");
         }
     }
 
+    /** @hidden Draws the live cells of a soup. */
     public void forEachCell(long number, Symmetry.Canvas canvas) {
         symmetry.draw(digest("SHA-256", root + number), root.startsWith("l_"), canvas);
     }
 
+    /** Returns the soup that has a number. */
     public Pattern soup(long number) {
         Pattern.Builder cells = Pattern.builder(rule);
         forEachCell(number, (x, y) -> cells.set(x, y, 1));
         return cells.build();
     }
 
-    /** The start of a command line about these soups. */
+    /** Returns the {@code life soups} command, with the options that select these soups. */
     public String command() {
         return "life soups" + (rule.equals(Rule.LIFE) ? "" : " --rule " + ShellWords.fileName(rule.name()))
                 + (symmetry.toString().equals("C1") ? "" : " --symmetry " + symmetry)
                 + " --root " + ShellWords.fileName(root);
     }
 
-    /** The rule as a pattern file, which also defines any cell types or table of its own. */
+    /** Returns a one-cell RLE file under the rule. It includes the rule's cell types or table, so it defines the rule anywhere. */
     public String ruleAsFile() {
         ByteArrayOutputStream text = new ByteArrayOutputStream();
         Patterns.write(Pattern.builder(rule).set(0, 0, 1).build(), text, Format.RLE, warning -> {});
         return text.toString(StandardCharsets.UTF_8);
     }
 
+    /** @hidden */
     public static String md5(String text) {
         return HexFormat.of().formatHex(digest("MD5", text));
     }

@@ -1,4 +1,4 @@
-package org.lifeform.soup.internal;
+package org.lifeform.soup;
 
 import java.io.Serializable;
 import java.util.ArrayList;
@@ -11,16 +11,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.SortedSet;
 import java.util.TreeSet;
-import org.lifeform.soup.Lifespan;
-import org.lifeform.soup.SoupObject;
+import org.lifeform.soup.internal.Find;
 
-/** What some soups left. Tallies can be added up in any order, with the same result. */
-public final class Tally implements Serializable {
+/** A running count of what some soups left. Tallies can be added up in any order, with the same result. */
+public final class SoupTally implements Serializable {
     private static final long serialVersionUID = 1;
     private static final int MOST_SAMPLES = 10;
     private static final int MOST_LIFESPANS = 10;
 
-    public static final Comparator<Lifespan> LONGEST_FIRST =
+    static final Comparator<Lifespan> LONGEST_FIRST =
             Comparator.comparingLong(Lifespan::generations).reversed().thenComparingLong(Lifespan::soup);
 
     private final Map<String, Row> rows = new HashMap<>();
@@ -46,9 +45,11 @@ public final class Tally implements Serializable {
         }
     }
 
-    public Tally() {}
+    /** Starts a tally of no soups. */
+    public SoupTally() {}
 
-    public Tally(long soups, List<SoupObject> objects, Collection<Long> unsettled, List<Lifespan> longest) {
+    /** Restores a tally from what its methods returned. */
+    public SoupTally(long soups, List<SoupObject> objects, Collection<Long> unsettled, List<Lifespan> longest) {
         add(soups, objects, unsettled, longest);
     }
 
@@ -62,12 +63,13 @@ public final class Tally implements Serializable {
         }
     }
 
-    /** The lifespan may be a little late, or much so if a spaceship passes close by something afterwards. */
+    /** @hidden Counts a soup that settled. The lifespan may be an overestimate, but must never be too short. */
     public void addSettled(long soup, List<Find> finds, long lifespan) {
         addGrowing(soup, finds);
         keep(longest, new Lifespan(soup, lifespan), LONGEST_FIRST, MOST_LIFESPANS);
     }
 
+    /** @hidden Counts a soup that grows steadily, and so has no lifespan. */
     public void addGrowing(long soup, List<Find> finds) {
         soups++;
         for (Find find : finds) {
@@ -77,22 +79,18 @@ public final class Tally implements Serializable {
         }
     }
 
+    /** @hidden Counts a soup that neither settled nor grew steadily, as one object with the given label. */
     public void addUnsettled(long soup, String label) {
         addGrowing(soup, List.of(new Find(label, "", 1)));
         unsettled.add(soup);
     }
 
     private Row row(String code, String name) {
-        Row row = rows.get(code);
-        if (row == null) {
-            row = new Row(name);
-            rows.put(code, row);
-        }
-        return row;
+        return rows.computeIfAbsent(code, unused -> new Row(name));
     }
 
-    /** Adds a tally of other soups. */
-    public Tally add(Tally other) {
+    /** Adds a tally of other soups to this one, and returns this one. */
+    public SoupTally add(SoupTally other) {
         add(other.soups, other.objects(), other.unsettled, other.longest);
         return this;
     }
@@ -109,15 +107,17 @@ public final class Tally implements Serializable {
         lifespans.forEach(lifespan -> keep(longest, lifespan, LONGEST_FIRST, MOST_LIFESPANS));
     }
 
+    /** Returns how many soups were counted. */
     public long soups() {
         return soups;
     }
 
+    /** Tells whether an object with this code has been counted. */
     public boolean has(String code) {
         return rows.containsKey(code);
     }
 
-    /** In the order of a haul: the commonest first, and equals in descending order of their codes. */
+    /** Returns a new list of the objects, commonest first. As in apgsearch, ties are in descending order of their codes. */
     public List<SoupObject> objects() {
         List<SoupObject> objects = new ArrayList<>();
         rows.forEach((code, row) -> objects.add(new SoupObject(
@@ -128,10 +128,12 @@ public final class Tally implements Serializable {
         return objects;
     }
 
+    /** Returns the numbers of the soups that neither settled nor grew steadily. */
     public List<Long> unsettled() {
         return List.copyOf(unsettled);
     }
 
+    /** Returns the ten longest lifespans, each of which may be an overestimate. */
     public List<Lifespan> longest() {
         return List.copyOf(longest);
     }

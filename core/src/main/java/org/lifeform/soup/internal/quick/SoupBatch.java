@@ -9,13 +9,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import org.lifeform.engine.Monitor;
+import org.lifeform.soup.SoupRecipe;
+import org.lifeform.soup.SoupTally;
 import org.lifeform.soup.internal.Find;
-import org.lifeform.soup.internal.SoupRecipe;
-import org.lifeform.soup.internal.Tally;
 
-/** One thread's soups. It steps the changing places of many at once, so that every vector lane has work. */
-final class Incubator {
-    /** New soups are started while there are fewer strips than this: enough to group them by height. */
+/** The soups that one thread is running. Their changing areas are stepped together, so that every vector lane has work. */
+final class SoupBatch {
+    /** New soups are started while there are fewer strips than this. So many can be sorted into panels of nearly equal height. */
     private static final int USUAL_STRIPS = 72;
 
     private static final int MOST_FAILED_CENSUSES = 3;
@@ -24,29 +24,29 @@ final class Incubator {
     private final SoupRecipe recipe;
     private final Cycles cycles;
     private final Panels panels;
-    private final Sieve sieve;
+    private final AshSplitter splitter;
     private final Deque<long[]> spareSlices = new ArrayDeque<>();
 
-    /** The first {@link #running} of them hold soups. */
-    private final List<Dish> dishes = new ArrayList<>();
+    /** The first {@link #running} of these are in use, and the others wait to be used again. */
+    private final List<RunningSoup> soups = new ArrayList<>();
 
     private int running;
     private int strips;
 
-    /** For each strip, from the shortest to the tallest: the number of its dish, and below that the number of its box. */
+    /** For each strip, from the shortest to the tallest: the index of its soup in the high 16 bits, and that of its box in the low 16. */
     private int[] order = new int[0];
 
     private final int[] starts = new int[Long.SIZE + 2];
 
-    Incubator(SoupRecipe recipe, Map<Shape, Cycle> known) {
+    SoupBatch(SoupRecipe recipe, Map<Shape, Cycle> known) {
         this.recipe = recipe;
         this.cycles = new Cycles(recipe.rule(), known);
         this.panels = new Panels(recipe.rule(), true);
-        this.sieve = new Sieve(cycles, panels, spareSlices);
+        this.splitter = new AshSplitter(cycles, panels, spareSlices);
     }
 
-    Tally search(long first, long count, Monitor monitor) {
-        Tally tally = new Tally();
+    SoupTally search(long first, long count, Monitor monitor) {
+        SoupTally tally = new SoupTally();
         for (long started = 0; tally.soups() < count; ) {
             if (monitor.isCancelled()) {
                 throw new CancellationException();
@@ -62,13 +62,13 @@ final class Incubator {
         return tally;
     }
 
-    private void start(long soup) {
-        if (running == dishes.size()) {
-            dishes.add(new Dish(spareSlices, cycles));
+    private void start(long number) {
+        if (running == soups.size()) {
+            soups.add(new RunningSoup(spareSlices, cycles));
         }
-        Dish dish = dishes.get(running++);
-        dish.start(recipe, soup);
-        strips += dish.changes.count();
+        RunningSoup soup = soups.get(running++);
+        soup.start(recipe, number);
+        strips += soup.changes.count();
     }
 
     private void sort() {
@@ -78,7 +78,7 @@ final class Incubator {
         }
         Arrays.fill(starts, 0);
         for (int i = 0; i < running; i++) {
-            Changes changes = dishes.get(i).changes;
+            Changes changes = soups.get(i).changes;
             for (int box = 0; box < changes.count(); box++) {
                 starts[changes.height(box) + 1]++;
             }
@@ -87,7 +87,7 @@ final class Incubator {
             starts[height] += starts[height - 1];
         }
         for (int i = 0; i < running; i++) {
-            Changes changes = dishes.get(i).changes;
+            Changes changes = soups.get(i).changes;
             for (int box = 0; box < changes.count(); box++) {
                 order[starts[changes.height(box)]++] = i << 16 | box;
             }
@@ -105,9 +105,9 @@ final class Incubator {
     private int stepPanel(int first, int lanes) {
         int rows = 0;
         for (int strip = first; strip < first + lanes; strip++) {
-            Dish dish = dishes.get(order[strip] >> 16);
-            dish.load(order[strip] & 0xffff, panels, strip);
-            rows = dish.rows(order[strip] & 0xffff);
+            RunningSoup soup = soups.get(order[strip] >> 16);
+            soup.load(order[strip] & 0xffff, panels, strip);
+            rows = soup.rows(order[strip] & 0xffff);
         }
         for (int generation = 0; generation < Panels.STRIDE; generation++) {
             panels.step(first, lanes, rows, Panels.STRIDE - 1 - generation, generation);
@@ -117,38 +117,38 @@ final class Incubator {
 
     private void store() {
         for (int strip = 0; strip < strips; strip++) {
-            dishes.get(order[strip] >> 16).store(order[strip] & 0xffff, panels.words, Panels.start(strip));
+            soups.get(order[strip] >> 16).store(order[strip] & 0xffff, panels.words, Panels.start(strip));
         }
     }
 
-    private void endStep(Tally tally, Monitor monitor) {
+    private void endStep(SoupTally tally, Monitor monitor) {
         strips = 0;
         for (int i = running - 1; i >= 0; i--) {
-            Dish dish = dishes.get(i);
-            Dish.State state = dish.endStep();
-            if (state != Dish.State.RUNNING && finish(dish, state, tally, monitor)) {
-                dish.field.clear();
-                Collections.swap(dishes, i, --running);
+            RunningSoup soup = soups.get(i);
+            RunningSoup.State state = soup.endStep();
+            if (state != RunningSoup.State.RUNNING && finish(soup, state, tally, monitor)) {
+                soup.field.clear();
+                Collections.swap(soups, i, --running);
             } else {
-                strips += dish.changes.count();
+                strips += soup.changes.count();
             }
         }
     }
 
     /** Counts a soup, unless it turns out to need more time. */
-    private boolean finish(Dish dish, Dish.State state, Tally tally, Monitor monitor) {
-        if (state == Dish.State.REPEATING) {
-            List<Find> finds = sieve.objects(dish.field, dish.period);
+    private boolean finish(RunningSoup soup, RunningSoup.State state, SoupTally tally, Monitor monitor) {
+        if (state == RunningSoup.State.REPEATING) {
+            List<Find> finds = splitter.objects(soup.field, soup.period);
             if (finds != null) {
-                dish.fleet.addTo(finds);
-                tally.addSettled(dish.number, finds, dish.calmSince);
+                soup.fleet.addTo(finds);
+                tally.addSettled(soup.number, finds, soup.calmSince);
                 return true;
             }
-            if (dish.changes.count() > 0 && ++dish.failedCensuses < MOST_FAILED_CENSUSES) {
+            if (soup.changes.count() > 0 && ++soup.failedCensuses < MOST_FAILED_CENSUSES) {
                 return false;
             }
         }
-        new Runaway(recipe, dish, sieve, monitor).count(state, tally);
+        new UnsettledSoup(recipe, soup, splitter, monitor).count(state, tally);
         return true;
     }
 }

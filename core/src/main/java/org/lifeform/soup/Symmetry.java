@@ -1,4 +1,4 @@
-package org.lifeform.soup.internal;
+package org.lifeform.soup;
 
 import java.nio.ByteBuffer;
 import java.util.List;
@@ -9,6 +9,7 @@ import org.lifeform.text.Suggestions;
 
 /** How 256 random bits are laid out as a soup, under the names and in the places that apgluxe gives them. */
 public final class Symmetry {
+    /** The names of the symmetries. Each may have up to three letters i in front, and each i doubles the size of the cells. */
     public static final List<String> NAMES = List.of(
             "C1",
             "C2_1",
@@ -42,11 +43,12 @@ public final class Symmetry {
     private final int scale;
     private final int width;
 
-    /** Receives live cells, some of them twice. */
+    /** @hidden Receives live cells, some of them twice. */
     public interface Canvas {
         void set(int x, int y);
     }
 
+    /** Looks a symmetry up by its name, such as {@code C1} or {@code iD8_4}. */
     public Symmetry(String name) {
         this.name = name;
         this.base = name.replaceFirst("^i+", "");
@@ -62,7 +64,7 @@ public final class Symmetry {
         this.width = Character.isDigit(base.charAt(0)) ? Integer.parseInt(base.substring(2)) : LAST + 1;
     }
 
-    /** Lays out the bits of a hash. Soups of {@code C2_2} are transposed unless the root is of an early kind. */
+    /** Draws the bits of a hash. Like apgluxe, it transposes {@code C2_2} soups unless the root is an early one, starting with l_. */
     void draw(byte[] hash, boolean earlyRoot, Canvas canvas) {
         Canvas square = images(earlyRoot, scale == 1 ? canvas : inflated(canvas));
         ByteBuffer words = ByteBuffer.wrap(hash);
@@ -82,7 +84,7 @@ public final class Symmetry {
         };
     }
 
-    /** Draws a cell of the random square wherever the symmetry has it. */
+    /** Returns a canvas that draws each cell of the random square together with its mirror images and rotations. */
     private Canvas images(boolean earlyRoot, Canvas canvas) {
         int last = base.charAt(base.length() - 1) - '0';
         int across = last == 1 ? 2 * LAST : 2 * LAST + 1;
