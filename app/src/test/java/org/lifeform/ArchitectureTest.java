@@ -9,6 +9,8 @@ import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -117,7 +119,7 @@ class ArchitectureTest {
     }
 
     @Test
-    void oneClassChoosesEngines() {
+    void oneClassChoosesEngines() throws IOException {
         for (String kind : List.of("SIMPLE", "DENSE", "TILED")) {
             noClasses()
                     .that()
@@ -131,9 +133,36 @@ class ArchitectureTest {
                 .haveSimpleName("EngineChooser")
                 .should()
                 .callMethod(System.class, "nanoTime")
-                .orShould()
+                .check(ALL);
+        // The source is read, because a class file keeps no trace of the class that a constant came from.
+        assertThat(Files.readString(
+                        Path.of("../core/src/main/java/org/lifeform/engine/internal/choice/EngineChooser.java")))
+                .doesNotContainPattern("engine\\.internal\\.[a-z]+\\.");
+    }
+
+    @Test
+    void enginesKnowARuleOnlyByItsPlan() {
+        noClasses()
+                .that()
+                .resideInAPackage("org.lifeform.engine..")
+                .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage("..simple..", "..dense..", "..tiled..", "..hash..")
+                .resideInAnyPackage("org.lifeform.rule.internal..", "..kernel.circuit..", "..kernel.bytecode..")
+                .orShould()
+                .callMethod(Rule.class, "behaviour")
+                .check(ALL);
+    }
+
+    @Test
+    void onlyTheBytecodePackageKnowsBytecode() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("..kernel.bytecode..")
+                .and()
+                .doNotHaveSimpleName("KernelCompiler")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.objectweb..", "..kernel.bytecode..")
                 .check(ALL);
     }
 }

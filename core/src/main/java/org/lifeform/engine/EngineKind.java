@@ -6,11 +6,11 @@ import java.util.Locale;
 public enum EngineKind {
     /** Chooses among the others, and may change its mind during a run. */
     AUTO,
-    /** One cell at a time, on a board or the plane. */
+    /** Applies the rule to one cell at a time. It is slow, but needs no time to start. */
     SIMPLE,
-    /** The compiled kernel over a whole bounded board. */
+    /** Steps every cell of a bounded board. */
     DENSE,
-    /** The compiled kernel over only those parts of a board or the plane that are changing. */
+    /** Steps only those parts of a board or the plane that are changing. */
     TILED,
     /** HashLife, for rules of range 1 or 2 on the plane. */
     HASH,

@@ -23,7 +23,10 @@ public final class EngineOptions {
         return new EngineOptions(EngineKind.AUTO, Platform.CURRENT.cores(), usableHeap());
     }
 
-    /** The rest of the heap is for the starting pattern, and for saving when an engine has filled its share. */
+    /**
+     * Returns the memory that an engine may use. The rest of the heap is for the starting pattern, and for saving the
+     * result.
+     */
     private static long usableHeap() {
         return Memory.heap() / 10 * 6;
     }

@@ -1,2 +1,5 @@
-/** Stepping a pattern, by any number of generations. */
+/**
+ * Steps a pattern, by any number of generations. Start with {@link org.lifeform.engine.Universe}, which picks an engine
+ * by itself unless {@link org.lifeform.engine.EngineOptions} names one.
+ */
 package org.lifeform.engine;

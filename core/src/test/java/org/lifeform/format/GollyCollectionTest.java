@@ -2,7 +2,6 @@ package org.lifeform.format;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
 import java.io.IOException;
@@ -14,6 +13,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvFileSource;
 import org.lifeform.LifeException;
 import org.lifeform.engine.Universe;
 import org.lifeform.format.internal.Headers;
@@ -31,22 +32,16 @@ class GollyCollectionTest {
     }
 
     /** The table has a file, its rule, and its populations at the start and 128 generations on. */
-    @TestFactory
-    Stream<DynamicTest> eachListedFileReachesItsPopulations() throws IOException {
-        Path table = Path.of(System.getProperty("lifeform.shared", "../../shared"), "cases", "golly-collection.tsv");
-        assumeTrue(Files.exists(table), "no table of populations at " + table);
-        return Files.readAllLines(table).stream()
-                .skip(1)
-                .map(line -> line.split("\t"))
-                .map(row -> dynamicTest(row[0], () -> {
-                    Pattern pattern = Patterns.read(Golly.PATTERNS.resolve(row[0]), warning -> {});
-                    assertThat(Headers.rule(pattern)).isEqualTo(row[1]);
-                    assertThat(pattern.population()).hasToString(row[2]);
-                    try (Universe universe = Universe.of(pattern)) {
-                        universe.advance(128);
-                        assertThat(universe.population()).hasToString(row[3]);
-                    }
-                }));
+    @ParameterizedTest
+    @CsvFileSource(resources = "/golly-collection.tsv", delimiter = '\t', numLinesToSkip = 1)
+    void eachListedFileReachesItsPopulations(String file, String rule, String first, String later) {
+        Pattern pattern = Patterns.read(Golly.PATTERNS.resolve(file), warning -> {});
+        assertThat(Headers.rule(pattern)).isEqualTo(rule);
+        assertThat(pattern.population()).hasToString(first);
+        try (Universe universe = Universe.of(pattern)) {
+            universe.advance(128);
+            assertThat(universe.population()).hasToString(later);
+        }
     }
 
     @TestFactory

@@ -4,7 +4,10 @@ import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 
-/** Asks a monitor in mid-stride. If that throws, the stride is cancelled first, so that its generations still count. */
+/**
+ * Asks a monitor whether to cancel, while an engine is at work. If the monitor throws an exception, the engine is told
+ * to stop, and the exception is kept until the generations that were done have been counted.
+ */
 public final class CancellationCheck implements BooleanSupplier {
     private final Monitor monitor;
     private @Nullable RuntimeException failure;

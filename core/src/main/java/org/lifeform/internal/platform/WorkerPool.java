@@ -10,19 +10,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Shares numbered tasks between the calling thread and some workers, thousands of times a second and without
- * allocating. Each member takes its own range of tasks first, which keeps the same cells in the same core's cache from
- * one round to the next, and then helps the others. Workers spin briefly between rounds, then sleep, then retire.
+ * allocating. Each thread takes its own range of tasks first, which keeps the same cells in the same core's cache from
+ * one round to the next, and then helps the others. Between rounds a worker spins briefly, then sleeps, and after two
+ * idle seconds it ends.
  */
 final class WorkerPool implements Workers {
     private static final long SPIN_NANOS = 100_000;
     private static final long RETIRE_NANOS = 2_000_000_000;
 
-    /** Longs between two members' ranges, to keep them on different cache lines. */
+    /** The distance between two threads' entries in {@link #ranges}, which puts them on different cache lines. */
     private static final int SPACING = 16;
 
     private final @Nullable Thread[] workers;
 
-    /** For each member, the end of its range in the high half and the next task in the low half. */
+    /**
+     * For each thread, the tasks that it has left: the next in the low 32 bits, and the end of its range in the high
+     * 32.
+     */
     private final AtomicLongArray ranges;
 
     private final AtomicInteger unfinished = new AtomicInteger();
@@ -79,7 +83,9 @@ final class WorkerPool implements Workers {
         }
     }
 
-    /** The member being waited for may need this core, as when the JIT compiler has the other of two. */
+    /**
+     * Lets other threads run. The one that is being waited for may need this core, if the JIT compiler has the other.
+     */
     @SuppressWarnings("ThreadPriorityCheck")
     private static void giveWay() {
         Thread.yield();
@@ -122,7 +128,8 @@ final class WorkerPool implements Workers {
         for (int i = 0; i < sharing && member < sharing; i++) {
             int index = (member + i) % sharing * SPACING;
             for (long range = ranges.get(index); (int) range < (int) (range >> 32); range = ranges.get(index)) {
-                // The owner takes from the front and helpers from the back, so a range keeps its home.
+                // The owner takes tasks from the front and helpers from the back, so most tasks stay with the same
+                // thread.
                 if (ranges.compareAndSet(index, range, i == 0 ? range + 1 : range - (1L << 32))) {
                     perform(i == 0 ? (int) range : (int) (range >> 32) - 1, member);
                 }

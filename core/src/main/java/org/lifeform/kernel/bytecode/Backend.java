@@ -3,9 +3,9 @@ package org.lifeform.kernel.bytecode;
 import org.lifeform.kernel.program.Pass;
 import org.objectweb.asm.MethodVisitor;
 
-/** The bytecode for each operation on one kind of value: a {@code long}, or a vector of them. */
+/** Writes the bytecode for operations on one kind of value, which is either a {@code long} or a vector of them. */
 interface Backend {
-    /** The words in one value. */
+    /** Returns how many 64-bit words one value holds. */
     int lanes();
 
     int loadOpcode();
@@ -14,10 +14,10 @@ interface Backend {
 
     void constant(MethodVisitor code, long word);
 
-    /** Comes before the array and the index of {@link #read} are pushed. */
+    /** Writes what must be on the stack below the array and the index that {@link #read} takes. */
     void beforeRead(MethodVisitor code);
 
-    /** Replaces an array and an index by the value there. */
+    /** Replaces the array and the index on top of the stack by the value found there. */
     void read(MethodVisitor code);
 
     /** Writes a local variable to the array and index that {@code address} pushes. */
@@ -26,6 +26,6 @@ interface Backend {
     /** Pushes AND, OR or XOR of two local variables. */
     void gate(MethodVisitor code, Pass.Op op, int a, int b);
 
-    /** Pushes a local variable moved down by {@code distance} bits, or up if that is negative. */
+    /** Pushes a local variable shifted right by {@code distance} bits, or left if that is negative. */
     void shift(MethodVisitor code, int variable, int distance);
 }

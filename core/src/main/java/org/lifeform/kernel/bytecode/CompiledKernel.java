@@ -9,14 +9,14 @@ import org.lifeform.kernel.program.Program;
 import org.lifeform.rule.Rule;
 
 /**
- * A rule's circuit as bytecode. It starts as scalar {@link Code}, and once enough work has been announced it prepares
- * vector code in the background and switches to that, so no job waits for the JIT compiler.
+ * A kernel made of bytecode. It starts with scalar code, which is ready at once. When enough work has been announced,
+ * it prepares vector code in the background and then switches to that, so no job waits for the JIT compiler.
  */
 final class CompiledKernel implements Kernel {
-    /** Operations on words that take the scalar kernel about as long as preparing vector code does. */
+    /** Preparing vector code takes about as long as this many scalar instructions do. */
     private static final double WORTH_VECTORS = 1e9;
 
-    /** Preparing a large kernel takes longer, in proportion: as long as its scalar code does for this many words. */
+    /** A large kernel takes longer to prepare: about as long as its scalar code needs for this many words of cells. */
     private static final double WORDS_WORTH_VECTORS = 2e7;
 
     private final Rule rule;
@@ -37,7 +37,9 @@ final class CompiledKernel implements Kernel {
         vectorsAskedFor.set(!maySwitch);
     }
 
-    /** AVX-512 gets a circuit of its own, if that fits the scratch memory that threads already hold. */
+    /**
+     * Generates the code. AVX-512 gets a circuit made for its three-input gates, if that needs no more scratch memory.
+     */
     private Code newCode(Backend backend) {
         Program own = backend.lanes() == LANES ? Program.of(rule, program.packing(), true) : program;
         boolean fits = Emitter.scratchSlots(own) <= Emitter.scratchSlots(program);

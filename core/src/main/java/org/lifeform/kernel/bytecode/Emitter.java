@@ -11,12 +11,17 @@ import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Turns passes into a class: one flat method for each, and a {@link Routine#run} that calls them in turn. */
+/**
+ * Writes a program as a Java class, with one method for each pass and a {@link Routine#run} that calls them in turn.
+ */
 final class Emitter {
     private static final String NAME = "org/lifeform/kernel/bytecode/Generated";
     private static final String SIGNATURE = "([JII[JII)V";
 
-    /** C2 does not unroll a loop over several panels, and in a short one the addresses cost as much as the gates. */
+    /**
+     * A loop of up to this many instructions is written to step two rows at a time. The JIT compiler does not unroll a
+     * loop that reads several panels, and in a short one, working out the addresses costs as much as the gates.
+     */
     private static final int MOST_STEPS_TO_DOUBLE = 70;
 
     /**
@@ -49,7 +54,9 @@ final class Emitter {
         return program.scratchSlots() > 2 ? Math.max(FEW_SLOTS, program.scratchSlots()) : program.scratchSlots();
     }
 
-    /** The class is hidden, so it is unloaded with its kernel. */
+    /**
+     * Defines the class and returns an instance. It is a hidden class, so Java can unload it when the kernel is gone.
+     */
     Routine load() {
         try {
             Class<?> generated = MethodHandles.lookup()
@@ -87,7 +94,10 @@ final class Emitter {
         code.visitMaxs(0, 0);
     }
 
-    /** Carried values must not start as all ones: Java 17's C2 crashes when it fuses the NOT of that constant. */
+    /**
+     * Writes one pass. Values carried from row to row start as 0, since Java 17's JIT compiler crashes on all ones
+     * there.
+     */
     private void emit(MethodVisitor code, Pass pass) {
         List<Pass.Step> steps = pass.steps;
         backend.constant(code, -1L);
@@ -97,7 +107,8 @@ final class Emitter {
         }
         code.visitLdcInsn(-pass.rowsBefore);
         if (scratchSlots(program) == FEW_SLOTS) {
-            // The sign of the rows is 0, but C2 cannot tell. It leaves range checks in a loop whose start it knows.
+            // This adds the sign bit of the row count, which is always 0. It hides the first row from the JIT compiler,
+            // which leaves range checks inside a loop whose start it knows.
             code.visitVarInsn(Opcodes.ILOAD, ROWS);
             code.visitLdcInsn(Integer.SIZE - 1);
             code.visitInsn(Opcodes.ISHR);
@@ -127,7 +138,7 @@ final class Emitter {
         for (int i = 0; i < steps.size(); i++) {
             emitInLoop(code, steps.get(i), row, variable(i));
         }
-        // Backwards, so that the oldest value of a chain is replaced first.
+        // These go backwards, so that the value of two rows ago is replaced before the value of one row ago.
         for (int i = steps.size() - 1; i >= 0; i--) {
             if (steps.get(i).op() == Pass.Op.PREVIOUS) {
                 code.visitVarInsn(backend.loadOpcode(), variable(steps.get(i).a()));
@@ -173,7 +184,10 @@ final class Emitter {
         code.visitVarInsn(backend.storeOpcode(), result);
     }
 
-    /** Pushes the array, and the index as row * stride + base + constant, a form whose range check C2 hoists. */
+    /**
+     * Pushes the array and the index for a load or a store. The index is written as row * stride + base + constant,
+     * because the JIT compiler can then check its range once, outside the loop.
+     */
     private void pushAddress(MethodVisitor code, Pass.Step step, int rowsDown) {
         boolean scratch = step.op() == Pass.Op.RECALL || step.op() == Pass.Op.KEEP;
         int slotWords = scratch ? backend.lanes() : Kernel.LANES;

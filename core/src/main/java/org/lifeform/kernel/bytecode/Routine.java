@@ -1,10 +1,9 @@
 package org.lifeform.kernel.bytecode;
 
 import org.lifeform.kernel.Code;
-import org.lifeform.kernel.program.Pass;
 
-/** Generated code that runs some {@link Pass}es over as many lanes of a panel as one word or one vector holds. */
+/** What a generated class implements: the passes of a program, over as many lanes as one word or one vector holds. */
 interface Routine {
-    /** The arguments are those of {@link Code#step}. Code for strips ignores the last two. */
+    /** Takes the arguments of {@link Code#step}. Code for words of adjacent cells ignores the last two. */
     void run(long[] cells, int at, int rows, long[] scratch, int across, int to);
 }

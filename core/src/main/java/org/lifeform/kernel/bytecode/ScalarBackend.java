@@ -4,7 +4,7 @@ import org.lifeform.kernel.program.Pass;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
-/** Code on plain {@code long}s. */
+/** Writes bytecode that works on plain {@code long}s, one word at a time. */
 final class ScalarBackend implements Backend {
     @Override
     public int lanes() {

@@ -5,8 +5,8 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Code on the Vector API. Species and operators are read from static finals and no value is passed to a method of ours,
- * so that C2 keeps every vector in a register; with AVX-512 it also fuses gates into three-input instructions.
+ * Writes bytecode that calls the Vector API. The code reads vector sizes and operators from constants, and passes no
+ * vector to a method of ours, so that the JIT compiler keeps every vector in a register.
  */
 final class VectorBackend implements Backend {
     private static final String PACKAGE = "jdk/incubator/vector/";

@@ -10,7 +10,7 @@ final class VectorSupport {
 
     static final VectorSupport HERE = probe();
 
-    /** The vector width, or 0 if the scalar kernel is to be used. */
+    /** The vector width in bits, or 0 if the scalar kernel is to be used. */
     final int bits;
 
     final String whyNot;
@@ -42,15 +42,18 @@ final class VectorSupport {
         return new VectorSupport(Math.min(512, Integer.highestOneBit(bits)), "");
     }
 
-    /** While only one kind of vector is in use, C1 inlines every operation of a kernel, and C2 waits 0.4 s for that. */
+    /**
+     * Makes one vector of another size. While only one size is in use, the quick JIT compiler inlines every operation
+     * of a kernel, which holds up the optimising compiler for 0.4 s.
+     */
     private static void useAnotherSpecies(Class<?> longVector) throws ReflectiveOperationException {
         Field species = longVector.getField("SPECIES_64");
         longVector.getMethod("zero", species.getType()).invoke(null, species.get(null));
     }
 
     /**
-     * Loading the module only now saves every short run 40 ms and a warning. That takes an internal API, which the
-     * runnable jar's manifest exports.
+     * Returns the Vector API's module, and loads it if Java was started without it. That spares users a flag, and the
+     * warning that comes with it. Loading takes an internal API of Java, which the runnable jar's manifest opens.
      */
     private static Module module() throws ReflectiveOperationException {
         Optional<Module> present = ModuleLayer.boot().findModule(MODULE);

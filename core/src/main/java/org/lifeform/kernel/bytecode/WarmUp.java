@@ -6,20 +6,20 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.program.Program;
 
 /**
- * Runs vector code on a dummy panel until C2 has compiled it. Until then every vector is an object on the heap and the
- * code is tens of times slower than the scalar kernel, so being fast is the sign that it is ready. Where it never gets
- * fast (another JVM, no C2, missing instructions) the scalar kernel stays.
+ * Runs vector code on an empty panel until the JIT compiler has optimised it. Until then every vector is an object on
+ * the heap, and the code is tens of times slower than the scalar kernel, so being fast is the sign that it is ready. If
+ * it never becomes fast, as on a processor that lacks the instructions, the scalar kernel stays in use.
  */
 final class WarmUp {
     /** A compiled operation takes a fraction of a nanosecond, and one that allocates takes over five. */
     private static final double COMPILED_NANOS_PER_OPERATION = 2;
 
-    /** So few that the method is compiled for its calls, and not first for its loop as well. */
+    /** With so few rows, the JIT compiler compiles the method once, and not a second time for its loop. */
     private static final int ROWS = 2;
 
     private static final int CALLS_PER_ROUND = 16;
 
-    /** C2 is asked for after about 3,000 calls. From then on the core is better left to the compiler. */
+    /** After this many rounds the JIT compiler has begun its work, so later rounds pause and leave it the core. */
     private static final int EAGER_ROUNDS = 250;
 
     private static final long PAUSE_NANOS = 2_000_000;

@@ -6,15 +6,16 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A boolean circuit over bit planes. Each node stands for one bit at every cell of the
- * board. Nodes are numbered in the order they are made, so operands come first, and equal nodes are made once.
+ * A boolean circuit that is applied at every cell alike. Each node stands for one bit of information about a cell, such
+ * as "its left neighbour is alive". Nodes are numbered in the order they are made, so a gate comes after its operands,
+ * and equal nodes are made only once.
  */
 public final class Circuit {
     static final int ZERO = 0;
     static final int ONE = 1;
 
     public enum Op {
-        /** {@code a} is 0 or 1. */
+        /** The constant {@code a}, which is 0 or 1. */
         CONSTANT,
         /** Bit number {@code a} of the state of the cell {@code b} columns to the right. */
         PLANE,
@@ -26,12 +27,15 @@ public final class Circuit {
         RIGHT,
         /** Node {@code a} at the cell {@code b} rows down. */
         DOWN,
-        /** The XOR of node {@code a} at this cell and at all above it, from some row on that is the same for the column. */
+        /**
+         * The XOR of node {@code a} over this cell and those above it, starting at any row that is fixed for the
+         * column.
+         */
         PARITY
     }
 
     public record Node(Op op, int a, int b) {
-        /** The nodes that it reads. */
+        /** Returns the numbers of the nodes that this one reads. */
         public int[] operands() {
             return switch (op) {
                 case CONSTANT, PLANE -> new int[0];
@@ -44,12 +48,15 @@ public final class Circuit {
     private final List<Node> nodes = new ArrayList<>();
     private final Map<Node, Integer> numbers = new HashMap<>();
 
-    /** The nodes already copied to another column, by the shift that each copy stands for. */
+    /** The copies that {@link #inColumn} has made, by the node and the distance that each stands for. */
     private final Map<Node, Integer> copies = new HashMap<>();
 
     private final boolean shiftsSideways;
 
-    /** Unless it {@code shiftsSideways} it has no {@link Op#RIGHT}, and reads the planes of other columns instead. */
+    /**
+     * If {@code shiftsSideways} is false, the circuit has no {@link Op#RIGHT}, and repeats gates for other columns
+     * instead.
+     */
     Circuit(boolean shiftsSideways) {
         this.shiftsSideways = shiftsSideways;
         make(Op.CONSTANT, 0, 0);
@@ -103,7 +110,9 @@ public final class Circuit {
         return make(op, low, high);
     }
 
-    /** The node as seen {@code distance} cells along an axis, {@link Op#RIGHT} or {@link Op#DOWN}. */
+    /**
+     * Returns a node with the value that {@code a} has {@code distance} cells to the right or down, as the axis says.
+     */
     int shift(Op axis, int a, int distance) {
         if (distance == 0 || a <= ONE) {
             return a;
@@ -111,7 +120,7 @@ public final class Circuit {
         return axis == Op.DOWN || shiftsSideways ? make(axis, a, distance) : inColumn(a, distance);
     }
 
-    /** Builds a node's gates again, on the planes of another column. */
+    /** Builds a node's gates again, reading the cells of the column that is {@code distance} to the right. */
     private int inColumn(int number, int distance) {
         Node shifted = new Node(Op.RIGHT, number, distance);
         Integer copy = copies.get(shifted);
@@ -129,7 +138,7 @@ public final class Circuit {
         return copy;
     }
 
-    /** The nodes that the outputs depend on, each after its operands and as close to its first use as can be. */
+    /** Lists the nodes that the outputs depend on, each after its operands and as close to its first use as can be. */
     public List<Integer> neededFor(int[] outputs) {
         List<Integer> order = new ArrayList<>();
         boolean[] listed = new boolean[size()];

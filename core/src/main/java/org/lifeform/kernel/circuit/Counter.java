@@ -15,18 +15,26 @@ final class Counter {
     private static final int FEWEST_ROWS_FOR_RUNNING_SUM = 8;
 
     private final Circuit circuit;
-    private final boolean fused;
+    private final boolean threeInputGates;
 
-    /** A number at every cell: its binary digits, lowest first, and the most it can be. */
+    /**
+     * A number that the circuit computes for each cell: the nodes of its binary digits, lowest first, and its highest
+     * value.
+     */
     record Sum(List<Integer> digits, int most) {}
 
-    /** {@code fused} is for processors whose instructions take three inputs, where a full adder is two of them. */
-    Counter(Circuit circuit, boolean fused) {
+    /**
+     * On a processor with {@code threeInputGates}, a full adder is two instructions, so sharing its parts gains
+     * nothing.
+     */
+    Counter(Circuit circuit, boolean threeInputGates) {
         this.circuit = circuit;
-        this.fused = fused;
+        this.threeInputGates = threeInputGates;
     }
 
-    /** Counts {@code bit} over a neighbourhood and the cell itself, which makes the middle row like the others. */
+    /**
+     * Counts the cells at which a node is true. The cell itself is counted too, which makes its row like the others.
+     */
     Sum total(int bit, Neighbourhood neighbourhood) {
         int range = neighbourhood.range();
         Sum cell = new Sum(List.of(bit), 1);
@@ -56,7 +64,7 @@ final class Counter {
         return add(terms);
     }
 
-    /** The cells counted in one row, with bit 0 for the leftmost in range. */
+    /** Returns a bit for each cell that is counted in one row, with bit 0 for the leftmost cell in range. */
     private static int columns(Neighbourhood neighbourhood, int dy) {
         int columns = 0;
         for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
@@ -68,8 +76,8 @@ final class Counter {
     }
 
     /**
-     * A running sum above the first of some rows, less that at the last. It counts down, which takes fewer gates; it may
-     * start anywhere, and may overflow.
+     * Adds up {@code count} rows as the difference between two values of a running sum down the column. The running sum
+     * subtracts each row, which takes fewer gates than adding. It may start at any value, and may overflow.
      */
     private Sum overRows(Sum value, int first, int count) {
         int most = count * value.most;
@@ -90,9 +98,12 @@ final class Counter {
         return new Sum(digits, most);
     }
 
-    /** Adds terms that total {@code value} at {@code count} offsets, {@code gap} apart from {@code first} on. */
+    /**
+     * Appends terms whose sum is that of {@code value} at {@code count} offsets, which start at {@code first} and are
+     * {@code gap} apart.
+     */
     private void addRun(List<Sum> terms, Sum value, Circuit.Op axis, int first, int count, int gap) {
-        if (count == 3 && gap == 1 && first == -1 && !fused) {
+        if (count == 3 && gap == 1 && first == -1 && !threeInputGates) {
             addThreeSharingGates(terms, value, axis);
             return;
         }
@@ -106,7 +117,10 @@ final class Counter {
         }
     }
 
-    /** Whether a cell differs from the next serves the adders of both, which takes them from five gates to four. */
+    /**
+     * Adds three cells in a line with four gates instead of five, because two adders that are side by side share one
+     * XOR.
+     */
     private void addThreeSharingGates(List<Sum> terms, Sum value, Circuit.Op axis) {
         List<Integer> sums = new ArrayList<>();
         List<Integer> carries = new ArrayList<>(List.of(Circuit.ZERO));
@@ -141,7 +155,7 @@ final class Counter {
                     column.add(term.digits.get(weight));
                 }
             }
-            // Digits of the terms go first, so that their adder need not wait for the carries.
+            // The terms' own digits are added first, so that their adder need not wait for the carries.
             boolean ownAdder = column.size() == 3 && !carries.isEmpty();
             Deque<Integer> incoming = carries;
             carries = new ArrayDeque<>();

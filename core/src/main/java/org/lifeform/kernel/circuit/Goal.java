@@ -1,8 +1,8 @@
 package org.lifeform.kernel.circuit;
 
 /**
- * A boolean function that is wanted: true on some input values, false on others, and free on the rest. Both sets are
- * truth tables, with one bit for each input value.
+ * A boolean function that gates must be found for. It must be true on some input values and false on others, and may be
+ * either on the rest. Both sets are truth tables, with one bit for each input value.
  */
 final class Goal {
     final long[] on;
@@ -13,7 +13,7 @@ final class Goal {
         this.off = off;
     }
 
-    /** A goal that is free everywhere. */
+    /** Returns a goal that asks for nothing yet. */
     static Goal over(int inputs) {
         return new Goal(new long[words(inputs)], new long[words(inputs)]);
     }
@@ -30,7 +30,7 @@ final class Goal {
         return new Goal(off, on);
     }
 
-    /** The same goal, free wherever {@code table} is not {@code value}. */
+    /** Returns the goal restricted to the input values at which {@code table} has the given value. */
     Goal where(long[] table, boolean value) {
         Goal part = new Goal(on.clone(), off.clone());
         for (int i = 0; i < on.length; i++) {
@@ -40,7 +40,7 @@ final class Goal {
         return part;
     }
 
-    /** What must be XORed with {@code table} to meet this goal. */
+    /** Returns the goal for a function that, XORed with {@code table}, meets this one. */
     Goal xor(long[] table) {
         Goal rest = new Goal(on.clone(), off.clone());
         for (int i = 0; i < on.length; i++) {

@@ -27,14 +27,14 @@ public final class RuleCircuit {
     private final Map<String, Inputs> inputs = new HashMap<>();
     private final int[] outputs;
 
-    /** What transitions of one kind read: the digits of a total, or the neighbours one by one. */
+    /** The nodes that a transition depends on: the digits of the neighbour count, or the neighbours one by one. */
     private record Inputs(List<Integer> nodes, Synthesizer synthesizer) {}
 
-    /** See {@link Circuit} for {@code shiftsSideways}, and {@link Counter} for {@code fused}. */
-    public RuleCircuit(Rule rule, boolean shiftsSideways, boolean fused) {
+    /** See {@link Circuit} for {@code shiftsSideways}, and {@link Counter} for {@code threeInputGates}. */
+    public RuleCircuit(Rule rule, boolean shiftsSideways, boolean threeInputGates) {
         this.rule = rule;
         this.circuit = new Circuit(shiftsSideways);
-        this.counter = new Counter(circuit, fused);
+        this.counter = new Counter(circuit, threeInputGates);
         ofState = new Synthesizer(
                 circuit,
                 IntStream.range(0, rule.planes()).mapToObj(circuit::plane).toList());
@@ -54,7 +54,10 @@ public final class RuleCircuit {
         }
     }
 
-    /** One bit of a node's answer: that for state 0 of the cell that it asks about, corrected for the other states. */
+    /**
+     * Builds the gates for one bit of the answer below a node of a rule table's diagram. They take the answer for state
+     * 0 of the cell that the node asks about, and correct it where that cell is in another state.
+     */
     private int decision(Diagram diagram, int node, int cell, int plane, Map<Integer, Integer> known) {
         if (node < 0) {
             return (~node >> plane & 1) == 1 ? Circuit.ONE : Circuit.ZERO;
@@ -97,7 +100,9 @@ public final class RuleCircuit {
         return outputs;
     }
 
-    /** With two states, the cell is just one more input, and birth and survival share their gates. */
+    /**
+     * Builds the next state under a two-state rule. The cell is just one more input, so birth and survival share gates.
+     */
     private int twoStateOutput(Transitions transitions) {
         List<Integer> nodes = new ArrayList<>(List.of(alive));
         nodes.addAll(inputs(transitions.byState().get(0)).nodes);
@@ -111,7 +116,9 @@ public final class RuleCircuit {
         return new Synthesizer(circuit, nodes).nodeFor(goal);
     }
 
-    /** States whose next bit is the same function of their neighbours are handled together. */
+    /**
+     * Builds one bit of the next state. States for which it is the same function of the neighbours share their gates.
+     */
     private int output(int plane) {
         Map<Integer, BitSet> statesByCondition = new LinkedHashMap<>();
         for (int state = 0; state < rule.stateCount(); state++) {
@@ -133,7 +140,7 @@ public final class RuleCircuit {
         return output;
     }
 
-    /** A total includes the cell itself. */
+    /** Converts a count of neighbours to the count that the circuit has, which includes the cell itself. */
     private int inputValue(Transition transition, int state, int input) {
         return transition.isByCount() && rule.isAlive(state) ? input + 1 : input;
     }

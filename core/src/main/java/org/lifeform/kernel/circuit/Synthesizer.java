@@ -5,11 +5,12 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds few gates for {@link Goal}s over some inputs, using the values that cannot occur and every gate found before.
+ * Finds a small circuit for each {@link Goal}, making use of input values that cannot occur and of the gates found for
+ * earlier goals. A <b>signal</b> is an input or a gate, together with its truth table.
  *
- * <p>A goal that no signal, and no gate on two signals, meets is made smaller in one of two ways: a factor that is true
- * wherever the goal is true is ANDed off (or the dual, ORed off), or it is split on an input. Near the top of a small
- * goal every way is tried and the shortest kept; elsewhere the first good one is taken.
+ * <p>If no signal and no gate on two signals meets a goal, the goal is made smaller in one of two ways. Either it is
+ * written as the AND (or the OR) of such a gate and a simpler goal, or it is split in two by the value of one input.
+ * For a goal with few inputs, every first move is tried and the best is kept; otherwise the first good one is taken.
  */
 final class Synthesizer {
     private static final int MOST_INPUTS_TO_SEARCH = 5;
@@ -17,7 +18,10 @@ final class Synthesizer {
     /** Pairs are tried among the inputs and this many of the latest signals, which bounds the time for large tables. */
     private static final int RECENT_SIGNALS = 48;
 
-    /** The gates in each function of two signals, by its truth table, in which bit 2b + a is the value at (a, b). */
+    /**
+     * How many gates each function of two signals takes, by its truth table, in which bit 2b + a is the value at (a,
+     * b).
+     */
     private static final int[] PAIR_COST = {0, 2, 2, 1, 2, 1, 1, 2, 1, 2, 0, 2, 0, 2, 1, 0};
 
     private static final int FIRST_INPUT = 2;
@@ -126,7 +130,10 @@ final class Synthesizer {
         return true;
     }
 
-    /** Meets one half of the goal, then corrects the other: g ^ (s & h), or g ^ (s | h) if the upper half is first. */
+    /**
+     * Meets the goal for one value of an input s with a function g, and corrects it for the other value with a function
+     * h. The result is g ^ (s & h), or g ^ (s | h) if the half in which s is true comes first.
+     */
     private int split(Goal goal, int input, boolean upperFirst, int depth) {
         int selector = FIRST_INPUT + input;
         int first = build((upperFirst ? goal.negated() : goal).where(table(selector), upperFirst), depth);
@@ -134,7 +141,10 @@ final class Synthesizer {
         return gate(Circuit.Op.XOR, first, gate(upperFirst ? Circuit.Op.OR : Circuit.Op.AND, selector, second));
     }
 
-    /** The function of two signals that is true wherever the goal is, and false on most of its false values. */
+    /**
+     * Finds the function of two signals that is true wherever the goal is true, and false at the most places where it
+     * is false.
+     */
     private Pair bestFactor(Goal goal) {
         Pair best = new Pair(0, 0, 15, 0);
         for (int b = FIRST_INPUT; b < signals.size(); b = following(b)) {
@@ -161,7 +171,7 @@ final class Synthesizer {
         return signal + 1 == FIRST_INPUT + inputs ? Math.max(signal + 1, signals.size() - RECENT_SIGNALS) : signal + 1;
     }
 
-    /** Which of the four combinations of two signals occur within a set. */
+    /** Returns a bit for each of the four combinations of two signals that occurs at some input value in a set. */
     private static int corners(long[] set, long[] a, long[] b) {
         int corners = 0;
         for (int i = 0; i < set.length && corners != 15; i++) {
@@ -182,7 +192,10 @@ final class Synthesizer {
                 | (-(function >> 3 & 1L) & a & b);
     }
 
-    /** The cheapest function with the needed corners and any of the free ones. */
+    /**
+     * Returns the cheapest function that is true for the {@code needed} combinations, and otherwise only for {@code
+     * free} ones.
+     */
     private static int cheapest(int needed, int free) {
         int best = needed;
         for (int extra = free; extra != 0; extra = (extra - 1) & free) {

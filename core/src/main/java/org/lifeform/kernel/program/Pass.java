@@ -5,16 +5,18 @@ import java.util.List;
 import org.lifeform.kernel.circuit.Circuit;
 
 /**
- * One loop down the rows of a panel, as straight-line code on words. Each step but a store yields a value, which later
- * steps name by its position.
+ * One loop over the rows of a panel, as a list of instructions with no branches. Each instruction except a store yields
+ * a word, which later instructions refer to by its position in the list.
  */
 public final class Pass {
     public enum Op {
-        /** A word with every bit {@code a}. */
+        /** A word in which every bit is {@code a}. */
         CONSTANT,
-        /** Plane {@code a} of the panel, {@code b} rows down and the step's columns to the right. */
+        /**
+         * Reads bit plane {@code a}, {@code b} rows further down, from the panel that is {@code columns} to the right.
+         */
         LOAD,
-        /** Slot {@code a} of the scratch memory, {@code b} rows down. */
+        /** Reads slot {@code a} of the scratch memory, {@code b} rows further down. */
         RECALL,
         /** Value {@code a} as it was one row earlier; 0 on the first row. */
         PREVIOUS,
@@ -24,9 +26,9 @@ public final class Pass {
         AND,
         OR,
         XOR,
-        /** Value {@code a} moved down by {@code b} bits, or up if that is negative. */
+        /** Value {@code a} shifted right by {@code b} bits, or left if that is negative. */
         SHIFT,
-        /** Writes value {@code b} to plane {@code a} of the result. */
+        /** Writes value {@code b} to bit plane {@code a} of the result. */
         STORE,
         /** Writes value {@code b} to slot {@code a} of the scratch memory. */
         KEEP
@@ -36,7 +38,7 @@ public final class Pass {
 
     public final List<Step> steps = new ArrayList<>();
 
-    /** How many rows before the caller's first, and after the last, the loop also runs. */
+    /** How many extra rows the loop covers, before the first and after the last that the caller asked for. */
     public final int rowsBefore;
 
     public final int rowsAfter;
@@ -76,7 +78,7 @@ public final class Pass {
         }
     }
 
-    /** The steps that cost an instruction on every row. */
+    /** Counts the instructions that take time on every row. */
     int cost() {
         return (int) steps.stream()
                 .filter(step -> step.op != Op.CONSTANT && step.op != Op.PREVIOUS)

@@ -10,10 +10,11 @@ import org.lifeform.kernel.circuit.Circuit;
 import org.lifeform.kernel.circuit.RuleCircuit;
 
 /**
- * A circuit as passes that step a panel. No word is written before its last use, so the result may replace an input.
+ * Orders a circuit's gates into passes over a panel. No word is overwritten before its last use, so the result may
+ * replace the input.
  *
  * <p>A small circuit is one pass that keeps the rows above in registers, so each word is loaded and stored once. A
- * large one is cut into passes that hand values on through scratch rows, because HotSpot compiles a long method slowly,
+ * large one is cut into passes that hand values on through scratch memory, because Java compiles a long method slowly,
  * and one past 8,000 bytes never.
  */
 final class Schedule {
@@ -32,7 +33,7 @@ final class Schedule {
         this.outputs = logic.outputs();
         this.order = circuit.neededFor(outputs);
         this.range = range;
-        // A running sum reads one row more than a single pass starts with.
+        // A running sum needs one more row above than a single pass can give it.
         boolean hasRunningSum =
                 order.stream().anyMatch(number -> circuit.node(number).op() == Circuit.Op.PARITY);
         Pass single = hasRunningSum ? null : singlePass();
@@ -51,7 +52,10 @@ final class Schedule {
         return scratchSlots;
     }
 
-    /** For each node, the furthest row at which it is needed: below the result's if {@code way} is 1, above if -1. */
+    /**
+     * Returns, for each node, how many rows away from a cell it is needed: downwards if {@code way} is 1, and upwards
+     * if -1.
+     */
     private int[] reach(int way) {
         int[] reach = new int[circuit.size()];
         for (int i = order.size() - 1; i >= 0; i--) {
@@ -64,7 +68,10 @@ final class Schedule {
         return reach;
     }
 
-    /** Each node is computed as many rows ahead as its most eager user needs; the other users take earlier values. */
+    /**
+     * Makes one pass of the whole circuit. Each node is computed once, for the lowest row that any gate needs it in.
+     * Gates that need it in a higher row use the value from an earlier turn of the loop.
+     */
     private Pass singlePass() {
         int[] ahead = reach(1);
         Pass pass = new Pass(2 * range, 0);
@@ -152,7 +159,10 @@ final class Schedule {
         scratchSlots = slotBusyUntil.size();
     }
 
-    /** The pass that writes the panel must keep to its rows, and need none that it has replaced. */
+    /**
+     * Tells whether these gates can share the pass that overwrites the panel. They must not read, or be needed in,
+     * other rows.
+     */
     private boolean mayWritePanel(List<Integer> group, int[] above, int[] below) {
         return furthest(group, above) + furthest(group, below) == 0
                 && group.stream()
@@ -161,7 +171,10 @@ final class Schedule {
                         .noneMatch(this::isOtherRowOfPanel);
     }
 
-    /** An output may be a plane as it is in another row, which the last pass could have replaced before reading it. */
+    /**
+     * Saves to scratch memory any output that is just a copy of a bit from another row. The last pass could otherwise
+     * overwrite that row before reading it.
+     */
     private void setAsideMovedPlanes(int[] slots, List<Integer> slotBusyUntil, int last) {
         Pass pass = new Pass(0, 0);
         for (int output : outputs) {
@@ -222,7 +235,7 @@ final class Schedule {
         return busyUntil.size() - 1;
     }
 
-    /** The node whose words a use of this one reads. */
+    /** Returns the node that is really read: a node that only looks some rows down is read from its operand. */
     private int source(int number) {
         return circuit.node(number).op() == Circuit.Op.DOWN
                 ? circuit.node(number).a()

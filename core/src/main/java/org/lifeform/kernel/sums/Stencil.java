@@ -8,13 +8,15 @@ import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
 
 /**
- * A weighted sum as a few terms over running sums. Differencing the weights along a direction leaves little of a regular
- * shape, and running sums of the cells along the same direction undo it: a square of any size is its four corners.
+ * A cheap way to add up a large neighbourhood, as in a summed-area table. The cells are first replaced by their running
+ * sums along some directions. The total of a regular shape is then a few of those sums, added or subtracted: a square
+ * of any size needs only its four corners.
  *
- * @param directions those of the running sums; each leads down, or along a row to the right
+ * @param directions the directions of the running sums, each of which leads down or to the right
+ * @param terms the running sums that make up a cell's total, by their offsets from that cell
  */
 record Stencil(List<Direction> directions, List<Term> terms) {
-    /** How far beyond the range terms can lie. */
+    /** A term can lie up to this many cells beyond the rule's range. */
     static final int MARGIN = 4;
 
     private static final Direction RIGHT = new Direction(1, 0);
@@ -22,7 +24,7 @@ record Stencil(List<Direction> directions, List<Term> terms) {
     private static final Direction FALLING = new Direction(1, 1);
     private static final Direction RISING = new Direction(-1, 1);
 
-    /** Between them these suit every shape that has a name. */
+    /** The sets of directions that are tried. Every named neighbourhood has few terms under one of them. */
     private static final List<List<Direction>> CHOICES = List.of(
             List.of(),
             List.of(DOWN),
@@ -34,7 +36,7 @@ record Stencil(List<Direction> directions, List<Term> terms) {
             List.of(RIGHT, RIGHT, DOWN, DOWN),
             List.of(new Direction(2, 0), new Direction(0, 2)));
 
-    /** A running sum takes as long as this many terms. */
+    /** Computing the running sums along one direction takes as long as adding this many terms. */
     private static final int TERMS_PER_DIRECTION = 3;
 
     record Direction(int dx, int dy) {}

@@ -9,13 +9,17 @@ import org.lifeform.Limits;
 import org.lifeform.rule.internal.WeightedSum;
 
 /**
- * Steps a {@link WeightedSum} of any range by its {@link Stencil}. Sums may overflow, as only their differences count.
- * Rows are shifted by copying, since the JIT compiler makes vector code only of loops whose arrays share one index.
+ * Steps cells under a {@link WeightedSum} rule of any range, with the help of a {@link Stencil}. The running sums may
+ * overflow, since only their differences matter. Rows are shifted by copying them, because the JIT compiler turns a
+ * loop into vector code only if all its arrays use the same index.
  */
 public final class SumKernel {
     private final List<Turn> turns;
 
-    /** One for all cells, or for even and for odd ones. */
+    /**
+     * One stencil for all cells, or on a triangular grid one for the cells that point up and one for those that point
+     * down.
+     */
     private final List<Stencil> stencils;
 
     private final int range;
@@ -25,13 +29,19 @@ public final class SumKernel {
     private int[] sums = {};
 
     /**
-     * @param values each state's factor
-     * @param outcomes for each sum from {@code least} on, bit 0 for birth and bit 1 for survival
-     * @param next the state that follows, by twice the state and that bit
+     * The tables for one generation. A B0 rule has two sets, which take turns.
+     *
+     * @param values what a neighbour in each state adds to the sum, before its weight is applied
+     * @param outcomes for each sum from {@code least} on, bit 0 is set if a dead cell is born, and bit 1 if a live one
+     *     survives
+     * @param next the next state, at the index 2 * state + 1 if the cell is born or survives, and 2 * state if not
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Turn(int[] values, int least, byte[] outcomes, byte[] next) {
-        /** A live cell is in state {@code from}, and goes on in state {@code to}. */
+        /**
+         * Makes the tables for a generation in which live cells are in state {@code from} before, and in state {@code
+         * to} after.
+         */
         static Turn of(WeightedSum rule, int from, int to) {
             int states = rule.values().size();
             int[] values = new int[Limits.STATES];
@@ -111,7 +121,9 @@ public final class SumKernel {
         return seen == 2;
     }
 
-    /** The margin may keep what it held: it has no weight. */
+    /**
+     * Copies one row of cells into the running sums. Old values may stay in the margin, since no total depends on them.
+     */
     private void load(byte[][] window, int row, int width, int height, int[] values) {
         if (row >= Stencil.MARGIN && row < height + reach + range) {
             byte[] cells = window[row - Stencil.MARGIN];

@@ -5,11 +5,12 @@ import org.lifeform.rule.internal.CellOrder;
 import org.lifeform.rule.internal.Diagram;
 
 /**
- * Walks a {@link Diagram} over cells that are kept a byte each. Every answer is a node that leads to itself, so that all
- * walks are equally long: there is no branch to mispredict, and the processor overlaps those of several cells.
+ * Finds next states by following a {@link Diagram} from its root, for cells that are kept a byte each. Every answer is
+ * made a node that leads back to itself, so that all cells take the same number of look-ups. There is then no branch to
+ * mispredict, and the processor can work on several cells at once.
  */
 public final class TableWalker {
-    /** How far apart the rows of cells lie: a block's width, and a cell on either side. */
+    /** The distance in bytes from one row of cells to the next: 64 cells, and one more on either side. */
     public static final int ROW = 66;
 
     private static final int SHORT = 5;
@@ -18,7 +19,7 @@ public final class TableWalker {
     private final int[] entries;
     private final int root;
 
-    /** An answer's node is its state, shifted by this. */
+    /** The node that stands for an answer is the state shifted left by this many bits. */
     private final int shift;
 
     private final int[] offsets = new int[LONG];
@@ -44,8 +45,9 @@ public final class TableWalker {
     }
 
     /**
-     * Takes some columns of the row of cells that begins at {@code start}, and writes their next states into the row that
-     * begins at {@code to}. Returns the columns that change.
+     * Steps some cells of the row that begins at {@code start}, and writes their next states into the row that begins
+     * at {@code to}. Both {@code columns} and the result have a bit for each column; the result marks the cells that
+     * changed.
      */
     public long step(byte[] cells, int start, long columns, byte[] next, int to) {
         long changed = 0;

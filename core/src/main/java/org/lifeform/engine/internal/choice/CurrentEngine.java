@@ -21,7 +21,10 @@ public final class CurrentEngine {
     private final Engines engines;
     private final EngineChooser chooser;
     private final Repeats repeats = new Repeats();
-    /** Under a B0 rule the engine holds a live cell in state 1 or 2, by whose turn it is. */
+    /**
+     * Whether the rule is a B0 rule, which is run as two rules that take turns. The engine then holds live cells in
+     * state 1 before the first rule's turn and in state 2 before the second's, and they are all shown as state 1.
+     */
     private final boolean alternates;
 
     private boolean isSecondTurn;
@@ -42,7 +45,10 @@ public final class CurrentEngine {
         this.engine = engines.start(kind, this.setting.withCells(start.cells()), options);
     }
 
-    /** Advances up to {@code most} of the {@code distance} generations that the whole run has to go. */
+    /**
+     * Advances by up to {@code most} generations and returns how many. The whole run has {@code distance} generations
+     * to go.
+     */
     public BigInteger stride(BigInteger most, double distance, BooleanSupplier stop) {
         merged = null;
         BigInteger done = strideInBestEngine(most, distance, stop);
@@ -69,7 +75,7 @@ public final class CurrentEngine {
         }
     }
 
-    /** Returns whether the cells moved. If the other engine has no room for them, they stay. */
+    /** Moves the cells to another engine, and tells whether it did. If that engine has no room for them, they stay. */
     private boolean handOver(EngineKind other) {
         if (other == kind) {
             return false;

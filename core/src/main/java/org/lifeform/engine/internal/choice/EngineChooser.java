@@ -9,7 +9,6 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.kernel.Plan;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
@@ -153,7 +152,7 @@ public final class EngineChooser {
     private EngineKind forCells(double count) {
         boolean suitsSimple = rule.isQuiescent()
                 && engines.plan instanceof Plan.Compiled
-                && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
+                && Engines.fitsSimple(count, options.memory());
         return suitsSimple && count <= MOST_SIMPLE_CELLS ? EngineKind.SIMPLE : forTiles(count / CELLS_PER_TILE);
     }
 

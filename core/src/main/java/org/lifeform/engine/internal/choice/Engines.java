@@ -42,6 +42,10 @@ final class Engines {
         return plan instanceof Plan.TableWalk ? EngineKind.LOOKUP : EngineKind.SUMS;
     }
 
+    static boolean fitsSimple(double cells, long memory) {
+        return cells * SimpleEngine.BYTES_PER_CELL <= (double) memory;
+    }
+
     /** Says why an engine cannot run, as the end of a sentence about it. Returns null if it can. */
     @Nullable
     String objection(EngineKind kind) {

@@ -7,8 +7,8 @@ import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * One row of blocks on its way into or out of a {@link Grid}. In a row of cells, the words of 64 panels are a square of
- * bits whose transpose is 64 runs of adjacent cells.
+ * Copies cells into or out of a {@link Grid}, 64 rows at a time. The grid spreads adjacent cells over different words,
+ * so in each row the words of 64 panels are transposed, as a square of bits, to bring adjacent cells together.
  */
 final class BlockRow implements Block.Visitor {
     /** With fewer panels most of the square would be empty, and moving the live cells one by one is quicker. */
@@ -17,7 +17,7 @@ final class BlockRow implements Block.Visitor {
     private final Layout layout;
     private final Grid grid;
 
-    /** For each plane and row, the cells in their plain order, and a spare word. */
+    /** For each bit plane and row, the cells from left to right, and one spare word. */
     private final long[][] lines;
 
     private final int rowsHeld;
@@ -103,7 +103,7 @@ final class BlockRow implements Block.Visitor {
         }
     }
 
-    /** Moves the cells of up to 64 panels. */
+    /** Copies the cells of up to 64 panels, to the grid or from it. */
     private void transfer(int firstPanel, boolean toGrid) {
         int count = Math.min(Long.SIZE, layout.panels - firstPanel);
         for (int row = 0; row < Math.min(rowsHeld, layout.board.height() - top); row++) {
@@ -143,7 +143,7 @@ final class BlockRow implements Block.Visitor {
         for (int bit = 0, x = firstPanel; bit < Long.SIZE; bit++, x += layout.panels) {
             square[bit] = line[x >> 6] >>> x | line[(x >> 6) + 1] << 1 << ~x;
         }
-        transposeSquare();
+        Block.transpose(square, 0);
         for (int i = 0; i < count; i++) {
             words[at + i * layout.panelWords] = square[i];
         }
@@ -157,23 +157,10 @@ final class BlockRow implements Block.Visitor {
         }
         if (any != 0) {
             Arrays.fill(square, count, Long.SIZE, 0);
-            transposeSquare();
+            Block.transpose(square, 0);
             for (int bit = 0, x = firstPanel; bit < Long.SIZE; bit++, x += layout.panels) {
                 line[x >> 6] |= square[bit] << x;
                 line[(x >> 6) + 1] |= square[bit] >>> 1 >>> ~x;
-            }
-        }
-    }
-
-    /** Swaps the two quarters off the diagonal, then does the same within every quarter. */
-    private void transposeSquare() {
-        long low = 0xffffffffL;
-        for (int half = Long.SIZE / 2; half > 0; half /= 2, low ^= low << half) {
-            for (int pair = 0; pair < Long.SIZE / 2; pair++) {
-                int upper = pair + (pair & -half);
-                long swapped = (square[upper] >>> half ^ square[upper + half]) & low;
-                square[upper] ^= swapped << half;
-                square[upper + half] ^= swapped;
             }
         }
     }

@@ -21,7 +21,7 @@ import org.lifeform.text.Figures;
  * only once in that many.
  */
 public final class DenseEngine implements Engine {
-    /** Operations in a stride: about a millisecond of vector code. */
+    /** How many kernel instructions a stride should take, which is about a millisecond of vector code. */
     private static final double STRIDE_OPERATIONS = 2e8;
 
     /** A sweep cannot be cancelled, so on a huge board it takes fewer generations than it could. */
@@ -39,10 +39,12 @@ public final class DenseEngine implements Engine {
     private final long words;
     private final double operationsPerGeneration;
 
-    /** For each band, its words above and below the board: as far as ghosts wrap, or as far as must stay dead. */
+    /**
+     * For each band, the indices of its words that lie just above or below the board, and must be wrapped or kept dead.
+     */
     private final int[][] rowsOffBoard;
 
-    /** One for each band, if the edges are twisted. */
+    /** The cells across the edges, for each band. The list is empty unless a join is mirrored or shifted. */
     private final List<Seams> seams;
 
     private final Workers.Task renewGhostRows = this::renewGhostRows;
@@ -56,7 +58,7 @@ public final class DenseEngine implements Engine {
     private Code code;
     private boolean stepped;
 
-    /** The slots by which the current sweep moves the panels. */
+    /** How many slots the current sweep moves the panels to the right; it is negative if they move left. */
     private int drift;
 
     private double nanosPerGeneration;

@@ -4,13 +4,17 @@ import java.util.Arrays;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Point;
 
-/** Renews the ghosts around a band from the cells that they stand for, {@code depth} of them on each side. */
+/**
+ * Brings the ghost cells around a band up to date, by copying the cells that they stand for, {@code depth} on each
+ * side.
+ */
 final class Ghosts {
     private Ghosts() {}
 
-    /** Reads other bands, so every band's ghost rows are renewed before any band is stepped. */
+    /** Renews the ghost rows. It reads other bands, so it must be done for all bands before any is stepped. */
     static void renewRows(Layout layout, Grid grid, int band, int depth, int[] rowsOffBoard) {
-        // Above the first band lies the last, a lane earlier. The word that enters at the end is off the board.
+        // The slices above the first band's are in the last band, one lane earlier. Lane 0 gets a word from off the
+        // board.
         int above = band > 0 ? band - 1 : layout.bands - 1;
         int below = band < layout.bands - 1 ? band + 1 : 0;
         int fromAbove = grid.start(above) + layout.row(layout.sliceRows - depth) - (band > 0 ? 0 : 1);
@@ -28,7 +32,9 @@ final class Ghosts {
         }
     }
 
-    /** The indices within a band's panels of the words up to {@code distance} rows above or below the board. */
+    /**
+     * Returns the indices, within a band's panels, of the words up to {@code distance} rows above or below the board.
+     */
     static int[] rowsOffBoard(Layout layout, int band, int distance) {
         int[] indices = new int[2 * distance * layout.lanes * layout.planes];
         int count = 0;
@@ -68,7 +74,8 @@ final class Ghosts {
             System.arraycopy(words, top + Math.floorMod(panel, layout.panels) * layout.panelWords, words, to, count);
             rotate(words, to, to + count, Math.floorDiv(panel, layout.panels));
         }
-        // Rotating has wrapped a board that fills its words. Dead and twisted edges are seen to by the caller.
+        // If the width is a multiple of 64, rotating has wrapped the board. The caller deals with all other kinds of
+        // edge.
         int width = layout.board.width();
         if (layout.board.wraps() && width % Long.SIZE != 0) {
             for (int i = -depth; i < depth; i++) {

@@ -20,7 +20,7 @@ final class Grid implements Cells {
     private final int bandsPerSlab;
     private final long[][] slabs;
 
-    /** The slot of panel 0: from once to twice the layout's depth. */
+    /** The slot that holds panel 0. It lies between the layout's depth and twice that. */
     private int firstSlot;
 
     Grid(Layout layout) {
@@ -34,17 +34,19 @@ final class Grid implements Cells {
         }
     }
 
-    /** The array that holds a band. */
+    /** Returns the array that holds a band. */
     long[] words(int band) {
         return slabs[band / bandsPerSlab];
     }
 
-    /** Where a band's panel 0 starts in its array. */
+    /** Returns the index at which a band's panel 0 starts in its array. */
     int start(int band) {
         return Aligned.START + (int) (band % bandsPerSlab * layout.bandWords()) + firstSlot * layout.panelWords;
     }
 
-    /** The furthest that the panels can drift: to the right, or to the left if it is negative. */
+    /**
+     * Returns the most slots that the panels can move in one direction: to the right, or to the left if it is negative.
+     */
     int roomToDrift() {
         int right = 2 * layout.depth - firstSlot;
         int left = firstSlot - layout.depth;
@@ -55,7 +57,7 @@ final class Grid implements Cells {
         firstSlot += slots;
     }
 
-    /** A copy for the engine to change, while a snapshot keeps this one. */
+    /** Returns a copy for the engine to change, so that a snapshot can keep this grid. */
     Grid copy() {
         Grid copy = new Grid(layout);
         for (int band = 0; band < layout.bands; band++) {
@@ -84,7 +86,7 @@ final class Grid implements Cells {
         return state;
     }
 
-    /** Where a word of a board row is in its band's array. */
+    /** Returns the index in its band's array of the word for a panel, a row of the board and a bit plane. */
     int index(int panel, int y, int plane) {
         return start(layout.bandOf(y)) + panel * layout.panelWords + layout.indexOf(y) + plane * Kernel.LANES;
     }
@@ -120,7 +122,9 @@ final class Grid implements Cells {
         return count;
     }
 
-    /** A slice that lies within the bounds found so far cannot widen them, which on a full board skips nearly all. */
+    /**
+     * Finds the bounding box. Slices that lie within the box so far are skipped, which on a full board is nearly all.
+     */
     @Override
     public Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();

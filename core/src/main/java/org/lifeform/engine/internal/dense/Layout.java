@@ -9,7 +9,7 @@ import org.lifeform.rule.Rule;
 /**
  * Where a board's cells lie in memory: on a large board, 1.1 to 1.5 bits a cell and plane.
  *
- * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.Code}) like cards: column x is bit
+ * <p>Columns are dealt out to interleaved panels (see {@link org.lifeform.kernel.program.Packing}) like cards: column x is bit
  * {@code x / panels} of panel {@code x % panels}. Rows are cut into <b>slices</b>, and a <b>band</b>, which is one
  * thread's task, has a slice in each lane: slice s is lane {@code s / bands} of band {@code s % bands}.
  *
@@ -22,25 +22,28 @@ import org.lifeform.rule.Rule;
  *       ghost panel  3    3  6  9
  * </pre>
  *
- * <p><b>Ghosts</b>, up to {@link #depth} of them on every side, let a band run several generations alone: panels that
+ * <p><b>Ghost cells</b>, up to {@link #depth} of them on every side, let a band run several generations alone: panels that
  * carry the dealing on, and rows that are copies of the slices above and below.
  *
  * <p>Panels lie in <b>slots</b>. A new generation's panel replaces the furthest one that it was made from, so a band
  * drifts along its slots in one sweep, and back in the next. The grid knows where panel 0 has got to.
  */
 final class Layout {
-    /** Rows for one plane. Fewer make more ghosts, and more put the panels of a sweep out of the second-level cache. */
+    /**
+     * The rows in a slice under a two-state rule. With fewer, more of the work is on ghost cells; with more, a sweep
+     * overflows the cache.
+     */
     private static final int USUAL_SLICE_ROWS = 512;
 
-    /** No further band is made, for another thread or for more planes, if its slices would be lower than this. */
+    /** The board is not cut into more bands if their slices would have fewer rows than this. */
     private static final int LOW_SLICE_ROWS = 32;
 
     private static final int LEAST_SLICE_ROWS = 6;
 
-    /** By this depth a board too large for any cache runs as fast as one that fits. */
+    /** The most ghost cells on a side. With so many, a board too large for any cache runs as fast as one that fits. */
     private static final int MOST_DEPTH = 16;
 
-    /** Ghosts are stepped too, so there is one on each side for no fewer than this many panels or rows. */
+    /** Ghost cells must be stepped too, so a side gets only one ghost row or panel for this many real ones. */
     private static final int OWN_PER_GHOST = 16;
 
     /** The most words in one array, which holds whole bands. */
@@ -52,13 +55,13 @@ final class Layout {
     final int panels;
     final int bands;
 
-    /** An even number, as the kernel wants. */
+    /** The rows in a slice, which the kernel needs to be an even number. */
     final int sliceRows;
 
     /** The lanes in use, which are fewer than a panel has on a low board. */
     final int lanes;
 
-    /** A multiple of the range, and no more than a slice's rows. */
+    /** How many ghost cells lie on each side. It is a multiple of the rule's range, and no more than a slice's rows. */
     final int depth;
 
     final int rowWords;
@@ -92,37 +95,43 @@ final class Layout {
         return (dividend - 1) / divisor + 1;
     }
 
-    /** The slots are the panels, their ghosts, and room to drift. */
+    /** Returns the words that a band takes: slots for its panels, for the ghost panels, and for room to drift. */
     long bandWords() {
         return (long) (panels + 3 * depth) * panelWords + spareWords();
     }
 
-    /** The kernel touches rows beyond the ghosts. Those below a panel are the next one's, or these after the last. */
+    /**
+     * Returns the words after a band's last panel. They are needed because the kernel touches a few rows below the
+     * ghost rows.
+     */
     private int spareWords() {
         return range * rowWords;
     }
 
-    /** Within a panel, the index of a row, where the slices' own first is 0. */
+    /**
+     * Returns the index of a row within a panel. Row 0 is the first of the slice, and the ghost rows above it are
+     * negative.
+     */
     int row(int row) {
         return (range + depth + row) * rowWords;
     }
 
-    /** The board row of a slice's first. */
+    /** Returns the row of the board at which a slice starts. */
     long top(int band, int lane) {
         return ((long) lane * bands + band) * sliceRows;
     }
 
-    /** How many of a slice's rows are on the board. */
+    /** Counts the rows of a slice that are on the board. */
     int rowsOnBoard(int band, int lane) {
         return (int) Math.max(0, Math.min(sliceRows, board.height() - top(band, lane)));
     }
 
-    /** The band that owns a board row. */
+    /** Returns the band that holds a row of the board. */
     int bandOf(int y) {
         return y / sliceRows % bands;
     }
 
-    /** Within a panel of its band, the index of a board row's first plane. */
+    /** Returns the index of a board row's first word, within a panel of its band. */
     int indexOf(int y) {
         return row(y % sliceRows) + y / sliceRows / bands;
     }
@@ -133,12 +142,12 @@ final class Layout {
                 && ((panel < 0 && panel >= -range) || Math.floorMod(panel - board.width(), panels) < range);
     }
 
-    /** The bits of a panel, which may be a ghost, that stand for columns before {@code x}. */
+    /** Returns the bits of a panel, which may be a ghost panel, that stand for columns to the left of {@code x}. */
     private long bitsBefore(int panel, long x) {
         return Block.lowBits(Math.floorDiv(x - 1 - panel, panels) + 1);
     }
 
-    /** The bits of a panel that stand for columns of the board. */
+    /** Returns the bits of a panel that stand for columns of the board. */
     long onBoard(int panel) {
         return bitsBefore(panel, board.width()) & ~bitsBefore(panel, 0);
     }

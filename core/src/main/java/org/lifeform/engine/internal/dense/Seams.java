@@ -6,11 +6,11 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Point;
 
 /**
- * The ghosts of one band beyond a twisted edge, copied cell by cell. A mirror would be wrong for a rule that is not
- * symmetric, and a sphere's corner for any, so they serve for one generation only.
+ * Copies, one by one, the ghost cells of a band that lie beyond a mirrored or shifted edge. They serve for one
+ * generation only, because stepping a mirror image gives wrong cells under a rule that is not symmetric.
  */
 final class Seams {
-    /** For each ghost: the band of the cell that it stands for, then that cell's bit and its own, counted from panel 0. */
+    /** Three numbers for each bit to copy: the band that it comes from, its place there, and its place in this band. */
     private final long[] links;
 
     private final byte[] bits;
@@ -34,7 +34,10 @@ final class Seams {
         bits = new byte[links.length / 3];
     }
 
-    /** A column near the end of the dealing is in a ghost panel as well as its own. */
+    /**
+     * Records where a ghost cell comes from. A column in one of the first or last panels also has a copy in a ghost
+     * panel.
+     */
     private static void link(Layout layout, int x, int inPanel, Point cell, LongStream.Builder found) {
         long from = cell.x() % layout.panels * layout.panelWords + layout.indexOf((int) cell.y());
         int lastBit = Math.min(Long.SIZE - 1, (x + layout.range) / layout.panels);
@@ -48,7 +51,7 @@ final class Seams {
         }
     }
 
-    /** Reads other bands, so it is done for all before any is stepped. */
+    /** Reads the cells to copy. They lie in other bands, so this must be done for all bands before any is stepped. */
     void read(Grid grid) {
         int band = -1;
         long[] words = {};

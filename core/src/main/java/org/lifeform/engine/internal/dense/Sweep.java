@@ -4,8 +4,8 @@ import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
 
 /**
- * Takes a band through several generations in one passage along its slots. Each generation follows a little behind the
- * one before, so panels come from memory once, and are in the cache for the rest.
+ * Takes a band through several generations in one trip from its first panel to its last. Each generation follows a few
+ * panels behind the one before, so a panel comes from main memory once, and is in the cache for the other generations.
  */
 final class Sweep {
     private final Layout layout;
@@ -17,8 +17,8 @@ final class Sweep {
     }
 
     /**
-     * Runs as many generations as move the band by {@code drift} slots. On a board with dead edges, {@code deadRows} are
-     * the words above and below it that each generation must find dead.
+     * Runs the generations that move the band by {@code drift} slots; each generation moves it by the rule's range. The
+     * words at the indices {@code deadRows} lie beyond a dead edge, and are cleared after each generation.
      */
     void run(Code code, Grid grid, int band, int drift, int[] deadRows) {
         int range = layout.range;
@@ -50,7 +50,7 @@ final class Sweep {
         }
     }
 
-    /** Only the columns within range of the board matter, and few panels have one. */
+    /** Clears the columns of a panel that lie beyond a dead edge. Only those within range of the board matter. */
     private void keepColumnsDead(long[] words, int slot, int panel) {
         if (layout.hasDeadColumns(panel)) {
             long onBoard = layout.onBoard(panel);

@@ -1,8 +1,8 @@
 package org.lifeform.engine.internal.hash;
 
-/** The bytes that a hash engine may still take. */
+/** Counts the bytes of memory that a hash engine may still take. */
 final class Allowance {
-    /** Made beforehand, since a full heap has no room for it. */
+    /** The exception is made beforehand, since a full heap would have no room for it. */
     private final StoreFull full = new StoreFull();
 
     private volatile long bytes;
@@ -15,12 +15,12 @@ final class Allowance {
         return Math.max(0, bytes);
     }
 
-    /** A negative amount gives some back. */
+    /** Records that memory has been taken, or given back if the amount is negative. */
     synchronized void take(long amount) {
         bytes -= amount;
     }
 
-    /** For when the heap turns out to hold less than was allowed. Returns what to throw. */
+    /** Records that the heap is full, though the limit was not reached. Returns the exception to throw. */
     synchronized StoreFull exhaust() {
         bytes = 0;
         return full;

@@ -1,4 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
-/** One try at a stride, which all threads share. Its number is their claim on a node, and voids those of earlier tries. */
+/**
+ * One try at advancing the root, which all threads share. A thread claims a node by writing the number of the try into
+ * it, so claims left over from a try that was cut short count for nothing.
+ */
 record Attempt(int number, Distance distance, int rootLevel, Exchange exchange) {}

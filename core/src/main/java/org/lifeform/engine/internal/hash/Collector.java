@@ -5,14 +5,19 @@ import java.util.function.IntConsumer;
 import org.lifeform.Limits;
 
 /**
- * Makes room in {@link Nodes} by sliding the squares worth keeping to the front. Besides what is in use, it keeps
- * results until the store is 60% full again: first those reused since the last collection, and the longest first, since a
- * result costs up to thirteen of the level below to compute again. Once squares move there is no way back, so a
- * cancellation then keeps the root's own squares alone, which is quick.
+ * HashLife's garbage collector, which makes room in {@link Nodes} by sliding the squares worth keeping to the front.
+ *
+ * <p>It keeps the squares in use, and then remembered results until memory is 60% full again. Results that were reused
+ * since the last collection come first, and among those the ones for the most generations, which cost most to compute
+ * again. Moving squares cannot be undone, so a collection that is cancelled finishes quickly by keeping only the
+ * pattern itself.
  */
 final class Collector {
     private static final double MOST_TO_KEEP = 0.6;
-    /** A few tenths of a second. A store that needs no more keeps its results, whatever is asked meanwhile. */
+    /**
+     * Whether to cancel is asked once for this many moved squares, so a collection of a few tenths of a second always
+     * finishes.
+     */
     private static final int MOVES_BETWEEN_QUESTIONS = 1 << 22;
 
     private static final int STEPS = Limits.TREE_LEVELS + 2;
@@ -61,7 +66,7 @@ final class Collector {
         this.leaves = new Marks(nodes.leaves);
     }
 
-    /** Collects, and returns the root's new number. Nodes {@code inProgress} are kept with their results. */
+    /** Collects, and returns the root's new number. The nodes {@code inProgress} are kept, and so are their results. */
     static int collect(Nodes nodes, int root, List<Integer> inProgress) {
         return collect(nodes, root, inProgress, MOVES_BETWEEN_QUESTIONS);
     }
@@ -84,7 +89,9 @@ final class Collector {
         return alone;
     }
 
-    /** Keeps the root's own squares alone, gives back the memory of the rest, and returns the root's new number. */
+    /**
+     * Keeps only the squares of the pattern itself, frees the memory of the rest, and returns the root's new number.
+     */
     static int keepOnly(Nodes nodes, int root) {
         Collector collector = new Collector(nodes);
         collector.mark(root);
@@ -98,7 +105,7 @@ final class Collector {
 
     private void markResults() {
         char[] heights = new char[nodes.inner.end()];
-        // A counting sort by worth.
+        // The nodes that have a result are sorted by rank, with a counting sort.
         int[] starts = new int[2 * STEPS + 1];
         for (int node = 1; node < nodes.inner.end(); node++) {
             if (Memos.hasResult(nodes.inner.memo(node))) {
@@ -122,7 +129,7 @@ final class Collector {
         }
     }
 
-    /** The levels between a square and its leaves. */
+    /** Counts the levels of the tree between a square and its leaves. */
     private int height(int square, char[] heights) {
         if (square > 0 && heights[square] == 0) {
             int quarter = 0;
@@ -134,7 +141,7 @@ final class Collector {
         return square < 0 ? 0 : heights[square];
     }
 
-    /** Lower for a node whose result is more worth keeping. */
+    /** Ranks a node: the lower the number, the more its result is worth keeping. */
     private int rank(int node, char[] heights) {
         int step = nodes.isQuestion(node)
                 ? Distance.magnitude(nodes, nodes.child(node, 1))
@@ -183,7 +190,7 @@ final class Collector {
         nodes.leafStore.truncate(leaves.count, release);
     }
 
-    /** Moves the squares that are kept, or after a cancellation only the root's {@code own}. */
+    /** Moves the squares that are marked to be kept. After a cancellation it moves only those marked in {@code own}. */
     private void slide(Marks kept, long[] own, IntConsumer mover) {
         for (int word = 0, moves = 0; word < own.length; word++) {
             for (long rest = isCancelled ? own[word] : kept.bits[word]; rest != 0; rest &= rest - 1) {

@@ -1,6 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
-/** Thrown when squares or their table must move to grow, which can be done only while no other thread is at work. */
+/**
+ * Thrown when a store must move its squares or rebuild its hash table to grow, which it cannot do while other threads
+ * use it.
+ */
 final class Cramped extends RuntimeException {
     private static final long serialVersionUID = 1;
 

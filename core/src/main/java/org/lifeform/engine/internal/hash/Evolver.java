@@ -5,31 +5,39 @@ import java.util.stream.IntStream;
 import org.lifeform.internal.platform.Platform;
 
 /**
- * One thread's share of HashLife's recursion. The result of a node of level k is its middle, half as wide, once light has
- * crossed up to 2^(k-2) cells; it is put together from the results of nine overlapping nodes of the level below, and then
- * of four.
+ * Runs HashLife's recursion for one thread. The <b>result</b> of a node of level k is its middle, half as wide, after
+ * light has crossed up to 2^(k-2) cells. It is put together from the results of nine overlapping nodes of the level
+ * below, and then of four.
  *
- * <p>Nearly all the time goes on waiting for memory. So the recursion takes a batch of nodes at a time through each
- * stage, and the look-ups of a stage wait together.
+ * <p>Nearly all the time goes on waiting for memory. So the recursion takes a batch of nodes through each stage
+ * together, which lets the processor wait for many reads at once.
  *
- * <p>A thread claims the nodes that it lacks results for, and waits for those that another has claimed. Meanwhile it takes
- * on work of that level or below. Solving a node only ever waits for lower levels, so no two threads wait for each other.
+ * <p>A thread claims the nodes that have no result yet, and waits for those that another thread has claimed. Meanwhile
+ * it takes on work of that level or below. Solving a node only ever waits for lower levels, so threads cannot deadlock.
  *
- * <p>A full store or a cancellation unwinds it by an exception, with no unfinished result recorded. A collection that
- * keeps the nodes {@link #inProgress} and their results lets a fresh attempt get back to where it was.
+ * <p>A full store or a cancellation ends the recursion by an exception, with no unfinished result recorded. Garbage
+ * collection keeps the nodes {@link #inProgress} and their results, so the next attempt soon gets back to the same
+ * place.
  */
 final class Evolver {
     private static final int LARGEST_BATCH = 256;
-    /** A batch's parts cannot be collected, so a small memory gets small batches. */
+    /**
+     * The nodes of a batch cannot be garbage collected, so a batch has at most one node for this many bytes of memory.
+     */
     private static final int BYTES_PER_BATCH_MEMBER = 1 << 18;
 
     private static final int PARTS_PER_NODE = 9 + 4;
-    /** Handing over costs more than solving fewer of the lowest nodes, or half as many of each level above. */
+    /**
+     * Fewer nodes of the lowest level are not worth handing to another thread. The number halves with each level above.
+     */
     private static final int LEAST_TO_SHARE = 256;
-    /** Down to two nodes. */
+    /** The number of nodes worth sharing halves this many times, down to two. */
     private static final int MOST_HALVINGS = 7;
 
-    /** Smaller batches come of one signal in overlapping nodes, where threads would only wait for each other. */
+    /**
+     * If batches are smaller than this on average, the pattern has too little going on at once for several threads to
+     * share.
+     */
     private static final double NARROW_BATCH = 4.5;
 
     private static final double BATCHES_REMEMBERED = 1 << 14;
@@ -47,10 +55,12 @@ final class Evolver {
     private final Keys keys;
     private final int[] joined;
 
-    /** For each level, the round of nine and the round of four that solve it. */
+    /**
+     * For each level, the two lists of nodes below it that are being solved: the nine for each node, and then the four.
+     */
     private Round[] rounds = {};
 
-    /** A running mean of the nodes solved together. */
+    /** A moving average of the number of nodes in a batch. */
     private double usualBatch = LARGEST_BATCH;
 
     @SuppressWarnings("NullAway.Init")
@@ -75,12 +85,12 @@ final class Evolver {
         return usualBatch > Math.min(NARROW_BATCH, batch / 4.0);
     }
 
-    /** The nodes that the latest attempt was working on when it was cut short. */
+    /** Returns the nodes that the latest attempt was working on when it was cut short. */
     IntStream inProgress() {
         return Arrays.stream(rounds).flatMapToInt(round -> Arrays.stream(round.nodes, 0, round.count));
     }
 
-    /** For when nodes have been given new numbers. */
+    /** Forgets the nodes in progress, as is needed once garbage collection has renumbered them. */
     void forgetProgress() {
         for (Round round : rounds) {
             round.count = 0;
@@ -98,7 +108,7 @@ final class Evolver {
         }
     }
 
-    /** The middle of the root, once light has crossed the attempt's distance. */
+    /** Returns the middle of the root, after light has crossed the attempt's distance. */
     int evolve(Attempt joining, int root) {
         join(joining);
         Round round = new Round();
@@ -117,14 +127,17 @@ final class Evolver {
         }
     }
 
-    /** Fills in the results of a round, solving the nodes that have none. At full speed their memos have just been read. */
+    /**
+     * Fills in the results of a round of nodes, and solves those that have none. For a full step, what the nodes
+     * remember must already have been read into {@link #keys}.
+     */
     private void takeResults(Round round, int level, boolean isShort) {
         if (isShort) {
-            keys.ask(round.nodes, round.count, attempt.distance().spelt(level), level == lowestLevel);
+            keys.ask(round.nodes, round.count, attempt.distance().shortStepLeaf(level), level == lowestLevel);
             find(round.count, round.nodes);
         }
         int leaf = level == lowestLevel ? Nodes.LEAF : 0;
-        // Marking a node costs a write to memory, so it is not done while memory is plentiful.
+        // Marking a result as reused costs a write to memory, so it is done only when a garbage collection is near.
         if (nodes.isFillingUp()) {
             noteReuse(round);
         }
@@ -145,19 +158,19 @@ final class Evolver {
         }
     }
 
-    /** Takes the results that are known, and returns the count of nodes left waiting. */
+    /** Copies the results that are already known, lists the other nodes as waiting, and returns how many those are. */
     private int takeKnown(Round round, int leaf) {
         int waiting = 0;
         for (int i = 0; i < round.count; i++) {
             round.results[i] = Memos.result(keys.memos[i], leaf);
             round.waiting[waiting] = i;
-            // Both are negative unless the node is empty or has its result.
+            // This adds 1 if the node is not empty and has no result, with no branch for the processor to mispredict.
             waiting += (-round.nodes[i] & ~keys.memos[i]) >>> 31;
         }
         return waiting;
     }
 
-    /** Lists the waiting nodes that fall to this thread, once each, and returns their count. */
+    /** Claims the waiting nodes that no thread has claimed, lists them as unsolved, and returns how many there are. */
     private int claim(Round round, int waiting) {
         int claimed = 0;
         for (int i = 0; i < waiting; i++) {
@@ -179,7 +192,10 @@ final class Evolver {
         }
     }
 
-    /** Returns how many calls in a row have found no work. */
+    /**
+     * Takes on work that another thread has offered, or else waits briefly. Returns how many calls in a row found no
+     * work.
+     */
     private int workOrWait(int level, int idle) {
         Exchange.Offer offer = attempt.exchange().take(level);
         if (offer != null) {
@@ -221,14 +237,14 @@ final class Evolver {
         }
     }
 
-    /** Takes the nodes in {@link #joined}, and returns their results there. */
+    /** Replaces the first {@code count} nodes in {@link #joined} by their results, and returns that array. */
     private int[] solve(int count, int level, boolean isShort) {
         Round nine = rounds[2 * level];
         Round four = rounds[2 * level + 1];
         nine.makeRoom(9 * count, 9 * batch);
         four.makeRoom(4 * count, 4 * batch);
-        // A short step takes any part at full speed first, and what is left of it in the second round.
-        boolean hasRest = isShort && attempt.distance().spelt(level - 1) != 0;
+        // A short step is split into a full step of the level below, if it is long enough, and then the rest.
+        boolean hasRest = isShort && attempt.distance().shortStepLeaf(level - 1) != 0;
         keys.overlap(joined, count, nine.nodes);
         if (!isShort || (hasRest && attempt.distance().hasFullHalf(level))) {
             nodes.innerFinder.findAll(keys.halves, keys.straddling, 5 * count, nine.nodes, keys.memos);
@@ -254,7 +270,9 @@ final class Evolver {
         return leaves.middlesAfter(keys.halves, 0, count, distance);
     }
 
-    /** Takes as results the middles, as they are now, of the nodes whose keys are ready. Those need never be made. */
+    /**
+     * Stands in for the first round when that takes no time: the result of each of the nine nodes is just its middle.
+     */
     private void takeMiddles(Round nine, int count, int level) {
         if (level == lowestLevel) {
             for (int first = 0; first < 9 * count; first += leafBatch) {

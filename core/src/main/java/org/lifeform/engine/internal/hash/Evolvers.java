@@ -10,11 +10,13 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.internal.platform.Platform;
 import org.lifeform.internal.platform.Workers;
 
-/** Runs the recursion on the calling thread, and on some helpers too once the work is large and wide. */
+/**
+ * Runs HashLife's recursion on the calling thread, and on more threads once there is enough work that can be shared.
+ */
 final class Evolvers implements AutoCloseable {
     /** Until this many nodes have been made, a second core is of more use to the JIT compiler. */
     static final int FEWEST_NODES_TO_SHARE = 1 << 20;
-    /** Every thread adds to the waiting of the others, and more have not been measured. */
+    /** Each extra thread makes the others wait more often, and more than this many have not been measured. */
     private static final int MOST_THREADS = 4;
 
     private final Leaves leaves;
@@ -36,7 +38,9 @@ final class Evolvers implements AutoCloseable {
         evolvers.add(new Evolver(leaves, memory));
     }
 
-    /** The middle of the root, once light has crossed some cells. Only the calling thread asks {@code stop}. */
+    /**
+     * Returns the middle of the root, after light has crossed some cells. Only the calling thread asks {@code stop}.
+     */
     int evolve(int root, int level, BigInteger cells, BooleanSupplier stop) {
         while (true) {
             Attempt attempt = new Attempt(attemptNumber, new Distance(cells, level, nodes), level, new Exchange(level));
@@ -61,7 +65,7 @@ final class Evolvers implements AutoCloseable {
         while (evolvers.size() < pool.size()) {
             evolvers.add(new Evolver(leaves.forAnotherThread(), memory));
         }
-        // The first thing to end a thread's work ends the attempt.
+        // The attempt ends for all threads as soon as one of them finishes or fails.
         Throwable done = new Cancellation.Stopped();
         AtomicReference<@Nullable Throwable> ending = new AtomicReference<>();
         nodes.share(true);

@@ -7,19 +7,21 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where threads hand each other work. One that has to wait says up to which level it could take nodes on, and the next
- * that has a long list of such nodes offers half. Whoever waits first takes the offer, which may be its maker.
+ * Lets threads hand each other work. A thread that has to wait says up to which level it could solve nodes. The next
+ * thread with a long list of such nodes offers half of it, and whichever thread waits first takes the offer.
  */
 final class Exchange {
-    /** Claimed nodes that nobody is solving yet, in a list that stays as it is until they have been solved. */
+    /**
+     * Part of a list of claimed nodes that no thread is solving yet. The list does not change until they are solved.
+     */
     @SuppressWarnings("ArrayRecordComponent")
     record Offer(int[] list, int first, int end, int level, boolean isShort) {}
 
-    /** At most one for each level. */
+    /** The open offer of each level, if there is one. */
     private final List<AtomicReference<@Nullable Offer>> offers;
 
     private final AtomicInteger count = new AtomicInteger();
-    /** Only a hint, so a lost update does no harm. */
+    /** The highest level at which a waiting thread wants work. It is only a hint, so a lost update does no harm. */
     private volatile int wantedLevel;
 
     Exchange(int rootLevel) {
@@ -32,7 +34,7 @@ final class Exchange {
         return level <= wantedLevel;
     }
 
-    /** Returns false if there is no room for it. */
+    /** Makes an offer, and returns false if its level already has one. */
     boolean offer(Offer offer) {
         wantedLevel = 0;
         boolean placed = offers.get(offer.level).compareAndSet(null, offer);
@@ -42,7 +44,7 @@ final class Exchange {
         return placed;
     }
 
-    /** Takes an offer of at most a level, or else asks for one. */
+    /** Takes an offer of this level or a lower one. If there is none, it asks for one and returns null. */
     @Nullable
     Offer take(int level) {
         for (int low = 0; low <= level && count.get() > 0; low++) {

@@ -4,20 +4,25 @@ import org.lifeform.internal.platform.Platform;
 import org.lifeform.pattern.internal.Block;
 
 /**
- * One thread's look-ups in a {@link Store}.
+ * Looks squares up in a {@link Store} for one thread, and adds those that are new. A square's <b>key</b> is its
+ * contents.
  *
- * <p>A read from a large table takes a tenth as long among many that do not depend on each other as it does alone. So
- * look-ups go in batches, stage by stage, and each stage that misses the cache is a loop with no branch to mispredict.
+ * <p>A read from a large hash table takes a tenth as long among many that do not depend on each other as it does alone.
+ * So look-ups go in batches, stage by stage, and each stage that misses the cache is a loop with no branch to
+ * mispredict.
  */
 final class Finder {
     private static final int ENTERED_AT_ONCE = 256;
 
-    /** The numbers that it has for new squares. */
+    /** This finder may give the numbers from {@code next} up to {@code runEnd} to new squares. */
     int next;
 
     int runEnd;
 
-    /** Written so that the compiler keeps the reads whose only purpose is to fill the cache. */
+    /**
+     * The sum of words that were read only to bring them into the cache. Storing it keeps the JIT compiler from
+     * dropping the reads.
+     */
     long prefetched;
 
     private final Store store;
@@ -25,7 +30,10 @@ final class Finder {
     private final Slots table;
     private final Cancellation cancellation;
 
-    /** For each look-up still open: its position in the batch, the slot that it has reached, its tag and its guess. */
+    /**
+     * For each look-up in progress: its position in the batch, its slot in the table, some bits of its hash, and the
+     * likely square.
+     */
     private int[] open = new int[ENTERED_AT_ONCE];
 
     private int[] slots = new int[ENTERED_AT_ONCE];
@@ -40,7 +48,7 @@ final class Finder {
         store.finders.add(this);
     }
 
-    /** The square whose key is at {@code keys[start]}, made if it is new. */
+    /** Returns the square whose key starts at {@code keys[start]}, and adds it if it is new. */
     int find(long[] keys, int start) {
         do {
             prepare(0);
@@ -49,13 +57,16 @@ final class Finder {
         return findFrom(store.slot(hash), (int) hash & store.tagBits, keys, start);
     }
 
-    /** There must be a number left in the run. */
+    /**
+     * Searches the table from a slot on, and adds the square if it is new. The finder must have a number left to give
+     * it.
+     */
     private int findFrom(int firstSlot, int tag, long[] keys, int start) {
         int tagBits = store.tagBits;
         for (int slot = firstSlot; ; ) {
             int entry = table.get(slot);
             Platform.CURRENT.acquireFence();
-            // At a free slot the candidate is square 0, which is not in the table.
+            // A free slot matches only the empty square, number 0, which is not in the table.
             if ((entry == 0 || (entry & tagBits) == tag) && matches(entry & ~tagBits, keys, start)) {
                 return entry & ~tagBits;
             }
@@ -81,7 +92,7 @@ final class Finder {
         return true;
     }
 
-    /** Finds squares whose keys lie end to end. */
+    /** Finds or adds {@code count} squares, whose keys lie one after another in an array. */
     void findEach(long[] keys, int count, int[] found) {
         prepare(count);
         int width = squares.width;
@@ -101,7 +112,10 @@ final class Finder {
         }
     }
 
-    /** The same, faster, for inner nodes, whose keys are two words each. It takes those at some positions, and reads their memos too. */
+    /**
+     * Finds or adds the inner nodes whose keys, two words each, are at the given positions, and reads what each node
+     * remembers.
+     */
     void findAll(long[] keys, int[] positions, int count, int[] found, int[] memos) {
         int occupied;
         do {
@@ -111,7 +125,7 @@ final class Finder {
         } while (!confirm(keys, occupied, found, memos));
     }
 
-    /** Opens a look-up for each key that is not empty, and returns their count. */
+    /** Starts a look-up for each key that is not the empty square, and returns how many it started. */
     private int placeOccupied(long[] keys, int[] positions, int count, int[] found, int[] memos) {
         int opened = 0;
         for (int i = 0; i < count; i++) {
@@ -130,7 +144,7 @@ final class Finder {
         tags[lookUp] = (int) hash & store.tagBits;
     }
 
-    /** Finds the likely square for each open look-up, and brings it into the cache. */
+    /** Finds the likely square for each look-up in progress, and brings it into the cache. */
     private void guess(int count) {
         readSlots(count);
         probe(count);
@@ -144,7 +158,7 @@ final class Finder {
         }
     }
 
-    /** Moves each look-up on to the first slot that is free or has its tag. */
+    /** Moves each look-up on to the first slot that is free or holds the same bits of the hash. */
     private void probe(int count) {
         int tagBits = store.tagBits;
         for (int i = 0; i < count; i++) {
@@ -167,7 +181,10 @@ final class Finder {
         prefetched = read;
     }
 
-    /** Returns false if the table grew on the way, which voids the look-ups. */
+    /**
+     * Checks each likely node, and adds the new ones. Returns false if the table was rebuilt, so that the batch must
+     * start again.
+     */
     private boolean confirm(long[] keys, int count, int[] found, int[] memos) {
         for (int i = 0; i < count; i++) {
             int at = open[i];
@@ -188,7 +205,7 @@ final class Finder {
         return true;
     }
 
-    /** A node that was not guessed is nearly always new, and its slot still free. */
+    /** Finds or adds a node that was not the likely one. Such a node is nearly always new, and its slot still free. */
     private int findMissed(int lookUp, long[] keys, int start) {
         long[] page = squares.page(next);
         int offset = squares.offset(next);
@@ -199,7 +216,10 @@ final class Finder {
                 : findFrom(slots[lookUp], tags[lookUp], keys, start);
     }
 
-    /** Makes room for a batch, and fills an emptied table again, which is never left to do while threads share it. */
+    /**
+     * Makes room for a batch. If the hash table has been emptied, it first enters all squares again; threads never
+     * share it then.
+     */
     void prepare(int count) {
         if (guesses.length < count) {
             open = new int[2 * count];

@@ -23,16 +23,22 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 
 /**
- * HashLife, for rules of range 1 or 2 on the plane. A stride is at most as long as all before it, so a
- * long run has whole generations to report and to stop at.
+ * HashLife, for rules of range 1 or 2 on the plane. Each stride is at most as long as all those before it together, so
+ * a long run has generations on the way at which it can report progress or stop.
  */
 public final class HashEngine implements Engine {
     private static final int FIRST_STEP = 6;
 
-    /** A page may fill only half of the region that it lies in, and a collection needs room of its own. */
+    /**
+     * The share of the heap that nodes may take. Java can waste half the space around their arrays, and garbage
+     * collection needs room too.
+     */
     private static final double MOST_OF_HEAP = 0.42;
 
-    /** The regions that Java needs for itself. Without them not even the message that memory is full can be made. */
+    /**
+     * The part of the heap that is left for Java itself. Without it, not even the message that memory is full could be
+     * made.
+     */
     private static final long JAVAS_OWN_BYTES = 16 << 20;
 
     /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
@@ -51,12 +57,12 @@ public final class HashEngine implements Engine {
     private final Leaves leaves;
     private final int planes;
 
-    /** Light crosses 2 to this power cells in a generation. */
+    /** The logarithm to base 2 of the rule's range, which is how many cells light crosses in a generation. */
     private final int rangeBits;
 
     private final Evolvers evolvers;
 
-    /** Centred on the origin. */
+    /** The node that holds the whole pattern. Its middle is the origin. */
     private int root;
 
     private int level;
@@ -114,7 +120,7 @@ public final class HashEngine implements Engine {
                 .advising(Budget.ADVICE);
     }
 
-    /** How many times it has had to make room. */
+    /** Returns how many garbage collections there have been. */
     public int collections() {
         return collections;
     }
@@ -148,7 +154,7 @@ public final class HashEngine implements Engine {
         return generations;
     }
 
-    /** Tells whether all cells lie in the middle of the root's middle. */
+    /** Tells whether all cells lie in the central square that is a quarter as wide as the root. */
     private boolean isMarginEmpty() {
         if (level <= Quadtree.LEAST_ROOT_LEVEL) {
             return false;
@@ -203,14 +209,16 @@ public final class HashEngine implements Engine {
         }
     }
 
-    /** Leaves the heap free for saving the last whole generation. */
+    /** Returns the error for too little memory, after freeing enough of the heap to save the last whole generation. */
     private LifeException giveUp() {
         nodes.cancellation.stopWatching();
         releaseSpareMemory();
         return tooSmall(memory);
     }
 
-    /** Short of memory, HashLife computes the same results over and over, and can take years for a second's work. */
+    /**
+     * Tells whether to give up. Short of memory, HashLife computes the same results over and over, and can take years.
+     */
     private boolean isThrashing(long bytes) {
         double collectionsLeft = collectionsInStride * stridesLeft;
         return collectionsInStride >= THRASHING_COLLECTIONS
@@ -257,7 +265,9 @@ public final class HashEngine implements Engine {
         return view;
     }
 
-    /** If the heap is too full for the copy, the remembered results make way. */
+    /**
+     * Copies the pattern out of the store. If the heap is too full for that, the remembered results are dropped first.
+     */
     private Quadtree copy() {
         try {
             return TreeCopy.outOf(leaves, planes, root, level);

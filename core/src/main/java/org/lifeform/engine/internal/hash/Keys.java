@@ -2,15 +2,21 @@ package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
 
-/** The halves of the nodes that a stage of the recursion wants, worked out from the squares that it has. */
+/**
+ * Works out the keys of the nodes that each stage of HashLife's recursion needs. A node's key is the numbers of its
+ * four quarters.
+ */
 final class Keys {
-    /** Each node's upper pair of quarters, and then its lower. */
+    /** Two words for each node: its upper pair of quarters, and then its lower pair. */
     final long[] halves;
 
-    /** The memos of those nodes, once they have been found. */
+    /** What each of those nodes remembers, once it has been found. */
     final int[] memos;
 
-    /** Lists of positions: all in turn, and those of the nodes that {@link #overlap} leaves to be found. */
+    /**
+     * Two lists of positions to look up: every position in turn, and only those of the nodes that {@link #overlap} does
+     * not know.
+     */
     final int[] all;
 
     final int[] straddling;
@@ -28,8 +34,8 @@ final class Keys {
     }
 
     /**
-     * Begins the nine nodes of half the size that start every quarter of the way across each node. First come the five
-     * that straddle its quarters, which get their keys here, and then its own four.
+     * Prepares the nine overlapping nodes, of half the width, that cover each node in a list. The first five straddle
+     * the lines between its quarters, and only get their keys here. The last four are its own quarters.
      */
     void overlap(int[] list, int count, int[] nine) {
         for (int i = 0; i < count; i++) {
@@ -56,7 +62,7 @@ final class Keys {
         }
     }
 
-    /** From the keys of four quarters, makes those of the nodes to the north, west, middle, east and south. */
+    /** Makes the keys of the nodes to the north, west, middle, east and south from the keys of the four quarters. */
     private void straddle(int count) {
         for (int i = 0; i < count; i++) {
             int from = 18 * i + 10;
@@ -78,7 +84,7 @@ final class Keys {
         }
     }
 
-    /** Takes the halves of nodes that exist. */
+    /** Reads the keys of some nodes that exist. */
     void read(int[] list, int count) {
         for (int i = 0; i < count; i++) {
             halves[2 * i] = inner.word(list[i], Nodes.NORTH);
@@ -86,7 +92,7 @@ final class Keys {
         }
     }
 
-    /** Makes the key of each node's question, which is empty if the node is. */
+    /** Makes the key of the node that remembers a short step for each node in a list: see {@link Distance}. */
     void ask(int[] list, int count, int step, boolean overLeaves) {
         for (int i = 0; i < count; i++) {
             int asked = step & -list[i] >> 31;
@@ -95,7 +101,7 @@ final class Keys {
         }
     }
 
-    /** Replaces each node by its middle. */
+    /** Replaces the key of each node by the key of its middle. */
     void shrink(int count) {
         for (int i = 0; i < 2 * count; i++) {
             int inward = i % 2 == 0 ? Nodes.SOUTH : Nodes.NORTH;
@@ -130,7 +136,7 @@ final class Keys {
         }
     }
 
-    /** The right of one pair and the left of the next. */
+    /** Pairs the right square of one pair with the left square of the pair beside it. */
     private static long between(long left, long right) {
         return left << 32 | right >>> 32;
     }

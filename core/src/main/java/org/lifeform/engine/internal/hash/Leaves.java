@@ -2,29 +2,30 @@ package org.lifeform.engine.internal.hash;
 
 import org.lifeform.pattern.internal.tree.Quadtree;
 
-/** How the smallest squares hold their cells, and HashLife's base case on them. */
+/** Says how the leaves of HashLife's quadtree hold their cells, and steps them, which is where the recursion ends. */
 interface Leaves {
     /** The most nodes in one call: enough for their reads to overlap, and few enough to stay in the nearest cache. */
     int BATCH = 64;
 
-    /** The store that holds them, and every larger square. */
+    /** Returns the store that holds the leaves and every larger square. */
     Nodes nodes();
 
-    /** The same squares, with scratch memory of its own. */
+    /** Returns an object for the same squares, with working memory of its own. */
     Leaves forAnotherThread();
 
     /**
-     * Takes nodes of four leaves from {@code first} on in {@code keys}, and returns their middles in an array that it reuses.
-     * The generations are those in which light crosses {@code distance} cells, which is at most half a leaf.
+     * Steps nodes that are made of four leaves, and returns their middles, which are leaves, in an array that it
+     * reuses. The nodes are those from {@code first} on in {@code keys}. They are stepped until light has crossed
+     * {@code distance} cells, which is at most half a leaf.
      */
     int[] middlesAfter(long[] keys, int first, int count, int distance);
 
-    /** The square with the cells of a leaf of a {@link Quadtree}. */
+    /** Returns the square that holds the same 16 by 16 cells as a leaf of a {@link Quadtree}. */
     int fromPlanes(long[] planes);
 
-    /** The other way round, into words that are 0 so far. */
+    /** Writes a square of 16 by 16 cells as a leaf of a {@link Quadtree}, into words that are all 0. */
     void toPlanes(int square, long[] planes, int at);
 
-    /** The kernel that stepped the latest leaves, as the command line reports it. */
+    /** Names the kernel that stepped the latest leaves, as the command line reports it. */
     String kernel();
 }

@@ -1,9 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
 /**
- * What an inner node remembers of its future, in an int. A result is negative: a bit that says whether it was used again
- * since the last collection, and the number of a square. A positive memo is a claim: the number of the attempt in which
- * some thread undertook to find the result.
+ * Packs what an inner node remembers of its future into an int, called its <b>memo</b>. A negative memo holds the
+ * number of the resulting square, and a bit that says whether it was reused since the last garbage collection. A
+ * positive memo means that a thread has claimed the node, and is the number of that {@link Attempt}.
  */
 final class Memos {
     static final int NONE = 0;
@@ -20,7 +20,7 @@ final class Memos {
         return memo < 0;
     }
 
-    /** The square in a memo, given {@link Nodes#LEAF} if it is a leaf, or else 0. */
+    /** Returns the square in a memo. Pass {@link Nodes#LEAF} as {@code leaf} if that square is a leaf, and 0 if not. */
     static int result(int memo, int leaf) {
         int number = memo & NUMBER;
         return number | (-number & leaf);

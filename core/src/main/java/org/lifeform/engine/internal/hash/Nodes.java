@@ -39,7 +39,7 @@ final class Nodes {
         this.leafFinder = new Finder(leafStore, cancellation);
     }
 
-    /** For another thread. */
+    /** Makes a view of the same squares for another thread. */
     Nodes(Nodes first) {
         this.leafLevel = first.leafLevel;
         this.memory = first.memory;
@@ -66,20 +66,20 @@ final class Nodes {
         return node(pair(nw, ne), pair(sw, se));
     }
 
-    /** The inner node with these upper and lower quarters, made if it is new. */
+    /** Returns the inner node with these upper and lower pairs of quarters, and adds it if it is new. */
     int node(long north, long south) {
         key[0] = north;
         key[1] = south;
         return innerFinder.find(key, 0);
     }
 
-    /** The leaf with these words, made if it is new. */
+    /** Returns the leaf with these words, and adds it if it is new. */
     int leaf(long[] cells) {
         int number = leafFinder.find(cells, 0);
         return number == 0 ? 0 : LEAF | number;
     }
 
-    /** The same for leaves whose words lie end to end. */
+    /** Finds or adds {@code count} leaves, whose words lie one after another in an array. */
     void findLeaves(long[] cells, int count, int[] found) {
         leafFinder.findEach(cells, count, found);
         for (int i = 0; i < count; i++) {
@@ -109,12 +109,14 @@ final class Nodes {
         return quarter % 2 == 0 ? high(pair) : low(pair);
     }
 
-    /** Tells whether a node stands for another and a {@link Distance}, rather than for a square. */
+    /**
+     * Tells whether a node only remembers a short step of another node, and is no part of a tree: see {@link Distance}.
+     */
     boolean isQuestion(int node) {
         return child(node, 0) > 0 && child(node, 1) < 0;
     }
 
-    /** The square that a node's memo holds, or 0. */
+    /** Returns the result that a node remembers, or 0 if it has none. */
     int result(int node) {
         long quarters = (isQuestion(node) ? 0 : inner.word(node, NORTH)) | inner.word(node, SOUTH);
         int memo = inner.memo(node);
@@ -125,7 +127,7 @@ final class Nodes {
         return leaves.word(leaf & ~LEAF, index);
     }
 
-    /** The memory that squares take up. */
+    /** Returns the memory that the squares take up. */
     long bytes() {
         return inner.usedBytes() + leaves.usedBytes();
     }

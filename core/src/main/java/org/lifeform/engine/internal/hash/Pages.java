@@ -14,12 +14,15 @@ import org.lifeform.internal.platform.Platform;
  * </pre>
  */
 final class Pages {
-    /** A full page is no smaller, so that G1 gives it a region of its own and never moves it. */
+    /**
+     * A full page has at least this size, so that Java's garbage collector gives it a region of its own and never moves
+     * it.
+     */
     private static final int PAGE_BYTES = 1 << 20;
 
     private static final int FIRST_SQUARES = 32;
 
-    /** Whether several threads are at work. */
+    /** Whether several threads are using the squares, so that memos must be changed atomically. */
     boolean shared;
 
     private final boolean hasMemos;
@@ -37,7 +40,7 @@ final class Pages {
     private long[][] pages = {{}};
     private int capacity;
     private int end = 1;
-    /** Squares below this may hold memos from before a collection. */
+    /** Squares with numbers below this may hold stale memos from before a garbage collection. */
     private int everUsed;
 
     Pages(int width, boolean hasMemos, Allowance allowance) {
@@ -51,7 +54,7 @@ final class Pages {
         resizeTo(FIRST_SQUARES);
     }
 
-    /** One more than the highest number handed out. */
+    /** Returns one more than the highest number that has been handed out. */
     int end() {
         return end;
     }
@@ -60,7 +63,7 @@ final class Pages {
         return pages[number >>> shift];
     }
 
-    /** Where a square's words start in its page. */
+    /** Returns the index at which a square's words start in its page. */
     int offset(int number) {
         return ((number & (perPage - 1)) * halfWords + 1) >> 1;
     }
@@ -97,7 +100,10 @@ final class Pages {
         }
     }
 
-    /** Tells whether it falls to the caller to find a node's result: there is none, and no claim in this attempt. */
+    /**
+     * Claims a node for the calling thread to solve. Returns false if it has a result, or was already claimed in this
+     * attempt.
+     */
     boolean claim(int number, int attempt) {
         long[] page = page(number);
         while (true) {
@@ -112,7 +118,9 @@ final class Pages {
         }
     }
 
-    /** Fails if another thread has changed the word. */
+    /**
+     * Writes a memo into its half of a word. Returns false if another thread has changed the word since it was read.
+     */
     private boolean replaceMemo(long[] page, int number, long word, int memo) {
         int half = number << 5;
         long changed = (word & ~(0xffffffffL << half)) | Integer.toUnsignedLong(memo) << half;
@@ -134,7 +142,10 @@ final class Pages {
         return page[first >> 1] + page[(first + halfWords - 1) >> 1];
     }
 
-    /** Adds as many squares as there is room for, up to a count, and returns the new end. They have no memos, and any words. */
+    /**
+     * Adds up to {@code count} squares, as many as there is room for, and returns the new {@link #end}. They have no
+     * memos yet.
+     */
     int add(int count) {
         int first = end;
         end = Math.min(capacity, first + count);
@@ -150,7 +161,10 @@ final class Pages {
         return end == capacity && capacity % perPage != 0;
     }
 
-    /** Grows if it is full, by no more than half of what is left, since the other kind of square needs room too. */
+    /**
+     * Makes room for more squares if there is none. It takes at most half the memory that is left, which leaves and
+     * inner nodes share.
+     */
     void makeRoom() {
         if (end < capacity) {
             return;
@@ -172,7 +186,7 @@ final class Pages {
     void truncate(int newEnd, boolean release) {
         everUsed = Math.max(everUsed, end);
         end = newEnd;
-        // Of a long run of squares only whole pages are given back, which needs no copy.
+        // If many squares are kept, only whole pages are freed, so that nothing has to be copied.
         int kept = newEnd <= perPage / 8 ? newEnd : Math.min(capacity, ((newEnd - 1) | (perPage - 1)) + 1);
         if (release && kept < capacity) {
 
@@ -197,7 +211,7 @@ final class Pages {
         return (long) end * bytesEach;
     }
 
-    /** The bytes held for squares not yet made. */
+    /** Returns the memory that is set aside for squares not yet made. */
     long unusedBytes() {
         return (long) (capacity - end) * bytesEach;
     }

@@ -5,9 +5,9 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * Leaves of 16 by 16 cells, laid out as in {@link Quadtree}, for the compiled kernel. The 32 by 32 cells of four
- * are folded into one strip of 24 rows, whose low half holds rows 0 to 23 and whose high half rows 8 to 31. Eight such
- * strips lie side by side in a panel, as tiles do.
+ * Leaves of 16 by 16 cells, laid out as in {@link Quadtree}, which are stepped by the compiled kernel. The 32 by 32
+ * cells of four leaves are folded into 24 words: the low halves hold rows 0 to 23, and the high halves rows 8 to 31.
+ * Eight such groups are stepped together, one in each lane of a panel.
  */
 final class PlaneLeaves implements Leaves {
 
@@ -15,7 +15,10 @@ final class PlaneLeaves implements Leaves {
     private static final int ROWS = 24;
     private static final int QUARTER = 8;
 
-    /** Folding and finding a leaf take as long with vector code, so it is worth preparing later than for tiles. */
+    /**
+     * Work on leaves counts this many times less towards preparing vector code, which does not speed up folding or
+     * finding them.
+     */
     private static final int VECTOR_DISCOUNT = 4;
 
     private final Nodes nodes;
@@ -120,7 +123,7 @@ final class PlaneLeaves implements Leaves {
         }
     }
 
-    /** Fills four rows of the strip from four leaf words, by transposing them as 4 by 4 pieces of 16 bits. */
+    /** Fills four rows of a lane from four words of leaves, by transposing them as 4 by 4 pieces of 16 bits. */
     private void fold(long north, long south, int plane, int group, int lane) {
         long upper = group < 4 ? north : south;
         long lower = group < 2 ? north : south;
@@ -143,7 +146,7 @@ final class PlaneLeaves implements Leaves {
         panel[at + 3 * row] = upperOdd >>> 32 | (lowerOdd & ~0xffffffffL);
     }
 
-    /** Takes four rows of the leaf's upper half, and four of its lower, from the middle of the strip. */
+    /** Copies four rows of the result's upper half, and four of its lower half, out of the middle of a lane. */
     private void unfold(int plane, int group, int lane, int leaf) {
         long upper = 0;
         long lower = 0;

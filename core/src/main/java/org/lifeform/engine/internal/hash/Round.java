@@ -6,12 +6,15 @@ final class Round {
     int[] nodes = {};
     int[] results = {};
 
-    /** The positions of the nodes that had no result at first, and those nodes, once each. */
+    /** The positions of the nodes that had no result at first, and those of the nodes that this thread must solve. */
     int[] waiting = {};
 
     int[] unsolved = {};
 
-    /** May forget what the round holds. No later call asks for more than {@code most}. */
+    /**
+     * Makes room for {@code size} nodes, and may forget those that it holds. No later call asks for more than {@code
+     * most}.
+     */
     void makeRoom(int size, int most) {
         if (unsolved.length < size) {
             nodes = new int[Math.min(most, 4 * size)];

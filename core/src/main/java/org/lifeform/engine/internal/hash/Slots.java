@@ -3,7 +3,7 @@ package org.lifeform.engine.internal.hash;
 import java.util.Arrays;
 import org.lifeform.internal.platform.Platform;
 
-/** The ints of a hash table. */
+/** The array behind a hash table of squares, in which 0 marks a free slot. */
 final class Slots {
 
     private int[] entries = {};
@@ -16,7 +16,10 @@ final class Slots {
         return entries[slot];
     }
 
-    /** Fills a slot that was free, unless it is {@code shared} with a thread that has got there first. */
+    /**
+     * Fills a slot that was free. Returns false if the table is {@code shared} and another thread has filled the slot
+     * first.
+     */
     boolean fill(int slot, int entry, boolean shared) {
         if (shared) {
             return Platform.CURRENT.compareAndSet(entries, slot, 0, entry);
@@ -25,7 +28,7 @@ final class Slots {
         return true;
     }
 
-    /** The slot after this one, in a ring. */
+    /** Returns the slot after this one; the first follows the last. */
     int following(int slot) {
         return slot + 1 == entries.length ? 0 : slot + 1;
     }

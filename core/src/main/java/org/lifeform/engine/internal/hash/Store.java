@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * Gives equal squares one number, through an open-addressed table of ints. The bits of an entry that the number does not
- * need hold some of the hash, so a look-up seldom reads a square that is not the one wanted. Each thread looks squares
- * up through a {@link Finder}, and takes numbers for new ones a run at a time.
+ * Gives equal squares the same number, through a hash table of ints with linear probing. The bits of an entry that the
+ * number does not need hold some of the square's hash, so a look-up seldom reads the wrong square. Each thread looks
+ * squares up through a {@link Finder}, which reserves numbers for new squares a run at a time.
  */
 final class Store {
     private static final double MOST_LOAD = 0.75;
@@ -21,7 +21,7 @@ final class Store {
     final List<Finder> finders = new ArrayList<>();
     int tagBits;
 
-    /** The squares from 1 to just before this one are not in the table, and go in before the next look-up. */
+    /** The squares with numbers below this are missing from the hash table, and are entered before the next look-up. */
     int unentered;
 
     private final Allowance allowance;
@@ -57,7 +57,9 @@ final class Store {
         return (int) ((hash >>> 32) * table.size() >>> 32);
     }
 
-    /** Gives a finder numbers for new squares. Returns whether the table had to be emptied for that. */
+    /**
+     * Reserves more numbers for a finder. Returns true if the hash table had to grow, which leaves it empty for now.
+     */
     synchronized boolean giveRun(Finder finder) {
         boolean isTableFull = squares.end() >= mostEntries;
         if (squares.shared && (isTableFull || squares.mustMoveToGrow())) {
@@ -77,7 +79,7 @@ final class Store {
         }
     }
 
-    /** Grows no further than the memory that is left could fill it. */
+    /** Enlarges the hash table, but not beyond what the squares that fit the remaining memory would need. */
     private void growTable() {
         double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.bytesEach;
         double affordable = Math.min(
@@ -103,7 +105,7 @@ final class Store {
         unentered = squares.end();
     }
 
-    /** Tells whether a number is in some finder's run, and no square's yet. */
+    /** Tells whether a number is reserved by some finder, and has not been given to a square yet. */
     boolean isUnused(int number) {
         for (int i = 0; i < finders.size(); i++) {
             if (number >= finders.get(i).next && number < finders.get(i).runEnd) {
@@ -113,9 +115,12 @@ final class Store {
         return false;
     }
 
-    /** After a collection: forgets the squares from {@code end} on, and finds the rest in their new places. */
+    /**
+     * Forgets the squares from {@code end} on, after a garbage collection has moved the others, and empties the hash
+     * table.
+     */
     void truncate(int end, boolean release) {
-        // Memory that this kind of square hardly uses any more may be wanted by the other kind.
+        // If many of these pages are now unused, they are freed, since leaves and inner nodes share one memory limit.
         squares.truncate(end, release || squares.unusedBytes() > squares.usedBytes() / 4);
         finders.forEach(finder -> finder.next = finder.runEnd);
         table.clear();

@@ -7,8 +7,8 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * Leaves of 4 by 4 cells, a byte each, for a rule table. Looking a cell up costs far more than a circuit's share of a word
- * does, so results are worth remembering for much smaller squares.
+ * Leaves of 4 by 4 cells, a byte each, for a large rule table. Looking a cell up in the table costs far more than
+ * stepping it with a circuit does, so results are worth remembering for much smaller squares.
  */
 final class TableLeaves implements Leaves {
     private static final int LEVEL = 2;
@@ -21,7 +21,7 @@ final class TableLeaves implements Leaves {
     private final TableWalker walk;
     private final int planes;
 
-    /** Three generations of 8 by 8 cells, side by side. */
+    /** Room for three generations of 8 by 8 cells, side by side. */
     private final byte[] states = new byte[WIDTH * ROW];
 
     private final ByteBuffer rows = ByteBuffer.wrap(states).order(ByteOrder.LITTLE_ENDIAN);
@@ -88,7 +88,10 @@ final class TableLeaves implements Leaves {
         return square(words, Quadtree.LEAF_LEVEL, 0);
     }
 
-    /** {@code corner} is the number of the square's first cell in the tree's leaf. */
+    /**
+     * Returns the square for part of a leaf of 16 by 16 cells. {@code corner} is the index in that leaf of the part's
+     * first cell.
+     */
     private int square(long[] words, int level, int corner) {
         if (level > LEVEL) {
             int half = 1 << level - 1;

@@ -7,7 +7,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 final class TreeCopy {
     private TreeCopy() {}
 
-    /** Returns the root. The tree may have fewer planes than the store. */
+    /** Copies a tree into the store, and returns its root there. The tree may have fewer bit planes than the store. */
     static int into(Leaves leaves, Quadtree tree, int planes) {
         return new Import(leaves, tree, planes).copy(tree.root(), tree.level());
     }
@@ -23,7 +23,10 @@ final class TreeCopy {
                 Arrays.copyOf(export.leaves, export.width * export.leafCount));
     }
 
-    /** Copies a store of {@link PlaneLeaves} that holds one tree and nothing else, which takes no memory but the copy's. */
+    /**
+     * Copies a store of {@link PlaneLeaves} that holds one tree and nothing else. This needs no memory besides the copy
+     * itself.
+     */
     static Quadtree ofAll(Nodes nodes, int root, int level) {
         int width = nodes.leaves.width;
         int[] children = new int[4 * nodes.inner.end()];
@@ -73,7 +76,7 @@ final class TreeCopy {
         }
     }
 
-    /** The store's squares are distinct already, so they only need new numbers. */
+    /** Copies a tree out of the store. The squares there are all different already, so they only need new numbers. */
     private static final class Export {
         private final Leaves kind;
         private final int width;
@@ -82,7 +85,7 @@ final class TreeCopy {
         private int innerCount = 1;
         private int leafCount = 1;
 
-        /** An open-addressed map of pairs: a square, and its copy. */
+        /** A hash table with linear probing, whose entries are pairs of a square and its copy. */
         private long[] copies = new long[64];
 
         Export(Leaves kind, int width) {

@@ -16,15 +16,17 @@ import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * What {@code dense} and {@code tiled} are for a table that is too large for a circuit. It looks cells up one by one, and
- * only those beside a change, so a generation costs what happens in it, however many cells stand still.
+ * Runs a rule table that is too large for a circuit, on any board. It looks cells up one by one, and only those beside
+ * a cell that has just changed, so cells that stand still cost nothing.
  */
 public final class LookupEngine implements Engine {
     /** Work is counted in look-ups, and visiting a patch takes as long as this many. */
     private static final int WORK_PER_PATCH = 20;
 
     private static final int WORK_WORTH_SHARING = 8000;
-    /** Until this much has been done, a second core is of more use to the JIT compiler. */
+    /**
+     * Until this many cells have been looked up, a second core is of more use to the JIT compiler than for stepping.
+     */
     private static final int WORK_BEFORE_SHARING = 20_000_000;
 
     private static final int LEAST_WORK_PER_STRIDE = 10_000;
@@ -50,7 +52,7 @@ public final class LookupEngine implements Engine {
     private long latestWork;
     private long allWork;
 
-    /** The mean for a generation in the latest stride. */
+    /** The mean number of look-ups for a generation in the latest stride. */
     private double usualWork = WORK_PER_PATCH;
 
     private @Nullable PlacedCells view;
@@ -119,10 +121,10 @@ public final class LookupEngine implements Engine {
         if (needsTidying()) {
             patches.dropEmpty();
             tidyAt = Math.max(FEWEST_PATCHES_TO_TIDY, 2 * patches.size());
-            // A tidying that frees next to nothing would be repeated at every step.
+            // If dropping the empty patches frees next to nothing, it would be repeated at every step.
             checkRoom(patches.size() * 17.0 / 16);
         }
-        // The first strides are short, so that whoever chooses the engine soon learns the load.
+        // The first strides are short, so that the engine chooser soon learns how much work a generation takes.
         long before = allWork;
         long until = allWork + Math.min(MOST_WORK_PER_STRIDE, LEAST_WORK_PER_STRIDE + allWork);
         int generations = most.min(BigInteger.valueOf(MOST_WORK_PER_STRIDE)).intValue();
@@ -136,7 +138,7 @@ public final class LookupEngine implements Engine {
                 && !patches.awake.isEmpty()
                 && !needsTidying()
                 && !patches.nearsReach());
-        // The first generation looks everywhere, and so tells nothing.
+        // The first generation looks up every cell, and so is no guide to the others.
         usualWork = before == 0 ? usualWork : (double) (allWork - before) / done;
         return patches.awake.isEmpty() ? most : BigInteger.valueOf(done);
     }
@@ -199,7 +201,7 @@ public final class LookupEngine implements Engine {
         view = null;
     }
 
-    /** Busy are thousands of look-ups, which is about a tile's worth. */
+    /** Counts a thousand look-ups in a generation as one busy block. */
     @Override
     public Load load() {
         return new Load(patches.size(), usualWork / 1000);

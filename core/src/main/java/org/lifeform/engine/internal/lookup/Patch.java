@@ -6,37 +6,39 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 
-/** The cells of one {@link Block}, a byte each, inside a ring of ghosts: copies of the cells that lie beyond its rim. */
+/**
+ * A square of 64 by 64 cells, a byte each, inside a ring of ghost cells, which are copies of the cells just outside it.
+ */
 final class Patch {
-    /** Its share of the heap, without its {@link #block}. */
+    /** The memory that a patch takes, without its {@link #block}. */
     static final int BYTES = 5200;
 
     final Point corner;
 
-    /** Less than a block's where the board ends. */
+    /** The size in cells, which is less than 64 where the board ends. */
     final int width;
 
     final int height;
     final byte[] cells = new byte[TableWalker.ROW * TableWalker.ROW];
 
-    /** For each row, the cells that may be about to change, and a bit for each row that has any. */
+    /** For each row, a bit for each cell that may be about to change. Such a cell is said to be awake. */
     final long[] awake = new long[Block.SIDE];
 
     long awakeRows;
 
-    /** Whether it is in {@link Patches#awake}. */
+    /** Whether the patch is in the list {@link Patches#awake}. */
     boolean isListed;
 
-    /** How many cells were awake in its latest step. */
+    /** How many cells were looked up in the latest step. */
     int lookUps;
 
-    /** Which cells of the rim are awake, or, after a step, which have changed. */
+    /** Which of the patch's outermost cells are awake or, after a step, which have changed. */
     final Rim rim = new Rim();
 
-    /** The patches that have been found around it, in reading order. */
+    /** The neighbouring patches that have been looked up so far, in reading order. */
     final @Nullable Patch[] beside = new Patch[9];
 
-    /** Its cells as bit planes, which are never changed, or null if they are out of date. */
+    /** The cells as bit planes, or null if they have changed since. The array is shared, and so is never changed. */
     long @Nullable [] block;
 
     Patch(Point corner, Board board) {
@@ -49,7 +51,7 @@ final class Patch {
         return (row + 1) * TableWalker.ROW + column + 1;
     }
 
-    /** Where a cell lies in its patch. */
+    /** Returns the index, in the cells of its patch, of the cell in column {@code x} and row {@code y} of the board. */
     static int index(long x, long y) {
         return index((int) x & Block.SIDE - 1, (int) y & Block.SIDE - 1);
     }
@@ -62,7 +64,7 @@ final class Patch {
         }
     }
 
-    /** Notes that some cells of a row have changed, and wakes those of its own that can see them. */
+    /** Notes that some cells of a row have changed, and wakes the cells of this patch that have them as neighbours. */
     void noteChanges(int row, long columns, boolean diagonals) {
         long wider = columns << 1 | columns | columns >>> 1;
         wake(row - 1, diagonals ? wider : columns);
@@ -75,7 +77,7 @@ final class Patch {
     long[] toBlock(int planes) {
         if (block == null) {
             block = Block.ofBytes(cells, index(0, 0), TableWalker.ROW, planes);
-            // Where the board ends, the ghosts lie within the block.
+            // Where the board ends, the ghost cells lie within the 64 by 64 square, and must be left out.
             for (int word = 0; word < block.length; word++) {
                 block[word] &= word % Block.SIDE < height ? Block.lowBits(width) : 0;
             }

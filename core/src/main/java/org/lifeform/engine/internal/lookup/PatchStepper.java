@@ -3,7 +3,7 @@ package org.lifeform.engine.internal.lookup;
 import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.internal.Block;
 
-/** One thread's room for stepping a {@link Patch} whose ghosts are up to date. */
+/** Steps patches for one thread. The ghost cells of a {@link Patch} must be up to date before it is stepped. */
 final class PatchStepper {
     private final TableWalker walk;
 

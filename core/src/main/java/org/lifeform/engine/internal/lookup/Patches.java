@@ -11,9 +11,15 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 
-/** The patches of a board or the plane, which exist only where something is or has lately been, and what lies between them. */
+/**
+ * Holds the patches of a board or the plane, and passes changes between them. A patch exists only where there are
+ * cells, or lately were.
+ */
 final class Patches {
-    /** Those with a cell that is awake, and perhaps some that have fallen asleep in the latest step. */
+    /**
+     * The patches that have a cell to look up, and until {@link #settle} is called, those that had one in the latest
+     * step.
+     */
     final List<Patch> awake = new ArrayList<>();
 
     private final Board board;
@@ -35,7 +41,7 @@ final class Patches {
         return nearsReach;
     }
 
-    /** The patch that holds a cell, made if it is new. */
+    /** Returns the patch that holds a cell, and makes it if need be. */
     Patch holding(long x, long y) {
         return all.computeIfAbsent(new Point(Block.start(x), Block.start(y)), corner -> {
             nearsReach |= !Region.ALL.contains(corner.x(), corner.y());
@@ -43,7 +49,7 @@ final class Patches {
         });
     }
 
-    /** Lists a patch as awake, before any of its cells is woken. */
+    /** Adds a patch to the awake ones. This must be done before any of its cells is woken. */
     Patch rouse(Patch patch) {
         if (!patch.isListed) {
             patch.isListed = true;
@@ -52,7 +58,7 @@ final class Patches {
         return patch;
     }
 
-    /** Brings a ghost up to date. Threads may do this together, each for its own patches. */
+    /** Brings a ghost cell up to date. Several threads may do this at once, each for its own patches. */
     void copyGhost(Patch patch, int column, int row) {
         long x = patch.corner.x() + column;
         long y = patch.corner.y() + row;
@@ -70,7 +76,7 @@ final class Patches {
                 : remembered(patch, column, row, other).cells[Patch.index(cell.x(), cell.y())];
     }
 
-    /** Wakes the cell that a ghost stands for. */
+    /** Wakes the cell of which a ghost cell is a copy. */
     void wakeGhost(Patch patch, int column, int row) {
         long x = patch.corner.x() + column;
         long y = patch.corner.y() + row;
@@ -98,7 +104,7 @@ final class Patches {
         return 3 * (row >> 6) + (column >> 6) + 4;
     }
 
-    /** Takes those that have fallen asleep off the list. */
+    /** Takes the patches that have no cell to look up off the list of awake ones. */
     void settle() {
         int kept = 0;
         for (int i = 0; i < awake.size(); i++) {

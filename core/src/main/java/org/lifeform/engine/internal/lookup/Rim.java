@@ -2,19 +2,19 @@ package org.lifeform.engine.internal.lookup;
 
 import org.lifeform.pattern.internal.Block;
 
-/** Some of the outermost cells of a {@link Patch}: a bit for each along every side. */
+/** A set of the outermost cells of a {@link Patch}, with a bit for each cell along each side. */
 final class Rim {
     private long top;
     private long bottom;
     private long left;
     private long right;
 
-    /** Receives a place just outside a patch, counted from the patch's corner. */
+    /** Receives a ghost cell, by its column and row from the patch's top left. */
     interface GhostVisitor {
         void visit(Patch patch, int column, int row);
     }
 
-    /** Adds those of some cells in a row that lie on the rim. */
+    /** Takes some cells of a row, and adds those that lie along a side of the patch. */
     void add(Patch patch, int row, long columns) {
         top |= row == 0 ? columns : 0;
         bottom |= row == patch.height - 1 ? columns : 0;
@@ -22,7 +22,7 @@ final class Rim {
         right |= (columns >>> patch.width - 1 & 1) << row;
     }
 
-    /** Visits the ghosts that neighbour these cells, and forgets the cells. */
+    /** Visits the ghost cells that are neighbours of the cells in the set, and empties the set. */
     void drain(Patch patch, boolean diagonals, GhostVisitor visitor) {
         if ((top | bottom | left | right) == 0) {
             return;

@@ -20,9 +20,15 @@ import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 
-/** Applies the rule's definition to one cell at a time: the judge of the other engines, and the quickest to start. */
+/**
+ * Applies the rule's definition to one cell at a time. It is the quickest engine to start, and the others are tested
+ * against it.
+ */
 public final class SimpleEngine implements Engine {
-    /** What a map entry costs, generously, with its share of the next generation and the candidates. */
+    /**
+     * A generous estimate of the memory that one cell takes, with its share of the next generation while that is being
+     * made.
+     */
     public static final int BYTES_PER_CELL = 400;
 
     private final Rule rule;

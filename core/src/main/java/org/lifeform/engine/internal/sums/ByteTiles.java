@@ -9,7 +9,7 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 
-/** Cells a byte each, in square tiles that exist only where a cell is not empty. */
+/** Holds cells, a byte each, in square tiles. A tile exists only where some cell is not in state 0. */
 final class ByteTiles {
     final int side;
     private final Board board;

@@ -23,8 +23,8 @@ import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.Rule;
 
 /**
- * What {@code dense} and {@code tiled} are where bit planes do not serve: for sums over long ranges, and on a strip. It
- * steps one generation at a time, and in each tile only the rectangle that the last one's changes can reach.
+ * Runs a rule that is stepped by running sums, on any board. It keeps a byte for each cell, in square tiles. It steps
+ * one generation at a time, and in each tile only the rectangle that the last changes can affect.
  */
 public final class SumEngine implements Engine {
     private static final int CELLS_WORTH_SHARING = 20_000;
@@ -40,14 +40,14 @@ public final class SumEngine implements Engine {
     private final Workers workers;
     private final List<Worker> members;
 
-    /** For each tile, the cells that may be about to change. */
+    /** For each tile, a rectangle around the cells that may be about to change. */
     private Map<Point, Region> awake = new HashMap<>();
 
     private @Nullable PlacedCells view;
     private boolean stepped;
     private volatile boolean abandoned;
 
-    /** A rectangle's next states, and the part of it in which they differ. */
+    /** The next states of a rectangle of cells, and the smaller rectangle around those that changed. */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Change(Region stepped, byte[] next, Region changed) {}
 
@@ -100,7 +100,7 @@ public final class SumEngine implements Engine {
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();
-        // A tile's window is stepped whole, so a tile should be several times as wide as the range.
+        // A tile is read with a border as wide as the rule's range, so it should be several times as wide as that.
         this.tiles = new ByteTiles(board, Math.min(1024, Math.max(256, 16 * Integer.highestOneBit(rule.range()))));
         this.emptyTile = new byte[tiles.side * tiles.side];
         this.workers = Platform.CURRENT.workers(threads);

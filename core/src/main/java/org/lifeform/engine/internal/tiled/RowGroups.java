@@ -3,16 +3,19 @@ package org.lifeform.engine.internal.tiled;
 import org.lifeform.pattern.internal.Block;
 
 /**
- * A tile's rows in groups of eight, the last perhaps shorter, of which only those near a change are stepped. A set of
- * groups is an int with bit 0 for the top one.
+ * Divides a tile's rows into groups of eight, so that only the groups near a change need be stepped. The last group may
+ * be shorter. A set of groups is written as an int, with bit 0 for the top one.
  */
 final class RowGroups {
     static final int ROWS = 8;
 
-    /** A tile has at most 54 rows. */
+    /** The most groups in a tile, which has at most 54 rows. */
     static final int MOST = 7;
 
-    /** For each set of groups, a byte each for those within its reach in the tile above, its own and the one below. */
+    /**
+     * For each set of groups that changed, those that the change can affect: a byte each for the tile above, this one
+     * and the one below.
+     */
     private final int[] reached = new int[1 << MOST];
 
     RowGroups(TileShape shape, int reach) {
@@ -29,7 +32,7 @@ final class RowGroups {
         }
     }
 
-    /** The groups that hold any of a tile's rows from {@code from} up to {@code to}. */
+    /** Returns the groups that hold any of a tile's rows from {@code from} up to {@code to}. */
     static int holding(int from, int to, int side) {
         if (to <= 0 || from >= side) {
             return 0;
@@ -37,7 +40,10 @@ final class RowGroups {
         return (int) (Block.lowBits((Math.min(to, side) - 1) / ROWS + 1) & ~Block.lowBits(Math.max(from, 0) / ROWS));
     }
 
-    /** The groups that changes in some groups can reach, in the tile above (0), their own (1) or the one below (2). */
+    /**
+     * Returns the groups that changes in some groups can affect, in the tile above (0), the same tile (1) or the one
+     * below (2).
+     */
     int reachedFrom(int changed, int tileRow) {
         return reached[changed] >>> tileRow * Byte.SIZE & 0xff;
     }
@@ -46,7 +52,7 @@ final class RowGroups {
         return Integer.numberOfTrailingZeros(groups);
     }
 
-    /** One more than the last. */
+    /** Returns one more than the number of the last group in a set. */
     static int end(int groups) {
         return Integer.SIZE - Integer.numberOfLeadingZeros(groups);
     }

@@ -15,7 +15,7 @@ import org.lifeform.pattern.internal.Extent;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
 
-/** Tiles at one of their two times, read as blocks. */
+/** Lets the cells in a set of tiles be read like those of any pattern, as blocks of 64 by 64. */
 final class TileCells implements Cells {
     private final TileShape shape;
     private final TileIndex tiles;
@@ -99,7 +99,7 @@ final class TileCells implements Cells {
         }
     }
 
-    /** The top-left cells of the region's blocks that a tile with cells overlaps, in reading order. */
+    /** Lists the top-left corners of the region's blocks that may hold cells, in reading order. */
     private List<Point> occupiedBlocks(Region region) {
         Set<Point> corners = new HashSet<>();
         for (int tile = 1; tile <= tiles.size(); tile++) {
@@ -138,7 +138,10 @@ final class TileCells implements Cells {
         }
     }
 
-    /** Adds a tile to a block, with its words' bit 0 at {@code column} and its first row at {@code top}. */
+    /**
+     * Copies a tile's cells into a block. Bit 0 of the tile's words goes to {@code column}, and its first row to {@code
+     * top}.
+     */
     private void draw(int tile, int column, int top, long[] block) {
         long[] page = words.page(tile);
         int start = words.offset(tile);

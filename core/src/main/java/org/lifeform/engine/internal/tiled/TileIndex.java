@@ -9,15 +9,15 @@ final class TileIndex {
 
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
-    /** Each tile's x and y. */
+    /** The position of each tile, as x and then y. */
     private long[] positions = new long[32];
 
-    /** Open-addressed, and at most half full. */
+    /** A hash table of tile numbers by position, which uses linear probing and is at most half full. */
     private int[] table = new int[positions.length];
 
     private int size;
 
-    /** The count of tiles, which is also the highest number. */
+    /** Returns the count of tiles, which is also the highest tile number. */
     int size() {
         return size;
     }
@@ -34,7 +34,7 @@ final class TileIndex {
         return table[slot(x, y)];
     }
 
-    /** Adds a position that has no tile yet. */
+    /** Adds a position that has no tile yet, and returns its number. */
     int add(long x, long y) {
         if (2 * (size + 1) == positions.length) {
             grow();

@@ -7,9 +7,11 @@ import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * The tiles that exist, each linked to its neighbours, with their cells at two times a step apart.
+ * The tiles that exist, each linked to its neighbours. Every tile holds its cells twice: as they are now (the present),
+ * and as they were one step ago (the past).
  *
- * <p>Directions are numbered in reading order, so that 4 is the tile itself and 8 - d is opposite d.
+ * <p>The nine directions from a tile are numbered in reading order, so that 4 is the tile itself and 8 - d is opposite
+ * d.
  */
 final class TileMap {
     static final int DIRECTIONS = 9;
@@ -22,7 +24,7 @@ final class TileMap {
     private TileWords past;
     private boolean nearsReach;
 
-    /** For each tile, the tile in each direction, or the blank one. */
+    /** For each tile, its neighbour in each direction, or the blank tile where it has none. */
     private int[] links = new int[16 * DIRECTIONS];
 
     TileMap(TileShape shape, Board board) {
@@ -32,7 +34,7 @@ final class TileMap {
         this.past = new TileWords(shape);
     }
 
-    /** The count of tiles, which is also the highest number. */
+    /** Returns the count of tiles, which is also the highest tile number. */
     int size() {
         return index.size();
     }
@@ -41,7 +43,7 @@ final class TileMap {
         return present;
     }
 
-    /** Tells whether a step could take cells to where they can no longer be read. */
+    /** Tells whether one more step could take cells further from the origin than coordinates can express. */
     boolean nearsReach() {
         return nearsReach;
     }
@@ -56,7 +58,7 @@ final class TileMap {
         past.makeRoomFor(size());
     }
 
-    /** Gives back the past's memory. It must be cleared before the next step. */
+    /** Frees the memory that holds the past. Call {@link #clearPast} before the next step. */
     void releasePast() {
         past.keepUpTo(TileIndex.BLANK);
     }
@@ -67,7 +69,7 @@ final class TileMap {
         present = future;
     }
 
-    /** The tile beside another, or the blank one. */
+    /** Returns the tile beside another, or the blank tile if there is none. */
     int neighbour(int tile, int direction) {
         return links[tile * DIRECTIONS + direction];
     }
@@ -94,7 +96,7 @@ final class TileMap {
         return index.find(x, y);
     }
 
-    /** The tile at a position, made if need be. */
+    /** Returns the tile at a position, and makes it if need be. */
     int at(long x, long y) {
         int tile = index.find(x, y);
         return tile != TileIndex.BLANK ? tile : make(x, y);
@@ -118,8 +120,8 @@ final class TileMap {
     }
 
     /**
-     * Forgets the tiles that are empty at both times and not {@code awake}, and closes the gaps. Returns each tile's new
-     * number.
+     * Forgets the tiles that are empty in both the present and the past and are not {@code awake}, and numbers the rest
+     * afresh. Returns the new number for each old one.
      */
     int[] dropEmpty(TileSet awake) {
         past.makeRoomFor(size());
@@ -162,7 +164,10 @@ final class TileMap {
         }
     }
 
-    /** Adds what a tile holds of a block, whose corner is at bit {@code column} of the tile's row {@code top}. */
+    /**
+     * Copies the part of a block that lies in one tile. The block's corner is at bit {@code column} of the tile's row
+     * {@code top}.
+     */
     private void addPart(long[] block, long tileX, long tileY, int column, int top) {
         int planes = shape.planes();
         int firstRow = Math.max(0, -top);

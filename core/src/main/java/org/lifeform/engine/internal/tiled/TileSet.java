@@ -3,8 +3,8 @@ package org.lifeform.engine.internal.tiled;
 import java.util.Arrays;
 
 /**
- * A set of tiles' {@link RowGroups}: a byte for each tile, eight to a word, and a bit for each word in use, to skip the
- * millions of tiles that sleep.
+ * A set of {@link RowGroups} in any number of tiles. It has a byte for each tile, eight to a word, and a bit for each
+ * word that is not 0, so that millions of sleeping tiles can be skipped quickly.
  */
 final class TileSet {
     private static final long LOW_BITS = 0x7f7f_7f7f_7f7f_7f7fL;
@@ -12,7 +12,7 @@ final class TileSet {
     private long[] words = {};
     private long[] wordsInUse = {};
 
-    /** Only tiles that there is room for may be added. */
+    /** Must be called before a tile with this number is added. */
     void makeRoomFor(int tile) {
         if (tile >>> 3 >= words.length) {
             long[] groups = Arrays.copyOf(wordsInUse, (tile >>> 8) + 1);
@@ -30,7 +30,7 @@ final class TileSet {
         return (words[tile >>> 3] >>> (tile << 3) & 0xff) != 0;
     }
 
-    /** Moves another set's groups into this one. */
+    /** Moves everything in another set into this one. */
     void takeAll(TileSet other) {
         for (int group = 0; group < other.wordsInUse.length; group++) {
             for (long rest = other.wordsInUse[group]; rest != 0; rest &= rest - 1) {
@@ -43,7 +43,7 @@ final class TileSet {
         }
     }
 
-    /** The count of tiles. */
+    /** Counts the tiles that have any group in the set. */
     int size() {
         int size = 0;
         for (int group = 0; group < wordsInUse.length; group++) {
@@ -54,12 +54,15 @@ final class TileSet {
         return size;
     }
 
-    /** The top bit of each byte that is not 0. No tile has an eighth group, so nothing carries. */
+    /**
+     * Sets the top bit of each byte that is not 0. No tile has an eighth group, so the addition never carries between
+     * bytes.
+     */
     private static long tilesIn(long word) {
         return (word + LOW_BITS) & ~LOW_BITS;
     }
 
-    /** Moves the tiles and their groups to lists, in order, and returns how many there were. */
+    /** Empties the set into two lists, in order of tile number, and returns how many tiles there were. */
     int drainInto(int[] tiles, byte[] groups) {
         int count = 0;
         for (int group = 0; group < wordsInUse.length; group++) {
@@ -82,7 +85,7 @@ final class TileSet {
         return count;
     }
 
-    /** Gives each tile the number that {@code numbers} holds for it, which is no higher, or drops it for the blank. */
+    /** Renumbers the tiles as {@link TileMap#dropEmpty} did, and removes those that it dropped. */
     void renumber(int[] numbers) {
         int[] tiles = new int[size()];
         byte[] groups = new byte[tiles.length];

@@ -2,7 +2,10 @@ package org.lifeform.engine.internal.tiled;
 
 import org.lifeform.pattern.internal.Block;
 
-/** The measurements of a rule's tiles: squares of the plane as wide as a strip's core, 48 cells for most rules. */
+/**
+ * The measurements of a rule's tiles. A tile is a square whose rows fit a word with a halo at each end: 48 cells for
+ * most rules.
+ */
 record TileShape(int planes, int range, int halo) {
     int side() {
         return Long.SIZE - 2 * halo;
@@ -12,22 +15,25 @@ record TileShape(int planes, int range, int halo) {
         return side() * planes;
     }
 
-    /** The set of all a tile's {@link RowGroups}. */
+    /** Returns the set of all a tile's {@link RowGroups}. */
     int groups() {
         return RowGroups.holding(0, side(), side());
     }
 
-    /** The bits of a word that hold cells. */
+    /** Returns the bits of a word that hold the tile's own cells, without the halo. */
     long core() {
         return Block.lowBits(side()) << halo;
     }
 
-    /** A tile's share of the heap: its words at both times, its links and its place in the index, and room to grow. */
+    /**
+     * Returns the memory that a tile takes: its present and past cells, its links, its place in the index, and room to
+     * grow.
+     */
     long bytes() {
         return 2L * words() * Long.BYTES + 240;
     }
 
-    /** The tile that holds a column or row. */
+    /** Returns the column or row of tiles that holds a column or row of cells. */
     long tileOf(long coordinate) {
         return Math.floorDiv(coordinate, side());
     }
@@ -36,7 +42,10 @@ record TileShape(int planes, int range, int halo) {
         return Block.any(columns << beyond) | Block.any(columns) << 1 | Block.any(columns >>> beyond) << 2;
     }
 
-    /** The directions that the cells of the tile at {@code start} can affect within {@code reach}. */
+    /**
+     * Returns a bit for each neighbouring tile that lies within {@code reach} of a live cell of the tile at {@code
+     * start}.
+     */
     int directions(long[] page, int start, int reach) {
         int border = reach * planes;
         long top = columns(page, start, border);

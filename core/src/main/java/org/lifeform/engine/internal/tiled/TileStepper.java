@@ -6,8 +6,8 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Block;
 
 /**
- * One thread's panel, in which it steps up to eight tiles at once, one in each lane. A lane holds its tile's rows from
- * the first awake group to the last, with their halo around them.
+ * Steps tiles for one thread, eight at a time. It copies each tile into one lane of a panel, from its first awake row
+ * to its last and with a halo of its neighbours' cells, runs the kernel, and copies the results back.
  */
 final class TileStepper {
     /** The most tiles in one call of {@link #step}. */
@@ -15,7 +15,7 @@ final class TileStepper {
 
     private static final int LANES = Kernel.LANES;
 
-    /** The groups that this thread's changes can reach. */
+    /** The row groups that this thread's changes can affect, which the next step must work on. */
     final TileSet woken = new TileSet();
 
     private final TileShape shape;
@@ -28,7 +28,10 @@ final class TileStepper {
     /** The index in the panel of the first row below the halo. */
     private final int firstRow;
 
-    /** Positions in the worklist, from the fewest rows to the most, so that lanes stepped together are alike. */
+    /**
+     * Positions in the worklist, sorted by how many rows are awake, so that tiles stepped together have similar
+     * heights.
+     */
     private final int[] order = new int[MOST_TILES];
 
     private final int[] starts = new int[RowGroups.MOST + 2];
@@ -36,7 +39,7 @@ final class TileStepper {
     private int reach;
     private RowGroups spread;
 
-    /** The stepper uses {@link #words} words of {@code panels} from {@code start}. */
+    /** Makes a stepper whose panel is {@link #words} words of {@code panels}, from {@code start} on. */
     TileStepper(
             TileShape shape, TileMap tiles, TileEdges edges, Worklist work, Kernel kernel, long[] panels, int start) {
         this.shape = shape;
@@ -62,7 +65,10 @@ final class TileStepper {
         }
     }
 
-    /** Steps some of the worklist from the present over the past, and wakes the groups that the changes can reach. */
+    /**
+     * Steps some tiles of the worklist, writing the future over their past, and wakes the rows that the changes can
+     * affect.
+     */
     void step(Code code, int first, int count) {
         sort(first, count);
         for (int done = 0; done < count; done += LANES) {
@@ -83,7 +89,7 @@ final class TileStepper {
         }
     }
 
-    /** In groups. */
+    /** Counts the row groups from a tile's first awake one to its last. */
     private int height(int position) {
         return RowGroups.end(work.groups[position]) - RowGroups.first(work.groups[position]);
     }
@@ -162,7 +168,7 @@ final class TileStepper {
         gatherRows(tile, 3, from, to - from, origin + from * LANES);
     }
 
-    /** Joins {@code count} words, from word {@code from} on, of three tiles in a row. */
+    /** Copies {@code count} words of a tile into the panel, with halos from the tiles to its left and right. */
     private void gatherRows(int tile, int leftmost, int from, int count, int at) {
         TileWords present = tiles.present();
         int leftTile = tiles.neighbour(tile, leftmost);
@@ -183,7 +189,8 @@ final class TileStepper {
     private void scatter(int position, int lane, boolean isAtJoin) {
         int tile = work.tiles[position];
         long[] page = tiles.past().page(tile);
-        // A step of four or eight generations brings the common oscillators round by itself.
+        // Most oscillators repeat within a step of four or eight generations, so the result is compared with the
+        // present.
         long[] before = generations % 4 == 0 ? tiles.present().page(tile) : page;
         int groupWords = RowGroups.ROWS * shape.planes();
         int beyond = Long.SIZE - shape.halo() - reach;
@@ -209,7 +216,9 @@ final class TileStepper {
                 | (isAtJoin && any != 0 ? Worklist.ACROSS_EDGES : 0);
     }
 
-    /** Returns the columns in which anything differs from {@code before}. */
+    /**
+     * Copies words from the panel back to a tile. Returns the columns in which anything differs from {@code before}.
+     */
     private long scatterRows(long[] page, long[] before, int start, int count, int at) {
         long core = shape.core();
         long columns = 0;
@@ -221,7 +230,10 @@ final class TileStepper {
         return columns;
     }
 
-    /** The same for a group of two states, written out because starting a loop costs as much as eight words do. */
+    /**
+     * Does what {@link #scatterRows} does for exactly eight words, without a loop, whose start would cost as much
+     * again.
+     */
     private long scatterEight(long[] page, long[] before, int start, int at) {
         long core = shape.core();
         long a = panel[at] & core;
@@ -247,7 +259,11 @@ final class TileStepper {
         return columns;
     }
 
-    /** Wakes one of the three columns of tiles around. Returns the directions that lack a tile: no thread may make one. */
+    /**
+     * Wakes the rows that some changed row groups can affect, in the left (0), middle (1) or right (2) column of the
+     * nine tiles around. Returns the directions in which a tile is missing, since tiles cannot be made while threads
+     * are stepping.
+     */
     private int wake(int tile, int tileColumn, int changed) {
         int missing = 0;
         for (int tileRow = 0; changed != 0 && tileRow < 3; tileRow++) {

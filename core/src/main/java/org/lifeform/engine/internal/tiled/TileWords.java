@@ -3,9 +3,9 @@ package org.lifeform.engine.internal.tiled;
 import java.util.Arrays;
 
 /**
- * The cells of numbered tiles at one time. A tile is one word for each row and plane, with the halo bits clear. Tiles
- * lie end to end in pages, so a tile's words are found from its number with no object between, and stepping in order of
- * number reads memory in order. The blank tile's words stay zero.
+ * The cells of all tiles in one generation. A tile has one word for each row and bit plane, with the halo bits clear.
+ * Tiles lie end to end in large arrays called pages, so stepping them in order of number reads memory in order. The
+ * blank tile's words stay zero.
  */
 final class TileWords {
     private static final int SHIFT = 4;
@@ -24,7 +24,7 @@ final class TileWords {
         return pages[tile >>> SHIFT];
     }
 
-    /** Where a tile's words start in its page. */
+    /** Returns the index at which a tile's words start in its page. */
     int offset(int tile) {
         return (tile & (PER_PAGE - 1)) * words;
     }

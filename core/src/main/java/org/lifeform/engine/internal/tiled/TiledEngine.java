@@ -16,12 +16,12 @@ import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * Steps the unbounded plane as tiles, several generations to a step, and only where something is happening.
+ * Steps the plane, a strip or a board as square tiles, and only where something is happening. One <b>step</b> takes a
+ * tile up to eight generations on.
  *
- * <p>A step overwrites each tile's cells of two steps ago. Where nothing in or near a group of its rows came out
- * different from those, its next cells are the ones it already holds from the step before, and it is left asleep. So
- * empty groups, and those whose period divides two steps, cost nothing. A long step compares with one step ago instead,
- * which lets a group sleep sooner.
+ * <p>A tile keeps its present cells and those of one step ago, and a step writes over the older of the two. If nothing
+ * in or near a group of rows comes out different from what it overwrites, those rows are repeating, and swapping the
+ * two copies advances them. They are then said to <b>sleep</b>, and cost nothing until a change nearby wakes them.
  */
 public final class TiledEngine implements Engine {
     private static final int TILES_PER_STRIDE = 20_000;
@@ -29,7 +29,10 @@ public final class TiledEngine implements Engine {
     private static final int TILES_WORTH_SHARING = 96;
     private static final int FEWEST_TILES_TO_TIDY = 256;
 
-    /** Up to this distance, a step size that divides it is looked for: changing the step size wakes every tile. */
+    /**
+     * For an advance of up to this many generations, a step size that divides it is chosen, since changing the size
+     * wakes every tile.
+     */
     private static final int SHORT_DISTANCE = 1024;
 
     private final Kernel kernel;
@@ -47,16 +50,18 @@ public final class TiledEngine implements Engine {
     private final Workers.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
-    /** The groups that the coming step will work on. */
+    /** The row groups that the next step will work on. */
     private TileSet awake = new TileSet();
 
-    /** Those of them whose past does not lead to their present, so that an unchanged step proves nothing. */
+    /**
+     * The row groups that were edited, and so must stay awake for one more step even if the next one changes nothing.
+     */
     private TileSet unproven = new TileSet();
 
     private final Worklist work = new Worklist();
     private int tilesPerTask;
 
-    /** The generations in a step, or 0 if the tiles' earlier cells are not to be trusted. */
+    /** The generations in a step, or 0 if the tiles' past cells are out of date and every tile must be woken. */
     private int stepSize;
 
     private int tidyAt = FEWEST_TILES_TO_TIDY;
@@ -144,7 +149,7 @@ public final class TiledEngine implements Engine {
         return Math.min(longestStep, distance);
     }
 
-    /** Starts afresh from the present, as if the past were empty. */
+    /** Forgets the past, and wakes every tile that holds cells, with the neighbours that those cells can affect. */
     private void restart(int size) {
         stepSize = 0;
         tiles.clearPast();
@@ -157,7 +162,7 @@ public final class TiledEngine implements Engine {
         stepSize = size;
     }
 
-    /** For a tile that was changed by something other than a step. */
+    /** Wakes a tile whose cells did not come from a step, and its neighbours in some directions. */
     private void disturb(int tile, int directions) {
         if (directions != 0) {
             wake(tile, directions | (edges.areJoined() && edges.areNear(tile) ? Worklist.ACROSS_EDGES : 0));
@@ -166,9 +171,9 @@ public final class TiledEngine implements Engine {
         }
     }
 
-    /** Returns false if it was cancelled, which leaves the present as it was. */
+    /** Takes one step. Returns false if it was cancelled, which leaves the present as it was. */
     private boolean step() {
-        // Until the step is whole, nothing says which tiles are awake.
+        // If the step is cut short, the set of awake tiles is lost, so every tile must then be woken.
         int generations = stepSize;
         stepSize = 0;
         prepare(generations);
@@ -201,7 +206,7 @@ public final class TiledEngine implements Engine {
         code = kernel.code();
         work.take(awake, tiles.size());
         tilesStepped += work.count;
-        // Panels for every thread, on cache lines, are worth having only for a large job.
+        // Only a large job is worth a panel for every thread, aligned to the cache lines.
         int wanted = isLarge() ? workers.size() + 1 : 1;
         if (steppers.length < wanted) {
             int words = TileStepper.words(shape) + Aligned.PAGE_WORDS;
@@ -267,7 +272,7 @@ public final class TiledEngine implements Engine {
     private void checkRoom() {
         if (!hasRoom()) {
             tidy();
-            // A tidying that frees next to nothing would be repeated at every step.
+            // If dropping the empty tiles frees next to nothing, it would be repeated at every step.
             if (tiles.size() * shape.bytes() > memory - memory / 16) {
                 throw Budget.outgrown("tiled", memory);
             }
@@ -281,7 +286,7 @@ public final class TiledEngine implements Engine {
 
     @Override
     public PlacedCells snapshot() {
-        // With no room for a third set of cells, the past makes way, at the cost of waking every tile.
+        // If there is no room for a third copy of the cells, the past is given up, at the cost of waking every tile.
         if (tiles.size() * shape.bytes() > memory / 4 * 3) {
             stepSize = 0;
             tiles.releasePast();

@@ -18,7 +18,7 @@ class MemosTest {
     }
 
     private int question(int node, int step) {
-        int spelt = new Distance(BigInteger.valueOf(step), 5, nodes).spelt(5);
+        int spelt = new Distance(BigInteger.valueOf(step), 5, nodes).shortStepLeaf(5);
         return nodes.node(node, spelt, spelt, 0);
     }
 
