@@ -10,8 +10,8 @@ import org.lifeform.Limits;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * Where cells live: the unbounded plane, a rectangle whose top-left cell is (0, 0), or a strip that is unbounded one way
- * and starts at 0 the other. It alone knows its joins.
+ * Where cells live: the unbounded plane, a rectangle whose top-left cell is (0, 0), or a <b>strip</b>, which is endless
+ * in one direction and starts at 0 in the other. Only this class knows how edges are joined.
  */
 public final class Board {
     /** The unbounded plane. */
@@ -207,7 +207,10 @@ public final class Board {
         return size == 0 ? most : Math.min(most, size - Math.floorMod(coordinate, size));
     }
 
-    /** Four quarter turns about the bottom-right corner make a square twice as wide, which repeats. */
+    /**
+     * Locates a cell on a sphere. Seen from the plane, the board and three turned copies of it make a square that
+     * repeats.
+     */
     private Point onSphere(long x, long y) {
         long far = 2L * width - 1;
         return x < width

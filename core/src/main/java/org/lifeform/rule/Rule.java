@@ -10,7 +10,6 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.rule.internal.Alternation;
 import org.lifeform.rule.internal.Annotations;
@@ -21,8 +20,8 @@ import org.lifeform.rule.internal.TypeFamily;
 import org.lifeform.rule.internal.notation.RuleParser;
 
 /**
- * How every cell changes: up to 256 states, of which some count as alive, and a way to find the next. State 0 is the
- * dead background and state 1 is alive.
+ * Says how every cell changes from one generation to the next. A rule has up to 256 states, of which some count as
+ * alive. State 0 is the dead background and state 1 is alive.
  *
  * <p>In a rule made of cell types, the dead and live cells of type number i are states 2i and 2i + 1.
  */
@@ -47,7 +46,10 @@ public final class Rule {
         this.annotations = annotations;
     }
 
-    /** @hidden Takes a transition and a liveness for each state, the wall if any, and the types behind the states. */
+    /**
+     * @hidden Makes a rule from a transition for each state, which states are alive, any wall state, and any cell
+     *     types.
+     */
     public static Rule of(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
         return new Rule(
                 name,
@@ -57,7 +59,7 @@ public final class Rule {
                 Annotations.marks(wall, null));
     }
 
-    /** @hidden A rule that is not made of cell types. */
+    /** @hidden Makes a rule that is not made of cell types. */
     public static Rule of(String name, Behaviour behaviour, int states, IntPredicate isAlive, Annotations annotations) {
         boolean[] alive = new boolean[states];
         IntStream.range(1, states).forEach(state -> alive[state] = isAlive.test(state));
@@ -178,7 +180,7 @@ public final class Rule {
         return behaviour.next(stateAt);
     }
 
-    /** @hidden The same for the cell at (x, y). */
+    /** @hidden Returns the next state of the cell at (x, y), given the state at each offset (dx, dy) from it. */
     public int next(long x, long y, IntBinaryOperator stateAt) {
         boolean flipped = behaviour.flipsOddCells() && ((x + y) & 1) == 1;
         return next(flipped ? (dx, dy) -> stateAt.applyAsInt(dx, -dy) : stateAt);
@@ -194,12 +196,15 @@ public final class Rule {
         return behaviour instanceof Alternation && stateCount() == 2;
     }
 
-    /** @hidden The rule of one step from a generation. */
+    /** @hidden Returns the rule that takes this generation to the next. Only a B0 rule differs between generations. */
     public Rule at(BigInteger generation) {
         return alternates() ? of(name, turns(generation).first(), 2, state -> true, annotations) : this;
     }
 
-    /** @hidden The rule that an engine runs from a generation on, whose states tell whose turn it is. */
+    /**
+     * @hidden Returns the rule that an engine runs from this generation on. For a B0 rule it has a third state, so that
+     *     the cells themselves show whether the generation is even or odd.
+     */
     public Rule from(BigInteger generation) {
         return alternates() ? of(name, turns(generation), 3, state -> true, annotations) : this;
     }

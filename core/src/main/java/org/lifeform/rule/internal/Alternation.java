@@ -3,11 +3,11 @@ package org.lifeform.rule.internal;
 import java.util.function.IntBinaryOperator;
 
 /**
- * Two two-state behaviours of one neighbourhood, taken in turn: what a B0 rule is, once its cells are those that differ
- * from the flashing background.
+ * A B0 rule, held as two ordinary two-state rules that take turns. Under B0 the empty background flashes on and off, so
+ * the cells that are stored are those that differ from the background, as in Golly.
  *
- * <p>No engine knows whose turn it is, since the cells say so. Those in state 1 are next stepped by {@code first}, to
- * state 2, and those in state 2 by {@code second}, back to state 1. Where a cell sees neither, both leave it empty.
+ * <p>An engine need not know whose turn it is, since the cells say so. Those in state 1 are next stepped by {@code
+ * first} and go to state 2, and those in state 2 are stepped by {@code second} and go back to state 1.
  */
 public record Alternation(Behaviour first, Behaviour second) implements Behaviour {
     @Override

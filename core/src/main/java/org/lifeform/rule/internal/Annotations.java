@@ -6,13 +6,13 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.RuleTable;
 
 /**
- * What is known of a rule's states beyond how they behave.
+ * What is known of a rule's states besides how they behave.
  *
- * @param colours as 0xRRGGBB, by state
- * @param wall the state that is a wall in a History or Super rule, or {@link Transition#NONE}
- * @param unmarked the two-state rule that such a rule's live cells follow while there is no wall
- * @param file the text of the rule file that a saved pattern must carry, or ""
- * @param table the lines that the rule was made from, if it is a table
+ * @param colours the colours of the states that have one, as 0xRRGGBB
+ * @param wall the state of the boundary cells in a History or Super rule, or {@link Transition#NONE}
+ * @param unmarked the two-state rule that the live cells of a History or Super rule follow while there is no wall
+ * @param file the text of the rule file that a saved pattern must carry, or "" if it needs none
+ * @param table the lines of the rule table that the rule was made from, if it was
  */
 public record Annotations(
         Map<Integer, Integer> colours,

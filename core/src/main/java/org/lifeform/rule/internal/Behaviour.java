@@ -2,9 +2,12 @@ package org.lifeform.rule.internal;
 
 import java.util.function.IntBinaryOperator;
 
-/** How a rule finds a cell's next state. Each kind has a kernel that does the same quickly. */
+/**
+ * Says how a rule finds a cell's next state. Most rules are {@link Transitions}. A rule table is a {@link Diagram}, a
+ * rule with weights or a very long range is a {@link WeightedSum}, and a B0 rule is an {@link Alternation}.
+ */
 public sealed interface Behaviour permits Transitions, Diagram, WeightedSum, Alternation {
-    /** How many columns or rows away the furthest cell that matters lies. */
+    /** Returns how many columns or rows away the furthest neighbour lies. */
     int range();
 
     /** Tells whether a cell in a state looks at the one {@code dx} to the right and {@code dy} down. */
@@ -13,7 +16,7 @@ public sealed interface Behaviour permits Transitions, Diagram, WeightedSum, Alt
     /** The definition of a step: the next state of a cell, given the state at each offset (dx, dy) from it. */
     int next(IntBinaryOperator stateAt);
 
-    /** Tells whether cells whose x + y is odd see their neighbours upside down, as triangles do. */
+    /** Tells whether cells whose x + y is odd see their neighbours upside down, as on a grid of triangles. */
     default boolean flipsOddCells() {
         return false;
     }

@@ -1,6 +1,9 @@
 package org.lifeform.rule.internal;
 
-/** The cells that a {@link Diagram} asks about, in order. Each is a digit of a keypad: 7 is NW, 5 the cell itself. */
+/**
+ * The order in which a {@link Diagram} asks about cells. Each is written as a key of a numeric keypad: 7 is the
+ * north-west neighbour, and 5 the cell itself.
+ */
 public enum CellOrder {
     MOORE("589632147"),
     VON_NEUMANN("58624"),
@@ -27,7 +30,7 @@ public enum CellOrder {
         return 1 - (keys.charAt(cell) - '1') / 3;
     }
 
-    /** Where the cell itself comes. */
+    /** Returns the place in the order of the cell itself. */
     public int centre() {
         return keys.indexOf('5');
     }

@@ -15,9 +15,10 @@ import org.lifeform.Limits;
 import org.lifeform.text.Figures;
 
 /**
- * Any rule of range 1 as a reduced decision diagram, which asks for the state of one cell of a {@link CellOrder} after
- * another. A node is the index of its row in {@link #entries}, which has an entry for each state: the node that asks
- * about the next cell, or, as soon as the answer is known, its complement {@code ~answer}.
+ * Holds any rule of range 1 as a decision diagram: a tree, with equal branches shared, that asks for the state of one
+ * cell after another in a {@link CellOrder}. A node is the index of its row in {@link #entries}. The row has an entry
+ * for each state, which is either the node that asks about the next cell, or {@code ~answer} once the next state is
+ * known.
  */
 public final class Diagram implements Behaviour {
     private final CellOrder order;
@@ -25,12 +26,19 @@ public final class Diagram implements Behaviour {
     private final int[] entries;
     private final int root;
 
-    /** A rule as a summary of the cells seen so far, from 0 up. Where summaries are few, the diagram is made quickly. */
+    /**
+     * Describes a rule from which a diagram is to be built. It reads the cells one at a time, and keeps what matters
+     * about those seen so far in a number that is not negative, the <b>summary</b>. The fewer different summaries, the
+     * quicker the building.
+     */
     public interface Fold {
-        /** The summary after one more cell, or {@code ~answer} once that is known, as it must be after the last. */
+        /**
+         * Returns the summary after one more cell, or {@code ~answer} once the next state is known, as it must be after
+         * the last cell.
+         */
         long then(long summary, int cell, int state);
 
-        /** For each state, the first that is known to lead to the same summary. */
+        /** Returns, for each state of the next cell, the lowest state that is known to lead to the same summary. */
         default int[] firstAlike(long summary, int cell, int states) {
             return IntStream.range(0, states).toArray();
         }
@@ -60,7 +68,10 @@ public final class Diagram implements Behaviour {
         private final Fold fold;
         private final List<Map<Long, Integer>> known;
 
-        /** Each row ends with the cell that it asks about, so that no node serves two. */
+        /**
+         * The nodes made so far. Each row ends with the number of the cell that it asks about, so that only nodes for
+         * the same cell are shared.
+         */
         private final Map<IntBuffer, Integer> rows = new LinkedHashMap<>();
 
         private long visited;

@@ -16,7 +16,7 @@ import org.lifeform.rule.Neighbourhood;
  * </pre>
  */
 public final class Transition {
-    /** Stands for "no state" where a wall or its effect is optional. */
+    /** Means that there is no such state, for example in a rule that has no walls. */
     public static final int NONE = -1;
 
     private final Neighbourhood neighbourhood;
@@ -47,7 +47,7 @@ public final class Transition {
         return new Transition(neighbourhood, false, next, NONE);
     }
 
-    /** The value of one adjacent cell in a table's input. */
+    /** Returns what one live neighbour adds to a table's input, as in the picture above. */
     public static int tableBit(int dx, int dy) {
         int position = (dy + 1) * 3 + dx + 1;
         return 128 >> (position < 4 ? position : position - 1);
@@ -94,7 +94,7 @@ public final class Transition {
         return Arrays.hashCode(next) * 31 + neighbourhood.hashCode();
     }
 
-    /** The same transition, blind to walls, with other outcomes. */
+    /** Returns a copy in which each next state is replaced by another, and walls have no effect. */
     public Transition mapped(IntUnaryOperator outcome) {
         return new Transition(
                 neighbourhood, byCount, Arrays.stream(next).map(outcome).toArray(), NONE);

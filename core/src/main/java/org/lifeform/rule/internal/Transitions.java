@@ -7,9 +7,10 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * A {@link Transition} for each state, which reads only which neighbours are alive.
+ * A rule given as a {@link Transition} for each state, so that all that matters about a neighbour is whether it is
+ * alive.
  *
- * @param wall the state beside which a transition may have another outcome, or {@link Transition#NONE}
+ * @param wall the state of a History rule's boundary cells, which kill their neighbours, or {@link Transition#NONE}
  */
 public record Transitions(List<Transition> byState, BitSet alive, int wall, int range) implements Behaviour {
     public static Transitions of(List<Transition> byState, IntPredicate isAlive, int wall) {

@@ -15,7 +15,7 @@ public final class TypeInWords {
 
     private TypeInWords() {}
 
-    /** The name and symbols, and below them the sentences. */
+    /** Returns a line with the name and the symbols of a type, followed by sentences that give its rule. */
     public static String describe(CellType type) {
         String colour = type.colour().isPresent()
                 ? String.format(
@@ -65,7 +65,7 @@ public final class TypeInWords {
         return "the other " + neighbourhood.size() + " cells of " + shape + "its " + side + " by " + side + " square";
     }
 
-    /** Such as "1, 3 or 5 to 8 live neighbours". */
+    /** Puts counts into words, such as "1, 3 or 5 to 8 live neighbours". */
     private static String counts(List<Integer> counts) {
         List<String> parts = new ArrayList<>();
         int start = 0;

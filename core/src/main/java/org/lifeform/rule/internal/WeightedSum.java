@@ -6,11 +6,12 @@ import java.util.List;
 import java.util.function.IntBinaryOperator;
 
 /**
- * Birth and survival by a weighted sum, with further states decaying as in Generations.
+ * A rule in which birth and survival depend on a weighted sum of the neighbours. Any states above 1 are dying cells,
+ * which age by one state in each generation, as in a Generations rule.
  *
- * @param values what each state multiplies its cell's weight by
- * @param born the sums, less {@link #least}, on which an empty cell goes to state 1
- * @param survives the same for a cell in state 1 to stay there
+ * @param values for each state, the number by which a neighbour's weight is multiplied
+ * @param born the sums, counted from {@link #least}, on which a dead cell is born
+ * @param survives the sums, counted in the same way, on which a live cell survives
  */
 public record WeightedSum(Weights weights, boolean flipsOddCells, List<Integer> values, BitSet born, BitSet survives)
         implements Behaviour {

@@ -5,7 +5,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** What each cell of a square counts for in the sum of the one at its middle. */
+/** The weight that each cell of a square neighbourhood has in the sum for the cell at its middle. */
 public final class Weights {
     private final int range;
     private final int[] weights;

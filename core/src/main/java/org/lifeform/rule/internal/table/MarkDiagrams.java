@@ -5,13 +5,16 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.CellOrder;
 import org.lifeform.rule.internal.Diagram;
 
-/** Golly's Super and Investigator rules, in which a two-state rule runs among cells of many other states. */
+/**
+ * Builds Golly's Super and Investigator rules. In both, an ordinary two-state rule runs among cells of many extra
+ * states, which mark or steer it.
+ */
 public final class MarkDiagrams {
     public static final int WALL = 6;
     public static final int SUPER_STATES = 26;
     public static final int INVESTIGATOR_STATES = 21;
 
-    /** What is beside a cell, for Investigator: the sets of states that kill, force a birth and hinder one. */
+    /** The states of Investigator, as bits, that kill a neighbour. The next two sets force a birth and prevent one. */
     private static final int KILLERS = bits(2, 3, 6, 7, 14, 16);
 
     private static final int MIDWIVES = bits(8, 9, 12, 13, 14);
@@ -23,12 +26,17 @@ public final class MarkDiagrams {
 
     private MarkDiagrams() {}
 
-    /** What a family needs to know of a cell and its neighbours. Sets of states are bits. */
+    /** What differs between Super and Investigator. A set of states is an int with a bit for each. */
     private interface Family {
-        /** The state of the two-state rule that a cell, or a neighbour of it, stands for. */
+        /**
+         * Returns 1 if a state counts as alive for the two-state rule, in the cell itself or in its neighbour, and
+         * otherwise 0.
+         */
         int plain(int cell, int state, boolean isNeighbour);
 
-        /** The set of neighbours' states with one more, less what can make no difference to this cell. */
+        /**
+         * Adds one more neighbour to what has been noticed beside a cell, leaving out whatever cannot affect that cell.
+         */
         int notice(int cell, int beside, int state);
 
         int next(int cell, int beside, boolean alive);
@@ -38,7 +46,10 @@ public final class MarkDiagrams {
         return IntStream.of(states).map(state -> 1 << state).sum();
     }
 
-    /** A summary is the cell, the states noticed beside it, and how far the two-state rule has got. */
+    /**
+     * Builds the diagram. Its summary packs the cell's state, what was noticed beside it, and a node of the two-state
+     * rule's diagram.
+     */
     private static Diagram over(Rule base, int states, Family family) {
         Diagram plain = Diagram.of(CellOrder.MOORE, 2, 0, (seen, cell, state) -> {
             long all = seen | (long) state << cell;
@@ -71,7 +82,7 @@ public final class MarkDiagrams {
         return over(base, INVESTIGATOR_STATES, new Investigator());
     }
 
-    /** The next state under Super, and so under History, which is Super kept to the states up to the wall. */
+    /** Returns the next state under a Super rule. A History rule is the same, with only the states up to the wall. */
     public static int marked(int cell, boolean besideWall, boolean alive) {
         return new Super().next(cell, besideWall ? 1 << WALL : 0, alive);
     }
@@ -95,7 +106,8 @@ public final class MarkDiagrams {
             };
             int noticed = beside | 1 << state & (1 << WALL | watched | (inherits ? ODD : 0));
             int live = noticed & ODD;
-            // A mix that can pass on no state of its own stands for all such mixes.
+            // Once the live neighbours are too mixed for a newborn cell to inherit a state, one fixed set stands for
+            // them, which keeps the diagram small.
             boolean settled = Integer.bitCount(live) > 2
                     || (live & (1 << 1 | 1 << 5)) != 0
                     || (Integer.bitCount(live) == 2 && inherited(live) != 31 - Integer.numberOfLeadingZeros(live));

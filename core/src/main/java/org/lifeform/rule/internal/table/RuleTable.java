@@ -11,14 +11,15 @@ import org.lifeform.rule.internal.CellOrder;
 public record RuleTable(CellOrder order, int states, List<Case> cases) {
 
     /**
-     * A line with its bound variables given values, in one of its symmetries.
+     * One way in which a line of the table can match: with values given to its repeated variables, and turned by one of
+     * its symmetries.
      *
      * @param cells the states that match each cell, in order
      * @param anyOrder whether the neighbours may match in any order
      */
     record Case(List<BitSet> cells, boolean anyOrder, int output, RuleText.Line line) {}
 
-    /** The number and the text of the line that decides a cell's next state, if one does. */
+    /** Returns the number and the text of the line that decides a cell's next state, if one does. */
     public Optional<String> explain(IntBinaryOperator stateAt) {
         int[] seen = IntStream.range(0, order.size())
                 .map(cell -> stateAt.applyAsInt(order.dx(cell), order.dy(cell)))

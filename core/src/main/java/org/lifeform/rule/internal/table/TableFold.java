@@ -15,18 +15,22 @@ import org.lifeform.rule.internal.Diagram;
 import org.lifeform.text.Figures;
 
 /**
- * Reads a {@link RuleTable} a cell at a time. What is left of a case after some cells is a {@link Rest}, and a summary is the
- * number of the list of those that can still match, in order. No permutation is ever written out: a cell crosses off any
- * one set that holds it.
+ * Turns a {@link RuleTable} into a decision diagram, by matching one cell at a time against all its lines. The part of
+ * a line that is still to be matched is a {@link Rest}, and a summary numbers the list of those that can still match.
+ * Lines whose neighbours may come in any order are never written out in every order: a cell may use up any one of the
+ * line's sets of states.
  */
 final class TableFold implements Diagram.Fold {
-    /** Work is counted in looks at a rest. The most takes about two seconds, 100 times what any of Golly's tables does. */
+    /**
+     * The limit on work, counted in visits to a {@link Rest}. It takes about two seconds, 100 times what any of Golly's
+     * tables needs.
+     */
     private static final long MOST_WORK = 200_000_000;
 
     private static final int WORK_PER_SUMMARY = 40;
     private static final int WORK_PER_STATE = 10;
 
-    /** The number of the set of every state. */
+    /** Sets of states are numbered, and this is the number of the set that holds every state. */
     private static final int ANY_STATE = 0;
 
     private final RuleTable table;
@@ -44,7 +48,7 @@ final class TableFold implements Diagram.Fold {
         final boolean anyOrder;
         final int output;
 
-        /** Whether it matches whatever follows. */
+        /** Whether this line matches whatever the remaining cells are. */
         final boolean certain;
 
         final List<List<Rest>> after = new ArrayList<>();
@@ -57,7 +61,7 @@ final class TableFold implements Diagram.Fold {
             this.certain = Collections.frequency(cells, ANY_STATE) == cells.size();
         }
 
-        /** How many of its sets, from the first, the next cell may be matched against. */
+        /** Returns how many of the remaining sets of states, from the first, the next cell may be matched against. */
         int slots() {
             return anyOrder ? cells.size() : 1;
         }
@@ -118,7 +122,7 @@ final class TableFold implements Diagram.Fold {
         return summarise(lists.get((int) summary), rest -> rest.after(state));
     }
 
-    /** States are alike if no set that the cell may be matched against tells them apart. */
+    /** Treats two states as alike if every set that the cell may be matched against holds both or neither. */
     @Override
     public int[] firstAlike(long summary, int cell, int states) {
         if (cell == 0) {
@@ -179,7 +183,7 @@ final class TableFold implements Diagram.Fold {
                 }
             }
         }
-        // The last is certain, so those just before it with the same output change nothing.
+        // The last line matches anything, so the lines just before it change nothing if they give the same state.
         while (live.size() > 1 && live.get(live.size() - 2).output == live.get(live.size() - 1).output) {
             live.remove(live.size() - 2);
         }

@@ -29,7 +29,7 @@ final class VonNeumann {
     private static final int CROSSING = 29;
     private static final int BITS = 5;
 
-    /** What states 0 to 8 become, without and with a pulse. */
+    /** The next state of each of the states 0 to 8, first without and then with an incoming pulse. */
     private static final int[] BUILT = {0, 1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 17, 18, 19, 20, 25, 9, 10};
 
     private final int cell;
@@ -42,7 +42,10 @@ final class VonNeumann {
         this.around = around;
     }
 
-    /** A summary is the cell and its neighbours so far, each replaced by the simplest state that has the same effect. */
+    /**
+     * Builds the diagram. Its summary is the states seen so far, each replaced by the simplest one that has the same
+     * effect.
+     */
     static Diagram diagram(Variant variant) {
         return Diagram.of(
                 CellOrder.VON_NEUMANN, variant == Variant.JVN29 ? CROSSING : 32, 0, (summary, asked, state) -> {
@@ -110,7 +113,7 @@ final class VonNeumann {
         return isInput(side) && isExcited(around[side]) && isSpecial(around[side]) == special;
     }
 
-    /** The sides on which something holds, as bits. */
+    /** Returns a bit for each of the four sides that passes a test. */
     private static int sides(IntPredicate holds) {
         return (holds.test(0) ? 1 : 0) | (holds.test(1) ? 2 : 0) | (holds.test(2) ? 4 : 0) | (holds.test(3) ? 8 : 0);
     }
