@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.PatternSaver;
+import org.lifeform.format.internal.PatternWriter;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.SafeText;
@@ -87,7 +87,7 @@ public enum Format {
 
     /** Lists what a file of this format would not hold of a pattern, such as "the generation (4)". */
     public List<String> losses(Pattern pattern) {
-        return PatternSaver.losses(pattern, this);
+        return PatternWriter.losses(pattern, this);
     }
 
     /** Returns the format's name as it reads in a sentence, such as "Life 1.05" or "a counted list". */

@@ -1,6 +1,6 @@
 package org.lifeform.format;
 
-import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -11,7 +11,8 @@ import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.format.internal.Bundled;
 import org.lifeform.format.internal.Headers;
-import org.lifeform.format.internal.PatternSaver;
+import org.lifeform.format.internal.PatternWriter;
+import org.lifeform.format.internal.file.PatternFiles;
 import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
@@ -45,7 +46,7 @@ public final class Patterns {
 
     /** Reads the text of a pattern file, or an apgcode, printing any warnings on standard error. */
     public static Pattern parse(String text) {
-        return read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "the text", System.err::println);
+        return new PatternLoader(System.err::println).parse(text, "the text");
     }
 
     /** Opens what the command line calls PATTERN: a file, {@code -} for standard input, a bundled name or an apgcode. */
@@ -56,6 +57,11 @@ public final class Patterns {
     /** Returns the names of the patterns that come with Lifeform. */
     public static List<String> bundledNames() {
         return Bundled.names();
+    }
+
+    /** Tells whether {@link #bundled} knows a name. Some patterns have a second name that {@link #bundledNames} leaves out. */
+    public static boolean isBundled(String name) {
+        return Bundled.text(name).isPresent();
     }
 
     /** Returns a pattern that comes with Lifeform, by its name in any case. */
@@ -75,13 +81,20 @@ public final class Patterns {
 
     /** Writes a file whole or not at all, gzipped if its name ends in {@code .gz}. */
     public static void write(Pattern pattern, Path file, Format format, Consumer<String> warnings) {
-        PatternSaver.save(pattern, file, format, warnings);
+        PatternFiles.save(pattern, file, format, warnings);
+    }
+
+    /** Returns the text of a pattern file, which {@link #parse} reads back. */
+    public static String toText(Pattern pattern, Format format, Consumer<String> warnings) {
+        ByteArrayOutputStream text = new ByteArrayOutputStream();
+        write(pattern, text, format, warnings);
+        return new String(text.toByteArray(), StandardCharsets.UTF_8);
     }
 
     /** Writes to a stream, which is flushed and left open. */
     public static void write(Pattern pattern, OutputStream out, Format format, Consumer<String> warnings) {
         try {
-            PatternSaver.write(pattern, out, format, warnings);
+            PatternWriter.write(pattern, out, format, warnings);
         } catch (IOException e) {
             throw FileErrors.cannotWrite("the pattern", e);
         }

@@ -1,20 +1,19 @@
 package org.lifeform.format;
 
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.format.internal.Headers;
 import org.lifeform.format.internal.ParsedFile;
+import org.lifeform.format.internal.file.UnpackedStream;
 import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.format.internal.types.RuleTree;
 import org.lifeform.format.internal.types.TypeReader;
@@ -45,13 +44,20 @@ public final class TypeFiles {
 
     /** Reads the types in some TOML. */
     public static List<CellType> parse(String toml) {
-        return read(new ByteArrayInputStream(toml.getBytes(StandardCharsets.UTF_8)), "the text");
+        return read(TextSource.of(toml), "the text");
     }
 
-    static List<CellType> read(InputStream in, String name) {
-        TextSource source = new TextSource(in, TextSource.UNKNOWN_LENGTH);
-        try (source) {
-            source.open();
+    static List<CellType> read(InputStream file, String name) {
+        try (InputStream text = UnpackedStream.openText(file, 0)) {
+            return read(new TextSource(text), name);
+        } catch (IOException e) {
+            throw FileErrors.cannotRead(name, e);
+        }
+    }
+
+    private static List<CellType> read(TextSource source, String name) {
+        try {
+            source.refuseBinary();
             List<ParsedFile.Line> lines = new ArrayList<>();
             long size = 0;
             do {
@@ -111,9 +117,9 @@ public final class TypeFiles {
         entries.add("born = " + births.getOrDefault(type.name(), List.of()));
         births.remove(type.name());
         if (!births.isEmpty()) {
-            StringJoiner others = new StringJoiner(", ", "becomes = { ", " }");
-            births.forEach((name, counts) -> others.add(key(name) + " = " + counts));
-            entries.add(others.toString());
+            entries.add(births.entrySet().stream()
+                    .map(other -> key(other.getKey()) + " = " + other.getValue())
+                    .collect(Collectors.joining(", ", "becomes = { ", " }")));
         }
         type.colour().ifPresent(rgb -> entries.add(String.format(Locale.ROOT, "colour = \"#%06x\"", rgb)));
         return entries;

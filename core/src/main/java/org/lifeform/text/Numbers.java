@@ -10,7 +10,7 @@ import org.lifeform.Limits;
 
 /** Numbers as people type them on a command line. */
 public final class Numbers {
-    private static final String GROUPED = "[1-9]\\d{0,2}(?:[,_]\\d{3})++";
+    private static final String PLAIN = "\\d+|[1-9]\\d{0,2}(?:[,_]\\d{3})++";
     private static final String SCIENTIFIC = "\\d+(?:\\.\\d+)?[eE]\\+?(\\d+)";
     private static final String POWER = "(\\d+)(?:\\^|\\*\\*)(\\d+)";
     private static final String SIZE = "([^xX×]+)[xX×]([^xX×]+)";
@@ -35,7 +35,7 @@ public final class Numbers {
     }
 
     private static BigInteger evaluate(String text) {
-        if ((!text.isEmpty() && text.chars().allMatch(c -> c >= '0' && c <= '9')) || text.matches(GROUPED)) {
+        if (text.matches(PLAIN)) {
             return new BigInteger(text.replace(",", "").replace("_", ""));
         }
         Matcher power = Pattern.compile(POWER).matcher(text);

@@ -19,12 +19,12 @@ import org.lifeform.format.internal.rle.RleReader;
 import org.lifeform.format.internal.text.TextSource;
 
 /** Tells a file's format from its content, and hands it to that format's reader. */
-public final class Detection {
+final class Detection {
     private static final int LOOK_AHEAD = 4000;
 
     private Detection() {}
 
-    public static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable InputFormat asked)
+    static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable InputFormat asked)
             throws IOException {
         // The comments at the top mean different things in each format, so they wait until it is known.
         List<ParsedFile.Line> head = new ArrayList<>();
@@ -114,9 +114,7 @@ public final class Detection {
 
     /** Or -1 if there is no header. Below the first line, one has to be whole, with no numbers above and RLE below. */
     private static int linesAboveRleHeader(String window) {
-        if (window.indexOf('=') < 0) {
-            return -1;
-        }
+
         List<String> lines = TextSource.lines(window);
         for (int i = 0; i < lines.size() && !lines.get(i).matches("\\d[\\d \t,;]*"); i++) {
             String line = lines.get(i).strip();
@@ -156,9 +154,7 @@ public final class Detection {
 
     /** RLE without a header needs a cell and a $ or !, with nothing foreign before them: a list is digits too. */
     private static boolean isBareRle(String window) {
-        if (window.indexOf('$') < 0 && window.indexOf('!') < 0) {
-            return false;
-        }
+
         String after = StringUtils.stripStart(window, "0123456789bo$.A \t\r\n");
         String cells = window.substring(0, window.length() - after.length());
         // A ! that starts a line with more on it is a plaintext comment.

@@ -7,6 +7,7 @@ import org.lifeform.LifeException;
 import org.lifeform.format.BoardNotation;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.format.internal.text.TextSink;
+import org.lifeform.format.internal.text.TextSource;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.CellType;
@@ -93,9 +94,7 @@ public final class Headers {
 
     /** Defines every type of the rule, the board's own first, unless all are built in; or gives its rule file. */
     public static void writeDefinitions(Rule rule, String mark, TextSink out) {
-        List<String> table = rule.annotations()
-                .file()
-                .lines()
+        List<String> table = TextSource.lines(rule.annotations().file()).stream()
                 .filter(line -> !line.isBlank())
                 .toList();
         Notes.checkSize(table.size(), rule.annotations().file().length() + (long) table.size() * TABLE_LINE.length());

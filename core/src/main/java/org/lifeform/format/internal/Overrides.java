@@ -28,5 +28,5 @@ public final class Overrides {
     public Edges edges;
 
     @Nullable
-    public InputFormat reading;
+    public InputFormat format;
 }

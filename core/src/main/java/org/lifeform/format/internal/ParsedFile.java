@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -70,8 +69,8 @@ public final class ParsedFile {
     }
 
     /** Tells whether the caller has said that the file is to be read this way, which settles any doubt. */
-    public boolean isToldTo(InputFormat reading) {
-        return overrides.reading == reading;
+    public boolean isToldTo(InputFormat format) {
+        return overrides.format == format;
     }
 
     /** Notes something that the file holds and the pattern will not, so that the file is never replaced by it. */
@@ -163,23 +162,16 @@ public final class ParsedFile {
     }
 
     public static boolean isInteger(String text) {
-        return consistsOf(text.substring(text.startsWith("-") || text.startsWith("+") ? 1 : 0), "0123456789");
+        return text.matches("[-+]?[0-9]+");
     }
 
     /** Tells whether a text has some of these characters, and no others. */
     public static boolean consistsOf(String text, String characters) {
-        for (int i = 0; i < text.length(); i++) {
-            if (characters.indexOf(text.charAt(i)) < 0) {
-                return false;
-            }
-        }
-        return !text.isEmpty();
+        return !text.isEmpty() && StringUtils.containsOnly(text, characters);
     }
 
     /** The parts of a line between its spaces. */
     public static List<String> words(String text) {
-        return Stream.of(text.replace('\t', ' ').split(" "))
-                .filter(word -> !word.isEmpty())
-                .toList();
+        return List.of(StringUtils.split(text, " \t"));
     }
 }

@@ -82,9 +82,7 @@ final class RuleLine {
             return rest.matches(".*[\\d/].*|[A-Z]\\w{2,}") ? rest : "";
         }
         String text = tag == 0 ? remark : Notes.afterTag(remark);
-        if (text.indexOf('/') < 0 && text.indexOf(':') < 0 && text.indexOf('=') < 0) {
-            return "";
-        }
+
         String notation = "\\bB\\d[\\w-]*/S[\\w/-]*(?::\\S+)?";
         text = StringUtils.stripEnd(StringUtils.stripStart(text, "!# \t\""), ",; \t\"");
         String value = text.replaceFirst("(?i)^rule(s|string)?\\s*[:=]\\s*", "");

@@ -18,10 +18,8 @@ public final class ApgcodeReader {
 
     /** Also true of the labels that hold no cells, so that they are refused for that reason. */
     public static boolean isCode(String text) {
-        return !text.isEmpty()
-                && !TextSource.isDigit(text.charAt(0))
-                && text.matches(
-                        "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");
+        return text.matches(
+                "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");
     }
 
     public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> header) throws IOException {

@@ -3,7 +3,6 @@ package org.lifeform.format.internal.list;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.format.AmbiguousFileException;
@@ -287,7 +286,7 @@ public final class ListReader {
             return;
         }
         if (lastLine > firstLine) {
-            boolean bits = ParsedFile.consistsOf(StringUtils.join(head, ""), "01");
+            boolean bits = head.stream().allMatch(number -> number.toString().matches("[01]+"));
             if (pairs == 0 && (bits || (head.size() == 3 && head.get(2) != 0))) {
                 throw source.ambiguousAt(
                         firstLine,

@@ -247,9 +247,10 @@ public final class PictureReader {
         rowAmongNotes = isRow ? row : row.marks.isEmpty() ? previous : null;
     }
 
-    /** In dblife a count may stand before a cell. */
+    /** Writes out the counts that dblife allows before a cell, as in {@code 12.2O}. */
+    @SuppressWarnings("JdkObsolete") // The Matcher of TeaVM appends only to a StringBuffer.
     private String expanded(ParsedFile.Line line) {
-        StringBuilder cells = new StringBuilder();
+        StringBuffer cells = new StringBuffer();
         Matcher run = DBLIFE_RUN.matcher(line.text());
         while (run.find()) {
             int count = Integer.parseInt(run.group(1));

@@ -34,8 +34,8 @@ public final class PictureRow {
 
     private static final Pattern INVISIBLE = Pattern.compile("[\"'\u2018\u2019\u201c\u201d\\p{Cf}\\x1a]");
     private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
-    private static final Pattern WORD =
-            Pattern.compile("(?i)\\b(?:(true|1(?=[.e])(?:\\.0+)?(?:e\\+00)?)|false|0(?=[.e])(?:\\.0+)?(?:e\\+00)?)\\b");
+    private static final Pattern ONE = Pattern.compile("(?i)\\b(true|1(?=[.e])(\\.0+)?(e\\+00)?)\\b");
+    private static final Pattern ZERO = Pattern.compile("(?i)\\b(false|0(?=[.e])(\\.0+)?(e\\+00)?)\\b");
     private static final Pattern BRACKETS = Pattern.compile("[\\[{]([^\\[\\]{}]*+)[\\]}]|[^\\[\\]{}]++");
 
     /** A character for each cell, where blanks only part the cells; ? stands for anything longer than a symbol. */
@@ -85,7 +85,7 @@ public final class PictureRow {
     private static String tidy(String line) {
         String visible = INVISIBLE.matcher(line.replace("\u2026", "...")).replaceAll("");
         String spaced = SPACE.matcher(visible).replaceAll(" ");
-        return WORD.matcher(spaced).replaceAll(word -> word.group(1) == null ? "0" : "1");
+        return ZERO.matcher(ONE.matcher(spaced).replaceAll("1")).replaceAll("0");
     }
 
     private static String characterEach(String[] parts) {

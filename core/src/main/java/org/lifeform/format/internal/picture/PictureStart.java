@@ -3,7 +3,6 @@ package org.lifeform.format.internal.picture;
 import java.util.ArrayList;
 import java.util.List;
 import org.apache.commons.lang3.StringUtils;
-import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
@@ -35,9 +34,7 @@ public final class PictureStart {
     private final boolean drawnInOnes;
 
     private PictureStart(List<ParsedFile.Line> head, String window, boolean certain) {
-        for (ParsedFile.Line line : head) {
-            lines.add(line.text());
-        }
+        head.forEach(line -> lines.add(line.text()));
         lines.addAll(TextSource.lines(window));
         this.certain = certain;
         this.drawnInOnes = isDrawnInOnes(lines);
@@ -48,29 +45,13 @@ public final class PictureStart {
      * picture, a row may be two 0s and 1s.
      */
     public static int find(List<ParsedFile.Line> head, String window, boolean certain) {
-        if (!certain && isPlainList(head, window)) {
-            return -1;
-        }
+
         PictureStart start = new PictureStart(head, window, certain);
         int first = start.firstRow();
         // Plaintext may have no rows at all.
         return first < 0 && hasPlaintextComment(head) && NumberScanner.count(start.lines.get(head.size())) == 0
                 ? head.size()
                 : first;
-    }
-
-    /** Spares the commonest file the search: two lines of numbers, the second a pair that no picture has. */
-    private static boolean isPlainList(List<ParsedFile.Line> head, String window) {
-        List<String> lines = TextSource.lines(window.substring(0, Math.min(window.length(), 100)));
-        for (ParsedFile.Line line : head) {
-            if (!line.text().isEmpty() && Notes.tag(line.text()) < 'A') {
-                return false;
-            }
-        }
-        return lines.size() > 2
-                && NumberScanner.count(lines.get(0)) == 1
-                && NumberScanner.count(lines.get(1)) == 2
-                && NumberScanner.count(lines.get(2)) == 2;
     }
 
     /** Rows of 1s and blanks look like numbers, but no list ends in three such lines at different margins. */
@@ -98,17 +79,12 @@ public final class PictureStart {
     }
 
     public static boolean hasPlaintextComment(List<ParsedFile.Line> head) {
-        for (ParsedFile.Line line : head) {
-            if (line.text().strip().startsWith("!")) {
-                return true;
-            }
-        }
-        return false;
+        return head.stream().anyMatch(line -> line.text().strip().startsWith("!"));
     }
 
     /** Tells whether a line is a command of dblife, such as {@code 1k1h@!}. */
     static boolean isDblife(String line) {
-        return line.contains("@!") && line.strip().matches("(-?\\d*[hjkl])*+@!");
+        return line.strip().matches("(-?\\d*[hjkl])*+@!");
     }
 
     private int firstRow() {

@@ -59,7 +59,9 @@ public final class RleWriter implements Runs.Visitor {
         Runs.forEach(cells.cells(), writer);
         writer.item(1, 0, '!');
         out.put('\n');
-        table.lines().forEach(out::line);
+        if (!table.isEmpty()) {
+            out.line(table.stripTrailing());
+        }
     }
 
     @Override

@@ -3,14 +3,15 @@ package org.lifeform.format.internal.text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Pattern;
 import org.lifeform.LifeException;
-import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.internal.Region;
 
 /** Reads the whole numbers on a line, however a person or a spreadsheet has separated, quoted or bracketed them. */
 public final class NumberScanner {
     private static final int MINUS_SIGN = 0x2212;
     private static final int LOOK_AHEAD = 2000;
+    private static final Pattern DECIMAL = Pattern.compile("[-+\u2212]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
 
     private final TextSource source;
 
@@ -76,12 +77,7 @@ public final class NumberScanner {
 
     /** Such as 3, -2.5 or 1.2E+01. */
     private static boolean isDecimal(String word) {
-        // Plain words and whole numbers, which are nearly all, are spared the regular expression.
-        if (word.isEmpty() || !(TextSource.isDigit(word.charAt(word.length() - 1)) || word.endsWith("."))) {
-            return false;
-        }
-        return ParsedFile.isInteger(word)
-                || word.replace((char) MINUS_SIGN, '-').matches("[+-]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
+        return DECIMAL.matcher(word).matches();
     }
 
     /** Reads the number that is next; {@code what} says what it is meant to be. */

@@ -1,18 +1,13 @@
 package org.lifeform.format.internal.text;
 
-import java.io.BufferedInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.Closeable;
-import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.apache.commons.compress.compressors.gzip.GzipCompressorInputStream;
-import org.apache.commons.io.input.CloseShieldInputStream;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.format.AmbiguousFileException;
@@ -25,8 +20,7 @@ import org.lifeform.text.SafeText;
  * The bytes of a text file, unpacked and in UTF-8, with a count of lines. It reads a byte at a time, or lends its buffer
  * to a reader's inner loop, which may move {@link #position} over anything but a line end.
  */
-public final class TextSource implements Closeable {
-    public static final long UNKNOWN_LENGTH = -1;
+public final class TextSource {
     public static final long WHOLE_FILE = 0;
 
     /** For a fault in what the caller asked, which is no fault of the file's. */
@@ -35,70 +29,36 @@ public final class TextSource implements Closeable {
     public static final int END = -1;
 
     private static final int BUFFER_BYTES = 1 << 16;
-    private static final int SIGNATURE_BYTES = 10;
     public static final long CURRENT_LINE = -1;
 
     public final byte[] buffer = new byte[BUFFER_BYTES];
     public int position;
     public int limit;
 
-    private final long length;
-    private InputStream in;
-    private @Nullable GzipCompressorInputStream gzip;
+    private final InputStream in;
     private boolean ended;
     private long taken;
     private boolean garbled;
     private long line = 1;
-    private long blamed = WHOLE_FILE;
+    private long blamed = CURRENT_LINE;
 
-    public TextSource(InputStream in, long length) {
-        this.in = new BufferedInputStream(CloseShieldInputStream.wrap(in));
-        this.length = length;
+    /** Reads a stream of UTF-8 text, which the caller closes. */
+    public TextSource(InputStream in) {
+        this.in = in;
     }
 
-    /** Unpacks and decodes what needs it, and refuses what is no text at all. */
-    public void open() throws IOException {
-        checkSize(length);
-        in.mark(2);
-        boolean packed = GzipCompressorInputStream.matches(Arrays.copyOf(in.readNBytes(2), 2), 2);
-        in.reset();
-        try {
-            gzip = packed
-                    ? GzipCompressorInputStream.builder()
-                            .setInputStream(in)
-                            .setDecompressConcatenated(true)
-                            .get()
-                    : null;
-            in = TextStreams.asUtf8(gzip == null ? in : gzip);
-        } catch (IOException fault) {
-            throw packed ? damaged(fault) : fault;
-        }
-        String head = window();
-        if (head.lastIndexOf(0, 512) >= 0) {
-            throw new LifeException(
-                    "it is a binary file, not text, or " + TextStreams.WITHOUT_MARK + ": save it as UTF-8");
-        }
-        blamed = CURRENT_LINE;
+    /** Reads a string, without any byte-order mark at its start. */
+    public static TextSource of(String text) {
+        return new TextSource(new ByteArrayInputStream(
+                text.substring(text.startsWith("\ufeff") ? 1 : 0).getBytes(StandardCharsets.UTF_8)));
     }
 
-    private static IOException damaged(IOException cause) {
-        return new IOException("its gzip data is " + (cause instanceof EOFException ? "cut short" : "damaged"), cause);
-    }
-
-    private void checkSize(long bytes) {
-        String limit;
-        if (bytes > Limits.FILE_BYTES) {
-            limit = "file size limit of " + Figures.bytes(Limits.FILE_BYTES);
-        } else if (gzip != null
-                && bytes > Math.max(Limits.GZIP_FREE_BYTES, Limits.GZIP_RATIO * gzip.getCompressedCount())) {
-            limit = "gzip size limit of " + Figures.bytes(Limits.GZIP_FREE_BYTES) + " and " + Limits.GZIP_RATIO
-                    + " times its packed size; if you trust it, unpack it first";
-        } else if (gzip == null && length == UNKNOWN_LENGTH && bytes > Limits.PIPE_BYTES) {
-            limit = "size limit of " + Figures.bytes(Limits.PIPE_BYTES) + " for a pipe: save it as a file first";
-        } else {
-            return;
+    /** Refuses a file that has a zero byte near its start, which no text in UTF-8 has. */
+    public void refuseBinary() throws IOException {
+        if (window().lastIndexOf(0, 512) >= 0) {
+            throw errorAt(
+                    WHOLE_FILE, "it is a binary file, not text, or " + TextStreams.WITHOUT_MARK + ": save it as UTF-8");
         }
-        throw errorAt(WHOLE_FILE, "it is past the " + limit);
     }
 
     /** Buffers {@code wanted} bytes from the position on, and tells whether the file had that many left. */
@@ -110,19 +70,13 @@ public final class TextSource implements Closeable {
         limit -= position;
         position = 0;
         while (limit < wanted) {
-            int count;
-            try {
-                count = in.read(buffer, limit, buffer.length - limit);
-            } catch (IOException fault) {
-                throw gzip == null ? fault : damaged(fault);
-            }
+            int count = in.read(buffer, limit, buffer.length - limit);
             if (count < 0) {
                 ended = true;
                 return false;
             }
             limit += count;
             taken += count;
-            checkSize(taken);
         }
         return true;
     }
@@ -312,30 +266,6 @@ public final class TextSource implements Closeable {
         return fault instanceof AmbiguousFileException doubt
                 ? new AmbiguousFileException(message, doubt.choices().toArray(new InputFormat[0]))
                 : new LifeException(message, fault);
-    }
-
-    /** Frees gzip's native memory. The caller's stream stays open. */
-    @Override
-    public void close() throws IOException {
-        in.close();
-    }
-
-    /** The first bytes, a character each, before the file is {@link #open}ed. */
-    public String signature() throws IOException {
-        in.mark(SIGNATURE_BYTES);
-        String start = new String(in.readNBytes(SIGNATURE_BYTES), StandardCharsets.ISO_8859_1);
-        in.reset();
-        return start;
-    }
-
-    /** All of a file that is not text, instead of opening it. */
-    public byte[] readBinary() throws IOException {
-        byte[] bytes = length > Limits.BINARY_BYTES ? null : in.readNBytes(Limits.BINARY_BYTES + 1);
-        if (bytes == null || bytes.length > Limits.BINARY_BYTES) {
-            throw new LifeException(
-                    "it is past the size limit of " + Figures.bytes(Limits.BINARY_BYTES) + " for a zip or an image");
-        }
-        return bytes;
     }
 
     /** Reads all the lines that are left, which may have {@code most} bytes together. */

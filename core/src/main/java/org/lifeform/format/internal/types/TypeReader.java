@@ -88,7 +88,7 @@ public final class TypeReader {
         Set<CellType> checked = new HashSet<>();
         for (CellType type : types) {
             // Symbols may be borrowed from a built-in type, unless the two can meet.
-            moveTo(Objects.requireNonNull(all.getTable(List.of(type.name()))).inputPositionOf(List.of("symbols")));
+            moveTo(((TomlTable) value(all, type.name())).inputPositionOf(List.of("symbols")));
             if (!checked.contains(type)) {
                 checked.addAll(Rule.of(type, types).types());
             }

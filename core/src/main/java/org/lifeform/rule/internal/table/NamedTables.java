@@ -82,7 +82,7 @@ public final class NamedTables {
 
     private static Rule make(String name) {
         if (name.equals("WireWorld")) {
-            RuleFile file = new RuleFile(name, 1, WIREWORLD.lines().toList());
+            RuleFile file = new RuleFile(name, 1, List.of(WIREWORLD.split("\n")));
             Rule rule = file.rule(name, List.of(file));
             Annotations notes = rule.annotations();
             return Rule.of(

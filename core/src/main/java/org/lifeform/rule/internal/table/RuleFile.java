@@ -167,15 +167,12 @@ public final class RuleFile {
             throw new LifeException(SafeText.line(source) + " is past the size limit of "
                     + (Limits.RULE_FILE_BYTES >> 20) + " MB for a rule file");
         }
-        return new RuleFile(
-                source, 1, new String(bytes, StandardCharsets.UTF_8).lines().toList());
+        return new RuleFile(source, 1, List.of(new String(bytes, StandardCharsets.UTF_8).split("\r\n?|\n")));
     }
 
     /** Tells whether a pattern that is saved under a rule would carry every section of this file. */
     public boolean isKeptBy(Rule rule) {
-        return rule.annotations()
-                        .file()
-                        .lines()
+        return Stream.of(rule.annotations().file().split("\n"))
                         .filter(line -> line.startsWith("@"))
                         .count()
                 >= text.lines().stream()

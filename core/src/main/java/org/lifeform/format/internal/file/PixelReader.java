@@ -1,4 +1,4 @@
-package org.lifeform.format.internal.binary;
+package org.lifeform.format.internal.file;
 
 import java.awt.color.ColorSpace;
 import java.awt.image.BufferedImage;

@@ -1,8 +1,9 @@
-package org.lifeform.format.internal.binary;
+package org.lifeform.format.internal.file;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -59,7 +60,11 @@ public final class ZipBundle {
                                 .matches(
                                         "(?is)(.*/)?(__MACOSX/.*|\\.[^/]*)|.*(readme.*|\\.(lua|py|html?|doc|table|tree|colors|icons))")) {
                     byte[] bytes = unpack(zip, entry, left);
-                    members.put(entry.getName(), bytes);
+                    // A zip within a zip is left out, since it could unpack without end.
+                    if (!new String(bytes, 0, Math.min(bytes.length, SIGNATURE.length()), StandardCharsets.ISO_8859_1)
+                            .equals(SIGNATURE)) {
+                        members.put(entry.getName(), bytes);
+                    }
                     left -= bytes.length;
                 }
             }

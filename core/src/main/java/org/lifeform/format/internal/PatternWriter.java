@@ -4,10 +4,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
@@ -18,26 +16,20 @@ import org.lifeform.format.internal.list.ListWriter;
 import org.lifeform.format.internal.macrocell.MacrocellWriter;
 import org.lifeform.format.internal.picture.PlaintextWriter;
 import org.lifeform.format.internal.rle.RleWriter;
-import org.lifeform.format.internal.text.ReadableGzip;
 import org.lifeform.format.internal.text.TextSink;
-import org.lifeform.io.AtomicFile;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SoupCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
-import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
-import org.lifeform.text.SafeText;
 
 /** Hands a pattern to a format's writer, after refusing what could not be written in a sensible time. */
-public final class PatternSaver {
-    private PatternSaver() {}
+public final class PatternWriter {
+    private PatternWriter() {}
 
     /** Lists what a file of this format would not hold, such as "the generation (4)", and writes nothing. */
     public static List<String> losses(Pattern pattern, Format format) {
@@ -75,18 +67,6 @@ public final class PatternSaver {
         return lost;
     }
 
-    public static void save(Pattern pattern, Path file, Format format, Consumer<String> warnings) {
-        boolean packed = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-        List<String> held = new ArrayList<>();
-        AtomicFile.write(file, out -> {
-            try (OutputStream stream = packed ? new ReadableGzip(out) : out) {
-                write(pattern, stream, format, held::add);
-            }
-        });
-        String name = AtomicFile.isStandardOutput(file) ? "standard output" : SafeText.line(file.toString());
-        held.forEach(warning -> warnings.accept(name + ": " + warning));
-    }
-
     public static void write(Pattern given, OutputStream stream, Format format, Consumer<String> warnings)
             throws IOException {
         Pattern pattern = given;
@@ -100,7 +80,9 @@ public final class PatternSaver {
         }
         if (format != Format.MACROCELL && given.cells().cells() instanceof Quadtree tree) {
             checkExpandable(tree, format);
-            pattern = tree.isWithinReach() ? given : given.withCells(nearItsOrigin(given.cells(), tree));
+            pattern = tree.isWithinReach()
+                    ? given
+                    : given.withCells(given.cells().asBlocks(Limits.EXPANDED_CELLS, "the pattern"));
         }
         if (format.holdsEverything() && pattern.generation().bitLength() > Limits.NUMBER_BITS) {
             throw new LifeException("the generation is past the number limit of 2^" + Limits.NUMBER_BITS);
@@ -136,17 +118,5 @@ public final class PatternSaver {
                             + Limits.EXPANDED_CELLS + " cells in " + Limits.EXPANDED_BLOCKS
                             + " squares of 64 by 64: save it as macrocell (.mc)");
         }
-    }
-
-    /** The same cells from an origin at their corner, as a spaceship needs once it has flown past 64 bits. */
-    private static PlacedCells nearItsOrigin(PlacedCells cells, Quadtree tree) {
-        Bounds box = tree.bounds(StateSet.OCCUPIED).orElseThrow();
-        if (box.width().max(box.height()).compareTo(BigInteger.valueOf(Region.REACH)) >= 0) {
-            throw Region.outOfReach();
-        }
-        return new PlacedCells(
-                Quadtrees.moved(tree, box.x().negate(), box.y().negate()),
-                cells.x().add(box.x()),
-                cells.y().add(box.y()));
     }
 }

@@ -1,4 +1,4 @@
-package org.lifeform.format.internal.text;
+package org.lifeform.format.internal.file;
 
 import java.io.IOException;
 import java.io.OutputStream;
