@@ -22,7 +22,7 @@ public class LifeException extends RuntimeException {
         return this;
     }
 
-    /** @hidden What was added by {@link #advising}, here or to a cause. */
+    /** @hidden Returns the command-line advice that was added to this exception or to its cause, or "". */
     public String advice() {
         return advice.isEmpty() && getCause() instanceof LifeException cause ? cause.advice() : advice;
     }

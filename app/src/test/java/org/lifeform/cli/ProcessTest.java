@@ -172,7 +172,7 @@ class ProcessTest {
     @Test
     void startsTheClassicGamesWithoutPicocli() throws Exception {
         assertThat(classesLoadedBy("life2 traffic 7 5 3"))
-                .contains("org.lifeform.cli.command.ClassicGame")
+                .contains("org.lifeform.cli.command.ClassicCommand")
                 .doesNotContain("picocli");
     }
 

@@ -7,13 +7,13 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.text.SafeText;
 
-/** Golly's notation for a board, which follows a rule and a colon: {@code T30,20}, {@code K30*+1,20} or {@code S30}. */
+/** Golly's notation for a board, such as the {@code T30,20} in {@code B3/S23:T30,20} for a wrapped one. */
 public final class BoardNotation {
     private static final String SIDE = "([0-9]+)(\\*?)([+-][0-9]{1,18})?(\\*?)";
 
     private BoardNotation() {}
 
-    /** Reads what follows the colon. */
+    /** Reads a board from the text after a rule's colon, such as {@code T30,20}. */
     public static Board parse(String suffix) {
         Matcher parts = java.util.regex.Pattern.compile("([PTKCS])" + SIDE + "(?:," + SIDE + ")?")
                 .matcher(suffix.replace(" ", "").toUpperCase(Locale.ROOT));
@@ -40,7 +40,7 @@ public final class BoardNotation {
         if (width == 0 && height == 0) {
             return Board.PLANE.shifted(dx, dy);
         }
-        // Golly takes any shift of a mirrored join for 1, or for none if its length is odd.
+// On a Klein bottle Golly treats any shift as 1, and ignores it if the mirrored edge has an odd length.
         return (width == 0 || height == 0 ? Board.strip(width, height, edges) : Board.of(width, height, edges))
                 .shifted(
                         edges == Edges.KLEIN ? Math.abs(Long.signum(dx)) & ~width : dx,
@@ -54,7 +54,7 @@ public final class BoardNotation {
         return Long.parseLong(digits);
     }
 
-    /** The suffix with its colon, or "" for the plane. */
+    /** Returns a board as a suffix for a rule, such as {@code :T30,20}, or "" for the unbounded plane. */
     public static String spell(Board board) {
         String width = board.width() + (board.edges() == Edges.KLEIN ? "*" : "") + shift(board.shiftX());
         String height = board.height() + (board.edges() == Edges.KLEIN_SIDES ? "*" : "") + shift(board.shiftY());

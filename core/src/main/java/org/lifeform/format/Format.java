@@ -12,7 +12,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 
-/** A file format for patterns. InputFormat needs none: it goes by content. */
+/** A file format in which patterns can be saved. When a file is read, its format is recognised from its content. */
 @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 public enum Format {
     /** Run-length encoding, {@code .rle}: holds everything. */
@@ -48,7 +48,7 @@ public enum Format {
                         + Suggestions.didYouMean(name, ids) + " The formats are " + String.join(", ", ids) + "."));
     }
 
-    /** @hidden As {@link #named}, but empty for an unknown name. */
+    /** @hidden Returns the format with this name or extension, or nothing if there is none. */
     public static Optional<Format> find(String name) {
         String key = name.toLowerCase(Locale.ROOT).replaceAll("[ ._-]", "");
         return Stream.of(values())

@@ -109,7 +109,7 @@ public final class PatternLoader {
         return this;
     }
 
-    /** Opens a file, {@code -} for standard input, {@code some.zip/member}, a bundled name or an apgcode, in that order. */
+    /** Opens a file, {@code -} for standard input, {@code some.zip/member}, a bundled name or an apgcode. */
     public Pattern open(String fileOrName) {
         return load(fileOrName).pattern;
     }

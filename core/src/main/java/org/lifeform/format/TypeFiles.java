@@ -59,17 +59,11 @@ public final class TypeFiles {
         try {
             source.refuseBinary();
             List<ParsedFile.Line> lines = new ArrayList<>();
-            long size = 0;
-            do {
+            for (String text : source.readLines(Limits.TYPES_FILE_BYTES)) {
                 // Text copied from a web page is spaced with no-break spaces, which TOML does not allow.
-                String text = source.readLine().replace('\u00a0', ' ').replace("\032", "");
-                lines.add(new ParsedFile.Line(source.line(), text));
-                size += text.length() + 1;
-                if (size > Limits.TYPES_FILE_BYTES) {
-                    source.blame(TextSource.WHOLE_FILE);
-                    throw TypeReader.tooLong();
-                }
-            } while (source.skipLineEnd());
+                lines.add(new ParsedFile.Line(
+                        lines.size() + 1, text.replace('\u00a0', ' ').replace("\032", "")));
+            }
             return TypeReader.read(lines, source);
         } catch (LifeException e) {
             throw source.located(name, e);
@@ -92,12 +86,12 @@ public final class TypeFiles {
         return RuleTree.text(rule).replaceFirst("@RULE .*", "@RULE " + gollyName(rule));
     }
 
-    /** @hidden The name of the {@code .rule} file in which Golly looks for a rule's cell types. */
+    /** @hidden Returns the name that a rule's {@code .rule} file must have for Golly to find it. */
     public static String gollyName(Rule rule) {
         return rule.types().size() > 1 ? Headers.ruleName(rule) : rule.typeName(0);
     }
 
-    /** @hidden A type's definition on one line. */
+    /** @hidden Returns a cell type's definition as one line of TOML. */
     public static String toInlineToml(CellType type) {
         return key(type.name()) + " = { " + String.join(", ", entries(type)) + " }";
     }

@@ -9,8 +9,8 @@ import org.lifeform.pattern.Ages;
 import org.lifeform.rule.Rule;
 
 /**
- * Lays boards out as UTF-8 text, in one style. Each board is a {@link #begin}, its {@link #rows} and an {@link #end};
- * {@link #finish} follows the last.
+ * Prints boards as UTF-8 text in one style. For each board call {@link #begin}, {@link #rows} and {@link #end}. Call
+ * {@link #finish} after the last board.
  */
 public final class BoardWriter {
 
@@ -24,12 +24,12 @@ public final class BoardWriter {
     /** Each state's symbol in UTF-8. */
     private final byte[][] symbols;
 
-    /** Each state's symbol, if every one is a single byte. */
+    /** Each state's symbol as one byte, or null if any symbol needs more than one byte. */
     private final byte @Nullable [] narrowSymbols;
 
     private byte[] buffer = new byte[2 * BUFFER_BYTES];
 
-    /** The states last written, and their narrow symbols. */
+    /** The states of the previous board and (below) its text, which is reused for rows that have not changed. */
     private byte[] lastStates = {};
 
     private byte[] lastText = {};
@@ -37,7 +37,8 @@ public final class BoardWriter {
     private int width;
     private boolean begun;
 
-    public BoardWriter(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
+    /** Creates a writer for the boards of one rule. */
+public BoardWriter(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
         this.out = out;
         this.style = style;
         this.framed = style != TextStyle.TYPES;
@@ -52,12 +53,12 @@ public final class BoardWriter {
         this.narrowSymbols = allNarrow ? narrow : null;
     }
 
-    /** The line above a board in the types style. */
+    /** Returns the line "Generation = 3, Population = 58" that stands above a board in {@link TextStyle#TYPES}. */
     public static String heading(BigInteger generation, BigInteger population) {
         return "Generation = " + generation + ", Population = " + population;
     }
 
-    /** Starts a board. Only the types style shows the two numbers. */
+    /** Starts a board. The generation and the population are printed only in {@link TextStyle#TYPES}. */
     public void begin(BigInteger generation, BigInteger population, int columns) {
         width = columns;
         if (begun) {
@@ -92,7 +93,8 @@ public final class BoardWriter {
         }
     }
 
-    public void end() {
+    /** Ends a board. */
+public void end() {
         if (framed) {
             putFrameLine();
         }
@@ -106,14 +108,17 @@ public final class BoardWriter {
         flush();
     }
 
-    public void flush() {
+    /** Writes out the buffered text. */
+public void flush() {
         int filled = length;
         length = 0;
         out.write(buffer, 0, filled);
         out.flush();
     }
 
-    /** Most rows are as they were on the board before, and a long game spends much of its time here. */
+    /**
+     * Adds a row of one-byte symbols, reusing its text from the previous board. This nearly halves a long game's time.
+     */
     private void putNarrow(byte[] states, int first, byte[] narrow) {
         if (lastStates.length < states.length) {
             lastStates = new byte[states.length];

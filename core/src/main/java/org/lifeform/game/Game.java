@@ -58,7 +58,7 @@ public final class Game {
     }
 
     /**
-     * Shows the current generation and so many more; a later call goes on from there. With the Graphic interface it
+     * Shows the current generation and this many more. A later call goes on from there. With the Graphic interface, it
      * returns when the window closes.
      */
     public void play(int generations) {
@@ -86,25 +86,25 @@ public final class Game {
         return asInt("population", universe.population());
     }
 
-    /** Returns the board's height, or on the plane that of the rectangle that has held every live cell so far. */
+    /** Returns the board's height. With no board, it is the height of the area that live cells have covered so far. */
     public int getRows() {
         return asInt("number of rows", area().height());
     }
 
-    /** Returns the board's width, or on the plane that of the rectangle that has held every live cell so far. */
+    /** Returns the board's width. With no board, it is the width of the area that live cells have covered so far. */
     public int getColumns() {
         return asInt("number of columns", area().width());
     }
 
     /**
-     * Reads a cell. Row 0 is the top and column 0 the left of what the Text interface prints: on the plane, of
-     * {@link #area}, beyond which cells can be read too.
+     * Returns a cell. Row 0 is the top and column 0 the left of what the Text interface prints. On the unbounded plane,
+     * cells outside that area can be read too.
      */
     public Cell getCell(int row, int column) {
         return new Cell(universe.rule(), universe.read(placeOf(row, column)).state(0, 0));
     }
 
-    /** Makes a cell alive or dead, and leaves its type. On the plane, {@link #area} grows down and right to hold it. */
+    /** Makes a cell alive or dead, and keeps its type. On the plane, {@link #area} grows down and right to hold it. */
     public void setCell(int row, int column, boolean alive) {
         if (universe.rule().types().isEmpty()) {
             setState(row, column, alive ? 1 : 0);
@@ -113,7 +113,7 @@ public final class Game {
         }
     }
 
-    /** Makes a cell a live or a dead one of a type: the board's own, or one that it can become. */
+    /** Sets a cell's type and whether it is alive. The type must be the board's own, or one that it can turn into. */
     public void setCell(int row, int column, String cellType, boolean alive) {
         setState(row, column, Pattern.stateOf(universe.rule(), cellType, alive));
     }
@@ -149,17 +149,17 @@ public final class Game {
         return visited != null ? visited : Bounds.of(0, 0, board.width(), board.height());
     }
 
-    /** Returns the cells, to step by many generations, edit or save. */
+    /** Returns the running universe, with which a program can jump many generations, edit cells or save them. */
     public Universe universe() {
         return universe;
     }
 
-    /** @hidden The options with which an interface should start any universe of its own. */
+    /** @hidden Returns the engine options that an interface should use for any universe that it starts itself. */
     public EngineOptions engineOptions() {
         return options;
     }
 
-    /** @hidden Goes on from other cells, as after stepping back or opening a file. The earlier universe is closed. */
+    /** @hidden Replaces the game's cells with a pattern, as when a file is opened. The earlier universe is closed. */
     public void restart(Pattern pattern) {
         Universe next = Universe.of(pattern, options);
         universe.close();

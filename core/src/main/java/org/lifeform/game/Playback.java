@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 
-/** How far a {@link UserInterface} is asked to play. Where it ends, the Text interface returns and the others pause. */
+/** How many generations a {@link UserInterface} is to play. After them the Text interface returns, and others pause. */
 public final class Playback {
     private final @Nullable BigInteger generations;
 
@@ -13,12 +13,12 @@ public final class Playback {
         this.generations = generations;
     }
 
-    /** Leaves the length to the interface and its user. */
+    /** Sets no number of generations, so that the interface and its user decide when to stop. */
     public static Playback openEnded() {
         return new Playback(null);
     }
 
-    /** Asks for the current generation and so many more. */
+    /** Asks for the current generation and this many more. */
     public static Playback of(BigInteger generations) {
         if (generations.signum() < 0) {
             throw new LifeException("the number of generations cannot be negative: " + generations);

@@ -9,9 +9,9 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Suggestions;
 
-/** The character that shows each state of a rule. In the age style, a live state's symbol shows ages from 10 on. */
+/** The character that is printed for each state of a rule. In the age style, it is used for ages of 10 and more. */
 public final class Symbols {
-    /** What {@link #with} takes, for a command's help. */
+    /** The help text for the {@code --symbols} option. */
     public static final String HELP =
             "Your own symbols, live then dead: 'O.' for every cell type, or by type as in 'Conway=O. Amoeba=A_'.";
 
@@ -23,7 +23,7 @@ public final class Symbols {
         this.codePoints = codePoints;
     }
 
-    /** A style's own symbols. */
+    /** Returns the default symbols of a style. */
     public static Symbols of(Rule rule, TextStyle style) {
         int[] codePoints = new int[rule.stateCount()];
         for (int state = 0; state < codePoints.length; state++) {
@@ -32,19 +32,20 @@ public final class Symbols {
         return new Symbols(rule, codePoints);
     }
 
-    public int codePoint(int state) {
+    /** Returns the character for a state, as a Unicode code point. */
+public int codePoint(int state) {
         return codePoints[state];
     }
 
     /**
-     * These symbols with a user's in their place. Each pair is live then dead: one pair for all types ({@code O.}), a
-     * pair for each type in the rule's order ({@code MmCcAa}), or pairs by name ({@code Conway=O.,Amoeba=A_}).
+     * Returns these symbols with the user's replacements. Each pair is live then dead. There may be one pair for all
+     * types ({@code O.}), one for each type in order ({@code MmCcAa}), or pairs by name ({@code Conway=O.,Amoeba=A_}).
      */
     public Symbols with(String text) {
         return with(text, List.of());
     }
 
-    /** The same, where pairs may also name some types that are not on this board. */
+    /** Does as {@link #with(String)}, but ignores pairs that name one of the types in {@code elsewhere}. */
     public Symbols with(String text, List<CellType> elsewhere) {
         int[] typed = text.codePoints().toArray();
         int[] changed = codePoints.clone();
@@ -119,7 +120,7 @@ public final class Symbols {
         }
     }
 
-    /** U+FFFD is what Java makes of an argument that the locale cannot decode. */
+    /** Tells whether a character is visible. U+FFFD is not allowed, as it stands for an argument that was garbled. */
     private static boolean isPrintable(int codePoint) {
         return !Character.toString(codePoint).matches("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Mn}\\p{Zl}\\p{Zp}\\x{FFFD}]");
     }

@@ -7,7 +7,7 @@ import org.lifeform.engine.Universe;
 import org.lifeform.game.internal.TextView;
 import org.lifeform.pattern.Bounds;
 
-/** Prints every generation. */
+/** The Text interface, which prints every generation as rows of symbols. */
 public final class TextInterface implements UserInterface {
     private static final BigInteger USUAL_GENERATIONS = BigInteger.TEN;
 
@@ -16,14 +16,15 @@ public final class TextInterface implements UserInterface {
     private final @Nullable String ownSymbols;
     private final @Nullable Bounds view;
 
-    /** Where the last play went: one that follows it there is set off by a blank line. */
+    /** The stream that the previous call of play printed to. Another call to that stream starts with a blank line. */
     private @Nullable PrintStream lastUsed;
 
-    public TextInterface() {
+    /** Creates an interface that prints the whole board to {@code System.out}, in {@link TextStyle#TYPES}. */
+public TextInterface() {
         this(null, TextStyle.TYPES, null, null);
     }
 
-    /** Null stands for {@code System.out}, the style's own symbols, and the game's whole area. */
+    /** Creates an interface. Null means {@code System.out}, the style's default symbols, or the game's whole area. */
     public TextInterface(
             @Nullable PrintStream destination, TextStyle style, @Nullable String ownSymbols, @Nullable Bounds view) {
         this.destination = destination;

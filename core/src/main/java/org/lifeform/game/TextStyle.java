@@ -6,9 +6,9 @@ import java.util.Locale;
 public enum TextStyle {
     /** A heading, then each cell as its type's symbol. */
     TYPES,
-    /** As {@code life1}: a frame, with X for a live cell. */
+    /** The layout of {@code life1}: a frame, with X for a live cell. */
     CLASSIC,
-    /** As {@code life2}: a frame, with a live cell's age. */
+    /** The layout of {@code life2}: a frame, with each live cell shown as its age. */
     AGE;
 
     @Override

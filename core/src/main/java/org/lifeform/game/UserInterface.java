@@ -1,6 +1,11 @@
 package org.lifeform.game;
 
-import org.lifeform.game.internal.Interfaces;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.ServiceLoader;
+import java.util.stream.Stream;
+import org.lifeform.LifeException;
+import org.lifeform.text.Suggestions;
 
 /**
  * Shows a game, and sets its pace. To be found by name, an implementation is registered with
@@ -14,13 +19,29 @@ public interface UserInterface {
      */
     void play(Game game, Playback playback);
 
-    /** Returns the name by which {@link #named} finds it. */
+    /** Returns the name by which {@link #named} finds this interface. */
     default String name() {
         return getClass().getSimpleName();
     }
 
     /** Finds {@code "Text"}, {@code "Graphic"}, {@code "Terminal"} or another registered interface, in any case. */
     static UserInterface named(String name) {
-        return Interfaces.find(name);
+        List<UserInterface> known = new ArrayList<>(List.of(new TextInterface()));
+        ServiceLoader.load(UserInterface.class).forEach(known::add);
+        for (UserInterface candidate : known) {
+            if (candidate.name().equalsIgnoreCase(name)) {
+                return candidate;
+            }
+        }
+        // Two interfaces live outside the library, so that it needs neither Swing nor JLine.
+        List<String> names = Stream.concat(known.stream().map(UserInterface::name), Stream.of("Graphic", "Terminal"))
+                .distinct()
+                .toList();
+        throw new LifeException(names.stream()
+                .filter(name::equalsIgnoreCase)
+                .findAny()
+                .map(absent -> "the " + absent + " interface is not on the class path: add org.lifeform:lifeform-app")
+                .orElse("unknown interface \"" + name + "\"." + Suggestions.didYouMean(name, names)
+                        + " The interfaces are " + String.join(", ", names) + "."));
     }
 }

@@ -14,8 +14,8 @@ import org.lifeform.LifeException;
 import org.lifeform.io.internal.TemporaryCopy;
 
 /**
- * Writes a file whole or not at all, by renaming a finished copy over it. It keeps its owner, group and permissions. A symlink is followed and stays a link. What
- * cannot be replaced is written directly: standard output ({@code -} or {@code /dev/stdout}), a device or a pipe.
+ * Writes a file whole or not at all, by renaming a finished copy over it. The file keeps its owner, group and
+ * permissions, and a symbolic link stays a link. Standard output ({@code -}), a device or a pipe is written directly.
  */
 public final class AtomicFile {
     private static final Set<String> STANDARD_OUTPUT = Set.of("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
@@ -24,9 +24,9 @@ public final class AtomicFile {
 
     private AtomicFile() {}
 
-    /** What goes into a file. */
+    /** Produces the bytes of a file. */
     public interface Content {
-        /** Writes all of it. The stream is buffered, and closing it only flushes it. */
+        /** Writes the whole content. The stream is buffered, and closing it only flushes it. */
         void writeTo(OutputStream out) throws IOException;
     }
 
@@ -49,7 +49,7 @@ public final class AtomicFile {
         }
     }
 
-    /** Throws the {@link LifeException} that {@link #write} would for an unwritable path, and changes nothing. */
+    /** Checks that a path can be written, without changing it. It throws the error that {@link #write} would. */
     public static void checkWritable(Path file) {
         try {
             if (!isStandardOutput(file)) {
@@ -96,7 +96,9 @@ public final class AtomicFile {
         }
     }
 
-    /** Only root can give a file away, so this also refuses another user's file, which a shared folder would not let us replace. */
+    /**
+     * Gives the copy the old file's permissions, group and owner. It fails for another user's file, unless run as root.
+     */
     private static void takeAttributes(Path copy, Path target) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
         if (view == null || !Files.exists(target)) {
@@ -153,13 +155,14 @@ public final class AtomicFile {
                 throw new IOException("permission denied");
             }
         } else if (!Files.notExists(target)) {
-            // Neither there nor absent, as with a name that is too long: asking again brings out the reason.
+// Java cannot tell whether the file exists, as when its name is too long. Asking its size throws the
+// reason.
             Files.size(target);
         }
         return target;
     }
 
-    /** Follows links, which may dangle, but not into an open descriptor: its file is the shell's to manage. */
+    /** Follows symbolic links to the file to write. It stops at paths such as /dev/fd/1, which the shell has opened. */
     private static Path target(Path file) throws IOException {
         Path path = file.toAbsolutePath();
         for (int links = 0; !isDescriptor(path) && Files.isSymbolicLink(path); links++) {

@@ -1,6 +1,5 @@
 package org.lifeform.io;
 
-import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -8,19 +7,21 @@ import java.nio.file.NoSuchFileException;
 import org.lifeform.LifeException;
 import org.lifeform.text.SafeText;
 
-/** Words a failure to read or write a file. */
+/** Turns a failure to read or write a file into a message for the user. */
 public final class FileErrors {
     private FileErrors() {}
 
-    public static LifeException cannotRead(String file, IOException cause) {
+    /** Returns the error "cannot read FILE", with its cause. */
+public static LifeException cannotRead(String file, IOException cause) {
         return new LifeException("cannot read " + SafeText.line(file) + ": " + reason(cause), cause);
     }
 
-    public static LifeException cannotWrite(String file, IOException cause) {
+    /** Returns the error "cannot write FILE", with its cause. */
+public static LifeException cannotWrite(String file, IOException cause) {
         return new LifeException("cannot write " + SafeText.line(file) + ": " + reason(cause), cause);
     }
 
-    /** The cause alone, such as "permission denied". */
+    /** Returns the cause of a failure without the file's name, such as "permission denied". */
     public static String reason(IOException cause) {
         if (cause instanceof NoSuchFileException) {
             return "no such file or directory";
@@ -32,9 +33,7 @@ public final class FileErrors {
         if (reason == null || reason.isEmpty()) {
             return "the system gave no reason";
         }
-        if (cause instanceof FileNotFoundException && reason.endsWith(")")) {
-            reason = reason.substring(reason.lastIndexOf('(') + 1, reason.length() - 1);
-        }
-        return SafeText.line(reason.isEmpty() ? reason : Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
+
+        return SafeText.line(Character.toLowerCase(reason.charAt(0)) + reason.substring(1));
     }
 }

@@ -8,14 +8,16 @@ import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.input.BOMInputStream;
 import org.apache.commons.io.input.ReaderInputStream;
 
-/** The one place where bytes become text, for patterns, types and students' outputs alike. */
+/**
+ * Decodes text files. Patterns, cell types and students' outputs all go through it, so they accept the same encodings.
+ */
 public final class TextStreams {
-    /** For a message about text that holds zero bytes. */
+    /** The likely cause when text holds zero bytes, for use in an error message. */
     public static final String WITHOUT_MARK = "UTF-16 without a byte-order mark";
 
     private TextStreams() {}
 
-    /** The text in UTF-8, which it is taken to be already unless a byte-order mark says otherwise. */
+    /** Converts a stream to UTF-8. It is assumed to be UTF-8 already, unless a byte-order mark says otherwise. */
     public static InputStream asUtf8(InputStream in) throws IOException {
         BOMInputStream text = BOMInputStream.builder()
                 .setInputStream(in)

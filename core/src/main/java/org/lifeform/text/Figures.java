@@ -7,32 +7,34 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
 
-/** Numbers and lists as people read them. */
+/** Writes numbers and lists for people to read. */
 public final class Figures {
     private static final int MOST_EXACT_DIGITS = 15;
 
     private Figures() {}
 
-    public static String of(long number) {
+    /** Writes a number with commas, or rounded if it has over 15 digits. */
+public static String of(long number) {
         return of(BigInteger.valueOf(number));
     }
 
-    /** Exact up to 15 digits, and rounded as in {@code 1.57412e21} beyond. */
+    /** Writes a number with commas, or if it has over 15 digits, rounded as in {@code 1.57412e21}. */
     public static String of(BigInteger number) {
         return new BigDecimal(number).precision() <= MOST_EXACT_DIGITS ? exactly(number) : rounded(number);
     }
 
-    public static String exactly(BigInteger number) {
+    /** Writes all of a number's digits, with commas. */
+public static String exactly(BigInteger number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 
-    /** For an axis, where a large round number is written short, as {@code 2.5e7}. */
+    /** Writes a number for a plot's axis, where a large round one is shortened, as in {@code 2.5e7}. */
     public static String brief(BigInteger number) {
         BigDecimal value = new BigDecimal(number);
         return value.precision() > 6 && value.stripTrailingZeros().precision() <= 4 ? rounded(number) : of(number);
     }
 
-    /** Rounded to at most some decimal places, with no needless zeros. */
+    /** Writes a number with at most this many decimal places, and no trailing zeros. */
     public static String decimal(double number, int places) {
         return BigDecimal.valueOf(number)
                 .setScale(places, RoundingMode.HALF_UP)
@@ -40,7 +42,7 @@ public final class Figures {
                 .toPlainString();
     }
 
-    /** A rate to three digits. */
+    /** Writes a rate, rounded to three significant digits. */
     public static String rate(double perSecond) {
         BigDecimal rate = BigDecimal.valueOf(perSecond).round(new MathContext(3));
         return rate.doubleValue() < 100 ? rate.toPlainString() : brief(rate.toBigInteger());
@@ -59,7 +61,7 @@ public final class Figures {
                 .replace("E+", "e");
     }
 
-    /** Such as "a, b or c", given at least one item and the word "or". */
+    /** Joins one or more items with commas and a conjunction, as in "a, b or c". */
     public static String series(List<String> items, String conjunction) {
         int last = items.size() - 1;
         return (last == 0 ? "" : String.join(", ", items.subList(0, last)) + " " + conjunction + " ") + items.get(last);

@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 
-/** Numbers as people type them on a command line. */
+/** Reads numbers as people type them on a command line. */
 public final class Numbers {
     private static final String PLAIN = "\\d+|[1-9]\\d{0,2}(?:[,_]\\d{3})++";
     private static final String SCIENTIFIC = "\\d+(?:\\.\\d+)?[eE]\\+?(\\d+)";

@@ -6,17 +6,17 @@ public final class SafeText {
 
     private SafeText() {}
 
-    /** One line in which each control character, line breaks included, is spelt out, as in {@code \x1b}. */
+    /** Returns text on one line, with each control character and line break spelt out, as in {@code \x1b}. */
     public static String line(String text) {
         return escape(text, false);
     }
 
-    /** As {@link #line}, but line feeds stay. */
+    /** Spells out control characters as {@link #line} does, but keeps line feeds. */
     public static String lines(String text) {
         return escape(text, true);
     }
 
-    /** The text for a message: escaped, cut short if it is long, and in double quotes. */
+    /** Quotes text for a message. It is cut short if it is long, and its control characters are spelt out. */
     public static String quote(String text) {
         return '"' + line(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }

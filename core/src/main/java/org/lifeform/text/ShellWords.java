@@ -4,7 +4,7 @@ package org.lifeform.text;
 public final class ShellWords {
     private ShellWords() {}
 
-    /** A file name, quoted if it has to be, and never mistaken for an option. */
+    /** Returns a file name as a shell needs it: quoted if necessary, and with ./ before a leading hyphen. */
     public static String fileName(String name) {
         String word = name.startsWith("-") && name.length() > 1 ? "./" + name : name;
         return word.matches("[A-Za-z0-9_./:+-]+") ? word : "'" + word.replace("'", "'\\''") + "'";

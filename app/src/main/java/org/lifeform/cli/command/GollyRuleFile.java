@@ -8,7 +8,7 @@ import org.lifeform.format.TypeFiles;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.rule.Rule;
 
-/** Exports cell types for Golly. */
+/** Saves a rule of cell types as a {@code .rule} file, so that Golly can run it. */
 final class GollyRuleFile {
     private GollyRuleFile() {}
 

@@ -5,7 +5,7 @@ import picocli.CommandLine.IVersionProvider;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
-/** {@code life} by itself: the help and the version. */
+/** Runs {@code life} with no subcommand, which prints the help or the version. */
 @Command(
         name = "life",
         customSynopsis = {"life COMMAND [OPTION...]", "       life PATTERN              the same as life play PATTERN"},

@@ -18,12 +18,11 @@ import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.ShellWords;
 
-/** Where {@code life run} saves its last generation. */
+/** The file and the format in which {@code life run} saves its last generation. */
 record RunOutput(Path file, Format format) {
     /**
-     * Saves a pattern, and returns where it went. If the file or its format fails, the run's work goes beside it under an
-     * unused name, or failing that to the folder for temporary files: as RLE, which needs hardly any memory, or as
-     * macrocell, which holds any number of cells.
+     * Saves a pattern, and returns where it went. If that fails, the result is rescued under an unused name in the same
+     * folder, or else in the folder for temporary files. It is then saved as RLE, or as macrocell if RLE fails.
      */
     RunOutput save(Pattern pattern) {
         String failure = attempt(pattern);
@@ -43,7 +42,7 @@ record RunOutput(Path file, Format format) {
         throw new LifeException("nor can it be saved elsewhere, as RLE or as macrocell");
     }
 
-    /** Returns why the pattern could not be saved here, or null once it is. */
+    /** Tries to save the pattern. Returns null on success, and otherwise the reason for the failure. */
     private @Nullable String attempt(Pattern pattern) {
         try {
             Patterns.write(pattern, file, format, Messages::warn);
@@ -55,7 +54,7 @@ record RunOutput(Path file, Format format) {
         }
     }
 
-    /** Says that a generation is saved here, and how to go on from it if it is not the last. */
+    /** Tells the user where a generation was saved, and for an unfinished run, the command that continues it. */
     void tell(BigInteger generation, BigInteger last) {
         if (AtomicFile.isStandardOutput(file)) {
             return;

@@ -14,7 +14,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 
-/** What {@code life run} says of a generation: for people, as JSON, or as a row of CSV. */
+/** Describes a generation for {@code life run}: as text for people, as JSON, or as a row of CSV. */
 final class RunSummary {
     private RunSummary() {}
 
@@ -56,7 +56,7 @@ final class RunSummary {
         return summary;
     }
 
-    /** A type's name starts with a letter and holds no comma, so it needs no quoting. */
+    /** Returns the CSV heading. The names of cell types hold no commas, so they need no quotes. */
     static String csvHeading(Rule rule) {
         StringBuilder heading = new StringBuilder("generation,population,x,y,width,height");
         for (CellType type : mixedTypes(rule)) {

@@ -83,7 +83,7 @@ public final class TypesCommand implements Runnable {
         return wanted.stream().map(name -> CellType.find(name, own)).distinct().toList();
     }
 
-    /** Adds the types that the definitions need in order to stand alone. */
+    /** Returns the chosen cell types, and also the user's own types that their cells can turn into. */
     private static Set<CellType> withWhatTheyBecome(List<CellType> chosen, List<CellType> own) {
         Set<CellType> needed = new LinkedHashSet<>(chosen);
         for (CellType type : chosen) {

@@ -1,10 +1,10 @@
 package org.lifeform.cli.console;
 
-/** What the program tells its caller. */
+/** The program's exit statuses. */
 public final class ExitStatus {
     public static final int DONE = 0;
 
-    /** Bad input, or a failed check. */
+    /** The status for bad input, or for a student's output that is wrong. */
     public static final int FAILED = 1;
 
     public static final int WRONG_USAGE = 2;

@@ -4,8 +4,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /**
- * While it is open, Ctrl-C asks the work to stop, and holds the program's end back until it is closed. Java itself then
- * exits with status 130.
+ * Lets a command finish cleanly after Ctrl-C. While one of these is open, Ctrl-C only sets a flag that the work checks.
+ * Java exits, with status 130, once it is closed.
  */
 public final class Interruption implements AutoCloseable {
     private static final long PATIENCE_MILLIS = 500;
@@ -14,7 +14,7 @@ public final class Interruption implements AutoCloseable {
     private final Thread hook;
     private volatile boolean requested;
 
-    /** Work that has something to save is waited for, however long it takes; other work only for a moment. */
+    /** After Ctrl-C, the program waits as long as it takes for work that has a result to save, and else briefly. */
     public Interruption(boolean hasWorkToSave) {
         hook = new Thread(() -> holdBack(hasWorkToSave ? Long.MAX_VALUE : PATIENCE_MILLIS), "interruption");
         try {
@@ -39,7 +39,7 @@ public final class Interruption implements AutoCloseable {
         }
     }
 
-    /** Tells whether a signal is ending the program, which can make an interface return as if the user had quit. */
+    /** Tells whether Java is shutting down after a signal, so that this is not mistaken for the user quitting. */
     public static boolean isJavaEnding() {
         try {
             Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));

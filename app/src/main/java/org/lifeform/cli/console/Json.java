@@ -23,7 +23,7 @@ public final class Json {
         System.out.print(line(value));
     }
 
-    /** A value as one line of ASCII: Gson passes on control characters above 126, which a terminal would obey. */
+    /** Returns a value as one line of JSON. Characters outside ASCII are escaped, as some control a terminal. */
     public static String line(Object value) {
         return JavaUnicodeEscaper.above('~').translate(GSON.toJson(value)) + "\n";
     }

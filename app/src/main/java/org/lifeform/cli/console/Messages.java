@@ -3,7 +3,7 @@ package org.lifeform.cli.console;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** What the program says on standard error. */
+/** Prints errors, warnings and notes on standard error. */
 public final class Messages {
     private Messages() {}
 
@@ -21,7 +21,7 @@ public final class Messages {
                 + "; if the machine has more, allow it with JAVA_OPTS=-Xmx<size>");
     }
 
-    /** Prints lines as they are, but for control characters. */
+    /** Prints a message on standard error, with any control characters spelt out as text. */
     public static void note(String message) {
         System.err.print(SafeText.lines(message) + "\n");
         System.err.flush();

@@ -16,22 +16,22 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.text.Figures;
 
-/** Follows long work: hears Ctrl-C, and after a second shows a bar on standard error, if that is a terminal. */
+/** Watches a long job: it notices Ctrl-C, and after a second shows a progress bar if standard error is a terminal. */
 public final class Progress implements Monitor, AutoCloseable {
     private static final Duration DELAY = Duration.ofSeconds(1);
     private static final int REDRAW_MILLIS = 200;
 
-    /** Columns left for the cursor, and for the ^C that a terminal echoes. */
+    /** The columns that the progress bar leaves free for the cursor, and for the ^C that a terminal echoes. */
     private static final int MARGIN = 3;
 
-    /** Counting a huge board is slow, so this many times as long is left for stepping between two counts. */
+    /** Counting a huge population for the progress bar is slow, so stepping gets this many times as much time. */
     private static final int STEPPING_PER_COUNTING = 30;
 
     private final Interruption interruption;
     private final BigInteger first;
     private final BigInteger all;
 
-    /** The bar counts in a long, so a longer way is counted in units of 2^shift. */
+    /** The progress bar counts in a long, so it shows a very long run in units of 2^shift generations. */
     private final int shift;
 
     private volatile @Nullable ProgressBar bar;
@@ -39,7 +39,7 @@ public final class Progress implements Monitor, AutoCloseable {
     private boolean closed;
     private int drawnLength;
 
-    /** For work that counts from {@code first} to {@code last}. With something to save, Ctrl-C waits for it. */
+    /** Watches work that counts from {@code first} to {@code last}. Ctrl-C waits for work that has a result to save. */
     public Progress(String unit, BigInteger first, BigInteger last, boolean hasWorkToSave) {
         this.interruption = new Interruption(hasWorkToSave);
         this.first = first;
@@ -64,7 +64,7 @@ public final class Progress implements Monitor, AutoCloseable {
         }
     }
 
-    /** The library's line, without the total and the endless times that would crowd a remark out. */
+    /** Draws a progress bar without the total or an absurdly long estimate, which leaves room for a remark. */
     private final class ShortLine extends DefaultProgressBarRenderer {
         ShortLine() {
             super(ProgressBarStyle.ASCII, "", 1, true, null, ChronoUnit.SECONDS, true, state -> {
@@ -107,7 +107,7 @@ public final class Progress implements Monitor, AutoCloseable {
         }
     }
 
-    /** Prints to standard output, which may be the same terminal, without running into the bar. */
+    /** Erases the progress bar and then prints to standard output, since both may be on the same terminal. */
     public synchronized void print(String text) {
         erase();
         System.out.print(text);
@@ -128,7 +128,7 @@ public final class Progress implements Monitor, AutoCloseable {
         }
     }
 
-    /** Takes the bar away for good, so that messages can follow. */
+    /** Erases the progress bar and stops drawing it, so that messages can follow. */
     public synchronized void hide() {
         closed = true;
         erase();

@@ -12,8 +12,8 @@ import java.nio.file.Path;
 import org.lifeform.LifeException;
 
 /**
- * What lies under {@code System.out} in this program. Java's own hides a failed write, so a run would go on for ever
- * into a closed pipe, or report success on a full disk; this one throws.
+ * The stream behind {@code System.out}, which throws when a write fails. Java's own stream hides the failure, so a run
+ * would go on writing into a closed pipe for ever, or report success on a full disk.
  */
 public final class StandardOutput extends OutputStream {
     private static final int FILE_KIND = 0xF000;
@@ -23,7 +23,7 @@ public final class StandardOutput extends OutputStream {
     private final OutputStream out = new FileOutputStream(FileDescriptor.out);
     private boolean failed;
 
-    /** The reader has gone, as {@code head} does. */
+    /** Thrown when the program that reads our output has exited, as {@code head} does after ten lines. */
     public static final class Closed extends RuntimeException {
         private static final long serialVersionUID = 1;
     }
@@ -56,7 +56,7 @@ public final class StandardOutput extends OutputStream {
         }
     }
 
-    /** The fault's text is in the user's language, so it is only the last resort. */
+    /** Tells whether standard output is a pipe. Where the system cannot say, it looks for "pipe" in the error. */
     private static boolean isPipe(IOException fault) {
         try {
             int kind = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_KIND;

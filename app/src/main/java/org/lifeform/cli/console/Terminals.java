@@ -19,7 +19,7 @@ public final class Terminals {
                 && provider(SystemStream.Output).isPresent();
     }
 
-    /** The width of the terminal that standard error goes to, if it goes to one. */
+    /** Returns the width in columns of the terminal that shows standard error, if there is one. */
     static OptionalInt widthOfStandardError() {
         return provider(SystemStream.Error).stream()
                 .mapToInt(terminal -> terminal.systemStreamWidth(SystemStream.Error))

@@ -10,7 +10,7 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
-/** The options that say how far to go. */
+/** The options {@code -g} and {@code --to}, which say how many generations to run. */
 public final class GenerationFlags {
     @Option(
             names = {"-g", "--generations"},
@@ -44,7 +44,7 @@ public final class GenerationFlags {
         return generations != null || last != null;
     }
 
-    /** How many generations to advance from the pattern's own, if either option was given. */
+    /** Returns how many generations to advance from {@code start}, or nothing if neither -g nor --to was given. */
     public Optional<BigInteger> from(BigInteger start) {
         refuseBoth();
         if (!isGiven()) {

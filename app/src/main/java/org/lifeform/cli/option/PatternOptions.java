@@ -27,7 +27,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** PATTERN and the options that choose or change it. Options win over the file. */
+/** A command's PATTERN argument, and the options for its rule and board, which win over what its file says. */
 public final class PatternOptions {
     @Parameters(
             index = "0",
@@ -75,36 +75,36 @@ public final class PatternOptions {
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
 
-    /** The types of --types. */
+    /** Returns the cell types read from the --types files. */
     public List<CellType> types() {
         return rules.types();
     }
 
-    /** Where rule tables are looked for. */
+    /** Returns the places to look for rule tables, which include the --rules folder. */
     public RuleSearch tables() {
         return rules.tables();
     }
 
-    /** PATTERN's path, if it is a regular file. */
+    /** Returns the path of the PATTERN argument, or null if it is not a regular file. */
     public @Nullable Path file() {
         return source != null && !source.equals("-") && new File(source).isFile() ? Path.of(source) : null;
     }
 
-    /** Tells whether writing a file would replace PATTERN. One that would replace a file of types is refused. */
+    /** Tells whether saving to a path would overwrite the PATTERN file. It throws if that is a --types file. */
     public boolean isReplacedBy(Path output) {
         rules.typeFiles.refuseToReplace(output);
         Path input = "-".equals(source) ? Path.of("/dev/stdin") : file();
         return input != null && AtomicFile.replaces(output, input);
     }
 
-    /** Tells whether there is a PATTERN or a soup. */
+    /** Tells whether the user gave a PATTERN, or asked for a random soup. */
     public boolean isGiven() {
         return source != null || density != null;
     }
 
     /**
-     * The pattern; it is wrong usage to give none. A picked seed is reported among the warnings. The command's -o, if it has
-     * one, must be none of its inputs: only a {@link PatternOutput} may replace PATTERN.
+     * Reads the pattern, or makes the random soup and reports its seed as a warning. It refuses a command line that
+     * gives neither, and an output file that would overwrite an input. Use {@link PatternOutput} to save in place.
      */
     public Pattern load(Consumer<String> warnings) {
         OptionSpec option = command.findOption("--output");
@@ -122,7 +122,7 @@ public final class PatternOptions {
         return loadAny(warnings);
     }
 
-    /** The pattern, or with none given, an empty one with the options' rule and board. */
+    /** Reads the pattern. If the user gave none, returns an empty one with the rule and the board of the options. */
     public Pattern loadOrEmpty(Consumer<String> warnings) {
         return loadAny(warnings).pattern();
     }
@@ -187,7 +187,7 @@ public final class PatternOptions {
         }
     }
 
-    /** The board that --size gives, with dead edges. */
+    /** Returns a board with dead edges for the value of --size, or null if that option was not given. */
     public static @Nullable Board board(@Nullable String size) {
         if (size == null) {
             return null;

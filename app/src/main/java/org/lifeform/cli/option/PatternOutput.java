@@ -17,17 +17,20 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** A command's pattern, and the file and format that it is to be saved in. It never replaces its input with less. */
+/** Reads a command's pattern and checks the file to save it in. It refuses to overwrite the input if data is lost. */
 public final class PatternOutput {
     private final Path file;
     private final Format format;
     private final Pattern start;
     private final boolean inPlace;
 
-    /** What the input file holds and the pattern does not. */
+    /** What the input file holds that was not read into the pattern, such as a timeline. */
     private final List<String> leftBehind;
 
-    /** Checks the file, and reads the pattern. Unless it is named, the format is the extension's, or in place the input's. */
+    /**
+     * Checks that the output can be written, and reads the pattern. If no format is named, the output's extension
+     * decides; when the output overwrites the input, the input's format is kept.
+     */
     public PatternOutput(PatternOptions input, Path file, @Nullable Format named, Consumer<String> warnings) {
         this.file = file;
         this.inPlace = input.isReplacedBy(file);
@@ -69,7 +72,7 @@ public final class PatternOutput {
         return start;
     }
 
-    /** Refuses to save the pattern over its own file, as of this generation, if anything would be lost. */
+    /** Refuses to overwrite the input file if saving the pattern at this generation would lose anything. */
     public void checkInPlace(BigInteger generation) {
         if (inPlace) {
             List<String> lost = new ArrayList<>(leftBehind);

@@ -14,7 +14,7 @@ import org.lifeform.text.SafeText;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that choose a rule, and those that say where more are to be found. */
+/** The options that choose a rule or a cell type, and those that name files and folders of further ones. */
 public final class RuleOptions {
     @Option(names = "--cell", paramLabel = "TYPE", description = "The cell type (see life types).")
     private @Nullable String cell;
@@ -34,12 +34,12 @@ public final class RuleOptions {
         }
     }
 
-    /** Tells whether a rule is chosen. */
+    /** Tells whether the user gave --cell or --rule. */
     public boolean isGiven() {
         return cell != null || ruleText != null;
     }
 
-    /** The rule chosen, or else Life. */
+    /** Returns the rule that --cell or --rule names, or Life if neither was given. */
     public Rule rule(List<CellType> types, RuleSearch tables) {
         if (cell != null) {
             return Rule.of(CellType.find(cell, types), types);
@@ -47,19 +47,19 @@ public final class RuleOptions {
         return ruleText == null ? Rule.LIFE : tables.parse(ruleText.split(":", -1)[0], types);
     }
 
-    /** The board that {@code --rule} gives as Golly would, after a colon. */
+    /** Returns the board in a value of --rule such as {@code B3/S23:T30,20}, or null if it names none. */
     public @Nullable Board board() {
         return ruleText == null || !ruleText.contains(":")
                 ? null
                 : BoardNotation.parse(ruleText.substring(ruleText.indexOf(':') + 1));
     }
 
-    /** The types of --types. */
+    /** Returns the cell types read from the --types files. */
     public List<CellType> types() {
         return typeFiles.read();
     }
 
-    /** Where rule tables are looked for. */
+    /** Returns the places to look for rule tables, which include the --rules folder. */
     public RuleSearch tables() {
         if (folder != null && !Files.isDirectory(folder)) {
             throw new LifeException("--rules takes a folder, and " + SafeText.line(folder.toString()) + " is none");

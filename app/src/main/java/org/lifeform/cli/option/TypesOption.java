@@ -17,14 +17,14 @@ public final class TypesOption {
 
     private @Nullable List<CellType> known;
 
-    /** Refuses an output that is one of the files, whose comments and layout nothing that we write would keep. */
+    /** Refuses an output path that would overwrite a --types file, since its comments and layout would be lost. */
     public void refuseToReplace(Path output) {
         if (files.stream().anyMatch(file -> AtomicFile.replaces(output, file))) {
             throw PatternOutput.wouldLose(output, "the cell types as they are written there");
         }
     }
 
-    /** The types of all the files given, in order. They are read once, since one may be a pipe. */
+    /** Returns the cell types in all the --types files. Each file is read only once, since it may be a pipe. */
     public List<CellType> read() {
         if (known == null) {
             known = readAll();

@@ -17,7 +17,7 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
-/** Words a wrong command line's message for someone who is not a Java programmer. */
+/** Explains a mistake in the command line, in words for someone who is not a Java programmer. */
 public final class UsageMistakes {
     private UsageMistakes() {}
 
@@ -37,20 +37,13 @@ public final class UsageMistakes {
         return message + "\nSee " + command.qualifiedName() + " --help.";
     }
 
-    /** Courses pass the cell type, the interface and the generations by position. */
+    /** Suggests options for stray arguments such as {@code Conway Text 12}, which many courses pass by position. */
     private static String asOptions(List<String> words, CommandSpec command) {
         StringJoiner options = new StringJoiner(" ", " Did you mean ", "?").setEmptyValue("");
         for (String word : words) {
-            String option = word.matches("(?i)text|terminal|graphic")
-                    ? "--ui"
-                    : word.matches("\\d+")
-                            ? "-g"
-                            : CellType.builtIn().stream()
-                                            .anyMatch(type -> type.name().equalsIgnoreCase(word))
-                                    ? "--cell"
-                                    : null;
-            if (option == null
-                    || command.findOption(option) == null
+            boolean isType = CellType.builtIn().stream().map(CellType::name).anyMatch(word::equalsIgnoreCase);
+String option = isType ? "--cell" : word.matches("(?i)text|terminal|graphic") ? "--ui" : "-g";
+            if ((option.equals("-g") && !word.matches("\\d+")) || command.findOption(option) == null
                     || options.toString().contains(option)) {
                 return "";
             }

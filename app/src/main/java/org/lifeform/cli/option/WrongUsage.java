@@ -1,6 +1,6 @@
 package org.lifeform.cli.option;
 
-/** A mistake in the command line itself. Unlike picocli's exception, it needs no reference to its command. */
+/** Thrown for a mistake in the command line itself, such as two options that cannot be given together. */
 public final class WrongUsage extends RuntimeException {
     private static final long serialVersionUID = 1;
 

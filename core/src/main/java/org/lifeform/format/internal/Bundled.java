@@ -14,7 +14,7 @@ import org.lifeform.io.FileErrors;
 public final class Bundled {
     private static final String FOLDER = "/org/lifeform/patterns/";
 
-    /** For each pattern, its file's name and then any other names that it has. */
+    /** One entry for each bundled pattern: the name of its file, and then any other names that it has. */
     private static final List<List<String>> INDEX = TextSource.lines(resource("index.txt")).stream()
             .filter(line -> !line.isEmpty() && !line.startsWith("#"))
             .map(ParsedFile::words)
@@ -26,7 +26,7 @@ public final class Bundled {
         return INDEX.stream().map(entry -> withoutExtension(entry.get(0))).toList();
     }
 
-    /** Returns a pattern's file. The name may be in any case, and may have spaces for hyphens. */
+    /** Returns the text of a bundled pattern. Its name may be in any case, and may have spaces for hyphens. */
     public static Optional<String> text(String typed) {
         String wanted = typed.replace(' ', '-');
         return INDEX.stream()

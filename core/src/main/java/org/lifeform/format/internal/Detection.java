@@ -26,7 +26,7 @@ final class Detection {
 
     static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable InputFormat asked)
             throws IOException {
-        // The comments at the top mean different things in each format, so they wait until it is known.
+// The comments at the top mean different things in each format, so they are held until the format is known.
         List<ParsedFile.Line> head = new ArrayList<>();
         InputFormat announced = null;
         while (announced == null && source.peek() != TextSource.END && isBlankOrComment(source.peekLine(LOOK_AHEAD))) {
@@ -40,7 +40,7 @@ final class Detection {
         parsed.isAnnounced = announced != null;
         InputFormat reading = asked != null ? asked : announced != null ? announced : recognise(source, head, fileName);
         if (reading == InputFormat.RLE) {
-            // Text above the header, as pasted from a forum.
+// Lines above the RLE header, as when a forum post is pasted, are kept as comments.
             for (int titles = linesAboveRleHeader(source.window()); titles > 0; titles--) {
                 head.add(parsed.readLine());
                 source.skipLineEnd();
@@ -49,7 +49,7 @@ final class Detection {
         readAs(reading, source, parsed, head);
     }
 
-    /** Reads a file from its {@code head}, the lines that have been passed, and the source that stands below them. */
+    /** Hands a file to a format's reader. {@code head} holds the comment lines already read from its top. */
     private static void readAs(InputFormat format, TextSource source, ParsedFile parsed, List<ParsedFile.Line> head)
             throws IOException {
         if (format == InputFormat.PICTURE || format == InputFormat.PLAINTEXT) {
@@ -104,7 +104,7 @@ final class Detection {
         }
         refuseOtherKinds(source, start, fileName.toLowerCase(Locale.ROOT));
         if (PictureStart.find(head, window, false) < 0) {
-            // The list reader tells the two kinds apart.
+// This stands for both kinds of list, as ListReader itself tells a counted list from a sized one.
             return InputFormat.COUNTED;
         }
         return !plaintext && LifeReader.hasBlocks(head, source.peekLine(LOOK_AHEAD))
@@ -112,7 +112,10 @@ final class Detection {
                 : InputFormat.PICTURE;
     }
 
-    /** Or -1 if there is no header. Below the first line, one has to be whole, with no numbers above and RLE below. */
+    /**
+     * Counts the lines above an RLE header, or returns -1 if there is none. A header below the first line counts only
+     * if it is complete, has no list of numbers above it, and has RLE cells below it.
+     */
     private static int linesAboveRleHeader(String window) {
 
         List<String> lines = TextSource.lines(window);
@@ -152,12 +155,12 @@ final class Detection {
         }
     }
 
-    /** RLE without a header needs a cell and a $ or !, with nothing foreign before them: a list is digits too. */
+    /** Tells whether text is RLE with no header. Digits alone could be a list, so it needs a cell and a $ or !. */
     private static boolean isBareRle(String window) {
 
         String after = StringUtils.stripStart(window, "0123456789bo$.A \t\r\n");
         String cells = window.substring(0, window.length() - after.length());
-        // A ! that starts a line with more on it is a plaintext comment.
+// A line that starts with ! and has more text on it is a plaintext comment, and not the end of RLE.
         boolean comment = cells.matches("(?s).*[\r\n]") && after.matches("(?s)![ \t]*+[^\r\n].*");
         return StringUtils.containsAny(cells, "boA") && (cells.contains("$") || (after.startsWith("!") && !comment));
     }

@@ -13,7 +13,7 @@ import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
-/** What the writers put above the cells. */
+/** Writes the lines above a file's cells: its name, author, comments and rule. */
 public final class Headers {
     /** Starts a comment that defines a cell type. */
     static final String DEFINITION = "lifeform-type: ";
@@ -21,23 +21,26 @@ public final class Headers {
     /** Starts a comment that holds a line of a rule file. */
     static final String TABLE_LINE = "lifeform-rule: ";
 
-    /** Starts a comment that goes on with the line above. */
+    /** Starts a comment that continues the line above, which was too long. */
     static final String CONTINUED = "lifeform-more: ";
 
-    /** Stands before the name of a family of types that would otherwise be taken for another rule. */
+    /** Is put before the name of a user's rule of several cell types, if another rule has the same name. */
     private static final String FAMILY_PREFIX = "Lifeform-";
 
-    /** Golly takes what follows the first 20,000 bytes of a line for cells, and a character may need three. */
+    /** The longest comment line. Golly reads anything past 20,000 bytes as cells, and a character may take three. */
     private static final int LINE_CHARACTERS = 6000;
 
     private Headers() {}
 
-    /** The rule with its board. */
+    /** Returns a pattern's rule and board as a file gives them, such as {@code B3/S23:T30,20}. */
     public static String rule(Pattern pattern) {
         return ruleName(pattern.rule()) + BoardNotation.spell(pattern.board());
     }
 
-    /** What a file calls a rule. A user's own family named Life is not called Life, which other programs would run. */
+    /**
+     * Returns a rule's name for a file. A user's rule named like another gets a prefix, so that no program mixes them
+     * up.
+     */
     public static String ruleName(Rule rule) {
         if (rule.types().size() < 2) {
             return rule.name();
@@ -49,12 +52,14 @@ public final class Headers {
         }
     }
 
-    /** Tells whether a file means this rule by a name. Early files have no prefix. */
+    /**
+     * Tells whether a name in a file means this rule. Files from the first release have the name without its prefix.
+     */
     static boolean names(String name, Rule rule) {
         return name.equals(rule.name()) || name.equals(FAMILY_PREFIX + rule.name());
     }
 
-    /** The cells in Golly's coordinates, where a board is centred on (0, 0). */
+    /** Returns a pattern's cells in Golly's coordinates, in which the middle of a board is (0, 0). */
     public static PlacedCells centred(Pattern pattern) {
         PlacedCells cells = pattern.cells();
         return new PlacedCells(
@@ -73,26 +78,30 @@ public final class Headers {
         }
     }
 
-    /** Writes them for a format that has only comments, each after {@code mark}. */
+    /**
+     * Writes the name, the author and the comments as lines that start with {@code mark}, as in {@code !Name: Glider}.
+     */
     public static void writeLabelled(Pattern pattern, String mark, TextSink out) {
         List<String> comments = comments(pattern);
-        // The first label counts, so an empty one keeps a comment that looks like it a comment.
+// Only the first "Name:" line is read as the name. If a comment starts that way, an empty name goes above it.
         writeField(mark + Notes.NAME_LABEL + " ", pattern.name(), hasLabel(comments, Notes.NAME_LABEL), out);
         writeField(mark + Notes.AUTHOR_LABEL + " ", pattern.author(), hasLabel(comments, Notes.AUTHOR_LABEL), out);
         boolean plaintext = mark.equals("!");
         if (plaintext
                 && (!pattern.rule().equals(Rule.LIFE)
                         || comments.stream()
-                                .anyMatch(text -> !RuleLine.namedIn("!" + text).isEmpty()))) {
+                                .anyMatch(text ->
+                                        !RuleResolver.namedIn("!" + text).isEmpty()))) {
             write(mark, "Rule: " + ruleName(pattern.rule()), out);
         }
         for (String text : comments) {
-            // A space keeps the comment from being taken for a definition or for the rest of the line above.
+// A comment that starts like one of our "lifeform-" lines gets a space in front, so that it stays a
+// comment.
             write(mark, plaintext && looksLikeOurs(text) ? " " + text : text, out);
         }
     }
 
-    /** Defines every type of the rule, the board's own first, unless all are built in; or gives its rule file. */
+    /** Writes comments that hold a rule's table or its cell types, so that the file opens anywhere. */
     public static void writeDefinitions(Rule rule, String mark, TextSink out) {
         List<String> table = TextSource.lines(rule.annotations().file()).stream()
                 .filter(line -> !line.isBlank())
@@ -129,7 +138,7 @@ public final class Headers {
         }
     }
 
-    /** The comments, a line each; refused if there are more than could be read back. */
+    /** Returns a pattern's comments, one for each line. It refuses more than could be read back. */
     static List<String> comments(Pattern pattern) {
         List<String> lines = pattern.comments().stream()
                 .flatMap(comment -> Stream.of(comment.split("\n", -1)))

@@ -19,18 +19,21 @@ public final class Notes {
     private @Nullable String author;
     private long characters;
 
-    /** The letter of a line such as {@code #N Glider} or {@code #R23/36}, or 0 for one such as {@code #Note}. */
+    /**
+     * Returns the tag letter of a line such as {@code #N Glider} or {@code #R23/36}, or 0 for one such as {@code
+     * #Note}.
+     */
     public static char tag(String hashLine) {
         char letter = hashLine.length() < 2 || hashLine.charAt(0) != '#' ? 0 : hashLine.charAt(1);
         if (letter <= ' ' || hashLine.length() == 2 || hashLine.charAt(2) <= ' ') {
             return letter <= ' ' ? 0 : letter;
         }
-        // With no space, a value is told from the rest of a word such as #Rows, #RLE or #R-pentomino.
+// With no space after it, the letter is a tag only before a number or a rule, and not in #Rows or #R-pentomino.
         String value = "(?s)#([GPRr][-+]?\\d|[Rr](/|[A-Za-z][\\d/]|MAP|[A-Z]+[a-z])).*";
         return hashLine.matches(value) ? letter : 0;
     }
 
-    /** What follows a line's tag and one space, if it has one. Further spaces may be lining up a table. */
+    /** Returns the text after a line's tag and one space. Further spaces are kept, as they may line up a table. */
     public static String afterTag(String hashLine) {
         return hashLine.length() <= 2 ? "" : hashLine.substring(hashLine.charAt(2) <= ' ' ? 3 : 2);
     }
@@ -49,7 +52,7 @@ public final class Notes {
         }
     }
 
-    /** Takes a comment that may be labelled as the name or the author. The first such label counts, even if empty. */
+    /** Takes a comment. The first that starts "Name:" gives the name, and the first with "Author:" the author. */
     public void addLabelled(String text) {
         String label = text.stripLeading();
         if (label.startsWith(NAME_LABEL) && name == null) {

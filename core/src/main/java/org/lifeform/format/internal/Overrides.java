@@ -10,17 +10,17 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.RuleSearch;
 
-/** What the caller says of a pattern, which wins over what its file says. Null leaves a matter to the file. */
+/** The settings of a {@code PatternLoader}, which win over what a file says. Null means that the file decides. */
 public final class Overrides {
     public List<CellType> types = List.of();
 
-    /** Finds the rule, given the cell types and the rule tables that it may name. */
+    /** Picks the rule to play by, from the cell types and the rule tables that are available. */
     @Nullable
     public BiFunction<List<CellType>, RuleSearch, Rule> rule;
 
     public RuleSearch tables = RuleSearch.STANDARD;
 
-    /** Its shift counts only if its edges are asked for too. The plane takes a file's board away. */
+    /** The board's size, or the plane to remove a file's board. Its shift is used only if edges are set too. */
     @Nullable
     public Board size;
 

@@ -19,15 +19,15 @@ import org.lifeform.rule.RuleSearch;
 import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.SafeText;
 
-/** What a reader has found in a file. {@link Placement} makes a pattern of it. */
+/** Collects the cells, position, rule and comments that a reader finds. {@link Placement} makes a pattern of them. */
 public final class ParsedFile {
     /** What the file's coordinates mean on a board. */
     public enum Origin {
-        /** They count from the board's top-left cell. */
+        /** Coordinates count from the board's top-left cell. */
         CORNER,
-        /** They count from its middle, as in Golly. */
+        /** Coordinates count from the middle of the board, as in Golly. */
         MIDDLE,
-        /** The file gives no position, so a box of {@link #width} by {@link #height} is centred. */
+        /** The file gives no position, so its cells are centred on the board. */
         NONE
     }
 
@@ -44,7 +44,7 @@ public final class ParsedFile {
     public long width;
     public long height;
 
-    /** The format that would write the same kind of file, or null if none would. */
+    /** The format of the file that was read, or null if Lifeform cannot write that kind of file. */
     public @Nullable Format format;
 
     /** Whether the file draws its dead cells too, so that {@link #width} by {@link #height} can serve as a board. */
@@ -55,7 +55,7 @@ public final class ParsedFile {
 
     final List<String> warnings = new ArrayList<>();
     final List<String> losses = new ArrayList<>();
-    final RuleLine ruleLine;
+    final RuleResolver rules;
 
     private final TextSource source;
     private final Overrides overrides;
@@ -65,16 +65,16 @@ public final class ParsedFile {
     ParsedFile(TextSource source, Overrides overrides, RuleSearch tables) {
         this.source = source;
         this.overrides = overrides;
-        this.ruleLine = new RuleLine(source, this, overrides, tables);
+        this.rules = new RuleResolver(source, this, overrides, tables);
     }
 
-    /** Tells whether the caller has said that the file is to be read this way, which settles any doubt. */
-    public boolean isToldTo(InputFormat format) {
+    /** Tells whether the user asked for this input format, in which case an ambiguous file is not refused. */
+    public boolean isAskedFor(InputFormat format) {
         return overrides.format == format;
     }
 
-    /** Notes something that the file holds and the pattern will not, so that the file is never replaced by it. */
-    public void leaveBehind(String what) {
+    /** Records something in the file that the pattern will not keep, so that saving over the file is refused. */
+    public void noteLoss(String what) {
         if (!losses.contains(what)) {
             losses.add(what);
         }
@@ -85,7 +85,7 @@ public final class ParsedFile {
         warnings.add(warning);
     }
 
-    /** Reads the rest of a line that is text and not cells, and the lines over which a writer has continued it. */
+    /** Reads a line of text such as a comment, and joins on any "lifeform-more:" lines that continue it. */
     public Line readLine() throws IOException {
         long number = source.line();
         String continued = (source.peek() == '!' ? "!" : "#C ") + Headers.CONTINUED;
@@ -93,27 +93,27 @@ public final class ParsedFile {
         do {
             String part = source.readLine();
             text.append(part);
-            // Notes keeps the limit itself. This only bounds memory, with room for tags, headers and definitions.
+// Notes enforces the exact limit on comments. Twice that limit is checked here, only to bound memory.
             charactersHeld += part.length();
             Notes.checkSize(++linesHeld / 2, charactersHeld / 2);
         } while (source.skipToNextLineAfter(continued));
         return new Line(number, text.toString());
     }
 
-    /** Takes a {@code #} line that has no meaning in the format itself. */
+    /** Takes a {@code #} line that is a name, an author, a comment or the definition of a rule. */
     public void addHashLine(Line line) {
         if (line.text.matches("(?i)#(Life ?1\\.0[56]|MCell \\d\\S*) *") && isAnnounced) {
             throw source.errorAt(line.number, "a second pattern follows the first: save each in a file of its own");
         }
-        if (!ruleLine.takeDefinition(line, "#C ")) {
+        if (!rules.takeDefinition(line, "#C ")) {
             notes.addHashLine(line.text);
         }
     }
 
-    /** Takes a title, a note or a comment of a format that has no header, and so may name its rule in any of them. */
+    /** Takes a title or a comment from a list or a picture. These have no header, so such a line may name the rule. */
     public void addRemark(Line line) {
         String text = line.text.strip();
-        if (ruleLine.takeDefinition(line, "!") || ruleLine.takeRemark(line)) {
+        if (rules.takeDefinition(line, "!") || rules.takeRemark(line)) {
             return;
         }
         if (text.startsWith("#")) {
@@ -126,19 +126,19 @@ public final class ParsedFile {
         }
     }
 
-    /** Notes the rule that a line gives, with any board. A later line wins. */
+    /** Records the rule that a line names, with any board suffix. If several lines do, the last one wins. */
     public void nameRule(long number, String text) {
-        ruleLine.name(new Line(number, SafeText.line(text.strip())));
+        rules.name(new Line(number, SafeText.line(text.strip())));
     }
 
-    /** The rule that the file's states belong to. Asking for it settles it, and the board with it. */
+    /** Returns the file's own rule. After the first call, no later line may change the rule or the board. */
     public Rule rule() {
-        return ruleLine.own();
+        return rules.own();
     }
 
-    /** Takes the rule file that the pattern holds, before the rule is settled. */
+    /** Records a rule file that is embedded in the pattern. It must be called before {@link #rule}. */
     public void carry(RuleFile file) {
-        ruleLine.carry(file);
+        rules.carry(file);
     }
 
     public void checkState(long state) {
@@ -148,7 +148,7 @@ public final class ParsedFile {
         }
     }
 
-    /** Reads a position or a generation, which may pass 64 bits. */
+    /** Reads a coordinate or a generation number, which may be too large for a long. */
     public BigInteger bigNumber(Line line, String text, String what, boolean isPosition) {
         if (!isInteger(text) || (!isPosition && text.startsWith("-"))) {
             throw source.errorAt(line.number, "expected " + what + ", found " + SafeText.quote(text));
@@ -165,12 +165,12 @@ public final class ParsedFile {
         return text.matches("[-+]?[0-9]+");
     }
 
-    /** Tells whether a text has some of these characters, and no others. */
+    /** Tells whether a text is not empty, and is made only of the given characters. */
     public static boolean consistsOf(String text, String characters) {
         return !text.isEmpty() && StringUtils.containsOnly(text, characters);
     }
 
-    /** The parts of a line between its spaces. */
+    /** Splits a line into words at spaces and tabs. */
     public static List<String> words(String text) {
         return List.of(StringUtils.split(text, " \t"));
     }

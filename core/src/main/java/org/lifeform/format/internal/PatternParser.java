@@ -21,7 +21,7 @@ public record PatternParser(Overrides overrides, RuleSearch tables, Consumer<Str
             source.refuseBinary();
             Detection.read(source, parsed, name, overrides.format);
             if (source.isGarbled()) {
-                parsed.leaveBehind("the characters that are not UTF-8");
+                parsed.noteLoss("the characters that are not UTF-8");
             }
             source.blame(TextSource.WHOLE_FILE);
             return finish(parsed, name);

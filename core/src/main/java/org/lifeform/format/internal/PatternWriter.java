@@ -27,7 +27,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 
-/** Hands a pattern to a format's writer, after refusing what could not be written in a sensible time. */
+/** Hands a pattern to the writer for a format. It first refuses a pattern that is too large for that format. */
 public final class PatternWriter {
     private PatternWriter() {}
 

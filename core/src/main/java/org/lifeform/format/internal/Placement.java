@@ -13,20 +13,20 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
-/** Puts a file's cells under their rule and on their board, and warns of what that loses. */
+/** Makes a pattern of a parsed file by applying its rule and its board, and warns of any cells that this loses. */
 final class Placement {
     private Placement() {}
 
     static Pattern finish(ParsedFile parsed, Overrides overrides) {
         Pattern pattern = Pattern.of(parsed.rule(), new PlacedCells(parsed.cells, parsed.x, parsed.y));
-        Rule rule = parsed.ruleLine.chosen();
+        Rule rule = parsed.rules.chosen();
         if (!rule.behavesAs(parsed.rule()) && hasOtherStates(parsed.cells)) {
             if (overrides.rule == null) {
                 throw new LifeException("its cells are of the types "
                                 + parsed.rule().types() + ", but the definitions given lead to " + rule.types())
                         .advising(": leave out --types, or add --cell to start its live cells afresh");
             }
-            parsed.leaveBehind("the states other than alive and dead");
+            parsed.noteLoss("the states other than alive and dead");
             parsed.warnings.add(
                     "only its live cells are kept: the other states of " + parsed.rule() + " are lost under " + rule);
         }
@@ -79,7 +79,7 @@ final class Placement {
                 cells.count(StateSet.OCCUPIED).subtract(placed.cells().cells().count(StateSet.OCCUPIED));
         if (lost.signum() > 0) {
             boolean one = lost.equals(BigInteger.ONE);
-            parsed.leaveBehind(lost + (one ? " cell" : " cells") + " outside the board");
+            parsed.noteLoss(lost + (one ? " cell" : " cells") + " outside the board");
             parsed.warnings.add(
                     lost + (one ? " cell lies" : " cells lie") + " outside the board, which is " + board.width()
                             + " wide and " + board.height() + " high, and " + (one ? "is" : "are") + " left out");

@@ -18,10 +18,10 @@ import org.lifeform.rule.Rule;
 
 /** Prints a rectangle of a universe, generation after generation. */
 public final class TextView {
-    /** A large board is read in bands of rows. An area on the plane, the only kind that grows, fits in one. */
+    /** A large board is read this many cells at a time. Any area of the plane that may be printed fits in one read. */
     private static final int BAND_CELLS = Limits.TEXT_SIDE * Limits.TEXT_SIDE;
 
-    /** How long a board may wait in the buffer while later ones are worked out. */
+    /** The longest time that printed text may stay in the buffer before the user sees it. */
     private static final long FLUSH_NANOS = 100_000_000;
 
     private final TextStyle style;

@@ -1,9 +1,9 @@
 package org.lifeform.internal.platform;
 
 import java.io.File;
-import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.io.TextStreams;
@@ -13,7 +13,7 @@ public record DiskFolder(Path path) implements Folder {
     @Override
     public @Nullable InputStream open(String fileName) throws IOException {
         File file = new File(nameOf(fileName));
-        return file.isFile() ? TextStreams.asUtf8(new FileInputStream(file)) : null;
+        return file.isFile() ? TextStreams.asUtf8(Files.newInputStream(file.toPath())) : null;
     }
 
     @Override

@@ -9,14 +9,16 @@ import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.text.SafeText;
 
-/** Reads an apgcode such as {@code xq4_153}: strips five rows high, with a character for each column. */
+/** Reads an apgcode such as {@code xq4_153}, in which each character stands for a column of five cells. */
 public final class ApgcodeReader {
     private static final String DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz";
     private static final int STRIP = 5;
 
     private ApgcodeReader() {}
 
-    /** Also true of the labels that hold no cells, so that they are refused for that reason. */
+    /**
+     * Tells whether text is an apgcode. Codes with no cells, such as zz_LINEAR, count so that they get a clear error.
+     */
     public static boolean isCode(String text) {
         return text.matches(
                 "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");

@@ -13,9 +13,9 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.StateSet;
 
-/** A pattern's live cells, in the coordinates of a format that holds little else. */
+/** Writes a pattern's live cells for the formats that know only live and dead: the lists, plaintext and Life 1.0x. */
 public final class LiveCells {
-    /** The cells' rectangle in the file. */
+    /** The bounding box of the live cells, in the file's coordinates. */
     public final long left;
 
     public final long top;
@@ -24,12 +24,12 @@ public final class LiveCells {
 
     private final Cells cells;
 
-    /** What turns the cells' own coordinates into the file's. */
+    /** What to add to a stored cell's coordinates to get its coordinates in the file. */
     private final long dx;
 
     private final long dy;
 
-    /** The next cell of a picture. */
+    /** The position of the next character to write in a picture. */
     private long x;
 
     private long y;
@@ -42,7 +42,7 @@ public final class LiveCells {
         }
         Cells all = pattern.cells().cells();
         cells = all.planes() == 1 ? all : all.select(StateSet.alive(pattern.rule()));
-        // Golly, and so our reader, counts these two formats from the middle of a board.
+// In Life 1.05 and 1.06, Golly counts coordinates from the middle of a board, and so do we.
         Board centred = format == Format.LIFE_105 || format == Format.LIFE_106 ? pattern.board() : Board.PLANE;
         boolean placed = holdsPosition(format, box);
         left = placed ? box.x().longValue() - centred.width() / 2 : 0;
@@ -57,7 +57,7 @@ public final class LiveCells {
         return pattern.bounds().orElse(Bounds.of(0, 0, 0, 0));
     }
 
-    /** Tells whether a format can say where these cells are. If not, they are moved to (0, 0). */
+    /** Tells whether a format can record the position of these cells. If it cannot, they are written from (0, 0). */
     public static boolean holdsPosition(Format format, Bounds box) {
         BigInteger right = box.x().add(box.width());
         BigInteger bottom = box.y().add(box.height());
@@ -73,12 +73,12 @@ public final class LiveCells {
         };
     }
 
-    /** Visits blocks whose corners are in the file's coordinates, and so need not be multiples of 64. */
+    /** Visits each 64 by 64 block of cells, giving its corner in the file's coordinates. */
     public void forEachBlock(Block.Visitor visitor) {
         cells.forEachBlock((blockX, blockY, words) -> visitor.visit(blockX + dx, blockY + dy, words));
     }
 
-    /** Writes two numbers a line. */
+    /** Writes each live cell's two coordinates on a line. */
     public void writePairs(boolean columnFirst, TextSink out) {
         Runs.forEach(cells, (runX, runY, length, state) -> {
             long row = runY + dy;
@@ -91,7 +91,7 @@ public final class LiveCells {
         });
     }
 
-    /** Writes rows of dots and {@code alive}, from the rectangle's corner. */
+    /** Writes the cells as rows of text, with a dot for a dead cell and {@code alive} for a live one. */
     public void writePicture(char alive, TextSink out) {
         x = left;
         y = top;

@@ -5,9 +5,9 @@ import org.lifeform.internal.Memory;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 
-/** Turns blocks into runs of equal cells in reading order, holding one row of blocks at a time. */
+/** Finds the horizontal runs of equal cells in reading order. It buffers one row of 64 by 64 blocks at a time. */
 public final class Runs implements Block.Visitor {
-    /** Receives each longest run of cells in one state other than 0. */
+    /** Receives each run of neighbouring cells in a row that share a state other than 0. */
     public interface Visitor {
         void run(long x, long y, long length, int state);
     }
@@ -33,13 +33,13 @@ public final class Runs implements Block.Visitor {
     public static void forEach(Cells cells, Visitor visitor) {
         Runs runs = new Runs(cells.planes(), visitor);
         cells.forEachBlock(runs);
-        runs.finishStrip();
+        runs.finishBlockRow();
     }
 
     @Override
     public void visit(long x, long y, long[] block) {
         if (y != top) {
-            finishStrip();
+            finishBlockRow();
             top = y;
         }
         if (blocks == lefts.length) {
@@ -50,7 +50,7 @@ public final class Runs implements Block.Visitor {
         lefts[blocks++] = x;
     }
 
-    private void finishStrip() {
+    private void finishBlockRow() {
         for (int row = 0; row < Block.SIDE; row++) {
             for (int block = 0; block < blocks; block++) {
                 scan(block * blockWords + row, lefts[block], top + row);

@@ -30,7 +30,7 @@ public final class PixelReader {
 
     private PixelReader() {}
 
-    /** Tells by a file's first bytes. JPEG counts, to be refused by name. */
+    /** Tells from a file's first bytes whether it is an image. JPEG counts, so that it gets a clear error. */
     public static boolean recognises(String signature) {
         return signature.startsWith("\u0089PNG")
                 || signature.startsWith("GIF87a")
@@ -66,7 +66,7 @@ public final class PixelReader {
                 }
             }
         }
-        if (4 * liveOnEdge > 3 * onEdge && range.getMin() < range.getMax() && !parsed.isToldTo(InputFormat.PICTURE)) {
+        if (4 * liveOnEdge > 3 * onEdge && range.getMin() < range.getMax() && !parsed.isAskedFor(InputFormat.PICTURE)) {
             throw new AmbiguousFileException(
                     "over three quarters of the pixels on its edge would be live cells, so its background may not be white: draw dark cells on white",
                     InputFormat.PICTURE);
@@ -81,7 +81,7 @@ public final class PixelReader {
     private static int lightness(BufferedImage image, int x, int y) {
         int argb = image.getRGB(x, y);
         int opacity = argb >>> 24;
-        // Java brightens greys on their way to RGB, so their own values are read.
+// Java brightens a grey pixel when it converts it to RGB, so the stored value is read instead.
         int own = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
                 ? image.getRaster().getSample(x, y, 0)
                         * WHITE

@@ -91,7 +91,7 @@ public final class ZipBundle {
         }
     }
 
-    /** A search that finds the bundle's rule files first. */
+    /** Returns a search for rule tables that tries the zip's own {@code .rule} files first. */
     public RuleSearch tables(RuleSearch others) throws IOException {
         RuleSearch search = others;
         for (String name : members.keySet()) {

@@ -24,14 +24,14 @@ public final class LifeReader {
     private long x;
     private long y;
 
-    /** {@code listed} is true for Life 1.06. */
+    /** Creates a reader for Life 1.06 if {@code listed} is true, and otherwise for Life 1.05. */
     public LifeReader(TextSource source, ParsedFile parsed, boolean listed) {
         this.source = source;
         this.parsed = parsed;
         this.listed = listed;
     }
 
-    /** Tells whether the lines above a picture's first row make it Life 1.05, though they do not say so. */
+    /** Tells whether a picture has a {@code #P} line above it, which makes it Life 1.05 even with no header. */
     public static boolean hasBlocks(List<ParsedFile.Line> header, String firstRow) {
         return ParsedFile.consistsOf(firstRow.strip(), ".*Oo")
                 && header.stream().anyMatch(line -> Notes.tag(line.text().strip()) == 'P');
@@ -44,7 +44,7 @@ public final class LifeReader {
         NumberScanner numbers = new NumberScanner(source);
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             if (source.peek() == '#') {
-                // There may be any number of blocks, so their lines do not count as comments.
+// A file may have any number of #P lines, so they do not count towards the limit on comments.
                 boolean block = Notes.tag(source.peekLine(4)) == 'P';
                 readHashLine(block ? new ParsedFile.Line(source.line(), source.readLine()) : parsed.readLine());
             } else if (!listed) {

@@ -19,8 +19,8 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.text.SafeText;
 
 /**
- * Reads a list of {@code row column} pairs. Its head is a size on one line, or lines of one number each: the count; rows
- * and columns; those and the count or the generations; or rows, columns, generations and count.
+ * Reads a list of live cells as {@code row column} pairs. The numbers before the pairs are its head: a count of cells,
+ * or the board's rows and columns, which a number of generations and a count may follow on lines of their own.
  */
 public final class ListReader {
     private static final String START = "the number of live cells, or the board's rows and columns";
@@ -29,7 +29,7 @@ public final class ListReader {
             "the list has no head and starts with a cell: put the number of cells on a line above";
     private static final int LONGEST_HEAD = 4;
 
-    /** These look like comments, but each stands where a number should. */
+    /** Errors that a spreadsheet writes in place of a number. They start with #, but must not pass as comments. */
     private static final List<String> SPREADSHEET_ERRORS =
             List.of("#DIV/0!", "#N/A", "#NAME?", "#NULL!", "#NUM!", "#REF!", "#SPILL!", "#VALUE!");
 
@@ -40,16 +40,16 @@ public final class ListReader {
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
     private final List<Long> head = new ArrayList<>();
 
-    /** The lines of the head's first and last number. */
+    /** The line numbers of the first and the last number in the list's head. */
     private long firstLine;
 
     private long lastLine;
     private long pairs;
 
-    /** A comment below the head that has no words, and so could be a row of a picture; or 0. */
+    /** The number of a line such as {@code ##..#}, which could be a comment or a row of a picture; or 0 for none. */
     private long hashesLine;
 
-    /** The first {@code #N} or {@code #R} line above the numbers, or 0. Such lines come from Life 1.06, which has no size. */
+    /** The number of the first {@code #N} or {@code #R} line, or 0. It suggests Life 1.06, which gives no size. */
     private long lifeTagLine;
 
     public ListReader(TextSource source, ParsedFile parsed) {
@@ -63,7 +63,7 @@ public final class ListReader {
             addComment(line);
         }
         readTitles();
-        if (!parsed.isToldTo(InputFormat.PAIRS)) {
+        if (!parsed.isAskedFor(InputFormat.PAIRS)) {
             readHead();
         }
         while (nextNumbers()) {
@@ -138,7 +138,7 @@ public final class ListReader {
         ParsedFile.Line line = parsed.readLine();
         refuseIfSwapped(line);
         if (ListTitles.isHeading(line.text())) {
-            parsed.leaveBehind("its heading");
+            parsed.noteLoss("its heading");
         } else {
             parsed.addRemark(line);
         }
@@ -178,7 +178,7 @@ public final class ListReader {
             lastLine = source.line();
             head.add(numbers.next(START));
         }
-        if (parsed.isToldTo(head.size() == 1 ? InputFormat.SIZED : InputFormat.COUNTED)) {
+        if (parsed.isAskedFor(head.size() == 1 ? InputFormat.SIZED : InputFormat.COUNTED)) {
             throw source.errorAt(
                     firstLine,
                     head.size() == 1
@@ -203,7 +203,7 @@ public final class ListReader {
     }
 
     private void refuseUnlessTold(String cause, InputFormat format) {
-        if (!parsed.isToldTo(format)) {
+        if (!parsed.isAskedFor(format)) {
             throw source.ambiguousAt(firstLine, cause, format);
         }
     }
@@ -225,12 +225,12 @@ public final class ListReader {
         }
     }
 
-    /** Refuses the rest of the line if, after what has been read of it, it is a row of 0s and 1s. */
+    /** Refuses a line of three or more 0s and 1s, which looks like a picture. {@code start} has been read already. */
     private void refuseBits(String start) throws IOException {
         String line = start + source.peekLine(200);
-        boolean told = parsed.isToldTo(InputFormat.PAIRS)
-                || parsed.isToldTo(InputFormat.COUNTED)
-                || parsed.isToldTo(InputFormat.SIZED);
+        boolean told = parsed.isAskedFor(InputFormat.PAIRS)
+                || parsed.isAskedFor(InputFormat.COUNTED)
+                || parsed.isAskedFor(InputFormat.SIZED);
         if (!told && NumberScanner.count(line) > 2 && new PictureRow(line.replaceAll("[\\[\\]{}]", " ")).isBits()) {
             throw new AmbiguousFileException(
                     "three or more 0s and 1s on a line look like a row of a picture, but the rest of the file is no picture; for a list, put each pair on a line of its own",
@@ -246,9 +246,9 @@ public final class ListReader {
         pairs++;
     }
 
-    /** A size on one line may as well be the first of bare pairs. */
+    /** Returns the error for a size that does not fit. It adds that the "size" may really be the list's first cell. */
     private LifeException wrongSize(long line, String fault) {
-        if (titles.cellsHeadingLine > 0 && lastLine == firstLine && !parsed.isToldTo(InputFormat.SIZED)) {
+        if (titles.cellsHeadingLine > 0 && lastLine == firstLine && !parsed.isAskedFor(InputFormat.SIZED)) {
             return barePairs();
         }
         String cause = fault + "; " + sizeTaken()
@@ -280,9 +280,9 @@ public final class ListReader {
                     "this could be a comment in a list with no cells, or a row of a picture: draw live cells with O and dead ones with dots");
         }
         if (head.size() > 2) {
-            parsed.leaveBehind("the numbers after its size");
+            parsed.noteLoss("the numbers after its size");
         }
-        if (head.size() < 2 || parsed.isToldTo(InputFormat.SIZED)) {
+        if (head.size() < 2 || parsed.isAskedFor(InputFormat.SIZED)) {
             return;
         }
         if (lastLine > firstLine) {

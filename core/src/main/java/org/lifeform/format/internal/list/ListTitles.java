@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.Board;
 
-/** What the words above a list say of its numbers, which is only ever a reason to refuse it. */
+/** Looks at the titles above a list for signs that its numbers could be misread, so that it can be refused. */
 final class ListTitles {
     private static final String ACROSS = "(x|cols?|columns?|width)";
     private static final String DOWN = "(y|rows?|height)";
@@ -22,17 +22,19 @@ final class ListTitles {
 
     ParsedFile.@Nullable Line amountLine;
 
-    /** A {@code row,column} heading over the first numbers, which are therefore as likely a cell as a size; or 0. */
+    /**
+     * The number of a {@code row,column} heading line above the first pair, which suggests that pair is a cell; or 0.
+     */
     long cellsHeadingLine;
 
-    /** A line's words in small letters, as in "x 2" for "xPos2", without those that only pad a heading. */
+    /** Splits a line into lower-case words, so "xPos2" gives "x 2". Filler words such as "pos" are dropped. */
     private static String words(String line) {
         String parted =
                 line.replaceAll("[^\\p{L}\\d]+|(?<=\\p{Ll})(?=\\p{Lu})|(?<=\\p{L})(?=\\d)|(?<=\\d)(?=\\p{L})", " ");
         return StringUtils.normalizeSpace(parted.toLowerCase(Locale.ROOT).replaceAll(FILLERS, ""));
     }
 
-    /** Tells whether a line names the two columns and says nothing else. */
+    /** Tells whether a line is only a heading for the two columns of numbers, such as {@code row,column}. */
     static boolean isHeading(String line) {
         return words(line).matches("r c|c r|" + ACROSS + " " + DOWN + "|" + DOWN + " " + ACROSS);
     }
@@ -42,7 +44,7 @@ final class ListTitles {
         return words(line).matches("c r|.*\\b" + ACROSS + " " + DOWN + "\\b.*");
     }
 
-    /** Takes a line above the first numbers. */
+    /** Examines a title, which is a line of text above the list's first numbers. */
     void add(ParsedFile.Line title) {
         String words = words(title.text());
         if (words.matches("r c|.*\\b" + DOWN + " " + ACROSS + "\\b.*")) {
@@ -60,7 +62,7 @@ final class ListTitles {
         return amounts.size() >= 2;
     }
 
-    /** Tells whether the list also makes sense with a title as its head, and the pair taken as its size as a cell. */
+    /** Tells whether a title could be the list's real count or size, which would make its first pair a cell. */
     boolean couldReplace(Board size, long pairs) {
         if (amounts.size() < 2) {
             return amounts.contains(pairs + 1);

@@ -16,7 +16,7 @@ public final class ListWriter {
         cells.writePairs(false, out);
     }
 
-    /** On the plane, the size is the smallest that holds the cells. */
+    /** Writes a sized list. A pattern with no board gets the smallest size that holds its cells. */
     public static void writeSized(Pattern pattern, TextSink out) {
         LiveCells cells = new LiveCells(pattern, Format.SIZED_LIST);
         Board board = pattern.board().isBounded()

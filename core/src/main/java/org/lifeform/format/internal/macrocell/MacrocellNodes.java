@@ -10,11 +10,11 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.QuadtreeBuilder;
 
 /**
- * Turns the numbered nodes of a macrocell file into a {@link Quadtree}. Nodes smaller than its leaves are kept as their
- * cells: a word for each plane, with a byte for each row.
+ * Builds a {@link Quadtree} from the numbered nodes of a macrocell file. A node of up to 8 by 8 cells is smaller than
+ * the tree's leaves, so it is kept as a bitmap: one long for each bit of the state, with a byte for each row.
  */
 final class MacrocellNodes {
-    private static final int PICTURE_LEVEL = 3;
+    private static final int BITMAP_LEVEL = 3;
 
     private final int planes;
     private final QuadtreeBuilder tree;
@@ -22,35 +22,35 @@ final class MacrocellNodes {
     private short[] levels = new short[1024];
     private boolean[] used = new boolean[levels.length];
 
-    /** For each node, its number in the tree, or if it is small, where its cells start in {@link #pictures}. */
+    /** For each node in the file, its number in the quadtree, or for a small node its index in {@link #bitmaps}. */
     private int[] values = new int[levels.length];
 
-    /** Node 0, the empty square, has the empty picture at the start. */
-    private long[] pictures = new long[1024];
+    /** The cells of the nodes that are 8 by 8 or smaller. The first entry stays empty, and stands for node 0. */
+    private long[] bitmaps = new long[1024];
 
-    private int picturesEnd;
+    private int bitmapsEnd;
     private int last;
 
     MacrocellNodes(int planes) {
         this.planes = planes;
         this.tree = new QuadtreeBuilder(planes);
         this.leaf = new long[planes * Quadtree.LEAF_WORDS];
-        this.picturesEnd = planes;
+        this.bitmapsEnd = planes;
     }
 
-    /** Adds 8 by 8 cells of states 0 and 1. */
-    void addPicture(long picture) {
-        int start = newPicture();
-        pictures[start] = picture;
-        append(PICTURE_LEVEL, start);
+    /** Adds a node of 8 by 8 cells that are all in state 0 or 1, given as one bit for each cell. */
+    void addBitmap(long bitmap) {
+        int start = newBitmap();
+        bitmaps[start] = bitmap;
+        append(BITMAP_LEVEL, start);
     }
 
-    /** Adds a node of four earlier ones, or on level 1, of four states. */
+    /** Adds a node whose quarters are four earlier nodes. On level 1 the four numbers are cell states instead. */
     void add(int level, int nw, int ne, int sw, int se) {
         if (level == 1) {
-            int start = newPicture();
+            int start = newBitmap();
             for (int plane = 0; plane < planes; plane++) {
-                pictures[start + plane] = join(1, nw >> plane & 1, ne >> plane & 1, sw >> plane & 1, se >> plane & 1);
+                bitmaps[start + plane] = join(1, nw >> plane & 1, ne >> plane & 1, sw >> plane & 1, se >> plane & 1);
             }
             append(level, start);
             return;
@@ -63,15 +63,15 @@ final class MacrocellNodes {
             append(level, tree.node(level, a, b, c, d));
         } else if (level == Quadtree.LEAF_LEVEL) {
             for (int plane = 0; plane < planes; plane++) {
-                setHalf(plane * Quadtree.LEAF_WORDS, pictures[a + plane], pictures[b + plane]);
-                setHalf(plane * Quadtree.LEAF_WORDS + 2, pictures[c + plane], pictures[d + plane]);
+                setHalf(plane * Quadtree.LEAF_WORDS, bitmaps[a + plane], bitmaps[b + plane]);
+                setHalf(plane * Quadtree.LEAF_WORDS + 2, bitmaps[c + plane], bitmaps[d + plane]);
             }
             append(level, tree.leaf(leaf));
         } else {
-            int start = newPicture();
+            int start = newBitmap();
             for (int p = 0; p < planes; p++) {
-                pictures[start + p] =
-                        join(1 << (level - 1), pictures[a + p], pictures[b + p], pictures[c + p], pictures[d + p]);
+                bitmaps[start + p] =
+                        join(1 << (level - 1), bitmaps[a + p], bitmaps[b + p], bitmaps[c + p], bitmaps[d + p]);
             }
             append(level, start);
         }
@@ -86,7 +86,7 @@ final class MacrocellNodes {
         leaf[word + 1] = spread(left >>> 32) | spread(right >>> 32) << 8;
     }
 
-    /** Moves the four lowest bytes 16 bits apart. */
+    /** Spreads four rows of 8 cells out to 16 bits each, which is the width of a quadtree leaf. */
     private static long spread(long rows) {
         return rows & 0xff | (rows & 0xff00) << 8 | (rows & 0xff0000) << 16 | (rows & 0xff000000L) << 24;
     }
@@ -103,12 +103,12 @@ final class MacrocellNodes {
         return values[node];
     }
 
-    private int newPicture() {
-        if (picturesEnd + planes > pictures.length) {
-            pictures = Arrays.copyOf(pictures, doubled(pictures.length));
+    private int newBitmap() {
+        if (bitmapsEnd + planes > bitmaps.length) {
+            bitmaps = Arrays.copyOf(bitmaps, doubled(bitmaps.length));
         }
-        picturesEnd += planes;
-        return picturesEnd - planes;
+        bitmapsEnd += planes;
+        return bitmapsEnd - planes;
     }
 
     private void append(int level, int value) {
@@ -125,12 +125,12 @@ final class MacrocellNodes {
         return Memory.doubled(length, 8, "the pattern's nodes need");
     }
 
-    /** Tells whether every node but the last is part of another, as in a whole file. */
+    /** Tells whether every node but the last is a quarter of another. If not, the file has been cut short. */
     boolean allUsed() {
         return IntStream.range(1, last).allMatch(node -> used[node]);
     }
 
-    /** The last node, centred on (0, 0). */
+    /** Returns the whole pattern, which is the file's last node, centred on (0, 0). */
     Cells root() {
         int level = levels[last];
         if (level > Quadtree.LEAF_LEVEL) {
@@ -142,7 +142,7 @@ final class MacrocellNodes {
             for (int row = 0; row < 2 * half; row++) {
                 long bits = level == Quadtree.LEAF_LEVEL
                         ? leaf[plane * Quadtree.LEAF_WORDS + row / 4] >>> (16 * (row % 4)) & 0xffff
-                        : pictures[values[last] + plane] >>> (8 * row) & 0xff;
+                        : bitmaps[values[last] + plane] >>> (8 * row) & 0xff;
                 cells.addBits(-half, row - half, plane, bits);
             }
         }

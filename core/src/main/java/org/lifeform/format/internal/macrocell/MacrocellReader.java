@@ -43,7 +43,7 @@ public final class MacrocellReader {
         source.blame(TextSource.WHOLE_FILE);
         parsed.cells = nodes.root();
         parsed.origin = ParsedFile.Origin.MIDDLE;
-        // Golly's y runs upwards inside, which leaves the middle of the root one row down.
+// In Golly's coordinates, the centre of a macrocell file's root node is at y = 1 and not at y = 0.
         parsed.y = BigInteger.ONE;
         if (!hasTimeline && !nodes.allUsed()) {
             throw new LifeException("it is cut short: its last node leaves others unused");
@@ -66,7 +66,7 @@ public final class MacrocellReader {
             parsed.generation = parsed.bigNumber(line, rest.replace(",", ""), "a generation", false);
         } else if (line.text().startsWith("#FRAME")) {
             hasTimeline = true;
-            parsed.leaveBehind("its timeline");
+            parsed.noteLoss("its timeline");
         } else {
             parsed.addHashLine(line);
         }
@@ -79,10 +79,10 @@ public final class MacrocellReader {
             readNumbers(end);
             add(nodes);
         } else {
-            nodes.addPicture(readPicture(end));
+            nodes.addBitmap(readBitmap(end));
         }
         int next = source.position + 1;
-        // Nearly always the next node follows after one line feed.
+// This is a shortcut for the usual case, where one line feed is followed directly by the next node.
         if (next < source.limit && source.buffer[next - 1] == '\n' && source.buffer[next] > '#') {
             source.skipLineEnd();
             return;
@@ -127,9 +127,9 @@ public final class MacrocellReader {
     }
 
     /** Returns 8 by 8 cells, a byte for each row from the top, with the leftmost cell lowest. */
-    private long readPicture(int end) throws IOException {
+    private long readBitmap(int end) throws IOException {
         byte[] text = source.buffer;
-        long picture = 0;
+        long bitmap = 0;
         int x = 0;
         int y = 0;
         int at = source.position;
@@ -139,8 +139,9 @@ public final class MacrocellReader {
                 x = 0;
                 y++;
             } else if ((c | 4) == '.' && (x | y) < 8) {
-                // A star is a dot without the bit of value 4.
-                picture |= (long) (~c >> 2 & 1) << (8 * y + x++);
+// The characters * and . differ only in the bit of value 4, so that bit gives the cell without a
+// branch.
+                bitmap |= (long) (~c >> 2 & 1) << (8 * y + x++);
             } else {
                 break;
             }
@@ -149,6 +150,6 @@ public final class MacrocellReader {
             throw source.expected(NODE);
         }
         source.position = at;
-        return picture;
+        return bitmap;
     }
 }

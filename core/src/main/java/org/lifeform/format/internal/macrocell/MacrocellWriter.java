@@ -15,19 +15,19 @@ import org.lifeform.rule.internal.Diagram;
 
 /** Writes Golly's macrocell format: each distinct node once, after its quarters. */
 public final class MacrocellWriter {
-    private static final int PICTURE_LEVEL = 3;
+    private static final int BITMAP_LEVEL = 3;
 
     private final Quadtree tree;
     private final TextSink out;
     private final boolean twoStates;
 
-    // The number in the file of each node that has been written, or 0.
+// For each node of the quadtree, the number that it has in the file, or 0 if it has not been written yet.
     private final int[] innerNumbers;
     private final int[] leafNumbers;
     private final Map<Part, Integer> partNumbers = new HashMap<>();
     private int written;
 
-    /** A node within a leaf: its level and its quarters, two to a word, or its picture. */
+    /** Identifies a square smaller than a quadtree leaf, by its bitmap or by the numbers of its four quarters. */
     private record Part(int level, long north, long south) {}
 
     private MacrocellWriter(Quadtree tree, TextSink out, boolean twoStates) {
@@ -57,7 +57,7 @@ public final class MacrocellWriter {
                 .root();
     }
 
-    /** Leaves out the empty margin that moving a tree adds, or each saving would make it deeper. */
+    /** Writes the whole tree. Empty outer levels are left out, or the tree would grow deeper with every save. */
     private void root() {
         int level = tree.level();
         int[] quarters = new int[4];
@@ -83,7 +83,7 @@ public final class MacrocellWriter {
             int[] quarters = new int[4];
             for (int i = 0; i < quarters.length; i++) {
                 quarters[i] = level == Quadtree.LEAF_LEVEL
-                        ? part(node, PICTURE_LEVEL, i % 2 * 8, i / 2 * 8)
+                        ? part(node, BITMAP_LEVEL, i % 2 * 8, i / 2 * 8)
                         : node(tree.child(node, i), level - 1);
             }
             numbers[node] = writeNode(level, quarters);
@@ -91,10 +91,10 @@ public final class MacrocellWriter {
         return numbers[node];
     }
 
-    /** The number of a square of a leaf, or on level 0, the state of a cell. */
+    /** Writes a square within a leaf, and returns its node number in the file. For a single cell, returns its state. */
     private int part(int leaf, int level, int x, int y) {
         if (twoStates) {
-            return picture(leaf, x, y);
+            return bitmap(leaf, x, y);
         }
         if (level == 0) {
             return tree.leafState(leaf, x, y);
@@ -110,15 +110,15 @@ public final class MacrocellWriter {
                 : partNumbers.computeIfAbsent(part, unused -> writeNode(level, quarters));
     }
 
-    private int picture(int leaf, int x, int y) {
-        long picture = 0;
+    private int bitmap(int leaf, int x, int y) {
+        long bitmap = 0;
         for (int row = 0; row < 8; row++) {
-            picture |= (tree.leafRow(leaf, 0, y + row) >>> x & 0xff) << (8 * row);
+            bitmap |= (tree.leafRow(leaf, 0, y + row) >>> x & 0xff) << (8 * row);
         }
-        return picture == 0 ? 0 : partNumbers.computeIfAbsent(new Part(PICTURE_LEVEL, picture, 0), this::writePicture);
+        return bitmap == 0 ? 0 : partNumbers.computeIfAbsent(new Part(BITMAP_LEVEL, bitmap, 0), this::writeBitmap);
     }
 
-    private int writePicture(Part part) {
+    private int writeBitmap(Part part) {
         for (long rows = part.north; rows != 0; rows >>>= 8) {
             for (long cells = rows & 0xff; cells != 0; cells >>= 1) {
                 out.put((cells & 1) == 1 ? '*' : '.');

@@ -22,10 +22,10 @@ import org.lifeform.text.SafeText;
 public final class McellReader {
     private static final int LETTERS = 24;
 
-    /** The games whose rules are spelt as ours are. In the others the same text would mean something else. */
+    /** MCell's families of rules whose notation is the same as ours. In the others the same text means another rule. */
     private static final Set<String> GAMES = Set.of("life", "generations", "larger than life", "special rules");
 
-    /** The two tables of numbers that Golly knows. */
+    /** MCell's rule tables for Life and LifeHistory, which are the only two that Golly recognises. */
     private static final String LIFE = "1,0,0,0,0,0,1,0,0,0,0,0,0,0,0,1,1";
 
     private static final String HISTORY = "1,0,1,0,0,0,1,0,0,0,0,0,0,2,2,1,1,2,2,2,2,2,0,2,2,2,1,2,2,2,2,2";
@@ -106,7 +106,7 @@ public final class McellReader {
         }
     }
 
-    /** Works out the rule from the game and the rule line. Only two games have a rule without such a line. */
+    /** Works out the rule from the #GAME and #RULE lines. Only Life and Wireworld need no #RULE line. */
     private void nameRule() {
         String game = gameLine.text().toLowerCase(Locale.ROOT);
         ParsedFile.Line line = ruleLine == null ? gameLine : ruleLine;
@@ -125,7 +125,7 @@ public final class McellReader {
         parsed.nameRule(line.number(), isHistory ? "LifeHistory" : rule.equals(LIFE) ? "B3/S23" : rule);
     }
 
-    /** As in Golly, a count that ends a line is dropped, and a state that the rule lacks, which is a colour, is 1. */
+    /** Reads a #L line. As in Golly, a count at its end is dropped, and a state that the rule lacks becomes 1. */
     private void readCells(String line) {
         if (!hasCells) {
             nameRule();

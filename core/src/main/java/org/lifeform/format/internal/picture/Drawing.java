@@ -4,11 +4,11 @@ import org.apache.commons.lang3.StringUtils;
 import org.lifeform.pattern.internal.SparseCells;
 
 /**
- * The rows of a picture, as they come. Until a dead symbol shows, a blank may be a dead cell or only part the cells, so
- * both readings are kept.
+ * Collects the rows of a picture. A space may be a dead cell, or may only separate cells. That is not known until a
+ * symbol for dead cells appears, so the rows are stored both ways.
  */
 final class Drawing {
-    /** Where blanks mean nothing, and where they are dead cells. */
+    /** The cells as read with spaces ignored, and (below) as read with each space a dead cell. */
     final SparseCells.Builder bySymbols = new SparseCells.Builder(1);
 
     final SparseCells.Builder byBlanks = new SparseCells.Builder(1);
@@ -17,18 +17,18 @@ final class Drawing {
     String dead = "";
     long rows;
 
-    /** Of the widest row, counting symbols, or counting blanks too. */
+    /** The length of the widest row without its spaces, and (below) with them. */
     int width;
 
     int widthWithBlanks;
 
-    /** The column after the last live cell, where blanks are dead cells. */
+    /** One more than the column of the rightmost live cell, when spaces are read as dead cells. */
     int right;
 
     boolean parted;
     boolean hasFields;
 
-    /** The first line that shows each of these, or 0. */
+    /** The first line whose width, indent or separators differ from those of the rows above it, or 0 for none. */
     long otherWidthLine;
 
     long otherIndentLine;
@@ -41,7 +41,7 @@ final class Drawing {
     private int left = Integer.MAX_VALUE;
     private final boolean[] hasParity = new boolean[2];
 
-    /** Adds a row, which lies at {@code y} where blanks mean nothing, and at {@code blankY} where they do. */
+    /** Adds a row. It is row {@code y} if spaces are ignored, and row {@code blankY} if they are dead cells. */
     void add(PictureRow row, long line, long y, long blankY) {
         live = PictureRow.present(PictureRow.LIVE, live + row.live);
         dead = PictureRow.present(PictureRow.DEAD, dead + row.dead);
@@ -87,7 +87,7 @@ final class Drawing {
         }
     }
 
-    /** Tells whether the blanks at the ends of the rows are spelt out. */
+    /** Tells whether the rows are all padded to one length with trailing spaces or empty fields. */
     boolean isPadded() {
         return narrowestWithBlanks == widthWithBlanks && widthWithBlanks > right;
     }
@@ -102,7 +102,9 @@ final class Drawing {
         return couldBeSpaced() && otherWidthLine == 0 && right - left == 2 * width - 1;
     }
 
-    /** Tells whether a line that is no row looks so like one that it is more likely a mistyped row than a note. */
+    /**
+     * Tells whether a line of text is so like the picture's rows that it is probably a mistyped row, and not a note.
+     */
     boolean resembles(PictureRow line) {
         String symbols = live + dead + (live.isEmpty() ? line.live : "");
         String others = StringUtils.replaceChars(line.marks, PictureRow.LIVE + PictureRow.DEAD, "");

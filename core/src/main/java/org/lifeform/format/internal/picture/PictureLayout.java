@@ -25,7 +25,7 @@ final class PictureLayout {
     /** Whether the caller has said that the file is a picture. */
     final boolean certain;
 
-    /** Whether there is a {@code !} comment, below which an empty line is a dead row. */
+    /** Whether the file has a plaintext {@code !} comment. In such a file an empty line is a row of dead cells. */
     private final boolean commented;
 
     /** The numbers above the rows. The first two are the size, or the only one is the side of a square. */
@@ -35,19 +35,19 @@ final class PictureLayout {
     private long firstLine;
     private boolean couldBeNumbers = true;
 
-    /** The blank lines just above the first row: all, those that are not empty, and those that have empty fields. */
+    /** How many blank lines lie just above the first row: in all, with spaces or separators, and with separators. */
     private long blanksAbove;
 
     private long paddedAbove;
     private long fieldedAbove;
 
-    /** Lines from the first row on: all so far, up to the last row, and up to the last that is not empty. */
+    /** Counts of lines from the first row on: all of them, up to the last row, and up to the last padded blank line. */
     private long lines;
 
     private long height;
     private long paddedHeight;
 
-    /** The first line between two rows that has no cells and no fields, or 0; and the first such line, which may be below the last row. */
+    /** The first empty line between two rows, or 0. The pending one is an empty line that no row has followed yet. */
     private long gapLine;
 
     private long pendingGapLine;
@@ -78,7 +78,7 @@ final class PictureLayout {
         fieldedAbove += blank.hasFields() ? 1 : 0;
     }
 
-    /** The blank lines so far stand above a title, and so are no rows. */
+    /** Forgets the blank lines seen so far, because a title follows them and so they are not rows of the picture. */
     void forgetBlanksAbove() {
         blanksAbove = 0;
         paddedAbove = 0;
@@ -103,12 +103,12 @@ final class PictureLayout {
         return !numbers.isEmpty();
     }
 
-    /** Tells whether rows with a dead symbol fill the size, which shows that none was taken for a title or a note. */
+    /** Tells whether the picture already has all the rows that its size line promises, so that the rest is notes. */
     boolean isComplete() {
         return !drawing.dead.isEmpty() && agrees();
     }
 
-    /** Tells whether a row below a complete picture is something else, and not one row too many. */
+    /** Tells whether a row-like line below a finished picture is a note, rather than one row too many. */
     boolean endsBefore(PictureRow row) {
         return isComplete() && (lines > height || row.cells.length() != drawing.width);
     }
@@ -118,14 +118,14 @@ final class PictureLayout {
     }
 
     private boolean agrees() {
-        // A lone 1 may be a row.
+// A single 1 above the picture may be a row with one live cell, so it is not trusted as a size.
         return isSized()
                 && !numbers.equals(List.of(1L))
                 && ((side(0) == drawing.rows && side(1) == drawing.width)
                         || (side(1) == drawing.rows && side(0) == drawing.width));
     }
 
-    /** Hands the cells and the board to the file. */
+    /** Stores the picture's cells and its board in the parsed file. */
     void finish() {
         refuseDoubtfulSymbols();
         boolean spaced = drawing.isSpacedAndFull() && (isSized() ? agrees() : drawing.live.equals("1"));
@@ -139,7 +139,7 @@ final class PictureLayout {
             parsed.board = Board.withDeadEdges(parsed.width, parsed.height);
             parsed.origin = ParsedFile.Origin.CORNER;
             if (numbers.size() > 2) {
-                parsed.leaveBehind("the numbers after its size");
+                parsed.noteLoss("the numbers after its size");
             }
             return;
         }
@@ -147,7 +147,7 @@ final class PictureLayout {
         Bounds box = parsed.cells.bounds(StateSet.OCCUPIED).orElse(Bounds.of(0, 0, 0, 0));
         if (box.x().add(box.width()).longValue() < parsed.width
                 || box.y().add(box.height()).add(parsed.y).longValue() < parsed.height) {
-            parsed.leaveBehind("the dead cells round the pattern");
+            parsed.noteLoss("the dead cells round the pattern");
         }
     }
 
@@ -217,7 +217,7 @@ final class PictureLayout {
         if (table && gapLine > 0) {
             throw doubtfulGap();
         }
-        // Where dead rows are spelt out in blanks, an empty line is only a margin.
+// If the file writes dead rows as lines of spaces, then a completely empty line is a margin and not a row.
         boolean padded = paddedAbove > 0 || paddedHeight > 0 || (!commented && (drawing.isPadded() || !isSized()));
         long above = table ? fieldedAbove : padded ? paddedAbove : blanksAbove;
         parsed.cells = drawing.byBlanks.build();
@@ -227,7 +227,8 @@ final class PictureLayout {
         if (isSized()) {
             long longer = Math.max(side(0), side(1));
             long shorter = Math.min(side(0), side(1));
-            // Blanks at the ends of rows may have been trimmed, but every row has its line.
+// The size may be in either order. Trailing spaces may be missing, so the number of lines decides the
+// height.
             boolean tall = longer <= above + lines && longer >= above + height && shorter >= drawing.right;
             parsed.width = tall ? shorter : longer;
             parsed.height = tall ? longer : shorter;

@@ -31,7 +31,7 @@ public final class PictureReader {
     private final PictureLayout layout;
     private final Drawing drawing;
 
-    /** The text next to the rows, which must not turn out to be a mistyped row. */
+    /** The lines of text just above and below the picture, which are checked at the end for being mistyped rows. */
     private final List<ParsedFile.Line> neighbours = new ArrayList<>();
 
     private ParsedFile.@Nullable Line firstNote;
@@ -46,7 +46,7 @@ public final class PictureReader {
     /** The line of a {@code !Name:} comment below a row, or 0. A row below it would belong to a second pattern. */
     private long secondNameLine;
 
-    /** How many lists of lists, such as [[0,1],[1,0]], have been opened, and the last two characters that were not blank. */
+    /** How many JSON lists of lists, such as [[0,1],[1,0]], have been opened. Each is one board. */
     private int matrices;
 
     private char lastMark;
@@ -61,14 +61,14 @@ public final class PictureReader {
     }
 
     public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> head) throws IOException {
-        boolean certain = parsed.isToldTo(InputFormat.PICTURE) || parsed.isToldTo(InputFormat.PLAINTEXT);
+        boolean certain = parsed.isAskedFor(InputFormat.PICTURE) || parsed.isAskedFor(InputFormat.PLAINTEXT);
         boolean commented = PictureStart.hasPlaintextComment(head);
         int above = PictureStart.find(head, source.window(), certain);
         PictureLayout layout = new PictureLayout(source, parsed, certain, commented);
         PictureReader reader = new PictureReader(source, parsed, head, layout);
         reader.readLines(above < 0 ? head.size() : above);
         reader.refuseMistypedRows();
-        // Only plaintext may have no rows.
+// A plaintext file of only comments is an empty pattern, but any other picture needs a row.
         if (layout.drawing.rows == 0 && (!commented || layout.isSized())) {
             throw source.errorAt(TextSource.WHOLE_FILE, "expected " + ROW + ", found none");
         }
@@ -190,11 +190,11 @@ public final class PictureReader {
             remark(line, false);
             return;
         }
-        // Golly obeys no command of dblife, but counts its line as a row.
+// The old dblife format starts with a command such as 1k1h@!. Golly ignores it, but counts it as a dead row.
         boolean command = drawing.rows == 0 && PictureStart.isDblife(line.text());
         if (command) {
             dblife = true;
-            parsed.leaveBehind("its dblife command");
+            parsed.noteLoss("its dblife command");
         }
         PictureRow row = new PictureRow(command ? "" : dblife && !isComment(line) ? expanded(line) : line.text());
         if (firstNote != null) {
@@ -217,7 +217,7 @@ public final class PictureReader {
         }
     }
 
-    /** With no size to say where the picture ends, a row among the notes shows that the first note was a faulty row. */
+    /** Takes a line below the first note. If it is a row, that "note" was probably a mistyped row, and is refused. */
     private void takeLaterNote(ParsedFile.Line line, PictureRow row, ParsedFile.Line first) {
         boolean sameShape = row.cells.length() == drawing.width || NumberScanner.count(line.text()) == 0;
         if (!layout.isSized() && !row.live.isEmpty() && row.goesWith(drawing.live, drawing.dead) && sameShape) {
@@ -232,7 +232,7 @@ public final class PictureReader {
         remark(line, false);
     }
 
-    /** Refuses a line below the picture that is a row like the picture's own, or the second of two rows of any width. */
+    /** Refuses a second board below a sized picture: a row like the first board's, or two rows of equal width. */
     private void refuseSecondBoard(ParsedFile.Line line, PictureRow row) {
         PictureRow previous = rowAmongNotes;
         boolean isRow = row.isRow() && row.cells.length() > 1 && (!isComment(line) || drawing.live.equals("#"));
@@ -300,13 +300,13 @@ public final class PictureReader {
         }
     }
 
-    /** Tells whether a line is a comment or an underline in a symbol that the picture lacks. */
+    /** Tells whether a line beside the picture is clearly no row: a comment, or an underline in another symbol. */
     private boolean isForeign(ParsedFile.Line line, PictureRow row) {
         if (!isComment(line)) {
             return !drawing.live.isEmpty() && row.isRow() && row.live.isEmpty() && !row.dead.equals(drawing.dead);
         }
         boolean sharesDead = row.isRow() && !row.dead.isEmpty() && row.dead.equals(drawing.dead);
-        // A spreadsheet's error, such as #N/A, starts its row like a comment.
+// A row from a spreadsheet may start with an error such as #N/A, which only looks like a comment.
         boolean sharesFields = row.hasFields() && row.cells.length() == drawing.width && !row.cells.startsWith("#");
         return !drawing.live.isEmpty() && !drawing.live.equals("#") && !sharesDead && !sharesFields;
     }

@@ -8,17 +8,17 @@ import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.internal.ParsedFile;
 
-/** A line of text, looked at as a row of a picture. */
+/** A line of text, split into cells as if it were a row of a picture. {@link #isRow} tells whether it is one. */
 public final class PictureRow {
     static final String LIVE = "1XxOo*#@";
     static final String DEAD = "0.-_";
 
-    /** The live symbols of plaintext, which alone may be mixed. */
+    /** Plaintext's symbols for a live cell. These are the only live symbols that one picture may mix. */
     static final String PLAINTEXT_LIVE = "Oo*";
 
     private static final String FIELD_ENDS = ",;\t";
 
-    // The kinds of character, as bits. A table of them keeps a large picture quick.
+// Each kind of character has a bit, so that one quick pass over a row finds all the kinds in it.
     private static final int LIVE_CELL = 1;
     private static final int DEAD_CELL = 2;
     private static final int BLANK = 4;
@@ -38,18 +38,18 @@ public final class PictureRow {
     private static final Pattern ZERO = Pattern.compile("(?i)\\b(false|0(?=[.e])(\\.0+)?(e\\+00)?)\\b");
     private static final Pattern BRACKETS = Pattern.compile("[\\[{]([^\\[\\]{}]*+)[\\]}]|[^\\[\\]{}]++");
 
-    /** A character for each cell, where blanks only part the cells; ? stands for anything longer than a symbol. */
+    /** The row with one character for each cell, and spaces ignored. A word longer than one symbol becomes "?". */
     final String cells;
 
     /** The line without its blanks and separators. */
     final String marks;
 
-    /** The different symbols of each kind. */
+    /** The distinct live symbols in the row, and (below) the distinct dead ones. */
     final String live;
 
     final String dead;
 
-    /** Whether anything stands between the cells. */
+    /** Whether spaces or separators stand between the cells. */
     final boolean parted;
 
     private final String text;
@@ -81,7 +81,7 @@ public final class PictureRow {
         return c < KINDS.length && KINDS[c] == LIVE_CELL;
     }
 
-    /** Undoes what editors, spreadsheets and programs' printers do to symbols. */
+    /** Removes quotes and invisible characters from a line, and turns true, false, 1.0 and 0.0 into 1 and 0. */
     private static String tidy(String line) {
         String visible = INVISIBLE.matcher(line.replace("\u2026", "...")).replaceAll("");
         String spaced = SPACE.matcher(visible).replaceAll(" ");
@@ -97,7 +97,7 @@ public final class PictureRow {
         return cells.toString();
     }
 
-    /** Those of the symbols that are in the text. */
+    /** Returns those of the given symbols that occur in the text. */
     static String present(String symbols, String text) {
         StringBuilder found = new StringBuilder();
         for (int i = 0; i < symbols.length(); i++) {
@@ -108,12 +108,12 @@ public final class PictureRow {
         return found.toString();
     }
 
-    /** Tells whether these are few enough symbols for one picture. */
+    /** Tells whether there is at most one dead symbol and one live symbol. O, o and * count as the same live symbol. */
     static boolean areTwoSymbols(String live, String dead) {
         return dead.length() <= 1 && (live.length() <= 1 || ParsedFile.consistsOf(live, PLAINTEXT_LIVE));
     }
 
-    /** Tells whether it is cells in two symbols, and nothing else. */
+    /** Tells whether the line holds only cells, drawn with one live symbol and one dead symbol. */
     boolean isRow() {
         return !marks.isEmpty()
                 && (kinds & OTHER) == 0
@@ -121,12 +121,12 @@ public final class PictureRow {
                 && (dead.isEmpty() || !cells.contains("?"));
     }
 
-    /** Tells whether it is three or more 0s and 1s, which are never pairs. */
+    /** Tells whether the line is three or more 0s and 1s, which is never read as coordinates. */
     public boolean isBits() {
         return cells.length() >= 3 && ParsedFile.consistsOf(cells, "01");
     }
 
-    /** Tells whether it could stand in a picture that has these symbols so far. */
+    /** Tells whether this row uses the same live and dead symbols as the rows so far. */
     boolean goesWith(String otherLive, String otherDead) {
         return isRow() && areTwoSymbols(present(LIVE, live + otherLive), present(DEAD, dead + otherDead));
     }
@@ -139,19 +139,19 @@ public final class PictureRow {
         return (kinds & FIELD_END) != 0;
     }
 
-    /** A character for each cell, where a blank or an empty field is a dead one. */
+    /** Returns the row with one character for each cell, where a space or an empty field is a dead cell. */
     String withBlanks() {
         return hasFields() ? characterEach(StringUtils.splitPreserveAllTokens(text, FIELD_ENDS)) : text;
     }
 
-    /** Tells whether a row in brackets goes on past this text, as in JSON with a cell a line. */
+    /** Tells whether a bracket is still open after this line, as in JSON that has each cell on its own line. */
     static boolean leavesBracketOpen(String text, boolean wasOpen) {
         int opened = Math.max(text.lastIndexOf('['), text.lastIndexOf('{'));
         int closed = Math.max(text.lastIndexOf(']'), text.lastIndexOf('}'));
         return opened == closed ? wasOpen : opened > closed;
     }
 
-    /** What each innermost pair of brackets holds, and any words between them. */
+    /** Splits text into the contents of each innermost pair of brackets, and any words between those pairs. */
     static List<String> splitAtBrackets(String text) {
         List<String> parts = new ArrayList<>();
         for (Matcher part = BRACKETS.matcher(text); part.find(); ) {

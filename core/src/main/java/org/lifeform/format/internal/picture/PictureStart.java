@@ -8,20 +8,20 @@ import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
 
 /**
- * Finds the line on which a picture starts, and so tells a picture from a list. It looks for the line that is most surely
- * a row, since a banner or a size such as 100 may look like one, and goes up from there.
+ * Finds the first row of a picture, or decides that a file is a list instead. A banner, or a size such as 100, can look
+ * like a row, so it first finds the line that is most clearly a row, and then works upwards from it.
  */
 public final class PictureStart {
-    /** The digits of the largest size, beyond which 0s and 1s can only be cells. */
+    /** The most digits that a board's size can have. A longer line of 0s and 1s can only be a row of cells. */
     static final int LONGEST_NUMBER = 10;
 
-    /** How far below the surest row to look for pairs. */
+    /** How many lines below a possible row to search for coordinate pairs, which would make the file a list. */
     private static final int LINES_BELOW = 50;
 
-    /** How surely a line is a row, from least to most. */
+    /** How clearly a line is a row of a picture, from not at all to certainly. */
     private enum Sign {
         NONE,
-        /** Such as 100. */
+        /** A line such as 100, which could be a number as well as a row. */
         NUMBER,
         HASHES,
         ALL_DEAD,
@@ -41,20 +41,20 @@ public final class PictureStart {
     }
 
     /**
-     * The number of lines above the first row, or -1 if the file looks more like a list. If it is {@code certain} to be a
-     * picture, a row may be two 0s and 1s.
+     * Returns how many lines lie above a picture's first row, or -1 if the file looks more like a list. {@code certain}
+     * means that the user called the file a picture, so even a line of two digits is a row.
      */
     public static int find(List<ParsedFile.Line> head, String window, boolean certain) {
 
         PictureStart start = new PictureStart(head, window, certain);
         int first = start.firstRow();
-        // Plaintext may have no rows at all.
+// A plaintext file may be only comments, with no rows at all.
         return first < 0 && hasPlaintextComment(head) && NumberScanner.count(start.lines.get(head.size())) == 0
                 ? head.size()
                 : first;
     }
 
-    /** Rows of 1s and blanks look like numbers, but no list ends in three such lines at different margins. */
+    /** Recognises a picture drawn with 1s and spaces. It looks like numbers, but its lines have different indents. */
     private static boolean isDrawnInOnes(List<String> lines) {
         List<String> numbers = lines.stream()
                 .filter(line -> NumberScanner.count(line) > 0)
@@ -70,7 +70,7 @@ public final class PictureStart {
         return ParsedFile.consistsOf(line, "1 \t,;");
     }
 
-    /** How many numbers a line has, unless it has anything else or is a row. */
+    /** Counts the numbers on a line. Returns 0 if the line has any other text, or is a row of a picture. */
     private int numbersIn(String line) {
         int count = NumberScanner.count(line);
         boolean isRow =
@@ -96,7 +96,7 @@ public final class PictureStart {
                 return i;
             }
             Sign sign = sign(lines.get(i));
-            // Sizes stand above the rows, so of the rows that could be numbers the last is the surest.
+// A size such as 100 stands above the rows, so of several such lines the last is the most likely row.
             if (sign.compareTo(best) > 0 || (sign == Sign.NUMBER && best == Sign.NUMBER)) {
                 best = sign;
                 surest = i;
@@ -143,13 +143,13 @@ public final class PictureStart {
         for (int i = at; i + 1 < lines.size() && PictureRow.leavesBracketOpen(lines.get(i), true); i++) {
             text.append(' ').append(lines.get(i + 1));
         }
-        // The window may end within the row.
+// Only the start of the file is buffered, and it may end in the middle of a row, so the bracket is closed here.
         return PictureRow.splitAtBrackets(text + "]").stream()
                 .limit(10)
                 .anyMatch(part -> (certain || new PictureRow(part).hasSeveralCells()) && sign(part) != Sign.NONE);
     }
 
-    /** Goes up over the rows that are in the same symbols, but not over a size. */
+    /** Returns the first row's index, by going up from a known row while the lines use the same symbols. */
     private int topOf(int surest) {
         PictureRow model = new PictureRow(lines.get(surest));
         String live = model.live;
@@ -174,7 +174,7 @@ public final class PictureStart {
         return top;
     }
 
-    /** Tells whether the rows are only a banner, a drawing in comments, or the numbers that start a list. */
+    /** Tells whether lines that look like a picture are really a banner, comments or numbers at the top of a list. */
     private boolean isAboveAList(int first, int surest, Sign sign) {
         int rows = 0;
         int numbers = 0;
@@ -195,7 +195,7 @@ public final class PictureStart {
         return !sized && pairs > 0 && (numbers > 1 || (rows == 1 && sign != Sign.BOTH_SYMBOLS));
     }
 
-    /** Two lines of one length in a few characters look most like a picture, and are refused as one. */
+    /** Finds two lines that look like rows drawn in unknown symbols, so that the error speaks of a picture; or -1. */
     private int firstDrawnInOtherSymbols() {
         for (int i = 0; i + 1 < lines.size(); i++) {
             String row = new PictureRow(lines.get(i)).cells;

@@ -14,7 +14,7 @@ public final class RleHeader {
 
     private RleHeader() {}
 
-    /** An {@code x} can also be a live cell, so only {@code x =} starts a header. */
+    /** Tells whether text starts with {@code x =}. An {@code x} alone is no header, as it can mean a live cell. */
     public static boolean startsAt(String text) {
         return text.matches("(?s)[xX][ \t]*=.*");
     }
@@ -58,18 +58,18 @@ public final class RleHeader {
         parsed.origin = ParsedFile.Origin.MIDDLE;
     }
 
-    /** Reads the {@code x =} line, up to any cells that a paste has left on it. */
+    /** Reads the header line. It stops before any cells on that line, as when pasting has lost a line break. */
     static void read(TextSource source, ParsedFile parsed) throws IOException {
         parsed.width = readSide(source, 'x');
         parsed.height = readSide(source, 'y');
         // Some old programs add an offset as h and v, which Golly passes over too.
         while (source.peekLine(20).matches("(?i)[hv] *=.*")) {
             readSide(source, (char) Character.toLowerCase(source.peek()));
-            parsed.leaveBehind("the h and v of its header");
+            parsed.noteLoss("the h and v of its header");
         }
         if (!source.peekLine(4).equalsIgnoreCase("rule")) {
             if (source.peekLine(200).indexOf('=') >= 0) {
-                // It may be a misspelt rule, which must not be run as Life.
+// An unknown key may be a misspelt "rule", and ignoring it would run the pattern as Life.
                 throw source.expected("rule = after the size");
             }
             return;
@@ -82,7 +82,7 @@ public final class RleHeader {
         while (cells >= 0 && source.peek() != ' ') {
             source.position++;
         }
-        // Golly ends a rule at the first space, which would turn "Life without Death" into Life.
+// Unlike Golly, take the whole rest of the line, so that "Life without Death" is not cut down to "Life".
         String rule = StringUtils.substringBefore(text.replace('\u00a0', ' '), " #");
         if (rule.length() < text.length()) {
             parsed.notes.addComment(
@@ -91,14 +91,14 @@ public final class RleHeader {
         parsed.nameRule(source.line(), StringUtils.stripEnd(rule.strip(), ",; "));
     }
 
-    /** Where cells start after the rule on its line, or -1. */
+    /** Returns the index in the rest of the header line at which cells follow the rule, or -1 if none do. */
     private static int cellsStart(String rest) {
         return StringUtils.containsAny(rest, "!$") && rest.matches("[^ !]+ [0-9bo$. A-X]*(!.*)?")
                 ? rest.indexOf(' ')
                 : -1;
     }
 
-    /** The size only serves to centre the cells on a board, so a huge one is merely one that does not fit. */
+    /** Reads the header's width or height. It is used only to centre the cells, so a huge value is just capped. */
     private static long readSide(TextSource source, char key) throws IOException {
         if (Character.toLowerCase(source.peek()) != key) {
             throw source.expected(key + " = in " + FORM);

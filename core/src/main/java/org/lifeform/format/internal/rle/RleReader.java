@@ -17,16 +17,16 @@ import org.lifeform.rule.internal.table.RuleFile;
 
 /** Reads run-length encoding, with two states or many. */
 public final class RleReader {
-    /** The states that one letter can name; each prefix from p to y adds this many. */
+    /** The letters A to X name 24 states. Each prefix from p to y adds another 24. */
     static final int LETTERS = 24;
 
-    /** A line of cells this long was probably broken by its writer, so that another should follow. */
+    /** Writers wrap RLE at about 70 characters, so a file that stops after a line this long is probably cut short. */
     private static final int FULL_LINE = 60;
 
     private static final int RUN = 1 << 4;
     private static final int LIVE = 1 << 5;
 
-    /** For each byte: a digit's value, RUN for a dead run, RUN | LIVE for a run of state 1, or else -1. */
+    /** What each byte means: a digit's value, RUN for dead cells, RUN | LIVE for live cells, or -1 for the rest. */
     private static final byte[] KINDS = new byte[256];
 
     static {
@@ -44,15 +44,15 @@ public final class RleReader {
     private final ParsedFile parsed;
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
 
-    /** The highest state so far, and its line: the rule's table may come only after the cells. */
+    /** The highest state seen, and its line. It is checked at the end, since a rule table may follow the cells. */
     private int highest = 1;
 
     private long highestLine;
 
-    /** The count read so far for the next symbol; 0 for none. */
+    /** The run length read so far for the next symbol, or 0 if no digit has been read. */
     private long count;
 
-    /** The {@link #used} cells from column {@link #x} of row {@link #y} that are not yet handed over, a bit each. */
+    /** A buffer of cells, one bit each. It holds {@link #used} cells of row {@link #y}, from column {@link #x} on. */
     private long word;
 
     private int used;
@@ -60,7 +60,7 @@ public final class RleReader {
     private long y;
     private long widest;
 
-    /** Where the current line of the file starts, and the length of the last that was not empty. */
+    /** The offset at which the current line starts, and (below) the length of the last line that was not empty. */
     private long lineStart;
 
     private long lastLineLength;
@@ -106,15 +106,15 @@ public final class RleReader {
         parsed.format = Format.RLE;
     }
 
-    /** Without its !, a file must have all its rows, and the last must be as wide as the header says or end a short line. */
+    /** Tells whether a file with no final ! is complete: it has all its rows, and does not stop in mid-row. */
     private boolean isWhole(boolean hasHeader) {
         boolean lineEnded = source.offset() == lineStart && lastLineLength < FULL_LINE;
         return (x > 0 ? y + 1 : y) >= parsed.height && (lineEnded || (hasHeader && (x == 0 || x >= parsed.width)));
     }
 
     /**
-     * Takes digits and two-state runs while they fit the word. In a soup they come in no order that a processor could
-     * predict, so masks stand in for branches.
+     * Reads short runs of live and dead cells into the 64-bit buffer. This is the inner loop for large files. It uses
+     * masks instead of branches, since a processor cannot predict the runs in a random soup.
      */
     private void gatherShortRuns() {
         if (count >= Long.SIZE) {
@@ -131,7 +131,7 @@ public final class RleReader {
             int isRun = kind << 27 >> 31;
             int length = (pending + ((pending - 1) >>> 31)) & isRun;
             int next = (10 * pending + kind) & ~isRun;
-            // Negative for another kind of byte, a full word, a long count, or a count that starts with 0.
+// Stop at any other character, when the buffer is full, or at a count that is above 63 or starts with 0.
             if ((kind | (63 - filled - length) | (63 - next) | (next + length - 1)) < 0) {
                 break;
             }
@@ -145,7 +145,7 @@ public final class RleReader {
         word = bits;
     }
 
-    /** Takes one item of any kind, and tells whether more may follow. */
+    /** Reads one digit, symbol or line end in the slow, general way. Returns false at the end of the cells. */
     private boolean readOther() throws IOException {
         int c = source.peek();
         if (c == '\n' || c == '\r') {
@@ -197,13 +197,13 @@ public final class RleReader {
         return c >= 'A' && c < 'A' + LETTERS;
     }
 
-    /** Older two-state files use these letters alone as further symbols for a live cell. */
+    /** Reads a state such as {@code pA}. With no capital after it, the small letter is a live cell, as in old files. */
     private void readPrefixed(int prefix) throws IOException {
         if (prefix == 'x' && RleHeader.startsAt(source.peekLine(8))) {
             throw new LifeException("a second header: expected a ! to end the cells before it");
         }
         source.position++;
-        // A line may have been broken inside the item.
+// A line break may fall between the prefix and its letter.
         source.skipSpace();
         int letter = source.peek();
         if (isStateLetter(letter)) {
@@ -263,7 +263,7 @@ public final class RleReader {
      * a file in Golly's collection does.
      */
     private void reportSecondPattern(boolean isQuoted) {
-        if (!isQuoted && !parsed.isToldTo(InputFormat.RLE)) {
+        if (!isQuoted && !parsed.isAskedFor(InputFormat.RLE)) {
             throw new AmbiguousFileException(
                     "a second pattern follows the first: save each in a file of its own, or ask for only the first",
                     InputFormat.RLE);
@@ -271,7 +271,7 @@ public final class RleReader {
         parsed.warn("the second pattern, on line " + source.line() + ", is kept only as comments");
     }
 
-    /** Whatever follows the {@code !} is free text, kept as comments, up to any rule file. */
+    /** Reads the text after the final {@code !} as comments, and any {@code @RULE} section there as a rule file. */
     private void readTrailer() throws IOException {
         String previous = "";
         boolean hasSecond = false;

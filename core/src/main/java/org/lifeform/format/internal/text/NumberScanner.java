@@ -28,7 +28,7 @@ public final class NumberScanner {
         };
     }
 
-    /** Passes separators, and tells whether anything but a comment is left on the line. */
+    /** Skips separators, and tells whether anything but a comment is left on the line. */
     public boolean hasMore() throws IOException {
         while (true) {
             int c = source.peek();
@@ -46,12 +46,12 @@ public final class NumberScanner {
         }
     }
 
-    /** As {@link #count}, for the rest of the current line, or for its start if it is very long. */
+    /** Counts the numbers on the rest of the line without consuming it. Of a long line it sees only the start. */
     public int countAhead() throws IOException {
         return count(source.peekLine(LOOK_AHEAD));
     }
 
-    /** How many numbers, whole or not, a line has before any comment; or 0 if it has anything else but separators. */
+    /** Counts the numbers on a line, up to any # comment. Returns 0 if the line has other words too. */
     public static int count(String line) {
         int count = 0;
         int start = 0;
@@ -59,7 +59,7 @@ public final class NumberScanner {
             char c = i < line.length() ? line.charAt(i) : '#';
             if (c == '#' || c < ' ' || isSeparator(c) || (c >= 0x80 && isInvisible(c))) {
                 if (i > start && !isDecimal(line.substring(start, i))) {
-                    // What looks wrong far along a line may only have been cut off.
+// A long line is cut off before it gets here, so a bad word far along it may be only half a number.
                     return start > LOOK_AHEAD / 2 ? count : 0;
                 }
                 count += i > start ? 1 : 0;
@@ -75,14 +75,14 @@ public final class NumberScanner {
         return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
 
-    /** Such as 3, -2.5 or 1.2E+01. */
+    /** Tells whether a word is a number such as 3, -2.5 or 1.2E+01. */
     private static boolean isDecimal(String word) {
         return DECIMAL.matcher(word).matches();
     }
 
-    /** Reads the number that is next; {@code what} says what it is meant to be. */
+    /** Reads the next whole number. {@code what} describes it for the error message if there is none. */
     public long next(String what) throws IOException {
-        // The whole number is then in the buffer, so that a fault can be shown from its start.
+// Buffer the entire number first, so that an error message can quote it from its start.
         source.fill(64);
         int start = source.position;
         int c = source.peek();
@@ -115,7 +115,9 @@ public final class NumberScanner {
         return c <= ' ' || c == '#' || c >= 0x80 || isSeparator(c);
     }
 
-    /** The value of 3.0 or 3.00E+00, as programs print 3; or -1. Not of 3.000, which could be three thousand. */
+    /**
+     * Reads a whole number written as 3.0 or 3.00E+00. Returns -1 for a fraction, and for 3.000, which may mean 3000.
+     */
     private static long whole(String word) {
         int exponent = Math.max(word.indexOf('e'), word.indexOf('E'));
         boolean doubtful = exponent < 0 ? word.endsWith(".000") : word.length() - exponent > "e+00".length();

@@ -8,7 +8,7 @@ import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.text.Figures;
 
-/** Buffers UTF-8 text for the writers. They write from inside visitors, so a failure is unchecked here. */
+/** A buffer for writing UTF-8 text. It throws unchecked exceptions, since the writers call it from callbacks. */
 public final class TextSink {
     private final OutputStream out;
     private final byte[] buffer = new byte[1 << 16];

@@ -17,13 +17,13 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * The bytes of a text file, unpacked and in UTF-8, with a count of lines. It reads a byte at a time, or lends its buffer
- * to a reader's inner loop, which may move {@link #position} over anything but a line end.
+ * Reads UTF-8 text a byte or a line at a time, and counts lines for error messages. For speed, a reader may scan {@link
+ * #buffer} directly and advance {@link #position}, as long as it does not skip a line end.
  */
 public final class TextSource {
     public static final long WHOLE_FILE = 0;
 
-    /** For a fault in what the caller asked, which is no fault of the file's. */
+    /** Used as a line number for an error in the user's options, so that the message does not name the file. */
     public static final long NOT_THE_FILE = -2;
 
     public static final int END = -1;
@@ -81,7 +81,7 @@ public final class TextSource {
         return true;
     }
 
-    /** The next byte, or {@link #END}. */
+    /** Returns the next byte without consuming it, or {@link #END} at the end of the file. */
     public int peek() throws IOException {
         return position < limit ? buffer[position] & 0xff : peekAt(0);
     }
@@ -98,11 +98,12 @@ public final class TextSource {
         return c >= '0' && c <= '9';
     }
 
-    /** Passes the line end that is next, if one is: LF, CR, CRLF, or the CR CR LF of a file converted twice. */
+    /** Skips a line end if one is next: LF, CR, CRLF, or the CR CR LF of a file that was converted twice. */
     public boolean skipLineEnd() throws IOException {
         int c = peek();
         if (c == '\r') {
-            // Looking ahead may refill the buffer and so move the position, which is therefore read afterwards.
+// peekAt may refill the buffer and change the position, so the size is worked out before the position is
+// used.
             int size = peekAt(1) == '\n' ? 2 : peekAt(1) == '\r' && peekAt(2) == '\n' ? 3 : 1;
             position += size;
         } else if (c == '\n') {
@@ -114,7 +115,7 @@ public final class TextSource {
         return true;
     }
 
-    /** Passes spaces and tabs and the invisible characters that editors leave, and returns how many. */
+    /** Skips spaces, tabs and the invisible characters that editors leave, and returns how many there were. */
     public int skipBlanks() throws IOException {
         int count = 0;
         for (int size = blankSize(); size > 0; size = blankSize()) {
@@ -124,14 +125,14 @@ public final class TextSource {
         return count;
     }
 
-    /** Passes blanks and empty lines. */
+    /** Skips spaces and empty lines. */
     public void skipSpace() throws IOException {
         do {
             skipBlanks();
         } while (skipLineEnd());
     }
 
-    /** The number of bytes that have been passed. */
+    /** Returns how many bytes have been consumed. */
     public long offset() {
         return taken - (limit - position);
     }
@@ -149,7 +150,7 @@ public final class TextSource {
         return (wide >= 0x2000 && wide <= 0x200f) || wide == 0x202f || wide == 0x3000 || wide == 0xfeff ? 3 : 0;
     }
 
-    /** The character that is next if it takes three bytes, or else 0. */
+    /** Returns the next character if it takes three bytes in UTF-8, or else 0. */
     public int peekWide() throws IOException {
         if (peek() >> 4 != 0xe || peekAt(1) >> 6 != 2 || peekAt(2) >> 6 != 2) {
             return 0;
@@ -157,13 +158,13 @@ public final class TextSource {
         return (peek() & 0xf) << 12 | (peekAt(1) & 0x3f) << 6 | (peekAt(2) & 0x3f);
     }
 
-    /** What is next, as far as the buffer goes. */
+    /** Returns up to 64 KB of the text ahead, without consuming it. */
     public String window() throws IOException {
         fill(BUFFER_BYTES);
         return new String(buffer, position, limit - position, StandardCharsets.UTF_8);
     }
 
-    /** The lines of a {@link #window}, parted as {@link #skipLineEnd} would part them. */
+    /** Splits text into lines at the same line ends that {@link #skipLineEnd} knows. */
     public static List<String> lines(String text) {
         return List.of(text.replace("\r\r\n", "\n")
                 .replace("\r\n", "\n")
@@ -171,7 +172,7 @@ public final class TextSource {
                 .split("\n", -1));
     }
 
-    /** The rest of the line, or its first {@code most} bytes, without passing it. */
+    /** Returns the rest of the line, or its first {@code most} bytes, without consuming it. */
     public String peekLine(int most) throws IOException {
         int size = 0;
         while (size < most && !endsLine(peekAt(size))) {
@@ -180,12 +181,12 @@ public final class TextSource {
         return new String(buffer, position, size, StandardCharsets.UTF_8);
     }
 
-    /** Reads the rest of a line of text, but not its end. */
+    /** Reads the rest of the line, and stops before its line end. */
     public String readLine() throws IOException {
         return readLine(Limits.LINE_BYTES);
     }
 
-    /** Reads the rest of a line that may have {@code most} bytes. */
+    /** Reads the rest of the line, and refuses it if it has more than {@code most} bytes. */
     public String readLine(int most) throws IOException {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         while (!endsLine(peek())) {
@@ -209,7 +210,7 @@ public final class TextSource {
         return garbled;
     }
 
-    /** Passes the line end that is next and then this ASCII text, if the next line starts with it. */
+    /** If the next line starts with this ASCII text, skips to just after that text and returns true. */
     public boolean skipToNextLineAfter(String start) throws IOException {
         int ends = peek() == '\r' ? (peekAt(1) == '\n' ? 2 : 1) : 1;
         for (int i = 0; i < start.length(); i++) {
@@ -222,19 +223,19 @@ public final class TextSource {
         return true;
     }
 
-    /** The number of the line that the position is on. */
+    /** Returns the current line's number, counting from 1. */
     public long line() {
         return line;
     }
 
-    /** A fault here: "expected this, found that". */
+    /** Returns an error of the form "expected this, found that", which quotes the rest of the current line. */
     public LifeException expected(String what) throws IOException {
         String found = peekLine(200);
         return new LifeException("expected " + what + ", found "
                 + (found.isEmpty() ? "the end of the " + (peek() == END ? "file" : "line") : SafeText.quote(found)));
     }
 
-    /** A fault on another line than the current one. */
+    /** Returns an error that will be reported at the given line, rather than at the current one. */
     public LifeException errorAt(long faultyLine, String cause) {
         blame(faultyLine);
         return new LifeException(cause);
@@ -246,7 +247,7 @@ public final class TextSource {
         return new AmbiguousFileException(cause, choices);
     }
 
-    /** Lays the next fault to a line, or to the {@link #WHOLE_FILE}. */
+    /** Sets the line that an error's message will name. {@link #WHOLE_FILE} names the file but no line. */
     public void blame(long faultyLine) {
         blamed = faultyLine;
     }
@@ -255,7 +256,7 @@ public final class TextSource {
         return blamed;
     }
 
-    /** The same fault, with the file and the line in front. */
+    /** Returns the same error with the file's name and the line number in front of its message. */
     public LifeException located(String name, LifeException fault) {
         if (blamed == NOT_THE_FILE) {
             return fault;
@@ -268,14 +269,14 @@ public final class TextSource {
                 : new LifeException(message, fault);
     }
 
-    /** Reads all the lines that are left, which may have {@code most} bytes together. */
+    /** Reads all the remaining lines, and refuses them if together they have more than {@code most} bytes. */
     public List<String> readLines(int most) throws IOException {
         List<String> lines = new ArrayList<>();
         long start = offset();
         do {
             lines.add(readLine());
             if (offset() - start > most) {
-                throw new LifeException("the rest of it is past the size limit of " + Figures.bytes(most));
+                throw new LifeException("its text is past the size limit of " + Figures.bytes(most));
             }
         } while (skipLineEnd() && peek() != END);
         return lines;

@@ -9,7 +9,7 @@ import org.lifeform.LifeException;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 
-/** Writes a family of cell types as a Golly rule tree, which branches on the state of one neighbour after another. */
+/** Writes a rule of cell types as a Golly rule tree, which branches on the state of one neighbour after another. */
 public final class RuleTree {
     /** The offsets of the neighbours in the order that a tree asks for them: NW NE SW SE N W E S. */
     private static final int[] DX = {-1, 1, -1, 1, 0, -1, 1, 0};
@@ -60,7 +60,7 @@ public final class RuleTree {
         return String.join("\n", lines) + "\n";
     }
 
-    /** The node reached after {@code asked} neighbours, of which those with a bit in {@code alive} were alive. */
+    /** Returns the tree node for when {@code asked} neighbours are known. {@code alive} has a bit for each live one. */
     private int node(int asked, int alive) {
         Integer number = known.get(asked << 8 | alive);
         if (number == null) {

@@ -28,7 +28,7 @@ import org.tomlj.TomlParseResult;
 import org.tomlj.TomlPosition;
 import org.tomlj.TomlTable;
 
-/** Reads cell types from lines of TOML, and lays each mistake to the line that holds it. */
+/** Reads cell types from lines of TOML, and reports each mistake with the number of its line. */
 public final class TypeReader {
     private static final List<String> KEYS =
             List.of("symbols", "range", "shape", "survives", "born", "becomes", "colour");
@@ -40,7 +40,7 @@ public final class TypeReader {
     /** Each {@code becomes} entry, to be checked once all the types are known. */
     private final List<ParsedFile.Line> targets = new ArrayList<>();
 
-    /** The line that is being read, which any mistake is laid to. */
+    /** The number of the line being read, which an error message will name. */
     private long line;
 
     private TypeReader(List<ParsedFile.Line> lines) {
@@ -55,10 +55,6 @@ public final class TypeReader {
             source.blame(reader.line);
             throw e;
         }
-    }
-
-    public static LifeException tooLong() {
-        return new LifeException("the cell types are past the size limit of " + Figures.bytes(Limits.TYPES_FILE_BYTES));
     }
 
     private List<CellType> readAll() {
@@ -87,7 +83,7 @@ public final class TypeReader {
         }
         Set<CellType> checked = new HashSet<>();
         for (CellType type : types) {
-            // Symbols may be borrowed from a built-in type, unless the two can meet.
+// Building the rule checks that no two cell types that can share a board have the same symbol.
             moveTo(((TomlTable) value(all, type.name())).inputPositionOf(List.of("symbols")));
             if (!checked.contains(type)) {
                 checked.addAll(Rule.of(type, types).types());
@@ -98,7 +94,8 @@ public final class TypeReader {
 
     private TomlTable parse() {
         if (text(lines.size()).length() > Limits.TYPES_FILE_BYTES) {
-            throw tooLong();
+            throw new LifeException(
+                    "the cell types are past the size limit of " + Figures.bytes(Limits.TYPES_FILE_BYTES));
         }
         TomlParseResult result = parseFirst(lines.size());
         if (result == null) {
@@ -121,7 +118,7 @@ public final class TypeReader {
         return lines.stream().limit(lineCount).map(each -> each.text() + "\n").collect(Collectors.joining());
     }
 
-    /** Null if the parser breaks down, as it can while recovering from a syntax error. */
+    /** Parses the first lines as TOML. Returns null if the parser itself crashes, as it can on a syntax error. */
     private @Nullable TomlParseResult parseFirst(int lineCount) {
         try {
             return Toml.parse(text(lineCount), TomlParseOptions.sourceless());
@@ -154,7 +151,7 @@ public final class TypeReader {
         }
     }
 
-    /** The value of a key that is there; its line becomes the current one. */
+    /** Returns the value of a key that the table has, and makes its line the one that an error will name. */
     private Object value(TomlTable table, String key) {
         moveTo(table.inputPositionOf(List.of(key)));
         return Objects.requireNonNull(table.get(List.of(key)));
@@ -187,7 +184,7 @@ public final class TypeReader {
         return type.build();
     }
 
-    /** For each key that the table has, the way that it spells it. */
+    /** Maps each setting in a table to the key that the user typed for it, such as "colour" to "color". */
     private Map<String, String> spellings(TomlTable table) {
         Map<String, String> spellings = new HashMap<>();
         for (String typed : table.keySet()) {

@@ -9,7 +9,7 @@ import org.lifeform.text.SafeText;
 
 /** Reads {@code B3/S23} in all its spellings, with Hensel's letters, a V or H suffix, and Generations' states. */
 final class BirthSurvivalNotation {
-    /** What the parts stand for when they have no letters: survival, birth, states. */
+    /** The letters for a rule's parts, in the order used when it has no letters: survival, birth, number of states. */
     private static final String ROLES = "sbg";
 
     private BirthSurvivalNotation() {}
@@ -42,7 +42,7 @@ final class BirthSurvivalNotation {
                 .rule(typed, states);
     }
 
-    /** Cuts at each separator, and before each letter that starts a part. */
+    /** Splits a rule into its parts at each separator, and before each B, S or G. */
     private static List<String> split(String text) {
         List<String> parts = new ArrayList<>();
         int start = 0;
@@ -61,7 +61,7 @@ final class BirthSurvivalNotation {
         return parts;
     }
 
-    /** Lettered parts take their own roles, and the others take those that are left, in order. */
+    /** Sorts a rule's parts into survival, birth and states: by their letters, and else by their order. */
     private static String[] byRole(String typed, List<String> parts) {
         String[] byRole = {"", "", "2"};
         boolean[] taken = new boolean[ROLES.length()];

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.stream.Collectors;
 import org.lifeform.rule.Neighbourhood;
 
-/** Spells a rule of birth and survival counts as Golly reads it. Counts are ascending, and leave out the cell itself. */
+/** Writes the name of a rule that depends only on counts of live neighbours, in a notation that Golly reads. */
 public final class CountNotation {
-    /** The character after N for each {@link Neighbourhood.Shape}, in their order. */
+    /** The letter that follows N in a Larger than Life rule, for each {@link Neighbourhood.Shape} in order. */
     private static final String LETTERS = "MNC2+X*H#BDA3";
 
     private CountNotation() {}
@@ -23,8 +23,8 @@ public final class CountNotation {
     }
 
     /**
-     * In Larger than Life's notation, the only one that Golly 3 reads, where that can hold it, and else in HROT's.
-     * {@code middle} is 1 to count the cell itself in the former's survival counts, or 0.
+     * Writes a rule in the Larger than Life notation if that can express it, since Golly 3 reads no other, and else in
+     * the HROT notation. {@code middle} is 1 if survival counts are to include the cell itself.
      */
     static String withRange(
             int range, String shape, List<Integer> born, List<Integer> survives, int states, int middle) {

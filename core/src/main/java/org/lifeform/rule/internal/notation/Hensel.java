@@ -6,17 +6,19 @@ import org.jspecify.annotations.Nullable;
 
 /** Alan Hensel's letters for the shapes that a number of live neighbours can make, up to rotation and reflection. */
 final class Hensel {
-    /** A letter and one arrangement of its shape, for each shape of 1 to 4 neighbours. 0 is north, then clockwise. */
+    /**
+     * Each Hensel letter for 1 to 4 live neighbours, with an example. Digits are directions, clockwise from 0 north.
+     */
     private static final String SHAPES = "c1 e0 a01 c13 e02 i04 k03 n15"
             + " a012 c135 e024 i123 j023 k025 n013 q015 r014 y035"
             + " a0123 c1357 e0246 i0134 j0245 k0235 n1235 q0125 r0124 t0345 w1245 y0135 z0145";
 
-    /** A neighbour's value in an arrangement, clockwise from north. */
+    /** The bit that each neighbour has in an arrangement of live neighbours, going clockwise from north. */
     private static final int[] CLOCKWISE = {64, 32, 8, 1, 2, 4, 16, 128};
 
     private static final String ALPHABET = "aceijknqrtwyz";
 
-    /** The letter of each arrangement; none for the empty and the full one. */
+    /** The Hensel letter for each arrangement of live neighbours. Those with none or all eight alive have no letter. */
     private static final char[] LETTERS = new char[Outcomes.ARRANGEMENTS];
 
     static {
@@ -28,7 +30,8 @@ final class Hensel {
                     arrangement |= CLOCKWISE[((symmetry < 4 ? direction : 8 - direction) + 2 * symmetry) % 8];
                 }
                 LETTERS[arrangement] = shape.charAt(0);
-                // Five to seven neighbours take the letter of the shape that the dead ones make.
+// An arrangement of five to seven live neighbours takes the letter of the shape that its dead ones
+// make.
                 if (Integer.bitCount(arrangement) < 4) {
                     LETTERS[~arrangement & 0xff] = shape.charAt(0);
                 }
@@ -38,7 +41,7 @@ final class Hensel {
 
     private Hensel() {}
 
-    /** The arrangements of {@code count} neighbours that a letter stands for; none if there is no such shape. */
+    /** Returns every arrangement of {@code count} live neighbours that a Hensel letter stands for. */
     static List<Integer> arrangements(int count, char letter) {
         return IntStream.range(1, Outcomes.ARRANGEMENTS - 1)
                 .filter(shape -> Integer.bitCount(shape) == count && LETTERS[shape] == letter)
@@ -46,7 +49,7 @@ final class Hensel {
                 .toList();
     }
 
-    /** Golly's spelling of two tables, or null if they are not the same in every orientation. */
+    /** Writes a rule in Hensel's notation. Returns null if turning or flipping the neighbours can change the result. */
     static @Nullable String spell(boolean[] born, boolean[] survives, int states) {
         String birth = spell(born);
         String survival = spell(survives);

@@ -3,7 +3,7 @@ package org.lifeform.rule.internal.notation;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 
-/** Reads the rules that list an outcome for every arrangement: {@code MAP...} and Wolfram's {@code W30}. */
+/** Reads {@code MAP...} and Wolfram's {@code W30}, which list a result for every arrangement of live neighbours. */
 final class MapNotation {
     private static final String BASE_64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     private static final int PREFIX = "MAP".length();
@@ -11,7 +11,7 @@ final class MapNotation {
     private static final int HEXAGONAL_LENGTH = 22;
     private static final int VON_NEUMANN_LENGTH = 6;
 
-    // The cells that spell a bit's index, highest first: each is its value in an arrangement, or 0 for the middle.
+// The order in which cells form the index into a MAP rule. Each is a neighbour's bit, or 0 for the cell itself.
     private static final int[] MOORE = {128, 64, 32, 16, 0, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN = {64, 16, 0, 8, 2};
     private static final int[] HEXAGONAL = {128, 64, 16, 0, 8, 2, 1};
@@ -21,11 +21,11 @@ final class MapNotation {
 
     private MapNotation() {}
 
-    /** {@code marked} tells that a History or Super suffix follows. */
+    /** Reads a MAP rule. {@code marked} is true if a History, Super or Investigator suffix follows it. */
     static Rule parse(String typed, boolean marked) {
         String map = typed.substring(PREFIX);
         int states = 2;
-        // A map may itself hold a slash and digits, so its length decides whether the last ones give the states.
+// Base64 can hold a slash and digits, so the length decides whether a final "/4" is a number of states.
         int slash = map.lastIndexOf('/');
         if (!hasMapLength(map) && slash >= 0) {
             states = RuleParser.states(typed, RuleParser.number(typed, map.substring(slash + 1), "a number of states"));
@@ -75,7 +75,7 @@ final class MapNotation {
         return table;
     }
 
-    /** A one-dimensional rule: each row is born from the three cells above, and nothing dies. */
+    /** Reads a one-dimensional rule. Each cell is born from the three cells in the row above it, and never dies. */
     static Rule parseWolfram(String typed) {
         int number = RuleParser.number(typed, typed.substring(1), "a number");
         if (number > 255) {

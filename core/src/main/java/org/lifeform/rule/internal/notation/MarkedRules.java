@@ -9,7 +9,7 @@ import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 import org.lifeform.rule.internal.table.MarkDiagrams;
 
-/** The families that run a two-state rule among marks, each named by a suffix. */
+/** History, Super and Investigator: suffixes that add states to a two-state rule, for marking cells. */
 enum MarkedRules {
     HISTORY("History"),
     SUPER("Super"),
@@ -58,7 +58,7 @@ enum MarkedRules {
         };
     }
 
-    /** History asks only which neighbours are alive and whether one is a wall, which makes a far smaller circuit. */
+    /** Builds a History rule from neighbour counts, which compiles to much less code than a general table would. */
     private static Transitions history(Rule base, IntPredicate odd) {
         List<Transition> transitions = IntStream.rangeClosed(0, MarkDiagrams.WALL)
                 .mapToObj(state -> base.transition(state % 2)

@@ -10,14 +10,14 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 
-/** When a cell is born and when it survives: the one form that every notation is read into. */
+/** Says when a cell is born and when it survives. The notations for rules are read into this common form. */
 final class Outcomes {
     static final int ARRANGEMENTS = 256;
 
     private final Neighbourhood neighbourhood;
     private final boolean byCount;
 
-    /** Both are indexed as a {@link Transition} is: by count, or by arrangement. */
+    /** Whether a cell is born, and (below) survives, for each count or each arrangement of live neighbours. */
     private final boolean[] born;
 
     private final boolean[] survives;
@@ -34,7 +34,7 @@ final class Outcomes {
         return new Outcomes(adjacent ? Neighbourhood.ADJACENT : neighbourhood, true, born, survives);
     }
 
-    /** Keeps counts instead where only they matter, so that a rule is one value however it was spelt. */
+    /** Takes results by arrangement. If only the count matters it stores counts, so that equal rules compare equal. */
     static Outcomes byArrangement(Neighbourhood neighbourhood, boolean[] born, boolean[] survives) {
         boolean[] bornCounts = asCounts(neighbourhood, born);
         boolean[] survivalCounts = asCounts(neighbourhood, survives);
@@ -57,7 +57,7 @@ final class Outcomes {
         return counts;
     }
 
-    /** The arrangement in which every neighbour is alive. */
+    /** Returns the arrangement in which every neighbour is alive: a mask with a bit for each of them. */
     private static int members(Neighbourhood neighbourhood) {
         int members = 0;
         for (int dy = -1; dy <= 1; dy++) {
@@ -75,7 +75,7 @@ final class Outcomes {
                 .toList();
     }
 
-    /** The rule under its usual spelling, or under {@code typed} if it has none. */
+    /** Makes the rule, named in its standard notation. If it has none, it keeps the name that was typed. */
     Rule rule(String typed, int states) {
         String name = byCount
                 ? CountNotation.spell(neighbourhood, listed(born), listed(survives), states)
@@ -83,10 +83,10 @@ final class Outcomes {
         return rule(typed, states, name == null ? typed : name);
     }
 
-    /** With more than two states, a cell that does not survive decays through them all, as in Generations. */
+    /** Makes the rule. With more than two states, a dying cell passes through them all, as in Generations rules. */
     Rule rule(String typed, int states, String name) {
         if (born[0]) {
-            return withBirthOnNothing(typed, states, name);
+            return withBirthOnZero(typed, states, name);
         }
         List<Transition> transitions = transitions(states);
         boolean[] alive = new boolean[states];
@@ -112,9 +112,9 @@ final class Outcomes {
         return transitions;
     }
 
-    private Rule withBirthOnNothing(String typed, int states, String name) {
+    private Rule withBirthOnZero(String typed, int states, String name) {
         int full = byCount ? neighbourhood.size() : ARRANGEMENTS - 1;
-        return BirthOnNothing.rule(typed, states, name, survives[full], (invertsBefore, invertsAfter) -> {
+        return BirthOnZero.rule(typed, states, name, survives[full], (invertsBefore, invertsAfter) -> {
             boolean[][] next = new boolean[2][full + 1];
             for (int state = 0; state < 2; state++) {
                 for (int input = 0; input <= full; input++) {

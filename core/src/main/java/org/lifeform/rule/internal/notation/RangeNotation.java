@@ -88,7 +88,7 @@ final class RangeNotation {
 
     private Rule rule() {
         ShapeNotation cells = ShapeNotation.parse(typed, shape, range, RuleParser.states(typed, states));
-        // Listed weights say themselves what the middle counts for.
+// An NW neighbourhood lists a weight for the cell itself, so the M part is ignored.
         middle = shape.startsWith("W") ? 0 : middle;
         List<Integer> values = cells.values().isEmpty()
                 ? IntStream.range(0, states)
@@ -107,7 +107,7 @@ final class RangeNotation {
         }
         int least = WeightedSum.least(cells.weights(), values);
         int full = cells.weights().least() + cells.weights().most();
-        BirthOnNothing.Inversion inversion = (invertsBefore, invertsAfter) -> {
+        BirthOnZero.Inversion inversion = (invertsBefore, invertsAfter) -> {
             List<BitSet> next = List.of(new BitSet(), new BitSet());
             for (int state = 0; state < 2; state++) {
                 boolean[] chosen = (state == 1) != invertsBefore ? survives : born;
@@ -124,10 +124,10 @@ final class RangeNotation {
         if (states == 2 && !values.equals(List.of(0, 1))) {
             throw RuleParser.unsupported(typed, "gives birth on 0 neighbours (B0) and has weights for its states");
         }
-        return BirthOnNothing.rule(typed, states, name, full >= 0 && survives[full], inversion);
+        return BirthOnZero.rule(typed, states, name, full >= 0 && survives[full], inversion);
     }
 
-    /** {@code self} is 1 if the numbers include the cell itself. */
+    /** Reads intervals such as 3-5 into a flag for each count. {@code self} is 1 if they count the cell itself. */
     private boolean[] counts(List<String> intervals, int total, int self) {
         boolean[] counts = new boolean[total + 1];
         for (String interval : intervals) {

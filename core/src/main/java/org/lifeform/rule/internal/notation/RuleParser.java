@@ -15,9 +15,9 @@ import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.text.SafeText;
 
-/** Tells from its first characters which notation a rule is in, so that a mistake is reported in that one's terms. */
+/** Reads a rule's name or notation. It picks one notation from the first characters, so errors are in its terms. */
 public final class RuleParser {
-    /** What Golly reads by itself, and so never looks for in a file: Life with any suffix, and the start of a notation. */
+    /** Matches rules that Golly reads without a file, so no file may replace them: Life, LifeHistory or a notation. */
     private static final String NEVER_A_FILE = "(?is)life[hv]?(history|super|investigator)?|.*[/,].*|[bsgw]\\d.*|map.*";
 
     private RuleParser() {}
@@ -42,11 +42,11 @@ public final class RuleParser {
         try {
             builtIn = readBuiltIn(text, types);
         } catch (LifeException misspelt) {
-            // A table's name may start as a notation does.
+// The name of a rule file may look like a mistyped notation, so look for a file before giving up.
             return Optional.ofNullable(tables.find(text)).orElseThrow(() -> misspelt);
         }
         if (builtIn == null) {
-            // No near name is suggested, since it would be a different rule.
+// No similar name is suggested, since that would be a different rule.
             return Optional.ofNullable(tables.find(text))
                     .orElseThrow(
                             () -> new LifeException("unknown rule " + SafeText.quote(text)
@@ -71,7 +71,8 @@ public final class RuleParser {
             return false;
         }
         CellOrder order = diagram.order();
-        // The cells seen so far are one number: a bit for each live neighbour, and above those the cell's own state.
+// The state of the fold is one number: a bit for each live neighbour so far, and above those the cell's own
+// state.
         return diagram.equals(Diagram.of(order, types.stateCount(), 0, (earlier, cell, state) -> {
             long seen = earlier
                     | (cell == order.centre()
@@ -99,7 +100,7 @@ public final class RuleParser {
             throw mistake(text, "the part from : on gives a board, which is not part of a rule here");
         }
         if (text.startsWith("MAP") && MapNotation.hasMapLength(text.substring("MAP".length()))) {
-            // Its last characters may happen to spell a suffix.
+// A complete MAP is read first, since its base64 may happen to end in "Super" or "History".
             return MapNotation.parse(text, false);
         }
         String lower = text.toLowerCase(Locale.ROOT);
@@ -156,7 +157,7 @@ public final class RuleParser {
         return null;
     }
 
-    /** Stops at a space between digits, where joining them could make a rule of what follows one. */
+    /** Removes spaces from a rule. A space between digits is refused, since "B3/S2 3" may not mean B3/S23. */
     private static String withoutSpaces(String text) {
         if (text.matches("(?s).*\\d[ \t]+\\d.*")) {
             throw mistake(text, "there is a space between its digits");

@@ -18,7 +18,7 @@ import org.lifeform.rule.internal.Weights;
 record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boolean flips, List<Integer> values) {
     private static final int MOST_GAUSSIAN_RANGE = 50;
 
-    /** {@code text} is in capitals. */
+    /** Reads the neighbourhood from the text after N, which must be in capitals. */
     static ShapeNotation parse(String typed, String text, int range, int states) {
         int most = text.equals("L")
                 ? Limits.SUMMED_RANGE / 2
@@ -75,7 +75,7 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
         return new Weights(range, (dx, dy) -> (dx != 0 || dy != 0) && holds.test(dx, dy) ? 1 : 0);
     }
 
-    /** A bit for each cell in reading order, but for the middle one. */
+    /** Reads an N@ neighbourhood: hexadecimal digits with a bit for each cell in reading order, except the middle. */
     private static Weights custom(String typed, String digits, int range) {
         if (digits.length() != range * (range + 1)) {
             throw RuleParser.mistake(typed, "expected " + range * (range + 1) + " hexadecimal digits after N@");
@@ -87,7 +87,7 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
         });
     }
 
-    /** One or two digits for each cell in reading order, whose top bit is a sign. */
+    /** Reads an NW neighbourhood: one or two hexadecimal digits of weight for each cell, whose top bit is a sign. */
     private static Weights weighted(String typed, String digits, int range) {
         int side = 2 * range + 1;
         int size = digits.length() / (side * side);

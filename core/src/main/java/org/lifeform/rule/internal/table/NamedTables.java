@@ -11,7 +11,7 @@ import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
 
-/** The rule tables that need no file. */
+/** The built-in rule tables, which need no file: WireWorld and von Neumann's three automata. */
 public final class NamedTables {
     public static final List<String> NAMES = List.of("WireWorld", "JvN29", "Nobili32", "Hutton32");
 
@@ -49,6 +49,8 @@ public final class NamedTables {
         3 wire
         """;
 
+    private static final int FIRST_ARROW = 9;
+    private static final int FIRST_JUNCTION = 25;
     private static final List<String> ARROWS = List.of("ordinary", "excited ordinary", "special", "excited special");
     private static final List<Integer> ARROW_COLOURS = List.of(0x5a6ee0, 0x2fbf4f, 0xe0503c, 0xc840d8);
     private static final List<String> HEADINGS = List.of("east", "north", "west", "south");
@@ -65,7 +67,7 @@ public final class NamedTables {
 
     private NamedTables() {}
 
-    /** The rule of a name in any case, or of one of the names that Golly used to give it. */
+    /** Returns the built-in table with this name or an older name from Golly, in any case, or else null. */
     public static @Nullable Rule find(String typed) {
         String name = switch (typed.toLowerCase(Locale.ROOT)) {
             case "jvn-29" -> "JvN29";
@@ -96,22 +98,18 @@ public final class NamedTables {
         Map<Integer, Integer> colours = new HashMap<>();
         Map<Integer, String> names = new HashMap<>(Map.of(0, "ground"));
         for (int state = 1; state < diagram.states(); state++) {
-            int arrow = state - 9;
-            // Within a kind, each state is a little darker than the one before.
-            colours.put(
-                    state,
-                    state < 9
-                            ? 0xa0a0a0 - 0x0a0a0a * state
-                            : state < 25
-                                    ? ARROW_COLOURS.get(arrow / 4) - 0x0c0c0c * (arrow % 4)
-                                    : 0xe0901c + 0x0c10 * (state - 25));
-            names.put(
-                    state,
-                    state < 9
-                            ? "under construction " + state
-                            : state < 25
-                                    ? ARROWS.get(arrow / 4) + " arrow, " + HEADINGS.get(arrow % 4)
-                                    : JUNCTIONS.get(state - 25));
+            int arrow = state - FIRST_ARROW;
+            // The states of one kind share a hue, and differ a little in shade.
+            if (arrow < 0) {
+                colours.put(state, 0xa0a0a0 - 0x0a0a0a * state);
+                names.put(state, "under construction " + state);
+            } else if (state < FIRST_JUNCTION) {
+                colours.put(state, ARROW_COLOURS.get(arrow / 4) - 0x0c0c0c * (arrow % 4));
+                names.put(state, ARROWS.get(arrow / 4) + " arrow, " + HEADINGS.get(arrow % 4));
+            } else {
+                colours.put(state, 0xe0901c + 0x0c10 * (state - FIRST_JUNCTION));
+                names.put(state, JUNCTIONS.get(state - FIRST_JUNCTION));
+            }
         }
         return Rule.of(
                 name,

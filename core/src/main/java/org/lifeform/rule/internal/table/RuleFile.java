@@ -23,10 +23,10 @@ import org.lifeform.text.SafeText;
 public final class RuleFile {
     private static final String COLOURS = "@COLORS";
     private static final String NAMES = "@NAMES";
-    /** Saving would spell a control character out, so one that counts as a space must be one. */
+    /** Tabs and other white space. They become plain spaces, as they would otherwise be escaped when saved. */
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}&&[^ ]]");
 
-    /** A heading may be indented, and must then still end the section before it. */
+    /** A section heading such as {@code @TABLE}, which may have spaces around it. */
     private static final Pattern HEADING = Pattern.compile(" *@[A-Z]+ *");
 
     private static final int RED = 0xff0000;
@@ -34,7 +34,7 @@ public final class RuleFile {
 
     private final RuleText text;
 
-    /** {@code source} is what a message calls the file, and {@code firstLine} the number there of the first line. */
+    /** Takes a file's lines. Messages call the file {@code source}, and number its lines from {@code firstLine}. */
     public RuleFile(String source, long firstLine, List<String> lines) {
         this.text = new RuleText(
                 source,
@@ -48,7 +48,7 @@ public final class RuleFile {
         return HEADING.matcher(spaced).matches() ? spaced.strip() : spaced;
     }
 
-    /** The name after {@code @RULE}, or "". */
+    /** Returns the name on the {@code @RULE} line, or "" if there is none. */
     public String name() {
         return text.lines().stream()
                 .map(RuleText.Line::text)
@@ -58,12 +58,12 @@ public final class RuleFile {
                 .orElse("");
     }
 
-    /** Tells whether it says how cells change, and not only how they look. */
+    /** Tells whether the file has a table or a tree, rather than only colours and names. */
     public boolean hasTransitions() {
         return !text.section("@TABLE", "@TREE").lines().isEmpty();
     }
 
-    /** The rule under a name. Colours and names come from the first of {@code looks} that has them. */
+    /** Builds the rule. Its states' colours and names come from the first file in {@code looks} that has them. */
     public Rule rule(String name, List<RuleFile> looks) {
         RuleText body = text.section("@TABLE", "@TREE");
         if (body.lines().isEmpty()) {
@@ -73,7 +73,7 @@ public final class RuleFile {
         Diagram diagram = table == null ? TreeReader.read(body) : expanded(table);
         RuleText colours = first(looks, COLOURS);
         RuleText names = first(looks, NAMES);
-        // What comes before the first section credits the rule's authors.
+// The text below the @RULE line credits the rule's authors, so it is kept with the rule.
         Stream<RuleText.Line> about = text.lines().stream()
                 .dropWhile(line -> !line.text().startsWith("@RULE"))
                 .skip(1)
@@ -111,7 +111,7 @@ public final class RuleFile {
 
     /** Reads the colours. As in Golly, a line that is not a colour is passed over, since it cannot change a cell. */
     private static Map<Integer, Integer> colours(RuleText section, int states) {
-        Map<Integer, Integer> colours = new HashMap<>(gradient(RED, YELLOW, states));
+        Map<Integer, Integer> colours = gradient(RED, YELLOW, states);
         for (RuleText.Line line : section.body()) {
             int[] numbers = Stream.of(StringUtils.split(line.text(), " \t,"))
                     .takeWhile(word -> word.matches("[0-9]{1,9}"))
@@ -135,21 +135,17 @@ public final class RuleFile {
                 .reduce(0, (colour, level) -> colour << 8 | Math.min(level, 255));
     }
 
+    /** Gives state 1 one colour and the last state another, and shades the states between them. */
     private static Map<Integer, Integer> gradient(int from, int to, int states) {
-        return IntStream.range(1, states)
-                .boxed()
-                .collect(Collectors.toMap(
-                        state -> state,
-                        state -> IntStream.of(0, 8, 16)
-                                .map(shift -> {
-                                    int start = from >> shift & 0xff;
-                                    return start
-                                                    + ((to >> shift & 0xff) - start)
-                                                            * (state - 1)
-                                                            / Math.max(1, states - 2)
-                                            << shift;
-                                })
-                                .sum()));
+        Map<Integer, Integer> colours = new HashMap<>();
+        for (int state = 1; state < states; state++) {
+            for (int shift = 0; shift < 24; shift += 8) {
+                int start = from >> shift & 0xff;
+                int change = ((to >> shift & 0xff) - start) * (state - 1) / Math.max(1, states - 2);
+                colours.merge(state, (start + change) << shift, Integer::sum);
+            }
+        }
+        return colours;
     }
 
     private static Map<Integer, String> names(RuleText section) {

@@ -11,7 +11,9 @@ record RuleText(String source, List<Line> lines) {
     /** A line and its number in the file. */
     record Line(long number, String text) {}
 
-    /** The lines of the first section under one of some headings, the heading first; none if there is none. */
+    /**
+     * Returns the first section with one of these headings, including the heading line. It is empty if there is none.
+     */
     RuleText section(String... headings) {
         List<Line> rest = lines.stream()
                 .dropWhile(line -> !List.of(headings).contains(line.text))
@@ -23,7 +25,7 @@ record RuleText(String source, List<Line> lines) {
         return new RuleText(source, rest.stream().limit(length + 1).toList());
     }
 
-    /** The lines below the heading that hold more than a comment, without it. */
+    /** Returns the lines below the section's heading, without comments and blank lines. */
     List<Line> body() {
         return lines.stream()
                 .skip(1)

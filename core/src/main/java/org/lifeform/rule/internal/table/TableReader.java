@@ -28,7 +28,7 @@ final class TableReader {
     private static final String PERMUTE = "permute";
     private static final List<String> NEIGHBOURHOODS = List.of("Moore", "vonNeumann", "hexagonal", "oneDimensional");
 
-    /** For each of those, its symmetries besides none and permute. */
+    /** The symmetries that each neighbourhood allows, besides none and permute. */
     private static final List<String> SYMMETRIES = List.of(
             "rotate4 rotate8 rotate4reflect rotate8reflect reflect_horizontal",
             "rotate4 rotate4reflect reflect_horizontal",
@@ -185,7 +185,7 @@ final class TableReader {
         return distinct;
     }
 
-    /** The variable whose name sorts first changes fastest, which decides where a line matches in two ways. */
+    /** Gives each repeated variable one of its values. They vary in Golly's order, since the first match wins. */
     private void bind(RuleText.Line line, List<String> entries, Set<String> bound, int choice, List<BitSet> sets) {
         int rest = choice;
         for (String name : bound) {
@@ -199,7 +199,7 @@ final class TableReader {
         }
     }
 
-    /** For each symmetry, the entry of a line that goes to each cell. The neighbours form a ring from the north. */
+    /** Returns each way that a symmetry may rotate or reflect a transition, as a new order for its entries. */
     private List<List<Integer>> ordersUnder(String symmetry) {
         int ring = cellOrder().size() - 1;
         int turns = symmetry.startsWith("rotate")

@@ -49,7 +49,7 @@ final class TreeReader {
         return text.number(line, StringUtils.substringAfter(line.text(), '='), key, least, most);
     }
 
-    /** Its level, and then an entry for each state. */
+    /** Reads a node of a rule tree: its level, and then a child or a result for each state. */
     private static int[] node(RuleText text, RuleText.Line line, List<int[]> earlier, int states, int levels) {
         String[] words = StringUtils.split(line.text(), " \t");
         if (words.length != states + 1) {

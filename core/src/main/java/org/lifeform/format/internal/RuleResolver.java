@@ -19,8 +19,8 @@ import org.lifeform.rule.internal.notation.RuleParser;
 import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.SafeText;
 
-/** Works out a file's rule and board from what it names and defines, and from what its reader asks for. */
-final class RuleLine {
+/** Works out a file's rule and board from its rule line, the definitions in it, and the user's settings. */
+final class RuleResolver {
     private final TextSource source;
     private final ParsedFile parsed;
     private final Overrides overrides;
@@ -32,7 +32,7 @@ final class RuleLine {
     private @Nullable Rule own;
     private @Nullable Rule chosen;
 
-    RuleLine(TextSource source, ParsedFile parsed, Overrides overrides, RuleSearch tables) {
+    RuleResolver(TextSource source, ParsedFile parsed, Overrides overrides, RuleSearch tables) {
         this.tables = tables;
         this.source = source;
         this.parsed = parsed;
@@ -46,7 +46,7 @@ final class RuleLine {
         line = named;
     }
 
-    /** Takes a comment that starts with {@code mark} if it defines a cell type, or is a line of a rule file. */
+    /** Keeps a comment if it defines a cell type or holds a line of a rule file, and tells whether it did. */
     boolean takeDefinition(ParsedFile.Line comment, String mark) {
         return take(comment, mark + Headers.DEFINITION, definitions)
                 || take(comment, mark + Headers.TABLE_LINE, tableLines);
@@ -65,7 +65,7 @@ final class RuleLine {
         tables = tables.carrying(file.name(), file);
     }
 
-    /** Takes a remark if it is the first to name a rule, and says nothing else. */
+    /** Uses the first title or comment that names a rule. Returns true if that line says nothing else. */
     boolean takeRemark(ParsedFile.Line remark) {
         String rule = line == null ? namedIn(remark.text().strip()) : "";
         if (!rule.isEmpty()) {
@@ -74,7 +74,7 @@ final class RuleLine {
         return !rule.isEmpty() && remark.text().strip().endsWith(rule);
     }
 
-    /** The rule in {@code !Rule: HighLife}, {@code #R 23/36} or a bare {@code B36/S23}; or "", as for a sentence. */
+    /** Returns the rule in a line such as {@code !Rule: HighLife}, {@code #R 23/36} or {@code B36/S23}, or else "". */
     static String namedIn(String remark) {
         char tag = Notes.tag(remark);
         if (tag == 'R' || tag == 'r') {
@@ -96,7 +96,7 @@ final class RuleLine {
         return found.find() ? found.group(1) : "";
     }
 
-    /** The rule that the file's states belong to. The first call also sets the file's board. */
+    /** Returns the rule that the file was saved under. The first call also sets the file's board. */
     Rule own() {
         if (own != null) {
             return own;
@@ -116,10 +116,10 @@ final class RuleLine {
         own = line == null ? Rule.LIFE : resolve(line, carried);
         List<CellType> kept = chosen().types();
         if (!definitions.isEmpty() && (carried.isEmpty() || !sameNames(kept, carried))) {
-            parsed.leaveBehind("the cell types that it defines");
+            parsed.noteLoss("the cell types that it defines");
         }
         if (table != null && !table.isKeptBy(chosen())) {
-            parsed.leaveBehind("its rule file as it is written there");
+            parsed.noteLoss("its rule file as it is written there");
         }
         return own;
     }
@@ -137,7 +137,7 @@ final class RuleLine {
         }
     }
 
-    /** The rule to play by. */
+    /** Returns the rule that the pattern will run under: the user's choice if there is one, or else the file's. */
     Rule chosen() {
         return chosen != null ? chosen : own();
     }
@@ -158,7 +158,9 @@ final class RuleLine {
         }
     }
 
-    /** A name means the caller's or a built-in type if it can, and otherwise one that the file carries. */
+    /**
+     * Finds the rule that the user chose. Cell types defined in the file are tried only if the others do not have it.
+     */
     private Rule choose(BiFunction<List<CellType>, RuleSearch, Rule> choice, List<CellType> carried) {
         try {
             return choice.apply(overrides.types, tables);
@@ -180,7 +182,7 @@ final class RuleLine {
         return known;
     }
 
-    /** What an override replaces need not be supported. */
+    /** Reads the rule and the board on a file's rule line. Either may be unsupported if the user replaces it. */
     private Rule resolve(ParsedFile.Line named, List<CellType> carried) {
         String text = named.text();
         int colon = text.indexOf(':');
@@ -200,7 +202,8 @@ final class RuleLine {
         try {
             if (!carried.isEmpty()) {
                 Rule defined = Rule.of(carried.get(0), carried);
-                // Another program may have respelt or changed the rule and kept the comments.
+// Another program may have changed the rule line but kept our definitions, so check that they still
+// agree.
                 if (Headers.names(name, defined)
                         || RuleParser.parse(name, carried, tables).behavesAs(defined)) {
                     return redefined(defined);
@@ -223,7 +226,10 @@ final class RuleLine {
         }
     }
 
-    /** The caller's definitions win. If they lead to other types, the file's states belong to its own. */
+    /**
+     * Applies the user's definitions of the file's cell types. If they lead to a different set of types, the states are
+     * still read by the file's definitions, and the user's become the rule to run.
+     */
     private Rule redefined(Rule defined) {
         List<CellType> known = withCallers(defined.types());
         Rule rule = Rule.of(CellType.find(defined.typeName(0), known), known);

@@ -6,18 +6,18 @@ import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Behaviour;
 
 /**
- * B0 as Golly has it. The empty background is born all at once, so the cells that are kept and shown are those that
- * differ from it, and nothing flashes.
+ * Handles rules in which a cell with no live neighbours is born (B0), as Golly does. All of empty space would be born
+ * at once, so only the cells that differ from that background are stored and shown.
  */
-final class BirthOnNothing {
-    /** A two-state rule, with live and dead swapped in the cells that it reads, in those that it gives, or in both. */
+final class BirthOnZero {
+    /** Makes a two-state rule with live and dead swapped in its input, in its output, or in both. */
     interface Inversion {
         Behaviour of(boolean invertsBefore, boolean invertsAfter);
     }
 
-    private BirthOnNothing() {}
+    private BirthOnZero() {}
 
-    /** A background that survives is alive for good; otherwise it is alive in the odd generations. */
+    /** Makes a B0 rule. If a live background does not survive, it flashes, so even and odd generations differ. */
     static Rule rule(String typed, int states, String name, boolean backgroundSurvives, Inversion inversion) {
         if (states > 2) {
             throw RuleParser.unsupported(typed, "gives birth on 0 neighbours (B0) and has more than two states");

@@ -1,0 +1,2 @@
+/** Reads the files of the program MCell, in {@code McellReader}. */
+package org.lifeform.format.internal.mcell;
