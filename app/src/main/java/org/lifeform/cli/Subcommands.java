@@ -114,10 +114,7 @@ final class Subcommands {
     /** A word that looks like a path or an apgcode counts even if it is none: opening it then says what is wrong. */
     private static boolean isPattern(String word) {
         File file = new File(word);
-        return word.matches("(?s).*[./\\\\_].*")
-                || word.equalsIgnoreCase("methuselah")
-                || (file.exists() && !file.isDirectory())
-                || Patterns.bundledNames().stream().anyMatch(word::equalsIgnoreCase);
+        return word.matches("(?s).*[./\\\\_].*") || (file.exists() && !file.isDirectory()) || Patterns.isBundled(word);
     }
 
     private static CommandLine build(Class<?> command) {

@@ -38,7 +38,7 @@ public final class BoardWriter {
     private boolean begun;
 
     /** Creates a writer for the boards of one rule. */
-public BoardWriter(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
+    public BoardWriter(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
         this.out = out;
         this.style = style;
         this.framed = style != TextStyle.TYPES;
@@ -94,7 +94,7 @@ public BoardWriter(PrintStream out, TextStyle style, Rule rule, Symbols symbols)
     }
 
     /** Ends a board. */
-public void end() {
+    public void end() {
         if (framed) {
             putFrameLine();
         }
@@ -109,7 +109,7 @@ public void end() {
     }
 
     /** Writes out the buffered text. */
-public void flush() {
+    public void flush() {
         int filled = length;
         length = 0;
         out.write(buffer, 0, filled);

@@ -33,7 +33,7 @@ public final class Symbols {
     }
 
     /** Returns the character for a state, as a Unicode code point. */
-public int codePoint(int state) {
+    public int codePoint(int state) {
         return codePoints[state];
     }
 

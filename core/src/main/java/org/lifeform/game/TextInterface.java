@@ -20,7 +20,7 @@ public final class TextInterface implements UserInterface {
     private @Nullable PrintStream lastUsed;
 
     /** Creates an interface that prints the whole board to {@code System.out}, in {@link TextStyle#TYPES}. */
-public TextInterface() {
+    public TextInterface() {
         this(null, TextStyle.TYPES, null, null);
     }
 

@@ -10,7 +10,6 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Set;
-import org.lifeform.LifeException;
 import org.lifeform.io.internal.TemporaryCopy;
 
 /**
@@ -155,8 +154,8 @@ public final class AtomicFile {
                 throw new IOException("permission denied");
             }
         } else if (!Files.notExists(target)) {
-// Java cannot tell whether the file exists, as when its name is too long. Asking its size throws the
-// reason.
+            // Java cannot tell whether the file exists, as when its name is too long. Asking its size throws the
+            // reason.
             Files.size(target);
         }
         return target;

@@ -12,12 +12,12 @@ public final class FileErrors {
     private FileErrors() {}
 
     /** Returns the error "cannot read FILE", with its cause. */
-public static LifeException cannotRead(String file, IOException cause) {
+    public static LifeException cannotRead(String file, IOException cause) {
         return new LifeException("cannot read " + SafeText.line(file) + ": " + reason(cause), cause);
     }
 
     /** Returns the error "cannot write FILE", with its cause. */
-public static LifeException cannotWrite(String file, IOException cause) {
+    public static LifeException cannotWrite(String file, IOException cause) {
         return new LifeException("cannot write " + SafeText.line(file) + ": " + reason(cause), cause);
     }
 

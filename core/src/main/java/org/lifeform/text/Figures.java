@@ -14,7 +14,7 @@ public final class Figures {
     private Figures() {}
 
     /** Writes a number with commas, or rounded if it has over 15 digits. */
-public static String of(long number) {
+    public static String of(long number) {
         return of(BigInteger.valueOf(number));
     }
 
@@ -24,7 +24,7 @@ public static String of(long number) {
     }
 
     /** Writes all of a number's digits, with commas. */
-public static String exactly(BigInteger number) {
+    public static String exactly(BigInteger number) {
         return String.format(Locale.ROOT, "%,d", number);
     }
 

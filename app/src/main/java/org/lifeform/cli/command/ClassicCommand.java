@@ -1,22 +1,22 @@
 package org.lifeform.cli.command;
 
-import org.lifeform.pattern.Edges;
-import org.lifeform.game.Game;
-import org.lifeform.pattern.Pattern;
-import org.lifeform.format.PatternLoader;
-import org.lifeform.format.Patterns;
-import org.lifeform.game.Playback;
-import org.lifeform.rule.Rule;
-import org.lifeform.text.ShellWords;
-import org.lifeform.game.TextInterface;
 import java.math.BigInteger;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
+import org.lifeform.format.PatternLoader;
+import org.lifeform.format.Patterns;
+import org.lifeform.game.Game;
+import org.lifeform.game.Playback;
+import org.lifeform.game.TextInterface;
 import org.lifeform.game.TextStyle;
+import org.lifeform.pattern.Edges;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
 import org.lifeform.text.Numbers;
 import org.lifeform.text.SafeText;
+import org.lifeform.text.ShellWords;
 
 /** Runs {@code life1} and {@code life2}, which take exactly four arguments and no options. */
 public record ClassicCommand(String name) {
@@ -30,41 +30,44 @@ public record ClassicCommand(String name) {
             return ExitStatus.DONE;
         }
         long width;
-long height;
+        long height;
         BigInteger generations;
         try {
             if (words.length != 5) {
                 throw new LifeException("expected 4 arguments, but got " + (words.length - 1));
             }
             width = side("WIDTH", words[2]);
-height = side("HEIGHT", words[3]);
+            height = side("HEIGHT", words[3]);
             generations = number("GENERATIONS", words[4]);
         } catch (LifeException mistake) {
             Messages.error(mistake.getMessage() + "\n" + usage() + "\nExample: " + example());
             return ExitStatus.WRONG_USAGE;
         }
         TextStyle style = name.equals("life1") ? TextStyle.CLASSIC : TextStyle.AGE;
-String file = words[1];
-if (width > Limits.CLASSIC_WIDTH || height > Limits.CLASSIC_HEIGHT) {
-throw new LifeException("a board " + width + " wide by " + height + " high is too large: the limit of life1"
-+ " and life2 is " + Limits.CLASSIC_WIDTH + " wide by " + Limits.CLASSIC_HEIGHT
-+ " high. For the same pictures at any size, run:\n  life play " + ShellWords.fileName(file) + " --size " + width + "x" + height + " -g " + generations
-+ (followsClassicRules(file) ? "" : " --cell Conway --edges dead") + " --style " + style);
-}
-Pattern pattern = PatternLoader.openClassic(file, (int) width, (int) height, Messages::warn);
-new Game(pattern, new TextInterface(System.out, style, null, null)).play(Playback.of(generations));
-return ExitStatus.DONE;
-}
+        String file = words[1];
+        if (width > Limits.CLASSIC_WIDTH || height > Limits.CLASSIC_HEIGHT) {
+            throw new LifeException("a board " + width + " wide by " + height + " high is too large: the limit of life1"
+                    + " and life2 is " + Limits.CLASSIC_WIDTH + " wide by " + Limits.CLASSIC_HEIGHT
+                    + " high. For the same pictures at any size, run:\n  life play " + ShellWords.fileName(file)
+                    + " --size " + width + "x" + height + " -g " + generations
+                    + (followsClassicRules(file) ? "" : " --cell Conway --edges dead") + " --style " + style);
+        }
+        Pattern pattern = PatternLoader.openClassic(file, (int) width, (int) height, Messages::warn);
+        new Game(pattern, new TextInterface(System.out, style, null, null)).play(Playback.of(generations));
+        return ExitStatus.DONE;
+    }
 
-/** Tells whether a file uses Conway's rule and dead edges, so that {@code life play} needs no options for them. */
-private static boolean followsClassicRules(String file) {
-try {
-Pattern pattern = file.equals("-") ? null : Patterns.open(file, warning -> {});
-return pattern != null && pattern.rule().behavesAs(Rule.LIFE) && pattern.board().edges() == Edges.DEAD;
-} catch (LifeException reportedByThatCommand) {
-return false;
-}
-}
+    /** Tells whether a file uses Conway's rule and dead edges, so that {@code life play} needs no options for them. */
+    private static boolean followsClassicRules(String file) {
+        try {
+            Pattern pattern = file.equals("-") ? null : Patterns.open(file, warning -> {});
+            return pattern != null
+                    && pattern.rule().behavesAs(Rule.LIFE)
+                    && pattern.board().edges() == Edges.DEAD;
+        } catch (LifeException reportedByThatCommand) {
+            return false;
+        }
+    }
 
     private static long side(String what, String typed) {
         BigInteger cells = number(what, typed);

@@ -56,7 +56,7 @@ public final class ConvertCommand implements Runnable {
     private Path output() {
         String name = outputName;
         if (name == null && input.density != null) {
-// With --random there is no pattern to read, so the only parameter is the file to write.
+            // With --random there is no pattern to read, so the only parameter is the file to write.
             name = input.source;
             input.source = null;
         }

@@ -42,8 +42,9 @@ public final class UsageMistakes {
         StringJoiner options = new StringJoiner(" ", " Did you mean ", "?").setEmptyValue("");
         for (String word : words) {
             boolean isType = CellType.builtIn().stream().map(CellType::name).anyMatch(word::equalsIgnoreCase);
-String option = isType ? "--cell" : word.matches("(?i)text|terminal|graphic") ? "--ui" : "-g";
-            if ((option.equals("-g") && !word.matches("\\d+")) || command.findOption(option) == null
+            String option = isType ? "--cell" : word.matches("(?i)text|terminal|graphic") ? "--ui" : "-g";
+            if ((option.equals("-g") && !word.matches("\\d+"))
+                    || command.findOption(option) == null
                     || options.toString().contains(option)) {
                 return "";
             }

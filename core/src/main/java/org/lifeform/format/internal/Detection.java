@@ -26,7 +26,7 @@ final class Detection {
 
     static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable InputFormat asked)
             throws IOException {
-// The comments at the top mean different things in each format, so they are held until the format is known.
+        // The comments at the top mean different things in each format, so they are held until the format is known.
         List<ParsedFile.Line> head = new ArrayList<>();
         InputFormat announced = null;
         while (announced == null && source.peek() != TextSource.END && isBlankOrComment(source.peekLine(LOOK_AHEAD))) {
@@ -40,7 +40,7 @@ final class Detection {
         parsed.isAnnounced = announced != null;
         InputFormat reading = asked != null ? asked : announced != null ? announced : recognise(source, head, fileName);
         if (reading == InputFormat.RLE) {
-// Lines above the RLE header, as when a forum post is pasted, are kept as comments.
+            // Lines above the RLE header, as when a forum post is pasted, are kept as comments.
             for (int titles = linesAboveRleHeader(source.window()); titles > 0; titles--) {
                 head.add(parsed.readLine());
                 source.skipLineEnd();
@@ -104,7 +104,7 @@ final class Detection {
         }
         refuseOtherKinds(source, start, fileName.toLowerCase(Locale.ROOT));
         if (PictureStart.find(head, window, false) < 0) {
-// This stands for both kinds of list, as ListReader itself tells a counted list from a sized one.
+            // This stands for both kinds of list, as ListReader itself tells a counted list from a sized one.
             return InputFormat.COUNTED;
         }
         return !plaintext && LifeReader.hasBlocks(head, source.peekLine(LOOK_AHEAD))
@@ -160,7 +160,7 @@ final class Detection {
 
         String after = StringUtils.stripStart(window, "0123456789bo$.A \t\r\n");
         String cells = window.substring(0, window.length() - after.length());
-// A line that starts with ! and has more text on it is a plaintext comment, and not the end of RLE.
+        // A line that starts with ! and has more text on it is a plaintext comment, and not the end of RLE.
         boolean comment = cells.matches("(?s).*[\r\n]") && after.matches("(?s)![ \t]*+[^\r\n].*");
         return StringUtils.containsAny(cells, "boA") && (cells.contains("$") || (after.startsWith("!") && !comment));
     }

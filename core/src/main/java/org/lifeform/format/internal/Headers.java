@@ -83,7 +83,7 @@ public final class Headers {
      */
     public static void writeLabelled(Pattern pattern, String mark, TextSink out) {
         List<String> comments = comments(pattern);
-// Only the first "Name:" line is read as the name. If a comment starts that way, an empty name goes above it.
+        // Only the first "Name:" line is read as the name. If a comment starts that way, an empty name goes above it.
         writeField(mark + Notes.NAME_LABEL + " ", pattern.name(), hasLabel(comments, Notes.NAME_LABEL), out);
         writeField(mark + Notes.AUTHOR_LABEL + " ", pattern.author(), hasLabel(comments, Notes.AUTHOR_LABEL), out);
         boolean plaintext = mark.equals("!");
@@ -95,8 +95,8 @@ public final class Headers {
             write(mark, "Rule: " + ruleName(pattern.rule()), out);
         }
         for (String text : comments) {
-// A comment that starts like one of our "lifeform-" lines gets a space in front, so that it stays a
-// comment.
+            // A comment that starts like one of our "lifeform-" lines gets a space in front, so that it stays a
+            // comment.
             write(mark, plaintext && looksLikeOurs(text) ? " " + text : text, out);
         }
     }

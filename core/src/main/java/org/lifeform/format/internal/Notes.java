@@ -28,7 +28,7 @@ public final class Notes {
         if (letter <= ' ' || hashLine.length() == 2 || hashLine.charAt(2) <= ' ') {
             return letter <= ' ' ? 0 : letter;
         }
-// With no space after it, the letter is a tag only before a number or a rule, and not in #Rows or #R-pentomino.
+        // With no space after it, the letter is a tag only before a number or a rule, and not in #Rows or #R-pentomino.
         String value = "(?s)#([GPRr][-+]?\\d|[Rr](/|[A-Za-z][\\d/]|MAP|[A-Z]+[a-z])).*";
         return hashLine.matches(value) ? letter : 0;
     }

@@ -93,7 +93,7 @@ public final class ParsedFile {
         do {
             String part = source.readLine();
             text.append(part);
-// Notes enforces the exact limit on comments. Twice that limit is checked here, only to bound memory.
+            // Notes enforces the exact limit on comments. Twice that limit is checked here, only to bound memory.
             charactersHeld += part.length();
             Notes.checkSize(++linesHeld / 2, charactersHeld / 2);
         } while (source.skipToNextLineAfter(continued));

@@ -202,8 +202,8 @@ final class RuleResolver {
         try {
             if (!carried.isEmpty()) {
                 Rule defined = Rule.of(carried.get(0), carried);
-// Another program may have changed the rule line but kept our definitions, so check that they still
-// agree.
+                // Another program may have changed the rule line but kept our definitions, so check that they still
+                // agree.
                 if (Headers.names(name, defined)
                         || RuleParser.parse(name, carried, tables).behavesAs(defined)) {
                     return redefined(defined);

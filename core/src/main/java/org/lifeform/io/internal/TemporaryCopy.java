@@ -52,7 +52,7 @@ public final class TemporaryCopy implements Closeable {
     /** Creates an empty copy in the folder of a file, which is given by its absolute path. */
     public static TemporaryCopy beside(Path target) throws IOException {
         TemporaryCopy copy = new TemporaryCopy(target.resolveSibling(OWN_PREFIX + randomName() + ".tmp"));
-// After Ctrl-C the copy is never closed, so Java must delete it on exit.
+        // After Ctrl-C the copy is never closed, so Java must delete it on exit.
         copy.path.toFile().deleteOnExit();
         Path folder = target.resolveSibling(".");
         if (tryLock(copy.channel) && SWEPT_FOLDERS.add(folder)) {
@@ -88,7 +88,7 @@ public final class TemporaryCopy implements Closeable {
                         Files.delete(file.toPath());
                     }
                 } catch (IOException ignored) {
-// The file is another user's, or has just been renamed. Neither is a reason for this save to fail.
+                    // The file is another user's, or has just been renamed. Neither is a reason for this save to fail.
                 }
             }
         }

@@ -81,7 +81,7 @@ public final class PixelReader {
     private static int lightness(BufferedImage image, int x, int y) {
         int argb = image.getRGB(x, y);
         int opacity = argb >>> 24;
-// Java brightens a grey pixel when it converts it to RGB, so the stored value is read instead.
+        // Java brightens a grey pixel when it converts it to RGB, so the stored value is read instead.
         int own = image.getColorModel().getColorSpace().getType() == ColorSpace.TYPE_GRAY
                 ? image.getRaster().getSample(x, y, 0)
                         * WHITE

@@ -14,7 +14,7 @@ public final class ReadableGzip extends GZIPOutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int start, int length) throws IOException {
-// Stay within half of the reader's limits, as the writer and the reader both buffer some bytes.
+        // Stay within half of the reader's limits, as the writer and the reader both buffer some bytes.
         long allowed = Math.max(Limits.GZIP_FREE_BYTES, Limits.GZIP_RATIO * def.getBytesWritten()) / 2;
         def.setLevel(def.getBytesRead() > allowed ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
         super.write(bytes, start, length);

@@ -44,7 +44,7 @@ public final class LifeReader {
         NumberScanner numbers = new NumberScanner(source);
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             if (source.peek() == '#') {
-// A file may have any number of #P lines, so they do not count towards the limit on comments.
+                // A file may have any number of #P lines, so they do not count towards the limit on comments.
                 boolean block = Notes.tag(source.peekLine(4)) == 'P';
                 readHashLine(block ? new ParsedFile.Line(source.line(), source.readLine()) : parsed.readLine());
             } else if (!listed) {

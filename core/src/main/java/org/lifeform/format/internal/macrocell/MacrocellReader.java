@@ -43,7 +43,7 @@ public final class MacrocellReader {
         source.blame(TextSource.WHOLE_FILE);
         parsed.cells = nodes.root();
         parsed.origin = ParsedFile.Origin.MIDDLE;
-// In Golly's coordinates, the centre of a macrocell file's root node is at y = 1 and not at y = 0.
+        // In Golly's coordinates, the centre of a macrocell file's root node is at y = 1 and not at y = 0.
         parsed.y = BigInteger.ONE;
         if (!hasTimeline && !nodes.allUsed()) {
             throw new LifeException("it is cut short: its last node leaves others unused");
@@ -82,7 +82,7 @@ public final class MacrocellReader {
             nodes.addBitmap(readBitmap(end));
         }
         int next = source.position + 1;
-// This is a shortcut for the usual case, where one line feed is followed directly by the next node.
+        // This is a shortcut for the usual case, where one line feed is followed directly by the next node.
         if (next < source.limit && source.buffer[next - 1] == '\n' && source.buffer[next] > '#') {
             source.skipLineEnd();
             return;
@@ -139,8 +139,8 @@ public final class MacrocellReader {
                 x = 0;
                 y++;
             } else if ((c | 4) == '.' && (x | y) < 8) {
-// The characters * and . differ only in the bit of value 4, so that bit gives the cell without a
-// branch.
+                // The characters * and . differ only in the bit of value 4, so that bit gives the cell without a
+                // branch.
                 bitmap |= (long) (~c >> 2 & 1) << (8 * y + x++);
             } else {
                 break;

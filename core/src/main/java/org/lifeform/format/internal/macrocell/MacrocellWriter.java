@@ -21,7 +21,7 @@ public final class MacrocellWriter {
     private final TextSink out;
     private final boolean twoStates;
 
-// For each node of the quadtree, the number that it has in the file, or 0 if it has not been written yet.
+    // For each node of the quadtree, the number that it has in the file, or 0 if it has not been written yet.
     private final int[] innerNumbers;
     private final int[] leafNumbers;
     private final Map<Part, Integer> partNumbers = new HashMap<>();

@@ -118,7 +118,7 @@ final class PictureLayout {
     }
 
     private boolean agrees() {
-// A single 1 above the picture may be a row with one live cell, so it is not trusted as a size.
+        // A single 1 above the picture may be a row with one live cell, so it is not trusted as a size.
         return isSized()
                 && !numbers.equals(List.of(1L))
                 && ((side(0) == drawing.rows && side(1) == drawing.width)
@@ -217,7 +217,7 @@ final class PictureLayout {
         if (table && gapLine > 0) {
             throw doubtfulGap();
         }
-// If the file writes dead rows as lines of spaces, then a completely empty line is a margin and not a row.
+        // If the file writes dead rows as lines of spaces, then a completely empty line is a margin and not a row.
         boolean padded = paddedAbove > 0 || paddedHeight > 0 || (!commented && (drawing.isPadded() || !isSized()));
         long above = table ? fieldedAbove : padded ? paddedAbove : blanksAbove;
         parsed.cells = drawing.byBlanks.build();
@@ -227,8 +227,8 @@ final class PictureLayout {
         if (isSized()) {
             long longer = Math.max(side(0), side(1));
             long shorter = Math.min(side(0), side(1));
-// The size may be in either order. Trailing spaces may be missing, so the number of lines decides the
-// height.
+            // The size may be in either order. Trailing spaces may be missing, so the number of lines decides the
+            // height.
             boolean tall = longer <= above + lines && longer >= above + height && shorter >= drawing.right;
             parsed.width = tall ? shorter : longer;
             parsed.height = tall ? longer : shorter;

@@ -68,7 +68,7 @@ public final class PictureReader {
         PictureReader reader = new PictureReader(source, parsed, head, layout);
         reader.readLines(above < 0 ? head.size() : above);
         reader.refuseMistypedRows();
-// A plaintext file of only comments is an empty pattern, but any other picture needs a row.
+        // A plaintext file of only comments is an empty pattern, but any other picture needs a row.
         if (layout.drawing.rows == 0 && (!commented || layout.isSized())) {
             throw source.errorAt(TextSource.WHOLE_FILE, "expected " + ROW + ", found none");
         }
@@ -190,7 +190,7 @@ public final class PictureReader {
             remark(line, false);
             return;
         }
-// The old dblife format starts with a command such as 1k1h@!. Golly ignores it, but counts it as a dead row.
+        // The old dblife format starts with a command such as 1k1h@!. Golly ignores it, but counts it as a dead row.
         boolean command = drawing.rows == 0 && PictureStart.isDblife(line.text());
         if (command) {
             dblife = true;
@@ -306,7 +306,7 @@ public final class PictureReader {
             return !drawing.live.isEmpty() && row.isRow() && row.live.isEmpty() && !row.dead.equals(drawing.dead);
         }
         boolean sharesDead = row.isRow() && !row.dead.isEmpty() && row.dead.equals(drawing.dead);
-// A row from a spreadsheet may start with an error such as #N/A, which only looks like a comment.
+        // A row from a spreadsheet may start with an error such as #N/A, which only looks like a comment.
         boolean sharesFields = row.hasFields() && row.cells.length() == drawing.width && !row.cells.startsWith("#");
         return !drawing.live.isEmpty() && !drawing.live.equals("#") && !sharesDead && !sharesFields;
     }

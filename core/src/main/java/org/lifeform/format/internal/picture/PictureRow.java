@@ -18,7 +18,7 @@ public final class PictureRow {
 
     private static final String FIELD_ENDS = ",;\t";
 
-// Each kind of character has a bit, so that one quick pass over a row finds all the kinds in it.
+    // Each kind of character has a bit, so that one quick pass over a row finds all the kinds in it.
     private static final int LIVE_CELL = 1;
     private static final int DEAD_CELL = 2;
     private static final int BLANK = 4;

@@ -48,7 +48,7 @@ public final class PictureStart {
 
         PictureStart start = new PictureStart(head, window, certain);
         int first = start.firstRow();
-// A plaintext file may be only comments, with no rows at all.
+        // A plaintext file may be only comments, with no rows at all.
         return first < 0 && hasPlaintextComment(head) && NumberScanner.count(start.lines.get(head.size())) == 0
                 ? head.size()
                 : first;
@@ -96,7 +96,7 @@ public final class PictureStart {
                 return i;
             }
             Sign sign = sign(lines.get(i));
-// A size such as 100 stands above the rows, so of several such lines the last is the most likely row.
+            // A size such as 100 stands above the rows, so of several such lines the last is the most likely row.
             if (sign.compareTo(best) > 0 || (sign == Sign.NUMBER && best == Sign.NUMBER)) {
                 best = sign;
                 surest = i;
@@ -143,7 +143,7 @@ public final class PictureStart {
         for (int i = at; i + 1 < lines.size() && PictureRow.leavesBracketOpen(lines.get(i), true); i++) {
             text.append(' ').append(lines.get(i + 1));
         }
-// Only the start of the file is buffered, and it may end in the middle of a row, so the bracket is closed here.
+        // Only the start of the file is buffered, and it may end in the middle of a row, so the bracket is closed here.
         return PictureRow.splitAtBrackets(text + "]").stream()
                 .limit(10)
                 .anyMatch(part -> (certain || new PictureRow(part).hasSeveralCells()) && sign(part) != Sign.NONE);

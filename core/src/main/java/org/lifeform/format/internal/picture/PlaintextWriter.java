@@ -21,7 +21,7 @@ public final class PlaintextWriter {
                     + " cells is past the file size limit for plaintext, " + Figures.bytes(Limits.PLAINTEXT_BYTES)
                     + " in rows of " + Figures.bytes(Limits.ROW_BYTES) + ": save it as RLE");
         }
-// An empty file could not be read back, so an empty pattern gets a comment line.
+        // An empty file could not be read back, so an empty pattern gets a comment line.
         if (pattern.name().isEmpty() && pattern.comments().isEmpty() && cells.width == 0) {
             out.line("!Name:");
         }

@@ -69,7 +69,7 @@ public final class RleHeader {
         }
         if (!source.peekLine(4).equalsIgnoreCase("rule")) {
             if (source.peekLine(200).indexOf('=') >= 0) {
-// An unknown key may be a misspelt "rule", and ignoring it would run the pattern as Life.
+                // An unknown key may be a misspelt "rule", and ignoring it would run the pattern as Life.
                 throw source.expected("rule = after the size");
             }
             return;
@@ -82,7 +82,7 @@ public final class RleHeader {
         while (cells >= 0 && source.peek() != ' ') {
             source.position++;
         }
-// Unlike Golly, take the whole rest of the line, so that "Life without Death" is not cut down to "Life".
+        // Unlike Golly, take the whole rest of the line, so that "Life without Death" is not cut down to "Life".
         String rule = StringUtils.substringBefore(text.replace('\u00a0', ' '), " #");
         if (rule.length() < text.length()) {
             parsed.notes.addComment(

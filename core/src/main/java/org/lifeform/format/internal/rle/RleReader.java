@@ -131,7 +131,7 @@ public final class RleReader {
             int isRun = kind << 27 >> 31;
             int length = (pending + ((pending - 1) >>> 31)) & isRun;
             int next = (10 * pending + kind) & ~isRun;
-// Stop at any other character, when the buffer is full, or at a count that is above 63 or starts with 0.
+            // Stop at any other character, when the buffer is full, or at a count that is above 63 or starts with 0.
             if ((kind | (63 - filled - length) | (63 - next) | (next + length - 1)) < 0) {
                 break;
             }
@@ -203,7 +203,7 @@ public final class RleReader {
             throw new LifeException("a second header: expected a ! to end the cells before it");
         }
         source.position++;
-// A line break may fall between the prefix and its letter.
+        // A line break may fall between the prefix and its letter.
         source.skipSpace();
         int letter = source.peek();
         if (isStateLetter(letter)) {

@@ -59,7 +59,7 @@ public final class NumberScanner {
             char c = i < line.length() ? line.charAt(i) : '#';
             if (c == '#' || c < ' ' || isSeparator(c) || (c >= 0x80 && isInvisible(c))) {
                 if (i > start && !isDecimal(line.substring(start, i))) {
-// A long line is cut off before it gets here, so a bad word far along it may be only half a number.
+                    // A long line is cut off before it gets here, so a bad word far along it may be only half a number.
                     return start > LOOK_AHEAD / 2 ? count : 0;
                 }
                 count += i > start ? 1 : 0;
@@ -82,7 +82,7 @@ public final class NumberScanner {
 
     /** Reads the next whole number. {@code what} describes it for the error message if there is none. */
     public long next(String what) throws IOException {
-// Buffer the entire number first, so that an error message can quote it from its start.
+        // Buffer the entire number first, so that an error message can quote it from its start.
         source.fill(64);
         int start = source.position;
         int c = source.peek();

@@ -30,8 +30,8 @@ final class Hensel {
                     arrangement |= CLOCKWISE[((symmetry < 4 ? direction : 8 - direction) + 2 * symmetry) % 8];
                 }
                 LETTERS[arrangement] = shape.charAt(0);
-// An arrangement of five to seven live neighbours takes the letter of the shape that its dead ones
-// make.
+                // An arrangement of five to seven live neighbours takes the letter of the shape that its dead ones
+                // make.
                 if (Integer.bitCount(arrangement) < 4) {
                     LETTERS[~arrangement & 0xff] = shape.charAt(0);
                 }

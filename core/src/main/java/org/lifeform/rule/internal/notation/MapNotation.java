@@ -11,7 +11,7 @@ final class MapNotation {
     private static final int HEXAGONAL_LENGTH = 22;
     private static final int VON_NEUMANN_LENGTH = 6;
 
-// The order in which cells form the index into a MAP rule. Each is a neighbour's bit, or 0 for the cell itself.
+    // The order in which cells form the index into a MAP rule. Each is a neighbour's bit, or 0 for the cell itself.
     private static final int[] MOORE = {128, 64, 32, 16, 0, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN = {64, 16, 0, 8, 2};
     private static final int[] HEXAGONAL = {128, 64, 16, 0, 8, 2, 1};
@@ -25,7 +25,7 @@ final class MapNotation {
     static Rule parse(String typed, boolean marked) {
         String map = typed.substring(PREFIX);
         int states = 2;
-// Base64 can hold a slash and digits, so the length decides whether a final "/4" is a number of states.
+        // Base64 can hold a slash and digits, so the length decides whether a final "/4" is a number of states.
         int slash = map.lastIndexOf('/');
         if (!hasMapLength(map) && slash >= 0) {
             states = RuleParser.states(typed, RuleParser.number(typed, map.substring(slash + 1), "a number of states"));

@@ -88,7 +88,7 @@ final class RangeNotation {
 
     private Rule rule() {
         ShapeNotation cells = ShapeNotation.parse(typed, shape, range, RuleParser.states(typed, states));
-// An NW neighbourhood lists a weight for the cell itself, so the M part is ignored.
+        // An NW neighbourhood lists a weight for the cell itself, so the M part is ignored.
         middle = shape.startsWith("W") ? 0 : middle;
         List<Integer> values = cells.values().isEmpty()
                 ? IntStream.range(0, states)

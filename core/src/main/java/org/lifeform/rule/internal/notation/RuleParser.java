@@ -42,11 +42,11 @@ public final class RuleParser {
         try {
             builtIn = readBuiltIn(text, types);
         } catch (LifeException misspelt) {
-// The name of a rule file may look like a mistyped notation, so look for a file before giving up.
+            // The name of a rule file may look like a mistyped notation, so look for a file before giving up.
             return Optional.ofNullable(tables.find(text)).orElseThrow(() -> misspelt);
         }
         if (builtIn == null) {
-// No similar name is suggested, since that would be a different rule.
+            // No similar name is suggested, since that would be a different rule.
             return Optional.ofNullable(tables.find(text))
                     .orElseThrow(
                             () -> new LifeException("unknown rule " + SafeText.quote(text)
@@ -71,8 +71,8 @@ public final class RuleParser {
             return false;
         }
         CellOrder order = diagram.order();
-// The state of the fold is one number: a bit for each live neighbour so far, and above those the cell's own
-// state.
+        // The state of the fold is one number: a bit for each live neighbour so far, and above those the cell's own
+        // state.
         return diagram.equals(Diagram.of(order, types.stateCount(), 0, (earlier, cell, state) -> {
             long seen = earlier
                     | (cell == order.centre()
@@ -100,7 +100,7 @@ public final class RuleParser {
             throw mistake(text, "the part from : on gives a board, which is not part of a rule here");
         }
         if (text.startsWith("MAP") && MapNotation.hasMapLength(text.substring("MAP".length()))) {
-// A complete MAP is read first, since its base64 may happen to end in "Super" or "History".
+            // A complete MAP is read first, since its base64 may happen to end in "Super" or "History".
             return MapNotation.parse(text, false);
         }
         String lower = text.toLowerCase(Locale.ROOT);

@@ -73,7 +73,7 @@ public final class RuleFile {
         Diagram diagram = table == null ? TreeReader.read(body) : expanded(table);
         RuleText colours = first(looks, COLOURS);
         RuleText names = first(looks, NAMES);
-// The text below the @RULE line credits the rule's authors, so it is kept with the rule.
+        // The text below the @RULE line credits the rule's authors, so it is kept with the rule.
         Stream<RuleText.Line> about = text.lines().stream()
                 .dropWhile(line -> !line.text().startsWith("@RULE"))
                 .skip(1)
