@@ -1,10 +1,11 @@
 package org.lifeform.viewer;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.game.Playback;
-import org.lifeform.pattern.Pattern;
 import org.lifeform.text.SafeText;
+import org.lifeform.viewer.history.Drawing;
 import org.lifeform.viewer.history.Timeline;
 
 /** One pattern being worked on, with its own past, speed, camera and file. Other threads use it only as a name for one. */
@@ -16,18 +17,20 @@ public final class Document {
     @Nullable
     DocumentFile file;
 
-    /** What saving a document would write, and where. If there are several {@code candidates}, the user must choose. */
+    /**
+     * What there is to save in a document at one moment.
+     *
+     * @param current the drawing from which the generation on the screen follows
+     * @param unsaved the drawings that are in no file, in the order in which they were made
+     * @param inFile the drawing that saving over the document's file would destroy, if there is one
+     */
     public record Draft(
             Document document,
             String title,
-            Pattern drawing,
-            List<Pattern> candidates,
-            @Nullable DocumentFile file,
-            boolean unsaved) {
-        public Draft choosing(Pattern chosen) {
-            return new Draft(document, title, chosen, List.of(chosen), file, unsaved);
-        }
-    }
+            Drawing current,
+            List<Drawing> unsaved,
+            @Nullable Drawing inFile,
+            @Nullable DocumentFile file) {}
 
     Document(Timeline timeline, Playback playback, Camera camera) {
         this.timeline = timeline;
@@ -42,13 +45,18 @@ public final class Document {
         return name.isBlank() ? "Untitled" : SafeText.line(name);
     }
 
-    Draft draft() {
-        return new Draft(this, title(), timeline.drawing(), timeline.candidates(), file, timeline.isUnsaved());
+    public Draft draft() {
+        return new Draft(this, title(), timeline.drawing(), timeline.unsaved(), timeline.inFile(), file);
+    }
+
+    boolean hasPath(Path path) {
+        return file != null && file.path().equals(path);
     }
 
     /** Tells whether it has never held anything. */
     boolean isBlank() {
         return file == null
+                && !timeline.isUnsaved()
                 && !timeline.canUndo()
                 && !timeline.canRedo()
                 && timeline.start().population().signum() == 0;

@@ -1,6 +1,7 @@
 package org.lifeform.viewer;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -12,6 +13,7 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.Figures;
+import org.lifeform.viewer.history.Drawing;
 import org.lifeform.viewer.history.Timeline;
 
 /**
@@ -38,7 +40,7 @@ public final class Documents {
     }
 
     /** Any thread may ask for this. */
-    Document front() {
+    public Document front() {
         return front;
     }
 
@@ -50,10 +52,6 @@ public final class Documents {
 
     public List<Document.Draft> drafts() {
         return all.stream().map(Document::draft).toList();
-    }
-
-    public Document.Draft frontDraft() {
-        return front.draft();
     }
 
     /** Shows a pattern in place of a blank document, or else in a new one. A file that is open already is only brought forward. */
@@ -68,17 +66,28 @@ public final class Documents {
         Document before = front;
         add(pattern);
         if (file != null) {
-            saved(front.draft(), file);
+            saved(front, front.timeline.drawing(), List.of(), file);
         }
         if (before.isBlank()) {
             close(before);
         }
     }
 
-    /** Opens a drawing that is in no file of the user's. */
-    public void openUnsaved(Pattern pattern) {
-        open(pattern, null);
-        front.timeline.saved(null);
+    /**
+     * Opens one tab with the drawings that were recovered from it after a crash. If it had a file, it takes the place of
+     * any tab that shows that file unchanged.
+     */
+    public void recover(List<Pattern> drawings, @Nullable DocumentFile file) {
+        List<Pattern> inOrder = drawings.stream()
+                .sorted(Comparator.comparing(Pattern::generation))
+                .toList();
+        List<Document> unchanged = all.stream()
+                .filter(each -> file != null && each.hasPath(file.path()) && !each.timeline.isUnsaved())
+                .toList();
+        open(inOrder.get(0), null);
+        inOrder.forEach(front.timeline::recover);
+        front.file = file;
+        unchanged.forEach(this::close);
     }
 
     /** Adds an empty document with the rule and the board of the one in front. */
@@ -131,7 +140,9 @@ public final class Documents {
         int index = all.indexOf(document);
         if (index >= 0 && all.size() > 1) {
             if (document.equals(front)) {
-                switchTo(all.get(index == 0 ? 1 : index - 1), front.timeline.drawing());
+                switchTo(
+                        all.get(index == 0 ? 1 : index - 1),
+                        front.timeline.drawing().pattern());
             }
             all.remove(document);
         }
@@ -140,25 +151,30 @@ public final class Documents {
     /** Notes the file from which the game was read. If options have changed what it held, Save must not write over it. */
     public void adopt(Pattern inFile, DocumentFile file) {
         if (first != null && first.document().file == null) {
-            Pattern own = first.drawing();
+            Pattern own = first.current().pattern();
             boolean same = own.rule().equals(inFile.rule())
                     && own.board().equals(inFile.board())
                     && own.population().equals(inFile.population());
-            saved(first, same ? file : new DocumentFile(file.path(), null, file.modified()));
+            saved(
+                    first.document(),
+                    first.current(),
+                    List.of(),
+                    same ? file : new DocumentFile(file.path(), null, file.modified()));
         }
         first = null;
     }
 
-    /** Notes that a draft is in a file. */
-    public void saved(Document.Draft draft, DocumentFile file) {
-        draft.document().file = file;
-        draft.document().timeline.saved(draft.drawing());
+    /** Notes that a drawing is now in the document's file. The {@code others} have been saved elsewhere, or given up. */
+    public void saved(Document document, Drawing written, List<Drawing> others, DocumentFile file) {
+        document.file = file;
+        document.timeline.saved(written, others);
+        all.stream()
+                .filter(other -> !other.equals(document) && other.hasPath(file.path()))
+                .forEach(other -> other.timeline.fileReplaced());
     }
 
     /** Notes that a file has been written over, so that no document still takes its drawing to be safe there. */
     public void replaced(DocumentFile file) {
-        all.stream()
-                .filter(each -> each.file != null && each.file.path().equals(file.path()))
-                .forEach(each -> each.timeline.saved(null));
+        all.stream().filter(each -> each.hasPath(file.path())).forEach(each -> each.timeline.fileReplaced());
     }
 }

@@ -31,6 +31,9 @@ final class Player {
     /** The generations in a step. */
     private BigInteger stepSize = BigInteger.ONE;
 
+    /** The generation from which play counts its steps. */
+    private BigInteger firstStep = BigInteger.ZERO;
+
     /** Where the playback ends. It holds only for the cells it began with, and only once. */
     private @Nullable BigInteger last;
 
@@ -64,6 +67,7 @@ final class Player {
             return;
         }
         goal = null;
+        firstStep = timeline.generation();
         pace = new Pace(speed, System.nanoTime());
         pauseIfEnded();
     }
@@ -71,6 +75,27 @@ final class Player {
     void pause() {
         pace = null;
         goal = null;
+    }
+
+    /** Pauses, but first finishes a step that play is in the middle of. Asked again, it stops at once. */
+    void pauseAtEndOfStep() {
+        BigInteger left = pace == null ? BigInteger.ZERO : restOfStep();
+        pause();
+        if (left.signum() > 0) {
+            goTo(timeline.generation().add(left));
+        }
+    }
+
+    /** Returns how many generations remain of the step that is under way, or 0 between two steps. */
+    private BigInteger restOfStep() {
+        return upToEnd(firstStep.subtract(timeline.generation()).mod(stepSize));
+    }
+
+    /** Shortens a number of generations so that it does not pass the end of the playback. */
+    private BigInteger upToEnd(BigInteger generations) {
+        return last != null && last.compareTo(timeline.generation()) >= 0
+                ? generations.min(last.subtract(timeline.generation()))
+                : generations;
     }
 
     /** Holds a playing game still while the user draws. */
@@ -85,6 +110,7 @@ final class Player {
 
     void changeStepSize(BigInteger generations) {
         stepSize = generations;
+        firstStep = timeline.generation();
     }
 
     Speed speed() {
@@ -162,13 +188,11 @@ final class Player {
 
     private void playFrame(Pace current, Monitor monitor) {
         long began = System.nanoTime();
-        BigInteger step = current.step().multiply(stepSize);
         BigInteger from = timeline.generation();
-
-        if (last != null && last.compareTo(timeline.generation()) > 0) {
-            step = step.min(last.subtract(timeline.generation()));
-        }
-        boolean whole = advanceForSlice(step, began, monitor);
+        boolean whole = restOfStep().signum() == 0
+                && advanceForSlice(upToEnd(current.step().multiply(stepSize)), began, monitor);
+        // A frame that has run out of time makes fewer steps, but never a part of one.
+        timeline.advance(restOfStep(), monitor);
         current.stepped(whole, began, System.nanoTime());
         if (isEmpty()) {
             pause();

@@ -2,10 +2,12 @@ package org.lifeform.viewer;
 
 import java.math.BigInteger;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -164,7 +166,7 @@ public final class Simulation {
         @Override
         public void progress(Universe universe) {
             long now = System.nanoTime();
-            if (Math.min(now - began, now - shownAt) > PROGRESS_NANOS) {
+            if (player().hasGoal() && Math.min(now - began, now - shownAt) > PROGRESS_NANOS) {
                 timeline().checkpointIfDue();
                 show();
             }
@@ -189,7 +191,7 @@ public final class Simulation {
     public void playOrPause() {
         interrupt(() -> {
             if (player().isRunning()) {
-                player().pause();
+                player().pauseAtEndOfStep();
             } else {
                 player().play();
             }
@@ -288,6 +290,11 @@ public final class Simulation {
             job.accept(documents);
             picked = before.equals(documents.front()) ? picked : null;
         });
+    }
+
+    /** As {@link #withDocuments}, for a job whose result or refusal is wanted by the caller and not by the screen. */
+    public <T> CompletableFuture<T> call(Function<Documents, T> job) {
+        return CompletableFuture.supplyAsync(() -> job.apply(documents), commands::add);
     }
 
     /** Changes the cells. A playing game goes on, but no longer to an end or a goal that was set for the old cells. */

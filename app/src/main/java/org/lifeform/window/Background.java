@@ -6,7 +6,6 @@ import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.lifeform.viewer.Documents;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Wording;
@@ -14,7 +13,7 @@ import org.lifeform.viewer.history.Timeline;
 
 /** Keeps slow work off the event thread, and brings its result back there. */
 public final class Background {
-    static final Executor THREADS = job -> thread(job).start();
+    public static final Executor THREADS = job -> thread(job).start();
 
     private Background() {}
 
@@ -46,16 +45,10 @@ public final class Background {
         });
     }
 
-    /** Reads the documents on the simulation's thread. */
-    public static <T> void askDocuments(Simulation simulation, Function<Documents, T> question, Consumer<T> done) {
-        simulation.withDocuments(documents -> {
-            T answer = question.apply(documents);
-            EventQueue.invokeLater(() -> done.accept(answer));
-        });
-    }
-
     /** Waits for the event thread to do a job. */
     public static <T> T onEventThread(Supplier<T> job) {
-        return Futures.await(CompletableFuture.supplyAsync(job, EventQueue::invokeLater));
+        return EventQueue.isDispatchThread()
+                ? job.get()
+                : Futures.await(CompletableFuture.supplyAsync(job, EventQueue::invokeLater));
     }
 }

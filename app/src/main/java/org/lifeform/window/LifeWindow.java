@@ -106,8 +106,9 @@ final class LifeWindow implements Simulation.Screen {
         Dialogs dialogs = new Dialogs(bench);
         Opening opening = new Opening(bench, state);
         Exporting exporting = new Exporting(bench);
-        Saving saving = new Saving(bench, opening, () -> exporting.beforeClosing(this::close));
-        Recovery recovery = new Recovery(bench, state);
+        Saving saving =
+                new Saving(simulation, bench.questions(), toast, state, () -> exporting.beforeClosing(this::close));
+        Recovery recovery = new Recovery(simulation, bench.questions(), toast, state);
         LibraryPanel library = new LibraryPanel(bench, state, opening, editor, canvas);
         IdentifyPanel identify = new IdentifyPanel(bench);
         WindowCommands commands = new WindowCommands(

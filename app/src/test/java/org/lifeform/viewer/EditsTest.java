@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -62,7 +63,7 @@ class EditsTest {
     @Test
     void undoingPastASaveLeavesSomethingToSave() {
         new Stroke(1, false).extend(timeline, 5, 5);
-        timeline.saved(timeline.drawing());
+        timeline.saved(timeline.drawing(), List.of());
         new Stroke(1, false).extend(timeline, 6, 6);
         timeline.undo();
         assertThat(timeline.isUnsaved()).isFalse();
@@ -196,7 +197,7 @@ class EditsTest {
         assertThat(timeline.generation()).isZero();
         Edits.clearOutside(timeline, Edits.target(timeline));
         assertThat(cells()).isEqualTo("1,-1 O/O/O");
-        assertThat(timeline.drawing().population()).isEqualTo(3);
+        assertThat(timeline.drawing().pattern().population()).isEqualTo(3);
         timeline.undo();
         timeline.undo();
         assertThat(cells()).isEqualTo("0,0 OOO...OOO");
@@ -225,17 +226,17 @@ class EditsTest {
         assertThat(cells()).isEqualTo("0,0 OO/OO");
         assertThat(notices).last().isEqualTo("This is before your edits in generation 3. Undo brings them back.");
         timeline.undo();
-        assertThat(timeline.drawing().population()).isEqualTo(5);
+        assertThat(timeline.drawing().pattern().population()).isEqualTo(5);
     }
 
     @Test
     void fillingTheBoardKeepsTheCommentsAndIsUnsaved() {
         timeline = start(ELL.withBoard(Board.withDeadEdges(3, 3)).withComments(List.of("Mine")));
-        timeline.saved(timeline.drawing());
+        timeline.saved(timeline.drawing(), List.of());
         Edits.fill(timeline, new Area(0, 0, 3, 3), 1, 9);
         assertThat(cells()).isEqualTo("0,0 OOO/OOO/OOO");
         assertThat(timeline.isUnsaved()).isTrue();
-        assertThat(timeline.drawing().comments()).containsExactly("Mine");
+        assertThat(timeline.drawing().pattern().comments()).containsExactly("Mine");
     }
 
     @Test
@@ -250,20 +251,51 @@ class EditsTest {
 
     @Test
     void editsAfterPlayingAndTheStartAreBothOfferedForSavingEvenAfterGoingBack() {
-        timeline.saved(timeline.drawing());
+        timeline.saved(timeline.drawing(), List.of());
         advance(3);
         new Stroke(1, false).extend(timeline, 9, 9);
-        assertThat(timeline.candidates())
-                .map(each -> each.generation().intValue())
-                .containsExactly(0, 3);
+        assertThat(timeline.inFile().generation()).isZero();
+        assertThat(timeline.unsaved()).map(each -> each.generation().intValue()).containsExactly(3);
 
         timeline.rewind(BigInteger.TWO);
 
-        assertThat(timeline.isUnsaved()).isTrue();
-        assertThat(timeline.candidates()).map(each -> each.get(9, 9)).containsExactly(0, 1);
+        assertThat(timeline.drawing()).isEqualTo(timeline.inFile());
+        assertThat(timeline.unsaved()).map(each -> each.pattern().get(9, 9)).containsExactly(1);
         timeline.undo();
         timeline.undo();
         assertThat(timeline.isUnsaved()).isFalse();
-        assertThat(timeline.candidates()).hasSize(1);
+        assertThat(timeline.drawing()).isEqualTo(timeline.inFile());
+    }
+
+    @Test
+    void whenUnsavedDrawingsFillTheMemoryAnotherIsRefusedUntilTheyAreSaved() {
+        timeline = new Timeline(new Game(ELL, (game, playback) -> {}), null, () -> 10_000, notices::add);
+        Runnable playAndDraw = () -> {
+            advance(1);
+            new Stroke(1, false).extend(timeline, 9, 9);
+        };
+        assertThatThrownBy(() -> IntStream.range(0, 20).forEach(edit -> playAndDraw.run()))
+                .hasMessageContaining("save before");
+        assertThat(timeline.unsaved()).hasSize(timeline.generation().intValue() - 1);
+        timeline.saved(timeline.drawing(), timeline.unsaved());
+        playAndDraw.run();
+        assertThat(timeline.unsaved()).hasSize(1);
+    }
+
+    @Test
+    void anEmptyTabTakesTheNameAuthorAndCommentsOfWhatIsPastedIntoIt() {
+        Clip clip = Clip.of(Patterns.parse("#N Ell\n#O Conway\n#C Four cells\nx = 2, y = 3\no$o$2o!"))
+                .turned(Turn.CLOCKWISE);
+        Edits.paste(timeline, clip, 9, 9, PasteMode.OR);
+        assertThat(timeline.drawing().pattern().name()).isEmpty();
+
+        timeline = start(Pattern.builder(Rule.LIFE).build());
+        Edits.paste(timeline, clip, 9, 9, PasteMode.OR);
+        assertThat(timeline.drawing().pattern())
+                .extracting(Pattern::name, Pattern::author, Pattern::comments)
+                .containsExactly("Ell", "Conway", List.of("Four cells"));
+        timeline.undo();
+        assertThat(timeline.drawing().pattern().name()).isEmpty();
+        assertThat(cells()).isEmpty();
     }
 }

@@ -1,7 +1,10 @@
 package org.lifeform.viewer;
 
+import java.math.BigInteger;
 import java.util.List;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
@@ -14,14 +17,15 @@ import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.history.Timeline;
 
 /** A simulation on its own thread, with a screen that only remembers. */
-final class RunningGame implements Simulation.Screen, AutoCloseable {
+public final class RunningGame implements Simulation.Screen, AutoCloseable {
     final Game game;
-    final Simulation simulation;
+    public final Simulation simulation;
     final List<String> notices = new CopyOnWriteArrayList<>();
+    final Queue<BigInteger> generationsShown = new ConcurrentLinkedQueue<>();
     private final CompletableFuture<Void> running;
     private volatile Scene scene;
 
-    RunningGame(Pattern pattern, Playback playback) {
+    public RunningGame(Pattern pattern, Playback playback) {
         this(pattern, playback, EngineOptions.defaults());
     }
 
@@ -33,6 +37,7 @@ final class RunningGame implements Simulation.Screen, AutoCloseable {
 
     @Override
     public void show(Scene next) {
+        generationsShown.add(next.generation());
         scene = next;
     }
 
@@ -41,12 +46,12 @@ final class RunningGame implements Simulation.Screen, AutoCloseable {
         notices.add(notice);
     }
 
-    Scene await(Predicate<Scene> condition) {
+    public Scene await(Predicate<Scene> condition) {
         return Eventually.see("the scene", () -> scene, condition);
     }
 
     /** Waits until it has obeyed all commands so far, and stands at a generation. */
-    Scene awaitRestAt(long generation) {
+    public Scene awaitRestAt(long generation) {
         ask(timeline -> true);
         Scene earlier = scene;
         simulation.ask(timeline -> {});
@@ -54,7 +59,7 @@ final class RunningGame implements Simulation.Screen, AutoCloseable {
                 now != earlier && !now.motion().isRunning() && now.generation().longValue() == generation);
     }
 
-    <T> T ask(Function<Timeline, T> question) {
+    public <T> T ask(Function<Timeline, T> question) {
         CompletableFuture<T> answer = new CompletableFuture<>();
         simulation.ask(timeline -> answer.complete(question.apply(timeline)));
         return answer.orTimeout(60, TimeUnit.SECONDS).join();

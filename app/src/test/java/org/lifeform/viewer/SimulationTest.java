@@ -190,6 +190,25 @@ class SimulationTest {
         }
     }
 
+    /** One step takes the simple engine many strides, and far longer than a frame should. */
+    @Test
+    void playKeepsToTheStepSizeOnAPatternThatIsTooHeavyForItsSpeed() {
+        Pattern heavy = Pattern.random(Rule.of(CellType.AMOEBA), Board.wrapped(100, 100), 0.5, 1);
+        try (RunningGame run =
+                new RunningGame(heavy, PAUSED, EngineOptions.defaults().withEngine(EngineKind.SIMPLE))) {
+            run.simulation.changeStepSize(BigInteger.valueOf(37));
+            run.simulation.playOrPause();
+            run.await(scene -> scene.generation().intValue() >= 74);
+            assertThat(List.copyOf(run.generationsShown)).allMatch(generation -> generation.intValue() % 37 == 0);
+            run.simulation.playOrPause();
+            assertThat(run.await(scene -> !scene.motion().isRunning())
+                                    .generation()
+                                    .intValue()
+                            % 37)
+                    .isZero();
+        }
+    }
+
     @Test
     void aFaultOrAFullHeapLeavesTheDrawing() {
         try (RunningGame run = new RunningGame(GLIDER, PAUSED)) {

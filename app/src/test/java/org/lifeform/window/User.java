@@ -23,6 +23,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
@@ -212,6 +213,12 @@ final class User {
                         && name.equals(each.getAccessibleContext().getAccessibleName()));
         Point middle = hoverOver(strip);
         drag(middle, new Point(middle.x - strip.getWidth() / 2, middle.y));
+    }
+
+    /** Waits for a dialog, and clicks the button that Enter would press. */
+    void takesDefault(String title) {
+        JDialog dialog = (JDialog) awaitsDialog(title);
+        clicks(onEventThread(() -> dialog.getRootPane().getDefaultButton().getText()));
     }
 
     Dialog awaitsDialog(String title) {

@@ -42,6 +42,11 @@ class WindowTest {
     }
 
     @Test
+    void quittingByTheDefaultButtonsKeepsEditsMadeAfterPlaying() throws Exception {
+        tour("defaults", 1);
+    }
+
+    @Test
     void aDrawingComesBackAfterTheProgramIsKilled() throws Exception {
         onDisplay(1, display -> {
             Process doomed = tourOn(display, "doomed", 1)

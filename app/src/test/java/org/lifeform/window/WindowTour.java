@@ -10,6 +10,7 @@ import static java.awt.event.KeyEvent.VK_H;
 import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_J;
 import static java.awt.event.KeyEvent.VK_K;
+import static java.awt.event.KeyEvent.VK_N;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_PAGE_UP;
 import static java.awt.event.KeyEvent.VK_Q;
@@ -85,6 +86,7 @@ final class WindowTour {
                 case "collision" -> tour.collidesGliders();
                 case "eater" -> tour.addsAnEater();
                 case "tabs" -> tour.copiesBetweenTabs();
+                case "defaults" -> tour.takesEveryDefault();
                 case "doomed" -> tour.user.drags(1, 2, 5, 2);
                 default -> tour.recovers();
             }
@@ -296,6 +298,22 @@ final class WindowTour {
         playing.get(1, TimeUnit.MINUTES);
         assertThat(first).content().contains("#C Mine", "2o$2o4$3o!");
         assertThat(second).content().contains("3o2$7b3o!");
+    }
+
+    private void takesEveryDefault() throws Exception {
+        Path file = Files.writeString(Path.of("C.rle"), "x = 3, y = 1\n3o!");
+        drop(file.toFile());
+        seesAtRest(0, 3);
+        user.presses(VK_N);
+        seesAtRest(1, 3);
+        user.drags(5, 5, 8, 5);
+        seesAtRest(1, 7);
+        user.presses(VK_CONTROL, VK_Q);
+        user.takesDefault("Unsaved Drawing");
+        user.takesDefault("Wh");
+        playing.get(1, TimeUnit.MINUTES);
+        assertThat(Patterns.read(file).population()).isEqualTo(7);
+        assertThat(Patterns.read(Path.of("C-generation-0.rle")).population()).isEqualTo(3);
     }
 
     private void recovers() throws Exception {

@@ -133,6 +133,11 @@ public final class Pattern {
         return cells.bounds(StateSet.OCCUPIED);
     }
 
+    /** Tells whether the cells are kept as a quadtree. There can then be more of them than any format but macrocell holds. */
+    public boolean isQuadtree() {
+        return cells.cells().tree() != null;
+    }
+
     /** Estimates how many bytes of memory it takes to keep this pattern. */
     public long memoryBytes() {
         return FIXED_BYTES + cells.cells().bytes();

@@ -14,9 +14,10 @@ import org.lifeform.text.Figures;
 /** A rectangle of cells that has been lifted off the board. Its top-left cell is the pattern's (0, 0). */
 public record Clip(Pattern pattern, long width, long height) {
 
-    /** All of a pattern, trimmed to its cells. */
+    /** All of a pattern, trimmed to its cells, with its name, author and comments. */
     public static Clip of(Pattern pattern) {
-        return of(pattern, Edits.occupied(pattern));
+        Clip clip = of(pattern, Edits.occupied(pattern));
+        return new Clip(Edits.withNotesOf(pattern, clip.pattern), clip.width, clip.height);
     }
 
     static Clip of(Pattern source, Area area) {
@@ -31,7 +32,7 @@ public record Clip(Pattern pattern, long width, long height) {
         if (next.population().signum() == 0) {
             throw new LifeException("these cells would all be dead in the next generation");
         }
-        return of(next);
+        return of(Edits.withNotesOf(pattern, next));
     }
 
     /** The next generation of these cells alone on the plane. */
@@ -45,9 +46,10 @@ public record Clip(Pattern pattern, long width, long height) {
     public Clip turned(Turn turn) {
         Pattern.Builder copy = Pattern.builder(pattern.rule());
         forEachCell((x, y, state) -> copy.set(turn.x(x, y, width, height), turn.y(x, y, width, height), state));
+        Pattern turned = Edits.withNotesOf(pattern, copy.build());
         return turn.swapsSides()
-                ? new Clip(copy.build(), /* width= */ height, /* height= */ width)
-                : new Clip(copy.build(), width, height);
+                ? new Clip(turned, /* width= */ height, /* height= */ width)
+                : new Clip(turned, width, height);
     }
 
     /** Visits the cells whose state is not 0. */

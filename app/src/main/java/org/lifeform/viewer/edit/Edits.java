@@ -77,12 +77,26 @@ public final class Edits {
     }
 
     public static void paste(Timeline timeline, Clip clip, long left, long top, PasteMode mode) {
-        if (mode == PasteMode.COPY) {
+        Pattern before = timeline.snapshot();
+        if (before.occupiedCount().signum() == 0 && !hasNotes(before) && hasNotes(clip.pattern())) {
+            timeline.relabel(pattern -> withNotesOf(clip.pattern(), pattern));
+        } else if (mode == PasteMode.COPY) {
             cut(timeline, new Area(left, top, clip.width(), clip.height()));
         } else {
             timeline.beginEdit();
         }
         Stamp.of(timeline, clip, left, top, mode);
+    }
+
+    private static boolean hasNotes(Pattern pattern) {
+        return !pattern.name().isEmpty()
+                || !pattern.author().isEmpty()
+                || !pattern.comments().isEmpty();
+    }
+
+    /** Gives {@code cells} the name, the author and the comments of {@code model}. */
+    static Pattern withNotesOf(Pattern model, Pattern cells) {
+        return cells.withName(model.name()).withAuthor(model.author()).withComments(model.comments());
     }
 
     /** Replaces an area with a random soup. */

@@ -1,6 +1,7 @@
 package org.lifeform.viewer.history;
 
 import java.math.BigInteger;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -36,7 +37,6 @@ public final class Timeline {
     private final LongSupplier historyCap;
     private final UndoStack undo;
     private final UndoStack redo;
-    private final Safekeeping safekeeping = new Safekeeping();
     private Pattern start;
     private History history;
     private PopulationCurve curve = new PopulationCurve(List.of());
@@ -45,10 +45,10 @@ public final class Timeline {
     private boolean hasLooseEdits;
     private long edition;
 
-    /** The cells as last opened or edited, from which the present follows. It is what gets saved, and is never forgotten. */
-    private Pattern drawing;
+    private Drawings drawings;
 
-    private boolean edited;
+    /** The drawing that the tab's own file holds, if it has a file. */
+    private @Nullable Drawing inFile;
 
     /** The present, while another timeline has the game. */
     private @Nullable Pattern parked;
@@ -65,7 +65,7 @@ public final class Timeline {
         this.redo = new UndoStack(() -> cap.getAsLong() / 4);
         this.parked = behind;
         this.start = behind != null ? behind : game.universe().snapshot();
-        this.drawing = start;
+        this.drawings = Drawings.of(start);
         this.history = new History(start, historyCap);
     }
 
@@ -108,15 +108,25 @@ public final class Timeline {
     }
 
     /** The cells as last opened or edited. */
-    public Pattern drawing() {
+    public Drawing drawing() {
         settle();
-        return drawing;
+        return drawings.current();
     }
 
-    /** What the user may mean by saving, earliest first. */
-    public List<Pattern> candidates() {
+    /** Returns the drawings that would be lost if the tab were closed, in the order in which they were made. */
+    public List<Drawing> unsaved() {
         settle();
-        return safekeeping.candidates(start, drawing);
+        List<Drawing> unsaved = drawings.worthKeeping().stream()
+                .filter(drawing -> !drawing.equals(inFile))
+                .toList();
+        boolean fileHoldsUndoneEdits = inFile != null && !drawings.all().contains(inFile);
+        return unsaved.isEmpty() && fileHoldsUndoneEdits ? List.of(drawings.current()) : unsaved;
+    }
+
+    /** Returns the drawing that the tab's own file holds, unless an edit of the same generation has replaced it. */
+    public @Nullable Drawing inFile() {
+        settle();
+        return inFile != null && drawings.all().contains(inFile) ? inFile : null;
     }
 
     public @Nullable Area selection() {
@@ -147,12 +157,29 @@ public final class Timeline {
 
     /** Tells whether closing it would lose something. A change of rule alone counts only if it has a file. */
     public boolean isUnsaved() {
-        return hasLooseEdits || safekeeping.wouldLose(drawing, edited);
+        return hasLooseEdits || !unsaved().isEmpty();
     }
 
-    /** Notes which drawing is in its file, or with null that none is. */
-    public void saved(@Nullable Pattern inFile) {
-        safekeeping.saved(inFile);
+    /** Notes which drawing the tab's own file now holds. The {@code others} have been saved elsewhere, or given up. */
+    public void saved(Drawing written, List<Drawing> others) {
+        others.forEach(other -> other.expendable = true);
+        if (inFile != null && drawings.all().contains(inFile)) {
+            inFile.expendable = true;
+        }
+        written.expendable = false;
+        inFile = written;
+    }
+
+    /** Notes that something else has been written over the tab's own file. */
+    public void fileReplaced() {
+        inFile = null;
+    }
+
+    /** Goes on from a drawing that was recovered after a crash. Several must be given in order of generation. */
+    public void recover(Pattern drawing) {
+        load(drawing);
+        drawings = drawings.with(drawing);
+        keepEdit(drawing);
     }
 
     public @Nullable RecentPast ages() {
@@ -227,19 +254,20 @@ public final class Timeline {
         }
         boolean dropsEdits = leaveEditsAfter(generation);
         load(history.rewind(generation, ages == null ? 0 : Ages.OLDEST));
-        drawing = dropsEdits ? history.latestEdit().orElse(start) : drawing;
+        drawings = dropsEdits ? drawings.backAt(history.latestEdit().orElse(start)) : drawings;
     }
 
     /** Goes back to the drawing; and from one that was edited on the way, to the start. */
     public void reset() {
-        settle();
+        Drawing drawing = drawing();
         boolean editedOnTheWay = drawing.generation().compareTo(start.generation()) > 0;
         if (editedOnTheWay && generation().compareTo(drawing.generation()) > 0) {
             backToDrawing();
             tell("Back at your last edit, in generation " + Figures.of(generation())
                     + ". Reset again to go to the start.");
         } else {
-            startFrom(leaveEditsAfter(start.generation()) ? start : drawing);
+            drawings = leaveEditsAfter(start.generation()) ? drawings.backAt(start) : drawings;
+            startFrom(drawings.current().pattern());
         }
     }
 
@@ -249,18 +277,17 @@ public final class Timeline {
             settle();
         } finally {
             hasLooseEdits = false;
-            history.addEdit(drawing);
-            load(drawing);
+            history.addEdit(drawings.current().pattern());
+            load(drawings.current().pattern());
         }
     }
 
     private boolean leaveEditsAfter(BigInteger generation) {
-        boolean any = drawing.generation().compareTo(generation) > 0;
+        BigInteger edited = drawings.current().generation();
+        boolean any = edited.compareTo(generation) > 0;
         if (any) {
-            safekeeping.leave(drawing, edited);
-            beginEdit();
-            tell("This is before your edits in generation " + Figures.of(drawing.generation())
-                    + ". Undo brings them back.");
+            remember(moment());
+            tell("This is before your edits in generation " + Figures.of(edited) + ". Undo brings them back.");
         }
         return any;
     }
@@ -268,8 +295,9 @@ public final class Timeline {
     /** Starts afresh from other cells on the same board, keeping the name and the comments. */
     public void replaceStart(Pattern cells) {
         beginEdit();
-        startFrom(start.withCells(cells.cells()));
-        edited = true;
+        Pattern fresh = start.withCells(cells.cells());
+        drawings = generation().equals(start.generation()) ? drawings.afterEdit(fresh) : drawings.with(fresh);
+        startFrom(fresh);
     }
 
     /** Puts other cells in place of this generation's, as one edit. */
@@ -277,34 +305,52 @@ public final class Timeline {
         beginEdit();
         load(snapshot().withCells(cells.cells()));
         hasLooseEdits = true;
-        edited = true;
     }
 
-    /** Changes the rule or the board, of the present and of what a reset goes back to. */
+    /** Changes the rule or the board of the present generation, of the start and of every drawing. */
     public void change(UnaryOperator<Pattern> change) {
-        Moment before = moment();
-        Pattern changed = change.apply(before.present());
-        Pattern changedStart = change.apply(start);
-        Pattern changedDrawing = change.apply(drawing);
-        load(changed);
-        remember(before);
-        selection = changed.board().equals(start.board()) ? selection : null;
-        start = changedStart;
-        drawing = changedDrawing;
-        history = new History(changed, historyCap);
+        history = new History(changeAll(onceEach(change)), historyCap);
     }
 
     /** Changes the name, the author or the comments. */
     public void relabel(UnaryOperator<Pattern> change) {
-        settle();
-        History past = history.relabelled(change);
-        change(change);
-        history = past;
-        edited = true;
+        UnaryOperator<Pattern> once = onceEach(change);
+        changeAll(once);
+        history = history.relabelled(once);
+        drawings.current().expendable = false;
+    }
+
+    /** Returns the changed present. If the change is refused, everything stays as it was. */
+    private Pattern changeAll(UnaryOperator<Pattern> change) {
+        Moment before = moment();
+        Pattern present = change.apply(before.present());
+        Pattern changedStart = change.apply(start);
+        Drawings changedDrawings = drawings.changed(change);
+        load(present);
+        remember(before);
+        selection = present.board().equals(start.board()) ? selection : null;
+        start = changedStart;
+        drawings = changedDrawings;
+        return present;
+    }
+
+    /** The start, a drawing and a checkpoint can be one pattern object, and must still be one after a change. */
+    private static UnaryOperator<Pattern> onceEach(UnaryOperator<Pattern> change) {
+        IdentityHashMap<Pattern, Pattern> changed = new IdentityHashMap<>();
+        return pattern -> changed.computeIfAbsent(pattern, change);
     }
 
     /** Opens one undoable edit, made of the calls to {@link #set} that follow. */
     public void beginEdit() {
+        Drawing current = drawing();
+        long earlier = unsaved().stream()
+                .filter(drawing -> !drawing.equals(current))
+                .mapToLong(drawing -> drawing.pattern().memoryBytes())
+                .sum();
+        if (earlier > historyCap.getAsLong() && !current.generation().equals(generation())) {
+            throw new LifeException("your unsaved edits in other generations fill " + Figures.bytes(earlier)
+                    + ", so save before you edit this one");
+        }
         remember(moment());
     }
 
@@ -313,7 +359,6 @@ public final class Timeline {
         universe().set(x, y, state);
         hasLooseEdits = true;
         sample = null;
-        edited = true;
         edition++;
     }
 
@@ -336,9 +381,7 @@ public final class Timeline {
         history = moment.history();
         history.add(moment.present());
         curve = new PopulationCurve(moment.curve());
-        drawing = moment.drawing();
-        safekeeping.returnTo(drawing);
-        edited = moment.edited();
+        drawings = moment.drawings();
         selection = moment.selection();
         edition++;
     }
@@ -346,7 +389,6 @@ public final class Timeline {
     private void startFrom(Pattern pattern) {
         load(pattern);
         start = pattern;
-        drawing = pattern;
         history = new History(pattern, historyCap);
         curve = new PopulationCurve(List.of());
     }
@@ -372,16 +414,21 @@ public final class Timeline {
         History edits = history.editsOnly();
         Pattern present = snapshot();
         long bytes = start.memoryBytes() + edits.bytes() + present.memoryBytes();
-        return new Moment(start, drawing, edited, edits, present, curve.samples(), selection, bytes);
+        return new Moment(start, drawings, edits, present, curve.samples(), selection, bytes);
     }
 
     /** Makes a checkpoint of the cells set since the last one. */
     private void settle() {
         if (hasLooseEdits) {
-            drawing = snapshot();
-            history.addEdit(drawing);
-            start = generation().compareTo(start.generation()) <= 0 ? drawing : start;
+            Pattern edited = snapshot();
+            drawings = drawings.afterEdit(edited);
+            keepEdit(edited);
             hasLooseEdits = false;
         }
+    }
+
+    private void keepEdit(Pattern edited) {
+        history.addEdit(edited);
+        start = edited.generation().compareTo(start.generation()) <= 0 ? edited : start;
     }
 }

@@ -16,8 +16,7 @@ final class UndoStack {
     /** All that a {@link Timeline} needs to be as it once was, and the memory that this takes. */
     record Moment(
             Pattern start,
-            Pattern drawing,
-            boolean edited,
+            Drawings drawings,
             History history,
             Pattern present,
             List<PopulationSample> curve,

@@ -27,7 +27,6 @@ import org.lifeform.viewer.edit.PasteMode;
 import org.lifeform.viewer.edit.Turn;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
-import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.canvas.Toast;
@@ -138,8 +137,8 @@ public final class WindowCommands {
                 new Command("Open…", files.opening::choose, "menu O"));
         bar.getMenu(0).add(files.opening.recentMenu());
         add(
-                new Command("Save", files.saving::save, "menu S"),
-                new Command("Save As…", files.saving::saveAs, "menu shift S"),
+                new Command("Save", () -> files.saving.save(false), "menu S"),
+                new Command("Save As…", () -> files.saving.save(true), "menu shift S"),
                 new Command("Save This Generation As…", files.saving::saveGeneration),
                 notes);
         add(
@@ -155,10 +154,11 @@ public final class WindowCommands {
                         "menu PAGE_UP"));
         add(
                 new Command(
-                        "Close",
-                        () -> Background.askDocuments(
-                                simulation, Documents::frontDraft, front -> files.saving.close(front.document())),
-                        "menu W"),
+                                "Close",
+                                () -> files.saving.close(
+                                        Objects.requireNonNull(scene).document()),
+                                "menu W")
+                        .possibleWhen(() -> scene != null),
                 new Command("Quit", files.saving::quit, "menu Q"));
     }
 

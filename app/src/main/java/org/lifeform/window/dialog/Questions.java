@@ -1,6 +1,7 @@
 package org.lifeform.window.dialog;
 
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Objects;
@@ -13,24 +14,26 @@ import javax.swing.JOptionPane;
 import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
-import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Wording;
+import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
 
-/** Modal questions and messages. */
-public final class Questions {
+/** Modal questions and messages. The public methods may be called from any thread, and wait for the answer. */
+public class Questions {
     public static final String CANCEL = "Cancel";
 
-    private final JFrame owner;
+    public static final String KEEP_BOTH = "Keep Both";
+
+    private final @Nullable JFrame owner;
     private File folder = new File("").getAbsoluteFile();
 
-    public Questions(JFrame owner) {
+    public Questions(@Nullable JFrame owner) {
         this.owner = owner;
     }
 
     /** Returns the answer that was chosen; the first is the default. Closing the dialog gives none of them. */
     public String choose(String title, String question, String... answers) {
-        return choose(title, Widgets.message(question), null, answers);
+        return Background.onEventThread(() -> choose(title, Widgets.message(question), null, answers));
     }
 
     String choose(String title, Object content, @Nullable JComponent focused, String... answers) {
@@ -78,28 +81,43 @@ public final class Questions {
                 : Optional.empty();
     }
 
-    /** Asks for a name, which gets the suggested one's extension if it has none. Replacing a file takes a deliberate click. */
+    /** Asks where to write a file. If the name is taken, the default is to keep both files. */
     public Optional<Path> fileToWrite(String title, String suggested) {
-        JFileChooser chooser = new JFileChooser();
-        chooser.setDialogTitle(title);
-        chooser.setSelectedFile(new File(suggested).isAbsolute() ? new File(suggested) : new File(folder, suggested));
-        while (chooser.showSaveDialog(owner) == JFileChooser.APPROVE_OPTION) {
-            File typed = chooser.getSelectedFile();
-            File file = typed.getName().contains(".")
-                    ? typed
-                    : new File(typed.getPath() + "." + FilenameUtils.getExtension(suggested));
-            if (!file.exists()
-                    || choose("Replace File", SafeText.line(file.getName()) + " exists already.", CANCEL, "Replace")
-                            .equals("Replace")) {
-                return chosen(file);
+        while (true) {
+            Optional<Path> named = askFileName(title, suggested);
+            if (named.isEmpty() || !Files.exists(named.get())) {
+                return named;
+            }
+            Path free = FileNames.unused(named.get());
+            String answer = choose(
+                    "The Name Is Taken",
+                    FileNames.shown(named.get()) + " exists already. Keep Both saves this one as "
+                            + FileNames.shown(free) + ".",
+                    KEEP_BOTH,
+                    "Replace",
+                    CANCEL);
+            if (answer.equals(KEEP_BOTH) || answer.equals("Replace")) {
+                return answer.equals(KEEP_BOTH) ? Optional.of(free) : named;
             }
         }
-        return Optional.empty();
     }
 
-    /** A title as the first part of a file's name. */
-    public static String fileName(String title) {
-        return title.replaceFirst("(\\.[a-z]{2,5})?(\\.gz)?$", "").replaceAll("[^\\p{L}\\p{N}_]+", "-");
+    /** Shows the file chooser. A name that is typed with no extension gets that of the suggested name. */
+    protected Optional<Path> askFileName(String title, String suggested) {
+        return Background.onEventThread(() -> {
+            JFileChooser chooser = new JFileChooser();
+            chooser.setDialogTitle(title);
+            chooser.setSelectedFile(
+                    new File(suggested).isAbsolute() ? new File(suggested) : new File(folder, suggested));
+            if (chooser.showSaveDialog(owner) != JFileChooser.APPROVE_OPTION) {
+                return Optional.empty();
+            }
+            File typed = chooser.getSelectedFile();
+            return chosen(
+                    typed.getName().contains(".")
+                            ? typed
+                            : new File(typed.getPath() + "." + FilenameUtils.getExtension(suggested)));
+        });
     }
 
     private Optional<Path> chosen(File file) {

@@ -15,7 +15,7 @@ import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
-import org.lifeform.window.dialog.Questions;
+import org.lifeform.window.dialog.FileNames;
 
 /** Writes pictures as {@code life render} does, in the window's own theme. */
 public final class Exporting {
@@ -60,8 +60,7 @@ public final class Exporting {
                 bench.simulation(),
                 cells,
                 pattern -> bench.questions()
-                        .fileToWrite(
-                                "Export the " + what + " as .png, .svg or .gif", Questions.fileName(title) + ".png")
+                        .fileToWrite("Export the " + what + " as .png, .svg or .gif", FileNames.stemOf(title) + ".png")
                         .ifPresent(path -> write(framing.apply(pattern), path)));
     }
 

@@ -33,8 +33,6 @@ import org.lifeform.window.dialog.Questions;
 
 /** Opens files, each in a tab of its own, and remembers which. */
 public final class Opening {
-    private static final String RECENT = "recent";
-    private static final int MOST_RECENT = 10;
     private static final Map<String, InputFormat> READINGS = Map.of(
             "Every Pair Is a Cell",
             InputFormat.PAIRS,
@@ -70,7 +68,7 @@ public final class Opening {
     private Opened read(Path path, @Nullable InputFormat reading, Consumer<String> warnings) {
         long modified = path.toFile().lastModified();
         PatternLoader.Loaded loaded = bench.loader(warnings).from(reading).load(path);
-        remember(path);
+        state.rememberRecent(path);
         return new Opened(
                 loaded.pattern(),
                 new DocumentFile(
@@ -154,17 +152,13 @@ public final class Opening {
         bench.questions().tell("Cannot Open", reason);
     }
 
-    void remember(Path path) {
-        state.remember(RECENT, path.toAbsolutePath().normalize(), MOST_RECENT);
-    }
-
     /** A menu that lists the recent files afresh whenever it opens. */
     public JMenu recentMenu() {
         JMenu menu = new JMenu("Open Recent");
         menu.addItemListener(event -> {
             if (menu.isSelected()) {
                 menu.removeAll();
-                for (Path path : state.paths(RECENT)) {
+                for (Path path : state.recent()) {
                     menu.add(SafeText.line(path.toString())).addActionListener(chosen -> open(path));
                 }
                 if (menu.getItemCount() == 0) {

@@ -2,20 +2,23 @@ package org.lifeform.window.file;
 
 import java.awt.EventQueue;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.swing.Timer;
+import org.lifeform.LifeException;
 import org.lifeform.format.Patterns;
 import org.lifeform.io.FileErrors;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Document;
 import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Scene;
+import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Background;
-import org.lifeform.window.Workbench;
+import org.lifeform.window.canvas.Toast;
+import org.lifeform.window.dialog.Questions;
 
 /** Keeps a copy of each unsaved drawing as it changes, and offers back those that an earlier window left. */
 public final class Recovery {
@@ -25,7 +28,9 @@ public final class Recovery {
         void run() throws IOException;
     }
 
-    private final Workbench bench;
+    private final Simulation simulation;
+    private final Questions questions;
+    private final Toast toast;
     private final RecoveryFiles files;
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Background::thread);
     private final Timer soon = new Timer(MILLIS_AFTER_EDIT, event -> copyDrafts());
@@ -36,8 +41,10 @@ public final class Recovery {
     private List<Scene.Tab> seen = List.of();
     private boolean failed;
 
-    public Recovery(Workbench bench, StateFolder state) {
-        this.bench = bench;
+    public Recovery(Simulation simulation, Questions questions, Toast toast, StateFolder state) {
+        this.simulation = simulation;
+        this.questions = questions;
+        this.toast = toast;
         this.files = new RecoveryFiles(state);
         soon.setRepeats(false);
     }
@@ -50,7 +57,7 @@ public final class Recovery {
     }
 
     private void copyDrafts() {
-        bench.simulation().withDocuments(documents -> {
+        simulation.withDocuments(documents -> {
             latest = documents.drafts();
             inTurn(() -> files.keep(latest));
         });
@@ -67,51 +74,56 @@ public final class Recovery {
                                 ? FileErrors.cannotWrite("to the state folder", cause)
                                 : fault);
                 if (!failed) {
-                    EventQueue.invokeLater(() ->
-                            bench.toast().tell("No copy is being kept against a crash, so save your work. " + reason));
+                    EventQueue.invokeLater(
+                            () -> toast.tell("No copy is being kept against a crash, so save your work. " + reason));
                 }
                 failed = true;
             }
         });
     }
 
+    /** Asks whether to recover the tabs of windows that ended without saving them. */
     public void offerAbandoned() {
         inTurn(() -> {
-            List<Path> found = files.abandoned();
+            List<RecoveryFiles.Tab> found = files.abandoned();
             if (!found.isEmpty()) {
-                EventQueue.invokeLater(() -> offer(found));
+                Background.THREADS.execute(() -> offer(found));
             }
         });
     }
 
-    private void offer(List<Path> found) {
-        String what = found.size() == 1 ? "a drawing" : found.size() + " drawings";
-        switch (bench.questions()
-                .choose(
-                        "Recover Drawings",
-                        "Lifeform last ended with " + what + " unsaved.",
-                        "Recover",
-                        "Ask Next Time",
-                        "Discard")) {
+    private void offer(List<RecoveryFiles.Tab> found) {
+        String what = found.size() == 1 ? "a drawing" : "drawings in " + found.size() + " tabs";
+        switch (questions.choose(
+                "Recover Drawings",
+                "Lifeform last ended with " + what + " unsaved.",
+                "Recover",
+                "Ask Next Time",
+                "Discard")) {
             case "Recover" -> found.forEach(this::recover);
-            case "Discard" -> inTurn(() -> files.discard(found));
+            case "Discard" -> found.forEach(tab -> inTurn(() -> RecoveryFiles.discard(tab)));
             default -> {}
         }
     }
 
-    /** The old copy goes only when this window has made its own. */
-    private void recover(Path file) {
-        Background.run(
-                () -> Patterns.read(file, warning -> {}),
-                pattern -> bench.simulation().withDocuments(documents -> {
-                    documents.openUnsaved(pattern);
-                    latest = documents.drafts();
-                    inTurn(() -> {
-                        files.keep(latest);
-                        files.discard(List.of(file));
-                    });
-                }),
-                refusal -> bench.questions().tell("Cannot Recover", refusal));
+    /** The old copies are deleted only after this window has made copies of its own. */
+    private void recover(RecoveryFiles.Tab tab) {
+        try {
+            List<Pattern> drawings = tab.drawings().stream()
+                    .map(file -> Patterns.read(file, warning -> {}))
+                    .toList();
+            Futures.await(simulation.call(documents -> {
+                documents.recover(drawings, tab.file());
+                latest = documents.drafts();
+                return latest;
+            }));
+            inTurn(() -> {
+                files.keep(latest);
+                RecoveryFiles.discard(tab);
+            });
+        } catch (LifeException | OutOfMemoryError refusal) {
+            questions.tell("Cannot Recover", Wording.sentence(refusal));
+        }
     }
 
     /** Called when the simulation has ended. The copies go if the user has settled what becomes of each drawing. */

@@ -1,13 +1,17 @@
 package org.lifeform.window.file;
 
 import java.io.IOException;
+import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.UUID;
@@ -17,102 +21,176 @@ import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
-import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Document;
+import org.lifeform.viewer.DocumentFile;
+import org.lifeform.viewer.history.Drawing;
+import org.lifeform.window.dialog.FileNames;
 
 /**
- * Copies of one window's unsaved drawings, as ordinary pattern files in a folder of its own. The window holds a lock
- * there, which the system frees however the program ends; so a folder that is not locked has been abandoned.
+ * Copies of one window's unsaved drawings, kept as ordinary pattern files.
+ *
+ * <pre>
+ * unsaved/WINDOW/lock          locked while the window is open
+ * unsaved/WINDOW/TAB/1.rle     one file for each drawing of the tab
+ * unsaved/WINDOW/TAB/origin    the tab's own file, if it has one
+ * </pre>
+ *
+ * The operating system frees a lock however the program ends, so a window's folder that is not locked has been abandoned.
+ * A pattern file that lies directly in a window's folder, where earlier releases put them, is a tab by itself.
  */
 final class RecoveryFiles {
     private static final String FOLDER = "unsaved";
     private static final String LOCK = "lock";
+    private static final String ORIGIN = "origin";
 
-    /** The folders of this program's windows. Trying one of their locks would free it. */
+    /** The folders of this program's own windows. Their locks are never tested, because that would free them. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final StateFolder state;
     private final String own = FOLDER + "/" + UUID.randomUUID();
-    /** Each edit makes a new pattern, so one that has a copy needs no other. */
-    private final IdentityHashMap<Pattern, Path> copies = new IdentityHashMap<>();
-
+    private final Map<Document, Copies> tabs = new HashMap<>();
     private @Nullable FileChannel lock;
-    private int written;
+    private int lastNumber;
+
+    /** An abandoned tab: its folder or single file, the files of its drawings, and the user's file that it belonged to. */
+    record Tab(Path place, List<Path> drawings, @Nullable DocumentFile file) {}
+
+    /** What has been written so far for one open tab. */
+    private static final class Copies {
+        final Path folder;
+        final Map<Drawing, Path> drawings = new HashMap<>();
+
+        @Nullable
+        DocumentFile origin;
+
+        Copies(Path folder) {
+            this.folder = folder;
+        }
+    }
 
     RecoveryFiles(StateFolder state) {
         this.state = state;
     }
 
-    /** Makes the folder hold just the unsaved ones among these. A new copy is whole before the old one goes. */
+    /** Brings the copies up to date. It deletes an outdated copy only after the new ones are complete. */
     synchronized void keep(List<Document.Draft> drafts) throws IOException {
-        IdentityHashMap<Pattern, Path> outdated = new IdentityHashMap<>(copies);
+        Set<Document> outdated = new HashSet<>(tabs.keySet());
         for (Document.Draft draft : drafts) {
-            for (Pattern drawing : draft.unsaved() ? draft.candidates() : List.<Pattern>of()) {
-                if (outdated.remove(drawing) == null && !copies.containsKey(drawing)) {
-                    copies.put(drawing, write(draft.choosing(drawing)));
-                }
+            if (!draft.unsaved().isEmpty()) {
+                outdated.remove(draft.document());
+                keep(draft);
             }
         }
-        for (Pattern drawing : outdated.keySet()) {
-            Files.deleteIfExists(Objects.requireNonNull(copies.remove(drawing)));
+        for (Document document : outdated) {
+            FileUtils.deleteDirectory(
+                    Objects.requireNonNull(tabs.remove(document)).folder.toFile());
         }
     }
 
-    private Path write(Document.Draft draft) throws IOException {
-        Path folder = state.create(own);
+    private void keep(Document.Draft draft) throws IOException {
         if (lock == null) {
-            HELD.add(folder);
-            lock = FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            HELD.add(state.create(own));
+            lock = openLock(state.resolve(own));
             lock.lock();
         }
-        Pattern drawing = draft.drawing();
-        Path file = folder.resolve(++written + (drawing.cells().cells().tree() == null ? ".rle" : ".mc"));
-        Patterns.write(
-                drawing.name().isEmpty() && draft.file() != null ? drawing.withName(draft.title()) : drawing,
-                file,
-                warning -> {});
-        StateFolder.keepPrivate(file, "rw-------");
-        return file;
+        Copies copies = tabs.computeIfAbsent(
+                draft.document(), any -> new Copies(state.resolve(own).resolve(nextName())));
+        Files.createDirectories(copies.folder);
+        DocumentFile origin = draft.file();
+        if (origin != null && !origin.equals(copies.origin)) {
+            String format = origin.format() == null ? "-" : origin.format().toString();
+            StateFolder.write(
+                    copies.folder.resolve(ORIGIN),
+                    origin.path().toUri() + "\n" + format + "\n" + origin.modified() + "\n");
+            copies.origin = origin;
+        }
+        // The drawing in the tab's file is copied too, so that saving the recovered tab over that file can still keep
+        // it.
+        List<Drawing> wanted = Stream.concat(Stream.ofNullable(draft.inFile()), draft.unsaved().stream())
+                .toList();
+        for (Drawing drawing : wanted) {
+            if (!copies.drawings.containsKey(drawing)) {
+                Path file = copies.folder.resolve(nextName() + FileNames.losslessExtension(drawing.pattern()));
+                Patterns.write(drawing.pattern(), file, warning -> {});
+                StateFolder.keepPrivate(file, "rw-------");
+                copies.drawings.put(drawing, file);
+            }
+        }
+        for (Drawing drawing : List.copyOf(copies.drawings.keySet())) {
+            if (!wanted.contains(drawing)) {
+                Files.deleteIfExists(Objects.requireNonNull(copies.drawings.remove(drawing)));
+            }
+        }
     }
 
-    /** Lets the folder go; if it holds drawings, the next window offers them. */
+    /** Names sort in the order in which they were made. */
+    private String nextName() {
+        return String.format(Locale.ROOT, "%06d", ++lastNumber);
+    }
+
+    private static FileChannel openLock(Path window) throws IOException {
+        return FileChannel.open(window.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+    }
+
+    /** Unlocks this window's folder. If it still holds drawings, the next window will offer them. */
     synchronized void release() throws IOException {
         if (lock != null) {
             lock.close();
             HELD.remove(state.resolve(own));
-            discard(List.of(state.resolve(own).resolve(LOCK)));
+            deleteIfEmpty(state.resolve(own));
         }
     }
 
-    /** The drawings of windows that have gone. */
-    List<Path> abandoned() throws IOException {
-        List<Path> found = new ArrayList<>();
-        for (Path folder : list(state.resolve(FOLDER))) {
-            if (!HELD.contains(folder) && !drawings(folder).isEmpty()) {
-                try (FileChannel channel =
-                        FileChannel.open(folder.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE)) {
-                    found.addAll(channel.tryLock() == null ? List.of() : drawings(folder));
+    /** Finds the tabs of windows that are no longer open. */
+    List<Tab> abandoned() throws IOException {
+        List<Tab> found = new ArrayList<>();
+        for (Path window : list(state.resolve(FOLDER))) {
+            if (!HELD.contains(window) && !tabsIn(window).isEmpty()) {
+                try (FileChannel channel = openLock(window)) {
+                    found.addAll(channel.tryLock() == null ? List.of() : tabsIn(window));
                 }
             }
         }
         return found;
     }
 
-    /** Deletes files, and each one's folder if that holds no other drawing. */
-    void discard(List<Path> files) throws IOException {
-        for (Path file : files) {
-            Files.deleteIfExists(file);
-            Path folder = Objects.requireNonNull(file.getParent());
-            if (drawings(folder).isEmpty()) {
-                FileUtils.deleteDirectory(folder.toFile());
+    private static List<Tab> tabsIn(Path window) throws IOException {
+        List<Tab> found = new ArrayList<>();
+        for (Path place : list(window)) {
+            List<Path> drawings = (Files.isDirectory(place) ? list(place) : List.of(place))
+                    .stream()
+                            .filter(file -> Format.ofFileName(file.toString()).isPresent())
+                            .toList();
+            if (!drawings.isEmpty()) {
+                found.add(new Tab(place, drawings, readOrigin(place.resolve(ORIGIN))));
             }
+        }
+        return found;
+    }
+
+    /** Returns null if there is no such note or it is damaged. The drawings then come back without their file's name. */
+    private static @Nullable DocumentFile readOrigin(Path note) {
+        try {
+            List<String> lines = Files.readAllLines(note);
+            return new DocumentFile(
+                    Path.of(URI.create(lines.get(0))),
+                    lines.get(1).equals("-") ? null : Format.named(lines.get(1)),
+                    Long.parseLong(lines.get(2)));
+        } catch (IOException | RuntimeException unreadable) {
+            return null;
         }
     }
 
-    private static List<Path> drawings(Path folder) throws IOException {
-        return list(folder).stream()
-                .filter(file -> Format.ofFileName(file.toString()).isPresent())
-                .toList();
+    /** Deletes an abandoned tab, and its window's folder if no other tab is left in it. */
+    static void discard(Tab tab) throws IOException {
+        FileUtils.deleteQuietly(tab.place.toFile());
+        deleteIfEmpty(Objects.requireNonNull(tab.place.getParent()));
+    }
+
+    private static void deleteIfEmpty(Path window) throws IOException {
+        if (tabsIn(window).isEmpty()) {
+            FileUtils.deleteDirectory(window.toFile());
+        }
     }
 
     private static List<Path> list(Path folder) throws IOException {

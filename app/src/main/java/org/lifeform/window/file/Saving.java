@@ -1,211 +1,284 @@
 package org.lifeform.window.file;
 
+import java.awt.EventQueue;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
-import org.apache.commons.io.FilenameUtils;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
+import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Document;
 import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Documents;
+import org.lifeform.viewer.Futures;
 import org.lifeform.viewer.Simulation;
+import org.lifeform.viewer.Wording;
+import org.lifeform.viewer.history.Drawing;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Background;
-import org.lifeform.window.Workbench;
+import org.lifeform.window.canvas.Toast;
+import org.lifeform.window.dialog.FileNames;
 import org.lifeform.window.dialog.Questions;
 
-/** Saving and closing. What is saved is the drawing, and not what it has run on to; whatever would drop one asks first. */
+/**
+ * Saves and closes tabs. Someone who presses Enter at every question loses nothing that they drew, and no file that was
+ * there before.
+ *
+ * <p>Each public method is called on the event thread and returns at once. The jobs run one after another on a background
+ * thread, where they can wait for the simulation, the user and the disk.
+ */
 public final class Saving {
-    private static final String TITLE = "Save as .rle, .cells, .mc or .lif";
-    private static final String AS_RLE = "Save as RLE…";
+    private static final String SAVE_AS = "Save as .rle, .cells, .mc or .lif";
 
-    private final Workbench bench;
+    /** If more drawings than this are kept beside a file, they go into a folder. */
+    private static final int MOST_LOOSE_FILES = 3;
+
     private final Simulation simulation;
-    private final Opening opening;
+    private final Questions questions;
+    private final Toast toast;
+    private final StateFolder state;
     private final Runnable closeWindow;
-    private boolean asking;
+    private CompletableFuture<Void> lastJob = CompletableFuture.completedFuture(null);
+    private CompletableFuture<Void> lastClosing = lastJob;
 
-    public Saving(Workbench bench, Opening opening, Runnable closeWindow) {
-        this.bench = bench;
-        this.simulation = bench.simulation();
-        this.opening = opening;
+    private record Target(Path path, Format format) {}
+
+    public Saving(Simulation simulation, Questions questions, Toast toast, StateFolder state, Runnable closeWindow) {
+        this.simulation = simulation;
+        this.questions = questions;
+        this.toast = toast;
+        this.state = state;
         this.closeWindow = closeWindow;
     }
 
-    public void save() {
-        Background.askDocuments(
-                simulation, Documents::frontDraft, draft -> choose(draft, chosen -> save(chosen, () -> {})));
+    /** Saves the tab in front. With {@code askName} false, it uses the tab's own file if it can. */
+    public CompletableFuture<Void> save(boolean askName) {
+        CompletableFuture<Document> front = simulation.call(Documents::front);
+        return inTurn(() -> save(Futures.await(front), askName));
     }
 
-    public void saveAs() {
-        Background.askDocuments(
-                simulation,
-                Documents::frontDraft,
-                draft -> choose(
-                        draft,
-                        chosen -> saveAs(chosen.drawing(), suggestion(chosen), file -> saved(chosen, file, () -> {}))));
-    }
-
-    /** Writes the generation on the screen to a file that the document does not take as its own. */
+    /** Writes the generation on the screen to a file, which does not become the tab's own. */
     public void saveGeneration() {
         simulation.pause();
         Background.ask(
                 simulation,
                 Timeline::snapshot,
-                present -> saveAs(
-                        present,
-                        "generation-" + present.generation().toString().replaceFirst("(.{20}).+", "$1") + ".rle",
-                        file -> tell("generation " + Figures.of(present.generation()), file)));
+                present -> inTurn(() -> {
+                    String name = nameOfGeneration(present);
+                    askTarget(name)
+                            .flatMap(target -> checkLosses(present, target))
+                            .ifPresent(target -> {
+                                DocumentFile file = write(present, target);
+                                simulation.withDocuments(documents -> documents.replaced(file));
+                                tellSaved("generation " + Figures.of(present.generation()), target.path, "");
+                            });
+                }));
     }
 
-    /** A file holds one generation, so the user says which if there are edits in several. */
-    private void choose(Document.Draft draft, Consumer<Document.Draft> chosen) {
-        List<String> answers = draft.candidates().stream()
-                .map(candidate -> "Generation " + Figures.of(candidate.generation()))
-                .toList();
-        int choice = answers.size() == 1
-                ? 0
-                : answers.indexOf(bench.questions()
-                        .choose(
-                                "Which Generation?",
-                                "You changed cells after playing, and a file holds one generation. Which should be saved?",
-                                Stream.concat(answers.stream(), Stream.of(Questions.CANCEL))
-                                        .toArray(String[]::new)));
-        if (choice >= 0) {
-            chosen.accept(draft.choosing(draft.candidates().get(choice)));
-        }
+    /** Closes a tab, or the window if that is its last tab. */
+    public CompletableFuture<Void> close(Document document) {
+        return closing(() -> {
+            if (!settle(document::equals)) {
+                return;
+            }
+            if (read(Documents::drafts).stream()
+                    .allMatch(draft -> draft.document().equals(document))) {
+                EventQueue.invokeLater(closeWindow);
+            } else {
+                simulation.withDocuments(documents -> documents.close(document));
+            }
+        });
     }
 
-    private void save(Document.Draft draft, Runnable next) {
-        DocumentFile own = draft.file();
-        Consumer<DocumentFile> done = file -> saved(draft, file, next);
-        if (own == null || own.format() == null || own.hasChanged()) {
-            saveAs(draft.drawing(), suggestion(draft), done);
-        } else {
-            check(draft.drawing(), own.path(), own.format(), done);
-        }
+    public CompletableFuture<Void> quit() {
+        return closing(() -> {
+            if (settle(any -> true)) {
+                EventQueue.invokeLater(closeWindow);
+            }
+        });
     }
 
-    private static String suggestion(Document.Draft draft) {
-        DocumentFile own = draft.file();
-        String name = Questions.fileName(draft.title()) + ".rle";
-        return own == null ? name : (own.format() == null ? own.path().resolveSibling(name) : own.path()).toString();
+    /** Ignores a request to close while another is under way, so that no question is asked twice. */
+    private CompletableFuture<Void> closing(Runnable job) {
+        lastClosing = lastClosing.isDone() ? inTurn(job) : lastClosing;
+        return lastClosing;
     }
 
-    private void saveAs(Pattern pattern, String suggested, Consumer<DocumentFile> done) {
-        bench.questions()
-                .fileToWrite(TITLE, suggested)
-                .ifPresent(path -> Background.run(
-                        () -> Format.ofFile(path), format -> check(pattern, path, format, done), this::refuse));
+    private CompletableFuture<Void> inTurn(Runnable job) {
+        lastJob = lastJob.thenRunAsync(job, Background.THREADS).exceptionally(fault -> {
+            questions.tell("Cannot Save", Wording.sentence(Objects.requireNonNullElse(fault.getCause(), fault)));
+            return null;
+        });
+        return lastJob;
     }
 
-    /** Says what the format would lose, before anything is written. */
-    private void check(Pattern pattern, Path path, Format format, Consumer<DocumentFile> done) {
-        Background.run(
-                () -> format.losses(pattern),
-                losses -> {
-                    String answer = losses.isEmpty()
-                            ? "Save Anyway"
-                            : bench.questions()
-                                    .choose(
-                                            "Not Everything Fits",
-                                            StringUtils.capitalize(format.title()) + " cannot hold "
-                                                    + Figures.series(losses, "or") + ". RLE holds everything.",
-                                            AS_RLE,
-                                            "Save Anyway",
-                                            Questions.CANCEL);
-                    if (answer.equals("Save Anyway")) {
-                        write(pattern, path, format, done);
-                    } else if (answer.equals(AS_RLE)) {
-                        saveAs(
-                                pattern,
-                                FilenameUtils.removeExtension(
-                                                path.toAbsolutePath().toString()) + ".rle",
-                                done);
-                    }
-                },
-                this::refuse);
+    private <T> T read(Function<Documents, T> question) {
+        return Futures.await(simulation.call(question));
     }
 
-    private void write(Pattern pattern, Path path, Format format, Consumer<DocumentFile> done) {
-        Background.run(
-                () -> {
-                    Patterns.write(pattern, path, format, toldAlready -> {});
-                    opening.remember(path);
-                    return DocumentFile.of(path, format);
-                },
-                file -> {
-                    simulation.withDocuments(documents -> documents.replaced(file));
-                    done.accept(file);
-                },
-                this::refuse);
-    }
-
-    private void saved(Document.Draft draft, DocumentFile file, Runnable next) {
-        simulation.withDocuments(documents -> documents.saved(draft, file));
-        tell("the drawing, at generation " + Figures.of(draft.drawing().generation()) + ",", file);
-        next.run();
-    }
-
-    private void tell(String what, DocumentFile file) {
-        bench.toast().tell("Saved " + what + " as " + SafeText.line(file.path().toString()));
-    }
-
-    private void refuse(String reason) {
-        bench.questions().tell("Cannot Save", reason);
-    }
-
-    /** Closes a tab, or the window with its last one. */
-    public void close(Document document) {
-        Background.askDocuments(
-                simulation,
-                Documents::drafts,
-                drafts -> settle(
-                        drafts.stream()
-                                .filter(draft -> draft.document().equals(document))
-                                .toList(),
-                        drafts.size() == 1
-                                ? closeWindow
-                                : () -> simulation.withDocuments(documents -> documents.close(document))));
-    }
-
-    public void quit() {
-        Background.askDocuments(simulation, Documents::drafts, drafts -> settle(drafts, closeWindow));
-    }
-
-    /** Asks about each unsaved draft in turn, and goes on only if all are saved or given up. */
-    private void settle(List<Document.Draft> drafts, Runnable next) {
-        if (drafts.isEmpty()) {
-            next.run();
-            return;
-        }
-        Document.Draft draft = drafts.get(0);
-        Runnable rest = () -> settle(drafts.subList(1, drafts.size()), next);
-        if (!draft.unsaved()) {
-            rest.run();
-        } else if (!asking) {
+    /**
+     * Asks about each of the given tabs that has unsaved drawings, and returns false if the user cancels. It looks again
+     * after every answer, because the user can go on drawing while a file is being written.
+     */
+    private boolean settle(Predicate<Document> closing) {
+        Set<Document> givenUp = new HashSet<>();
+        while (true) {
+            Document.Draft draft = read(Documents::drafts).stream()
+                    .filter(each -> closing.test(each.document()) && !givenUp.contains(each.document()))
+                    .filter(each -> !each.unsaved().isEmpty())
+                    .findFirst()
+                    .orElse(null);
+            if (draft == null) {
+                return true;
+            }
             simulation.pause();
             simulation.withDocuments(documents -> documents.bringForward(draft.document()));
-            asking = true;
-            String choice = bench.questions()
-                    .choose(
-                            "Unsaved Drawing",
-                            "Save what you have drawn in " + draft.title() + "?",
-                            "Save",
-                            "Don't Save",
-                            Questions.CANCEL);
-            asking = false;
-            if (choice.equals("Save")) {
-                choose(draft, chosen -> save(chosen, rest));
-            } else if (choice.equals("Don't Save")) {
-                rest.run();
+            String answer = questions.choose(
+                    "Unsaved Drawing",
+                    "Save what you have drawn in " + draft.title() + "?",
+                    "Save",
+                    "Don't Save",
+                    Questions.CANCEL);
+            if (answer.equals("Don't Save")) {
+                givenUp.add(draft.document());
+            } else if (!answer.equals("Save") || !save(draft.document(), false)) {
+                return false;
             }
         }
+    }
+
+    /** Returns false if the user cancels. */
+    private boolean save(Document document, boolean askName) {
+        Document.Draft draft = read(documents -> document.draft());
+        DocumentFile own = draft.file();
+        boolean overwrites = !askName && own != null && own.format() != null && !own.hasChanged();
+        List<Drawing> kept = new DrawingChoice(draft, overwrites).ask(questions);
+        if (kept.isEmpty()) {
+            return false;
+        }
+        Drawing main = kept.get(0);
+        Target target = targetFor(draft, askName)
+                .flatMap(named -> checkLosses(main.pattern(), named))
+                .orElse(null);
+        if (target == null) {
+            return false;
+        }
+        boolean keepsOldFile =
+                own != null && !own.path().equals(target.path.toAbsolutePath().normalize());
+        // The other drawings are written first, since one of them may be in the file that is about to be replaced.
+        String beside = writeBeside(
+                target.path,
+                kept.stream()
+                        .skip(1)
+                        .filter(other -> !(keepsOldFile && other.equals(draft.inFile())))
+                        .toList());
+        DocumentFile file = write(main.pattern(), target);
+        simulation.withDocuments(documents -> documents.saved(document, main, draft.unsaved(), file));
+        tellSaved("the drawing, at generation " + Figures.of(main.generation()) + ",", file.path(), beside);
+        return true;
+    }
+
+    private Optional<Target> targetFor(Document.Draft draft, boolean askName) {
+        DocumentFile own = draft.file();
+        String extension = FileNames.losslessExtension(draft.current().pattern());
+        if (own == null) {
+            return askTarget(FileNames.stemOf(draft.title()) + extension);
+        }
+        Format format = own.format();
+        if (format == null || askName) {
+            return askTarget((format == null ? FileNames.withEnding(own.path(), extension) : own.path()).toString());
+        }
+        if (!own.hasChanged() || !Files.exists(own.path())) {
+            return Optional.of(new Target(own.path(), format));
+        }
+        Path free = FileNames.unused(own.path());
+        return switch (questions.choose(
+                "The File Has Changed",
+                FileNames.shown(own.path())
+                        + " has changed on disk since you opened or saved it. Keep Both leaves it as it is,"
+                        + " and saves your drawing as " + FileNames.shown(free) + ".",
+                Questions.KEEP_BOTH,
+                "Keep Only Mine",
+                Questions.CANCEL)) {
+            case Questions.KEEP_BOTH -> Optional.of(new Target(free, format));
+            case "Keep Only Mine" -> Optional.of(new Target(own.path(), format));
+            default -> Optional.empty();
+        };
+    }
+
+    private Optional<Target> askTarget(String suggested) {
+        return questions.fileToWrite(SAVE_AS, suggested).map(path -> new Target(path, Format.ofFile(path)));
+    }
+
+    /** Says what the target's format would lose, before anything is written, and returns where to write after all. */
+    private Optional<Target> checkLosses(Pattern pattern, Target target) {
+        List<String> losses = target.format.losses(pattern);
+        if (losses.isEmpty()) {
+            return Optional.of(target);
+        }
+        return switch (questions.choose(
+                "Not Everything Fits",
+                StringUtils.capitalize(target.format.title()) + " cannot hold " + Figures.series(losses, "or")
+                        + ". RLE holds everything.",
+                "Save as RLE…",
+                "Save Anyway",
+                Questions.CANCEL)) {
+            case "Save as RLE…" ->
+                askTarget(FileNames.withEnding(target.path.toAbsolutePath(), ".rle")
+                                .toString())
+                        .flatMap(other -> checkLosses(pattern, other));
+            case "Save Anyway" -> Optional.of(target);
+            default -> Optional.empty();
+        };
+    }
+
+    private DocumentFile write(Pattern pattern, Target target) {
+        Patterns.write(pattern, target.path, target.format, toldAlready -> {});
+        state.rememberRecent(target.path);
+        return DocumentFile.of(target.path, target.format);
+    }
+
+    /** Writes each drawing to a new file that is named after {@code main}, and returns words that say where they are. */
+    private static String writeBeside(Path main, List<Drawing> others) {
+        boolean inFolder = others.size() > MOST_LOOSE_FILES;
+        Path folder = FileNames.unused(FileNames.withEnding(main, "-generations"));
+        List<String> names = new ArrayList<>();
+        for (Drawing other : others) {
+            String name = nameOfGeneration(other.pattern());
+            Path path = FileNames.unused(inFolder ? folder.resolve(name) : FileNames.withEnding(main, "-" + name));
+            try {
+                FileUtils.createParentDirectories(path.toFile());
+            } catch (IOException e) {
+                throw FileErrors.cannotWrite(path.toString(), e);
+            }
+            Patterns.write(other.pattern(), path, warning -> {});
+            names.add(FileNames.shown(path));
+        }
+        return others.isEmpty()
+                ? ""
+                : ". Beside it: " + (inFolder ? "the folder " + FileNames.shown(folder) : Figures.series(names, "and"));
+    }
+
+    private static String nameOfGeneration(Pattern pattern) {
+        return "generation-" + StringUtils.left(pattern.generation().toString(), 20)
+                + FileNames.losslessExtension(pattern);
+    }
+
+    private void tellSaved(String what, Path path, String ending) {
+        EventQueue.invokeLater(() -> toast.tell("Saved " + what + " as " + SafeText.line(path.toString()) + ending));
     }
 }

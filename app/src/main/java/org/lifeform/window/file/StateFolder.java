@@ -20,6 +20,9 @@ public final class StateFolder {
     /** The system property that names another folder. */
     public static final String PROPERTY = "lifeform.state";
 
+    private static final String RECENT = "recent";
+    private static final int MOST_RECENT = 10;
+
     private final Path root;
 
     StateFolder(Path root) {
@@ -47,6 +50,12 @@ public final class StateFolder {
         return Files.createDirectories(root.resolve(name));
     }
 
+    /** Writes a text file whole or not at all, so that only its user can read it. */
+    static void write(Path file, String text) throws IOException {
+        AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        keepPrivate(file, "rw-------");
+    }
+
     static void keepPrivate(Path path, String permissions) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(path, PosixFileAttributeView.class);
         if (view != null) {
@@ -65,6 +74,14 @@ public final class StateFolder {
         }
     }
 
+    List<Path> recent() {
+        return paths(RECENT);
+    }
+
+    void rememberRecent(Path file) {
+        remember(RECENT, file.toAbsolutePath().normalize(), MOST_RECENT);
+    }
+
     /** Puts a path at the head of a list of at most so many. */
     public void remember(String list, Path path, int most) {
         String lines = Stream.concat(Stream.of(path), paths(list).stream())
@@ -73,9 +90,7 @@ public final class StateFolder {
                 .map(each -> each.toUri() + "\n")
                 .collect(Collectors.joining());
         try {
-            Path file = create("").resolve(list);
-            AtomicFile.write(file, out -> out.write(lines.getBytes(StandardCharsets.UTF_8)));
-            keepPrivate(file, "rw-------");
+            write(create("").resolve(list), lines);
         } catch (IOException | LifeException unwritable) {
             // The list stays as it was.
         }

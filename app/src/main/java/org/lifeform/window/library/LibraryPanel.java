@@ -28,6 +28,7 @@ import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
 import org.apache.commons.lang3.StringUtils;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
@@ -108,8 +109,8 @@ public final class LibraryPanel {
             shelves.addActionListener(event -> browse());
             Stream.of(
                             Stream.of(Shelf.bundled(), Shelf.parts()),
-                            Shelf.golly(bench).stream(),
-                            state.paths(FOLDER).stream().map(folder -> Shelf.ofUser(folder, bench)),
+                            Shelf.golly(this::loader).stream(),
+                            state.paths(FOLDER).stream().map(folder -> Shelf.ofUser(folder, this::loader)),
                             Stream.of(ANOTHER))
                     .flatMap(some -> some)
                     .forEach(shelves::addItem);
@@ -117,6 +118,10 @@ public final class LibraryPanel {
         panel.setVisible(!panel.isVisible());
         search.selectAll();
         (panel.isVisible() ? search : board).requestFocusInWindow();
+    }
+
+    private PatternLoader loader() {
+        return bench.loader(warning -> {});
     }
 
     private void browse() {
@@ -143,7 +148,7 @@ public final class LibraryPanel {
         int last = shelves.getItemCount() - 1;
         folder.ifPresent(chosen -> {
             state.remember(FOLDER, chosen.toAbsolutePath(), 1);
-            shelves.insertItemAt(Shelf.ofUser(chosen, bench), last);
+            shelves.insertItemAt(Shelf.ofUser(chosen, this::loader), last);
         });
         shelves.setSelectedIndex(folder.isPresent() ? last : 0);
     }

@@ -18,16 +18,20 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.FilenameUtils;
 import org.lifeform.format.Format;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.format.Patterns;
 import org.lifeform.io.FileErrors;
 import org.lifeform.io.InstalledGolly;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.SafeText;
-import org.lifeform.window.Workbench;
 
 /** A collection of patterns to browse. Listing it may be slow. */
 record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     static final List<String> PARTS = List.of("eater", "eater-2", "snark", "buckaroo", "pentadecathlon-reflector");
+
+    /** Matches the names of the kinds of file that can be read but not written. */
+    private static final String ONLY_READ = ".*\\.(mcl|zip|png|gif|bmp)(\\.gz)?";
+
     private static final int MOST_FILES = 20_000;
     private static final int DEEPEST = 6;
 
@@ -66,18 +70,18 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     }
 
     /** Golly's own collection is the last of its folders; any before it are the user's. */
-    static Optional<Shelf> golly(Workbench bench) {
+    static Optional<Shelf> golly(Supplier<PatternLoader> loader) {
         return InstalledGolly.folders("Patterns").stream()
                 .reduce((earlier, later) -> later)
-                .map(folder -> new Shelf("Golly's collection", () -> list(folder, false, bench)));
+                .map(folder -> new Shelf("Golly's collection", () -> list(folder, false, loader)));
     }
 
-    static Shelf ofUser(Path folder, Workbench bench) {
-        return new Shelf("Folder: " + SafeText.line(folder.toFile().getName()), () -> list(folder, true, bench));
+    static Shelf ofUser(Path folder, Supplier<PatternLoader> loader) {
+        return new Shelf("Folder: " + SafeText.line(folder.toFile().getName()), () -> list(folder, true, loader));
     }
 
     /** Hidden files and those that cannot be read are passed over. */
-    private static List<ShelfEntry> list(Path root, boolean isOwn, Workbench bench) {
+    private static List<ShelfEntry> list(Path root, boolean isOwn, Supplier<PatternLoader> loader) {
         return walk(root.toFile(), DEEPEST)
                 .limit(MOST_FILES)
                 .map(File::toPath)
@@ -89,7 +93,7 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
                             FilenameUtils.getPathNoEndSeparator(within),
                             words,
                             isOwn ? file : null,
-                            () -> bench.loader(warning -> {}).read(file));
+                            () -> loader.get().read(file));
                 })
                 .toList();
     }
@@ -101,10 +105,13 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
                 : Stream.of(within)
                         .sorted(Comparator.comparing(File::getName, String.CASE_INSENSITIVE_ORDER))
                         .flatMap(file -> file.isFile()
-                                ? Stream.of(file)
-                                        .filter(each -> Format.ofFileName(each.getName())
-                                                .isPresent())
+                                ? Stream.of(file).filter(Shelf::looksLikePattern)
                                 : walk(file, depth - 1));
+    }
+
+    private static boolean looksLikePattern(File file) {
+        return Format.ofFileName(file.getName()).isPresent()
+                || file.getName().toLowerCase(Locale.ROOT).matches(ONLY_READ);
     }
 
     private static String head(Path file) {

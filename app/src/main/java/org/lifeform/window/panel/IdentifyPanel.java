@@ -87,7 +87,7 @@ public final class IdentifyPanel {
 
     private static Subject subjectOf(Timeline timeline) {
         return new Subject(
-                timeline.selection() == null ? timeline.drawing() : Edits.selected(timeline),
+                timeline.selection() == null ? timeline.drawing().pattern() : Edits.selected(timeline),
                 timeline.edition(),
                 timeline.selection());
     }

@@ -2,16 +2,24 @@ package org.lifeform.window.library;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.engine.Universe;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -76,5 +84,21 @@ class ShelfTest {
                 .map(ShelfEntry::title)
                 .contains("Blinker")
                 .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void aFolderListsEveryKindOfFileThatCanBeRead(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("a.MCL"), "#MCell 4.00\n#GAME Life\n#RULE 23/3\n#L 3A\n");
+        try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("b.zip")))) {
+            zip.putNextEntry(new ZipEntry("block.rle"));
+            zip.write("x = 2, y = 2\n2o$2o!".getBytes(StandardCharsets.UTF_8));
+        }
+        Files.writeString(folder.resolve("c.rle"), "x = 1, y = 1\no!");
+        Files.writeString(folder.resolve("d.lua"), "local g = golly()");
+        assertThat(Shelf.ofUser(folder, () -> new PatternLoader(warning -> {}))
+                        .lister()
+                        .get())
+                .map(entry -> entry.title() + " " + entry.reader().get().population())
+                .containsExactly("a.MCL 3", "b.zip 4", "c.rle 1");
     }
 }

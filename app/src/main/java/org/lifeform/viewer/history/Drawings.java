@@ -1,0 +1,63 @@
+package org.lifeform.viewer.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.lifeform.pattern.Pattern;
+
+/**
+ * The drawings of one tab. There are several when the user has edited in more than one generation, because an earlier
+ * drawing cannot be worked out from a later one.
+ *
+ * @param all the drawings in the order in which they were made
+ * @param current the one among them from which the generation on the screen follows
+ */
+record Drawings(List<Drawing> all, Drawing current) {
+    /** Starts with a pattern that is not the user's own work. */
+    static Drawings of(Pattern opened) {
+        Drawing first = new Drawing(opened, true);
+        return new Drawings(List.of(first), first);
+    }
+
+    /** Returns those that must not be dropped without asking, whether or not they are in the tab's file. */
+    List<Drawing> worthKeeping() {
+        return all.stream().filter(drawing -> !drawing.expendable).toList();
+    }
+
+    /** Adds the result of an edit. It replaces the current drawing if both are of the same generation. */
+    Drawings afterEdit(Pattern edited) {
+        List<Drawing> kept = new ArrayList<>(worthKeeping());
+        if (current.generation().equals(edited.generation())) {
+            kept.remove(current);
+        }
+        return adding(kept, new Drawing(edited, false));
+    }
+
+    /** Adds a drawing that replaces no other. */
+    Drawings with(Pattern another) {
+        return adding(worthKeeping(), new Drawing(another, false));
+    }
+
+    /** Makes an earlier pattern the current drawing. The later drawings are still kept. */
+    @SuppressWarnings("ReferenceEquality") // The history holds the very patterns that the drawings do.
+    Drawings backAt(Pattern earlier) {
+        return all.stream()
+                .filter(drawing -> drawing.pattern() == earlier)
+                .findAny()
+                .map(drawing -> new Drawings(all, drawing))
+                .orElseGet(() -> adding(worthKeeping(), new Drawing(earlier, true)));
+    }
+
+    /** Applies a change of rule, board or comments to every drawing. */
+    Drawings changed(UnaryOperator<Pattern> change) {
+        List<Drawing> changed = all.stream()
+                .map(drawing -> new Drawing(change.apply(drawing.pattern()), drawing.expendable))
+                .toList();
+        return new Drawings(changed, changed.get(all.indexOf(current)));
+    }
+
+    private static Drawings adding(List<Drawing> kept, Drawing latest) {
+        return new Drawings(Stream.concat(kept.stream(), Stream.of(latest)).toList(), latest);
+    }
+}
