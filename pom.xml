@@ -17,6 +17,7 @@
 
   <modules>
     <module>core</module>
+    <module>web</module>
     <module>app</module>
     <module>bench</module>
   </modules>

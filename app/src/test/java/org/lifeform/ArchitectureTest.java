@@ -1,23 +1,43 @@
 package org.lifeform;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackages;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.base.DescribedPredicate;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileOutputStream;
+import java.io.FileReader;
+import java.io.FileWriter;
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.lifeform.engine.EngineKind;
+import org.lifeform.format.Format;
+import org.lifeform.format.PatternLoader;
+import org.lifeform.format.Patterns;
+import org.lifeform.format.TypeFiles;
+import org.lifeform.io.AtomicFile;
+import org.lifeform.io.InstalledGolly;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.RuleSearch;
 
 class ArchitectureTest {
     private static final JavaClasses ALL = new ClassFileImporter()
@@ -163,6 +183,52 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("org.objectweb..", "..kernel.bytecode..")
+                .check(ALL);
+    }
+
+    /** The web module compiles these packages with TeaVM, for a browser that has no files, threads or AWT. */
+    @Test
+    void theHeartOfTheLibraryIsPortable() {
+        DescribedPredicate<JavaClass> heart = resideInAnyPackage(
+                        "org.lifeform.rule..",
+                        "org.lifeform.pattern..",
+                        "org.lifeform.format..",
+                        "org.lifeform.kernel..",
+                        "org.lifeform.engine..",
+                        "org.lifeform.analysis..",
+                        "org.lifeform.picture.paint",
+                        "org.lifeform.text")
+                .and(resideOutsideOfPackages("..kernel.bytecode..", "..format.internal.file.."));
+        DescribedPredicate<JavaClass> threads = belongToAnyOf(Thread.class)
+                .or(resideInAnyPackage("java.util.concurrent", "java.util.concurrent.locks"))
+                .and(not(belongToAnyOf(CancellationException.class, ConcurrentHashMap.class)));
+        DescribedPredicate<JavaClass> classGenerationAndAwt =
+                resideInAnyPackage("java.lang.invoke", "java.lang.reflect", "org.objectweb..", "java.awt..", "javax..");
+        DescribedPredicate<JavaClass> files = belongToAnyOf(
+                        File.class,
+                        FileInputStream.class,
+                        FileOutputStream.class,
+                        FileReader.class,
+                        FileWriter.class,
+                        RandomAccessFile.class)
+                .or(resideInAnyPackage(
+                        "java.nio.file..",
+                        "java.nio.channels..",
+                        "java.util.zip",
+                        "org.apache.commons.compress..",
+                        "..format.internal.file.."))
+                .or(belongToAnyOf(AtomicFile.class, InstalledGolly.class));
+        noClasses()
+                .that(heart)
+                .should()
+                .dependOnClassesThat(threads.or(classGenerationAndAwt).or(belongToAnyOf(Runtime.class)))
+                .check(ALL);
+        // Only the entry points that are handed a file's path may reach files. TeaVM leaves out those methods.
+        noClasses()
+                .that(heart.and(not(belongToAnyOf(
+                        PatternLoader.class, Patterns.class, TypeFiles.class, Format.class, RuleSearch.class))))
+                .should()
+                .dependOnClassesThat(files)
                 .check(ALL);
     }
 }

@@ -26,4 +26,19 @@ public interface Code {
     default void step(long[] cells, int at, int rows, int lanes, long[] scratch) {
         step(cells, at, rows, lanes, scratch, 0, at);
     }
+
+    /**
+     * Advances rows in place by several generations. For each generation it reads as many more rows above and below them
+     * as the rule's range, and it may overwrite those.
+     *
+     * @param range the rule's range
+     * @param rowWords the number of words in a row
+     */
+    default void advance(
+            long[] cells, int at, int rows, int lanes, long[] scratch, int generations, int range, int rowWords) {
+        // Each generation needs fewer extra rows above and below than the one before.
+        for (int extra = (generations - 1) * range; extra >= 0; extra -= range) {
+            step(cells, at - extra * rowWords, rows + 2 * extra, lanes, scratch);
+        }
+    }
 }

@@ -100,9 +100,8 @@ final class PlaneLeaves implements Leaves {
         for (int lane = 0; lane < lanes; lane++) {
             fold(keys[2 * (first + lane)], keys[2 * (first + lane) + 1], lane);
         }
-        for (int extra = (generations - 1) * range; extra >= 0; extra -= range) {
-            code.step(panel, (range + QUARTER - extra) * planes * LANES, QUARTER + 2 * extra, lanes, scratch);
-        }
+        int rowWords = planes * LANES;
+        code.advance(panel, (range + QUARTER) * rowWords, QUARTER, lanes, scratch, generations, range, rowWords);
         for (int lane = 0; lane < lanes; lane++) {
             unfold(lane, (firstMiddle + lane) * nodes.leaves.width);
         }

@@ -113,10 +113,13 @@ final class TileStepper {
             }
         }
         int rows = Math.min(shape.side(), height(order[first + lanes - 1]) * RowGroups.ROWS);
-        // Each generation needs fewer extra rows above and below than the one before.
-        for (int extra = reach - shape.range(); extra >= 0; extra -= shape.range()) {
-            code.step(panel, firstRow - extra * shape.planes() * LANES, rows + 2 * extra, lanes, scratch);
-            if (lanesAtEdge != 0 && (extra == 0 || !edges.areJoined())) {
+        int range = shape.range();
+        int rowWords = shape.planes() * LANES;
+        // The cells beyond a dead edge must be cleared after every generation.
+        int atOnce = lanesAtEdge != 0 && !edges.areJoined() ? 1 : reach / range;
+        for (int extra = reach - atOnce * range; extra >= 0; extra -= atOnce * range) {
+            code.advance(panel, firstRow - extra * rowWords, rows + 2 * extra, lanes, scratch, atOnce, range, rowWords);
+            if (lanesAtEdge != 0) {
                 clearBeyondEdges(first, lanesAtEdge, extra);
             }
         }
