@@ -8,7 +8,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.paint.VisibleCells;
 import org.lifeform.picture.plot.PopulationSample;
 import org.lifeform.rule.Rule;
-import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Area;
 
 /**
  * All that a screen shows of a {@link Simulation} at one moment; immutable.

@@ -18,7 +18,7 @@ import org.lifeform.game.Playback;
 import org.lifeform.pattern.Board;
 import org.lifeform.picture.Colouring;
 import org.lifeform.picture.paint.VisibleCells;
-import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
 /**

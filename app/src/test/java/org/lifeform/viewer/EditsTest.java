@@ -17,13 +17,13 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.edit.Mover;
 import org.lifeform.viewer.edit.PasteMode;
 import org.lifeform.viewer.edit.Stroke;
 import org.lifeform.viewer.edit.Turn;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
 class EditsTest {
@@ -82,11 +82,10 @@ class EditsTest {
     @Test
     void rotatesAndFlips() {
         Clip clip = Clip.of(ELL);
-        assertThat(RunningGame.picture(clip.turned(Turn.CLOCKWISE).pattern())).isEqualTo("0,0 OOO/O..");
-        assertThat(RunningGame.picture(clip.turned(Turn.ANTICLOCKWISE).pattern()))
-                .isEqualTo("0,0 ..O/OOO");
-        assertThat(RunningGame.picture(clip.turned(Turn.LEFT_RIGHT).pattern())).isEqualTo("0,0 .O/.O/OO");
-        assertThat(RunningGame.picture(clip.turned(Turn.TOP_BOTTOM).pattern())).isEqualTo("0,0 OO/O./O.");
+        assertThat(RunningGame.picture(Turn.CLOCKWISE.of(clip).pattern())).isEqualTo("0,0 OOO/O..");
+        assertThat(RunningGame.picture(Turn.ANTICLOCKWISE.of(clip).pattern())).isEqualTo("0,0 ..O/OOO");
+        assertThat(RunningGame.picture(Turn.LEFT_RIGHT.of(clip).pattern())).isEqualTo("0,0 .O/.O/OO");
+        assertThat(RunningGame.picture(Turn.TOP_BOTTOM.of(clip).pattern())).isEqualTo("0,0 OO/O./O.");
         timeline.select(new Area(-3, 0, 8, 3));
         for (int turn = 0; turn < 4; turn++) {
             mover.turn(timeline, Turn.CLOCKWISE);
@@ -115,6 +114,18 @@ class EditsTest {
                 .build());
         Edits.paste(timeline, Edits.cut(timeline, new Area(-64, 63, 3, 2)), 1, 1, PasteMode.OR);
         assertThat(cells()).isEqualTo("1,1 34./..5");
+    }
+
+    @Test
+    void copiesTurnsAndPastesMoreCellsThanCouldBeVisited() {
+        Pattern field = ELL.tiled(1 << 20, 1 << 20, 8, 8);
+        timeline = start(field);
+        Clip all = Edits.copy(timeline, Edits.target(timeline));
+        mover.turn(timeline, Turn.CLOCKWISE);
+        assertThat(timeline.snapshot().normalised())
+                .isEqualTo(Patterns.parse("3o$o!").tiled(1 << 20, 1 << 20, 8, 8));
+        Edits.paste(timeline, all, 1 << 24, 0, PasteMode.XOR);
+        assertThat(timeline.snapshot().population()).isEqualTo(8L << 40);
     }
 
     @Test
@@ -284,8 +295,8 @@ class EditsTest {
 
     @Test
     void anEmptyTabTakesTheNameAuthorAndCommentsOfWhatIsPastedIntoIt() {
-        Clip clip = Clip.of(Patterns.parse("#N Ell\n#O Conway\n#C Four cells\nx = 2, y = 3\no$o$2o!"))
-                .turned(Turn.CLOCKWISE);
+        Clip clip =
+                Turn.CLOCKWISE.of(Clip.of(Patterns.parse("#N Ell\n#O Conway\n#C Four cells\nx = 2, y = 3\no$o$2o!")));
         Edits.paste(timeline, clip, 9, 9, PasteMode.OR);
         assertThat(timeline.drawing().pattern().name()).isEmpty();
 

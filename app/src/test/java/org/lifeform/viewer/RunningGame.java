@@ -13,7 +13,7 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
 /** A simulation on its own thread, with a screen that only remembers. */

@@ -19,9 +19,9 @@ import org.lifeform.picture.Theme;
 import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.edit.Stroke;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
 class SimulationTest {

@@ -51,7 +51,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Eventually;
 import org.lifeform.viewer.Scene;
-import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.window.panel.IdentifyPanel;
 
 /** The program that {@link WindowTest} runs on its display: a game in a window, and a user at it. */

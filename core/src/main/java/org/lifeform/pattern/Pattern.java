@@ -292,7 +292,8 @@ public final class Pattern {
     }
 
     private Pattern combined(Pattern other, Overlay overlay) {
-        return placing(Algebra.combined(cells, cellsOf(other), overlay), NO_NOTES);
+        return new Pattern(
+                rule, board, Algebra.combined(cells, cellsOf(other.withBoard(board)), overlay), generation, NO_NOTES);
     }
 
     /** Returns only the cells that lie in a rectangle. They stay where they are. */
@@ -302,7 +303,7 @@ public final class Pattern {
 
     /** Returns only the cells that lie outside a rectangle. */
     public Pattern cleared(Bounds area) {
-        return minus(cropped(area));
+        return minus(withBoard(Board.PLANE).cropped(area));
     }
 
     /** Returns a grid of copies, {@code dx} apart across and {@code dy} apart down. The first lies where this one does. */
@@ -371,6 +372,11 @@ public final class Pattern {
     /** Returns the same pattern with other comments. */
     public Pattern withComments(List<String> comments) {
         return new Pattern(rule, board, cells, generation, new Notes(notes.name, notes.author, List.copyOf(comments)));
+    }
+
+    /** Returns the same pattern with the name, the author and the comments of another. */
+    public Pattern withNotesOf(Pattern model) {
+        return new Pattern(rule, board, cells, generation, model.notes);
     }
 
     /** @hidden The state of a live or a dead cell of one of a rule's types, named in any case. */

@@ -2,15 +2,17 @@ package org.lifeform.viewer.edit;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
-import org.lifeform.viewer.Simulation;
+import org.lifeform.text.Figures;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
-/** The changes that a user can make to the cells, each undone as one. They run on the {@link Simulation}'s thread. */
+/** The changes that a user can make to the cells, each undone as one. */
 public final class Edits {
     private Edits() {}
 
@@ -27,9 +29,7 @@ public final class Edits {
     }
 
     static Area occupied(Pattern pattern) {
-        return Area.of(pattern.cells()
-                .bounds(StateSet.OCCUPIED)
-                .orElseThrow(() -> new LifeException("there are no cells there")));
+        return Area.of(pattern.occupiedBounds().orElseThrow(() -> new LifeException("there are no cells there")));
     }
 
     public static void selectAll(Timeline timeline) {
@@ -40,10 +40,9 @@ public final class Edits {
 
     /** Shrinks the selection to the cells in it. */
     public static void shrink(Timeline timeline) {
-        Area area = target(timeline);
-        Area cells = occupied(copy(timeline, area).pattern());
+        Area cells = occupied(timeline.snapshot().cropped(target(timeline).bounds()));
         timeline.beginEdit();
-        timeline.select(new Area(area.x() + cells.x(), area.y() + cells.y(), cells.width(), cells.height()));
+        timeline.select(cells);
     }
 
     /** The selected cells alone on the plane, or with no selection the whole generation. */
@@ -62,30 +61,33 @@ public final class Edits {
     public static Clip cut(Timeline timeline, Area area) {
         Clip clip = copy(timeline, area);
         timeline.beginEdit();
-        erase(timeline, clip, area);
+        timeline.replacePresent(timeline.snapshot().cleared(area.bounds()));
         return clip;
-    }
-
-    static void erase(Timeline timeline, Clip clip, Area area) {
-        clip.forEachCell((x, y, state) -> timeline.set(area.x() + x, area.y() + y, 0));
     }
 
     /** Keeps only what is in an area. */
     public static void clearOutside(Timeline timeline, Area area) {
-        Pattern kept = copy(timeline, area).pattern().moved(BigInteger.valueOf(area.x()), BigInteger.valueOf(area.y()));
-        timeline.replacePresent(kept.withBoard(timeline.universe().board()));
+        timeline.beginEdit();
+        timeline.replacePresent(timeline.snapshot().cropped(area.bounds()));
     }
 
+    /** Puts down a clip's cells. A tab that is still empty also takes the clip's name, author and comments. */
     public static void paste(Timeline timeline, Clip clip, long left, long top, PasteMode mode) {
         Pattern before = timeline.snapshot();
-        if (before.occupiedCount().signum() == 0 && !hasNotes(before) && hasNotes(clip.pattern())) {
-            timeline.relabel(pattern -> withNotesOf(clip.pattern(), pattern));
-        } else if (mode == PasteMode.COPY) {
-            cut(timeline, new Area(left, top, clip.width(), clip.height()));
+        Pattern cells = placed(timeline, clip, left, top);
+        Pattern after = switch (mode) {
+            case OR -> before.plus(cells);
+            case XOR -> before.xor(cells);
+            case COPY -> before.cleared(clip.at(left, top).bounds()).plus(cells);
+        };
+        if (hasNotes(clip.pattern())
+                && !hasNotes(before)
+                && before.occupiedCount().signum() == 0) {
+            timeline.relabel(pattern -> pattern.withNotesOf(clip.pattern()));
         } else {
             timeline.beginEdit();
         }
-        Stamp.of(timeline, clip, left, top, mode);
+        timeline.replacePresent(after);
     }
 
     private static boolean hasNotes(Pattern pattern) {
@@ -94,9 +96,24 @@ public final class Edits {
                 || !pattern.comments().isEmpty();
     }
 
-    /** Gives {@code cells} the name, the author and the comments of {@code model}. */
-    static Pattern withNotesOf(Pattern model, Pattern cells) {
-        return cells.withName(model.name()).withAuthor(model.author()).withComments(model.comments());
+    /** Returns a clip's cells in their place, under the timeline's rule. The user is told of any that fall off the board. */
+    static Pattern placed(Timeline timeline, Clip clip, long left, long top) {
+        Area.coordinate(BigInteger.valueOf(Math.max(Math.abs(left), Math.abs(top))));
+        Board board = timeline.universe().board();
+        Pattern moved = clip.pattern().withRule(timeline.universe().rule()).moved(left, top);
+        Pattern arrived = moved.wrappedOnto(board);
+        BigInteger lost = moved.occupiedCount().subtract(arrived.occupiedCount());
+        if (lost.signum() > 0 && board.edges() == Edges.DEAD) {
+            timeline.tell("Cells that fell beyond the edge: " + Figures.of(lost) + ". Undo takes it back.");
+        }
+        return arrived;
+    }
+
+    static void checkSize(double cells) {
+        if (cells > Limits.EDIT_CELLS) {
+            throw new LifeException(
+                    "that is past the limit of " + Figures.of(Limits.EDIT_CELLS) + " cells in one edit");
+        }
     }
 
     /** Replaces an area with a random soup. */
@@ -107,9 +124,14 @@ public final class Edits {
             timeline.replaceStart(Pattern.random(rule, board, density, seed));
             return;
         }
-        Clip.checkSize((double) area.width() * area.height());
+        checkSize((double) area.width() * area.height());
         Pattern soup = Pattern.random(rule, Board.withDeadEdges(area.width(), area.height()), density, seed);
-        paste(timeline, new Clip(soup, area.width(), area.height()), area.x(), area.y(), PasteMode.COPY);
+        paste(
+                timeline,
+                new Clip(soup.withBoard(Board.PLANE), area.width(), area.height()),
+                area.x(),
+                area.y(),
+                PasteMode.COPY);
     }
 
     /** A pattern on another board, with the old board's middle, or that of the live cells, at the new one's. */

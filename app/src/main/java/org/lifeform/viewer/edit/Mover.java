@@ -6,64 +6,63 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
 /**
- * Moves, turns and advances the selection. Until something else changes the cells, it carries those that it first picked
- * up, so that the neighbours over which they pass are neither taken along nor lost.
+ * Moves, turns and advances the selected cells. It keeps them apart from the rest of the board until something else
+ * changes the cells. That way, cells that the selection passes over are neither taken along nor lost.
  */
 public final class Mover {
+    /** The selected cells and where they are now. */
     private record Placed(Clip clip, Area area) {}
 
-    /** The cells in hand, and how the timeline was left. */
-    private record Carried(Placed placed, Stamp stamp, List<Object> left) {}
+    /**
+     * What the last change left.
+     *
+     * @param rest the board without the selected cells
+     * @param timelineState values that differ if anything else has happened to the timeline since
+     */
+    private record Carried(Placed placed, Pattern rest, List<Object> timelineState) {}
 
     private @Nullable Carried carried;
 
-    /** Moves it; a drag does so many times, and is undone as one if only its first move is a new edit. */
+    /** Moves the selection. A drag calls this many times, with {@code newEdit} only on the first, to be undone as one. */
     public void move(Timeline timeline, long dx, long dy, boolean newEdit) {
-        change(
-                timeline,
-                newEdit,
-                old -> new Placed(
-                        old.clip, new Area(old.area.x() + dx, old.area.y() + dy, old.area.width(), old.area.height())));
+        change(timeline, newEdit, old -> new Placed(old.clip, old.area.moved(dx, dy)));
     }
 
-    /** Turns it about its middle. */
+    /** Turns the selection about its middle. */
     public void turn(Timeline timeline, Turn turn) {
-        change(timeline, true, old -> new Placed(old.clip.turned(turn), old.area.turned(turn)));
+        change(timeline, true, old -> new Placed(turn.of(old.clip), turn.of(old.area)));
     }
 
-    /** Runs it alone for a generation. The selection widens to hold the cells. */
+    /** Runs the selected cells for one generation, as if they were alone. The selection grows to hold the result. */
     public void advance(Timeline timeline) {
         change(timeline, true, old -> {
-            Pattern next = old.clip.next();
-            Bounds own = Bounds.of(0, 0, old.area.width(), old.area.height());
-            Area wider = Area.of(
-                    next.cells().bounds(StateSet.OCCUPIED).map(own::union).orElse(own));
-            return new Placed(
-                    Clip.of(next, wider),
-                    new Area(old.area.x() + wider.x(), old.area.y() + wider.y(), wider.width(), wider.height()));
+            Pattern next = Clip.next(old.clip.pattern());
+            Bounds own = old.clip.at(0, 0).bounds();
+            Area wider = Area.of(next.occupiedBounds().map(own::union).orElse(own));
+            return new Placed(Clip.of(next, wider), wider.moved(old.area.x(), old.area.y()));
         });
     }
 
     private void change(Timeline timeline, boolean newEdit, UnaryOperator<Placed> change) {
-        Carried held = carried != null && carried.left.equals(stateOf(timeline)) ? carried : null;
-        Area area = held != null ? held.placed.area : Edits.target(timeline);
-        Placed from = held != null ? held.placed : new Placed(Edits.copy(timeline, area), area);
-        Placed to = change.apply(from);
+        Carried from = carried != null && carried.timelineState.equals(stateOf(timeline)) ? carried : pickUp(timeline);
+        Placed to = change.apply(from.placed);
+        Pattern changed = from.rest.plus(Edits.placed(timeline, to.clip, to.area.x(), to.area.y()));
         if (newEdit) {
             timeline.beginEdit();
         }
-        if (held != null) {
-            held.stamp.takeOff();
-        } else {
-            Edits.erase(timeline, from.clip, area);
-        }
-        Stamp stamp = Stamp.of(timeline, to.clip, to.area.x(), to.area.y(), PasteMode.OR);
+        timeline.replacePresent(changed);
         timeline.select(timeline.selection() == null ? null : to.area);
-        carried = new Carried(to, stamp, stateOf(timeline));
+        carried = new Carried(to, from.rest, stateOf(timeline));
+    }
+
+    private static Carried pickUp(Timeline timeline) {
+        Area area = Edits.target(timeline);
+        Pattern all = timeline.snapshot();
+        return new Carried(new Placed(Clip.of(all, area), area), all.cleared(area.bounds()), List.of());
     }
 
     private static List<Object> stateOf(Timeline timeline) {

@@ -1,18 +1,27 @@
 package org.lifeform.viewer.edit;
 
-import java.util.function.Consumer;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Point;
 import org.lifeform.viewer.history.Timeline;
 
-/** A drag of the pencil, the eraser or the ruler, which is undone as one. */
+/** One drag of the Draw, Erase or Line tool. It is undone as a whole. */
 public final class Stroke {
     private final boolean straight;
     private int state;
-    private @Nullable Area from;
-    private @Nullable Stamp line;
+    private @Nullable Point from;
 
-    /** A straight stroke is one line from its first cell to its latest. A free one that starts on its own state erases. */
+    /** The states that a straight line has covered, which come back when its end is moved. */
+    private final Map<Point, Integer> covered = new HashMap<>();
+
+    /**
+     * A straight stroke is one line from its first cell to its latest. Any other follows the pointer, and erases if its
+     * first cell is in {@code state} already.
+     */
     public Stroke(int state, boolean straight) {
         this.state = state;
         this.straight = straight;
@@ -20,31 +29,31 @@ public final class Stroke {
 
     /** Draws on to a cell, leaving no gaps when the pointer has moved fast. */
     public void extend(Timeline timeline, long x, long y) {
-        Area start = from != null ? from : new Area(x, y, 1, 1);
-        long steps = Math.max(Math.abs(x - start.x()), Math.abs(y - start.y()));
-        Clip.checkSize((double) steps);
+        Point start = from != null ? from : new Point(x, y);
+        List<Point> line = line(start, x, y, timeline.universe().board());
         if (from == null) {
             timeline.beginEdit();
             state = !straight && timeline.universe().get(x, y) == state ? 0 : state;
         }
-        Consumer<Block.CellVisitor> cells = visitor -> {
-            for (long step = 0; step <= steps; step++) {
-                double share = steps == 0 ? 0 : (double) step / steps;
-                long column = start.x() + Math.round((x - start.x()) * share);
-                long row = start.y() + Math.round((y - start.y()) * share);
-                if (timeline.universe().board().contains(column, row)) {
-                    visitor.visit(column, row, state);
-                }
-            }
-        };
-        if (line != null) {
-            line.takeOff();
-        }
         if (straight) {
-            line = new Stamp(timeline, cells, PasteMode.OR);
-        } else {
-            cells.accept(timeline::set);
+            covered.forEach((cell, old) -> timeline.set(cell.x(), cell.y(), old));
+            covered.clear();
+            // All cells are read before any is written, since an engine is slow to read between writes.
+            line.forEach(cell -> covered.put(cell, timeline.universe().get(cell.x(), cell.y())));
         }
-        from = straight ? start : new Area(x, y, 1, 1);
+        line.forEach(cell -> timeline.set(cell.x(), cell.y(), state));
+        from = straight ? start : new Point(x, y);
+    }
+
+    private static List<Point> line(Point start, long x, long y, Board board) {
+        long steps = Math.max(Math.abs(x - start.x()), Math.abs(y - start.y()));
+        Edits.checkSize((double) steps);
+        return LongStream.rangeClosed(0, steps)
+                .mapToDouble(step -> (double) step / Math.max(1, steps))
+                .mapToObj(share -> new Point(
+                        start.x() + Math.round((x - start.x()) * share),
+                        start.y() + Math.round((y - start.y()) * share)))
+                .filter(cell -> board.contains(cell.x(), cell.y()))
+                .toList();
     }
 }

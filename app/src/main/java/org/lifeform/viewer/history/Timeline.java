@@ -17,13 +17,11 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.paint.RecentPast;
 import org.lifeform.picture.plot.PopulationSample;
 import org.lifeform.text.Figures;
-import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.history.UndoStack.Moment;
 
 /**
  * One pattern with its past: it can be rewound, and its edits undone. Several can share a game, which only the one in
- * front runs. It belongs to the {@link Simulation}'s thread.
+ * front runs.
  */
 public final class Timeline {
     /** About the longest that a step back spends replaying, while checkpoints are cheap and there is room for them. */
@@ -295,16 +293,16 @@ public final class Timeline {
     /** Starts afresh from other cells on the same board, keeping the name and the comments. */
     public void replaceStart(Pattern cells) {
         beginEdit();
-        Pattern fresh = start.withCells(cells.cells());
+        Pattern fresh = cells.withGeneration(start.generation()).withNotesOf(start);
         drawings = generation().equals(start.generation()) ? drawings.afterEdit(fresh) : drawings.with(fresh);
         startFrom(fresh);
     }
 
-    /** Puts other cells in place of this generation's, as one edit. */
+    /** Puts other cells, of the same rule and board, on the screen. Call {@link #beginEdit} first. */
     public void replacePresent(Pattern cells) {
-        beginEdit();
-        load(snapshot().withCells(cells.cells()));
+        load(cells.withGeneration(generation()).withNotesOf(start));
         hasLooseEdits = true;
+        edition++;
     }
 
     /** Changes the rule or the board of the present generation, of the start and of every drawing. */

@@ -7,7 +7,6 @@ import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.plot.PopulationSample;
-import org.lifeform.viewer.edit.Area;
 
 /** A stack for undo or redo, which forgets its oldest entries to stay within a cap on memory. It keeps the newest. */
 final class UndoStack {

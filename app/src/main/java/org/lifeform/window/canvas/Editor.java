@@ -20,12 +20,12 @@ import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Wording;
-import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.edit.Mover;
 import org.lifeform.viewer.edit.PasteMode;
 import org.lifeform.viewer.edit.Turn;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
@@ -204,7 +204,7 @@ public final class Editor {
     /** Where a clip would land: centred on the pointer, or on the view if the pointer is elsewhere. */
     Area landing(Clip clip) {
         Area middle = pointed != null ? pointed : middleOfView();
-        return new Area(middle.x() - clip.width() / 2, middle.y() - clip.height() / 2, clip.width(), clip.height());
+        return clip.at(middle.x() - clip.width() / 2, middle.y() - clip.height() / 2);
     }
 
     private Area middleOfView() {
@@ -221,12 +221,12 @@ public final class Editor {
     }
 
     public void turn(Turn turn) {
-        change(clip -> clip.turned(turn), timeline -> mover.turn(timeline, turn));
+        change(turn::of, timeline -> mover.turn(timeline, turn));
     }
 
     /** Steps the cells being placed to their next phase, or else runs the selection alone for a generation. */
     public void advance() {
-        change(clip -> new Clip(clip.pattern().withRule(rule), clip.width(), clip.height()).advanced(), mover::advance);
+        change(clip -> clip.advanced(rule), mover::advance);
     }
 
     private void change(UnaryOperator<Clip> ofFloating, Consumer<Timeline> ofSelection) {
@@ -247,16 +247,15 @@ public final class Editor {
         if (selection == null) {
             simulation.nudge(right, down);
         } else {
-            move(right, down, true);
+            simulation.edit(timeline -> move(timeline, right, down, true));
         }
     }
 
-    void move(long right, long down, boolean newEdit) {
-        simulation.edit(timeline -> {
-            if (timeline.selection() != null) {
-                mover.move(timeline, right, down, newEdit);
-            }
-        });
+    /** Called on the simulation's thread. */
+    void move(Timeline timeline, long right, long down, boolean newEdit) {
+        if (timeline.selection() != null) {
+            mover.move(timeline, right, down, newEdit);
+        }
     }
 
     /** Fills the selection, or else the board, or else the middle of the view. */

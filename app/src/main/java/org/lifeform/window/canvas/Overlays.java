@@ -17,8 +17,8 @@ import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.CellExplanation;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Wording;
-import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
+import org.lifeform.viewer.history.Area;
 
 /**
  * Paints what lies over the cells: the selection, cells being placed, a picked cell and messages.

@@ -7,14 +7,16 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseWheelEvent;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.edit.Area;
 import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Stroke;
+import org.lifeform.viewer.history.Area;
 
 /** Turns the mouse's doings on the board into edits and moves of the camera. */
 final class Pointer extends MouseAdapter {
@@ -112,16 +114,21 @@ final class Pointer extends MouseAdapter {
         return editor.tool() == Tool.SELECT && selection != null && cell != null && selection.contains(cell);
     }
 
+    /** Moving cells on a large board can be slower than the mouse, so each move goes to where the pointer is by then. */
     private Consumer<Point> carrying(Point start) {
         simulation.hold(true);
-        List<Area> path = new ArrayList<>(List.of(cellAt(start)));
+        List<Area> visited = new ArrayList<>(List.of(cellAt(start)));
+        AtomicReference<Area> latest = new AtomicReference<>(cellAt(start));
         return pixel -> {
-            Area last = path.get(path.size() - 1);
-            Area cell = cellAt(pixel);
-            if (!cell.equals(last) && cell.isWithinReach()) {
-                editor.move(cell.x() - last.x(), cell.y() - last.y(), path.size() == 1);
-                path.add(cell);
-            }
+            latest.set(cellAt(pixel));
+            simulation.edit(timeline -> {
+                Area from = visited.get(visited.size() - 1);
+                Area to = Objects.requireNonNull(latest.get());
+                if (!to.equals(from) && to.isWithinReach()) {
+                    editor.move(timeline, to.x() - from.x(), to.y() - from.y(), visited.size() == 1);
+                    visited.add(to);
+                }
+            });
         };
     }
 

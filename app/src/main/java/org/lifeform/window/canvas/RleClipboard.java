@@ -8,34 +8,37 @@ import java.awt.datatransfer.UnsupportedFlavorException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
 import org.lifeform.format.PatternLoader;
 import org.lifeform.format.Patterns;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.text.Figures;
-import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.edit.Clip;
 
 /** Patterns on the system's clipboard, as text that other Life programs and forums exchange. */
 public final class RleClipboard {
+    private static final BigInteger MOST_RLE_CELLS = BigInteger.valueOf(1 << 20);
+
     /** What was last copied here, whose empty margins the text does not keep. */
     private record Copied(String text, Clip clip) {}
 
     private volatile @Nullable Copied copied;
 
-    /** Copies cells as RLE, and returns a sentence that says so. */
+    /** Copies cells as RLE, or a large quadtree as macrocell text, and returns a sentence that says so. */
     String put(Clip clip) {
-        ByteArrayOutputStream rle = new ByteArrayOutputStream();
-        StringBuilder report = new StringBuilder(
-                "Live cells copied as RLE: " + Figures.of(clip.pattern().population()) + ".");
-        Patterns.write(
-                clip.pattern(), rle, Format.RLE, warning -> report.append(' ').append(Wording.sentence(warning)));
-        String text = rle.toString(StandardCharsets.UTF_8);
+        Pattern cells = clip.pattern().withGeneration(BigInteger.ZERO);
+        boolean large = cells.isQuadtree() && cells.occupiedCount().compareTo(MOST_RLE_CELLS) > 0;
+        Format format = large ? Format.MACROCELL : Format.RLE;
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        Patterns.write(cells, bytes, format, nothingIsLost -> {});
+        String text = bytes.toString(StandardCharsets.UTF_8);
         copied = new Copied(text, clip);
         putText(text);
-        return report.toString();
+        return "Live cells copied as " + format.title() + ": " + Figures.of(cells.population()) + ".";
     }
 
     public static void putText(String text) {

@@ -11,7 +11,7 @@ import org.lifeform.picture.Scale;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
-import org.lifeform.viewer.edit.Area;
+import org.lifeform.viewer.history.Area;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.canvas.Editor;
 

@@ -1,4 +1,4 @@
-package org.lifeform.viewer.edit;
+package org.lifeform.viewer.history;
 
 import java.math.BigInteger;
 import org.lifeform.LifeException;
@@ -19,7 +19,7 @@ public record Area(long x, long y, long width, long height) {
     }
 
     /** Refuses a column or a row that is too far out to edit. */
-    static long coordinate(BigInteger number) {
+    public static long coordinate(BigInteger number) {
         if (number.bitLength() > COORDINATE_BITS) {
             throw new LifeException(
                     "only cells within 2^" + COORDINATE_BITS + " of the origin can be picked or edited");
@@ -47,10 +47,11 @@ public record Area(long x, long y, long width, long height) {
         return Math.max(Math.abs(x), Math.abs(y)) <= 1L << COORDINATE_BITS;
     }
 
-    /** Where it lies after a turn about its middle. Four quarter turns bring it back. */
-    public Area turned(Turn turn) {
-        return turn.swapsSides()
-                ? new Area(x + (width - height) / 2, y + (height - width) / 2, /* width= */ height, /* height= */ width)
-                : this;
+    public Area moved(long dx, long dy) {
+        return new Area(x + dx, y + dy, width, height);
+    }
+
+    public Bounds bounds() {
+        return Bounds.of(x, y, width, height);
     }
 }
