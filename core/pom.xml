@@ -84,7 +84,7 @@
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
             <configuration>
-              <excludePackageNames>*.internal:*.internal.*:org.lifeform.kernel:org.lifeform.kernel.*</excludePackageNames>
+              <excludePackageNames>*.internal:*.internal.*:org.lifeform.kernel:org.lifeform.kernel.*:org.lifeform.viewer:org.lifeform.viewer.*</excludePackageNames>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
               <!-- Needs no JAVA_HOME. -->
