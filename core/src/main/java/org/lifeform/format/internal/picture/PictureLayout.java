@@ -17,7 +17,7 @@ import org.lifeform.pattern.internal.StateSet;
 final class PictureLayout {
     private static final int MOST_NUMBERS = 4;
 
-    final Drawing drawing = new Drawing();
+    final PictureGrid drawing = new PictureGrid();
 
     private final TextSource source;
     private final ParsedFile parsed;

@@ -29,7 +29,7 @@ public final class PictureReader {
     private final ParsedFile parsed;
     private final Deque<ParsedFile.Line> pending;
     private final PictureLayout layout;
-    private final Drawing drawing;
+    private final PictureGrid drawing;
 
     /** The lines of text just above and below the picture, which are checked at the end for being mistyped rows. */
     private final List<ParsedFile.Line> neighbours = new ArrayList<>();
@@ -82,7 +82,7 @@ public final class PictureReader {
         if (row.parted || !ParsedFile.consistsOf(row.cells, "." + PictureRow.PLAINTEXT_LIVE)) {
             throw new LifeException("expected a row of . for dead and * for live cells, found " + SafeText.quote(text));
         }
-        Drawing.draw(row.cells, x, y, cells);
+        PictureGrid.draw(row.cells, x, y, cells);
     }
 
     private void readLines(int above) throws IOException {

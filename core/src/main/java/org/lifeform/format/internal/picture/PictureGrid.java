@@ -7,7 +7,7 @@ import org.lifeform.pattern.internal.SparseCells;
  * Collects the rows of a picture. A space may be a dead cell, or may only separate cells. That is not known until a
  * symbol for dead cells appears, so the rows are stored both ways.
  */
-final class Drawing {
+final class PictureGrid {
     /** The cells as read with spaces ignored, and (below) as read with each space a dead cell. */
     final SparseCells.Builder bySymbols = new SparseCells.Builder(1);
 
