@@ -15,8 +15,9 @@ import org.lifeform.picture.paint.View;
 import org.lifeform.picture.paint.VisibleCells;
 
 /**
- * Draws cells as characters. A character is 2 pixels wide and 4 high, which makes pixels about square: so a cell of 4
- * pixels is two full blocks, one of 2 is half a block, and one of 1 or less is a Braille dot.
+ * Draws cells as characters. A character counts as 2 pixels wide and 4 high, which makes a pixel about square. A cell 4
+ * pixels wide is drawn as two full-block characters, a cell of 2 pixels as a half block, and a smaller one as a Braille
+ * dot.
  */
 final class CellGlyphs {
     static final int ACROSS = 2;
@@ -25,7 +26,7 @@ final class CellGlyphs {
 
     private static final char BRAILLE = '\u2800';
 
-    /** Unicode's bit for each dot, row by row. */
+    /** The bit that stands for each of the eight dots in the code of a Braille character, row by row. */
     private static final int[] DOTS = {0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80};
 
     private static final char BEYOND_DEAD_EDGE = '░';
@@ -35,11 +36,11 @@ final class CellGlyphs {
     private final View view;
     private final Palette palette;
     private final Theme theme;
-    private final Inks inks;
+    private final TerminalColours styles;
     private final Axis columns;
     private final Axis rows;
 
-    CellGlyphs(VisibleCells visible, View loose, Palette palette, Inks inks) {
+    CellGlyphs(VisibleCells visible, View loose, Palette palette, TerminalColours styles) {
         boolean dots = loose.scale().cellSize() == 1;
         BigInteger left = align(loose.left(), dots ? 1 : ACROSS);
         BigInteger top = align(loose.top(), dots ? 1 : DOWN);
@@ -47,7 +48,7 @@ final class CellGlyphs {
         this.visible = visible;
         this.palette = palette;
         this.theme = palette.theme();
-        this.inks = inks;
+        this.styles = styles;
         this.columns = Axis.columns(view, visible);
         this.rows = Axis.rows(view, visible);
     }
@@ -76,8 +77,8 @@ final class CellGlyphs {
 
     private void addOutside(AttributedStringBuilder line) {
         boolean joined = visible.board().edges() != Edges.DEAD;
-        line.style(inks.style(theme.muted(), theme.outside()));
-        line.append(joined ? BEYOND_WRAPPED_EDGE : inks.hasShades() ? ' ' : BEYOND_DEAD_EDGE);
+        line.style(styles.style(theme.muted(), theme.outside()));
+        line.append(joined ? BEYOND_WRAPPED_EDGE : styles.hasShades() ? ' ' : BEYOND_DEAD_EDGE);
     }
 
     private void addHalves(AttributedStringBuilder line, int x, int y) {
@@ -85,21 +86,24 @@ final class CellGlyphs {
         int lower = colour(x, y + DOWN / 2);
         boolean upperLive = density(x, y) > 0;
         boolean lowerLive = density(x, y + DOWN / 2) > 0;
-        if (!inks.hasColour()
+        if (!styles.hasColour()
                 && upperLive
                 && view.scale().cellSize() >= DOWN
                 && palette.rule().types().size() > 1) {
             line.append(palette.rule().symbol(visible.frame().state(columns.index(x), rows.index(y))));
-        } else if (upperLive && lowerLive && (upper == lower || !inks.hasColour())) {
-            line.style(inks.style(upper, upper)).append('█');
+        } else if (upperLive && lowerLive && (upper == lower || !styles.hasColour())) {
+            line.style(styles.style(upper, upper)).append('█');
         } else if (lowerLive && !upperLive) {
-            line.style(inks.style(lower, upper)).append('▄');
+            line.style(styles.style(lower, upper)).append('▄');
         } else {
-            line.style(inks.style(upper, lower)).append(upperLive || (upper != lower && inks.hasShades()) ? '▀' : ' ');
+            line.style(styles.style(upper, lower))
+                    .append(upperLive || (upper != lower && styles.hasShades()) ? '▀' : ' ');
         }
     }
 
-    /** A character has one colour, so it takes that of its densest dot. */
+    /**
+     * Adds one Braille character. It can have only one colour, so it takes that of the dot with the most live cells.
+     */
     private void addDots(AttributedStringBuilder line, int x, int y) {
         int densest = 0;
         int dots = 0;
@@ -117,7 +121,7 @@ final class CellGlyphs {
                 ground = colour(column, row);
             }
         }
-        line.style(inks.style(ink, ground)).append(densest == 0 ? ' ' : (char) (BRAILLE + dots));
+        line.style(styles.style(ink, ground)).append(densest == 0 ? ' ' : (char) (BRAILLE + dots));
     }
 
     private static boolean isOutside(Axis axis, int start, int pixels) {
@@ -144,10 +148,11 @@ final class CellGlyphs {
         int row = rows.index(y);
         int density = density(x, y);
         if (density > 0 && visible.colouring() == Colouring.TYPE) {
-            // A dot is small, and a faint one would be lost.
+            // A faint colour would be invisible on something as small as a Braille dot, so the density has a lower
+            // limit.
             return palette.shadeOfState(
-                    visible.frame().state(column, row), inks.hasShades() ? Math.max(density, 32) : 255);
+                    visible.frame().state(column, row), styles.hasShades() ? Math.max(density, 32) : 255);
         }
-        return density > 0 || inks.hasShades() ? visible.colour(column, row, palette) : theme.background();
+        return density > 0 || styles.hasShades() ? visible.colour(column, row, palette) : theme.background();
     }
 }

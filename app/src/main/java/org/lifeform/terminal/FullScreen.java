@@ -18,7 +18,10 @@ import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
 
-/** The terminal, taken over. It is given back on closing, and also if Java ends by a signal or by an exit elsewhere. */
+/**
+ * Puts the terminal into full-screen mode, with keys read one at a time. Its usual mode is restored by {@link #close},
+ * and also if the program is ended by a signal.
+ */
 final class FullScreen implements AutoCloseable {
     /** What {@link #readKey} returns when there will be no more keys. */
     static final String END = "\u0004";
@@ -48,11 +51,12 @@ final class FullScreen implements AutoCloseable {
         takeOver();
     }
 
-    /** Empty if standard output is not a terminal that can be drawn on. */
+    /** Enters full-screen mode, or returns empty if standard output is not a terminal that can move its cursor. */
     static Optional<FullScreen> open() {
         try {
             TerminalBuilder builder = TerminalBuilder.builder();
-            // Asked apart, as the keys may come from /dev/tty when the pattern is piped in, but the screen may not.
+            // Standard output is checked first. JLine would otherwise open /dev/tty even when the output is piped. That
+            // is wanted only for the keys, when the pattern is piped in.
             if (builder.getProviders(null, new IllegalStateException()).stream()
                     .findFirst()
                     .filter(provider -> provider.isSystemStream(SystemStream.Output))
@@ -63,7 +67,7 @@ final class FullScreen implements AutoCloseable {
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                     .devTty(true)
                     .dumb(false)
-                    // Java's own handlers run the shutdown hook, and give Ctrl-C its usual exit status.
+                    // Signals are left to Java, which runs the shutdown hook and gives Ctrl-C its usual exit status.
                     .nativeSignals(false)
                     .graphemeCluster(false)
                     .encoding(StandardCharsets.UTF_8)
@@ -86,7 +90,7 @@ final class FullScreen implements AutoCloseable {
         terminal.enterRawMode();
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
-        // Ctrl-Z and Ctrl-\ would leave the shell on a screen that has not been given back.
+        // Ctrl-Z and Ctrl-\ are switched off, because they would return to the shell without restoring the terminal.
         raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
         raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
         terminal.setAttributes(raw);
@@ -103,7 +107,7 @@ final class FullScreen implements AutoCloseable {
         terminal.flush();
     }
 
-    /** The colours that it has: 2^24 if it says so, and none if the user has set NO_COLOR. */
+    /** Returns how many colours the terminal has: 2^24 if COLORTERM says so, and 0 if the user has set NO_COLOR. */
     int colours() {
         String noColour = System.getenv("NO_COLOR");
         Integer most = terminal.getNumericCapability(Capability.max_colors);
@@ -151,7 +155,7 @@ final class FullScreen implements AutoCloseable {
         }
     }
 
-    /** Waits for a key, which is a character or an escape sequence; "" if none comes in time. */
+    /** Waits for a key, and returns its character or escape sequence. Returns "" if no key comes in time. */
     String readKey(long millis) {
         try {
             NonBlockingReader reader = terminal.reader();
@@ -189,7 +193,7 @@ final class FullScreen implements AutoCloseable {
             terminal.setAttributes(original);
             terminal.close();
         } catch (IOException | IOError | IllegalStateException gone) {
-            // It has been hung up, or JLine's hook has restored it.
+            // The terminal has been closed, or JLine's own shutdown hook has already restored it.
         }
     }
 
@@ -199,7 +203,7 @@ final class FullScreen implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException alreadyEnding) {
-            // The hook finds nothing left to do.
+            // The program is already ending. The hook will still run, and will find the terminal restored.
         }
     }
 }

@@ -23,27 +23,27 @@ final class TerminalGame implements Simulation.Screen {
     private final FullScreen screen;
     private final Simulation simulation;
     private final int colours;
-    private final Inks inks;
+    private final TerminalColours styles;
     private Dimensions size;
     private volatile @Nullable Scene scene;
     private volatile String notice = "";
     private volatile boolean stale;
     private boolean help;
 
-    /** The generation being typed, while the prompt for it is open. */
+    /** The digits typed so far at the Go to Generation prompt, or null if that prompt is not open. */
     private @Nullable String typed;
 
     TerminalGame(FullScreen screen, Game game, Playback playback) {
         this.screen = screen;
         this.colours = screen.colours();
-        this.inks = new Inks(colours);
+        this.styles = new TerminalColours(colours);
         this.size = screen.dimensions();
         this.simulation = new Simulation(game, playback, resized(Camera.of(CellGlyphs.CELL_SIZES), size), this);
     }
 
     private static Camera resized(Camera camera, Dimensions size) {
         return camera.resized(
-                size.columns() * CellGlyphs.ACROSS, (size.rows() - Page.ROWS_UNDER_BOARD) * CellGlyphs.DOWN);
+                size.columns() * CellGlyphs.ACROSS, (size.rows() - ScreenLayout.ROWS_UNDER_BOARD) * CellGlyphs.DOWN);
     }
 
     void run() {
@@ -77,7 +77,8 @@ final class TerminalGame implements Simulation.Screen {
             Scene current = scene;
             if (current != null) {
                 String foot = typed != null ? "Go to generation (Enter, or Esc to cancel): " + typed + "_" : notice;
-                screen.show(new Page(current, simulation.camera().view(), inks, size).lines(help, foot), colours);
+                screen.show(
+                        new ScreenLayout(current, simulation.camera().view(), styles, size).lines(help, foot), colours);
             }
         }
     }
@@ -102,7 +103,8 @@ final class TerminalGame implements Simulation.Screen {
     }
 
     private void command(String key) {
-        // An arrow is ESC [ A or ESC O A, with numbers between if Shift or Ctrl is down.
+        // An arrow key sends ESC [ A or ESC O A, with B, C or D for the other arrows. Shift or Ctrl adds numbers before
+        // the last letter.
         String name = key.startsWith(ESCAPE) && key.length() > 2
                 ? "arrow " + key.charAt(key.length() - 1)
                 : key.toLowerCase(Locale.ROOT);
@@ -133,7 +135,7 @@ final class TerminalGame implements Simulation.Screen {
         Scene current = scene;
         boolean byAge = current != null && current.visible().colouring() == Colouring.AGE;
         simulation.colourBy(byAge ? Colouring.TYPE : Colouring.AGE);
-        notice = !inks.hasColour()
+        notice = !styles.hasColour()
                 ? "There are no colours here to show ages in."
                 : byAge ? "Coloured by type." : "Coloured by age.";
     }

@@ -17,14 +17,17 @@ public final class Background {
 
     private Background() {}
 
-    /** A thread that keeps no program alive. */
+    /** Returns a daemon thread, which does not keep the program running. */
     public static Thread thread(Runnable job) {
         Thread thread = new Thread(job, "lifeform-background");
         thread.setDaemon(true);
         return thread;
     }
 
-    /** Does a job on a thread of its own. A refusal, or any fault, comes back as a sentence. */
+    /**
+     * Runs a job on a new thread. Then, on the event thread, {@code done} gets its result, or {@code refused} gets a
+     * sentence that says why it failed.
+     */
     public static <T> void run(Supplier<T> job, Consumer<T> done, Consumer<String> refused) {
         THREADS.execute(() -> {
             try {
@@ -37,7 +40,9 @@ public final class Background {
         });
     }
 
-    /** Reads the timeline on the simulation's thread. */
+    /**
+     * Reads from the timeline on the simulation's thread, and passes the answer to {@code done} on the event thread.
+     */
     public static <T> void ask(Simulation simulation, Function<Timeline, T> question, Consumer<T> done) {
         simulation.ask(timeline -> {
             T answer = question.apply(timeline);
@@ -45,7 +50,7 @@ public final class Background {
         });
     }
 
-    /** Waits for the event thread to do a job. */
+    /** Runs a job on the event thread, and waits for its result. */
     public static <T> T onEventThread(Supplier<T> job) {
         return EventQueue.isDispatchThread()
                 ? job.get()

@@ -56,7 +56,7 @@ public final class GraphicInterface implements UserInterface {
         }
     }
 
-    /** As a modal dialog does, this keeps events flowing while the caller waits. */
+    /** Waits for the window to close without blocking Swing's events, in the way that a modal dialog does. */
     private void playFromEventThread(Game game, Playback playback) {
         SecondaryLoop waiting =
                 Toolkit.getDefaultToolkit().getSystemEventQueue().createSecondaryLoop();

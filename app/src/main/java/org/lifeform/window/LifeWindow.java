@@ -47,7 +47,7 @@ import org.lifeform.window.panel.Icons;
 import org.lifeform.window.panel.IdentifyPanel;
 import org.lifeform.window.panel.Sidebar;
 import org.lifeform.window.panel.StatusBar;
-import org.lifeform.window.panel.TabStrip;
+import org.lifeform.window.panel.TabBar;
 import org.lifeform.window.panel.Toolbar;
 
 /** Puts the window's parts together, and hands each scene to them on the event thread. */
@@ -62,7 +62,10 @@ final class LifeWindow implements Simulation.Screen {
     private final Toast toast = new Toast();
     private final List<Consumer<Scene>> parts = new ArrayList<>();
 
-    /** The scene that the event thread has yet to take. A later one replaces it, so a slow screen drops frames. */
+    /**
+     * The latest scene that the event thread has not taken yet. A newer scene replaces it, so a slow screen skips
+     * frames.
+     */
     private final AtomicReference<@Nullable Scene> waiting = new AtomicReference<>();
 
     private final List<CellType> types;
@@ -79,7 +82,7 @@ final class LifeWindow implements Simulation.Screen {
     /** Builds and shows the window, and runs the game on this thread, which is not the event thread. */
     void run(Game game, Playback playback) {
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
-        // The game may have most of the heap, and so work beside it gets a part of the rest.
+        // The game may use most of the heap, so identifying and exporting get only a sixth of it.
         EngineOptions sideJobs = game.engineOptions()
                 .withMemory(Math.min(
                         game.engineOptions().memory(), Runtime.getRuntime().maxMemory() / 6));
@@ -116,7 +119,7 @@ final class LifeWindow implements Simulation.Screen {
         StatusBar status = new StatusBar(simulation, editor);
         Sidebar sidebar = new Sidebar(bench, commands, editor, dialogs, identify);
         Toolbar toolbar = new Toolbar(simulation, commands);
-        TabStrip tabs = new TabStrip(simulation, saving::close);
+        TabBar tabs = new TabBar(simulation, saving::close);
         editor.onChange(canvas::repaint);
         editor.onChange(status::refresh);
         editor.onChange(commands::refresh);
@@ -142,7 +145,7 @@ final class LifeWindow implements Simulation.Screen {
         frame.add(status.component(), BorderLayout.SOUTH);
         frame.setTransferHandler(opening.dropHandler());
         if (SystemInfo.isMacOS) {
-            // Quit would otherwise end Java without a word.
+            // Without this, the Quit item of macOS would end the program without asking about unsaved drawings.
             Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
         }
         frame.setIconImage(Icons.logo());

@@ -15,7 +15,10 @@ import javax.swing.JTextArea;
 import javax.swing.JTextField;
 import javax.swing.text.DefaultCaret;
 
-/** Small parts, made the same way everywhere. A pattern's text goes through them, so none reads HTML. */
+/**
+ * Makes labels, buttons and text areas in the window's style. None of them treats its text as HTML, since that text may
+ * come from a pattern file.
+ */
 public final class Widgets {
     private Widgets() {}
 
@@ -47,7 +50,7 @@ public final class Widgets {
         return area;
     }
 
-    /** A paragraph for a dialog, which has to know its size before it is laid out. */
+    /** Returns wrapping text of a fixed width, since a dialog has to know its size before it is laid out. */
     public static JTextArea message(String text) {
         JTextArea area = paragraph(text);
         area.setColumns(36);
@@ -62,7 +65,7 @@ public final class Widgets {
         }
     }
 
-    /** Leaves the keyboard with the board, so that Space always plays. */
+    /** Stops a component from taking the keyboard focus away from the board, so that Space always plays or pauses. */
     public static <T extends Component> T unfocusable(T component) {
         component.setFocusable(false);
         return component;
@@ -73,7 +76,10 @@ public final class Widgets {
         return component;
     }
 
-    /** A user's text for a tab, a button, a menu or a tool tip, any of which would read it as HTML if it began with a tag. */
+    /**
+     * Puts a space before text that starts with a tag. Swing would otherwise show it as HTML in a tab, button, menu or
+     * tool tip.
+     */
     public static String plain(String text) {
         return text.startsWith("<") ? " " + text : text;
     }

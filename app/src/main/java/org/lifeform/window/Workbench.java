@@ -11,10 +11,10 @@ import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.dialog.Questions;
 
 /**
- * What all parts of one window share.
+ * The objects that all parts of one window share.
  *
  * @param types the user's own cell types, to which the type editor adds
- * @param sideJobs for work beside the game, such as identifying or exporting
+ * @param sideJobs the engine options for work that runs beside the game, such as identifying or exporting
  */
 public record Workbench(
         Simulation simulation,
@@ -24,7 +24,7 @@ public record Workbench(
         List<CellType> types,
         RuleSearch tables,
         EngineOptions sideJobs) {
-    /** A reader that knows the user's types and rule tables. */
+    /** Returns a pattern reader that knows the user's cell types and rule tables. */
     public PatternLoader loader(Consumer<String> warnings) {
         return new PatternLoader(warnings).types(List.copyOf(types)).tables(tables);
     }

@@ -6,8 +6,8 @@ import org.lifeform.pattern.internal.Sampler;
 import org.lifeform.rule.Rule;
 
 /**
- * An immutable copy of what a {@link Viewport} showed, safe to hand to another thread. It is exact at a pixel per cell;
- * zoomed out, a cell may be counted in the pixel next to its own.
+ * An immutable copy of the cells in a {@link Viewport}, which is safe to hand to another thread. With one cell to a
+ * pixel it is exact. When zoomed out, a cell may be counted in the pixel next to its own.
  */
 public final class Frame {
     private final Viewport viewport;
@@ -33,7 +33,7 @@ public final class Frame {
         return new Frame(viewport, sampler.states(), sampler.densities());
     }
 
-    /** Returns what was looked at. */
+    /** Returns the rectangle and the scale that this frame shows. */
     public Viewport viewport() {
         return viewport;
     }
@@ -53,7 +53,7 @@ public final class Frame {
         return states;
     }
 
-    /** @hidden The same for every pixel's density. */
+    /** @hidden Every pixel's density, row by row. The array is the frame's own, and must not be changed. */
     public byte[] densities() {
         return densities;
     }

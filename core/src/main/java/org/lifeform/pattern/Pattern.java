@@ -163,17 +163,20 @@ public final class Pattern {
         return Frame.of(cells, rule, viewport);
     }
 
-    /** @hidden The cells in bulk. On a bounded board their origin is (0, 0), and none lies outside. */
+    /** @hidden Returns the stored cells. On a bounded board their origin is (0, 0), and none lies outside the board. */
     public PlacedCells cells() {
         return cells;
     }
 
-    /** @hidden The same pattern later on: other cells, on the same board. */
+    /** @hidden Returns this pattern with other cells, which must already lie on its board. */
     public Pattern withCells(PlacedCells later) {
         return new Pattern(rule, board, later, generation, notes);
     }
 
-    /** Returns the same live cells, all in state 1, under another rule. An equal rule keeps every state. */
+    /**
+     * Returns the pattern under another rule. If the rule behaves differently, only the live cells are kept, and all of
+     * them get state 1.
+     */
     public Pattern withRule(Rule other) {
         boolean statesHold = other.behavesAs(rule) || cells.cells().planes() == 1;
         PlacedCells kept = statesHold ? cells : cells.with(cells.cells().select(StateSet.alive(rule)));
@@ -379,7 +382,9 @@ public final class Pattern {
         return new Pattern(rule, board, cells, generation, model.notes);
     }
 
-    /** @hidden The state of a live or a dead cell of one of a rule's types, named in any case. */
+    /**
+     * @hidden Returns the state of a live or a dead cell of one of a rule's types. The type's name may be in any case.
+     */
     public static int stateOf(Rule rule, String type, boolean alive) {
         List<String> names = typesOf(rule).stream().map(CellType::name).toList();
         for (int number = 0; number < names.size(); number++) {

@@ -8,17 +8,17 @@ import org.lifeform.picture.Scale;
 import org.lifeform.picture.paint.View;
 
 /**
- * Where a screen looks, exactly, however far from the origin that is.
+ * Says which part of the board a screen shows, and at what zoom. It stays exact however far from the origin it looks.
  *
- * @param cellSizes the sizes in pixels that a cell can have, ascending from 1; each divides {@link #PARTS}
- * @param zoom an index into those, or below 0 the number of halvings past a pixel per cell
- * @param x the point at the middle of the screen, in {@link #PARTS} of a cell
- * @param y the same, downwards
+ * @param cellSizes the sizes in pixels that a cell can have, ascending from 1; each must divide {@link #PARTS}
+ * @param zoom an index into {@code cellSizes}; or -n if one pixel covers 2^n cells each way
+ * @param x the column at the middle of the screen, multiplied by {@link #PARTS}
+ * @param y the row at the middle of the screen, multiplied by {@link #PARTS}
  */
 public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger y, int width, int height) {
     private static final int PARTS = 1920;
 
-    /** A screen of no size yet, looking at the origin. */
+    /** Returns a camera that looks at the origin, for a screen whose size is not known yet. */
     public static Camera of(List<Integer> cellSizes) {
         return new Camera(cellSizes, 0, BigInteger.ZERO, BigInteger.ZERO, 1, 1);
     }
@@ -45,25 +45,25 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
         return new Camera(cellSizes, zoom, x, y, Math.max(1, newWidth), Math.max(1, newHeight));
     }
 
-    /** Looks so many pixels further right and down. */
+    /** Moves the view right by {@code dx} pixels and down by {@code dy}. */
     public Camera panned(int dx, int dy) {
         return at(x.add(parts(dx)), y.add(parts(dy)));
     }
 
-    /** Zooms in by some steps, or out if negative, about the middle. */
+    /** Zooms in by some steps, or out if the number is negative, keeping the middle of the screen in place. */
     public Camera zoomed(int steps) {
         int level = Math.max(-Limits.TREE_LEVELS, Math.min(cellSizes.size() - 1, zoom + steps));
         return new Camera(cellSizes, level, x, y, width, height);
     }
 
-    /** Zooms so that what is under a pixel stays there. */
+    /** Zooms so that the cell under the pixel at (column, row) stays there. */
     public Camera zoomedAbout(int steps, int column, int row) {
         int dx = column - width / 2;
         int dy = row - height / 2;
         return panned(dx, dy).zoomed(steps).panned(-dx, -dy);
     }
 
-    /** Centres on some cells, as large as they fit but no larger than {@code largestCell} pixels each. */
+    /** Centres on a rectangle of cells, and zooms in as far as it fits, up to {@code largestCell} pixels to a cell. */
     public Camera fitted(Bounds cells, int largestCell) {
         int closest =
                 (int) cellSizes.stream().filter(size -> size <= largestCell).count() - 1;
@@ -89,7 +89,9 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
         return cells.multiply(BigInteger.valueOf(PARTS)).compareTo(parts(pixels - pixels / 40)) <= 0;
     }
 
-    /** Moves no more than it must to keep the cells near the middle, so that a spaceship's wobble does not shake it. */
+    /**
+     * Moves just enough to keep the cells near the middle. Small movements, such as a spaceship's wobble, are ignored.
+     */
     Camera following(Bounds cells) {
         return within(cells, 1);
     }
@@ -99,7 +101,10 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
         return within(cells, 3);
     }
 
-    /** Lets the cells stray from the middle by so many eighths of the room to spare. */
+    /**
+     * Moves just enough to bring the cells close to the middle. They may be off centre by {@code eighths} eighths of
+     * the part of the screen that they do not fill.
+     */
     private Camera within(Bounds cells, int eighths) {
         return at(
                 near(x, cells.x(), cells.width(), width, eighths), near(y, cells.y(), cells.height(), height, eighths));

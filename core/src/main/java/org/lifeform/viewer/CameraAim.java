@@ -11,30 +11,39 @@ import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 
-/** The camera, which any thread may move, and its aiming, which needs the cells and so is the simulation's. */
+/**
+ * Holds a tab's camera, and points it at the cells. Any thread may pan or zoom it. The methods that take a universe
+ * must be called on the simulation's thread.
+ */
 final class CameraAim {
-    /** A fitted pattern on the plane is given this many cells each way to move in, if the screen is large. */
-    private static final int LEAST_FIELD = 36;
+    /** Fitting a small pattern on the plane zooms in only so far that at least this many cells are in view each way. */
+    private static final int FEWEST_CELLS_IN_VIEW = 36;
 
     private static final int LEAST_FITTED_CELL = 4;
 
     private final AtomicReference<Camera> camera;
-    /** Finding the bulk takes at most one part in so many of the time. */
-    private static final int TIME_PER_BULK = 20;
+    /**
+     * After finding the main body of the cells, the camera waits this many times as long as that took before doing it
+     * again.
+     */
+    private static final int WAIT_FACTOR = 20;
 
     private static final long LONGEST_UNTRACKED_NANOS = 2_000_000_000;
 
-    /** Following that nobody asked for ends at a zoom too, and not only at a pan. */
+    /**
+     * Whether the camera follows the cells. Automatic following ends when the user pans or zooms. Following that the
+     * user has switched on ends only when they pan.
+     */
     private enum Following {
         OFF,
-        UNASKED,
-        ASKED
+        AUTOMATIC,
+        SWITCHED_ON
     }
 
-    private volatile Following following = Following.UNASKED;
+    private volatile Following following = Following.AUTOMATIC;
     private @Nullable Bounds followed;
     private @Nullable BigInteger trackedGeneration;
-    private long nextBulk = System.nanoTime();
+    private long nextTracking = System.nanoTime();
 
     CameraAim(Camera camera) {
         this.camera = new AtomicReference<>(camera);
@@ -54,7 +63,7 @@ final class CameraAim {
     }
 
     void zoom(UnaryOperator<Camera> zoom) {
-        following = following == Following.ASKED ? Following.ASKED : Following.OFF;
+        following = following == Following.SWITCHED_ON ? Following.SWITCHED_ON : Following.OFF;
         move(zoom);
     }
 
@@ -63,47 +72,48 @@ final class CameraAim {
     }
 
     void toggleFollowing() {
-        following = isFollowing() ? Following.OFF : Following.ASKED;
+        following = isFollowing() ? Following.OFF : Following.SWITCHED_ON;
         trackedGeneration = null;
         followed = null;
     }
 
-    /** Shows the whole board, or on the plane the bulk of the cells, and keeps them in view from now on. */
+    /** Shows the whole board, or on the plane the main body of the cells, and keeps it in view from now on. */
     void fit(Universe universe) {
         Board board = universe.board();
         Bounds cells = board.isBounded()
                 ? Bounds.of(0, 0, board.width(), board.height())
                 : MainBody.of(universe.snapshot()).orElse(Bounds.of(0, 0, 1, 1));
         move(old -> old.fitted(cells, board.isBounded() ? Integer.MAX_VALUE : largestCellOnPlane(old)));
-        following = isFollowing() ? following : Following.UNASKED;
+        following = isFollowing() ? following : Following.AUTOMATIC;
         trackedGeneration = universe.generation();
         followed = null;
     }
 
     /** Keeps the board, or the cells, in view as the screen changes size, unless the user has moved the camera. */
     void afterResize(Universe universe) {
-        if (following == Following.UNASKED && universe.board().isBounded()) {
+        if (following == Following.AUTOMATIC && universe.board().isBounded()) {
             fit(universe);
         }
         trackedGeneration = null;
     }
 
     private int largestCellOnPlane(Camera old) {
-        return Math.max(LEAST_FITTED_CELL, Math.min(old.width(), old.height()) / LEAST_FIELD);
+        return Math.max(LEAST_FITTED_CELL, Math.min(old.width(), old.height()) / FEWEST_CELLS_IN_VIEW);
     }
 
     /**
-     * If following, keeps the cells in view as they run, but holds still while they are drawn. It zooms out as they spread,
-     * unless the user has zoomed in on them. {@code atRest} is for the last scene of a run, which has to be right.
+     * If the camera is following, moves it to keep the cells in view. It does so only in a new generation, so the view
+     * holds still while the user draws. It zooms out as the cells spread, unless the user has zoomed in on a part of
+     * them. {@code atRest} is true when the game is paused, and the move must then not be put off to save time.
      */
     void track(Universe universe, boolean atRest) {
         if (!isFollowing()
                 || universe.generation().equals(trackedGeneration)
-                || (following == Following.UNASKED && universe.board().isBounded())) {
+                || (following == Following.AUTOMATIC && universe.board().isBounded())) {
             return;
         }
         long now = System.nanoTime();
-        if (!atRest && now - nextBulk < 0) {
+        if (!atRest && now - nextTracking < 0) {
             return;
         }
         Optional<Bounds> cells = universe.bounds();
@@ -111,14 +121,14 @@ final class CameraAim {
             cells = MainBody.of(universe.snapshot());
         }
         Bounds before = followed;
-        if (following == Following.UNASKED) {
-            cells.ifPresent(bulk -> move(old -> old.widenedFor(bulk).keepingInView(bulk)));
+        if (following == Following.AUTOMATIC) {
+            cells.ifPresent(body -> move(old -> old.widenedFor(body).keepingInView(body)));
         } else {
-            cells.ifPresent(bulk -> move(
-                    old -> (before == null || old.hasRoomFor(before) ? old.widenedFor(bulk) : old).following(bulk)));
+            cells.ifPresent(body -> move(
+                    old -> (before == null || old.hasRoomFor(before) ? old.widenedFor(body) : old).following(body)));
         }
         followed = cells.orElse(null);
         trackedGeneration = universe.generation();
-        nextBulk = now + Math.min(LONGEST_UNTRACKED_NANOS, TIME_PER_BULK * (System.nanoTime() - now));
+        nextTracking = now + Math.min(LONGEST_UNTRACKED_NANOS, WAIT_FACTOR * (System.nanoTime() - now));
     }
 }

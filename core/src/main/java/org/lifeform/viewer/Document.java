@@ -8,7 +8,10 @@ import org.lifeform.text.SafeText;
 import org.lifeform.viewer.history.Drawing;
 import org.lifeform.viewer.history.Timeline;
 
-/** One pattern being worked on, with its own past, speed, camera and file. Other threads use it only as a name for one. */
+/**
+ * The contents of one tab: a pattern with its history, speed, camera and file. Only the simulation's thread may call
+ * its methods. Other threads use it just to say which tab they mean.
+ */
 public final class Document {
     final Timeline timeline;
     final Player player;
@@ -53,7 +56,7 @@ public final class Document {
         return file != null && file.path().equals(path);
     }
 
-    /** Tells whether it has never held anything. */
+    /** Tells whether this is an empty tab that has never been edited and has no file. */
     boolean isBlank() {
         return file == null
                 && !timeline.isUnsaved()

@@ -5,10 +5,10 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.format.Format;
 
 /**
- * The file that a document was read from or last saved to.
+ * The file that a tab was read from or last saved to.
  *
- * @param format how to write it again, or null if that would not give back all that it held
- * @param modified when it was last changed, as far as the document knows
+ * @param format the format in which to save over it; null if that would lose something that the file holds
+ * @param modified the file's modification time when it was read or saved
  */
 public record DocumentFile(Path path, @Nullable Format format, long modified) {
     public static DocumentFile of(Path path, @Nullable Format format) {
@@ -16,7 +16,7 @@ public record DocumentFile(Path path, @Nullable Format format, long modified) {
                 path.toAbsolutePath().normalize(), format, path.toFile().lastModified());
     }
 
-    /** Tells whether another program has changed or removed it since. */
+    /** Tells whether the file has been changed or removed since it was read or saved. */
     public boolean hasChanged() {
         return path.toFile().lastModified() != modified;
     }

@@ -17,8 +17,8 @@ import org.lifeform.viewer.history.Drawing;
 import org.lifeform.viewer.history.Timeline;
 
 /**
- * The open documents, within one memory budget: only the one in front has an engine, the cells of the others share a
- * limit, and all their pasts share another. It belongs to the {@link Simulation}'s thread.
+ * The open tabs. Only the one in front has a running engine. The cells of the others share one memory limit, and the
+ * histories of all of them share another. Only the simulation's thread may use this class.
  */
 public final class Documents {
     private final Game game;
@@ -39,14 +39,14 @@ public final class Documents {
         return Math.min(Limits.HISTORY_BYTES, Runtime.getRuntime().maxMemory() / 8) / all.size();
     }
 
-    /** Any thread may ask for this. */
+    /** Returns the tab in front. Unlike the other methods, this one may be called from any thread. */
     public Document front() {
         return front;
     }
 
     List<Scene.Tab> tabs() {
         return all.stream()
-                .map(each -> new Scene.Tab(each, each.title(), each.timeline.isUnsaved(), each.timeline.edition()))
+                .map(each -> new Scene.Tab(each, each.title(), each.timeline.isUnsaved(), each.timeline.revision()))
                 .toList();
     }
 
@@ -54,7 +54,10 @@ public final class Documents {
         return all.stream().map(Document::draft).toList();
     }
 
-    /** Shows a pattern in place of a blank document, or else in a new one. A file that is open already is only brought forward. */
+    /**
+     * Opens a pattern in a new tab, which replaces the tab in front if that is blank. If the file is open already, its
+     * tab is brought to the front instead.
+     */
     public void open(Pattern pattern, @Nullable DocumentFile file) {
         Optional<Document> same = all.stream()
                 .filter(each -> file != null && file.equals(each.file))
@@ -113,7 +116,7 @@ public final class Documents {
         long room = Math.min(game.engineOptions().memory(), Runtime.getRuntime().maxMemory() / 8);
         long others = all.stream()
                 .filter(each -> !each.equals(document))
-                .mapToLong(each -> each.timeline.parkedBytes())
+                .mapToLong(each -> each.timeline.bytesWhileBehind())
                 .sum();
         if (others + present.memoryBytes() > room) {
             throw new LifeException("the tabs behind the one in front must fit in " + Figures.bytes(room)
@@ -130,12 +133,12 @@ public final class Documents {
         document.aim.move(camera -> camera.resized(screen.width(), screen.height()));
     }
 
-    /** Brings forward the next document, or for -1 the one before. */
+    /** Brings the next tab to the front, or the previous one if {@code direction} is -1. */
     public void cycle(int direction) {
         bringForward(all.get(Math.floorMod(all.indexOf(front) + direction, all.size())));
     }
 
-    /** Forgets a document, unless it is the only one. */
+    /** Closes a tab without saving it, unless it is the only one. */
     public void close(Document document) {
         int index = all.indexOf(document);
         if (index >= 0 && all.size() > 1) {
@@ -148,7 +151,10 @@ public final class Documents {
         }
     }
 
-    /** Notes the file from which the game was read. If options have changed what it held, Save must not write over it. */
+    /**
+     * Records the file from which the first tab was read. If command-line options made the tab differ from what the
+     * file holds, Save will ask for a name and not write over the file.
+     */
     public void adopt(Pattern inFile, DocumentFile file) {
         if (first != null && first.document().file == null) {
             Pattern own = first.current().pattern();
@@ -173,7 +179,7 @@ public final class Documents {
                 .forEach(other -> other.timeline.fileReplaced());
     }
 
-    /** Notes that a file has been written over, so that no document still takes its drawing to be safe there. */
+    /** Records that a file has been written over. Any tab that had it open now counts as unsaved. */
     public void replaced(DocumentFile file) {
         all.stream().filter(each -> each.hasPath(file.path())).forEach(each -> each.timeline.fileReplaced());
     }

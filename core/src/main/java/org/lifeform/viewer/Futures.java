@@ -9,7 +9,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 public final class Futures {
     private Futures() {}
 
-    /** Returns its result, or throws what it threw. */
+    /** Waits for a future and returns its result. If the work threw an exception, this throws that same exception. */
     public static <T> T await(CompletableFuture<T> future) {
         try {
             return future.join();

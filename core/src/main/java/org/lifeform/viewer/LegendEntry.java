@@ -7,9 +7,9 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
 
 /**
- * One entry of a legend.
+ * One row of the legend that explains the colours of cells.
  *
- * @param hasDeadState whether the state before this one is a dead cell of the same type
+ * @param hasDeadState true if {@code state - 1} is the dead cell of the same cell type
  */
 public record LegendEntry(String name, int state, boolean hasDeadState) {
     /** What the states from 2 on mean under a History or a Super rule. */

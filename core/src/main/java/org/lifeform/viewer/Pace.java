@@ -2,13 +2,19 @@ package org.lifeform.viewer;
 
 import java.math.BigInteger;
 
-/** When the next frame of a playing game is due, and how far it goes. Times are from {@link System#nanoTime}. */
+/**
+ * Decides when the next frame of a playing game is due, and how many steps it makes. Times are from {@link
+ * System#nanoTime}.
+ */
 final class Pace {
     private static final long DOUBLING_NANOS = 200_000_000;
-    private static final long BRISK_FRAME_NANOS = 30_000_000;
+    private static final long QUICK_FRAME_NANOS = 30_000_000;
 
-    /** Up to here the step grows even if frames cannot finish it, since a long way is what brings in HashLife. */
-    private static final int BITS_OF_HOPEFUL_STEP = 20;
+    /**
+     * At exponential speed, the step keeps doubling up to 2 to this power even if frames cannot finish it. A long step
+     * is what makes the universe switch to HashLife, which may then keep up.
+     */
+    private static final int BITS_ALWAYS_DOUBLED = 20;
 
     private final Speed speed;
     private BigInteger step;
@@ -30,7 +36,11 @@ final class Pace {
         return Math.max(0, due - now);
     }
 
-    /** Notes a frame. Lost time is not made up, and the exponential step grows only while the engine keeps up. */
+    /**
+     * Records a frame that ran from {@code start} to {@code end}; {@code whole} is false if it ran out of time. A late
+     * frame does not make later ones come sooner. At exponential speed, the step doubles while frames are quick and
+     * halves when one is slow.
+     */
     void stepped(boolean whole, long start, long end) {
         due = Math.max(due + speed.frameNanos(), start);
         if (!speed.isExponential() || end - doubled < DOUBLING_NANOS) {
@@ -38,7 +48,7 @@ final class Pace {
         }
         if (end - start > DOUBLING_NANOS) {
             step = step.shiftRight(1).max(BigInteger.ONE);
-        } else if (end - start < BRISK_FRAME_NANOS && (whole || step.bitLength() <= BITS_OF_HOPEFUL_STEP)) {
+        } else if (end - start < QUICK_FRAME_NANOS && (whole || step.bitLength() <= BITS_ALWAYS_DOUBLED)) {
             step = step.shiftLeft(1);
             doubled = end;
         }

@@ -11,12 +11,12 @@ import org.lifeform.rule.Rule;
 import org.lifeform.viewer.history.Area;
 
 /**
- * All that a screen shows of a {@link Simulation} at one moment; immutable.
+ * Everything that a screen shows of a {@link Simulation} at one moment. It is immutable.
  *
- * @param document the one in front, of which all but the tabs speak
- * @param start its first generation, for its name, author and comments
+ * @param document the tab in front, which all the other fields but {@code tabs} describe
+ * @param start the tab's first generation, which carries its name, author and comments
  * @param curve the populations so far, ending with the present one
- * @param explanation the fate of the cell that the user has picked
+ * @param explanation what will become of the cell that the user has picked, if there is one
  */
 public record Scene(
         Document document,
@@ -30,7 +30,10 @@ public record Scene(
         @Nullable Area selection,
         Past past) {
 
-    /** How it is moving; {@code goal} is the generation that it is on its way to, if it has not yet arrived. */
+    /**
+     * Whether and how fast the game is running. {@code goal} is the generation that it is jumping to, until it gets
+     * there.
+     */
     public record Motion(
             boolean playing, @Nullable BigInteger goal, Speed speed, BigInteger stepSize, boolean following) {
         public boolean isRunning() {
@@ -38,11 +41,11 @@ public record Scene(
         }
     }
 
-    /** What can be taken back. */
+    /** Which of Step Back, Undo and Redo are possible. */
     public record Past(boolean canStepBack, boolean canUndo, boolean canRedo) {}
 
-    /** An open document; {@code edition} changes whenever its cells do otherwise than by stepping. */
-    public record Tab(Document document, String title, boolean unsaved, long edition) {}
+    /** An open tab. Its {@code revision} changes with every edit, undo or redo, but not when the game steps. */
+    public record Tab(Document document, String title, boolean unsaved, long revision) {}
 
     public Tab tab() {
         return tabs.stream()

@@ -11,7 +11,7 @@ import org.lifeform.text.SafeText;
 public final class Wording {
     private Wording() {}
 
-    /** What to say of a refusal, or of a fault. */
+    /** Returns a sentence for the user about bad input, a lack of memory or a bug. */
     public static String sentence(Throwable fault) {
         if (fault instanceof LifeException) {
             return sentence(String.valueOf(fault.getMessage()));
@@ -21,7 +21,7 @@ public final class Wording {
                 : sentence("Lifeform has a fault: " + fault);
     }
 
-    /** A message, which the command line would put after a colon, as a sentence that is safe to show. */
+    /** Turns an error message into a sentence, with a capital letter, a full stop and no control characters. */
     public static String sentence(String message) {
         String text = SafeText.line(message).strip();
         int firstSpace = text.indexOf(' ');
@@ -31,7 +31,7 @@ public final class Wording {
         return opened.endsWith(".") || opened.endsWith("?") ? opened : opened + ".";
     }
 
-    /** Breaks a text between words into lines that fit. */
+    /** Breaks a text between words, into lines that each pass the test {@code fits}. */
     public static List<String> wrapped(String text, Predicate<String> fits) {
         List<String> lines = new ArrayList<>();
         String line = "";
@@ -47,7 +47,7 @@ public final class Wording {
         return lines;
     }
 
-    /** The cell type that a board starts as, or else the rule's notation. */
+    /** Returns a rule's name for the screen: the name of its first cell type, or else its notation. */
     public static String name(Rule rule) {
         return SafeText.line(rule.typeName(0));
     }

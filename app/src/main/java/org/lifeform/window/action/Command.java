@@ -20,8 +20,9 @@ public final class Command extends AbstractAction {
     private @Nullable BooleanSupplier chosen;
 
     /**
-     * Keys are spelt as {@link KeyStroke} reads them, with {@code menu} for Ctrl or Command. The menu shows the first. A
-     * letter that opens a text field must be a typed one, or it would go on to type itself there.
+     * Keys are spelt as {@link KeyStroke} reads them, and {@code menu} stands for Ctrl, or Command on a Mac. The menu
+     * shows the first key. If the command opens a text field, give its letter as {@code typed X}; a plain key press
+     * would also type the letter into that field.
      */
     Command(String name, Runnable job, String... keyNames) {
         super(name);
@@ -38,7 +39,7 @@ public final class Command extends AbstractAction {
         return this;
     }
 
-    /** Makes it one that is on or off. */
+    /** Makes this command a switch, which is shown as on while the condition holds. */
     Command chosenWhen(BooleanSupplier condition) {
         chosen = condition;
         putValue(SELECTED_KEY, false);
@@ -57,7 +58,7 @@ public final class Command extends AbstractAction {
         return keys;
     }
 
-    /** Its name and its key, for a tool tip. */
+    /** Returns the command's name and its key, for a tool tip. */
     public String tip() {
         if (keys.isEmpty()) {
             return name();

@@ -100,12 +100,15 @@ public final class WindowCommands {
         add(new Command("How to Play", dialogs::showHelp, "F1", "typed ?"));
     }
 
-    /** Starts a menu, whose mnemonic follows the ampersand. */
+    /** Adds a menu. The letter after the ampersand in its name opens it from the keyboard. */
     private void addMenu(String name) {
         bar.add(new JMenu(name.replace("&", ""))).setMnemonic(name.charAt(name.indexOf('&') + 1));
     }
 
-    /** Adds a group to the last menu, and binds the second keys that a menu has no place for. */
+    /**
+     * Adds a group of commands to the last menu. A menu item has only one key, so any further keys are bound to the
+     * window.
+     */
     private void add(Command... group) {
         JMenu menu = bar.getMenu(bar.getMenuCount() - 1);
         if (menu.getItemCount() > 0) {
@@ -166,7 +169,7 @@ public final class WindowCommands {
         return editor.selection() != null;
     }
 
-    /** A notice about the last edit, such as that Undo brings it back, no longer holds. */
+    /** Undoes or redoes, and clears the notice on the board, which was about the last edit. */
     private void retrace(Toast toast, Consumer<Timeline> move) {
         toast.clear();
         simulation.edit(move);
@@ -245,7 +248,7 @@ public final class WindowCommands {
                         .chosenWhen(() -> appearance.theme() == Theme.DARK));
     }
 
-    /** With nothing selected, it moves the view. */
+    /** Returns the command of an arrow key, which moves the selection, or the view if nothing is selected. */
     private Command arrow(String direction, int right, int down) {
         return new Command("Move " + direction, () -> editor.nudge(right, down), direction.toUpperCase(Locale.ROOT));
     }

@@ -24,9 +24,9 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Appearance;
 import org.lifeform.window.Workbench;
 
-/** The board. It paints in the screen's own pixels, whatever their density, so that cells are always sharp. */
+/** Paints the board. It works in physical pixels, so that cells have sharp edges on high-resolution screens too. */
 public final class BoardCanvas extends JPanel {
-    /** The property that changes to a new {@link Scene} once that is on the screen. */
+    /** The name of the property whose listeners are told each time a new {@link Scene} has been painted. */
     public static final String PAINTED = "paintedScene";
 
     private final Simulation simulation;
@@ -35,7 +35,7 @@ public final class BoardCanvas extends JPanel {
     private final Toast toast;
     private BufferedImage image = new BufferedImage(1, 1, BufferedImage.TYPE_INT_RGB);
 
-    /** What the image was painted from, so that a moving pointer repaints only the overlays. */
+    /** The values from which the image of the cells was painted. While they stay the same, the image is reused. */
     private List<Object> imageSource = List.of();
 
     private @Nullable Scene scene;
@@ -60,7 +60,7 @@ public final class BoardCanvas extends JPanel {
         addPropertyChangeListener("graphicsConfiguration", event -> measure());
     }
 
-    /** The screen's pixels to each of Swing's. */
+    /** Returns the number of physical pixels in one Swing pixel, such as 2 on a high-resolution screen. */
     private double density() {
         return getGraphicsConfiguration() == null
                 ? 1
@@ -111,7 +111,7 @@ public final class BoardCanvas extends JPanel {
         graphics.setFont(getFont().deriveFont((float) (getFont().getSize2D() * density() * 1.15)));
         new Overlays(graphics, view, palette, unit).paint(current, editor, toast.text());
         graphics.dispose();
-        // Without this X11 shows frames in bursts.
+        // Without this flush, X11 holds frames back and shows them in bursts.
         Toolkit.getDefaultToolkit().sync();
         Scene before = painted;
         painted = current;

@@ -30,9 +30,12 @@ import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
 
-/** The tool in hand, the selection and the cells being placed, and the edits that use them. */
+/**
+ * Keeps track of the chosen tool, the selection and any cells that are waiting to be pasted, and sends edits to the
+ * simulation.
+ */
 public final class Editor {
-    /** With nothing selected on the plane, a random fill is at most this many cells a side. */
+    /** On the plane with nothing selected, a random fill covers at most this many cells a side. */
     private static final int LARGEST_FREE_SOUP = 1024;
 
     private static final int LONGEST_CODE_SHOWN = 80;
@@ -84,7 +87,7 @@ public final class Editor {
         letGo();
     }
 
-    /** Drops the selection, the cells being placed and the picked cell. */
+    /** Clears the selection, cancels any paste, and stops explaining the cell that was picked with the Why? tool. */
     public void letGo() {
         select(null);
         floating = null;
@@ -93,7 +96,7 @@ public final class Editor {
         changed();
     }
 
-    /** The state that the pencil draws. */
+    /** Returns the state that the Draw and Line tools draw. */
     public int pen() {
         return pen;
     }
@@ -178,7 +181,7 @@ public final class Editor {
         changed();
     }
 
-    /** Reads a pattern and hangs it on the pointer, to be placed with a click. */
+    /** Reads a pattern in the background. Its cells then follow the pointer until a click pastes them. */
     public void lift(Supplier<Pattern> reader) {
         Background.run(() -> Clip.of(reader.get()), this::lift, toast::tell);
     }
@@ -201,7 +204,10 @@ public final class Editor {
         return floating;
     }
 
-    /** Where a clip would land: centred on the pointer, or on the view if the pointer is elsewhere. */
+    /**
+     * Returns where a clip would be pasted: centred on the pointer, or on the view if the pointer is not over the
+     * board.
+     */
     Area landing(Clip clip) {
         Area middle = pointed != null ? pointed : middleOfView();
         return clip.at(middle.x() - clip.width() / 2, middle.y() - clip.height() / 2);
@@ -224,7 +230,7 @@ public final class Editor {
         change(turn::of, timeline -> mover.turn(timeline, turn));
     }
 
-    /** Steps the cells being placed to their next phase, or else runs the selection alone for a generation. */
+    /** Advances the cells that are waiting to be pasted by one generation, or else the selected cells. */
     public void advance() {
         change(clip -> clip.advanced(rule), mover::advance);
     }
@@ -242,7 +248,7 @@ public final class Editor {
         }
     }
 
-    /** What an arrow key does: moves the selection by a cell, or with none the view. */
+    /** Moves the selection by one cell, or pans the view if nothing is selected. */
     public void nudge(int right, int down) {
         if (selection == null) {
             simulation.nudge(right, down);
@@ -251,7 +257,7 @@ public final class Editor {
         }
     }
 
-    /** Called on the simulation's thread. */
+    /** Moves the selection, if there is one. This must be called on the simulation's thread. */
     void move(Timeline timeline, long right, long down, boolean newEdit) {
         if (timeline.selection() != null) {
             mover.move(timeline, right, down, newEdit);

@@ -9,7 +9,10 @@ import org.lifeform.pattern.Point;
 import org.lifeform.picture.paint.PixelBox;
 import org.lifeform.picture.paint.View;
 
-/** Shows how a twisted board is joined: arrows with as many heads lie on each other, pointing the same way. */
+/**
+ * Draws arrows on a board's edges to show how they are joined. Two edges with the same kind of arrow are joined so that
+ * their arrows point the same way.
+ */
 record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
     void paint() {
         long x = (board.width() - 1L) / 2;
@@ -18,7 +21,10 @@ record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
         paintPair(new Point(board.width() - 1L, y), new Point(board.width(), y), 0, 1, 2);
     }
 
-    /** An arrow along the edge at one cell, and its partner at the cell that lies beyond that one. */
+    /**
+     * Draws an arrow along the edge at the cell {@code inside}, and a matching arrow at the edge that this one is
+     * joined to.
+     */
     private void paintPair(Point inside, Point beyond, int dx, int dy, int heads) {
         Point from = Objects.requireNonNull(board.locate(beyond.x(), beyond.y()));
         Point to = Objects.requireNonNull(board.locate(beyond.x() + dx, beyond.y() + dy));

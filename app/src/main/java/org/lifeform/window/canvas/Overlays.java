@@ -21,9 +21,10 @@ import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.history.Area;
 
 /**
- * Paints what lies over the cells: the selection, cells being placed, a picked cell and messages.
+ * Paints what lies on top of the cells: the selection, cells waiting to be pasted, the explanation of a cell, and
+ * notices.
  *
- * @param unit the screen's pixels to a point, for lines and gaps
+ * @param unit the number of physical pixels in one point, by which line widths and gaps are multiplied
  */
 record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
     private static final String WELCOME = "Draw some cells with the mouse and press Play, or choose from Patterns.";
@@ -74,7 +75,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         int top = view.startY(BigInteger.valueOf(area.y()));
         int right = view.endX(BigInteger.valueOf(area.x() + area.width()));
         int bottom = view.endY(BigInteger.valueOf(area.y() + area.height()));
-        // Kept near the screen, as X11 holds coordinates in 16 bits.
+        // The rectangle is clipped to just outside the screen, because X11 has only 16 bits for a coordinate.
         int spare = Math.round(8 * unit);
         return new Rectangle(left, top, right - left, bottom - top)
                 .intersection(new Rectangle(-spare, -spare, view.width() + 2 * spare, view.height() + 2 * spare));
@@ -154,7 +155,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         graphics.draw(lit);
     }
 
-    /** Numbers a live neighbour, or where there is no room for that, dots it. */
+    /** Writes a number on a live neighbour, or a dot if the cell is too small for the number. */
     private void markCounted(Rectangle cell, int number) {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setColor(new Color(palette.theme().background()));
@@ -170,7 +171,10 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
     }
 
-    /** Paints text in a box that hangs from {@code y}, or stands on it, and is kept on the screen. */
+    /**
+     * Paints text in a box that is kept on the screen. The bottom of the box is at {@code y} if {@code stands}, and
+     * otherwise its top is.
+     */
     private void bubble(String text, float middle, float y, boolean stands) {
         FontMetrics metrics = graphics.getFontMetrics();
         float gap = 10 * unit;

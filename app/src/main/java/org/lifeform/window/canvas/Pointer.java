@@ -18,13 +18,13 @@ import org.lifeform.viewer.edit.Clip;
 import org.lifeform.viewer.edit.Stroke;
 import org.lifeform.viewer.history.Area;
 
-/** Turns the mouse's doings on the board into edits and moves of the camera. */
+/** Turns mouse events on the board into edits and camera movements. */
 final class Pointer extends MouseAdapter {
     private final Simulation simulation;
     private final Editor editor;
     private final BoardCanvas canvas;
 
-    /** What the drag in progress does with each new position, in the screen's own pixels. */
+    /** Receives each new position of the drag that is under way, in physical pixels. It is null between drags. */
     private @Nullable Consumer<Point> drag;
 
     private double wheelTurn;
@@ -38,7 +38,7 @@ final class Pointer extends MouseAdapter {
                 Cursor.getPredefinedCursor(isOverSelection() ? Cursor.MOVE_CURSOR : usableTool().cursor)));
     }
 
-    /** Where single cells cannot be told apart or reached, a drag moves the view instead. */
+    /** Returns the chosen tool, or the Move tool where the cells are smaller than a pixel or too far out to edit. */
     private Tool usableTool() {
         Area cell = editor.pointed();
         boolean zoomedOut = simulation.camera().scale().shrink() > 0;
@@ -160,7 +160,7 @@ final class Pointer extends MouseAdapter {
         simulation.hold(false);
     }
 
-    /** A touchpad turns the wheel by fractions, which add up to a step. */
+    /** A touchpad scrolls by fractions of a notch, so these are added up until they make a whole zoom step. */
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
         wheelTurn -= event.getPreciseWheelRotation();

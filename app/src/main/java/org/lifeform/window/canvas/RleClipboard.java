@@ -23,7 +23,10 @@ import org.lifeform.viewer.edit.Clip;
 public final class RleClipboard {
     private static final BigInteger MOST_RLE_CELLS = BigInteger.valueOf(1 << 20);
 
-    /** What was last copied here, whose empty margins the text does not keep. */
+    /**
+     * The cells that were last copied, and their text. The clip is kept because the text does not record its empty
+     * margins.
+     */
     private record Copied(String text, Clip clip) {}
 
     private volatile @Nullable Copied copied;

@@ -27,7 +27,7 @@ public enum Tool {
         this.hint = hint;
     }
 
-    /** Tells whether it works on single cells, and so not when a pixel covers several. */
+    /** Tells whether the tool acts on single cells, and so cannot be used when a pixel covers several. */
     public boolean needsCells() {
         return this != SELECT && this != MOVE;
     }

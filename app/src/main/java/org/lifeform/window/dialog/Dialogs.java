@@ -27,7 +27,10 @@ import org.lifeform.viewer.edit.Edits;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 
-/** The small questions. One whose answer is refused stays open, and says why. */
+/**
+ * The dialogs that ask for a number, a rule, a board or comments. If an answer is not valid, the dialog comes back and
+ * says why.
+ */
 public final class Dialogs {
     private static final List<String> SOME_RULES = List.of(
             "Day & Night",
@@ -39,7 +42,7 @@ public final class Dialogs {
             "Bosco's Rule",
             "LifeHistory",
             "WireWorld");
-    /** The plane, and then each of the {@link Edges} in their order. */
+    /** The choices of board: first the plane, and then one for each of the {@link Edges}, in the same order. */
     private static final List<String> EDGES = List.of(
             "Unbounded plane",
             "Dead edges: nothing lives beyond them",
@@ -109,13 +112,17 @@ public final class Dialogs {
                 notation);
     }
 
-    /** Takes a rule, or a cell type's name, and after a colon a board as Golly spells it. */
+    /**
+     * Changes to the rule or cell type that the user typed. A board in Golly's notation may follow a colon, as in
+     * B3/S23:T80,50.
+     */
     private void changeRule(String text) {
         String[] parts = text.split(":", 2);
         List<CellType> types = Stream.concat(bench.types().stream(), rule.types().stream())
                 .distinct()
                 .toList();
-        // A table that came inside the pattern is found nowhere else.
+        // If the name is unchanged, the rule is kept. It may be a table that came inside the pattern file and cannot be
+        // looked up.
         Rule other = rule.types().isEmpty() && parts[0].equals(rule.name())
                 ? rule
                 : bench.tables().parse(parts[0], types);

@@ -58,7 +58,10 @@ public class Questions {
         choose(title, text, "OK");
     }
 
-    /** Asks until {@code accept} takes what is in the fields, saying each time why it did not. */
+    /**
+     * Shows some fields, and runs {@code accept} when the user presses OK. If that throws a {@link LifeException}, the
+     * dialog is shown again with the message.
+     */
     void ask(String title, JComponent focused, Runnable accept, String question, Object... fields) {
         String problem = "";
         while (choose(title, new Object[] {Widgets.message(problem + question), fields}, focused, "OK", CANCEL)

@@ -33,7 +33,7 @@ public final class Exporting {
         title = scene.tab().title();
     }
 
-    /** The cells on the screen, at their size there. */
+    /** Exports the cells that are on the screen, at the size that they have there. */
     public void exportView() {
         bench.simulation().pause();
         View view = bench.simulation().camera().view();
@@ -49,7 +49,7 @@ public final class Exporting {
                 pattern -> Picture.of(pattern).view(cells).scale(view.scale()));
     }
 
-    /** The selected cells alone, so that a GIF loops on their period and follows them. */
+    /** Exports the selected cells alone. A GIF of them loops after their period, and follows them if they move. */
     public void exportSelection() {
         bench.simulation().pause();
         export("Selection", Edits::selected, Picture::of);

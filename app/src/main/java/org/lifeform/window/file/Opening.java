@@ -7,6 +7,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -17,7 +18,6 @@ import javax.swing.JFileChooser;
 import javax.swing.JMenu;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.format.AmbiguousFileException;
 import org.lifeform.format.InputFormat;
 import org.lifeform.format.PatternLoader;
@@ -33,14 +33,6 @@ import org.lifeform.window.dialog.Questions;
 
 /** Opens files, each in a tab of its own, and remembers which. */
 public final class Opening {
-    private static final Map<String, InputFormat> READINGS = Map.of(
-            "Every Pair Is a Cell",
-            InputFormat.PAIRS,
-            "The First Pair Is the Size",
-            InputFormat.SIZED,
-            "It Is a Picture",
-            InputFormat.PICTURE);
-
     private final Workbench bench;
     private final StateFolder state;
 
@@ -49,7 +41,7 @@ public final class Opening {
         this.state = state;
     }
 
-    /** Ties the first document to the file that its game was read from. */
+    /** Records the file that the first tab was read from, so that Save writes to it. */
     public void adopt(Path path) {
         Background.run(
                 () -> read(path, null, warning -> {}),
@@ -87,53 +79,45 @@ public final class Opening {
 
     private void open(Path path, @Nullable InputFormat reading) {
         bench.toast().tell("Opening " + SafeText.line(path.toString()) + "…");
-        Background.<Runnable>run(
-                () -> {
-                    List<String> warnings = new ArrayList<>();
-                    try {
-                        Opened opened = read(path, reading, warnings::add);
-                        return () -> show(opened, warnings);
-                    } catch (LifeException refusal) {
-                        return () -> askHowToRead(path, refusal, reading == null);
-                    }
-                },
-                Runnable::run,
-                this::refuse);
+        Background.THREADS.execute(() -> {
+            List<String> warnings = new ArrayList<>();
+            try {
+                Opened opened = read(path, reading, warnings::add);
+                bench.simulation().withDocuments(documents -> documents.open(opened.pattern, opened.file));
+                EventQueue.invokeLater(bench.toast()::clear);
+                if (!warnings.isEmpty()) {
+                    String all = warnings.stream().map(Wording::sentence).collect(Collectors.joining("\n"));
+                    bench.questions().tell("Opened with Warnings", all);
+                }
+            } catch (AmbiguousFileException doubt) {
+                askHowToRead(path, doubt);
+            } catch (RuntimeException | OutOfMemoryError fault) {
+                refuse(Wording.sentence(fault));
+            }
+        });
     }
 
-    private void show(Opened opened, List<String> warnings) {
-        bench.toast().clear();
-        bench.simulation().withDocuments(documents -> documents.open(opened.pattern, opened.file));
-        if (!warnings.isEmpty()) {
-            bench.questions()
-                    .tell(
-                            "Opened with Warnings",
-                            warnings.stream().map(Wording::sentence).collect(Collectors.joining("\n")));
-        }
-    }
-
-    /** Offers the readings that the command line would advise for a file that could mean several things. */
-    private void askHowToRead(Path path, LifeException refusal, boolean isFirstTry) {
-        List<String> offered = READINGS.keySet().stream()
-                .filter(name -> isFirstTry
-                        && refusal instanceof AmbiguousFileException doubt
-                        && doubt.choices().contains(READINGS.get(name)))
-                .sorted()
-                .toList();
-        if (offered.isEmpty()) {
-            refuse(Wording.sentence(refusal));
-            return;
-        }
-        bench.toast().clear();
-        InputFormat chosen = READINGS.get(bench.questions()
-                .choose(
-                        "How to Read It",
-                        Wording.sentence(refusal),
-                        Stream.concat(Stream.of(Questions.CANCEL), offered.stream())
-                                .toArray(String[]::new)));
+    private void askHowToRead(Path path, AmbiguousFileException doubt) {
+        EventQueue.invokeLater(bench.toast()::clear);
+        Map<String, InputFormat> readings = new LinkedHashMap<>();
+        doubt.choices().forEach(choice -> readings.put(labelOf(choice), choice));
+        String[] answers = Stream.concat(Stream.of(Questions.CANCEL), readings.keySet().stream())
+                .toArray(String[]::new);
+        InputFormat chosen = readings.get(bench.questions().choose("How to Read It", Wording.sentence(doubt), answers));
         if (chosen != null) {
-            open(path, chosen);
+            EventQueue.invokeLater(() -> open(path, chosen));
         }
+    }
+
+    private static String labelOf(InputFormat reading) {
+        return switch (reading) {
+            case PAIRS -> "Every Pair Is a Cell";
+            case SIZED -> "The First Pair Is the Size";
+            case COUNTED -> "The First Number Is the Count";
+            case PICTURE -> "Read It as a Picture";
+            case RLE -> "Read Only the First Pattern";
+            default -> "Read It as " + reading;
+        };
     }
 
     private void learn(List<CellType> types) {
@@ -143,16 +127,16 @@ public final class Opening {
         bench.toast()
                 .tell("Now in the list of cell types: "
                         + types.stream().map(CellType::name).collect(Collectors.joining(", ")) + ".");
-        // The list is filled with the next scene.
+        // An empty command makes the simulation send a new scene, and the sidebar then updates its list of types.
         bench.simulation().ask(timeline -> {});
     }
 
     private void refuse(String reason) {
-        bench.toast().clear();
+        EventQueue.invokeLater(bench.toast()::clear);
         bench.questions().tell("Cannot Open", reason);
     }
 
-    /** A menu that lists the recent files afresh whenever it opens. */
+    /** Returns the Open Recent menu, which reads the list of files again each time it opens. */
     public JMenu recentMenu() {
         JMenu menu = new JMenu("Open Recent");
         menu.addItemListener(event -> {
@@ -176,7 +160,7 @@ public final class Opening {
             public boolean canImport(TransferSupport drop) {
                 boolean isFiles = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
                 if (isFiles && drop.isDrop() && (drop.getSourceDropActions() & COPY) != 0) {
-                    // Told that it was moved, a file manager may delete the file.
+                    // A file manager may delete the file if it is told that the drop was a move.
                     drop.setDropAction(COPY);
                 }
                 return isFiles;

@@ -20,7 +20,10 @@ import org.lifeform.window.Background;
 import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.dialog.Questions;
 
-/** Keeps a copy of each unsaved drawing as it changes, and offers back those that an earlier window left. */
+/**
+ * Keeps a copy on disk of each unsaved drawing, and offers to recover the copies that were left when an earlier window
+ * crashed.
+ */
 public final class Recovery {
     private static final int MILLIS_AFTER_EDIT = 300;
 
@@ -35,7 +38,7 @@ public final class Recovery {
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Background::thread);
     private final Timer soon = new Timer(MILLIS_AFTER_EDIT, event -> copyDrafts());
 
-    /** The newest drafts. A slow disk skips those that came between. */
+    /** The newest state of all tabs. Only this is written, so a slow disk skips the states in between. */
     private volatile List<Document.Draft> latest = List.of();
 
     private List<Scene.Tab> seen = List.of();
@@ -126,7 +129,10 @@ public final class Recovery {
         }
     }
 
-    /** Called when the simulation has ended. The copies go if the user has settled what becomes of each drawing. */
+    /**
+     * Finishes writing, once the simulation has ended. The copies are deleted only if {@code settled} is true, which
+     * means that the user has saved or given up every drawing.
+     */
     public void end(boolean settled) {
         soon.stop();
         inTurn(() -> {

@@ -92,7 +92,7 @@ public final class Saving {
     /** Closes a tab, or the window if that is its last tab. */
     public CompletableFuture<Void> close(Document document) {
         return closing(() -> {
-            if (!settle(document::equals)) {
+            if (!saveOrGiveUp(document::equals)) {
                 return;
             }
             if (read(Documents::drafts).stream()
@@ -106,7 +106,7 @@ public final class Saving {
 
     public CompletableFuture<Void> quit() {
         return closing(() -> {
-            if (settle(any -> true)) {
+            if (saveOrGiveUp(any -> true)) {
                 EventQueue.invokeLater(closeWindow);
             }
         });
@@ -134,7 +134,7 @@ public final class Saving {
      * Asks about each of the given tabs that has unsaved drawings, and returns false if the user cancels. It looks again
      * after every answer, because the user can go on drawing while a file is being written.
      */
-    private boolean settle(Predicate<Document> closing) {
+    private boolean saveOrGiveUp(Predicate<Document> closing) {
         Set<Document> givenUp = new HashSet<>();
         while (true) {
             Document.Draft draft = read(Documents::drafts).stream()

@@ -44,7 +44,7 @@ public final class StateFolder {
         return root.resolve(name);
     }
 
-    /** Makes this folder, and one within it. */
+    /** Creates the state folder if necessary, and a folder within it. */
     Path create(String name) throws IOException {
         keepPrivate(Files.createDirectories(root), "rwx------");
         return Files.createDirectories(root.resolve(name));
@@ -63,7 +63,7 @@ public final class StateFolder {
         }
     }
 
-    /** The paths in a list; none if it cannot be read, since a list is only a convenience. */
+    /** Returns the paths stored in the file named {@code list}, or none if that file cannot be read. */
     public List<Path> paths(String list) {
         try {
             return Files.readAllLines(root.resolve(list)).stream()
@@ -82,7 +82,7 @@ public final class StateFolder {
         remember(RECENT, file.toAbsolutePath().normalize(), MOST_RECENT);
     }
 
-    /** Puts a path at the head of a list of at most so many. */
+    /** Puts a path first in a stored list, and cuts the list down to {@code most} paths. */
     public void remember(String list, Path path, int most) {
         String lines = Stream.concat(Stream.of(path), paths(list).stream())
                 .distinct()
@@ -92,7 +92,7 @@ public final class StateFolder {
         try {
             write(create("").resolve(list), lines);
         } catch (IOException | LifeException unwritable) {
-            // The list stays as it was.
+            // A list of recent files is not worth an error message, so it just stays as it was.
         }
     }
 }

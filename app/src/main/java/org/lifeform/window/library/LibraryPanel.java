@@ -40,19 +40,19 @@ import org.lifeform.window.file.StateFolder;
 public final class LibraryPanel {
     private static final int WIDTH = 290;
     private static final String FOLDER = "pattern-folder";
-    private static final Shelf ANOTHER = new Shelf("Choose a folder…", List::of);
+    private static final PatternCollection ANOTHER = new PatternCollection("Choose a folder…", List::of);
 
     private final JPanel panel = Widgets.padded(new JPanel(new BorderLayout(0, 6)), 6, 8);
-    private final JComboBox<Shelf> shelves = Widgets.unfocusable(new JComboBox<>());
+    private final JComboBox<PatternCollection> collections = Widgets.unfocusable(new JComboBox<>());
     private final JTextField search = new SearchField();
-    private final JList<ShelfEntry> list = Widgets.unfocusable(new JList<>());
+    private final JList<CollectionEntry> list = Widgets.unfocusable(new JList<>());
     private final JTextArea description = Widgets.paragraph("");
     private final Workbench bench;
     private final StateFolder state;
     private final Opening opening;
     private final JComponent board;
     private final Thumbnails thumbnails;
-    private List<ShelfEntry> entries = List.of();
+    private List<CollectionEntry> entries = List.of();
     private String searched = "";
 
     public LibraryPanel(Workbench bench, StateFolder state, Opening opening, Editor editor, JComponent board) {
@@ -61,8 +61,8 @@ public final class LibraryPanel {
         this.opening = opening;
         this.board = board;
         this.thumbnails = new Thumbnails(bench.appearance(), this::refresh);
-        shelves.setPrototypeDisplayValue(ANOTHER);
-        shelves.getAccessibleContext().setAccessibleName("Collection");
+        collections.setPrototypeDisplayValue(ANOTHER);
+        collections.getAccessibleContext().setAccessibleName("Collection");
         search.putClientProperty(FlatClientProperties.PLACEHOLDER_TEXT, "Search: gun, eater, Gosper…");
         search.getAccessibleContext().setAccessibleName("Search");
         search.addActionListener(event -> open());
@@ -82,7 +82,7 @@ public final class LibraryPanel {
         });
         description.setRows(5);
         JPanel head = new JPanel(new GridLayout(2, 1, 0, 6));
-        head.add(shelves);
+        head.add(collections);
         head.add(search);
         JPanel foot = new JPanel(new BorderLayout(0, 6));
         JScrollPane words = Widgets.padded(new JScrollPane(description), 0, 0);
@@ -105,15 +105,15 @@ public final class LibraryPanel {
     }
 
     public void toggle() {
-        if (shelves.getItemCount() == 0) {
-            shelves.addActionListener(event -> browse());
+        if (collections.getItemCount() == 0) {
+            collections.addActionListener(event -> browse());
             Stream.of(
-                            Stream.of(Shelf.bundled(), Shelf.parts()),
-                            Shelf.golly(this::loader).stream(),
-                            state.paths(FOLDER).stream().map(folder -> Shelf.ofUser(folder, this::loader)),
+                            Stream.of(PatternCollection.bundled(), PatternCollection.parts()),
+                            PatternCollection.golly(this::loader).stream(),
+                            state.paths(FOLDER).stream().map(folder -> PatternCollection.ofUser(folder, this::loader)),
                             Stream.of(ANOTHER))
                     .flatMap(some -> some)
-                    .forEach(shelves::addItem);
+                    .forEach(collections::addItem);
         }
         panel.setVisible(!panel.isVisible());
         search.selectAll();
@@ -125,15 +125,15 @@ public final class LibraryPanel {
     }
 
     private void browse() {
-        Shelf shelf = shelves.getItemAt(shelves.getSelectedIndex());
-        if (shelf.equals(ANOTHER)) {
+        PatternCollection collection = collections.getItemAt(collections.getSelectedIndex());
+        if (collection.equals(ANOTHER)) {
             EventQueue.invokeLater(this::chooseFolder);
             return;
         }
         Background.run(
-                shelf.lister(),
+                collection.lister(),
                 listed -> {
-                    if (shelf.equals(shelves.getSelectedItem())) {
+                    if (collection.equals(collections.getSelectedItem())) {
                         entries = listed;
                         thumbnails.forget();
                         filter();
@@ -145,12 +145,12 @@ public final class LibraryPanel {
     private void chooseFolder() {
         Optional<Path> folder =
                 bench.questions().fileToOpen("Choose a Folder of Patterns", JFileChooser.DIRECTORIES_ONLY);
-        int last = shelves.getItemCount() - 1;
+        int last = collections.getItemCount() - 1;
         folder.ifPresent(chosen -> {
             state.remember(FOLDER, chosen.toAbsolutePath(), 1);
-            shelves.insertItemAt(Shelf.ofUser(chosen, this::loader), last);
+            collections.insertItemAt(PatternCollection.ofUser(chosen, this::loader), last);
         });
-        shelves.setSelectedIndex(folder.isPresent() ? last : 0);
+        collections.setSelectedIndex(folder.isPresent() ? last : 0);
     }
 
     private void filterIfTyped() {
@@ -159,7 +159,9 @@ public final class LibraryPanel {
         }
     }
 
-    /** Keeps the entries that hold every word; those whose title does come first. */
+    /**
+     * Shows the entries that contain every word of the search. Those that have all the words in their title come first.
+     */
     private void filter() {
         searched = search.getText();
         List<String> wanted = List.of(StringUtils.split(searched.toLowerCase(Locale.ROOT)));
@@ -167,7 +169,7 @@ public final class LibraryPanel {
                 .filter(entry -> wanted.stream().allMatch(entry.words()::contains))
                 .sorted(Comparator.comparing(
                         entry -> !wanted.stream().allMatch(entry.title().toLowerCase(Locale.ROOT)::contains)))
-                .toArray(ShelfEntry[]::new));
+                .toArray(CollectionEntry[]::new));
         choose(0);
         refresh();
     }
@@ -186,7 +188,7 @@ public final class LibraryPanel {
         list.repaint();
     }
 
-    private JComponent row(ShelfEntry entry, boolean selected) {
+    private JComponent row(CollectionEntry entry, boolean selected) {
         JLabel picture = new JLabel(thumbnails.of(entry).picture());
         picture.setPreferredSize(new Dimension(UIScale.scale(Preview.WIDTH), 0));
         JPanel words = Widgets.padded(new JPanel(new GridLayout(2, 1)), 7, 0);
@@ -216,7 +218,7 @@ public final class LibraryPanel {
         });
     }
 
-    private void withChosen(Consumer<ShelfEntry> use) {
+    private void withChosen(Consumer<CollectionEntry> use) {
         filterIfTyped();
         if (!list.isSelectionEmpty()) {
             use.accept(list.getSelectedValue());
@@ -224,7 +226,10 @@ public final class LibraryPanel {
         }
     }
 
-    /** Keeps the letters, which are commands elsewhere in the window, and works the list with the arrows. */
+    /**
+     * The search field. It stops letter keys from also acting as window commands, and passes the up and down arrows to
+     * the list.
+     */
     private final class SearchField extends JTextField {
         @Override
         protected boolean processKeyBinding(KeyStroke key, KeyEvent event, int condition, boolean pressed) {

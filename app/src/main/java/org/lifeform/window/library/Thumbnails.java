@@ -9,7 +9,10 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.window.Appearance;
 import org.lifeform.window.Background;
 
-/** Reads the entries that come into view, one at a time and the latest first, and keeps a picture and a few words of each. */
+/**
+ * Keeps a picture and a description of each entry of the Patterns panel. Entries are read in the background as they
+ * scroll into view, the most recent first.
+ */
 final class Thumbnails {
     /** An entry that cannot be read has no picture, and its description says why. */
     record Thumbnail(@Nullable Preview picture, String description) {}
@@ -18,8 +21,8 @@ final class Thumbnails {
 
     private final Appearance appearance;
     private final Runnable onRead;
-    private final Map<ShelfEntry, Thumbnail> known = new HashMap<>();
-    private final Deque<ShelfEntry> wanted = new ArrayDeque<>();
+    private final Map<CollectionEntry, Thumbnail> known = new HashMap<>();
+    private final Deque<CollectionEntry> wanted = new ArrayDeque<>();
     private boolean reading;
 
     Thumbnails(Appearance appearance, Runnable onRead) {
@@ -27,7 +30,7 @@ final class Thumbnails {
         this.onRead = onRead;
     }
 
-    Thumbnail of(ShelfEntry entry) {
+    Thumbnail of(CollectionEntry entry) {
         if (known.putIfAbsent(entry, COMING) == null) {
             wanted.push(entry);
             readNext();
@@ -45,17 +48,17 @@ final class Thumbnails {
             return;
         }
         reading = true;
-        ShelfEntry entry = wanted.pop();
+        CollectionEntry entry = wanted.pop();
         Background.run(
                 () -> {
                     Pattern pattern = entry.reader().get();
-                    return new Thumbnail(Preview.thumbnail(pattern, appearance), ShelfEntry.describe(pattern));
+                    return new Thumbnail(Preview.thumbnail(pattern, appearance), CollectionEntry.describe(pattern));
                 },
                 thumbnail -> read(entry, thumbnail),
                 refusal -> read(entry, new Thumbnail(null, refusal)));
     }
 
-    private void read(ShelfEntry entry, Thumbnail thumbnail) {
+    private void read(CollectionEntry entry, Thumbnail thumbnail) {
         known.replace(entry, thumbnail);
         reading = false;
         onRead.run();

@@ -9,8 +9,8 @@ import org.lifeform.picture.plot.Sketch.Anchor;
 import org.lifeform.rule.Rule;
 import org.lifeform.window.Appearance;
 
-/** The legend for ages: a strip of their colours. */
-final class AgeKey extends PaintedStrip {
+/** The legend that shows the colour of each age. */
+final class AgeKey extends PaintedRow {
     private static final int STRIP = 14;
 
     private final Appearance appearance;

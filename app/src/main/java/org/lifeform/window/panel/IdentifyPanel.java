@@ -22,7 +22,10 @@ import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.RleClipboard;
 
-/** Gives the answer of {@code life identify} for the selection or else the drawing, working it out on a thread of its own. */
+/**
+ * Shows what {@code life identify} says about the selection, or about the drawing if nothing is selected. The search
+ * runs in the background.
+ */
 public final class IdentifyPanel {
     public static final String QUESTION = "What Does It Do?";
 
@@ -32,7 +35,7 @@ public final class IdentifyPanel {
     private final JButton copy = Widgets.button("Copy the Answer", this::copy);
     private final Workbench bench;
 
-    /** Set to cancel the search in progress, if there is one. */
+    /** The flag that cancels the running search when it is set, or null if no search is running. */
     private @Nullable AtomicBoolean search;
 
     private List<Object> subject = List.of();
@@ -52,9 +55,9 @@ public final class IdentifyPanel {
         return panel;
     }
 
-    /** An answer holds while the game runs, but not once it has been edited. */
+    /** Clears the answer when the tab, its cells or its selection change. Playing does not clear it. */
     public void show(Scene scene) {
-        List<Object> now = List.of(scene.document(), scene.tab().edition(), Optional.ofNullable(scene.selection()));
+        List<Object> now = List.of(scene.document(), scene.tab().revision(), Optional.ofNullable(scene.selection()));
         if (!now.equals(subject)) {
             subject = now;
             question = scene.selection() == null ? QUESTION : "What Does the Selection Do?";
@@ -78,24 +81,25 @@ public final class IdentifyPanel {
             cancel();
             return;
         }
-        // Asked through the simulation, so that any edit that is on its way comes first, and does not cancel this.
+        // This goes through the simulation's queue so that earlier edits are done first. Otherwise one of them could
+        // cancel the new search.
         Background.ask(bench.simulation(), IdentifyPanel::subjectOf, this::start);
     }
 
     private record Subject(
-            Pattern cells, long edition, @Nullable Area selection) {}
+            Pattern cells, long revision, @Nullable Area selection) {}
 
     private static Subject subjectOf(Timeline timeline) {
         return new Subject(
                 timeline.selection() == null ? timeline.drawing().pattern() : Edits.selected(timeline),
-                timeline.edition(),
+                timeline.revision(),
                 timeline.selection());
     }
 
     private void start(Subject asked) {
         cancel();
         AtomicBoolean cancelled = new AtomicBoolean();
-        subject = List.of(subject.get(0), asked.edition, Optional.ofNullable(asked.selection));
+        subject = List.of(subject.get(0), asked.revision, Optional.ofNullable(asked.selection));
         search = cancelled;
         button.setText("Cancel");
         answer.setText("Looking ahead…");

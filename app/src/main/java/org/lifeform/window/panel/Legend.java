@@ -47,7 +47,7 @@ final class Legend {
     Legend(Appearance appearance, Editor editor) {
         this.appearance = appearance;
         this.editor = editor;
-        // The wheel is left to the sidebar unless there are rows out of sight.
+        // If every row of the legend is in sight, the mouse wheel scrolls the whole sidebar instead.
         scroller.addMouseWheelListener(event -> {
             if (rows.size() <= ROWS_IN_SIGHT) {
                 scroller.getParent().dispatchEvent(event);

@@ -17,11 +17,11 @@ import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
 
 /** The live population plot, along which the user can drag to go back. */
-final class PlotPanel extends PaintedStrip {
+final class PlotPanel extends PaintedRow {
     private static final int HEIGHT = 124;
     private static final int MARGIN = 8;
 
-    /** Smooth lines are slow to draw, and the board needs the time more. */
+    /** The plot is repainted at most this often, because drawing its smooth lines takes time away from the board. */
     private static final int MILLIS_BETWEEN_PAINTS = 100;
 
     private final Appearance appearance;
@@ -29,7 +29,10 @@ final class PlotPanel extends PaintedStrip {
     private @Nullable Scene scene;
     private @Nullable Plot plot;
 
-    /** While it is dragged along, the plot keeps the generations that the game is leaving. */
+    /**
+     * True while the user drags along the plot. The plot then keeps showing the later generations that the game has
+     * gone back from.
+     */
     private boolean dragged;
 
     PlotPanel(Simulation simulation, Appearance appearance) {

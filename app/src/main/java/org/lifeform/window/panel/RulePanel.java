@@ -64,7 +64,8 @@ final class RulePanel {
                 offer(rule);
             }
         } catch (LifeException incomplete) {
-            // It becomes a type that is not known; typing its name under Other rule says so.
+            // This type can turn into a type that is not known, so it is left out of the list. Typing its name under
+            // Other Rule explains why.
         }
     }
 

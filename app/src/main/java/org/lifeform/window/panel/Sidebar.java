@@ -42,7 +42,7 @@ public final class Sidebar {
 
     private final Column column = Widgets.padded(new Column(), 0, 14);
     private final JScrollPane scroller = Widgets.padded(new JScrollPane(column), 0, 0);
-    /** The numbers stay in sight, however far the rest is scrolled. */
+    /** Holds the generation and the population above the scrolling part, so that they are always in sight. */
     private final JPanel panel = new JPanel(new BorderLayout());
 
     private final JTextArea comments = Widgets.paragraph("");
@@ -141,7 +141,7 @@ public final class Sidebar {
         label.setToolTipText(text.contains("e") ? Figures.exactly(number) : null);
     }
 
-    /** Asks for no width, so that the scroller gives it its own, and text wraps. */
+    /** A panel whose preferred width is 0. The scroll pane then makes it as wide as the sidebar, so its text wraps. */
     private static final class Column extends JPanel {
         Column() {
             super(new GridBagLayout());

@@ -28,7 +28,7 @@ import org.lifeform.window.action.Command;
 import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.Tool;
 
-/** The buttons above the board. Each has its name under it, for as long as there is room. */
+/** The buttons above the board. Their names are shown under them if the window is wide enough. */
 public final class Toolbar {
     private static final String NAME_STYLE = "font: -2; iconTextGap: 2; toolbar.margin: 5,4,2,4";
 

@@ -206,9 +206,9 @@ class SavingTest {
                         }
                     }
                     case 8 -> {
-                        long edition = desk.run.ask(Timeline::edition);
+                        long revision = desk.run.ask(Timeline::revision);
                         desk.simulation.reset();
-                        if (desk.run.ask(Timeline::edition) != edition) {
+                        if (desk.run.ask(Timeline::revision) != revision) {
                             model.push(model.element());
                         }
                     }

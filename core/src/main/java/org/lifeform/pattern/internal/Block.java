@@ -4,15 +4,16 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
- * The unit in which cells are passed around: 64 by 64 of them as bit planes. Bit x of word {@code plane * 64 + y} is
- * bit number {@code plane} of the state in column x and row y, so a two-state block takes 512 bytes.
+ * The unit in which cells are passed around: a square of 64 by 64, stored as bit planes. Plane p holds bit p of every
+ * cell's state, one word to a row. So the cell in column x and row y has bit x of word {@code p * 64 + y}, and a block
+ * of two-state cells takes 512 bytes.
  */
 public final class Block {
     public static final int SIDE = 64;
 
     private Block() {}
 
-    /** Receives blocks. The array is lent for the call only, and must not be changed. */
+    /** Receives blocks. The array is valid only during the call, and must not be changed. */
     public interface Visitor {
         /** {@code x} and {@code y} are the block's top-left cell, and multiples of 64. */
         void visit(long x, long y, long[] words);
@@ -35,14 +36,17 @@ public final class Block {
         };
     }
 
-    /** Makes a block of cells that are kept a byte each, in rows {@code pitch} apart from {@code start} on. */
+    /**
+     * Makes a block from cells that are stored one to a byte. The first row begins at index {@code start}, and each
+     * next row {@code pitch} bytes later.
+     */
     public static long[] ofBytes(byte[] cells, int start, int pitch, int planes) {
         ByteBuffer bytes = ByteBuffer.wrap(cells).order(ByteOrder.LITTLE_ENDIAN);
         long[] words = new long[planes * SIDE];
         for (int cell = 0; cell < SIDE * SIDE; cell += Long.BYTES) {
             long eight = bytes.getLong(start + cell / SIDE * pitch + cell % SIDE);
             for (int plane = 0; plane < planes && eight != 0; plane++) {
-                // The product gathers the lowest bit of each byte in its highest byte.
+                // The multiplication gathers the lowest bit of each of the eight bytes into the top byte.
                 words[plane * SIDE + cell / SIDE] |=
                         (eight >>> plane & 0x0101010101010101L) * 0x0102040810204080L >>> 56 << cell;
             }
@@ -103,7 +107,7 @@ public final class Block {
         return state;
     }
 
-    /** The cells of a row whose state is not 0. */
+    /** Returns a bit for each cell of a row, which is set if the state is not 0. */
     public static long occupied(long[] words, int row) {
         long bits = 0;
         for (int i = row; i < words.length; i += SIDE) {
@@ -112,7 +116,7 @@ public final class Block {
         return bits;
     }
 
-    /** 1 if a bit is set and 0 if none is, found with no branch to mispredict. */
+    /** Returns 1 if any bit is set and 0 if none is. It avoids a branch, which the processor would often mispredict. */
     public static int any(long bits) {
         return (int) ((bits | -bits) >>> 63);
     }

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
-/** A re-readable source of {@link Block}s. Cells that no block covers are in state 0. */
+/** Cells that can be read as {@link Block}s, any number of times. A cell that no block covers is in state 0. */
 public interface Cells {
     /** The bit planes in each block, which may be fewer than the rule has. */
     int planes();
@@ -18,7 +18,7 @@ public interface Cells {
      */
     void forEachBlock(Region region, Block.Visitor visitor);
 
-    /** Visits all blocks, or refuses if some are out of {@link Region#REACH}. */
+    /** Visits all blocks, or refuses if some are further from the origin than {@link Region#REACH}. */
     default void forEachBlock(Block.Visitor visitor) {
         forEachBlock(Region.ALL, visitor);
     }
@@ -51,12 +51,12 @@ public interface Cells {
         return extent.bounds();
     }
 
-    /** These cells as a tree, if that is how they are kept. */
+    /** Returns these cells as a quadtree if they are stored as one, and otherwise null. */
     default @Nullable Quadtree tree() {
         return null;
     }
 
-    /** The cells that a reader of each has to go through. */
+    /** Estimates how many cells would have to be looked at to read these one by one. */
     default double weight() {
         return count(StateSet.OCCUPIED).doubleValue();
     }
@@ -85,7 +85,7 @@ public interface Cells {
         return selected.build();
     }
 
-    /** Gives the sampler what is in its view. */
+    /** Passes the sampler the cells that lie in its view. */
     default void sample(Sampler sampler) {
         forEachBlock(sampler.region(), sampler);
     }

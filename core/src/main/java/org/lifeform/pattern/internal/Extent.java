@@ -3,14 +3,14 @@ package org.lifeform.pattern.internal;
 import java.util.Optional;
 import org.lifeform.pattern.Bounds;
 
-/** Grows a rectangle around the cells that it is shown. */
+/** Finds the bounding box of cells that are added to it a row at a time. */
 public final class Extent {
     private long left = Long.MAX_VALUE;
     private long right = Long.MIN_VALUE;
     private long top = Long.MAX_VALUE;
     private long bottom = Long.MIN_VALUE;
 
-    /** Takes in the cells of row {@code y} whose bits are set, bit 0 being column {@code x}. */
+    /** Adds the cells of row {@code y} whose bits are set. Bit 0 is column {@code x}. */
     public void add(long x, long y, long bits) {
         if (bits != 0) {
             left = Math.min(left, x + Long.numberOfTrailingZeros(bits));

@@ -9,7 +9,10 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.text.Figures;
 
-/** Cells whose own (0, 0) lies at (x, y), so that they can be anywhere while their coordinates stay small. */
+/**
+ * Cells together with the position (x, y) of their own origin. Moving them only changes that position, so a pattern can
+ * lie anywhere while the coordinates inside it still fit a long.
+ */
 public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
     public static PlacedCells atOrigin(Cells cells) {
         return new PlacedCells(cells, BigInteger.ZERO, BigInteger.ZERO);
@@ -65,7 +68,10 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         return cell.contains(cell.left(), cell.top()) ? cells.stateAt(cell.left(), cell.top()) : 0;
     }
 
-    /** The cells that lie on a board of this size, with their origin at 0 on each side that is not 0, for unbounded. */
+    /**
+     * Returns the cells that lie on a board of this size. A width or height of 0 means no bound in that direction. In
+     * each bounded direction, the origin of the result is 0.
+     */
     public PlacedCells croppedTo(int width, int height) {
         if ((width == 0 || height == 0) && cells instanceof Quadtree tree && !tree.isWithinReach()) {
             // No cell may be cut off along an endless strip, so the origin first moves to where the cells are.

@@ -3,14 +3,19 @@ package org.lifeform.pattern.internal;
 import java.math.BigInteger;
 import org.lifeform.LifeException;
 
-/** The cells from (left, top) up to but not including (right, bottom), in the coordinates of one {@link Cells}. */
+/**
+ * A rectangle from (left, top) up to but not including (right, bottom), counted from the origin of some {@link Cells}.
+ */
 public record Region(long left, long top, long right, long bottom) {
-    /** How far from their origin blocks can lie, which leaves room to add and subtract coordinates. */
+    /**
+     * The furthest that a block may lie from its origin. It is small enough that adding two coordinates cannot
+     * overflow.
+     */
     public static final long REACH = 1L << 61;
 
     public static final Region ALL = new Region(-REACH, -REACH, REACH, REACH);
 
-    /** The part of a rectangle that is within reach. */
+    /** Returns the part of a rectangle that lies within {@link #REACH} of the origin. */
     public static Region clipped(BigInteger x, BigInteger y, BigInteger width, BigInteger height) {
         return new Region(clip(x), clip(y), clip(x.add(width)), clip(y.add(height)));
     }
@@ -19,7 +24,9 @@ public record Region(long left, long top, long right, long bottom) {
         return coordinate.bitLength() <= 61 ? coordinate.longValue() : coordinate.signum() * REACH;
     }
 
-    /** A coordinate counted from an origin, refused if it is out of reach from there. */
+    /**
+     * Returns a coordinate as counted from another origin, or refuses if it is further from there than {@link #REACH}.
+     */
     public static long relative(long coordinate, BigInteger origin) {
         BigInteger relative = BigInteger.valueOf(coordinate).subtract(origin);
         if (relative.bitLength() > 61) {
@@ -34,7 +41,7 @@ public record Region(long left, long top, long right, long bottom) {
         }
     }
 
-    /** The refusal for cells that only a quadtree can hold. */
+    /** Returns the error for cells that are so far apart that only a quadtree can hold them. */
     public static LifeException outOfReach() {
         return new LifeException("the cells lie more than 2^61 apart, the distance limit for all but the hash engine"
                 + " and macrocell files");
@@ -44,12 +51,12 @@ public record Region(long left, long top, long right, long bottom) {
         return x >= left && x < right && y >= top && y < bottom;
     }
 
-    /** Tells whether it shares a cell with the square whose top-left cell is (x, y). */
+    /** Tells whether this region overlaps the square whose top-left cell is (x, y). */
     public boolean meets(long x, long y, long side) {
         return x < right && x + side > left && y < bottom && y + side > top;
     }
 
-    /** The part that lies on a board. */
+    /** Returns the part of this region that lies on a board of the given size. */
     public Region within(long width, long height) {
         return new Region(Math.max(left, 0), Math.max(top, 0), Math.min(right, width), Math.min(bottom, height));
     }

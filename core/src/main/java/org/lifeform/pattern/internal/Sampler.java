@@ -3,7 +3,7 @@ package org.lifeform.pattern.internal;
 import java.math.BigInteger;
 import org.lifeform.rule.Rule;
 
-/** Gathers cells into pixels, each of which covers a square of 2^shrink cells a side. */
+/** Works out the state and the density of each pixel of a view. A pixel covers a square of 2^shrink cells a side. */
 public final class Sampler implements Block.Visitor {
     private static final int BLOCK_LEVEL = 6;
     private static final int FULL = 255;
@@ -19,14 +19,18 @@ public final class Sampler implements Block.Visitor {
     private final byte[] states;
     private final byte[] densities;
 
-    /** The live share of each pixel so far; empty where each pixel is settled by one call. */
+    /**
+     * The share of each pixel that live cells cover so far. It is allocated only when a pixel's cells arrive in several
+     * calls.
+     */
     private float[] shares = new float[0];
 
     /** {@code left} and {@code top} are in the coordinates of the cells to be sampled. */
     public Sampler(Rule rule, BigInteger left, BigInteger top, int width, int height, int shrink) {
         this.rule = rule;
         this.alive = StateSet.alive(rule);
-        // Pixels are laid on the cells' own grid, so that no pixel straddles two blocks or two nodes.
+        // Pixel edges are aligned with the cells' own origin, so that a block or a tree node never lies partly in a
+        // pixel.
         this.left = left.shiftRight(shrink);
         this.top = top.shiftRight(shrink);
         this.width = width;
@@ -53,7 +57,7 @@ public final class Sampler implements Block.Visitor {
         return shrink;
     }
 
-    /** The column of the pixel in which a cell's column lies. */
+    /** Returns the column of pixels that contains a column of cells. */
     public BigInteger column(BigInteger x) {
         return x.shiftRight(shrink).subtract(left);
     }
@@ -70,7 +74,7 @@ public final class Sampler implements Block.Visitor {
         return height;
     }
 
-    /** The cells in view. */
+    /** Returns the rectangle of cells that the view covers. */
     Region region() {
         return Region.clipped(
                 left.shiftLeft(shrink), top.shiftLeft(shrink),
@@ -86,7 +90,9 @@ public final class Sampler implements Block.Visitor {
         }
     }
 
-    /** Adds the top-left {@code side} by {@code side} cells of a block, starting at a pixel. */
+    /**
+     * Adds the top-left {@code side} by {@code side} cells of a block, whose corner lies in the pixel at (column, row).
+     */
     public void addSquare(long column, long row, long[] words, int side) {
         int span = 1 << Math.min(shrink, BLOCK_LEVEL);
         int firstRow = (int) Math.min(side, Math.max(0, -row) * span);
@@ -112,7 +118,10 @@ public final class Sampler implements Block.Visitor {
         }
     }
 
-    /** Two-state pixels of 2 or 4 cells a side are too many to count one by one, so a word counts a row of them. */
+    /**
+     * Adds a row of pixels that are 2 or 4 two-state cells wide. Counting the cells of each such pixel separately would
+     * be slow, so the counts of all of them are added up side by side in two words.
+     */
     private void addSmallPixels(int start, long[] words, int firstRow, long columns) {
         int span = 1 << shrink;
         long evenPixels = shrink == 1 ? 0x3333333333333333L : 0x0f0f0f0f0f0f0f0fL;
@@ -160,7 +169,10 @@ public final class Sampler implements Block.Visitor {
         }
     }
 
-    /** The state of the first cell of a set in the given columns, from a row down. There must be one. */
+    /**
+     * Returns the state of the first cell that is in the set, searching the given columns from a row down. There must
+     * be one.
+     */
     private static int example(long[] words, int firstRow, long columns, StateSet set) {
         int y = firstRow;
         while ((set.inRow(words, y) & columns) == 0) {
@@ -169,7 +181,10 @@ public final class Sampler implements Block.Visitor {
         return Block.stateAt(words, Long.numberOfTrailingZeros(set.inRow(words, y) & columns), y);
     }
 
-    /** Adds cells, of which {@code state} is an example, whose live ones cover {@code share} of a pixel. */
+    /**
+     * Adds a group of cells to a pixel. {@code state} is the state of one of them, and {@code share} is the part of the
+     * pixel that the live ones cover.
+     */
     public void addToPixel(int pixel, int state, float share) {
         if (shares.length == 0) {
             shares = new float[states.length];
@@ -178,7 +193,7 @@ public final class Sampler implements Block.Visitor {
         setPixel(pixel, state, shares[pixel]);
     }
 
-    /** As {@link #addToPixel}, for a share that covers all the pixel's live cells so far. */
+    /** As {@link #addToPixel}, but {@code share} replaces the pixel's share and is not added to it. */
     public void setPixel(int pixel, int state, float share) {
         if (densities[pixel] == 0) {
             states[pixel] = (byte) state;

@@ -1,6 +1,9 @@
 package org.lifeform.pattern.internal;
 
-/** A random rectangle that is never stored: each word is computed from the seed and its own position. */
+/**
+ * A rectangle of random cells that takes no memory: each word is computed from the seed and its position when it is
+ * read.
+ */
 public final class SoupCells implements Cells {
     private static final int DENSITY_BITS = 32;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
@@ -37,7 +40,11 @@ public final class SoupCells implements Cells {
         }
     }
 
-    /** Reads the chance from its last binary digit: OR with a fair word adds a 1 in front, AND adds a 0. */
+    /**
+     * Returns 64 cells, each alive with the wanted chance. It goes through the binary digits of that chance from the
+     * last to the first. A 1 means OR with a fair random word, which turns a chance p into (1 + p) / 2. A 0 means AND,
+     * which turns p into p / 2.
+     */
     private long word(long x, long y) {
         if (chance >> DENSITY_BITS != 0) {
             return -1L;
@@ -50,14 +57,14 @@ public final class SoupCells implements Cells {
         return word;
     }
 
-    /** The output function of SplitMix64. */
+    /** Scrambles a number, using the output function of the SplitMix64 random number generator. */
     private static long mix(long value) {
         long mixed = (value ^ (value >>> 30)) * 0xBF58476D1CE4E5B9L;
         mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
         return mixed ^ (mixed >>> 31);
     }
 
-    /** Counting a soup would take as long as making it. */
+    /** Returns the area, because counting the live cells would take as long as generating all of them. */
     @Override
     public double weight() {
         return (double) width * height;

@@ -40,7 +40,7 @@ public final class SparseCells implements Cells {
         }
     }
 
-    /** A block, in reading order. */
+    /** A block and its position. Entries are ordered by row, and then by column. */
     private static final class Entry implements Comparable<Entry> {
         private static final long[] UNFILLED = {};
 
@@ -48,7 +48,10 @@ public final class SparseCells implements Cells {
         final long y;
         long[] words = UNFILLED;
 
-        /** The block that a builder last went to from this one. Row after row, it goes the same way. */
+        /**
+         * The block that the builder last went on to from this one. A file is read row by row, so the next row of cells
+         * will probably go on to the same block, and this saves looking it up.
+         */
         @Nullable
         Entry follower;
 
@@ -78,7 +81,7 @@ public final class SparseCells implements Cells {
             widenTo(planes);
         }
 
-        /** Makes room for states of this many bits, if there is none yet. */
+        /** Adds bit planes, if necessary, so that states of this many bits can be stored. */
         public void widenTo(int bits) {
             if (bits > planes) {
                 planes = bits;
@@ -99,7 +102,9 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /** Sets {@code length} cells from (x, y) rightwards, which were 0, to a state. */
+        /**
+         * Sets a run of {@code length} cells to a state, from (x, y) rightwards. They must all be in state 0 so far.
+         */
         public void addRun(long x, long y, long length, int state) {
             checkRoom(state == 0 ? 0 : (double) length / Block.SIDE);
             for (long done = 0; state != 0 && done < length; done += Block.SIDE) {
@@ -109,7 +114,9 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /** Sets bits of one plane in row {@code y}, bit 0 being column {@code x}, which may be any column. */
+        /**
+         * Sets bits of one bit plane in row {@code y}. Bit 0 is column {@code x}, which need not be a multiple of 64.
+         */
         public void addBits(long x, long y, int plane, long bits) {
             int index = plane * Block.SIDE + (int) (y & 63);
             long here = bits << x;
@@ -122,7 +129,10 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /** Adds a block where there is none yet, unless it is empty. The array is kept, and must not be changed. */
+        /**
+         * Adds a block at a place that has none yet, unless the block is empty. The array is kept, and must not be
+         * changed.
+         */
         public void addBlock(long x, long y, long[] words) {
             if (!Block.isEmpty(words)) {
                 add(new Entry(x, y), words);
@@ -159,7 +169,7 @@ public final class SparseCells implements Cells {
             return entry;
         }
 
-        /** Refuses at once if this many blocks would not fit. */
+        /** Throws an error if this many blocks would not fit in memory. */
         public void checkRoom(double blocks) {
             if (blocks > mostBlocks) {
                 throw new LifeException("the pattern's cells need more than the memory limit of "
@@ -167,7 +177,7 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /** Hands over the cells and starts empty again. */
+        /** Returns the cells collected so far, and leaves this builder empty. */
         public SparseCells build() {
             Entry[] sorted = entries.keySet().toArray(new Entry[0]);
             entries.clear();

@@ -5,7 +5,9 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.rule.Rule;
 
-/** Some of a rule's states, never 0, and the way to pick their cells out of bit planes. */
+/**
+ * A set of a rule's states, which never includes 0. It can find the cells that are in those states among bit planes.
+ */
 public final class StateSet {
     /** Every state but 0. */
     public static final StateSet OCCUPIED = new StateSet(Kind.OCCUPIED, new int[0]);
@@ -45,7 +47,7 @@ public final class StateSet {
                 : count == states.length - 1 ? OCCUPIED : new StateSet(Kind.LISTED, Arrays.copyOf(states, count));
     }
 
-    /** Refuses a state that a caller gave and the rule lacks. */
+    /** Throws an error if the rule has no such state. */
     public static void checkState(Rule rule, int state) {
         if (state < 0 || state >= rule.stateCount()) {
             throw new LifeException(
@@ -53,12 +55,15 @@ public final class StateSet {
         }
     }
 
-    /** The cells of a {@link Block}'s row that are in the set. */
+    /** Returns a bit for each cell in a row of a {@link Block}, which is set if the cell's state is in this set. */
     public long inRow(long[] block, int row) {
         return select(block, row, Block.SIDE, block.length / Block.SIDE);
     }
 
-    /** The cells that are in the set, where the planes' words are {@code stride} apart from {@code index} on. */
+    /**
+     * Returns a bit for each of 64 cells, which is set if the cell's state is in this set. The cells' first bit plane
+     * is {@code words[index]}, and each further plane lies {@code stride} words later.
+     */
     public long select(long[] words, int index, int stride, int planes) {
         if (kind == Kind.ODD) {
             return words[index];

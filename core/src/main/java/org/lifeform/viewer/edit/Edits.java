@@ -12,17 +12,17 @@ import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
-/** The changes that a user can make to the cells, each undone as one. */
+/** The changes that a user can make to the cells. Each is one step for Undo. */
 public final class Edits {
     private Edits() {}
 
-    /** The selection, or with none, everything. */
+    /** Returns the area that a command acts on: the selection, or everything if nothing is selected. */
     public static Area target(Timeline timeline) {
         Area selection = timeline.selection();
         return selection != null ? selection : everything(timeline);
     }
 
-    /** The whole board, or on the plane the cells that there are. */
+    /** Returns the whole board, or on the plane the bounding box of the cells. */
     private static Area everything(Timeline timeline) {
         Board board = timeline.universe().board();
         return board.isBounded() ? new Area(0, 0, board.width(), board.height()) : occupied(timeline.snapshot());
@@ -45,7 +45,7 @@ public final class Edits {
         timeline.select(cells);
     }
 
-    /** The selected cells alone on the plane, or with no selection the whole generation. */
+    /** Returns the selected cells alone on the plane, or the whole pattern if nothing is selected. */
     public static Pattern selected(Timeline timeline) {
         Area selection = timeline.selection();
         return selection == null
@@ -134,7 +134,10 @@ public final class Edits {
                 PasteMode.COPY);
     }
 
-    /** A pattern on another board, with the old board's middle, or that of the live cells, at the new one's. */
+    /**
+     * Puts a pattern on another board. The middle of the old board, or on the plane the middle of the live cells, goes
+     * to the middle of the new one.
+     */
     public static Pattern onBoard(Pattern pattern, Board board) {
         Board old = pattern.board();
         Bounds held = old.isBounded()

@@ -66,6 +66,6 @@ public final class Mover {
     }
 
     private static List<Object> stateOf(Timeline timeline) {
-        return List.of(timeline, timeline.edition(), timeline.generation(), Optional.ofNullable(timeline.selection()));
+        return List.of(timeline, timeline.revision(), timeline.generation(), Optional.ofNullable(timeline.selection()));
     }
 }

@@ -2,10 +2,10 @@ package org.lifeform.viewer.edit;
 
 /** What pasted cells do to those under them. */
 public enum PasteMode {
-    /** They are added. */
+    /** The pasted cells are added to those that are there. */
     OR,
-    /** Where the same cell is there already, both go. */
+    /** As {@link #OR}, but a pasted cell that lands on a cell in the same state erases it. */
     XOR,
-    /** Their whole rectangle replaces what is there. */
+    /** The whole pasted rectangle, with its empty cells, replaces what is there. */
     COPY
 }

@@ -4,11 +4,11 @@ import java.math.BigInteger;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.Bounds;
 
-/** A rectangle of cells near enough to the origin to be edited. */
+/** A rectangle of cells, such as the selection, that is near enough to the origin to be edited. */
 public record Area(long x, long y, long width, long height) {
     private static final int COORDINATE_BITS = 60;
 
-    /** The rectangle with two cells at opposite corners. */
+    /** Returns the rectangle that has two given cells at opposite corners. */
     public static Area between(long x1, long y1, long x2, long y2) {
         return new Area(Math.min(x1, x2), Math.min(y1, y2), Math.abs(x1 - x2) + 1, Math.abs(y1 - y2) + 1);
     }
@@ -27,7 +27,10 @@ public record Area(long x, long y, long width, long height) {
         return number.longValue();
     }
 
-    /** One cell; if it is too far out, one that is as well, so that editing it is refused. */
+    /**
+     * Returns the area of a single cell. If the cell is too far out for a long, another is returned that is also too
+     * far out to edit, so that any edit there is refused.
+     */
     public static Area nearest(BigInteger x, BigInteger y) {
         return new Area(pulledIn(x), pulledIn(y), 1, 1);
     }
@@ -42,7 +45,7 @@ public record Area(long x, long y, long width, long height) {
         return cell.x >= x && cell.x < x + width && cell.y >= y && cell.y < y + height;
     }
 
-    /** Tells whether the top-left cell is where it was asked to be. */
+    /** Tells whether the top-left cell is near enough to the origin to be edited. */
     public boolean isWithinReach() {
         return Math.max(Math.abs(x), Math.abs(y)) <= 1L << COORDINATE_BITS;
     }

@@ -8,11 +8,17 @@ import java.util.function.LongSupplier;
 import java.util.function.UnaryOperator;
 import org.lifeform.pattern.Pattern;
 
-/** Checkpoints from which an earlier generation can be replayed, within a cap on their memory. */
+/**
+ * Copies of earlier generations, called checkpoints. The game steps back by running forward again from one of them.
+ * Together they stay within a memory limit.
+ */
 final class History {
     private static final int MOST_CHECKPOINTS = 256;
 
-    /** An edit is a checkpoint that replaying from an earlier one would not reach. */
+    /**
+     * {@code edit} is true if the user changed the cells in this generation, so that running on from an earlier
+     * checkpoint would not give them.
+     */
     private record Checkpoint(Pattern pattern, long bytes, boolean edit) {
         BigInteger generation() {
             return pattern.generation();
@@ -21,20 +27,20 @@ final class History {
 
     private final LongSupplier cap;
 
-    /** In order of generation, one to each. */
+    /** The checkpoints in order of generation, with at most one for each generation. */
     private final List<Checkpoint> checkpoints = new ArrayList<>();
 
     private History(LongSupplier cap) {
         this.cap = cap;
     }
 
-    /** The starting pattern counts for nothing, as it is kept for a reset anyway. */
+    /** The starting pattern does not count towards the memory limit, because it is kept for Reset anyway. */
     History(Pattern start, LongSupplier cap) {
         this(cap);
         checkpoints.add(new Checkpoint(start, 0, true));
     }
 
-    /** A copy with only what cannot be replayed. */
+    /** Returns a copy that has only the first checkpoint and the edits. The others can be computed again from those. */
     History editsOnly() {
         History copy = new History(cap);
         checkpoints.stream().filter(Checkpoint::edit).forEach(copy.checkpoints::add);
@@ -44,7 +50,7 @@ final class History {
         return copy;
     }
 
-    /** A copy with a change to each checkpoint that does not touch how it runs. */
+    /** Returns a copy in which every checkpoint has a changed name, author or comments. */
     History relabelled(UnaryOperator<Pattern> change) {
         History copy = new History(cap);
         checkpoints.forEach(
@@ -61,29 +67,29 @@ final class History {
         return checkpoints.stream().findFirst().map(Checkpoint::generation);
     }
 
-    /** The last edit, or if none is kept any more, the first checkpoint. */
+    /** Returns the last edit, or the first checkpoint if no edit is kept any more. */
     Optional<Pattern> latestEdit() {
         return checkpoints.stream()
                 .reduce((earlier, later) -> later.edit ? later : earlier)
                 .map(Checkpoint::pattern);
     }
 
-    /** Keeps a generation that was reached by stepping, if it is a new one. */
+    /** Adds a generation that was reached by stepping, if it is later than every checkpoint. */
     void add(Pattern pattern) {
         if (checkpoints.isEmpty() || last().generation().compareTo(pattern.generation()) < 0) {
             keep(pattern, false);
         }
     }
 
-    /** Keeps cells that were changed by hand, in place of their generation and all later ones. */
+    /** Adds cells that the user has edited, and drops the checkpoints of that generation and all later ones. */
     void addEdit(Pattern pattern) {
         forgetAfter(pattern.generation().subtract(BigInteger.ONE));
         keep(pattern, true);
     }
 
     /**
-     * Forgets what came after a generation that can be reached, and returns the pattern from which to replay it: if
-     * possible, one at least {@code lead} generations before.
+     * Drops the checkpoints after a generation, and returns the one to run forward from to reach it. If possible, that
+     * one is at least {@code lead} generations earlier, so that the ages of cells can be worked out on the way.
      */
     Pattern rewind(BigInteger generation, int lead) {
         forgetAfter(generation);
@@ -113,7 +119,11 @@ final class History {
         }
     }
 
-    /** The one whose loss leaves the smallest gap for its age, so the past thins out; failing that, the oldest. */
+    /**
+     * Returns the index of the checkpoint to drop: the one that leaves the smallest gap compared with how long ago it
+     * was. So checkpoints stay close together in the recent past. An edit is dropped only when no other checkpoint can
+     * be, oldest first.
+     */
     private int leastUseful() {
         int chosen = checkpoints.size() > 1 && !last().edit ? checkpoints.size() - 1 : 0;
         double least = Double.POSITIVE_INFINITY;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lifeform.picture.plot.PopulationSample;
 
-/** The populations seen so far, thinned to what a plot can show. */
+/** The population of the generations seen so far. When there are more than a plot can show, some are dropped. */
 final class PopulationCurve {
     private static final int MOST_SAMPLES = 600;
 
@@ -19,7 +19,7 @@ final class PopulationCurve {
         return List.copyOf(samples);
     }
 
-    /** Adds a sample, in place of its generation and all later ones. */
+    /** Adds a sample, and drops any of the same or a later generation. */
     void add(PopulationSample sample) {
         samples.removeIf(each -> each.generation().compareTo(sample.generation()) >= 0
                 || each.counts().size() != sample.counts().size());

@@ -20,14 +20,15 @@ import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.UndoStack.Moment;
 
 /**
- * One pattern with its past: it can be rewound, and its edits undone. Several can share a game, which only the one in
- * front runs.
+ * The pattern of one tab, together with its past. It can be rewound, and its edits can be undone. All tabs share one
+ * game, which only the timeline in front runs. The generation on the screen is called the present. Only the
+ * simulation's thread may use this class.
  */
 public final class Timeline {
-    /** About the longest that a step back spends replaying, while checkpoints are cheap and there is room for them. */
+    /** A checkpoint is taken after this much time spent stepping, so a step back usually takes no longer than this. */
     private static final long NANOS_BETWEEN_CHECKPOINTS = 60_000_000;
 
-    /** Stepping takes at least this many times as long as keeping checkpoints. */
+    /** When checkpoints are slow to take, at least this many times as long is spent stepping between two of them. */
     private static final int WORK_PER_CHECKPOINT = 20;
 
     private final Game game;
@@ -40,48 +41,51 @@ public final class Timeline {
     private PopulationCurve curve = new PopulationCurve(List.of());
     private @Nullable RecentPast ages;
     private @Nullable PopulationSample sample;
-    private boolean hasLooseEdits;
-    private long edition;
+    private boolean hasUnrecordedEdits;
+    private long revision;
 
     private Drawings drawings;
 
     /** The drawing that the tab's own file holds, if it has a file. */
     private @Nullable Drawing inFile;
 
-    /** The present, while another timeline has the game. */
-    private @Nullable Pattern parked;
+    /** This timeline's present generation while another tab is in front, and otherwise null. */
+    private @Nullable Pattern whileBehind;
 
     private @Nullable Area selection;
     private long nanosToCheckpoint = NANOS_BETWEEN_CHECKPOINTS;
 
-    /** Starts from a pattern, as the game's own or else behind it. {@code cap} is its share of the memory for the past. */
+    /**
+     * Starts a timeline. If {@code behind} is null, it is in front and starts from the game's cells. Otherwise it
+     * starts from that pattern, and waits for {@link #takeOver}. {@code cap} gives the bytes that its past may take.
+     */
     public Timeline(Game game, @Nullable Pattern behind, LongSupplier cap, Consumer<String> notices) {
         this.game = game;
         this.notices = notices;
         this.historyCap = () -> cap.getAsLong() / 2;
         this.undo = new UndoStack(() -> cap.getAsLong() / 4);
         this.redo = new UndoStack(() -> cap.getAsLong() / 4);
-        this.parked = behind;
+        this.whileBehind = behind;
         this.start = behind != null ? behind : game.universe().snapshot();
         this.drawings = Drawings.of(start);
         this.history = new History(start, historyCap);
     }
 
-    /** Takes the game over from the timeline in front, which keeps the cells given as its present. */
+    /** Brings this timeline to the front. The one that was in front keeps {@code itsPresent} until it comes back. */
     public void takeOver(Timeline front, Pattern itsPresent) {
-        front.settle();
-        load(Objects.requireNonNull(parked));
-        parked = null;
-        front.parked = itsPresent;
+        front.recordEdits();
+        load(Objects.requireNonNull(whileBehind));
+        whileBehind = null;
+        front.whileBehind = itsPresent;
         front.forgetAges();
     }
 
-    /** The memory that its cells take while it is behind another. */
-    public long parkedBytes() {
-        return parked == null ? 0 : parked.memoryBytes();
+    /** Returns the bytes that the present generation takes while another tab is in front. */
+    public long bytesWhileBehind() {
+        return whileBehind == null ? 0 : whileBehind.memoryBytes();
     }
 
-    /** Forgets what no longer fits its share of the memory. */
+    /** Drops the checkpoints and undo steps that no longer fit in memory. */
     public void trim() {
         history.trim();
         undo.trim();
@@ -100,20 +104,20 @@ public final class Timeline {
         return universe().generation();
     }
 
-    /** The current generation, for good. */
+    /** Returns an immutable copy of the present generation. */
     public Pattern snapshot() {
         return universe().snapshot();
     }
 
     /** The cells as last opened or edited. */
     public Drawing drawing() {
-        settle();
+        recordEdits();
         return drawings.current();
     }
 
     /** Returns the drawings that would be lost if the tab were closed, in the order in which they were made. */
     public List<Drawing> unsaved() {
-        settle();
+        recordEdits();
         List<Drawing> unsaved = drawings.worthKeeping().stream()
                 .filter(drawing -> !drawing.equals(inFile))
                 .toList();
@@ -123,7 +127,7 @@ public final class Timeline {
 
     /** Returns the drawing that the tab's own file holds, unless an edit of the same generation has replaced it. */
     public @Nullable Drawing inFile() {
-        settle();
+        recordEdits();
         return inFile != null && drawings.all().contains(inFile) ? inFile : null;
     }
 
@@ -135,14 +139,14 @@ public final class Timeline {
         selection = area;
     }
 
-    /** What a reset goes back to. */
+    /** Returns the first generation, to which Reset goes back. */
     public Pattern start() {
         return start;
     }
 
-    /** A number that changes whenever the cells do otherwise than by stepping. */
-    public long edition() {
-        return edition;
+    /** Returns a number that changes with every edit, undo or redo, but not when the game steps. */
+    public long revision() {
+        return revision;
     }
 
     public boolean canUndo() {
@@ -153,9 +157,12 @@ public final class Timeline {
         return !redo.isEmpty();
     }
 
-    /** Tells whether closing it would lose something. A change of rule alone counts only if it has a file. */
+    /**
+     * Tells whether closing the tab would lose something. A change of rule or board counts only in a tab that has a
+     * file.
+     */
     public boolean isUnsaved() {
-        return hasLooseEdits || !unsaved().isEmpty();
+        return hasUnrecordedEdits || !unsaved().isEmpty();
     }
 
     /** Notes which drawing the tab's own file now holds. The {@code others} have been saved elsewhere, or given up. */
@@ -191,7 +198,7 @@ public final class Timeline {
         ages = keep ? new RecentPast() : null;
     }
 
-    /** Counts the current generation, and adds it to the curve. */
+    /** Counts the live cells of the present generation, and adds the count to the population plot. */
     public PopulationSample sample() {
         if (sample == null || !sample.generation().equals(generation())) {
             sample = PopulationSample.of(universe());
@@ -210,7 +217,7 @@ public final class Timeline {
     }
 
     public boolean advance(BigInteger generations, Monitor monitor) {
-        settle();
+        recordEdits();
         long began = System.nanoTime();
         try {
             return ages == null
@@ -221,7 +228,7 @@ public final class Timeline {
         }
     }
 
-    /** Advances without following the ages of cells, which start again from 0. */
+    /** Advances without tracking the ages of cells, which is faster. The ages then start again from 0. */
     public boolean leap(BigInteger generations, Monitor monitor) {
         if (generations.signum() == 0) {
             return true;
@@ -235,18 +242,21 @@ public final class Timeline {
         }
     }
 
-    /** Keeps the current generation, if replaying it from the last checkpoint has become slow. */
+    /** Takes a checkpoint of the present generation, if enough stepping has been done since the last one. */
     public void checkpointIfDue() {
-        if (nanosToCheckpoint <= 0 && !hasLooseEdits) {
+        if (nanosToCheckpoint <= 0 && !hasUnrecordedEdits) {
             long began = System.nanoTime();
             history.add(snapshot());
             nanosToCheckpoint = Math.max(NANOS_BETWEEN_CHECKPOINTS, WORK_PER_CHECKPOINT * (System.nanoTime() - began));
         }
     }
 
-    /** Goes back to a checkpoint from which advancing leads to a generation. Undo brings back edits that this drops. */
+    /**
+     * Goes back to a checkpoint at or before a generation, from which the caller can advance to that generation. If
+     * this goes back past some edits, Undo brings them back.
+     */
     public void rewind(BigInteger generation) {
-        settle();
+        recordEdits();
         if (history.earliest().isEmpty() || generation.compareTo(earliest()) < 0) {
             throw new LifeException("the history goes back only to generation " + Figures.of(earliest()));
         }
@@ -255,7 +265,10 @@ public final class Timeline {
         drawings = dropsEdits ? drawings.backAt(history.latestEdit().orElse(start)) : drawings;
     }
 
-    /** Goes back to the drawing; and from one that was edited on the way, to the start. */
+    /**
+     * Goes back to the current drawing. If that is on the screen already and is of a later generation than the start,
+     * it goes back to the start.
+     */
     public void reset() {
         Drawing drawing = drawing();
         boolean editedOnTheWay = drawing.generation().compareTo(start.generation()) > 0;
@@ -269,12 +282,12 @@ public final class Timeline {
         }
     }
 
-    /** Goes back to the drawing, with an engine that is new. */
+    /** Goes back to the current drawing, and replaces the engine with a new one. */
     public void backToDrawing() {
         try {
-            settle();
+            recordEdits();
         } finally {
-            hasLooseEdits = false;
+            hasUnrecordedEdits = false;
             history.addEdit(drawings.current().pattern());
             load(drawings.current().pattern());
         }
@@ -290,7 +303,10 @@ public final class Timeline {
         return any;
     }
 
-    /** Starts afresh from other cells on the same board, keeping the name and the comments. */
+    /**
+     * Replaces the starting cells with others on the same board and goes back to them, keeping the name and the
+     * comments.
+     */
     public void replaceStart(Pattern cells) {
         beginEdit();
         Pattern fresh = cells.withGeneration(start.generation()).withNotesOf(start);
@@ -301,8 +317,8 @@ public final class Timeline {
     /** Puts other cells, of the same rule and board, on the screen. Call {@link #beginEdit} first. */
     public void replacePresent(Pattern cells) {
         load(cells.withGeneration(generation()).withNotesOf(start));
-        hasLooseEdits = true;
-        edition++;
+        hasUnrecordedEdits = true;
+        revision++;
     }
 
     /** Changes the rule or the board of the present generation, of the start and of every drawing. */
@@ -338,7 +354,7 @@ public final class Timeline {
         return pattern -> changed.computeIfAbsent(pattern, change);
     }
 
-    /** Opens one undoable edit, made of the calls to {@link #set} that follow. */
+    /** Begins an edit. All changes of cells from here until the next edit begins are undone together. */
     public void beginEdit() {
         Drawing current = drawing();
         long earlier = unsaved().stream()
@@ -355,9 +371,9 @@ public final class Timeline {
     /** Sets a cell of the board. */
     public void set(long x, long y, int state) {
         universe().set(x, y, state);
-        hasLooseEdits = true;
+        hasUnrecordedEdits = true;
         sample = null;
-        edition++;
+        revision++;
     }
 
     public void undo() {
@@ -381,7 +397,7 @@ public final class Timeline {
         curve = new PopulationCurve(moment.curve());
         drawings = moment.drawings();
         selection = moment.selection();
-        edition++;
+        revision++;
     }
 
     private void startFrom(Pattern pattern) {
@@ -404,24 +420,24 @@ public final class Timeline {
     private void remember(Moment moment) {
         undo.push(moment);
         redo.clear();
-        edition++;
+        revision++;
     }
 
     private Moment moment() {
-        settle();
+        recordEdits();
         History edits = history.editsOnly();
         Pattern present = snapshot();
         long bytes = start.memoryBytes() + edits.bytes() + present.memoryBytes();
         return new Moment(start, drawings, edits, present, curve.samples(), selection, bytes);
     }
 
-    /** Makes a checkpoint of the cells set since the last one. */
-    private void settle() {
-        if (hasLooseEdits) {
+    /** If cells have been changed since the last call, records the result as a drawing and as a checkpoint. */
+    private void recordEdits() {
+        if (hasUnrecordedEdits) {
             Pattern edited = snapshot();
             drawings = drawings.afterEdit(edited);
             keepEdit(edited);
-            hasLooseEdits = false;
+            hasUnrecordedEdits = false;
         }
     }
 

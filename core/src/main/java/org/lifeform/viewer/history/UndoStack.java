@@ -8,11 +8,11 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.plot.PopulationSample;
 
-/** A stack for undo or redo, which forgets its oldest entries to stay within a cap on memory. It keeps the newest. */
+/** A stack for undo or redo. It drops its oldest entries to stay within a memory limit, but always keeps the newest. */
 final class UndoStack {
     private static final int MOST_MOMENTS = 1000;
 
-    /** All that a {@link Timeline} needs to be as it once was, and the memory that this takes. */
+    /** Everything needed to put a {@link Timeline} back as it once was, and the bytes of memory that this takes. */
     record Moment(
             Pattern start,
             Drawings drawings,

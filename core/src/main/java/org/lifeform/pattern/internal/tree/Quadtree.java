@@ -12,19 +12,20 @@ import org.lifeform.pattern.internal.Sampler;
 import org.lifeform.pattern.internal.StateSet;
 
 /**
- * Immutable cells as a tree in which equal squares are shared. A node of level k is 2^k cells a side, and the root is
- * centred on (0, 0): the top-left cell of its south-east quarter.
+ * Immutable cells stored as a quadtree in which equal squares are stored once. A node of level k is 2^k cells a side.
+ * The root is centred on the origin, so that (0, 0) is the top-left cell of its south-east quarter.
  *
- * <p>A node is an int, and 0 is the empty square of every level. A node of level 4 is a leaf of 16 by 16 cells, four
- * words to a plane: bit {@code 16 * (y % 4) + x} of word {@code 4 * plane + y / 4}. Leaves and inner nodes are numbered
- * apart, so a node means something only with its level. Quarters are numbered NW 0, NE 1, SW 2, SE 3.
+ * <p>A node is an int, and 0 is the empty square at every level. A node of level 4 is a leaf of 16 by 16 cells, with
+ * four words to a bit plane: the cell (x, y) has bit {@code 16 * (y % 4) + x} of word {@code 4 * plane + y / 4}. Leaves
+ * and inner nodes are numbered separately, so a node's number means nothing without its level. The quarters of a node
+ * are numbered NW 0, NE 1, SW 2 and SE 3.
  */
 public final class Quadtree implements Cells {
     public static final int LEAF_LEVEL = 4;
     public static final int LEAF_SIDE = 1 << LEAF_LEVEL;
     public static final int LEAF_WORDS = 4;
 
-    /** The least level of a root: its quarters are whole blocks. */
+    /** The lowest level that a root may have. At this level, each of its quarters is one {@link Block}. */
     public static final int LEAST_ROOT_LEVEL = 7;
 
     private final int planes;
@@ -33,10 +34,13 @@ public final class Quadtree implements Cells {
     private final int[] children;
     private final long[] leaves;
 
-    /** The census last asked for, which a window wants again for every frame. */
-    private volatile @Nullable TreeCensus census;
+    /** The cell counts that were last worked out. They are kept because a window needs them again for every frame. */
+    private volatile @Nullable NodeCounts counts;
 
-    /** Takes over the arrays: four children for each inner node, and the words of each leaf, both from number 0. */
+    /**
+     * Keeps the two arrays without copying them. They hold four children for each inner node, and the words of each
+     * leaf, both starting with node 0.
+     */
     public Quadtree(int planes, int level, int root, int[] children, long[] leaves) {
         this.planes = planes;
         this.level = level;
@@ -81,7 +85,7 @@ public final class Quadtree implements Cells {
         return leafWord(leaf, plane * LEAF_WORDS + y / 4) >>> (LEAF_SIDE * (y % 4)) & 0xffff;
     }
 
-    /** The cells of one of a leaf's four words that are in a set. */
+    /** Returns a bit for each cell in one of a leaf's four words, which is set if the cell's state is in the set. */
     long select(int leaf, int word, StateSet states) {
         return states.select(leaves, leaf * planes * LEAF_WORDS + word, LEAF_WORDS, planes);
     }
@@ -94,7 +98,7 @@ public final class Quadtree implements Cells {
         return state;
     }
 
-    /** Half the root's side, which is how far it reaches from (0, 0). */
+    /** Returns half the side of the root, which is how far the tree extends from (0, 0) in each direction. */
     public BigInteger half() {
         return BigInteger.ONE.shiftLeft(level - 1);
     }
@@ -130,7 +134,7 @@ public final class Quadtree implements Cells {
         forEachBlock(Region.ALL, visitor);
     }
 
-    /** Tells whether every cell can be visited as part of a block. */
+    /** Tells whether all cells lie within {@link Region#REACH} of the origin, as they must to be read as blocks. */
     public boolean isWithinReach() {
         if (level <= TreeBlocks.REACH_LEVEL) {
             return true;
@@ -141,19 +145,22 @@ public final class Quadtree implements Cells {
                 .orElse(true);
     }
 
-    /** How many blocks hold cells: what it would cost to expand the tree. */
+    /**
+     * Counts the blocks of 64 by 64 that hold any cell, which says how much memory the tree would take if it were
+     * expanded.
+     */
     public double blockCount() {
         return TreeBlocks.count(this);
     }
 
     @Override
     public BigInteger count(StateSet states) {
-        return census(states).total();
+        return counts(states).total();
     }
 
     @Override
     public Optional<Bounds> bounds(StateSet states) {
-        return census(states).bounds();
+        return counts(states).bounds();
     }
 
     @Override
@@ -188,14 +195,14 @@ public final class Quadtree implements Cells {
 
     @Override
     public void sample(Sampler sampler) {
-        new TreeSampler(this, census(sampler.alive()), sampler).sampleAll();
+        new TreeSampler(this, counts(sampler.alive()), sampler).sampleAll();
     }
 
-    private TreeCensus census(StateSet states) {
-        TreeCensus latest = census;
+    private NodeCounts counts(StateSet states) {
+        NodeCounts latest = counts;
         if (latest == null || !latest.states().equals(states)) {
-            latest = new TreeCensus(this, states);
-            census = latest;
+            latest = new NodeCounts(this, states);
+            counts = latest;
         }
         return latest;
     }

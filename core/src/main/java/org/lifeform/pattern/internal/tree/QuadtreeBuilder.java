@@ -34,7 +34,7 @@ public final class QuadtreeBuilder {
         return inner.intern(key);
     }
 
-    /** The same, given the node for each quarter. */
+    /** Returns the node of {@code level} whose quarters are given by a function of the quarter's number. */
     public int node(int level, IntUnaryOperator quarter) {
         return node(level, quarter.applyAsInt(0), quarter.applyAsInt(1), quarter.applyAsInt(2), quarter.applyAsInt(3));
     }
@@ -43,7 +43,7 @@ public final class QuadtreeBuilder {
         return (int) (inner.words[3 * node + quarter / 2] >> (quarter % 2 == 0 ? 32 : 0));
     }
 
-    /** Returns the tree centred on a root of level 5 or more. */
+    /** Returns the finished tree, centred on the origin. The root must be of level 5 or more. */
     public Quadtree build(int root, int level) {
         if (level > Limits.TREE_LEVELS) {
             throw new LifeException("the pattern is past the tree depth limit of " + Limits.TREE_LEVELS + " levels");
@@ -71,7 +71,10 @@ public final class QuadtreeBuilder {
                 : build(root, level);
     }
 
-    /** Numbers distinct rows of words in order of arrival. The row of zeros is number 0. */
+    /**
+     * A hash table that gives each distinct array of words a number, in the order in which they arrive. The array of
+     * zeros is number 0.
+     */
     private static final class Interner {
         final int width;
         long[] words;
@@ -99,7 +102,9 @@ public final class QuadtreeBuilder {
             return count - 1;
         }
 
-        /** The slot that holds the row at {@code source[start]}, or the free one where it belongs. */
+        /**
+         * Returns the slot that holds the words at {@code source[start]}, or else the free slot in which they belong.
+         */
         private int find(long[] source, int start) {
             long hash = 0;
             for (int i = 0; i < width; i++) {

@@ -11,15 +11,15 @@ import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.Mirror;
 import org.lifeform.pattern.internal.StateSet;
 
-/** Makes quadtrees from other cells and from each other, never expanding one. */
+/** Makes a quadtree from other cells or from another tree. A tree is never expanded into its single cells. */
 public final class Quadtrees {
     private static final int BLOCK_LEVEL = 6;
 
     private Quadtrees() {}
 
-    private record Window(int level, int nw, int ne, int sw, int se) {}
+    private record FourNodes(int level, int nw, int ne, int sw, int se) {}
 
-    /** The same cells, at the same coordinates, as a tree. */
+    /** Returns the same cells, at the same coordinates, as a tree. */
     public static Quadtree of(Cells cells) {
         if (cells instanceof Quadtree tree) {
             return tree;
@@ -48,7 +48,9 @@ public final class Quadtrees {
         }
     }
 
-    /** Files the node at (x, y), counted in nodes of its size, as a quarter of its parent. */
+    /**
+     * Records a node as one quarter of its parent. The position (x, y) is counted in squares of the node's own size.
+     */
     private static void place(Map<Point, int[]> parents, long x, long y, int node) {
         if (node != 0) {
             parents.computeIfAbsent(new Point(x >> 1, y >> 1), at -> new int[4])[(int) (2 * (y & 1) + (x & 1))] = node;
@@ -122,24 +124,25 @@ public final class Quadtrees {
         }
     }
 
-    /** The tree with every cell moved right by {@code dx} and down by {@code dy}. */
+    /** Returns the tree with every cell moved right by {@code dx} and down by {@code dy}. */
     public static Quadtree moved(Quadtree tree, BigInteger dx, BigInteger dy) {
-        return dx.signum() == 0 && dy.signum() == 0 ? tree : new Mover(tree, dx, dy).move();
+        return dx.signum() == 0 && dy.signum() == 0 ? tree : new Shifter(tree, dx, dy).move();
     }
 
     /**
-     * Every node of the moved tree is cut from a window of 2 by 2 old nodes, and on each level at the same offset, so
-     * equal windows are cut once.
+     * Moves a tree. Each new node overlaps a square of 2 by 2 old nodes of the same level, and is cut out of them. The
+     * offset of that cut is the same throughout a level, so the same four old nodes always give the same new node, and
+     * are cut only once.
      */
-    private static final class Mover {
+    private static final class Shifter {
         private final Quadtree tree;
         private final QuadtreeBuilder builder;
-        private final Map<Window, Integer> known = new HashMap<>();
+        private final Map<FourNodes, Integer> known = new HashMap<>();
         private final int level;
         private final BigInteger offsetX;
         private final BigInteger offsetY;
 
-        Mover(Quadtree tree, BigInteger dx, BigInteger dy) {
+        Shifter(Quadtree tree, BigInteger dx, BigInteger dy) {
             this.builder = new QuadtreeBuilder(tree.planes());
             this.level = Math.max(
                             tree.level(),
@@ -150,49 +153,49 @@ public final class Quadtrees {
             this.offsetY = BigInteger.ONE.shiftLeft(level - 1).subtract(dy);
         }
 
-        /** The first window is the whole of the old tree, with an empty margin that is wider than the move. */
+        /** The new root is cut from the whole old tree, which has been given an empty margin wider than the move. */
         Quadtree move() {
             int root = tree.root();
-            Window whole = new Window(
+            FourNodes whole = new FourNodes(
                     level, tree.child(root, 0), tree.child(root, 1), tree.child(root, 2), tree.child(root, 3));
             return builder.buildSmallest(cut(whole), level);
         }
 
-        private int cut(Window window) {
-            if ((window.nw | window.ne | window.sw | window.se) == 0) {
+        private int cut(FourNodes four) {
+            if ((four.nw | four.ne | four.sw | four.se) == 0) {
                 return 0;
             }
-            Integer node = known.get(window);
+            Integer node = known.get(four);
             if (node == null) {
-                node = window.level == Quadtree.LEAF_LEVEL ? cutLeaf(window) : cutInner(window);
-                known.put(window, node);
+                node = four.level == Quadtree.LEAF_LEVEL ? cutLeaf(four) : cutInner(four);
+                known.put(four, node);
             }
             return node;
         }
 
-        private int cutInner(Window window) {
-            int[] nodes = {window.nw, window.ne, window.sw, window.se};
+        private int cutInner(FourNodes four) {
+            int[] nodes = {four.nw, four.ne, four.sw, four.se};
             int[] grid = new int[16];
             for (int i = 0; i < grid.length; i++) {
                 grid[i] = tree.child(nodes[i / 8 * 2 + i % 4 / 2], i / 4 % 2 * 2 + i % 2);
             }
-            int below = window.level - 1;
+            int below = four.level - 1;
             int corner = (offsetY.testBit(below) ? 4 : 0) + (offsetX.testBit(below) ? 1 : 0);
-            return builder.node(window.level, quarter -> {
+            return builder.node(four.level, quarter -> {
                 int at = corner + quarter / 2 * 4 + quarter % 2;
-                return cut(new Window(below, grid[at], grid[at + 1], grid[at + 4], grid[at + 5]));
+                return cut(new FourNodes(below, grid[at], grid[at + 1], grid[at + 4], grid[at + 5]));
             });
         }
 
-        private int cutLeaf(Window window) {
+        private int cutLeaf(FourNodes four) {
             int side = Quadtree.LEAF_SIDE;
             long[] block = new long[tree.planes() * Block.SIDE];
-            TreeBlocks.draw(tree, window.nw, window.level, 0, 0, block);
-            TreeBlocks.draw(tree, window.ne, window.level, side, 0, block);
-            TreeBlocks.draw(tree, window.sw, window.level, 0, side, block);
-            TreeBlocks.draw(tree, window.se, window.level, side, side, block);
+            TreeBlocks.draw(tree, four.nw, four.level, 0, 0, block);
+            TreeBlocks.draw(tree, four.ne, four.level, side, 0, block);
+            TreeBlocks.draw(tree, four.sw, four.level, 0, side, block);
+            TreeBlocks.draw(tree, four.se, four.level, side, side, block);
             return fromBlock(
-                    builder, block, window.level, offsetX.intValue() & (side - 1), offsetY.intValue() & (side - 1));
+                    builder, block, four.level, offsetX.intValue() & (side - 1), offsetY.intValue() & (side - 1));
         }
     }
 }

@@ -6,9 +6,12 @@ import java.util.List;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Region;
 
-/** Walks a {@link Quadtree} block by block in reading order, by halving a strip of nodes until it is one block high. */
+/**
+ * Visits the blocks of a {@link Quadtree} row by row, each row from left to right. It takes a row of nodes and splits
+ * it into an upper and a lower row of smaller nodes, until the nodes are the size of a block.
+ */
 final class TreeBlocks {
-    /** The level of a centred square that just covers {@link Region#ALL}. */
+    /** The level of a root that covers exactly {@link Region#ALL}. */
     static final int REACH_LEVEL = 62;
 
     private static final int BLOCK_LEVEL = 6;
@@ -31,27 +34,27 @@ final class TreeBlocks {
         int level = Math.min(tree.level(), REACH_LEVEL) - 1;
         long side = 1L << level;
         for (int half = 0; half < 2; half++) {
-            List<Square> strip = new ArrayList<>();
+            List<Square> squares = new ArrayList<>();
             for (int quarter = 2 * half; quarter < 2 * half + 2; quarter++) {
                 int node = tree.child(tree.root(), quarter);
                 for (int above = tree.level() - 1; above > level; above--) {
                     node = tree.child(node, 3 - quarter);
                 }
-                add(strip, node, (quarter % 2 - 1) * side, (half - 1) * side, side);
+                add(squares, node, (quarter % 2 - 1) * side, (half - 1) * side, side);
             }
-            visitStrip(strip, (half - 1) * side, level);
+            visitRow(squares, (half - 1) * side, level);
         }
     }
 
-    private void add(List<Square> strip, int node, long x, long y, long side) {
+    private void add(List<Square> squares, int node, long x, long y, long side) {
         if (node != 0 && region.meets(x, y, side)) {
-            strip.add(new Square(x, node));
+            squares.add(new Square(x, node));
         }
     }
 
-    private void visitStrip(List<Square> strip, long y, int level) {
+    private void visitRow(List<Square> squares, long y, int level) {
         if (level == BLOCK_LEVEL) {
-            for (Square square : strip) {
+            for (Square square : squares) {
                 Arrays.fill(words, 0);
                 draw(tree, square.node, level, 0, 0, words);
                 visitor.visit(square.x, y, words);
@@ -59,17 +62,20 @@ final class TreeBlocks {
             return;
         }
         long side = 1L << (level - 1);
-        for (int half = 0; half < 2 && !strip.isEmpty(); half++) {
+        for (int half = 0; half < 2 && !squares.isEmpty(); half++) {
             List<Square> narrower = new ArrayList<>();
-            for (Square square : strip) {
+            for (Square square : squares) {
                 add(narrower, tree.child(square.node, 2 * half), square.x, y + half * side, side);
                 add(narrower, tree.child(square.node, 2 * half + 1), square.x + side, y + half * side, side);
             }
-            visitStrip(narrower, y + half * side, level - 1);
+            visitRow(narrower, y + half * side, level - 1);
         }
     }
 
-    /** Adds a node of level 6 or less to a block, at column x and row y. */
+    /**
+     * Copies the cells of a node into a block, with its top-left cell at column x and row y. The level must be 6 or
+     * less.
+     */
     static void draw(Quadtree tree, int node, int level, int x, int y, long[] block) {
         if (node == 0) {
             return;

@@ -6,19 +6,22 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Sampler;
 import org.lifeform.pattern.internal.StateSet;
 
-/** Samples a {@link Quadtree} from its structure: it skips what is empty or out of view, and stops at pixel size. */
+/**
+ * Passes the cells of a {@link Quadtree} to a {@link Sampler}. It skips nodes that are empty or out of view, and does
+ * not look inside a node that is no larger than a pixel.
+ */
 final class TreeSampler {
-    /** A node up to 2^40 pixels wide that is in view has its corner within a long of the view's. */
+    /** Once a node in view is at most 2 to this power pixels wide, its position in pixels fits in a long. */
     private static final int NEAR_LEVELS = 40;
 
     private final Quadtree tree;
-    private final TreeCensus census;
+    private final NodeCounts counts;
     private final Sampler sampler;
     private final long[] block;
 
-    TreeSampler(Quadtree tree, TreeCensus census, Sampler sampler) {
+    TreeSampler(Quadtree tree, NodeCounts counts, Sampler sampler) {
         this.tree = tree;
-        this.census = census;
+        this.counts = counts;
         this.sampler = sampler;
         this.block = new long[tree.planes() * Block.SIDE];
     }
@@ -65,7 +68,7 @@ final class TreeSampler {
             return;
         }
         if (above <= 0) {
-            float share = Math.scalb(census.share(node, level), 2 * above);
+            float share = Math.scalb(counts.share(node, level), 2 * above);
             int pixel = (int) (row * sampler.width() + column);
             if (above == 0) {
                 sampler.setPixel(pixel, example(node, level), share);
@@ -89,21 +92,21 @@ final class TreeSampler {
         }
     }
 
-    /** The state of one of a node's cells, a live one if it has any. */
+    /** Returns the state of one of a node's cells, choosing a live one if there is any. */
     private int example(int node, int level) {
         if (tree.planes() == 1) {
             return 1;
         }
-        boolean live = census.holdsAny(node, level);
+        boolean live = counts.holdsAny(node, level);
         int square = node;
         for (int below = level - 1; below >= Quadtree.LEAF_LEVEL; below--) {
             int quarter = 0;
-            while (live ? !census.holdsAny(tree.child(square, quarter), below) : tree.child(square, quarter) == 0) {
+            while (live ? !counts.holdsAny(tree.child(square, quarter), below) : tree.child(square, quarter) == 0) {
                 quarter++;
             }
             square = tree.child(square, quarter);
         }
-        StateSet wanted = live ? census.states() : StateSet.OCCUPIED;
+        StateSet wanted = live ? counts.states() : StateSet.OCCUPIED;
         int word = 0;
         while (tree.select(square, word, wanted) == 0) {
             word++;

@@ -25,12 +25,12 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-class ShelfTest {
+class PatternCollectionTest {
     /** A reflector is what it was, with a glider going another way; the headings are as the parts are drawn. */
     @ParameterizedTest
     @CsvSource({"snark, 1, 1", "buckaroo, -1, -1", "pentadecathlon-reflector, -1, -1"})
     void aReflectorTurnsItsGliderAndIsUnharmed(String name, long dx, long dy) {
-        Pattern part = Shelf.part(name);
+        Pattern part = PatternCollection.part(name);
         Pattern before = without(part, after(part, 180));
         Pattern later = without(after(part, 180), part);
         assertThat(part.author()).isNotEmpty();
@@ -45,7 +45,7 @@ class ShelfTest {
     @ParameterizedTest
     @CsvSource({"eater, 1", "eater-2, 4"})
     void anEaterSwallowsGlidersFromTheNorthWest(String name, int lanes) {
-        Pattern eater = Shelf.part(name);
+        Pattern eater = PatternCollection.part(name);
         assertThat(IntStream.rangeClosed(-8, 8).filter(lane -> {
                     Pattern.Builder both = Pattern.builder(Rule.LIFE);
                     CellList.of(eater).stream().forEach(cell -> both.set(cell.x(), cell.y(), 1));
@@ -58,9 +58,9 @@ class ShelfTest {
 
     @Test
     void aSearchFindsThePartsAmongTheBundledPatterns() {
-        assertThat(Shelf.bundled().lister().get())
+        assertThat(PatternCollection.bundled().lister().get())
                 .filteredOn(entry -> entry.words().contains("reflector"))
-                .extracting(ShelfEntry::title)
+                .extracting(CollectionEntry::title)
                 .contains("Snark", "Pentadecathlon reflector");
     }
 
@@ -80,8 +80,8 @@ class ShelfTest {
 
     @Test
     void noBundledPatternIsListedTwice() {
-        assertThat(Shelf.bundled().lister().get())
-                .map(ShelfEntry::title)
+        assertThat(PatternCollection.bundled().lister().get())
+                .map(CollectionEntry::title)
                 .contains("Blinker")
                 .doesNotHaveDuplicates();
     }
@@ -95,7 +95,7 @@ class ShelfTest {
         }
         Files.writeString(folder.resolve("c.rle"), "x = 1, y = 1\no!");
         Files.writeString(folder.resolve("d.lua"), "local g = golly()");
-        assertThat(Shelf.ofUser(folder, () -> new PatternLoader(warning -> {}))
+        assertThat(PatternCollection.ofUser(folder, () -> new PatternLoader(warning -> {}))
                         .lister()
                         .get())
                 .map(entry -> entry.title() + " " + entry.reader().get().population())

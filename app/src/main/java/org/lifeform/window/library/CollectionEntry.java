@@ -10,18 +10,18 @@ import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Wording;
 
 /**
- * A pattern on a {@link Shelf}, which is read only when it is shown or used.
+ * A pattern on a {@link PatternCollection}, which is read only when it is shown or used.
  *
  * @param detail where it lies, or who found it
  * @param words all that a search looks in, in lower case
  * @param ownFile its file, if that is the user's to save to
  */
-record ShelfEntry(
+record CollectionEntry(
         String title, String detail, String words, @Nullable Path ownFile, Supplier<Pattern> reader) {
-    static ShelfEntry of(Pattern pattern, String kind) {
+    static CollectionEntry of(Pattern pattern, String kind) {
         String detail = pattern.author().isEmpty() ? Wording.name(pattern.rule()) : pattern.author();
         String words = String.join(" ", kind, pattern.name(), describe(pattern)).toLowerCase(Locale.ROOT);
-        return new ShelfEntry(pattern.name(), detail, words, null, () -> pattern);
+        return new CollectionEntry(pattern.name(), detail, words, null, () -> pattern);
     }
 
     static String describe(Pattern pattern) {

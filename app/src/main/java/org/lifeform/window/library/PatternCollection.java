@@ -26,7 +26,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.text.SafeText;
 
 /** A collection of patterns to browse. Listing it may be slow. */
-record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
+record PatternCollection(String name, Supplier<List<CollectionEntry>> lister) {
     static final List<String> PARTS = List.of("eater", "eater-2", "snark", "buckaroo", "pentadecathlon-reflector");
 
     /** Matches the names of the kinds of file that can be read but not written. */
@@ -38,13 +38,14 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
     /** A search looks at the head of each file, where its comments are. */
     private static final int BYTES_SEARCHED = 2048;
 
-    static Shelf bundled() {
-        return new Shelf("Bundled patterns", () -> {
-            // A classic pattern is also bundled under its usual name, with the same title.
-            Map<String, ShelfEntry> byTitle = new LinkedHashMap<>();
+    static PatternCollection bundled() {
+        return new PatternCollection("Bundled patterns", () -> {
+            // Some patterns are bundled under two names with the same title, and should be listed once.
+            Map<String, CollectionEntry> byTitle = new LinkedHashMap<>();
             for (String name : Patterns.bundledNames()) {
                 Pattern pattern = Patterns.bundled(name);
-                ShelfEntry entry = ShelfEntry.of(pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
+                CollectionEntry entry =
+                        CollectionEntry.of(pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
                 byTitle.putIfAbsent(entry.title(), entry);
             }
             return Stream.concat(byTitle.values().stream(), parts().lister.get().stream())
@@ -52,43 +53,47 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
         });
     }
 
-    static Shelf parts() {
-        return new Shelf(
+    static PatternCollection parts() {
+        return new PatternCollection(
                 "Parts: eaters and reflectors",
                 () -> PARTS.stream()
-                        .map(name -> ShelfEntry.of(part(name), "part"))
+                        .map(name -> CollectionEntry.of(part(name), "part"))
                         .toList());
     }
 
     static Pattern part(String name) {
-        try (InputStream in =
-                Objects.requireNonNull(Shelf.class.getResourceAsStream("/org/lifeform/parts/" + name + ".rle"))) {
+        try (InputStream in = Objects.requireNonNull(
+                PatternCollection.class.getResourceAsStream("/org/lifeform/parts/" + name + ".rle"))) {
             return Patterns.read(in, name, warning -> {});
         } catch (IOException e) {
             throw FileErrors.cannotRead(name, e);
         }
     }
 
-    /** Golly's own collection is the last of its folders; any before it are the user's. */
-    static Optional<Shelf> golly(Supplier<PatternLoader> loader) {
+    /**
+     * Returns the collection of an installed Golly. That is the last of Golly's pattern folders; any before it are the
+     * user's.
+     */
+    static Optional<PatternCollection> golly(Supplier<PatternLoader> loader) {
         return InstalledGolly.folders("Patterns").stream()
                 .reduce((earlier, later) -> later)
-                .map(folder -> new Shelf("Golly's collection", () -> list(folder, false, loader)));
+                .map(folder -> new PatternCollection("Golly's collection", () -> list(folder, false, loader)));
     }
 
-    static Shelf ofUser(Path folder, Supplier<PatternLoader> loader) {
-        return new Shelf("Folder: " + SafeText.line(folder.toFile().getName()), () -> list(folder, true, loader));
+    static PatternCollection ofUser(Path folder, Supplier<PatternLoader> loader) {
+        return new PatternCollection(
+                "Folder: " + SafeText.line(folder.toFile().getName()), () -> list(folder, true, loader));
     }
 
-    /** Hidden files and those that cannot be read are passed over. */
-    private static List<ShelfEntry> list(Path root, boolean isOwn, Supplier<PatternLoader> loader) {
+    /** Lists the pattern files in a folder and the folders within it, leaving out hidden ones. */
+    private static List<CollectionEntry> list(Path root, boolean isOwn, Supplier<PatternLoader> loader) {
         return walk(root.toFile(), DEEPEST)
                 .limit(MOST_FILES)
                 .map(File::toPath)
                 .map(file -> {
                     String within = SafeText.line(root.relativize(file).toString());
                     String words = (within + " " + head(file)).toLowerCase(Locale.ROOT);
-                    return new ShelfEntry(
+                    return new CollectionEntry(
                             FilenameUtils.getName(within),
                             FilenameUtils.getPathNoEndSeparator(within),
                             words,
@@ -105,7 +110,7 @@ record Shelf(String name, Supplier<List<ShelfEntry>> lister) {
                 : Stream.of(within)
                         .sorted(Comparator.comparing(File::getName, String.CASE_INSENSITIVE_ORDER))
                         .flatMap(file -> file.isFile()
-                                ? Stream.of(file).filter(Shelf::looksLikePattern)
+                                ? Stream.of(file).filter(PatternCollection::looksLikePattern)
                                 : walk(file, depth - 1));
     }
 

@@ -18,7 +18,7 @@ import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Wording;
 
 /** Lays out one screenful: the board or the help, then a status line, then a line of keys or a notice. */
-record Page(Scene scene, View view, Inks inks, Dimensions size) {
+record ScreenLayout(Scene scene, View view, TerminalColours styles, Dimensions size) {
     static final int ROWS_UNDER_BOARD = 2;
 
     private static final Theme THEME = Theme.DARK;
@@ -35,24 +35,24 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
             "",
             "Press any key to go back to the board.");
 
-    /** The whole screen; an empty {@code notice} leaves the last line to the keys. */
+    /** Returns every line of the screen. The last line shows the notice, or the list of keys if the notice is empty. */
     List<AttributedString> lines(boolean help, String notice) {
         Palette palette = new Palette(scene.rule(), THEME);
         List<AttributedString> board =
-                help ? help(palette) : new CellGlyphs(scene.visible(), view, palette, inks).lines();
+                help ? help(palette) : new CellGlyphs(scene.visible(), view, palette, styles).lines();
         List<AttributedString> lines = new ArrayList<>();
         for (int row = 0; row < size.rows() - ROWS_UNDER_BOARD; row++) {
             lines.add(fitted(row < board.size() ? board.get(row) : AttributedString.EMPTY, plain()));
         }
-        AttributedStyle bar = inks.hasColour() ? inks.style(THEME.background(), THEME.text()) : plain().inverse();
+        AttributedStyle bar = styles.hasColour() ? styles.style(THEME.background(), THEME.text()) : plain().inverse();
         lines.add(fitted(new AttributedString(" " + status(), bar), bar));
-        AttributedStyle foot = notice.isEmpty() ? inks.style(THEME.muted(), THEME.background()) : plain().bold();
+        AttributedStyle foot = notice.isEmpty() ? styles.style(THEME.muted(), THEME.background()) : plain().bold();
         lines.add(fitted(new AttributedString(" " + (notice.isEmpty() ? KEYS : notice), foot), foot));
         return lines.subList(0, Math.min(lines.size(), size.rows()));
     }
 
     private AttributedStyle plain() {
-        return inks.style(THEME.text(), THEME.background());
+        return styles.style(THEME.text(), THEME.background());
     }
 
     private AttributedString fitted(AttributedString line, AttributedStyle padding) {
@@ -63,7 +63,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
                 .toAttributedString();
     }
 
-    /** As much as fits, the most useful first. */
+    /** Returns the status line. Its items are added in order of usefulness, leaving out those that do not fit. */
     private String status() {
         Scene.Motion motion = scene.motion();
         List<String> parts = new ArrayList<>(List.of(
@@ -93,13 +93,13 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
         List<AttributedString> lines = new ArrayList<>(List.of(AttributedString.EMPTY));
         HELP.forEach(line -> lines.add(new AttributedString(" " + line, plain())));
         lines.add(AttributedString.EMPTY);
-        if (!inks.hasColour()) {
+        if (!styles.hasColour()) {
             return lines;
         }
         if (scene.visible().colouring() == Colouring.AGE) {
             AttributedStringBuilder ages = new AttributedStringBuilder().append("   newborn ", plain());
             for (int age = 0; age <= Ages.OLDEST; age++) {
-                ages.append("██", inks.style(palette.ofAge(age), THEME.background()));
+                ages.append("██", styles.style(palette.ofAge(age), THEME.background()));
             }
             lines.add(ages.append(" " + Ages.OLDEST + " or more generations", plain())
                     .toAttributedString());
@@ -107,7 +107,7 @@ record Page(Scene scene, View view, Inks inks, Dimensions size) {
         }
         for (LegendEntry key : LegendEntry.all(scene.rule())) {
             lines.add(new AttributedStringBuilder()
-                    .append("   ██ ", inks.style(palette.ofState(key.state()), THEME.background()))
+                    .append("   ██ ", styles.style(palette.ofState(key.state()), THEME.background()))
                     .append(key.name(), plain())
                     .toAttributedString());
         }

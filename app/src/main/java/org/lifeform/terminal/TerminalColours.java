@@ -5,13 +5,13 @@ import java.util.Map;
 import org.jline.utils.AttributedStyle;
 import org.jline.utils.Colors;
 
-/** Turns 0xRRGGBB into the nearest that a terminal has. */
-final class Inks {
+/** Turns a colour given as 0xRRGGBB into the nearest colour that the terminal has. */
+final class TerminalColours {
     private final int colours;
     private final Map<Integer, Integer> nearest = new HashMap<>();
 
     /** With 0 colours, every style is the plain one. */
-    Inks(int colours) {
+    TerminalColours(int colours) {
         this.colours = colours;
     }
 
@@ -19,7 +19,10 @@ final class Inks {
         return colours > 0;
     }
 
-    /** Tells whether faint tints can be shown, rather than rounded to black or to a glaring colour. */
+    /**
+     * Tells whether the terminal has enough colours to show faint tints. With fewer, they would be rounded to black or
+     * to a strong colour.
+     */
     boolean hasShades() {
         return colours >= 256;
     }

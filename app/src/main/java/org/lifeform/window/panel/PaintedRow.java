@@ -8,11 +8,14 @@ import javax.swing.JPanel;
 import org.lifeform.picture.plot.GraphicsSketch;
 import org.lifeform.picture.plot.Sketch;
 
-/** A strip of the sidebar that draws itself, in points whatever the screen's scale. */
-abstract class PaintedStrip extends JPanel {
+/**
+ * A row of the sidebar that draws its own contents. Subclasses draw in points, and this class scales them to the
+ * screen.
+ */
+abstract class PaintedRow extends JPanel {
     private final int points;
 
-    PaintedStrip(int height) {
+    PaintedRow(int height) {
         points = height;
         setPreferredSize(new Dimension(0, UIScale.scale(height)));
         setMinimumSize(getPreferredSize());

@@ -9,21 +9,23 @@ import java.util.Set;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.StateSet;
 
-/** How many cells of a {@link StateSet} each node of a tree holds, and where they end. */
-final class TreeCensus {
-    /** Up to this level a node's count fits a long. */
+/**
+ * Counts, for each node of a tree, the cells whose state is in a {@link StateSet}. It also finds their bounding box.
+ */
+final class NodeCounts {
+    /** Up to this level, the number of cells in a node fits in a long. */
     private static final int SMALL_LEVEL = 31;
 
     private final Quadtree tree;
     private final StateSet states;
 
-    /** For each small inner node that the root reaches, its count plus one. */
+    /** The count plus one of each inner node up to {@link #SMALL_LEVEL}, or 0 if the node has not been counted. */
     private final long[] small;
 
     private final Map<Integer, BigInteger> large = new HashMap<>();
     private final BigInteger total;
 
-    TreeCensus(Quadtree tree, StateSet states) {
+    NodeCounts(Quadtree tree, StateSet states) {
         this.tree = tree;
         this.states = states;
         this.small = new long[tree.innerCount()];
@@ -79,7 +81,7 @@ final class TreeCensus {
                 : count(node, level).signum() > 0;
     }
 
-    /** The part of a node's area that its cells cover. */
+    /** Returns the fraction of a node's area that its counted cells cover. */
     float share(int node, int level) {
         if (level <= SMALL_LEVEL) {
             return Math.scalb((float) smallCount(node, level), -2 * level);
@@ -100,7 +102,10 @@ final class TreeCensus {
                 edge(true, 1).subtract(top).add(BigInteger.ONE)));
     }
 
-    /** The first (end 0) or last (end 1) row or column with a cell, found by following the nodes along that edge. */
+    /**
+     * Returns the first row or column that holds a cell if {@code end} is 0, and the last if it is 1. It goes down the
+     * tree a level at a time, keeping only the nodes that lie along that edge.
+     */
     private BigInteger edge(boolean rows, int end) {
         BigInteger position = BigInteger.ZERO;
         Set<Integer> front = Set.of(tree.root());
@@ -121,7 +126,10 @@ final class TreeCensus {
         return position.add(BigInteger.valueOf(line));
     }
 
-    /** The children, of {@code level}, that lie in one half of their parents and hold cells. */
+    /**
+     * Returns the children that hold cells and lie in one half of their parents: the top or left for 0, and the bottom
+     * or right for 1.
+     */
     private Set<Integer> half(Set<Integer> parents, int level, boolean rows, int half) {
         Set<Integer> found = new HashSet<>();
         for (int parent : parents) {

@@ -12,8 +12,8 @@ import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Widgets;
 
-/** A tab for each document. It stays out of sight while there is only one. */
-public final class TabStrip {
+/** The row of tabs. It is hidden while there is only one. */
+public final class TabBar {
     private static final int LONGEST_TITLE = 32;
 
     private final JTabbedPane strip =
@@ -21,7 +21,7 @@ public final class TabStrip {
     private List<Scene.Tab> tabs = List.of();
     private boolean showing;
 
-    public TabStrip(Simulation simulation, Consumer<Document> close) {
+    public TabBar(Simulation simulation, Consumer<Document> close) {
         strip.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
         strip.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer)
                 index -> close.accept(tabs.get(index).document()));
