@@ -72,6 +72,11 @@ final class Player {
         pauseIfEnded();
     }
 
+    void playUntil(@Nullable BigInteger end) {
+        last = end;
+        play();
+    }
+
     void pause() {
         pace = null;
         goal = null;
@@ -138,6 +143,11 @@ final class Player {
         hop = distance.signum() > 0 && distance.compareTo(LONGEST_PLOTTED_JUMP) <= 0 && timeline.ages() == null
                 ? distance.divide(POINTS_OF_JUMP).add(BigInteger.ONE)
                 : null;
+    }
+
+    void leapTo(BigInteger generation) {
+        goTo(generation);
+        hop = null;
     }
 
     /** Replays the last generations, to learn the ages of the cells; a playing game will soon know them anyway. */

@@ -76,24 +76,44 @@ public final class Simulation {
         attempt(this::show);
         try {
             while (!closed) {
-                work();
+                Runnable command = commands.poll(player().nanosToWait(), TimeUnit.NANOSECONDS);
+                work(command, Long.MAX_VALUE);
             }
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
     }
 
-    private void work() throws InterruptedException {
-        Runnable command = commands.poll(player().nanosToWait(), TimeUnit.NANOSECONDS);
-        boolean hadGoal = player().hasGoal();
-        for (; command != null; command = commands.poll()) {
+    /**
+     * Does one round of what {@link #run} does, for a caller that cannot wait on a thread, such as a web page. Stepping is
+     * broken off after about {@code mostNanos}.
+     *
+     * @return the nanoseconds until the next round is due, or {@link Long#MAX_VALUE} if only a command can make one due
+     */
+    public long takeTurn(long mostNanos) {
+        work(commands.poll(), mostNanos);
+        return player().nanosToWait();
+    }
+
+    /** Carries out the queued commands now. It is for the caller of {@link #takeTurn}. */
+    public void obeyCommands() {
+        obeyFrom(commands.poll());
+    }
+
+    private void obeyFrom(@Nullable Runnable first) {
+        for (Runnable command = first; command != null; command = commands.poll()) {
             attempt(command);
         }
+    }
+
+    private void work(@Nullable Runnable firstCommand, long mostNanos) {
+        boolean hadGoal = player().hasGoal();
+        obeyFrom(firstCommand);
         if (!hadGoal && player().isOnLongWay()) {
             attempt(this::show);
         }
         if (player().nanosToWait() == 0) {
-            attempt(() -> player().move(new Interruptions()));
+            attempt(() -> player().move(new Interruptions(mostNanos)));
         }
         // A fault pauses the game, and that has to be shown.
         if (!closed
@@ -157,10 +177,16 @@ public final class Simulation {
     private final class Interruptions implements Monitor {
         private final long began = System.nanoTime();
         private final long patience = player().hasGoal() ? PATIENCE_ON_THE_WAY : PATIENCE_IN_PLAY;
+        private final long mostNanos;
+
+        Interruptions(long mostNanos) {
+            this.mostNanos = mostNanos;
+        }
 
         @Override
         public boolean isCancelled() {
-            return closed || urgentCommands.get() > 0 || (!commands.isEmpty() && System.nanoTime() - began > patience);
+            long spent = System.nanoTime() - began;
+            return closed || urgentCommands.get() > 0 || spent > mostNanos || (!commands.isEmpty() && spent > patience);
         }
 
         @Override
@@ -198,6 +224,11 @@ public final class Simulation {
         });
     }
 
+    /** Plays until a generation, or with null until it is paused. */
+    public void playUntil(@Nullable BigInteger last) {
+        interrupt(() -> player().playUntil(last));
+    }
+
     public void pause() {
         interrupt(() -> player().pause());
     }
@@ -209,6 +240,11 @@ public final class Simulation {
 
     public void goTo(BigInteger generation) {
         interrupt(() -> player().goTo(generation));
+    }
+
+    /** Does as {@link #goTo}, but faster, since it takes no points for the population plot on its way. */
+    public void leapTo(BigInteger generation) {
+        interrupt(() -> player().leapTo(generation));
     }
 
     public void reset() {

@@ -3,8 +3,13 @@ package org.lifeform.viewer;
 import java.util.List;
 import org.lifeform.text.Figures;
 
-/** A notch of the speed control, from 0, which is one generation a second, to exponential. */
-public record Speed(int level) {
+/**
+ * How fast a game plays.
+ *
+ * @param level the notch of the speed control, from 0, which is one step a second, to exponential
+ * @param perSecond the steps in a second; for the exponential speed, those that it starts with
+ */
+public record Speed(int level, int perSecond) {
     static final int FRAMES_PER_SECOND = 60;
 
     /** Beyond a generation a frame they rise by powers of two, the steps that HashLife takes most cheaply. */
@@ -12,6 +17,17 @@ public record Speed(int level) {
 
     public static final Speed USUAL = new Speed(3);
     public static final Speed EXPONENTIAL = new Speed(RATES.size());
+
+    /** Creates the speed of a notch. */
+    public Speed(int level) {
+        this(level, level < RATES.size() ? RATES.get(level) : FRAMES_PER_SECOND);
+    }
+
+    /** Returns a speed of 1 to 60 steps a second, which may lie between two notches. */
+    public static Speed of(int perSecond) {
+        int rate = Math.max(1, Math.min(FRAMES_PER_SECOND, perSecond));
+        return new Speed((int) RATES.stream().filter(notch -> notch < rate).count(), rate);
+    }
 
     public Speed plus(int notches) {
         return new Speed(Math.max(0, Math.min(EXPONENTIAL.level, level + notches)));
@@ -23,15 +39,15 @@ public record Speed(int level) {
 
     /** The generations in a frame; where the exponential speed starts. */
     int step() {
-        return isExponential() ? 1 : Math.max(1, RATES.get(level) / FRAMES_PER_SECOND);
+        return Math.max(1, perSecond / FRAMES_PER_SECOND);
     }
 
     long frameNanos() {
-        return 1_000_000_000L / (isExponential() ? FRAMES_PER_SECOND : Math.min(FRAMES_PER_SECOND, RATES.get(level)));
+        return 1_000_000_000L / Math.min(FRAMES_PER_SECOND, perSecond);
     }
 
     @Override
     public String toString() {
-        return isExponential() ? "exponential" : Figures.of(RATES.get(level)) + " a second";
+        return isExponential() ? "exponential" : Figures.of(perSecond) + " a second";
     }
 }
