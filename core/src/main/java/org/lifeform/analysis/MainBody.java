@@ -11,8 +11,8 @@ import org.lifeform.analysis.internal.Box;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.CellList.Cell;
 import org.lifeform.analysis.internal.Motion;
+import org.lifeform.analysis.internal.Simplification;
 import org.lifeform.analysis.internal.Stepper;
-import org.lifeform.analysis.internal.UnionFind;
 import org.lifeform.analysis.internal.census.Orbit;
 import org.lifeform.analysis.internal.search.WorkBudget;
 import org.lifeform.engine.EngineOptions;
@@ -48,7 +48,8 @@ public final class MainBody {
         Stepper stepper = new Stepper(EngineOptions.defaults(), () -> false);
         List<Box> staying = new ArrayList<>();
         Map<Box, Motion> ships = new HashMap<>();
-        for (CellList cluster : clusters(CellList.of(pattern.normalised()))) {
+        for (CellList cluster :
+                clusters(CellList.of(Simplification.withinReach(pattern).normalised()))) {
             Orbit orbit = cluster.size() > MOST_CELLS_OF_SHIP
                     ? null
                     : Orbit.find(cluster, pattern.rule(), Board.PLANE, LONGEST_PERIOD_OF_SHIP, stepper);
@@ -76,14 +77,12 @@ public final class MainBody {
     private static List<CellList> clusters(CellList cells) {
         Map<Cell, List<Cell>> bySquare = cells.stream()
                 .collect(Collectors.groupingBy(cell -> new Cell(cell.x() >> SQUARE_BITS, cell.y() >> SQUARE_BITS, 1)));
-        CellList squares = new CellList(bySquare.keySet());
-        UnionFind touching = squares.clusters(1, Board.PLANE, () -> {});
-        Map<Integer, List<Cell>> clusters = new HashMap<>();
-        for (int i = 0; i < squares.size(); i++) {
-            clusters.computeIfAbsent(touching.root(i), unused -> new ArrayList<>())
-                    .addAll(bySquare.get(squares.get(i)));
-        }
-        return clusters.values().stream().map(CellList::new).toList();
+        return new CellList(bySquare.keySet())
+                .split(1, () -> {}).stream()
+                        .map(squares -> new CellList(squares.stream()
+                                .flatMap(square -> bySquare.getOrDefault(square, List.of()).stream())
+                                .toList()))
+                        .toList();
     }
 
     private static boolean isLeaving(Box ship, Motion motion, Box rest) {

@@ -73,7 +73,9 @@ public final class SoupDealer {
             try {
                 SoupTally tally = searcher.search(first, Math.min(wanted, end - first), () -> stopped);
                 done.add(new Done(first, () -> tally));
-            } catch (RuntimeException | Error fault) {
+            } catch (Throwable fault) {
+                // Spark throws checked exceptions that Java does not know of. Whatever is missed here leaves the search
+                // waiting for ever.
                 done.add(new Done(first, () -> ExceptionUtils.rethrow(fault)));
                 return;
             }

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.analysis.Identification.Kind;
+import org.lifeform.engine.Universe;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -144,6 +145,15 @@ class IdentifierTest {
         assertThat(answer.kind()).isEqualTo(Kind.STILL_LIFE);
         assertThat(answer.settlesAt()).contains(far.add(BigInteger.ONE));
         assertThat(answer.stopsAt()).contains(far.add(BigInteger.TWO));
+    }
+
+    @Test
+    void aGliderThatHasFlownFarIsStillAGlider() {
+        try (Universe universe = Universe.of(life(GLIDER))) {
+            universe.advance(BigInteger.ONE.shiftLeft(70), () -> false);
+            assertThat(Identifier.identify(universe.snapshot()).name()).contains("glider");
+            assertThat(MainBody.of(universe.snapshot())).isEqualTo(universe.bounds());
+        }
     }
 
     @Test

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -27,6 +29,7 @@ import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
+import org.lifeform.soup.internal.report.CensusTexts;
 
 class SoupSearchTest {
     private static final String ROOT = "lifeform_a";
@@ -92,6 +95,44 @@ class SoupSearchTest {
         assertThat(all.unsettled()).isEmpty();
         assertThat(all.objects())
                 .contains(new SoupObject(SWITCH_ENGINE, Optional.of("block-laying switch engine"), 1, List.of(1349L)));
+    }
+
+    /** The gun fires a spaceship of period 9 every 20 generations, and nine of them, one in each phase, have 87 cells. */
+    @Test
+    void aGunWithLongStreamsIsSteadyGrowth() {
+        SoupCensus census = SoupSearch.of(Rule.parse("B3-cky5aq6ci7c/S23-ck4n6k7e"), "C1", "k_test")
+                .run(358, 1);
+
+        assertThat(counts(census).keySet()).anyMatch(code -> code.startsWith("yl180_1_87_"));
+        assertThat(census.unsettled()).isEmpty();
+    }
+
+    @Test
+    void aCheckedExceptionInAWorkerEndsTheSearch() {
+        SoupDealer dealer = new SoupDealer(
+                (first, count, monitor) -> ExceptionUtils.rethrow(new IOException("lost")), 2, Duration.ofSeconds(1));
+        long deadline = System.nanoTime() + Duration.ofSeconds(20).toNanos();
+
+        assertThatThrownBy(() -> dealer.deal(0, 10, () -> System.nanoTime() > deadline, tally -> {}))
+                .hasMessage("lost");
+    }
+
+    /** The first two are what lifelib's own conversion gives. The masks follow its reader of such rules. */
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "R5,C0,M1,S34..58,B34..45,NM | r5b34t45s34t58",
+                "R2,C3,M0,S5..8,B7..8,NM | g3r2b7t8s6t9",
+                "R2,C2,S0,6-9,B7-8,12 | r2b0008c0s0001e0z",
+                "R2,C0,M1,S2..3,B3..3,NN | R2,C0,M1,S2..3,B3..3,NN",
+                "345/2/4 | g4b2s345"
+            })
+    void aHaulSpellsRulesAsLifelibDoes(String rule, String spelling) {
+        SoupRecipe recipe = SoupSearch.of(Rule.parse(rule), "C1", ROOT).recipe();
+
+        assertThat(CensusTexts.haul(recipe, new SoupCensus(recipe, new SoupTally())))
+                .contains("\n@RULE " + spelling + "\n");
     }
 
     @Test

@@ -2,6 +2,7 @@ package org.lifeform.spark;
 
 import java.time.Duration;
 import java.util.List;
+import org.apache.commons.lang3.SerializationUtils;
 import org.apache.spark.SparkConf;
 import org.apache.spark.SparkException;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -76,13 +77,21 @@ public final class SparkSoups extends SoupsCommand {
                 .flatMap(unused -> Universe.whyNoVectors().stream().iterator())
                 .collect()
                 .forEach(reason -> Messages.warn("an executor has no vector kernel: " + reason));
-        return new SoupDealer(
-                (first, count, monitor) -> cluster.parallelize(
-                                SoupTask.split(search.recipe(), first, count, cluster.defaultParallelism()),
-                                cluster.defaultParallelism())
-                        .map(SoupTask::run)
-                        .reduce(SoupTally::add),
-                JOBS_AT_ONCE,
-                PACE);
+        return new SoupDealer((first, count, monitor) -> job(cluster, search, first, count), JOBS_AT_ONCE, PACE);
+    }
+
+    /** Tasks and tallies travel as bytes of Java's own serialisation, so it does not matter which serialiser Spark is set to use. */
+    private static SoupTally job(JavaSparkContext cluster, SoupSearch search, long first, long count) {
+        List<byte[]> tasks = SoupTask.split(search.recipe(), first, count, cluster.defaultParallelism()).stream()
+                .map(SerializationUtils::serialize)
+                .toList();
+        return cluster
+                .parallelize(tasks, tasks.size())
+                .map(task -> SerializationUtils.serialize(
+                        SerializationUtils.<SoupTask>deserialize(task).run()))
+                .collect()
+                .stream()
+                .map(SerializationUtils::<SoupTally>deserialize)
+                .reduce(new SoupTally(), SoupTally::add);
     }
 }

@@ -23,12 +23,14 @@ class SparkSoupsTest {
     Path folder;
 
     @Test
-    void givesTheCensusOfTheLocalSearchUnderATypeThatOnlyTheDriverKnows() throws Exception {
+    void givesTheCensusOfTheLocalSearchWithKryoAndUnderATypeThatOnlyTheDriverKnows() throws Exception {
         Path types = Files.writeString(
                 folder.resolve("types.toml"), "[Pedestrian]\nsymbols = \"Pp\"\nborn = [3, 8]\nsurvives = [2, 3]\n");
         Path found = folder.resolve("found");
 
         assertThat(submit(
+                        0,
+                        "serializer=org.apache.spark.serializer.KryoSerializer",
                         "--types",
                         types,
                         "--cell",
@@ -53,8 +55,19 @@ class SparkSoupsTest {
                 .containsExactlyElementsOf(local);
     }
 
+    @Test
+    void aFailedJobEndsTheSearchWithItsCauseAndKeepsTheProgress() throws Exception {
+        Path found = folder.resolve("found");
+
+        // The first jobs are of a few soups and fit the limit. The tallies of later ones are larger.
+        assertThat(submit(1, "driver.maxResultSize=5k", "--root", "cluster", "-n", "1e6", "-o", found))
+                .contains("life: ", "spark.driver.maxResultSize");
+        assertThat(found.resolve("search.txt")).content().contains("object xs4_33");
+    }
+
     /** Does what the script spark-submit does, with Spark's libraries on the class path and none of our classes. */
-    private String submit(Object... arguments) throws IOException, InterruptedException {
+    private String submit(int status, String extraSetting, Object... arguments)
+            throws IOException, InterruptedException {
         String libraries = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
                 .filter(entry ->
                         entry.endsWith(".jar") && !new File(entry).getName().startsWith("lifeform"))
@@ -64,7 +77,11 @@ class SparkSoupsTest {
         command.addAll(List.of(JavaModuleOptions.defaultModuleOptionArray()));
         command.addAll(List.of("org.apache.spark.deploy.SparkSubmit", "--master", "local[2]"));
         for (String setting : List.of(
-                "driver.host=127.0.0.1", "driver.bindAddress=127.0.0.1", "ui.enabled=false", "local.dir=" + folder)) {
+                "driver.host=127.0.0.1",
+                "driver.bindAddress=127.0.0.1",
+                "ui.enabled=false",
+                "local.dir=" + folder,
+                extraSetting)) {
             command.addAll(List.of("--conf", "spark." + setting));
         }
         command.add("target/lifeform-spark.jar");
@@ -75,8 +92,8 @@ class SparkSoupsTest {
         builder.environment().put("SPARK_LOCAL_IP", "127.0.0.1");
         Process process = builder.start();
         try {
-            assertThat(process.waitFor(5, TimeUnit.MINUTES)).isTrue();
-            assertThat(process.exitValue()).as(Files.readString(log)).isZero();
+            assertThat(process.waitFor(3, TimeUnit.MINUTES)).isTrue();
+            assertThat(process.exitValue()).as(Files.readString(log)).isEqualTo(status);
             return Files.readString(log);
         } finally {
             process.destroyForcibly();

@@ -25,11 +25,12 @@ import org.lifeform.picture.Picture;
 import org.lifeform.picture.PictureFormat;
 import org.lifeform.picture.Scale;
 import org.lifeform.picture.Theme;
+import org.lifeform.picture.paint.Palette;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life render}. */
+/** {@code life render}: draws a pattern or its run as a picture file. */
 @Command(
         name = "render",
         description = "Draw a generation as PNG or SVG, a run as a looping GIF, or a population plot.",
@@ -80,10 +81,10 @@ public final class RenderCommand implements Callable<Integer> {
             names = {"--colour", "--color", "--colouring", "--coloring"},
             paramLabel = "type|age",
             description = "What a cell's colour tells (default: type).")
-    Colouring colouring = Colouring.TYPE;
+    private @Nullable Colouring colouring;
 
     @Option(names = "--theme", paramLabel = "light|dark", description = "The background (default: light).")
-    Theme theme = Theme.LIGHT;
+    private @Nullable Theme theme;
 
     @Option(
             names = "--view",
@@ -100,7 +101,7 @@ public final class RenderCommand implements Callable<Integer> {
     private @Nullable BigInteger step;
 
     @Option(names = "--fps", paramLabel = "N", description = "A GIF's frames a second, up to 50 (default: 10).")
-    int framesPerSecond = 10;
+    private @Nullable Integer framesPerSecond;
 
     @Mixin
     EngineFlags engine;
@@ -131,7 +132,14 @@ public final class RenderCommand implements Callable<Integer> {
     }
 
     private Picture picture(Pattern pattern) {
-        Picture picture = Picture.of(pattern).theme(theme).colouring(colouring).framesPerSecond(framesPerSecond);
+        refuseIf(
+                theme != null && new Palette(pattern.rule(), theme).theme() != theme,
+                "--theme cannot change the background of " + pattern.rule()
+                        + ", since that rule has colours of its own");
+        Picture picture = Picture.of(pattern);
+        Optional.ofNullable(theme).ifPresent(picture::theme);
+        Optional.ofNullable(colouring).ifPresent(picture::colouring);
+        Optional.ofNullable(framesPerSecond).ifPresent(picture::framesPerSecond);
         Optional.ofNullable(scale).ifPresent(picture::scale);
         Optional.ofNullable(grid).ifPresent(picture::grid);
         Optional.ofNullable(view).ifPresent(picture::view);
@@ -149,18 +157,28 @@ public final class RenderCommand implements Callable<Integer> {
 
     private void checkUsage(PictureFormat chosen) {
         length.refuseBoth();
-        if (plot && chosen == PictureFormat.GIF) {
-            throw new WrongUsage("a plot is a still picture: write it as .png or .svg");
-        }
-        if (step != null && step.signum() == 0) {
-            throw new WrongUsage("--step must be at least 1");
-        }
-        if (framesPerSecond < 1 || framesPerSecond > Picture.MOST_FRAMES_PER_SECOND) {
-            throw new WrongUsage(
-                    "--fps must be from 1 to " + Picture.MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
-        }
-        if (Boolean.TRUE.equals(grid) && scale != null && scale.cellSize() < 2) {
-            throw new WrongUsage("--grid needs a --scale of 2 or more");
+
+        boolean isGif = chosen == PictureFormat.GIF;
+        refuseIf(
+                step != null && !isGif && !plot,
+                "--step is for a GIF or a --plot, and a still picture shows one generation");
+        refuseIf(framesPerSecond != null && !isGif, "--fps is for a GIF");
+        refuseIf(
+                plot && (scale != null || grid != null || view != null || colouring != null),
+                "--scale, --grid, --view and --colour are for a picture of cells, not for a --plot");
+        refuseIf(plot && isGif, "a plot is a still picture: write it as .png or .svg");
+        refuseIf(step != null && step.signum() == 0, "--step must be at least 1");
+        refuseIf(
+                framesPerSecond != null && (framesPerSecond < 1 || framesPerSecond > Picture.MOST_FRAMES_PER_SECOND),
+                "--fps must be from 1 to " + Picture.MOST_FRAMES_PER_SECOND + ", not " + framesPerSecond);
+        refuseIf(
+                Boolean.TRUE.equals(grid) && scale != null && scale.cellSize() < 2,
+                "--grid needs a --scale of 2 or more");
+    }
+
+    private static void refuseIf(boolean isWrong, String message) {
+        if (isWrong) {
+            throw new WrongUsage(message);
         }
     }
 }

@@ -3,7 +3,9 @@ package org.lifeform.analysis.internal;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import java.util.stream.LongStream;
@@ -122,6 +124,17 @@ public final class CellList {
             }
         }
         return clusters;
+    }
+
+    /** Splits cells on the plane into their {@link #clusters}, in the order of each cluster's first cell. */
+    public List<CellList> split(int distance, Runnable checkCancelled) {
+        UnionFind clusters = clusters(distance, Board.PLANE, checkCancelled);
+        Map<Integer, List<Cell>> byRoot = new LinkedHashMap<>();
+        for (int i = 0; i < cells.length; i++) {
+            byRoot.computeIfAbsent(clusters.root(i), unused -> new ArrayList<>())
+                    .add(cells[i]);
+        }
+        return byRoot.values().stream().map(CellList::new).toList();
     }
 
     /** Adds these cells to a list, each moved by (dx, dy). */

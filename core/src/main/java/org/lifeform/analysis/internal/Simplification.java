@@ -2,9 +2,11 @@ package org.lifeform.analysis.internal;
 
 import java.math.BigInteger;
 import java.util.Optional;
+import org.lifeform.Limits;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.StateSet;
+import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
 /** Makes a pattern that behaves as the given one does, but whose generations are easier to compare. */
@@ -12,7 +14,7 @@ public final class Simplification {
     private Simplification() {}
 
     public static Pattern of(Pattern pattern) {
-        return withParityInStates(nearOrigin(withoutMarks(pattern)));
+        return withParityInStates(nearOrigin(withoutMarks(withinReach(pattern))));
     }
 
     /**
@@ -41,6 +43,13 @@ public final class Simplification {
         Pattern.Builder cells = Pattern.builder(pattern.rule().from(BigInteger.ZERO));
         CellList.of(pattern).stream().forEach(cell -> cells.set(cell.x(), cell.y(), state));
         return cells.build().withBoard(pattern.board()).withGeneration(pattern.generation());
+    }
+
+    /** Returns the same cells in the same place. A quadtree whose cells are too far from its centre to read is replaced. */
+    public static Pattern withinReach(Pattern pattern) {
+        return pattern.cells().cells() instanceof Quadtree tree && !tree.isWithinReach()
+                ? pattern.withCells(pattern.cells().asBlocks(Limits.EXPANDED_CELLS, "the pattern"))
+                : pattern;
     }
 
     /** Moves a distant pattern to the origin, so that its coordinates fit in a long. */

@@ -186,7 +186,11 @@ public final class Renderer {
 
     private boolean hasGrid(View view) {
         int cellSize = view.scale().cellSize();
-        return cellSize > 1 && Objects.requireNonNullElse(options.grid, cellSize >= LEAST_USUAL_GRID_CELL);
+        if (cellSize < 2 && Boolean.TRUE.equals(options.grid)) {
+            throw new LifeException("a grid needs cells of at least 2 pixels, and these are drawn at " + view.scale())
+                    .advising("; choose a larger --scale or a smaller --view");
+        }
+        return Objects.requireNonNullElse(options.grid, cellSize >= LEAST_USUAL_GRID_CELL);
     }
 
     private BufferedImage paint(VisibleCells visible, View view, GridLines lines) {

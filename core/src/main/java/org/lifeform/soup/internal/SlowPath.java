@@ -130,6 +130,12 @@ public final class SlowPath {
                 stepper.advance(universe, Math.max(1, generations / SAMPLES));
                 sums[sample] = sums[sample - 1] + universe.population().doubleValue();
             }
+            // Steady growth that began late rises steeply on the log scale, and would be taken for an explosion.
+            LinearGrowth steady = LinearGrowth.of(universe.snapshot(), monitor);
+            if (steady != null && steady.gain() > 0) {
+                tally.addUnsettled(soup, "zz_LINEAR");
+                return;
+            }
         }
         double power = Math.log(sums[SAMPLES] / sums[SAMPLES / 4]) / Math.log(4);
         tally.addUnsettled(

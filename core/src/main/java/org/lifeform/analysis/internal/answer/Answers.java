@@ -66,9 +66,9 @@ public final class Answers {
         if (motion == null) {
             return census == null ? Identification.Kind.DIES_OUT : Identification.Kind.ASH;
         }
-        boolean isOneObject =
-                census != null && census.size() == 1 && census.get(0).count() == 1;
-        return settled.atOnce() || isOneObject ? Census.kindOf(motion) : Identification.Kind.ASH;
+        boolean isSeveralObjects =
+                census != null && (census.size() != 1 || census.get(0).count() > 1);
+        return isSeveralObjects && !settled.atOnce() ? Identification.Kind.ASH : Census.kindOf(motion);
     }
 
     public static Identification of(Unsettled seen, Stepper stepper) {
@@ -84,7 +84,9 @@ public final class Answers {
                 source == null ? null : source.kind(),
                 source == null ? List.of() : Census.entries(source.output()));
         return new Identification(
-                trend == null && source == null ? Identification.Kind.STILL_CHANGING : Identification.Kind.GROWING,
+                trend == null && !growth.isQuadratic()
+                        ? Identification.Kind.STILL_CHANGING
+                        : Identification.Kind.GROWING,
                 Sentences.unsettled(seen, growth),
                 seen.end().generation(),
                 seen.end().population(),

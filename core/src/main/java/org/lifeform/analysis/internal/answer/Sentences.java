@@ -5,6 +5,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
@@ -27,18 +28,17 @@ final class Sentences {
 
     static String settled(Kind kind, Settled settled, Identification.Remains remains) {
         String when = " at generation " + settled.cells().generation();
+        List<CensusEntry> census = remains.census();
         if (kind == Kind.DIES_OUT) {
             return "Dies out" + when + (settled.atOnce() ? ": it has no live cells to begin with." : ".");
         }
         String cells = Nouns.cells(settled.cells().population());
         Motion motion = settled.motion();
-        List<CensusEntry> census = remains.census();
         if (kind == Kind.ASH && census != null && census.stream().allMatch(entry -> entry.kind() == Kind.SPACESHIP)) {
             return "Only spaceships that never meet are left" + when + ", with " + cells + ": " + list(census) + ".";
         }
         if (kind == Kind.ASH || motion == null) {
-            return "Settles into ash" + when + " with " + cells
-                    + (census == null ? ", too large or too slow to repeat for a census" : ": " + list(census)) + "."
+            return "Settles into ash" + when + " with " + cells + ": " + list(Objects.requireNonNull(census)) + "."
                     + (motion == null || motion.period() == 1
                             ? ""
                             : " The whole repeats with period " + motion.period() + ".");
@@ -60,16 +60,25 @@ final class Sentences {
         if (census != null && (census.size() > 1 || census.get(0).count() > 1)) {
             sentence.append(", made of ").append(list(census));
         }
-        return sentence.append('.').toString();
+        return sentence
+                + (census == null && !settled.atOnce()
+                        ? ". No census could be taken, so it may be several objects."
+                        : ".");
     }
 
     static String unsettled(Unsettled seen, Growth growth) {
         Source source = growth.source();
-        StringBuilder text = new StringBuilder(source == null ? "" : capitalised(source(source)) + ". ");
+        StringBuilder text = new StringBuilder();
+        if (source != null) {
+            text.append(
+                    source.isAlone() ? capitalised(source(source)) : "Includes " + Nouns.withArticle(source(source)));
+            text.append(". ");
+        }
         if (growth.trend() != null) {
             text.append(steadyGrowth(growth.trend(), source, seen) + "; still changing");
         } else {
-            text.append(source == null ? "Still changing" : "Growing with the square of the time; still changing");
+            text.append(
+                    growth.isQuadratic() ? "Growing with the square of the time; still changing" : "Still changing");
         }
         text.append(" at generation " + seen.end().generation() + ", with "
                 + Nouns.cells(seen.end().population()) + ".");
@@ -77,10 +86,11 @@ final class Sentences {
             text.append(" It grows for a while, but its population has fallen again by generation " + growth.fall()
                     + ", as a sawtooth's does.");
         }
-        seen.meeting()
-                .ifPresent(time ->
-                        text.append(" Only periodic objects are left, but a spaceship reaches another near generation "
-                                + seen.generationAt(time) + "."));
+        if (growth.trend() == null && seen.meeting().isPresent()) {
+            text.append(
+                    " Each of its objects would repeat if it were alone, but a spaceship reaches another object near generation "
+                            + seen.generationAt(seen.meeting().getAsLong()) + ".");
+        }
         if (seen.obstacle() != null) {
             text.append(" The search stopped there, short of the limit of " + seen.limit() + " generations: "
                     + seen.obstacle() + ".");
@@ -89,10 +99,11 @@ final class Sentences {
     }
 
     private static String steadyGrowth(Trend trend, @Nullable Source source, Unsettled seen) {
-        long period = source == null || source.motion() == null
-                ? trend.period()
-                : source.motion().period();
-        return "Growing by " + Nouns.cells(trend.growthIn(period)) + " every "
+        Motion motion = source != null && source.isAlone() ? source.motion() : null;
+        long period = motion == null ? trend.period() : motion.period();
+        long least = Math.round((double) trend.growth() * period / trend.period());
+        long most = Math.round((double) Collections.max(trend.gains()) * period / trend.period());
+        return "Growing by " + (least == most ? "" : least + " to ") + Nouns.cells(most) + " every "
                 + (period == 1 ? "generation" : period + " generations")
                 + (trend.start() < seen.time()
                         ? ", as measured from generation " + seen.generationAt(trend.start())
@@ -130,6 +141,9 @@ final class Sentences {
         return source.kind() + " of period " + motion.period() + (motion.moves() ? travel(motion) : "")
                 + (fired.isEmpty() ? "" : ", firing " + Figures.series(fired, "and"))
                 + (left.isEmpty() ? "" : (offspring == null ? ", leaving " : ", making ") + list(Census.entries(left)))
+                + (source.exactPeriod() == motion.period()
+                        ? ""
+                        : "; some of its still lifes come and go with period " + source.exactPeriod())
                 + (offspring == null ? "" : " each period; each is " + Nouns.withArticle(source(offspring)));
     }
 

@@ -2,8 +2,8 @@ package org.lifeform.analysis.internal.census;
 
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +37,7 @@ public final class Ash {
     private static final int SPARE_CELLS = 2000;
     private static final int COMMON_PERIOD = 4;
     private static final int WIDEST_RANGE = 16;
+    private static final int LONGEST_TRAIL = 32;
 
     private final Board board;
     private final List<PlacedOrbit> periodic;
@@ -103,7 +104,7 @@ public final class Ash {
             CellList start = free ? cells.shape(Board.PLANE) : cells;
             Orbit orbit = free ? known.get(start) : null;
             orbit = orbit != null ? orbit : Orbit.find(start, rule, free ? Board.PLANE : board, longest, stepper);
-            if (orbit == null && !isPartial) {
+            if (orbit == null && !isPartial && board.isBounded()) {
                 return null;
             }
             if (orbit == null) {
@@ -119,19 +120,27 @@ public final class Ash {
                                     orbit, cells.box().left(), cells.box().top())
                             : new PlacedOrbit(orbit, 0, 0));
         }
-        return new Ash(board, periodic, aperiodic);
-    }
-
-    /** Returns the part with the most cells, whether or not it repeats. */
-    public static CellList largestPart(Pattern pattern, long window, Stepper stepper) {
-        CellList envelope = envelope(pattern, window, stepper);
-        Collection<Part> parts = envelope == null
-                ? List.of()
-                : parts(pattern, envelope, 2 * pattern.rule().range(), stepper);
-        return new CellList(parts.stream()
-                .map(part -> part.cells)
-                .max(Comparator.comparingInt(List::size))
-                .orElse(List.of()));
+        if (isPartial || aperiodic.isEmpty()) {
+            return new Ash(board, periodic, aperiodic);
+        }
+        // A slow spaceship can trail dying sparks, or blocks that it deletes later, and repeats only together with
+        // them.
+        CellList ship = CellList.union(aperiodic);
+        Orbit together = aperiodic.size() == 1 ? null : Orbit.find(ship, rule, board, window, stepper);
+        List<CellList.Cell> withTrail = new ArrayList<>(ship.stream().toList());
+        List<PlacedOrbit> trail = periodic.stream()
+                .filter(part -> part.box(0).distanceTo(ship.box()) <= LONGEST_TRAIL)
+                .toList();
+        if (together == null && !trail.isEmpty()) {
+            trail.forEach(part -> part.addTo(withTrail, 0, board));
+            periodic.removeAll(new HashSet<>(trail));
+            together = Orbit.find(new CellList(withTrail), rule, board, window, stepper);
+        }
+        if (together == null) {
+            return null;
+        }
+        periodic.add(new PlacedOrbit(together, 0, 0));
+        return new Ash(board, periodic, List.of());
     }
 
     /** Returns the envelope, or null if the population rises too far for a periodic pattern or the envelope is too large. */

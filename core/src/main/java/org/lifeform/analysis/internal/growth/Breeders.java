@@ -59,7 +59,7 @@ public final class Breeders {
         long periods = span / motion.period();
         Source offspring = gained % periods == 0 ? identify.apply(typical.toPattern(cells.rule(), Board.PLANE)) : null;
         if (offspring == null || offspring.motion() == null) {
-            return new Source(GrowthKind.BREEDER, null, Map.of(), null);
+            return new Source(GrowthKind.BREEDER, null, 0, Map.of(), null, true);
         }
         CensusEntry made = new CensusEntry(
                 1,
@@ -70,7 +70,12 @@ public final class Breeders {
                 Optional.of(offspring.kind().toString()),
                 Optional.empty());
         return new Source(
-                GrowthKind.BREEDER, motion, Map.of(new Census.Sighting(made, ""), gained / periods), offspring);
+                GrowthKind.BREEDER,
+                motion,
+                motion.period(),
+                Map.of(new Census.Sighting(made, ""), gained / periods),
+                offspring,
+                true);
     }
 
     private static List<CellList> aperiodicParts(Pattern cells, Stepper stepper) {

@@ -19,11 +19,13 @@ import org.lifeform.pattern.Pattern;
  * @param trend the steady growth of its population, if there is any
  * @param source what makes it grow, if that was found
  * @param fall a later generation by which a growing population has fallen again, as that of a sawtooth does
+ * @param isQuadratic whether its population grows with the square of the time
  */
 public record Growth(
         @Nullable Trend trend,
         @Nullable Source source,
-        @Nullable BigInteger fall) {
+        @Nullable BigInteger fall,
+        boolean isQuadratic) {
     /** Growth with at least this power of the time is tested for a breeder. */
     private static final double LEAST_QUADRATIC_POWER = 1.6;
 
@@ -33,23 +35,42 @@ public record Growth(
     private static final int LATEST_TIME_FOR_BREEDER = 8192;
     private static final int OFFSPRING_LIMIT = 4096;
 
-    public static Growth of(Unsettled seen, Stepper stepper) {
-        BigInteger fall = seen.trend() != null && seen.hasFallen() ? nextFall(seen, stepper) : null;
-        return fall != null ? new Growth(null, null, fall) : new Growth(seen.trend(), source(seen, stepper), null);
-    }
+    /** A quadratic law is tested on generations this far apart, which is a multiple of the common periods. */
+    private static final int QUADRATIC_STRIDE = 120;
 
-    private static @Nullable Source source(Unsettled seen, Stepper stepper) {
+    public static Growth of(Unsettled seen, Stepper stepper) {
+        Trend trend = seen.trend();
+        BigInteger fall = trend != null && seen.hasFallen() ? nextFall(seen, trend.period(), stepper) : null;
+        if (fall != null) {
+            return new Growth(null, null, fall, false);
+        }
         if (!seen.end().board().isPlane() || !Ash.canForm(seen.end().rule(), Board.PLANE)) {
-            return null;
+            return new Growth(trend, null, null, false);
         }
         try {
-            Pattern early = seen.trend() == null ? earlyGenerationIfQuadratic(seen) : null;
-            return early == null
-                    ? steadySource(seen, stepper)
-                    : Breeders.find(early, stepper, part -> sourceOfPart(part, stepper.quiet()));
+            Pattern early = trend == null ? earlyGenerationIfQuadratic(seen) : null;
+            if (early == null) {
+                return new Growth(trend, steadySource(seen, stepper), null, false);
+            }
+            Source breeder = Breeders.find(early, stepper, part -> sourceOfPart(part, stepper.quiet()));
+            return new Growth(null, breeder, null, breeder != null || isExactlyQuadratic(early, seen.end(), stepper));
         } catch (LifeException outgrown) {
-            return null;
+            return new Growth(trend, null, null, false);
         }
+    }
+
+    /** Fits a quadratic to the populations of three early generations, and tells whether it predicts that of the last exactly. */
+    private static boolean isExactlyQuadratic(Pattern early, Pattern end, Stepper stepper) {
+        long distance = end.generation().subtract(early.generation()).longValue();
+        long strides = distance / QUADRATIC_STRIDE;
+        Pattern first = stepper.after(early, Math.floorMod(distance, QUADRATIC_STRIDE));
+        Pattern second = stepper.after(first, QUADRATIC_STRIDE);
+        long start = first.population().longValue();
+        long gain = second.population().longValue() - start;
+        long acceleration = stepper.after(second, QUADRATIC_STRIDE).population().longValue() - start - 2 * gain;
+        return strides > 3
+                && acceleration > 0
+                && end.population().longValue() == start + strides * gain + strides * (strides - 1) / 2 * acceleration;
     }
 
     private static @Nullable Source steadySource(Unsettled seen, Stepper stepper) {
@@ -73,7 +94,7 @@ public record Growth(
                         < half.getValue() * Math.pow((double) last.getKey() / half.getKey(), LEAST_QUADRATIC_POWER)) {
             return null;
         }
-        return seen.populations().headMap((long) LATEST_TIME_FOR_BREEDER).entrySet().stream()
+        return seen.populations().headMap(Math.min(seen.time() / 2 + 1, LATEST_TIME_FOR_BREEDER)).entrySet().stream()
                 .filter(entry -> entry.getValue() <= Breeders.MOST_CELLS)
                 .map(Map.Entry::getKey)
                 .max(Long::compare)
@@ -81,12 +102,17 @@ public record Growth(
                 .orElse(null);
     }
 
-    /** A sawtooth grows steadily for ever longer stretches, so this runs on to see whether the population falls again. */
-    private static @Nullable BigInteger nextFall(Unsettled seen, Stepper stepper) {
+    /**
+     * A sawtooth grows steadily for ever longer stretches, so this runs on to see whether the population falls again. It
+     * steps whole periods of the growth, since the population of one phase may be far below that of another.
+     */
+    private static @Nullable BigInteger nextFall(Unsettled seen, int period, Stepper stepper) {
         try (Universe universe = stepper.startAuto(seen.end())) {
             double highest = seen.end().population().doubleValue();
-            for (long now = seen.time(); now < TIMES_AHEAD * seen.time(); now += now / 8 + 1) {
-                stepper.advance(universe, now / 8 + 1);
+            for (long now = seen.time(); now < TIMES_AHEAD * seen.time(); ) {
+                long stride = (now / 8 / period + 1) * period;
+                stepper.advance(universe, stride);
+                now += stride;
                 if (universe.population().doubleValue() < Unsettled.DEEP_FALL * highest) {
                     return universe.generation();
                 }

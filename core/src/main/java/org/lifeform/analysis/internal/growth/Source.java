@@ -10,11 +10,15 @@ import org.lifeform.analysis.internal.census.Census;
  * What makes a pattern grow.
  *
  * @param motion how the source repeats; null for a breeder whose period was not found
+ * @param exactPeriod the period of all its cells, which is longer than that of its motion if it has still lifes that come and go
  * @param output the objects that it emits in one period
  * @param offspring the gun, puffer or rake that a breeder makes
+ * @param isAlone whether it was found to explain all of the growth
  */
 public record Source(
         GrowthKind kind,
         @Nullable Motion motion,
+        long exactPeriod,
         Map<Census.Sighting, Long> output,
-        @Nullable Source offspring) {}
+        @Nullable Source offspring,
+        boolean isAlone) {}

@@ -1,12 +1,17 @@
 package org.lifeform.analysis.internal.growth;
 
-import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.GrowthKind;
+import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.internal.Box;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
@@ -17,127 +22,198 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Finds the source of steady growth. A generation is split into objects that repeat on their own, and the rest. If the
- * rest has the same shape some periods later, it is a gun, a puffer or a rake, and the objects gained are its output. If
- * instead one part has grown longer, the source is a wickstretcher.
+ * Finds the source of steady growth by comparing two generations some periods apart.
+ *
+ * <p>Seen from a gun, a puffer or a rake, both the source and the stream that it has emitted look the same after each
+ * period. So when the later generation is moved back by the distance that the source has gone, nearly all its clusters of
+ * cells match those of the earlier one. What is left over lies at the far end of the stream, and consists of periodic
+ * objects. The later generation has more of them, and the difference is the output.
  */
 public final class Sources {
     /** Splitting up a generation of more cells than this is too slow. */
     static final int MOST_CELLS = 400_000;
 
-    /**
-     * Generations this many periods of the population apart are compared. The cells can take longer to repeat than the
-     * population does, as when every other glider is a mirror image.
-     */
-    private static final int TRENDS_IN_SPAN = 12;
+    /** The cells can take this many times longer to repeat than the population, as when every other glider is a mirror image. */
+    private static final int MOST_TRENDS_IN_PERIOD = 12;
 
-    /**
-     * One way to split a generation: by an envelope of {@code window} generations, at gaps wider than {@code ranges} times
-     * the rule's range. A dense stream of spaceships needs a short window, and a slow spaceship with sparks a long one.
-     */
-    private record Split(int window, int ranges) {}
+    /** For a population whose period is longer than this, the cells may take only twice as long to repeat. */
+    private static final int LONG_TREND = 1500;
 
-    private static final List<Split> SPLITS = List.of(
-            new Split(4, 2), new Split(0, 2), new Split(10, 2), new Split(32, 2), new Split(128, 2), new Split(0, 1));
+    private static final int MOST_GUESSES = 3;
+    private static final int LONGEST_PERIOD_OF_OUTPUT = 256;
 
     private final Pattern start;
+    private final int reach;
     private final Stepper stepper;
     private final Census census;
-    private final Map<Long, Pattern> later = new HashMap<>();
+    private final Map<Long, Set<CellList>> clustersByTime = new HashMap<>();
 
-    private Sources(Pattern start, Stepper stepper) {
+    /** Cells up to {@code reach} apart count as one cluster. */
+    private Sources(Pattern start, int reach, Stepper stepper) {
         this.start = start;
+        this.reach = reach;
         this.stepper = stepper;
         this.census = new Census(start.rule(), stepper);
     }
 
     /** Returns the source in a generation from which the population grows steadily, or null if none is found. */
     public static @Nullable Source find(Pattern cells, int trendPeriod, Stepper stepper) {
-        Sources sources = new Sources(cells, stepper);
-        long span = (long) TRENDS_IN_SPAN * trendPeriod;
-        if (sources.after(span).population().doubleValue() > MOST_CELLS) {
-            return null;
-        }
-        for (Split split : SPLITS) {
-            Source source = sources.emitter(split, span);
-            if (source != null) {
-                return source;
+        long longest = (long) trendPeriod * (trendPeriod > LONG_TREND ? 2 : MOST_TRENDS_IN_PERIOD);
+        int range = cells.rule().range();
+        // In a very dense stream, the spaceships are separate clusters only at the shorter reach.
+        List<Sources> tries = List.of(new Sources(cells, 2 * range, stepper), new Sources(cells, range, stepper));
+        Source source = null;
+        for (long span : new long[] {trendPeriod, longest}) {
+            for (Sources sources : tries) {
+                source = source != null ? source : sources.emitter(span);
             }
         }
-        return sources.wickstretcher(span);
+        source = source != null ? source : tries.get(0).wickstretcher(longest);
+        return source != null ? source : tries.get(0).oneOfSeveral(longest);
     }
 
-    private Pattern after(long generations) {
-        return later.computeIfAbsent(generations, unused -> stepper.after(start, generations));
-    }
-
-    private @Nullable Ash apart(long generations, Split split) {
-        return Ash.partial(
-                after(generations), split.window, split.ranges * start.rule().range(), stepper);
-    }
-
-    private @Nullable Source emitter(Split split, long span) {
-        Ash first = apart(0, split);
-        Source whole = first == null || first.aperiodic().isEmpty() ? null : emitter(first, split, span);
-        if (first == null || whole == null || whole.motion() == null) {
-            return null;
-        }
-        Motion motion = whole.motion().shortest(period -> {
-            Source part = emitter(first, split, period);
-            if (part == null) {
-                return null;
-            }
-            Map<Census.Sighting, Long> inSpan = new HashMap<>(part.output());
-            inSpan.replaceAll((seen, count) -> count * (span / period));
-            return inSpan.equals(whole.output()) ? part.motion() : null;
+    private Set<CellList> clusters(long time) {
+        return clustersByTime.computeIfAbsent(time, unused -> {
+            Pattern cells = stepper.after(start, time);
+            return cells.population().doubleValue() > MOST_CELLS
+                    ? Set.of()
+                    : new LinkedHashSet<>(CellList.of(cells).split(reach, stepper::checkCancelled));
         });
-        return emitter(first, split, motion.period());
     }
 
-    private @Nullable Source emitter(Ash first, Split split, long period) {
-        Ash last = apart(period, split);
-        Motion motion = last == null
-                ? null
-                : Motion.between(
-                        CellList.union(first.aperiodic()), CellList.union(last.aperiodic()), period, Board.PLANE);
-        if (last == null || motion == null) {
+    /** Guesses how the source moves, best guess first. A shape that is no commoner later on is not output, and gets a vote. */
+    private List<Motion> guesses(long span) {
+        Map<CellList, List<CellList>> later = byShape(span);
+        Map<Motion, Integer> votes = new LinkedHashMap<>();
+        byShape(0).forEach((shape, copies) -> {
+            List<CellList> laterCopies = later.getOrDefault(shape, List.of());
+            if (laterCopies.size() == copies.size()) {
+                Box from = copies.get(0).box();
+                Box to = laterCopies.get(0).box();
+                votes.merge(
+                        new Motion(span, to.left() - from.left(), to.top() - from.top()), shape.size(), Integer::sum);
+            }
+        });
+        return votes.entrySet().stream()
+                .sorted(Map.Entry.comparingByValue(Comparator.reverseOrder()))
+                .limit(MOST_GUESSES)
+                .map(Map.Entry::getKey)
+                .toList();
+    }
+
+    private Map<CellList, List<CellList>> byShape(long time) {
+        return clusters(time).stream()
+                .collect(Collectors.groupingBy(
+                        cluster -> cluster.shape(Board.PLANE), LinkedHashMap::new, Collectors.toList()));
+    }
+
+    /** Returns the gun, puffer or rake that explains all the growth over a span of generations, with its least period. */
+    private @Nullable Source emitter(long span) {
+        for (Motion guess : guesses(span)) {
+            Map<Census.Sighting, Long> inSpan = output(guess, false);
+            boolean onlyShips =
+                    inSpan.keySet().stream().noneMatch(seen -> seen.heading().isEmpty());
+            if (!inSpan.isEmpty() && (onlyShips || guess.moves())) {
+                Motion exact = guess.shortest(period -> shorter(guess, period, inSpan, false));
+                // Some guns have still lifes that come and go, such as boat-bits. By custom these do not count for the
+                // period.
+                Motion motion = exact.moves() ? exact : exact.shortest(period -> shorter(guess, period, inSpan, true));
+                Map<Census.Sighting, Long> output = new HashMap<>(inSpan);
+                output.replaceAll((seen, count) -> count / (span / motion.period()));
+                GrowthKind kind = !motion.moves() ? GrowthKind.GUN : onlyShips ? GrowthKind.RAKE : GrowthKind.PUFFER;
+                return new Source(kind, motion, exact.period(), output, null, true);
+            }
+        }
+        return null;
+    }
+
+    /** Returns the motion over a divisor of the period, if the source emits its due share of the output in that time. */
+    private @Nullable Motion shorter(
+            Motion whole, long period, Map<Census.Sighting, Long> wholeOutput, boolean skipsStillLifes) {
+        long times = whole.period() / period;
+        if (whole.dx() % times != 0
+                || whole.dy() % times != 0
+                || wholeOutput.values().stream().anyMatch(count -> count % times != 0)) {
             return null;
         }
-        Map<Census.Sighting, Long> output = census.tally(last);
-        census.tally(first).forEach((seen, count) -> output.merge(seen, -count, Long::sum));
-        output.values().removeIf(count -> count == 0);
-        boolean onlyShips =
-                output.keySet().stream().noneMatch(seen -> seen.heading().isEmpty());
-        if (output.isEmpty() || Collections.min(output.values()) < 0 || !(onlyShips || motion.moves())) {
-            return null;
+        Motion part = new Motion(period, whole.dx() / times, whole.dy() / times);
+        Map<Census.Sighting, Long> output = new HashMap<>(output(part, skipsStillLifes));
+        output.replaceAll((seen, count) -> count * times);
+        return output.equals(wholeOutput) ? part : null;
+    }
+
+    /** Returns what a source with this motion emits in a period, or nothing if the cells do not bear such a source out. */
+    private Map<Census.Sighting, Long> output(Motion motion, boolean skipsStillLifes) {
+        long period = motion.period();
+        Map<Census.Sighting, Long> before = leftOver(0, period, motion, skipsStillLifes);
+        Map<Census.Sighting, Long> after = before == null ? null : leftOver(period, 0, motion, skipsStillLifes);
+        // If the period is too short, the stream does not match, and so more is left over as time goes on.
+        if (before == null || after == null || !before.equals(leftOver(period, 2 * period, motion, skipsStillLifes))) {
+            return Map.of();
         }
-        return new Source(
-                !motion.moves() ? GrowthKind.GUN : onlyShips ? GrowthKind.RAKE : GrowthKind.PUFFER,
-                motion,
-                output,
-                null);
+        before.forEach((seen, count) -> after.merge(seen, -count, Long::sum));
+        after.values().removeIf(count -> count == 0);
+        return after.values().stream().allMatch(count -> count > 0) ? after : Map.of();
+    }
+
+    /** Counts the objects at one time that have no match a period earlier or later. Returns null if they are not periodic. */
+    private @Nullable Map<Census.Sighting, Long> leftOver(
+            long time, long otherTime, Motion motion, boolean skipsStillLifes) {
+        int sign = Long.signum(otherTime - time);
+        Pattern unmatched = select(
+                time,
+                cluster -> !clusters(otherTime)
+                        .contains(cluster.moved(sign * motion.dx(), sign * motion.dy(), Board.PLANE)));
+        for (int window = 4; window <= LONGEST_PERIOD_OF_OUTPUT; window *= 4) {
+            Ash ash = Ash.of(unmatched, window, stepper);
+            if (ash != null) {
+                Map<Census.Sighting, Long> tally = census.tally(ash);
+                tally.keySet()
+                        .removeIf(seen -> skipsStillLifes && seen.object().kind() == Identification.Kind.STILL_LIFE);
+                return tally;
+            }
+        }
+        return null;
+    }
+
+    private Pattern select(long time, Predicate<CellList> wanted) {
+        return CellList.union(clusters(time).stream().filter(wanted).toList()).toPattern(start.rule(), Board.PLANE);
+    }
+
+    /** If several things are active, runs only the clusters that repeat with the likeliest motion, and looks for a source in those. */
+    private @Nullable Source oneOfSeveral(long span) {
+        for (Motion guess : guesses(span)) {
+            Pattern alone =
+                    select(0, cluster -> clusters(span).contains(cluster.moved(guess.dx(), guess.dy(), Board.PLANE)));
+            Source source = new Sources(alone, reach, stepper).emitter(span);
+            if (source != null) {
+                return new Source(source.kind(), source.motion(), source.exactPeriod(), source.output(), null, false);
+            }
+        }
+        return null;
     }
 
     private @Nullable Source wickstretcher(long span) {
-        CellList wick = largestPart(0);
-        CellList longer = largestPart(span);
-        // The wick must account for nearly all the growth. The rest allows for other parts being in another phase.
-        long gained = after(span).population().subtract(start.population()).longValue();
-        Motion motion =
-                longer.live(start.rule()).size() - wick.live(start.rule()).size() < 0.9 * gained
-                        ? null
-                        : tipMotion(wick, longer, span);
-        return motion == null
-                ? null
-                : new Source(
-                        GrowthKind.WICKSTRETCHER,
-                        motion.shortest(period -> tipMotion(wick, largestPart(period), period)),
-                        Map.of(),
-                        null);
+        CellList wick = largestCluster(0);
+        CellList longer = largestCluster(span);
+        // The wick must account for nearly all the growth. The rest allows for other clusters being in another phase.
+        boolean isMainGrowth = longer.size() - wick.size() >= 0.9 * (cellCount(span) - cellCount(0));
+        Motion motion = isMainGrowth ? tipMotion(wick, longer, span) : null;
+        if (motion == null) {
+            return null;
+        }
+        Motion shortest = motion.shortest(period -> tipMotion(wick, largestCluster(period), period));
+        return new Source(GrowthKind.WICKSTRETCHER, shortest, shortest.period(), Map.of(), null, true);
     }
 
-    private CellList largestPart(long generations) {
-        return Ash.largestPart(after(generations), SPLITS.get(0).window, stepper);
+    private long cellCount(long time) {
+        return clusters(time).stream().mapToLong(CellList::size).sum();
+    }
+
+    private CellList largestCluster(long time) {
+        return clusters(time).stream()
+                .max(Comparator.comparingInt(CellList::size))
+                .orElse(new CellList(List.of()));
     }
 
     /** Finds the wick's moving tip: a corner of its bounding box that has moved just as the nearer half of the wick has. */

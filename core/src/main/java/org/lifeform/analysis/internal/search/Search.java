@@ -23,7 +23,7 @@ import org.lifeform.pattern.Pattern;
  */
 public final class Search {
     private static final int LEAST_STRIDE = 8;
-    private static final int GENERATIONS_BETWEEN_TREND_CHECKS = 8;
+
     private static final int FIRST_CHECKPOINT = 128;
     private static final int MOST_FINGERPRINTS = 1 << 20;
 
@@ -55,6 +55,14 @@ public final class Search {
     /** The most work, in blocks times generations, that one window may cost. */
     private static final int WINDOW_WORK = 1 << 21;
 
+    /** From this time on, a checkpoint may have a second, much longer window. */
+    private static final int FIRST_LONG_WINDOW = 2048;
+
+    private static final int LONGEST_LONG_WINDOW = 1 << 15;
+
+    /** The most work, in blocks times generations, that all the long windows together may cost. */
+    private static final int LONG_WINDOWS_WORK = 1 << 25;
+
     private static final int MOST_CELLS_FOR_LAST_TRY = 100_000;
     private static final int LONGEST_PERIOD_IN_LAST_TRY = 1024;
 
@@ -76,6 +84,8 @@ public final class Search {
     /** Whether the pattern is large and has grown more since the last checkpoint than linear growth would explain. */
     private boolean surging;
 
+    private long mostBlocks;
+    private long longWindowsWorkLeft = LONG_WINDOWS_WORK;
     private long nextScan;
     private long nextEarlyCheckpoint = FIRST_CHECKPOINT;
     private int kept;
@@ -147,7 +157,7 @@ public final class Search {
             // A growing pattern cannot repeat, so there is nothing to read on the way.
             boolean skips = growth != null || surging;
             long before = population;
-            if (run.advance(Math.min(skips ? checkpoint : wanted, checkpoint - run.time))) {
+            if (run.advance(Math.min(skips ? checkpoint : wanted, checkpoint - run.time), growth != null)) {
                 read();
             }
             if (population == before && !wasAtRest && run.time >= nextEarlyCheckpoint) {
@@ -220,28 +230,39 @@ public final class Search {
             checkpoints.keep(run.time, latest);
             settled = settling.separateObjects(run.time, 1, LONGEST_PERIOD_IN_LAST_TRY);
         }
+        lookForLongPeriod();
+    }
+
+    /** A pattern that keeps spreading with no trend in sight may be a gun or a puffer of long period. */
+    private void lookForLongPeriod() {
+        boolean spreads = run.blocks > mostBlocks && !start.board().isBounded();
+        mostBlocks = Math.max(mostBlocks, run.blocks);
+        long window = Math.min(run.time, LONGEST_LONG_WINDOW);
+        if (spreads
+                && growth == null
+                && !surging
+                && run.time >= FIRST_LONG_WINDOW
+                && window * run.blocks <= longWindowsWorkLeft) {
+            longWindowsWorkLeft -= window * run.blocks;
+            Trend trend = follow((int) window);
+            growth = trend != null && trend.growth() > 0 ? trend : null;
+        }
     }
 
     /** Steps through a window one generation at a time, and returns the trend of its populations, if they have one. */
     private @Nullable Trend follow(int window) {
         long babySteps = growth != null || run.blocks > LARGE ? LEAST_STRIDE : stride();
         long[] populations = new long[window];
-        long from = run.time;
-        long end = from + Math.max(babySteps, window);
-        boolean mayHaveTrend = true;
-        while (run.time < end && isOpen()) {
-            if (run.advance(mayHaveTrend ? 1 : end - run.time) && (run.time - from <= babySteps || run.time == end)) {
+        long first = run.time + 1;
+        for (int known = 1; known <= Math.max(babySteps, window) && isOpen() && run.advance(1, false); known++) {
+            if (known <= window) {
+                populations[known - 1] = run.population();
+            }
+            if (known <= babySteps || run.time % stride() == 0 || known == window) {
                 read();
             }
-            int known = (int) (run.time - from);
-            if (mayHaveTrend && isOpen() && known <= window) {
-                populations[known - 1] = run.population();
-                mayHaveTrend = known < babySteps
-                        || known % GENERATIONS_BETWEEN_TREND_CHECKS != 0
-                        || Trend.mayHold(populations, known);
-            }
         }
-        return isOpen() ? Trend.of(from + 1, populations) : null;
+        return isOpen() ? Trend.of(first, populations) : null;
     }
 
     /** Returns the length of the next window. Between dead edges it is 0, since nothing can escape or grow for ever. */
@@ -250,6 +271,7 @@ public final class Search {
         if (growth != null || surging || (board.isBounded() && (board.edges() == Edges.DEAD || run.blocks > SMALL))) {
             return 0;
         }
+
         long wanted = Math.max(Math.max(4 * stride(), run.time / 16), isLast ? LEAST_FINAL_WINDOW : 0);
         return Math.min(Math.min(wanted, LONGEST_WINDOW), WINDOW_WORK / Math.max(1, run.blocks));
     }

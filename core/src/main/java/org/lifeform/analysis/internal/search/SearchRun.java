@@ -13,6 +13,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 /** The universe that a {@link Search} moves forward. It keeps within the work budget, and uses the engine that suits the pattern. */
 final class SearchRun implements AutoCloseable {
     private static final long PROGRESS_NANOS = 200_000_000;
+    private static final int STEADY_GROWTH_DISCOUNT = 8;
 
     private final Stepper stepper;
     private final EngineChooser chooser;
@@ -38,9 +39,13 @@ final class SearchRun implements AutoCloseable {
         this.universe = stepper.start(start);
     }
 
-    /** Advances as many of the wanted generations as the budget allows. Returns false if it meets an obstacle. */
-    boolean advance(long wanted) {
-        long generations = Math.min(wanted, budget.affordableGenerations());
+    /**
+     * Advances as many of the wanted generations as the budget allows. Returns false if it meets an obstacle.
+     * Steady growth is charged less, since it cannot become as costly as an explosion.
+     */
+    boolean advance(long wanted, boolean growsSteadily) {
+        int discount = growsSteadily ? STEADY_GROWTH_DISCOUNT : 1;
+        long generations = Math.min(wanted, discount * budget.affordableGenerations());
         if (generations == 0) {
             obstacle =
                     "the pattern has grown too large for the work that this limit allows, and a higher one allows more";
@@ -52,7 +57,7 @@ final class SearchRun implements AutoCloseable {
             obstacle = outgrown.getMessage();
             return false;
         }
-        budget.spend(generations);
+        budget.spend(generations / discount);
         time += generations;
         if (System.nanoTime() - reported > PROGRESS_NANOS) {
             stepper.reportProgress(universe);
@@ -72,7 +77,8 @@ final class SearchRun implements AutoCloseable {
     /** Reads every cell of the current generation's snapshot. If there are too many, that is an obstacle and it returns null. */
     @Nullable
     Scan scan(Pattern current) {
-        boolean tooLarge = current.cells().cells() instanceof Quadtree && WorkBudget.isTooLarge(current);
+        boolean tooLarge = current.cells().cells() instanceof Quadtree tree
+                && (!tree.isWithinReach() || WorkBudget.isTooLarge(current));
         Scan scan = tooLarge ? null : new Scan(current);
         if (scan == null || scan.blocks > Limits.IDENTIFY_BLOCKS) {
             obstacle = "the pattern has grown past the size limit of " + WorkBudget.SIZE_LIMIT;

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
  * @param gains the cells that each phase gains from one period to the next
  */
 public record Trend(long start, List<Long> populations, List<Long> gains) {
-    private static final int LEAST_REPEATS = 3;
+    /** A trend must hold for two periods and then a third, of which at most this many generations are needed. */
+    private static final int ENOUGH_OF_THIRD_PERIOD = 256;
 
     /** Returns the trend of least period that fits all these populations of consecutive generations, or null if none does. */
     static @Nullable Trend of(long start, long[] populations) {
@@ -23,8 +24,8 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
     }
 
     private static @Nullable Trend of(long start, long[] populations, boolean isUniform) {
-        for (int period = 1; period * LEAST_REPEATS < populations.length; period++) {
-            if (holds(populations, populations.length, period, isUniform)) {
+        for (int period = 1; fits(period, populations); period++) {
+            if (holds(populations, period, isUniform)) {
                 int lag = period;
                 return new Trend(
                         start,
@@ -37,19 +38,13 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
         return null;
     }
 
-    /** Tells whether a trend is still possible when only the first populations are {@code known}. */
-    static boolean mayHold(long[] populations, int known) {
-        for (int period = 1; period * LEAST_REPEATS < populations.length; period++) {
-            if (holds(populations, known, period, true) || holds(populations, known, period, false)) {
-                return true;
-            }
-        }
-        return false;
+    private static boolean fits(int period, long[] populations) {
+        return 2 * period + Math.min(period, ENOUGH_OF_THIRD_PERIOD) < populations.length;
     }
 
     /** Tells whether each phase gains a fixed number of cells per period: the same for all if {@code isUniform}, or else any above 0. */
-    private static boolean holds(long[] populations, int known, int period, boolean isUniform) {
-        for (int time = 0; time + period < known; time++) {
+    private static boolean holds(long[] populations, int period, boolean isUniform) {
+        for (int time = 0; time + period < populations.length; time++) {
             int first = isUniform ? 0 : time % period;
             long gain = populations[time + period] - populations[time];
             if (gain != populations[first + period] - populations[first] || (!isUniform && gain <= 0)) {

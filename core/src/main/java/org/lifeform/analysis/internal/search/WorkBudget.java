@@ -53,7 +53,7 @@ public final class WorkBudget {
                 return true;
             }
         }
-        if (cells instanceof Quadtree tree && (tree.blockCount() > Limits.IDENTIFY_BLOCKS || !tree.isWithinReach())) {
+        if (cells instanceof Quadtree tree && tree.blockCount() > Limits.IDENTIFY_BLOCKS) {
             return true;
         }
         Optional<Bounds> bounds = cells.bounds(StateSet.OCCUPIED);

@@ -14,8 +14,6 @@ import org.lifeform.soup.internal.SlowPath;
 
 /** Counts a soup that did not settle on its field. It names any guns or puffers in it, or else hands it to the {@link SlowPath}. */
 final class UnsettledSoup {
-    /** A soup that is changing in more boxes than this is taken not to be growing steadily. */
-    private static final int MOST_BOXES = 64;
 
     /** A part counts as an oscillator if its period divides this, as the common periods do. */
     private static final int WINDOW = 120;
@@ -40,7 +38,7 @@ final class UnsettledSoup {
     void count(RunningSoup.State state, SoupTally tally) {
         boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
         List<AshSplitter.Part> parts = new ArrayList<>();
-        boolean regular = soup.changes.count() <= MOST_BOXES && splitter.split(soup.field, WINDOW, 2, parts::add);
+        boolean regular = splitter.split(soup.field, WINDOW, 2, parts::add);
         List<Find> finds = new ArrayList<>();
         List<Pattern> steady = new ArrayList<>();
         for (Iterator<Pattern> things = activeGroups(parts).iterator(); regular && things.hasNext(); ) {

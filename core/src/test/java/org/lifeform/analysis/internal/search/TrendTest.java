@@ -10,7 +10,7 @@ class TrendTest {
     private static final int WINDOW = 64;
 
     @Test
-    void aTrendOfAnyPeriodThatFitsIsNeverRuledOutEarly() {
+    void aTrendOfAnyPeriodThatFitsIsFound() {
         Random random = new Random(1);
         for (int period = 1; 3 * period < WINDOW; period++) {
             for (long[] gains :
@@ -21,22 +21,13 @@ class TrendTest {
                     populations[time] = populations[time - period] + gains[time % period];
                 }
                 assertThat(Trend.of(0, populations).period()).isEqualTo(period);
-                for (int known = 1; known <= WINDOW; known++) {
-                    assertThat(Trend.mayHold(firstOf(populations, known), known))
-                            .isTrue();
-                }
             }
         }
     }
 
     @Test
-    void chaosIsRuledOutByHalfTheWindowAndThenHasNoTrend() {
-        long[] half = firstOf(new Random(1).longs(WINDOW, 100, 9999).toArray(), WINDOW / 2);
-        assertThat(Trend.mayHold(half, WINDOW / 2)).isFalse();
-        assertThat(Trend.of(0, half)).isNull();
-    }
-
-    private static long[] firstOf(long[] populations, int known) {
-        return Arrays.copyOf(Arrays.copyOf(populations, known), WINDOW);
+    void chaosHasNoTrend() {
+        assertThat(Trend.of(0, new Random(1).longs(WINDOW, 100, 9999).toArray()))
+                .isNull();
     }
 }
