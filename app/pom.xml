@@ -53,6 +53,17 @@
         </exclusion>
       </exclusions>
     </dependency>
+    <!-- These two unpack students' archives that are packed with XZ, LZMA or Zstandard. -->
+    <dependency>
+      <groupId>org.tukaani</groupId>
+      <artifactId>xz</artifactId>
+      <version>1.12</version>
+    </dependency>
+    <dependency>
+      <groupId>io.airlift</groupId>
+      <artifactId>aircompressor</artifactId>
+      <version>2.0.3</version>
+    </dependency>
     <!-- Its mutation engine proves the test sets. -->
     <dependency>
       <groupId>org.pitest</groupId>

@@ -14,6 +14,7 @@ import org.lifeform.cli.command.CasesCommand;
 import org.lifeform.cli.command.CheckCommand;
 import org.lifeform.cli.command.ClassicCommand;
 import org.lifeform.cli.command.ConvertCommand;
+import org.lifeform.cli.command.HandoutCommand;
 import org.lifeform.cli.command.IdentifyCommand;
 import org.lifeform.cli.command.LifeCommand;
 import org.lifeform.cli.command.MarkCommand;
@@ -48,6 +49,7 @@ final class Subcommands {
             IdentifyCommand.class,
             SoupsCommand.class,
             CasesCommand.class,
+            HandoutCommand.class,
             MarkCommand.class,
             CheckCommand.class,
             ConvertCommand.class,

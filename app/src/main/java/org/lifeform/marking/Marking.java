@@ -13,7 +13,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import org.lifeform.io.FileErrors;
 import org.lifeform.io.TextStreams;
-import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.output.LayoutCheck;
 import org.lifeform.marking.output.LayoutError;
 import org.lifeform.marking.output.Output;
@@ -21,14 +21,14 @@ import org.lifeform.marking.output.Transcript;
 import org.lifeform.text.SafeText;
 
 /**
- * One output, compared with the right one. Whatever the output holds, it gets a verdict.
+ * The result of comparing one output with the right one. Whatever the output holds, it gets a verdict.
  *
- * @param boards those that were printed; of an endless output, only as far as the first wrong one
- * @param wrongBoard the first board that differs from the right one, or -1
- * @param errorLines the first lines of what the compiler or the program complained of
+ * @param boards the boards that were printed; of an endless output, only those up to the first wrong one
+ * @param wrongBoard the index among the right boards of the first one that was printed wrongly, or -1
+ * @param errorLines the most useful lines of what the compiler or the program wrote to standard error
  */
 public record Marking(
-        Exercise exercise,
+        Problem problem,
         Verdict verdict,
         String reason,
         List<List<String>> boards,
@@ -38,85 +38,73 @@ public record Marking(
     private static final Set<Verdict> WHOLE = EnumSet.range(Verdict.RIGHT, Verdict.WRONG_LENGTH);
 
     /** A verdict that was reached without looking at any board. */
-    public static Marking unread(Exercise exercise, Verdict verdict, String reason) {
-        return new Marking(exercise, verdict, reason, List.of(), List.of(), -1, List.of());
+    public static Marking unread(Problem problem, Verdict verdict, String reason) {
+        return new Marking(problem, verdict, reason, List.of(), List.of(), -1, List.of());
     }
 
-    /** The same boards, from a run that failed. */
+    /** This marking with another verdict, because the run that printed its boards failed. */
     public Marking failed(Verdict failure, String cause, List<String> error) {
-        return new Marking(exercise, failure, cause, boards, List.of(), wrongBoard, error);
+        return new Marking(problem, failure, cause, boards, List.of(), wrongBoard, error);
     }
 
-    /** The same without its wrong boards, since a large class's would fill the memory. */
-    Marking lightened() {
-        return new Marking(
-                exercise,
-                verdict,
-                reason,
-                hasRightCells() ? exercise.rightRows : List.of(),
-                layoutErrors,
-                wrongBoard,
-                errorLines);
+    /** This marking without its wrong boards. Keeping all of them for a large class would fill the memory. */
+    Marking withoutWrongBoards() {
+        List<List<String>> kept = hasRightCells() ? problem.rightRows : List.of();
+        return new Marking(problem, verdict, reason, kept, layoutErrors, wrongBoard, errorLines);
     }
 
-    public static Marking of(Exercise exercise, Path file) {
+    public static Marking of(Problem problem, Path file) {
         try (InputStream in = Files.newInputStream(file)) {
-            return of(exercise, in);
+            return of(problem, in);
         } catch (NoSuchFileException missing) {
-            return unread(exercise, Verdict.MISSING, "there is no such file");
+            return unread(problem, Verdict.MISSING, "there is no such file");
         } catch (IOException fault) {
-            return unread(exercise, Verdict.UNREADABLE, FileErrors.reason(fault));
+            return unread(problem, Verdict.UNREADABLE, FileErrors.reason(fault));
         }
     }
 
-    public static Marking of(Exercise exercise, InputStream in) {
+    public static Marking of(Problem problem, InputStream in) {
         try {
-            return of(exercise, new Output(in, exercise.rightText()));
+            return of(problem, new Output(in, problem.rightText()));
         } catch (IOException fault) {
-            return unread(exercise, Verdict.UNREADABLE, FileErrors.reason(fault));
+            return unread(problem, Verdict.UNREADABLE, FileErrors.reason(fault));
         }
     }
 
-    private static Marking of(Exercise exercise, Output output) {
+    private static Marking of(Problem problem, Output output) {
         if (output.isBinary) {
             return unread(
-                    exercise,
+                    problem,
                     Verdict.BINARY,
                     "this is not text; is it the program rather than its output, or " + TextStreams.WITHOUT_MARK + "?");
         }
-        if (output.isEmpty()) {
-            return unread(exercise, Verdict.EMPTY, "nothing was printed");
+        // Where a dead cell is a space, the right output may itself be blank.
+        if (output.isEmpty() && (output.lines.isEmpty() || !problem.rightText().isBlank())) {
+            return unread(problem, Verdict.EMPTY, "nothing was printed");
         }
-        Transcript transcript = new Transcript(exercise, output.lines);
+        Transcript transcript = new Transcript(problem, output.lines);
         List<List<String>> boards = transcript.boards;
-        int wanted = exercise.boards.size();
-        // The last board of an output that was cut short may have been cut too.
+        int wanted = problem.rightRows.size();
+        // The last board of an output that was cut short may be incomplete, so it is not compared.
         int wrong = IntStream.range(0, Math.min(boards.size() - (output.isCutShort ? 1 : 0), wanted))
-                .filter(board -> !boards.get(board).equals(exercise.rows(board)))
+                .filter(board -> !answerTo(board, problem, boards).equals(problem.rightRows.get(board)))
                 .findFirst()
                 .orElse(-1);
         if (output.isCutShort) {
+            int shown = problem.exercise.output().isLastOnly() ? -1 : wrong;
             String reason = "it goes on far too long, so the rest was not read; does the program ever stop?";
             return new Marking(
-                    exercise, Verdict.ENDLESS, reason, boards.subList(0, wrong + 1), List.of(), wrong, List.of());
+                    problem, Verdict.ENDLESS, reason, boards.subList(0, shown + 1), List.of(), shown, List.of());
         }
         if (boards.isEmpty()) {
-            String first = output.lines.stream()
-                    .filter(line -> !line.isBlank())
-                    .findFirst()
-                    .orElse("");
-            return unread(
-                    exercise,
-                    Verdict.NO_BOARDS,
-                    "the output starts " + SafeText.quote(first)
-                            + "; if it has boards in other symbols, give --symbols");
+            return withoutBoards(problem, output);
         }
-        LayoutCheck layout = LayoutCheck.of(exercise, output, transcript);
+        LayoutCheck layout = LayoutCheck.of(problem, output, transcript);
         Verdict verdict = layout.errors().isEmpty() ? Verdict.RIGHT : Verdict.WRONG_LAYOUT;
         String reason = layout.errors().isEmpty() ? "" : "every cell is right";
         if (wrong >= 0) {
             verdict = Verdict.WRONG_CELLS;
-            reason = "first at generation " + exercise.generation(wrong);
+            reason = (wanted > 1 ? "first at" : "at") + " generation " + problem.generation(wrong);
         } else if (boards.size() != wanted) {
             verdict = Verdict.WRONG_LENGTH;
             reason = boards.size() + (boards.size() == 1 ? " board" : " boards") + " where there should be " + wanted;
@@ -124,7 +112,31 @@ public record Marking(
             verdict = Verdict.WRONG_POPULATION;
             reason = "every cell is right, but " + layout.miscount();
         }
-        return new Marking(exercise, verdict, reason, boards, layout.errors(), wrong, List.of());
+        return new Marking(problem, verdict, reason, boards, layout.errors(), wrong, List.of());
+    }
+
+    private static Marking withoutBoards(Problem problem, Output output) {
+        String first = output.lines.stream()
+                .filter(line -> !line.isBlank())
+                .findFirst()
+                .orElse("");
+        String hint = problem.exercise.isOwn()
+                ? ", but should have rows such as "
+                        + SafeText.quote(problem.exercise
+                                .output()
+                                .line(problem.rightRows.get(0).get(0)))
+                : "; if it has boards in other symbols, give --symbols";
+        return unread(problem, Verdict.NO_BOARDS, "the output starts " + SafeText.quote(first) + hint);
+    }
+
+    /** The printed board that answers to a right one. If only the last generation is wanted, that is the last printed. */
+    private static List<String> answerTo(int board, Problem problem, List<List<String>> boards) {
+        return boards.get(problem.exercise.output().isLastOnly() ? boards.size() - 1 : board);
+    }
+
+    /** The rows that were printed for the first wrong board, of which there must be one. */
+    public List<String> wrongRows() {
+        return answerTo(wrongBoard, problem, boards);
     }
 
     /** The verdict with its reason. */
@@ -133,25 +145,19 @@ public record Marking(
     }
 
     public Optional<BigInteger> firstWrongGeneration() {
-        return wrongBoard < 0 ? Optional.empty() : Optional.of(exercise.generation(wrongBoard));
+        return wrongBoard < 0 ? Optional.empty() : Optional.of(problem.generation(wrongBoard));
     }
 
-    /** Tells whether the program printed boards, and all that it meant to. */
+    /** Tells whether the program printed some boards and ended normally, so that its output is complete. */
     public boolean isWhole() {
         return WHOLE.contains(verdict);
     }
 
     public boolean hasRightCells() {
-        return boards.equals(exercise.rightRows);
+        return boards.equals(problem.rightRows);
     }
 
     public boolean hasRightLayout() {
         return isWhole() && layoutErrors.isEmpty();
-    }
-
-    /** The share of full marks that it earns. A wrong population halves what the cells earn. */
-    public double credit(double layoutShare) {
-        double cells = !hasRightCells() ? 0 : verdict == Verdict.WRONG_POPULATION ? 0.5 : 1;
-        return cells * (1 - layoutShare) + (hasRightLayout() ? layoutShare : 0);
     }
 }

@@ -1,9 +1,5 @@
 package org.lifeform.marking;
 
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.text.Normalizer;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,24 +7,28 @@ import java.util.Map;
 import java.util.function.BinaryOperator;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
-import org.lifeform.marking.cases.Case;
-import org.lifeform.marking.cases.Exercise;
-import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.mistake.Diagnosis;
 
 /**
  * One student's marks on a test set.
  *
- * @param student the name of what was handed in
+ * @param notes what the teacher should know about the work, such as that it was late or a file was misnamed
  * @param markings one for each case, in order
- * @param diagnosis what accounts for them
- * @param examples for each way of failing, the number of the case that is easiest to learn from; only these keep wrong boards
+ * @param cellCredits for each case, the share from 0 to 1 that it earns of the marks for cells
+ * @param examples for each failing verdict, the index of the case that feedback shows; only these keep their wrong boards
  */
-public record Submission(String student, List<Marking> markings, Diagnosis diagnosis, List<Integer> examples) {
-    public static Submission of(String student, List<Marking> markings) {
+public record Submission(
+        Student student,
+        List<String> notes,
+        List<Marking> markings,
+        List<Double> cellCredits,
+        Diagnosis diagnosis,
+        List<Integer> examples) {
+    public static Submission of(Student student, List<String> notes, List<Marking> markings) {
         Diagnosis diagnosis = Diagnosis.of(markings);
         Comparator<Marking> easiest = Comparator.comparing(
-                        (Marking marking) -> !diagnosis.explained().contains(marking.exercise()))
+                        (Marking marking) -> !diagnosis.explained().contains(marking.problem()))
                 .thenComparing(Submission::difficulty);
         Map<Verdict, Integer> examples = new EnumMap<>(Verdict.class);
         for (int i = 0; i < markings.size(); i++) {
@@ -39,25 +39,10 @@ public record Submission(String student, List<Marking> markings, Diagnosis diagn
         List<Marking> kept = IntStream.range(0, markings.size())
                 .mapToObj(i -> examples.containsValue(i)
                         ? markings.get(i)
-                        : markings.get(i).lightened())
+                        : markings.get(i).withoutWrongBoards())
                 .toList();
-        // macOS spells an accented letter as two characters.
         return new Submission(
-                Normalizer.normalize(student, Normalizer.Form.NFC), kept, diagnosis, List.copyOf(examples.values()));
-    }
-
-    /** Marks the outputs that are saved in a student's folder. */
-    public static Submission ofSaved(Path folder, TestSet set) {
-        List<Marking> markings = new ArrayList<>();
-        for (Case one : set.cases()) {
-            Path file = folder.resolve(one.outputName());
-            // Opening a pipe that nobody writes to would hold up the whole class.
-            markings.add(
-                    Files.exists(file) && !Files.isRegularFile(file)
-                            ? Marking.unread(one.exercise(), Verdict.UNREADABLE, "it is not an ordinary file")
-                            : Marking.of(one.exercise(), file));
-        }
-        return of(ClassFolder.nameOf(folder), markings);
+                student, notes, kept, Credit.forCells(markings, diagnosis), diagnosis, List.copyOf(examples.values()));
     }
 
     public long count(Predicate<Marking> test) {
@@ -68,12 +53,25 @@ public record Submission(String student, List<Marking> markings, Diagnosis diagn
         return count(marking -> marking.verdict() == Verdict.RIGHT);
     }
 
-    /** Wrong cells are best seen on a small board, but not a mere line. For other faults any case will do. */
-    private static int difficulty(Marking marking) {
-        Exercise exercise = marking.exercise();
-        boolean isThin = Math.min(exercise.width(), exercise.height()) < 3;
-        return marking.verdict() != Verdict.WRONG_CELLS
-                ? 0
-                : isThin ? Integer.MAX_VALUE : exercise.width() * exercise.height();
+    /** The share of full marks, from 0 to 1, that a case earns. A layout that is not marked has no share of its own. */
+    public double credit(int number, double layoutShare) {
+        Marking marking = markings.get(number);
+        double share = marking.problem().exercise.output().isMarked() ? layoutShare : 0;
+        return cellCredits.get(number) * (1 - share) + (marking.hasRightLayout() ? share : 0);
+    }
+
+    /**
+     * How hard it is to learn from a wrong output. Wrong cells are easiest to see on a small board that is at least
+     * three cells each way, and with no unprinted steps before it. For any other verdict the first case will do.
+     */
+    private static long difficulty(Marking marking) {
+        Problem problem = marking.problem();
+        if (marking.verdict() != Verdict.WRONG_CELLS) {
+            return 0;
+        }
+        long unprinted = problem.stepsTo(0);
+        return Math.min(problem.width(), problem.height()) < 3
+                ? Long.MAX_VALUE
+                : (unprinted << 32) + (long) problem.width() * problem.height();
     }
 }

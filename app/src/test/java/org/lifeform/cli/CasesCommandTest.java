@@ -145,8 +145,8 @@ class CasesCommandTest {
                 .contains("\n=absent: 0 of " + count + " right; missing: all\n")
                 .contains("\npartial: " + (count - 1) + " of " + count + " right; missing: case2.out\n");
         assertThat(Cli.run("check", "--cases", cases(), submissions(), "--csv").out())
-                .startsWith("student,passed,cases,likely mistake,layout,case1.out,")
-                .contains("\n\"'=absent\",0," + count + ",,,missing,missing");
+                .startsWith("student,id,passed,cases,likely mistake,layout,case1.out,")
+                .contains("\n\"'=absent\",,0," + count + ",,,missing,missing");
     }
 
     @Test

@@ -96,15 +96,20 @@ class CheckCommandTest {
 
                 Generation 1 has 2 wrong cells, marked ! (rows and columns are numbered from 0):
 
-                     Right      Yours      Wrong
-                      0123456    0123456    0123456
-                   0 |       |  |       |  |       |
-                   1 |  X    |  |  X    |  |       |
-                   2 |  X    |  | XXX   |  | ! !   |
-                   3 |  X    |  |  X    |  |       |
-                   4 |       |  |       |  |       |
+                     Before     Right      Yours      Wrong
+                      0123456    0123456    0123456    0123456
+                   0 |       |  |       |  |       |  |       |
+                   1 |       |  |  X    |  |  X    |  |       |
+                   2 | XXX   |  |  X    |  | XXX   |  | ! !   |
+                   3 |       |  |  X    |  |  X    |  |       |
+                   4 |       |  |       |  |       |  |       |
 
                 Row 2, column 1 is "X" but should be a space.
+                  Here it is in generation 0, in brackets, among its neighbours:
+                         0  1  2
+                      1
+                      2    [X] X
+                      3
                   From generation 0: Live Conway cell with 1 live neighbour: dies.
 
                 Likely mistake: counting the cell itself. Replaying that gives exactly these boards.
@@ -142,8 +147,19 @@ class CheckCommandTest {
         int lastDeadCell = wrapping.lastIndexOf(' ');
         String spoilt = wrapping.substring(0, lastDeadCell) + "7" + wrapping.substring(lastDeadCell + 1);
         assertThat(check("life2", spoilt.getBytes(UTF_8), "-").out())
-                .contains("None of the known")
+                .contains("does not point to any one of the known mistakes")
                 .doesNotContain("wrap");
+    }
+
+    @Test
+    void aBoardThatMerelyDiesNamesNoMistake() {
+        StudentProgram program = FaultyPrograms.applyingTo("life1", "Conway").get("only-diagonal-neighbours");
+        String output = program.run("life1 traffic 7 5 3", "3 2 1 2 2 2 3");
+        assertThat(Cli.runWithInput(
+                                output, "check", "--as", "life1", "--pattern", "traffic", "--size", "7x5", "-g", 3, "-")
+                        .out())
+                .contains("wrong cells")
+                .doesNotContain("Likely mistake");
     }
 
     @Test

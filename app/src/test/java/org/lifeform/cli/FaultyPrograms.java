@@ -96,6 +96,16 @@ final class FaultyPrograms {
                 return super.neighbours(row, column) + (alive[row][column] ? 1 : 0);
             }
         });
+        programs.put("only-diagonal-neighbours", new StudentProgram() {
+            @Override
+            boolean isSkipped(int r, int c, int row, int column) {
+                return r == row || c == column;
+            }
+        });
+        programs.put("never-steps", new StudentProgram() {
+            @Override
+            void step() {}
+        });
         programs.put("wrong-count", new StudentProgram() {
             @Override
             boolean livesNext(int row, int column, int count) {

@@ -18,7 +18,7 @@ import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Thirty made-up students, in three languages, marked with one command. */
-@EnabledOnOs({OS.LINUX, OS.MAC})
+@EnabledOnOs(OS.LINUX)
 class MarkClassTest {
     private static final Path SOURCES = Path.of("src/test/resources/marking");
     private static final String BOUNDS = "if (r < 0 || c < 0 || r >= height || c >= width) return 0;";
@@ -109,6 +109,7 @@ class MarkClassTest {
         require("cc");
         require("python3");
         require("javac");
+        require("bwrap");
         inC("right in C", "[][]");
         inJava("right in Java", "[][]");
         handIn("right in Python", "[][]", SOURCES.resolve("life.py"), "life.py");

@@ -2,11 +2,11 @@ package org.lifeform.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.lifeform.cli.Archives.zip;
 import static org.lifeform.viewer.Programs.java;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -15,22 +15,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.lifeform.marking.Marking;
+import org.lifeform.marking.Student;
 import org.lifeform.marking.Submission;
-import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.report.Gradebook;
 import org.lifeform.marking.report.Marks;
 import org.lifeform.viewer.Eventually;
 
-/** The students' programs here are shell scripts, and the set has one case. */
+/** The students' programs here are shell scripts that run unconfined, and the set has one case. */
 @EnabledOnOs({OS.LINUX, OS.MAC})
 class MarkCommandTest {
     private static final Path ANSWER =
@@ -50,20 +48,15 @@ class MarkCommandTest {
         return Files.writeString(folder.resolve(name), text);
     }
 
-    private static byte[] zip(Map<String, byte[]> files) throws IOException {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                zip.putNextEntry(new ZipEntry(file.getKey()));
-                zip.write(file.getValue());
-            }
-        }
-        return bytes.toByteArray();
-    }
-
     private Cli.Result mark(String submissions, String run, Object... more) {
         return Cli.run(Stream.concat(
-                        Stream.of("mark", folder.resolve("cases"), folder.resolve(submissions), "--run", run),
+                        Stream.of(
+                                "mark",
+                                folder.resolve("cases"),
+                                folder.resolve(submissions),
+                                "--unconfined",
+                                "--run",
+                                run),
                         Stream.of(more))
                 .toArray());
     }
@@ -102,19 +95,19 @@ class MarkCommandTest {
                         "export/in a folder_file_/homework.zip", zip(Map.of("run", right)),
                         "export/cut short.zip", Arrays.copyOf(zip(Map.of("run", right)), 40),
                         "export/climbs.zip", zip(Map.of("../run", right)),
-                        "export/loose.c", right)));
+                        "export/notes.txt", right)));
 
         Cli.Result result = mark("all.zip", "sh run", "--csv");
 
         assertThat(result.out()).isEqualTo("""
-            student,passed,cases,likely mistake,layout,traffic.out,right cells,right layout,score
-            climbs,0,1,,,unreadable,0,0,0
-            cut short,0,1,,,unreadable,0,0,0
-            flat,1,1,,,right,1,1,100
-            in a folder_file_,1,1,,,right,1,1,100
-            wrapped,1,1,,,right,1,1,100
+            student,id,passed,cases,likely mistake,layout,traffic.out,right cells,right layout,score,notes
+            climbs,,1,1,,,right,1,1,100,
+            cut short,,0,1,,,unreadable,0,0,0,"cut short.zip cannot be unpacked: it is damaged or cut short"
+            flat,,1,1,,,right,1,1,100,
+            in a folder_file_,,1,1,,,right,1,1,100,
+            wrapped,,1,1,,,right,1,1,100,
             """);
-        assertThat(result.err()).contains("these are not: loose.c");
+        assertThat(result.err()).contains("are not marked: notes.txt");
     }
 
     @Test
@@ -135,7 +128,7 @@ class MarkCommandTest {
                         .out()
                         .lines()
                         .skip(1)
-                        .map(line -> line.replaceAll(".*,([a-z ]+(,[\\d.]+){3})", "$1")))
+                        .map(line -> line.replaceAll(".*,([a-z ]+(,[\\d.]+){3}),", "$1")))
                 .containsExactly("wrong layout,1,0,7.5", "wrong cells,0,1,2.5", "right,1,1,10", "crashed,1,0,7.5");
     }
 
@@ -155,7 +148,7 @@ class MarkCommandTest {
                 .contains("a folder of its own");
         assertThat(feedback.resolve("still.txt"))
                 .content()
-                .startsWith("still: 20 of 100 points\n")
+                .startsWith("still: 46.67 of 100 points\n")
                 .contains("life1 traffic 7 5 3\nwrong cells: first at generation 1\n", "Row 1, column 2 is a space");
         assertThat(feedback.resolve("class.html"))
                 .content()
@@ -166,31 +159,67 @@ class MarkCommandTest {
 
     @Test
     void anAccentedNameOpensRightlyInExcel() throws IOException {
-        TestSet set = TestSet.read(folder.resolve("cases"), Exercise.Course.USUAL, warning -> {});
+        TestSet set = TestSet.read(folder.resolve("cases"), warning -> {});
         Submission marked = Submission.of(
-                "Jose\u0301", List.of(Marking.of(set.cases().get(0).exercise(), ANSWER)));
-        assertThat(Gradebook.ofClass(new Marks(set, List.of(marked), 100, 0.2)).csv())
+                new Student("Jose\u0301", ""),
+                List.of(),
+                List.of(Marking.of(set.cases().get(0).problem(), ANSWER)));
+        assertThat(Gradebook.ofClass(new Marks(set, List.of(marked), List.of(), 100, 0.2))
+                        .csv())
                 .startsWith("\ufeffstudent,")
-                .contains("\n\"Jos\u00e9\",1,1,");
+                .contains("\n\"Jos\u00e9\",,1,1,");
     }
 
     /** The keys and values are those of "Autograder Specifications" in Gradescope's manual. */
     @Test
-    void writesGradescopesResults() throws IOException {
+    void writesGradescopesResultsAndHidesThemUntilPublished() throws IOException {
         write("cases/commands.txt", "life1 traffic 7 5 3\nlife1 block 4 4 0\n");
         write("submission/run", "[ $1 = traffic ] && " + RIGHT);
         write("submission/notes/todo", "");
+        Path file = folder.resolve("results.json");
 
-        mark("submission", "sh run", "--gradescope", folder.resolve("results.json"));
+        mark("submission", "sh run", "--gradescope", file);
 
-        JsonObject results = JsonParser.parseString(Files.readString(folder.resolve("results.json")))
-                .getAsJsonObject();
-        assertThat(results.remove("output").getAsString()).startsWith("submission: 50 of 100 points");
+        JsonObject results = JsonParser.parseString(Files.readString(file)).getAsJsonObject();
+        assertThat(results.getAsJsonArray("tests")
+                        .get(1)
+                        .getAsJsonObject()
+                        .remove("output")
+                        .getAsString())
+                .startsWith("crashed: it ended with status 1")
+                .contains("Arguments: block 4 4 0");
         assertThat(results).isEqualTo(JsonParser.parseString("""
-            {"score": 50, "output_format": "text", "test_output_format": "text", "test_name_format": "text", "tests": [
-              {"name": "life1 traffic 7 5 3", "score": 50, "max_score": 50, "status": "passed", "output": "right"},
-              {"name": "life1 block 4 4 0", "score": 0, "max_score": 50, "status": "failed", "output": "crashed: it ended with status 1"}]}
+            {"score": 50, "output": "", "visibility": "after_published", "stdout_visibility": "hidden",
+             "output_format": "text", "test_output_format": "text", "test_name_format": "text", "tests": [
+              {"name": "life1 traffic 7 5 3", "score": 50, "max_score": 50, "status": "passed", "output": "right", "visibility": "after_published"},
+              {"name": "life1 block 4 4 0", "score": 0, "max_score": 50, "status": "failed", "visibility": "after_published"}]}
             """));
+
+        mark("submission", "sh run", "--gradescope", file, "--visibility", "visible");
+        assertThat(file).content().contains("\"visibility\": \"visible\"").doesNotContain("after_published");
+        assertThat(mark("submission", "sh run", "--gradescope", file, "--visibility", "soon")
+                        .err())
+                .contains("after_due_date");
+    }
+
+    @Test
+    void aToolThatTheMachineLacksIsNobodysVerdict() throws IOException {
+        write("class/a/run", RIGHT);
+        write("class/b/run", RIGHT);
+
+        Cli.Result result = mark("class", "no-such-interpreter run", "--csv");
+
+        assertThat(result.status()).isOne();
+        assertThat(result.err()).contains("marking stopped", "no-such-interpreter was not found");
+        assertThat(result.out().lines().skip(1)).containsExactly("a,,,,,,,,,,not marked", "b,,,,,,,,,,not marked");
+    }
+
+    @Test
+    void aProgramThatFillsTheDiskCostsOnlyItsOwnMarks() throws IOException {
+        write("class/a fills/run", "cat /dev/zero >big");
+        write("class/b right/run", RIGHT);
+        assertThat(mark("class", "sh run").out())
+                .contains("a fills: 0 of 1 right; over limit: all", "b right: 1 of 1 right");
     }
 
     /** A script that starts an orphan and a child with a group of its own, and notes them and itself. */
@@ -233,25 +262,29 @@ class MarkCommandTest {
     }
 
     @Test
-    void nothingOutlivesAnInterruption() throws Exception {
+    void anInterruptionKeepsWhatWasMarkedAndEndsEverything() throws Exception {
+        write("class/done/run", RIGHT);
         write("class/hangs/run", family());
         Path temporary = Files.createDirectory(folder.resolve("temporary"));
-        List<String> command = java(Main.class, "-Djava.io.tmpdir=" + temporary);
-        command.addAll(List.of("mark", "cases", "class", "--run", "sh run", "--timeout", "200"));
+        List<String> command = java(Main.class, "-Djava.io.tmpdir=" + temporary, "-XX:ActiveProcessorCount=1");
+        command.addAll(List.of(
+                "mark", "cases", "class", "--run", "sh run", "--timeout", "200", "--unconfined", "-o", "marks.csv"));
         Process life = new ProcessBuilder(command).directory(folder.toFile()).start();
         try {
             Eventually.see("the program start", this::pids, started -> started.size() == 3);
         } finally {
-            life.destroy();
+            life.toHandle().destroy();
         }
 
         assertThat(life.waitFor(1, TimeUnit.MINUTES)).isTrue();
         assertAllEnd();
         assertThat(temporary).isEmptyDirectory();
+        assertThat(Files.readAllLines(folder.resolve("marks.csv")))
+                .endsWith("done,,1,1,,,right,1,1,100,", "hangs,,,,,,,,,,not marked");
     }
 
     @Test
     void theHelpSaysWhoseRightsTheCodeHas() {
-        assertThat(Cli.run("mark", "--help").out()).contains("runs the students' code with your rights");
+        assertThat(Cli.run("mark", "--help").out()).contains("--unconfined", "with your rights");
     }
 }

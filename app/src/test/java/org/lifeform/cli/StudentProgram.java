@@ -80,12 +80,16 @@ class StudentProgram {
         return type == FRIENDLY ? 2 : 1;
     }
 
+    boolean isSkipped(int r, int c, int row, int column) {
+        return r == row && c == column;
+    }
+
     int neighbours(int row, int column) {
         int reach = reach(types[row][column]);
         int count = 0;
         for (int r = row - reach; r <= row + reach; r++) {
             for (int c = column - reach; c <= column + reach; c++) {
-                count += (r != row || c != column) && isAlive(r, c) ? 1 : 0;
+                count += !isSkipped(r, c, row, column) && isAlive(r, c) ? 1 : 0;
             }
         }
         return count;

@@ -15,8 +15,8 @@ import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import org.junit.jupiter.api.Test;
-import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.exercise.Assignment;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.mistake.SimulatedStudent;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -26,8 +26,8 @@ class MarkingTest {
     private static final List<String> SYMBOLS =
             List.of("+-", "X ", " X", "*-", "-*", "|.", ".|", "10", "#=", "Ge", "F ");
 
-    private static Marking mark(Exercise exercise, String output) {
-        return Marking.of(exercise, new ByteArrayInputStream(output.getBytes(UTF_8)));
+    private static Marking mark(Problem problem, String output) {
+        return Marking.of(problem, new ByteArrayInputStream(output.getBytes(UTF_8)));
     }
 
     /** Symbols that also draw frames, and boards so small that any line looks like a row, are the hard part. */
@@ -41,23 +41,26 @@ class MarkingTest {
             @ForAll boolean boardsOnly,
             @ForAll long seed) {
         Pattern start = Pattern.random(Rule.LIFE, Board.withDeadEdges(width, height), 0.4, seed);
-        Exercise.Course course = new Exercise.Course(SYMBOLS.get(symbols), boardsOnly);
-        Exercise exercise = new Exercise(assignment, start, start, BigInteger.valueOf(generations), course);
-        assertThat(mark(exercise, exercise.rightText()).verdict()).isEqualTo(Verdict.RIGHT);
-        assertThat(new SimulatedStudent(exercise).prints(exercise.rightRows)).isTrue();
+        Problem problem = new Problem(
+                assignment.exercise().with(SYMBOLS.get(symbols), boardsOnly),
+                start,
+                start,
+                BigInteger.valueOf(generations));
+        assertThat(mark(problem, problem.rightText()).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(new SimulatedStudent(problem).prints(problem.rightRows)).isTrue();
     }
 
     @Test
     void noOutputPassesWithACharacterChangedLostOrAdded() {
-        for (Exercise exercise : OutputFuzzTarget.EXERCISES) {
-            String right = exercise.rightText();
-            for (int at = 0; at < right.length() && !exercise.course.boardsOnly(); at++) {
+        for (Problem problem : OutputFuzzTarget.PROBLEMS) {
+            String right = problem.rightText();
+            for (int at = 0; at < right.length() && problem.exercise.output().isMarked(); at++) {
                 for (String typed : List.of("", " ", "\n", "-", "|", "X")) {
                     for (int lost = 0; lost <= 1; lost++) {
                         String output = right.substring(0, at) + typed + right.substring(at + lost);
-                        assertThat(mark(exercise, output).verdict() == Verdict.RIGHT)
+                        assertThat(mark(problem, output).verdict() == Verdict.RIGHT)
                                 .as(output)
-                                .isEqualTo(OutputFuzzTarget.isRight(exercise, output));
+                                .isEqualTo(OutputFuzzTarget.isRight(problem, output));
                     }
                 }
             }
@@ -73,7 +76,7 @@ class MarkingTest {
                     return repeated;
                 }
             };
-            assertThat(Marking.of(OutputFuzzTarget.EXERCISES.get(0), endless).verdict())
+            assertThat(Marking.of(OutputFuzzTarget.PROBLEMS.get(0), endless).verdict())
                     .isEqualTo(Verdict.ENDLESS);
         }
     }

@@ -23,7 +23,6 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.lifeform.cli.Cli;
 import org.lifeform.marking.cases.Case;
-import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.TestSet;
 import org.pitest.classinfo.ClassByteArraySource;
 import org.pitest.classinfo.ClassName;
@@ -61,7 +60,7 @@ class MutationTest {
             assertThat(Cli.run("cases", "--as", assignment, "--cell", cell, "--seed", seed, "-o", cases)
                             .err())
                     .isEmpty();
-            TestSet set = TestSet.read(cases, Exercise.Course.USUAL, warning -> {});
+            TestSet set = TestSet.read(cases, warning -> {});
             assertThat(passes(right, set)).isTrue();
             mutants.keySet().stream()
                     .filter(mutant -> passes(mutants.get(mutant), set))
@@ -104,15 +103,15 @@ class MutationTest {
     private static boolean passes(Solution solution, TestSet set) {
         // Most mutants die on a small case.
         for (Case one : set.cases().stream()
-                .sorted(Comparator.comparingInt(each -> each.exercise().size()))
+                .sorted(Comparator.comparingInt(each -> each.problem().size()))
                 .toList()) {
             List<String> arguments =
                     new ArrayList<>(List.of(one.command("").strip().split(" ")));
-            arguments.set(0, one.files().get(0).toString());
-            String output = solution.run(arguments, one.exercise().size());
-            boolean isSame = output.equals(one.exercise().rightText());
+            arguments.set(0, set.folder().resolve(one.inputName()).toString());
+            String output = solution.run(arguments, one.problem().size());
+            boolean isSame = output.equals(one.problem().rightText());
             if (!isSame
-                    && Marking.of(one.exercise(), new ByteArrayInputStream(output.getBytes(UTF_8)))
+                    && Marking.of(one.problem(), new ByteArrayInputStream(output.getBytes(UTF_8)))
                                     .verdict()
                             != Verdict.RIGHT) {
                 return false;

@@ -6,8 +6,9 @@ import java.io.ByteArrayInputStream;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.cases.Exercise;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.marking.exercise.Assignment;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.marking.report.Feedback;
 import org.lifeform.pattern.Board;
@@ -18,50 +19,52 @@ import org.lifeform.text.SafeText;
 
 /** What fuzzing demands of the reader of students' outputs: any bytes get a verdict, and only the right ones pass. */
 public final class OutputFuzzTarget {
-    static final List<Exercise> EXERCISES = exercises();
+    static final List<Problem> PROBLEMS = problems();
 
     private OutputFuzzTarget() {}
 
-    private static List<Exercise> exercises() {
-        List<Exercise> exercises = new ArrayList<>();
+    private static List<Problem> problems() {
+        List<Problem> problems = new ArrayList<>();
         for (boolean boardsOnly : new boolean[] {false, true}) {
-            exercises.add(exercise(Assignment.LIFE1, CellType.CONWAY, 4, new Exercise.Course(null, boardsOnly)));
-            exercises.add(exercise(Assignment.LIFE2, CellType.CONWAY, 4, new Exercise.Course(null, boardsOnly)));
-            exercises.add(exercise(Assignment.LIFE1, CellType.CONWAY, 3, new Exercise.Course("*-", boardsOnly)));
-            exercises.add(exercise(Assignment.TEXT, CellType.MORPHING, 4, new Exercise.Course(null, boardsOnly)));
-            exercises.add(exercise(Assignment.TEXT, CellType.CONWAY, 1, new Exercise.Course(null, boardsOnly)));
-            exercises.add(
-                    exercise(Assignment.TEXT, CellType.CONWAY, 2, new Exercise.Course("\ud83d\ude00 ", boardsOnly)));
+            problems.add(problem(Assignment.LIFE1, CellType.CONWAY, 4, null, boardsOnly));
+            problems.add(problem(Assignment.LIFE2, CellType.CONWAY, 4, null, boardsOnly));
+            problems.add(problem(Assignment.LIFE1, CellType.CONWAY, 3, "*-", boardsOnly));
+            problems.add(problem(Assignment.TEXT, CellType.MORPHING, 4, null, boardsOnly));
+            problems.add(problem(Assignment.TEXT, CellType.CONWAY, 1, null, boardsOnly));
+            problems.add(problem(Assignment.TEXT, CellType.CONWAY, 2, "\ud83d\ude00 ", boardsOnly));
         }
-        return exercises;
+        return problems;
     }
 
-    private static Exercise exercise(Assignment assignment, CellType type, int width, Exercise.Course course) {
+    private static Problem problem(
+            Assignment assignment, CellType type, int width, @Nullable String symbols, boolean boardsOnly) {
         Pattern start = Pattern.random(Rule.of(type), Board.withDeadEdges(width, 3), 0.5, 3);
-        return new Exercise(assignment, start, start, BigInteger.ONE, course);
+        return new Problem(assignment.exercise().with(symbols, boardsOnly), start, start, BigInteger.ONE);
     }
 
-    static boolean isRight(Exercise exercise, String output) {
-        return output.equals(exercise.rightText())
-                || (!exercise.isFramed() && output.equals(exercise.rightText() + "\n"));
+    static boolean isRight(Problem problem, String output) {
+        return output.equals(problem.rightText())
+                || (!problem.exercise.output().hasSides() && output.equals(problem.rightText() + "\n"));
     }
 
-    /** The first byte chooses the exercise, and the rest is the output. */
+    /** The first byte chooses the problem, and the rest is the output. */
     public static void fuzzerTestOneInput(byte[] data) {
         if (data.length == 0) {
             return;
         }
-        Exercise exercise = EXERCISES.get((data[0] & 0xff) % EXERCISES.size());
-        Marking marking = Marking.of(exercise, new ByteArrayInputStream(data, 1, data.length - 1));
+        Problem problem = PROBLEMS.get((data[0] & 0xff) % PROBLEMS.size());
+        Marking marking = Marking.of(problem, new ByteArrayInputStream(data, 1, data.length - 1));
         String report = marking.summary() + String.join("", Feedback.on(marking, Diagnosis.of(List.of(marking))));
         if (!SafeText.line(report).equals(report)) {
             throw new AssertionError("the report holds a control character");
         }
         String text = new String(data, 1, data.length - 1, UTF_8).replace("\ufeff", "");
-        boolean isRight = isRight(exercise, text.replaceAll("\r\r\n|\r\n|\r", "\n"));
+        boolean isRight = isRight(problem, text.replaceAll("\r\r\n|\r\n|\r", "\n"));
         boolean passed = marking.verdict() == Verdict.RIGHT;
         boolean mayBeUtf16 = text.contains("\0");
-        if (isRight ? !passed : passed && !mayBeUtf16 && !exercise.course.boardsOnly()) {
+        if (isRight
+                ? !passed
+                : passed && !mayBeUtf16 && problem.exercise.output().isMarked()) {
             throw new AssertionError("the verdict \"" + marking.summary() + "\" is untrue");
         }
     }

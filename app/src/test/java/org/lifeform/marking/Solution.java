@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
+import org.lifeform.marking.export.FileKinds;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
@@ -39,14 +40,14 @@ public final class Solution extends ClassLoader {
 
     /** The classes of a folder of sources, by name. */
     static Map<String, byte[]> compile(Path sources, Path target) throws IOException {
-        Stream<String> files = ClassFolder.entries(sources, List.of()).stream().map(Path::toString);
+        Stream<String> files = FileKinds.visibleIn(sources).stream().map(Path::toString);
         String[] arguments = Stream.concat(Stream.of("-proc:none", "-d", target.toString()), files)
                 .toArray(String[]::new);
         assertThat(ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments))
                 .isZero();
         Map<String, byte[]> classes = new TreeMap<>();
-        for (Path file : ClassFolder.entries(target, List.of())) {
-            classes.put(ClassFolder.nameOf(file).replace(".class", ""), Files.readAllBytes(file));
+        for (Path file : FileKinds.visibleIn(target)) {
+            classes.put(FileKinds.nameOf(file).replace(".class", ""), Files.readAllBytes(file));
         }
         return classes;
     }

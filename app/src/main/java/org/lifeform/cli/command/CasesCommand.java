@@ -4,21 +4,21 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.ThreadLocalRandom;
+import org.apache.commons.lang3.IntegerRange;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.Limits;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.game.Symbols;
-import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.cases.Exercise;
-import org.lifeform.marking.cases.SetPlan;
 import org.lifeform.marking.cases.SetWriter;
 import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.exercise.Assignment;
+import org.lifeform.marking.exercise.Exercise;
+import org.lifeform.marking.exercise.ExerciseFile;
+import org.lifeform.marking.exercise.Ranges;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
@@ -34,14 +34,21 @@ import picocli.CommandLine.Option;
         sortOptions = false,
         footer = {
             "%nExamples:",
+            "  life cases --exercise wrapped.toml -o cases",
             "  life cases --as life2 --seed 7 -o cases",
             "  life cases --as text --cell all --seed 7 -o type-cases",
-            "%nThen mark a class with: life mark cases submissions --run 'COMMAND'"
+            "%nThen mark a class with: life mark cases submissions --run \"COMMAND\""
         })
 public final class CasesCommand implements Runnable {
 
-    @Option(names = "--as", required = true, paramLabel = "life1|life2|text", description = "The program that was set.")
-    Assignment assignment = Assignment.LIFE1;
+    @Option(
+            names = "--exercise",
+            paramLabel = "FILE",
+            description = "A TOML file that describes your exercise; see docs/teaching.md.")
+    private @Nullable Path exerciseFile;
+
+    @Option(names = "--as", paramLabel = "life1|life2|text", description = "Or one of the classic games.")
+    private @Nullable Assignment assignment;
 
     @Option(
             names = "--cell",
@@ -78,19 +85,43 @@ public final class CasesCommand implements Runnable {
 
     @Override
     public void run() {
-        cells.forEach(cell -> refuseCellType(assignment, cell));
+        Exercise exercise = exerciseFile == null ? builtIn() : own(exerciseFile);
+        long chosen = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
+        int count = new SetWriter(exercise, exerciseFile, symbols).write(folder, chosen, Messages::warn);
+        System.out.print(SafeText.line("Wrote " + count + " cases for "
+                        + (exerciseFile == null ? exercise.name() : exerciseFile) + " from seed " + chosen + " to "
+                        + folder + "; they are listed in " + folder.resolve(TestSet.COMMANDS) + ".")
+                + "\nA program must cope with " + exercise.ranges().describe()
+                + (exercise.ranges().listsOutside() ? ", and ignore listed cells outside its board" : "") + ".\n");
+    }
+
+    private Exercise own(Path file) {
+        if (assignment != null || !cells.isEmpty() || size != null || largest != null || symbols != null) {
+            throw new WrongUsage(
+                    "the exercise file says what is asked, so leave out --as, --cell, --size, --largest and --symbols");
+        }
+        return ExerciseFile.read(file, typeFiles.read());
+    }
+
+    private Exercise builtIn() {
+        if (assignment == null) {
+            throw new WrongUsage(
+                    "say what the students were asked to write, with --exercise FILE or --as life1, life2 or text");
+        }
+        for (String cell : cells) {
+            refuseCellType(assignment, cell);
+        }
         if (size != null && largest != null) {
             throw new WrongUsage("give --size or --largest, not both");
         }
-        Board board = Objects.requireNonNullElse(
-                PatternOptions.board(size != null ? size : largest),
-                Board.withDeadEdges(Limits.CLASSIC_WIDTH, Limits.CLASSIC_HEIGHT));
-        SetPlan plan = new SetPlan(assignment, rules(), board, size != null, new Exercise.Course(symbols, false));
-        long chosen = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
-        int count = SetWriter.write(folder, plan, chosen, Messages::warn);
-        System.out.print(SafeText.line("Wrote " + count + " cases for " + assignment + " from seed " + chosen + " to "
-                        + folder + "; their command lines are in " + folder.resolve(TestSet.COMMANDS) + ".")
-                + "\n");
+        Ranges ranges = assignment.exercise().ranges();
+        Board board = PatternOptions.board(size != null ? size : largest);
+        if (board != null) {
+            ranges = ranges.withSizes(
+                    IntegerRange.of(size != null ? board.width() : 1, board.width()),
+                    IntegerRange.of(size != null ? board.height() : 1, board.height()));
+        }
+        return assignment.exercise().covering(rules(), ranges);
     }
 
     private List<Rule> rules() {

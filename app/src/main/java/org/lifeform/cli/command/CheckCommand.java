@@ -13,14 +13,15 @@ import org.lifeform.cli.option.MarkingOptions;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
 import org.lifeform.cli.option.WrongUsage;
-import org.lifeform.marking.ClassFolder;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
-import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.Input;
 import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.exercise.Assignment;
+import org.lifeform.marking.exercise.Problem;
+import org.lifeform.marking.export.SavedOutputs;
 import org.lifeform.marking.report.Gradebook;
+import org.lifeform.marking.report.Marks;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -40,7 +41,7 @@ import picocli.CommandLine.Spec;
         footer = {
             "%nExamples:",
             "  life check --as life2 --pattern traffic --size 7x5 -g 3 mine.out",
-            "  life check --as text --pattern patch.init --cell Amoeba -g 12 *.out --csv",
+            "  life check --as text --pattern patch.init --cell Amoeba -g 12 mine.out --csv",
             "  life check --cases cases submissions",
             "%nThe status is 0 if all are right, and 1 if not. No program is ever run: for that, see life mark."
         })
@@ -89,11 +90,11 @@ public final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Exercise.Course course = options.course();
-        return options.print(cases == null ? markOutputs(course) : markSubmissions(cases, course));
+        options.check();
+        return cases == null ? options.print(markOutputs()) : options.handBack(markSubmissions(cases));
     }
 
-    private Gradebook markOutputs(Exercise.Course course) {
+    private Gradebook markOutputs() {
         if (assignment == null || pattern == null || generations == null) {
             throw new WrongUsage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
         }
@@ -105,30 +106,29 @@ public final class CheckCommand implements Callable<Integer> {
             throw new WrongUsage("standard input (-) can be read only once");
         }
         Input input = new Input(pattern, false, PatternOptions.board(size), cell, typeFiles.read());
-        Exercise exercise = input.exercise(assignment, generations, course, Messages::warn);
+        Problem problem = input.problem(options.appliedTo(assignment.exercise()), generations, Messages::warn);
         List<Gradebook.Row> rows = new ArrayList<>();
         for (String output : outputs) {
             Marking marking =
-                    output.equals("-") ? Marking.of(exercise, System.in) : Marking.of(exercise, Path.of(output));
+                    output.equals("-") ? Marking.of(problem, System.in) : Marking.of(problem, Path.of(output));
             rows.add(Gradebook.row(output, marking, outputs.size() == 1));
         }
-        return Gradebook.ofOutputs(input.describe(exercise), rows);
+        return Gradebook.ofOutputs(input.describe(problem), rows);
     }
 
-    private Gradebook markSubmissions(Path folder, Exercise.Course course) {
+    private Marks markSubmissions(Path folder) {
         for (String option : SET_BY_CASES) {
             if (command.commandLine().getParseResult().hasMatchedOption(option)) {
                 throw new WrongUsage(
                         "leave out " + option + ": with --cases, the set's own command lines say what was run");
             }
         }
-        TestSet set = TestSet.read(folder, course, Messages::warn);
+        TestSet set = options.readSet(folder);
         List<Path> classes = outputs.stream().map(Path::of).toList();
         List<Path> notStudents = options.prepare(set, classes);
         List<Submission> submissions = classes.stream()
-                .flatMap(each -> ClassFolder.withOutputs(each, set, notStudents).stream())
-                .map(student -> Submission.ofSaved(student, set))
+                .flatMap(each -> SavedOutputs.mark(each, set, notStudents).stream())
                 .toList();
-        return Gradebook.ofClass(options.handBack(set, submissions));
+        return options.marks(set, submissions, List.of());
     }
 }

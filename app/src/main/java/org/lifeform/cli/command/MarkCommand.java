@@ -6,10 +6,12 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Interruption;
@@ -20,12 +22,16 @@ import org.lifeform.cli.option.MarkingOptions;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
-import org.lifeform.marking.Submission;
+import org.lifeform.marking.Marking;
 import org.lifeform.marking.cases.TestSet;
-import org.lifeform.marking.report.Gradebook;
+import org.lifeform.marking.confinement.Confinement;
+import org.lifeform.marking.confinement.Tools;
+import org.lifeform.marking.export.HandedIn;
+import org.lifeform.marking.report.Gradescope;
 import org.lifeform.marking.report.Marks;
 import org.lifeform.marking.run.ClassRunner;
 import org.lifeform.marking.run.Recipe;
+import org.lifeform.text.Figures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,13 +43,14 @@ import picocli.CommandLine.Parameters;
         customSynopsis = "life mark CASES SUBMISSIONS --run COMMAND [--build COMMAND] [OPTION...]",
         description = {
             "Build and run each student's program on a test set, and mark it.",
-            "This runs the students' code with your rights: it can read, change or send whatever you can. Use a container, as docs/teaching.md shows."
+            "Programs are confined, so that they cannot read the answers or your files; see docs/teaching.md."
         },
+        sortOptions = false,
         footer = {
             "%nExamples:",
-            "  life mark cases submissions --build 'javac *.java' --run 'java Life2'",
-            "  life mark cases submissions.zip --run 'python3 life.py' --csv >marks.csv",
-            "  life mark cases submissions --run 'java Main {file} {type} {generations}'",
+            "  life mark cases submissions.zip --run \"python3 life.py\" -o marks.csv",
+            "  life mark cases submissions --build \"javac *.java\" --run \"java Life2\"",
+            "  life mark cases submissions --with harness --run \"python3 harness.py\"",
             "%nThe status is 0 if all are right, and 1 if not."
         })
 public final class MarkCommand implements Callable<Integer> {
@@ -56,7 +63,8 @@ public final class MarkCommand implements Callable<Integer> {
     @Parameters(
             index = "1",
             paramLabel = "SUBMISSIONS",
-            description = "A folder or a zip that holds a folder or a zip for each student.")
+            description =
+                    "A zip or a folder from Canvas, Blackboard, Moodle or GitHub Classroom, one with a folder for each student, or one student's work.")
     Path submissions;
 
     @Option(
@@ -64,66 +72,154 @@ public final class MarkCommand implements Callable<Integer> {
             required = true,
             paramLabel = "COMMAND",
             description =
-                    "Runs a program, in a copy of its folder. The case's arguments are added, unless it has any of {file} {width} {height} {generations} {type}.")
+                    "Runs a program, in a copy of its folder. The exercise's arguments are added, unless it has placeholders such as {file}.")
     String run = "";
 
     @Option(names = "--build", paramLabel = "COMMAND", description = "Builds it first.")
     String build = "";
 
+    @Option(
+            names = "--with",
+            paramLabel = "DIR",
+            description = "Add your own files, such as a harness, to each student's.")
+    private @Nullable Path harness;
+
     @Option(names = "--timeout", paramLabel = "SECONDS", description = "The time for each run (default: 10).")
     double seconds = 10;
+
+    @Option(names = "--one-student", description = "Take all of SUBMISSIONS to be one student's.")
+    boolean isOneStudent;
+
+    @Option(
+            names = "--readable",
+            paramLabel = "PATH",
+            description = "Let programs read a file or folder, such as a library.")
+    List<Path> readable = new ArrayList<>();
+
+    @Option(
+            names = "--unconfined",
+            description = "Run the students' code with your rights: it can read, change or send whatever you can.")
+    boolean isUnconfined;
 
     @Option(
             names = "--gradescope",
             paramLabel = "FILE",
-            description = "Mark SUBMISSIONS as one student's, and write Gradescope's results.json.")
+            description = "Mark one student, and write Gradescope's results.json.")
     private @Nullable Path gradescope;
+
+    @Option(
+            names = "--visibility",
+            paramLabel = "WHEN",
+            description = "When Gradescope shows them: after_published (default), after_due_date, visible or hidden.")
+    private @Nullable String visibility;
 
     @Mixin
     MarkingOptions options;
 
     @Override
     public Integer call() {
+        checkOptions();
+        TestSet set = options.readSet(cases);
+        List<Path> teachers = new ArrayList<>(options.prepare(set, List.of(submissions)));
+        Stream.ofNullable(harness).forEach(teachers::add);
+        Recipe recipe = new Recipe(build, run, harness, Duration.ofMillis(Math.round(seconds * 1000)));
+        // After Ctrl-C, Java waits until the programs have been ended, the marks so far saved and the copies deleted.
+        try (Interruption interruption = new Interruption(true);
+                ClassRunner runner = new ClassRunner(set, recipe, readable)) {
+            List<HandedIn> students = isOneStudent || gradescope != null
+                    ? List.of(HandedIn.of(submissions))
+                    : runner.students(submissions, teachers, Messages::warn);
+            ClassRunner.Outcome outcome = mark(runner, students, interruption);
+            Marks marks = options.marks(set, outcome.marked(), outcome.unmarked());
+            try {
+                writeForGradescope(marks);
+                int status = options.handBack(marks);
+                return interruption.isRequested() ? ExitStatus.INTERRUPTED : status;
+            } finally {
+                sayIfIncomplete(outcome);
+            }
+        }
+    }
+
+    private void checkOptions() {
+        options.check();
         if (!(seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS)) {
             throw new WrongUsage("--timeout takes a number of seconds, from 0.001 to 86400");
         }
         if (run.isBlank()) {
-            throw new WrongUsage("--run needs a command, such as 'java Life2'");
+            throw new WrongUsage("--run needs a command, such as \"java Life2\"");
         }
-        TestSet set = TestSet.read(cases, options.course(), Messages::warn);
-        if (!Files.exists(submissions)) {
-            throw FileErrors.cannotRead(submissions.toString(), new NoSuchFileException(""));
+        if (visibility != null && gradescope == null) {
+            throw new WrongUsage("--visibility goes with --gradescope");
+        }
+        if (!Gradescope.VISIBILITIES.contains(visibility())) {
+            throw new WrongUsage("--visibility takes " + Figures.series(Gradescope.VISIBILITIES, "or"));
+        }
+        for (Path input :
+                Stream.concat(Stream.of(submissions), readable.stream()).toList()) {
+            if (!Files.exists(input)) {
+                throw FileErrors.cannotRead(input.toString(), new NoSuchFileException(""));
+            }
+        }
+        if (harness != null && !Files.isDirectory(harness)) {
+            throw new WrongUsage("--with takes a folder, and " + harness + " is none");
+        }
+        if (harness != null
+                && Stream.of(cases, submissions)
+                        .anyMatch(input -> Tools.real(input).startsWith(Tools.real(harness)))) {
+            throw new WrongUsage("--with needs a folder of its own, since every program can read what it holds");
         }
         if (gradescope != null) {
             AtomicFile.checkWritable(gradescope);
         }
-        List<Path> notStudents = options.prepare(set, List.of(submissions));
-        // Ctrl-C waits until every program has been ended and every copy deleted.
-        try (Interruption interruption = new Interruption(true);
-                ClassRunner runner =
-                        new ClassRunner(set, new Recipe(build, run, Duration.ofMillis(Math.round(seconds * 1000))))) {
-            List<Path> students = gradescope != null
-                    ? List.of(submissions)
-                    : runner.students(submissions, notStudents, Messages::warn);
-            Marks marks = options.handBack(set, mark(runner, students, interruption));
-            if (gradescope != null) {
-                AtomicFile.write(
-                        gradescope,
-                        out -> out.write(Json.line(marks.forGradescope()).getBytes(StandardCharsets.UTF_8)));
-            }
-            return options.print(Gradebook.ofClass(marks));
-        } catch (CancellationException interrupted) {
-            return ExitStatus.INTERRUPTED;
+    }
+
+    private String visibility() {
+        return visibility == null
+                ? Gradescope.VISIBILITIES.get(0)
+                : visibility.toLowerCase(Locale.ROOT).replace('-', '_');
+    }
+
+    private ClassRunner.Outcome mark(ClassRunner runner, List<HandedIn> students, Interruption interruption) {
+        AtomicInteger done = new AtomicInteger();
+        try (Confinement confinement =
+                        isUnconfined ? Confinement.none() : runner.confinement(secrets(), Messages::warn);
+                Progress progress =
+                        new Progress("students", BigInteger.ZERO, BigInteger.valueOf(students.size()), true)) {
+            return runner.mark(
+                    students,
+                    confinement,
+                    interruption::isRequested,
+                    () -> progress.report(BigInteger.valueOf(done.incrementAndGet()), ""));
         }
     }
 
-    private static List<Submission> mark(ClassRunner runner, List<Path> students, Interruption interruption) {
-        AtomicInteger done = new AtomicInteger();
-        try (Progress progress = new Progress("students", BigInteger.ZERO, BigInteger.valueOf(students.size()), true)) {
-            return runner.mark(
-                    students,
-                    interruption::isRequested,
-                    marked -> progress.report(BigInteger.valueOf(done.incrementAndGet()), ""));
+    /** What programs must not read: the test set, the class's work and results, and the folders that the teacher works in. */
+    private List<Path> secrets() {
+        List<Path> secrets = new ArrayList<>(List.of(cases, submissions, cases.resolve(".."), Path.of("")));
+        Stream.ofNullable(options.feedback).forEach(secrets::add);
+        Stream.ofNullable(options.output).filter(Files::isRegularFile).forEach(secrets::add);
+        return secrets;
+    }
+
+    private void writeForGradescope(Marks marks) {
+        if (gradescope != null && marks.unmarked().isEmpty()) {
+            String results = Json.line(Gradescope.results(marks, visibility()));
+            AtomicFile.write(gradescope, out -> out.write(results.getBytes(StandardCharsets.UTF_8)));
+        }
+    }
+
+    private static void sayIfIncomplete(ClassRunner.Outcome outcome) {
+        int marked = outcome.marked().size();
+        if (!outcome.unmarked().isEmpty()) {
+            Messages.error((outcome.failure() == null
+                            ? "marking was interrupted."
+                            : "marking stopped, through no fault of a student's: " + outcome.failure() + ".")
+                    + "\nOf " + (marked + outcome.unmarked().size()) + " students, " + marked
+                    + " were marked, and the rest have no score.");
+        } else if (marked > 2 && outcome.marked().stream().allMatch(each -> each.count(Marking::hasRightCells) == 0)) {
+            Messages.warn(
+                    "no program got any case right. Check --build, --run and the exercise by marking your own solution.");
         }
     }
 }

@@ -1,6 +1,7 @@
 package org.lifeform.cli.option;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -8,12 +9,14 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Json;
+import org.lifeform.cli.console.Messages;
 import org.lifeform.game.Symbols;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
+import org.lifeform.marking.Student;
 import org.lifeform.marking.Submission;
-import org.lifeform.marking.cases.Exercise;
 import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.exercise.Exercise;
 import org.lifeform.marking.report.Gradebook;
 import org.lifeform.marking.report.Marks;
 import picocli.CommandLine.Option;
@@ -47,8 +50,14 @@ public final class MarkingOptions {
     @Option(names = "--csv", description = "Print CSV for a gradebook.")
     boolean csv;
 
-    /** Checks the options, and returns those that change what is right. */
-    public Exercise.Course course() {
+    @Option(
+            names = {"-o", "--output"},
+            paramLabel = "FILE",
+            description = "Save the CSV, or with --json the JSON, in a file.")
+    public @Nullable Path output;
+
+    /** Refuses values that make no sense. */
+    public void check() {
         if (json && csv) {
             throw new WrongUsage("give --json or --csv, not both");
         }
@@ -58,11 +67,27 @@ public final class MarkingOptions {
         if (!(layoutPercent >= 0 && layoutPercent <= 100)) {
             throw new WrongUsage("--layout-share takes a percentage from 0 to 100");
         }
-        return new Exercise.Course(symbols, boardsOnly);
     }
 
-    /** Makes any folder for feedback before the work starts, and returns the folders that are no student's. */
+    /** An exercise as these options change it. */
+    public Exercise appliedTo(Exercise exercise) {
+        return exercise.with(symbols, boardsOnly);
+    }
+
+    /** Reads a test set, as these options change it. */
+    public TestSet readSet(Path folder) {
+        return TestSet.read(folder, symbols, boardsOnly, Messages::warn);
+    }
+
+    /**
+     * Makes sure that the results can be written, before any time is spent on marking.
+     *
+     * @return the teacher's own folders, which are not to be taken for students'
+     */
     public List<Path> prepare(TestSet set, List<Path> submissions) {
+        if (output != null) {
+            AtomicFile.checkWritable(output);
+        }
         if (feedback == null) {
             return List.of(set.folder());
         }
@@ -81,18 +106,32 @@ public final class MarkingOptions {
         return List.of(set.folder(), feedback);
     }
 
-    /** Scores the submissions, and writes any feedback. */
-    public Marks handBack(TestSet set, List<Submission> submissions) {
-        Marks marks = new Marks(set, submissions, points, boardsOnly ? 0 : layoutPercent / 100);
-        if (feedback != null) {
-            marks.writeFeedback(feedback);
-        }
-        return marks;
+    public Marks marks(TestSet set, List<Submission> submissions, List<Student> unmarked) {
+        return new Marks(set, submissions, unmarked, points, layoutPercent / 100);
     }
 
-    /** Prints the marks, and returns the exit status. */
+    /** Prints a class's marks and writes any feedback, each even if the other fails, and returns the exit status. */
+    public int handBack(Marks marks) {
+        try {
+            return print(Gradebook.ofClass(marks));
+        } finally {
+            if (feedback != null) {
+                marks.writeFeedback(feedback);
+            }
+        }
+    }
+
+    /** Prints the marks and saves them if that was asked for, and returns the exit status. */
     public int print(Gradebook book) {
-        System.out.print(json ? Json.line(book.json()) : csv ? book.csv() : book.text());
+        String text = json ? Json.line(book.json()) : csv || output != null ? book.csv() : book.text();
+        try {
+            if (output != null) {
+                AtomicFile.write(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+            }
+        } finally {
+            System.out.print(output == null ? text : book.text());
+            System.out.flush();
+        }
         return book.isAllRight() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
 }

@@ -1,48 +1,41 @@
 package org.lifeform.marking.cases;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.apache.commons.io.FileUtils;
+import java.util.Map;
+import org.lifeform.marking.exercise.Placeholders;
+import org.lifeform.marking.exercise.Problem;
 
 /**
- * One line of a {@link TestSet}.
+ * One test of a {@link TestSet}: a problem, and the arguments and files through which a program is given it.
  *
- * @param outputName the file in which its output is saved
- * @param line its command line
- * @param files what it reads: its pattern, which may be a bundled one and so not exist, and any file of types
+ * @param outputName the name of the file in which the case's output is saved
+ * @param line the case's line in {@code commands.txt}
+ * @param arguments what is added to the command that runs a program
+ * @param inputName the name of the file that holds the input
+ * @param files the input and any file of cell types, by name, which are put in the program's folder
  */
-public record Case(String outputName, String line, List<Path> files, Exercise exercise) {
-    private static final Pattern PLACEHOLDER = Pattern.compile("(?<!\\$)\\{(file|width|height|generations|type)}");
-
-    /** A command with this case's values in its placeholders, or if it has none, with the line's arguments added. */
-    public String command(String template) {
-        Matcher placeholder = PLACEHOLDER.matcher(template);
-        if (!placeholder.find()) {
-            return template.strip() + line.replaceFirst("life[12]|life play", "");
-        }
-        return placeholder.replaceAll(found -> switch (found.group(1)) {
-            case "file" -> String.valueOf(files.get(0).getFileName());
-            case "width" -> Integer.toString(exercise.width());
-            case "height" -> Integer.toString(exercise.height());
-            case "generations" -> Integer.toString(exercise.generations);
-            default -> exercise.rule().typeName(0);
-        });
+public record Case(
+        String outputName,
+        String line,
+        String arguments,
+        String inputName,
+        Map<String, byte[]> files,
+        Problem problem) {
+    /** The command that runs this case: its placeholders are filled in, or if it has none, the arguments are added. */
+    public String command(String run) {
+        return Placeholders.occurIn(run)
+                ? new Placeholders(problem, inputName).command(run)
+                : (run.strip() + " " + arguments).strip();
     }
 
-    /** Gives a program its input, in place of any file of the same name. A bundled pattern becomes a list. */
-    public void copyInputsTo(Path folder) throws IOException {
-        for (Path file : files) {
-            Path copy = folder.resolve(String.valueOf(file.getFileName()));
-            FileUtils.deleteQuietly(copy.toFile());
-            if (Files.isRegularFile(file)) {
-                Files.copy(file, copy);
-            } else {
-                Files.writeString(copy, exercise.list(exercise.start));
-            }
-        }
+    /** What feedback calls the case: its command line, or in a teacher's own exercise its name and size. */
+    public String title() {
+        return problem.exercise.isOwn()
+                ? outputName.replace(".out", "") + " (" + problem.height() + " rows, " + problem.width() + " columns, "
+                        + problem.generations + (problem.generations == 1 ? " generation)" : " generations)")
+                : line;
+    }
+
+    public byte[] input() {
+        return files.getOrDefault(inputName, new byte[0]);
     }
 }

@@ -2,7 +2,6 @@ package org.lifeform.marking.cases;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -10,65 +9,80 @@ import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import org.lifeform.format.Patterns;
+import org.lifeform.marking.exercise.CountTable;
+import org.lifeform.marking.exercise.Exercise;
+import org.lifeform.marking.exercise.Problem;
+import org.lifeform.marking.exercise.Ranges;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** Makes the cases of one cell type: the ends of the exercise's range, and then whatever a {@link FaultSearch} adds. */
+/**
+ * Makes a test set's problems for one rule. First come the extremes, such as the empty, the thinnest and the largest
+ * board, and then the random boards that a {@link FaultSearch} picks.
+ */
 final class CaseMaker {
     private static final int MOST_DRAWS = 60;
 
-    /** Cells that may be worked out in search of one soup. */
+    /** How many cells may be stepped, over all the draws, in search of one suitable random board. */
     private static final int MOST_WORK = 1_000_000;
 
-    /** Past what a byte can count. */
-    static final int MANY_GENERATIONS = 300;
-
-    private final SetPlan plan;
+    private final Exercise exercise;
     private final Rule rule;
 
-    /** Its sequence is fixed by Java's specification, so a seed gives the same cases everywhere. */
+    /** Java's specification fixes this generator's sequence, so a seed gives the same cases on every machine. */
     private final Random random;
 
-    CaseMaker(SetPlan plan, Rule rule, Random random) {
-        this.plan = plan;
+    /** Whether a starting board holds every state, as it must under a rule table such as WireWorld. */
+    private final boolean startsWithEveryState;
+
+    CaseMaker(Exercise exercise, Rule rule, Random random) {
+        this.exercise = exercise;
         this.rule = rule;
         this.random = random;
+        this.startsWithEveryState =
+                rule.stateCount() > 2 && CountTable.of(rule).isEmpty() && !exercise.gives("pairs", "xy");
     }
 
-    /** What does not depend on the rule, such as reading a long list, is tried on a set's first type alone. */
-    List<Exercise> make(boolean isFirstType, Consumer<String> warnings) {
-        Board largest = plan.largest();
-        List<Exercise> cases = new ArrayList<>(List.of(gentle()));
-        if (isFirstType) {
-            cases.add(soup(plan.board(7, 11), 40, 0));
-            cases.add(plan.cropped(Pattern.builder(rule).build(), plan.board(5, 3), 2));
-            cases.add(dying());
-            cases.add(standingStill());
+    /** @param isFirstRule whether to add the problems that test reading and printing, which a set needs only once */
+    List<Problem> make(boolean isFirstRule, Consumer<String> warnings) {
+        Ranges ranges = exercise.ranges();
+        Board largest = exercise.nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        List<Problem> problems = new ArrayList<>(List.of(blockAndBlinker()));
+        if (isFirstRule) {
+            problems.add(soup(exercise.nearestBoard(7, 11), 40, 0));
+            problems.add(cropped(Pattern.builder(rule).build(), exercise.nearestBoard(5, 3), 2));
+            problems.add(dying());
+            problems.add(standingStill());
         }
-        if (!plan.isOnlySize()) {
-            cases.add(lively(plan.board(largest.width(), 1), 75, 2));
-            cases.add(lively(plan.board(1, largest.height()), 75, 2));
+        if (!ranges.hasOneSize()) {
+            problems.add(lively(exercise.nearestBoard(largest.width(), 1), thinPercent(), 2));
+            problems.add(lively(exercise.nearestBoard(1, largest.height()), thinPercent(), 2));
         }
-        if (isFirstType && !plan.isOnlySize()) {
-            cases.add(soup(plan.board(1, 1), 100, 1));
+        if (isFirstRule && !ranges.hasOneSize()) {
+            problems.add(soup(exercise.nearestBoard(1, 1), 100, 1));
         }
-        if (plan.assignment() != Assignment.TEXT && !plan.isOnlySize()) {
-            cases.add(reachingOutside());
+        if (ranges.listsOutside()) {
+            problems.add(listingCellsOutside());
         }
-        cases.add(lively(plan.board(19, 24), 35, isFirstType ? 200 : 40));
-        if (isFirstType) {
-            cases.add(lively(largest, 55, 12));
+        problems.add(lively(exercise.nearestBoard(19, 24), 35, isFirstRule ? 200 : 40));
+        if (isFirstRule) {
+            problems.add(lively(largest, 55, 12));
         }
         if (rule.equals(Rule.LIFE)) {
-            cases.add(pentomino());
+            problems.add(rPentomino());
         }
-        cases.addAll(new FaultSearch(cases.get(0)).find(this::patchySoup, warnings));
-        return cases;
+        problems.addAll(new FaultSearch(problems.get(0)).find(this::patchySoup, warnings));
+        return problems;
     }
 
-    /** A block and a blinker, placed so that a program which mixes up its coordinates still has them on its board. */
-    private Exercise gentle() {
+    /** On a board that is one cell thick a cell has only two neighbours, so life needs a denser start there. */
+    private int thinPercent() {
+        return exercise.ranges().rows().contains(1) ? 75 : 40;
+    }
+
+    /** The two are placed so that they stay on the board even for a program that swaps rows and columns. */
+    private Problem blockAndBlinker() {
         int left = 1 + random.nextInt(2);
         int row = 6 + random.nextInt(2);
         int column = 3 + random.nextInt(3);
@@ -79,83 +93,90 @@ final class CaseMaker {
         for (int cell = 0; cell < 3; cell++) {
             cells.set(column + cell, row, 1);
         }
-        // Twelve generations take an age past 9.
-        return plan.cropped(cells.build(), plan.board(12 + random.nextInt(4), 10), 12);
+        // After 13 generations the block's age has two digits, and the blinker is not as it started.
+        return cropped(cells.build(), exercise.nearestBoard(12 + random.nextInt(4), 10), 13);
     }
 
-    private Exercise dying() {
+    private Problem dying() {
         return draw(
-                () -> plan.cropped(cells(4, 3, column -> 30), plan.board(6, 6), 6),
-                run -> run.boards.get(0).population() > 1 && run.boards.get(4).population() == 0);
+                () -> cropped(cells(4, 3, column -> 30), exercise.nearestBoard(6, 6), 6),
+                run -> run.boards.get(0).population() > 1
+                        && run.boards.get(Math.min(4, run.generations)).population() == 0);
     }
 
-    private Exercise standingStill() {
-        Board board = plan.board(6, 4);
-        Exercise still = draw(
-                () -> plan.cropped(cells(3, 3, column -> 50), board, 8),
-                run -> run.boards.get(8).population() > 0 && !isLively(run));
-        return plan.exercise(still.listed, board, MANY_GENERATIONS);
+    private Problem standingStill() {
+        Board board = exercise.nearestBoard(6, 4);
+        Problem still = draw(
+                () -> cropped(cells(3, 3, column -> 50), board, 8),
+                run -> run.boards.get(run.generations).population() > 0 && !run.isLively());
+        return exercise.nearestProblem(still.listed, board, Ranges.MANY_GENERATIONS);
     }
 
-    /** The list goes two rows and columns past the board. */
-    private Exercise reachingOutside() {
-        Board board = plan.board(9, 6);
+    private Problem listingCellsOutside() {
+        Board board = exercise.nearestBoard(9, 6);
         return draw(
-                () -> plan.exercise(cells(board.width() + 2, board.height() + 2, column -> 45), board, 4),
-                CaseMaker::isLively);
+                () -> exercise.nearestProblem(cells(board.width() + 2, board.height() + 2, column -> 45), board, 4),
+                Problem::isLively);
     }
 
-    /** Where the exercise has it on a board of 70 by 40, and as near the middle on any other. */
-    private Exercise pentomino() {
-        Board board = plan.board(70, 40);
+    /** On a board of 70 by 40 it stands where the classic games put it, and on another board in the same proportion. */
+    private Problem rPentomino() {
+        Board board = exercise.nearestBoard(70, 40);
         BigInteger right = BigInteger.valueOf((board.width() - 70) * 45L / 70);
         BigInteger down = BigInteger.valueOf((board.height() - 40) / 2);
-        return plan.cropped(Patterns.bundled("methusalah").moved(right, down), board, 100);
+        return cropped(Patterns.bundled("methusalah").moved(right, down), board, 100);
     }
 
-    /** The left has any density, so that every count can arise, and the right one that lasts. */
-    private Exercise patchySoup() {
+    /**
+     * A small random board. Its left part has any density, so that every number of neighbours can arise, and its right
+     * part has a density at which life goes on.
+     */
+    private Problem patchySoup() {
         int height = 4 + 2 * rule.range() + random.nextInt(5);
-        Board board = plan.board(height + 1 + random.nextInt(6), height);
+        Board board = exercise.nearestBoard(height + 1 + random.nextInt(6), height);
         int patch = board.width() - random.nextInt(board.width() / 2 + 1);
         int percent = 5 + random.nextInt(91);
-        return plan.exercise(
+        int generations = 4 + random.nextInt(rule.types().size() > 1 ? 17 : 5);
+        // When only the last board is printed, a single step shows a student best what went wrong.
+        boolean isShort = exercise.output().isLastOnly() && random.nextBoolean();
+        return exercise.nearestProblem(
                 cells(board.width(), board.height(), column -> column < patch ? percent : 35),
                 board,
-                4 + random.nextInt(rule.types().size() > 1 ? 17 : 5));
+                isShort ? 1 : generations);
     }
 
-    private Exercise lively(Board board, int percent, int generations) {
-        return draw(() -> soup(board, percent, generations), CaseMaker::isLively);
+    private Problem lively(Board board, int percent, int generations) {
+        return draw(() -> soup(board, percent, generations), Problem::isLively);
     }
 
-    private Exercise soup(Board board, int percent, int generations) {
-        return plan.exercise(cells(board.width(), board.height(), column -> percent), board, generations);
+    private Problem soup(Board board, int percent, int generations) {
+        return exercise.nearestProblem(cells(board.width(), board.height(), column -> percent), board, generations);
+    }
+
+    /** A problem whose input leaves out those of the cells that fall outside the board. */
+    private Problem cropped(Pattern cells, Board board, int generations) {
+        return exercise.nearestProblem(cells.withBoard(board), board, generations);
     }
 
     private Pattern cells(int width, int height, IntUnaryOperator percentInColumn) {
         Pattern.Builder cells = Pattern.builder(rule);
         for (int cell = 0; cell < width * height; cell++) {
-            cells.set(
-                    cell % width, cell / width, random.nextInt(100) < percentInColumn.applyAsInt(cell % width) ? 1 : 0);
+            if (random.nextInt(100) < percentInColumn.applyAsInt(cell % width)) {
+                cells.set(
+                        cell % width,
+                        cell / width,
+                        startsWithEveryState ? 1 + random.nextInt(rule.stateCount() - 1) : 1);
+            }
         }
         return cells.build();
     }
 
-    /** The first that suits, or the last: under some rules none will. */
-    private static Exercise draw(Supplier<Exercise> source, Predicate<Exercise> suits) {
-        Exercise run = source.get();
+    /** Draws random problems until one suits. Under some rules none will, and then the last one drawn is used. */
+    private static Problem draw(Supplier<Problem> source, Predicate<Problem> suits) {
+        Problem run = source.get();
         for (int left = Math.min(MOST_DRAWS, MOST_WORK / run.size()); left > 0 && !suits.test(run); left--) {
             run = source.get();
         }
         return run;
-    }
-
-    /** Tells whether a run is still alive and changing at its end. */
-    static boolean isLively(Exercise run) {
-        BoardState last = run.boards.get(run.generations);
-        return last.population() > 0
-                && !Arrays.equals(
-                        last.states(), run.boards.get(run.generations - 1).states());
     }
 }

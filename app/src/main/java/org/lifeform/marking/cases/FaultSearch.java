@@ -12,70 +12,85 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.marking.exercise.BoardState;
+import org.lifeform.marking.exercise.CountTable;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.mistake.Fault;
 import org.lifeform.marking.mistake.Faults;
 import org.lifeform.marking.mistake.Mistake;
 import org.lifeform.marking.mistake.SimulatedStudent;
-import org.lifeform.pattern.Board;
-import org.lifeform.rule.Rule;
 
-/** Picks soups for a set until every count of neighbours has arisen in every state, and every known fault has shown. */
+/**
+ * Picks random boards for a test set, until a cell in every state has had every number of live neighbours, and a
+ * program with any of the known faults would fail.
+ */
 final class FaultSearch {
-    /** Cells that the soups of one round may hold in all. */
+    /** Each round tries random boards until their {@link Problem#size}s add up to this. */
     private static final int WORK_PER_ROUND = 12_000;
 
-    /** What the smallest soup counts as, since each costs something to start. */
+    /** A smaller board counts as this size, since setting any board up takes time. */
     private static final int LEAST_WORK = 1000;
 
     private static final int MOST_ROUNDS = 300;
+
+    /** After this many rounds the search stops replaying faults, which is slow, and seeks only numbers of neighbours. */
     private static final int ROUNDS_FOR_FAULTS = 10;
+
+    /** After this many rounds the search also accepts boards that die out or stop changing. */
     private static final int ROUNDS_FOR_LIVELY_SOUPS = 150;
+
     private static final int MOST_SOUPS = 24;
 
-    private final Rule rule;
+    private final Problem first;
+    private final @Nullable CountTable table;
     private final List<Fault> faults;
     private final Set<Goal> goals = new LinkedHashSet<>();
     private final Set<Mistake> unseen = EnumSet.noneOf(Mistake.class);
 
+    /** Something that at least one case of the set should achieve. */
     private sealed interface Goal {}
 
-    /** A wrong outcome for a count shows at once wherever that count arises, which saves hundreds of replays. */
+    /** The goal that some cell in this state has this many live neighbours, which tests that entry of the rule. */
     private record Count(int state, int neighbours) implements Goal {}
 
-    /** That a case shows a fault, or shows it in a way that no other mistake does. */
+    /** The goal that a fault gives a wrong output; if {@code apart}, also one that no other mistake gives. */
     private record Shown(Fault fault, boolean apart) implements Goal {}
 
-    /** It goes on from a first case, which runs until cells are old, as no soup does. */
-    FaultSearch(Exercise first) {
-        this.rule = first.rule();
-        this.faults = Faults.named(first.assignment, rule);
+    /** Starts from what the set's first problem achieves. Only that one runs long enough to show faults in ages. */
+    FaultSearch(Problem first) {
+        this.first = first;
+        this.table = CountTable.of(first.rule()).orElse(null);
+        this.faults = Faults.named(first.exercise, first.rule());
         for (Fault fault : faults) {
             goals.addAll(List.of(new Shown(fault, false), new Shown(fault, true)));
             unseen.add(fault.mistake());
         }
-        for (int state = 0; state < rule.stateCount(); state++) {
-            for (int count = 0; count < rule.transition(state).inputs(); count++) {
-                goals.add(new Count(state, count));
+        if (table != null) {
+            for (int state : table.countingStates()) {
+                for (int count = 0; count <= table.neighbourhood(state).size(); count++) {
+                    goals.add(new Count(state, count));
+                }
             }
         }
         if (first.width() == first.height()) {
-            // Either the set has thin boards too, or its only board is one on which this does no harm.
+            // Either the set's thin boards show this mistake, or every board is square and it does no harm.
             unseen.remove(Mistake.WIDTH_AND_HEIGHT_SWAPPED);
         }
         reach(faultsShown(first));
         reach(counts(first));
     }
 
-    /** Each round adds the best of some soups at reaching the goals that are left. */
-    List<Exercise> find(Supplier<Exercise> soups, Consumer<String> warnings) {
-        List<Exercise> found = new ArrayList<>();
+    /** Each round tries some random boards, and keeps the one that reaches most of the remaining goals. */
+    List<Problem> find(Supplier<Problem> soups, Consumer<String> warnings) {
+        List<Problem> found = new ArrayList<>();
         for (int round = 0; !goals.isEmpty() && round < MOST_ROUNDS && found.size() < MOST_SOUPS; round++) {
-            Exercise best = null;
+            Problem best = null;
             Set<Goal> most = Set.of();
             for (int work = 0; work < WORK_PER_ROUND; ) {
-                Exercise soup = soups.get();
+                Problem soup = soups.get();
                 work += Math.max(LEAST_WORK, soup.size());
-                if (CaseMaker.isLively(soup) || round >= ROUNDS_FOR_LIVELY_SOUPS) {
+                if (soup.isLively() || round >= ROUNDS_FOR_LIVELY_SOUPS) {
                     Set<Goal> reached = counts(soup);
                     reached.addAll(faultsShown(soup));
                     reached.retainAll(goals);
@@ -87,22 +102,26 @@ final class FaultSearch {
                 found.add(best);
                 reach(most);
             }
-            if (round == ROUNDS_FOR_FAULTS) {
+            if (round >= ROUNDS_FOR_FAULTS && !found.isEmpty()) {
                 goals.removeIf(Shown.class::isInstance);
             }
         }
+        warnOfGoalsLeft(warnings);
+        return found;
+    }
+
+    private void warnOfGoalsLeft(Consumer<String> warnings) {
         List<String> missed =
                 new ArrayList<>(unseen.stream().map(Mistake::toString).toList());
         for (Goal goal : goals) {
-            if (goal instanceof Count count) {
-                missed.add(Faults.cell(rule, count.state, count.neighbours));
+            if (goal instanceof Count count && table != null) {
+                missed.add(table.describe(count.state, count.neighbours));
             }
         }
         if (!missed.isEmpty()) {
-            warnings.accept("no " + rule.typeName(0) + " case was found that shows " + missed.get(0)
+            warnings.accept("no " + first.rule().typeName(0) + " case was found that shows " + missed.get(0)
                     + (missed.size() > 1 ? " (" + missed.size() + " possible mistakes go untested)" : ""));
         }
-        return found;
     }
 
     private void reach(Set<Goal> reached) {
@@ -114,17 +133,17 @@ final class FaultSearch {
         }
     }
 
-    private Set<Goal> faultsShown(Exercise exercise) {
+    private Set<Goal> faultsShown(Problem problem) {
         Map<Fault, List<List<String>>> printed = new HashMap<>();
         Function<Fault, List<List<String>>> replay = fault -> printed.computeIfAbsent(
-                fault, unused -> fault.applyTo(new SimulatedStudent(exercise)).boards());
+                fault, unused -> fault.applyTo(new SimulatedStudent(problem)).boards());
         Set<Goal> shown = new HashSet<>();
         for (Goal goal : goals) {
             if (goal instanceof Shown wanted) {
                 List<List<String>> boards = replay.apply(wanted.fault);
                 Predicate<Fault> looksAlike = other -> other.mistake() != wanted.fault.mistake()
                         && replay.apply(other).equals(boards);
-                if (!boards.equals(exercise.rightRows)
+                if (!boards.equals(problem.rightRows)
                         && !(wanted.apart && faults.stream().anyMatch(looksAlike))) {
                     shown.add(goal);
                 }
@@ -133,16 +152,23 @@ final class FaultSearch {
         return shown;
     }
 
-    private Set<Goal> counts(Exercise exercise) {
-        Board board = exercise.start.board();
+    /**
+     * The numbers of neighbours that a problem tests. If only the last board is printed, a slip in an earlier step may
+     * leave no trace, so only runs of one step count, provided that the exercise allows them.
+     */
+    private Set<Goal> counts(Problem problem) {
         Set<Goal> counts = new HashSet<>();
-        for (BoardState cells : exercise.boards.subList(0, exercise.generations)) {
-            for (int y = 0; y < cells.height(); y++) {
-                for (int x = 0; x < cells.width(); x++) {
-                    int state = cells.state(x, y, board);
-                    counts.add(new Count(
-                            state,
-                            cells.liveNeighbours(x, y, rule.transition(state).neighbourhood(), board, rule)));
+        boolean needsOneStep = problem.exercise.output().isLastOnly()
+                && problem.exercise.ranges().generations().contains(1)
+                && problem.rule().types().size() < 2;
+        if (table == null || (needsOneStep && problem.generations != 1)) {
+            return counts;
+        }
+        for (BoardState cells : problem.boards.subList(0, problem.generations)) {
+            for (int y = 0; y < problem.height(); y++) {
+                for (int x = 0; x < problem.width(); x++) {
+                    int state = cells.state(x, y);
+                    counts.add(new Count(state, cells.liveNeighbours(x, y, table.neighbourhood(state))));
                 }
             }
         }

@@ -7,20 +7,21 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.PatternLoader;
+import org.lifeform.marking.exercise.Assignment;
+import org.lifeform.marking.exercise.Exercise;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.pattern.Board;
-import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
-import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
 
 /**
- * What a student's program was run on, read as the real program would read it.
+ * Where a problem's starting cells come from.
  *
- * @param source a file or a bundled name
- * @param isBundled whether it is a bundled name even if there is such a file
- * @param size the board, unless the file's own is meant
- * @param cell the cell type, unless the file's own is meant
+ * @param source a file, or the name of a bundled pattern
+ * @param isBundled whether the bundled pattern is meant even if a file has the same name
+ * @param size the board, or null for the one that the file gives
+ * @param cell the cell type, or null for the one that the file gives
  * @param types cell types beyond the built-in ones
  */
 public record Input(
@@ -29,38 +30,38 @@ public record Input(
         @Nullable Board size,
         @Nullable String cell,
         List<CellType> types) {
-    public Exercise exercise(
-            Assignment assignment, BigInteger generations, Exercise.Course course, Consumer<String> warnings) {
-        boolean isText = assignment == Assignment.TEXT;
+    /** Reads the cells, and works out the right answer. */
+    public Problem problem(Exercise exercise, BigInteger generations, Consumer<String> warnings) {
         PatternLoader loader = new PatternLoader(warnings).types(types).size(size);
-        Pattern start = !isText && size != null && !isBundled
-                ? PatternLoader.openClassic(source, size.width(), size.height(), warnings)
-                : open(isText ? loader.cell(cell) : loader.rule(Rule.LIFE).edges(Edges.DEAD));
+        Pattern start = open(
+                exercise.name().equals(Assignment.TEXT.toString())
+                        ? loader.cell(cell)
+                        : loader.rule(exercise.rules().get(0)).edges(exercise.edges()));
         if (!start.board().isBounded()) {
             throw new LifeException(SafeText.line(source) + " does not give the board's size: add --size WIDTHxHEIGHT");
         }
         File file = new File(source);
         boolean canReadAgain = file.isFile() || (!file.exists() && !source.equals("-"));
-        Pattern listed = canReadAgain
+        Pattern listed = canReadAgain && !exercise.isOwn()
                 ? open(new PatternLoader(unused -> {}).types(types)).withRule(start.rule())
                 : start;
-        return new Exercise(assignment, start, listed, generations, course);
+        return new Problem(exercise, start, listed, generations);
     }
 
     private Pattern open(PatternLoader loader) {
         return isBundled ? loader.bundled(source) : loader.open(source);
     }
 
-    /** Says which input this is, so that nobody hunts for a mistake in a program that was given another. */
-    public String describe(Exercise exercise) {
+    /** Says which input was read, so that a student whose program was given a different one can see that. */
+    public String describe(Problem problem) {
         String what = source.equals("-")
                 ? "standard input"
                 : (new File(source).exists() && !new File(source).isDirectory() ? "the file " : "the built-in pattern ")
                         + SafeText.line(source);
-        int population = exercise.boards.get(0).population();
-        return what + " (" + population + " live " + exercise.rule().typeName(0)
+        int population = problem.boards.get(0).population();
+        return what + " (" + population + " live " + problem.rule().typeName(0)
                 + (population == 1 ? " cell" : " cells")
-                + " on a board " + exercise.width() + " wide and " + exercise.height() + " high), run as "
-                + exercise.assignment + " to generation " + exercise.generation(exercise.generations);
+                + " on a board " + problem.width() + " wide and " + problem.height() + " high), run as "
+                + problem.exercise.name() + " to generation " + problem.generation(problem.generations);
     }
 }

@@ -1,5 +1,6 @@
 package org.lifeform.marking.cases;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
@@ -13,84 +14,117 @@ import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
+import org.lifeform.format.Patterns;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
+import org.lifeform.marking.exercise.Assignment;
+import org.lifeform.marking.exercise.Exercise;
+import org.lifeform.marking.exercise.ExerciseFile;
+import org.lifeform.marking.exercise.Placeholders;
+import org.lifeform.marking.exercise.Problem;
+import org.lifeform.marking.exercise.Ranges;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
 
 /** Writes a new {@link TestSet}. */
 public final class SetWriter {
-    private static final String TYPES = "types.toml";
+    private final Exercise exercise;
 
-    private SetWriter() {}
+    /** The text of each file of the set, in the order of writing. */
+    private final Map<String, String> files = new LinkedHashMap<>();
 
-    /** Returns the number of cases. It replaces no file that holds something else. */
-    public static int write(Path folder, SetPlan plan, long seed, Consumer<String> warnings) {
-        Exercise.checkSize(plan.largest(), BigInteger.valueOf(CaseMaker.MANY_GENERATIONS));
-        Random random = new Random(seed);
-        List<Exercise> exercises = new ArrayList<>();
-        for (Rule rule : plan.rules()) {
-            exercises.addAll(new CaseMaker(plan, rule, random).make(exercises.isEmpty(), warnings));
+    private final StringBuilder commands = new StringBuilder();
+
+    /**
+     * @param exerciseFile the teacher's file that the exercise was read from, of which the set keeps a copy; or null
+     * @param symbols the value of {@code --symbols}, which the set remembers; or null
+     */
+    public SetWriter(Exercise exercise, @Nullable Path exerciseFile, @Nullable String symbols) {
+        this.exercise = exercise.with(symbols, false);
+        if (exerciseFile != null) {
+            files.put(TestSet.EXERCISE, ExerciseFile.textOf(exerciseFile));
         }
-        Map<String, byte[]> files = new LinkedHashMap<>();
-        files(plan, exercises).forEach((name, text) -> files.put(name, text.getBytes(StandardCharsets.UTF_8)));
-        try {
-            if (Files.exists(folder) && !Files.isDirectory(folder)) {
-                throw new LifeException(
-                        "cannot write the cases into " + SafeText.line(folder.toString()) + ": it is not a folder");
-            }
-            for (Map.Entry<String, byte[]> file : files.entrySet()) {
-                Path path = folder.resolve(file.getKey());
-                boolean isSame = Files.isRegularFile(path)
-                        && Files.size(path) == file.getValue().length
-                        && Arrays.equals(Files.readAllBytes(path), file.getValue());
-                if (Files.exists(path) && !isSame) {
-                    throw new LifeException(SafeText.line(path.toString())
-                            + " already holds something else, so nothing was written: choose another folder");
-                }
-            }
-            Files.createDirectories(folder);
-        } catch (IOException fault) {
-            throw FileErrors.cannotWrite(folder.toString(), fault);
+        if (symbols != null) {
+            commands.append("symbols '").append(symbols).append("'\n");
         }
-        files.forEach((name, bytes) -> AtomicFile.write(folder.resolve(name), out -> out.write(bytes)));
-
-        return exercises.size();
-    }
-
-    /** The list of commands comes last, so that a set which has one is whole. */
-    private static Map<String, String> files(SetPlan plan, List<Exercise> exercises) {
-        Map<String, String> files = new LinkedHashMap<>();
-        String types = plan.rules().stream()
+        String types = exercise.rules().stream()
                 .flatMap(rule -> rule.types().stream())
                 .distinct()
                 .filter(type -> !CellType.builtIn().contains(type))
                 .map(TypeFiles::toToml)
                 .collect(Collectors.joining());
         if (!types.isEmpty()) {
-            files.put(TYPES, types);
+            files.put(TestSet.TYPES, types);
         }
-        String symbols = plan.course().symbols();
-        StringBuilder commands = new StringBuilder(symbols == null ? "" : "symbols '" + symbols + "'\n");
-        int number = 0;
-        for (Exercise exercise : exercises) {
-            String name = "case" + ++number;
-            String input = name + (exercise.isFramed() ? ".txt" : ".init");
-            files.put(input, exercise.list(exercise.listed));
-            files.put(name + ".out", exercise.rightText());
-            commands.append(
-                    exercise.isFramed()
-                            ? exercise.assignment + " " + input + " " + exercise.width() + " " + exercise.height() + " "
-                                    + exercise.generations
-                            : "life play " + input + " --cell "
-                                    + exercise.rule().typeName(0) + " -g " + exercise.generations + " --ui text"
-                                    + (types.isEmpty() ? "" : " --types " + TYPES));
-            commands.append('\n');
+    }
+
+    /** Writes the set and returns its number of cases. If a file there holds something else, nothing is written. */
+    public int write(Path folder, long seed, Consumer<String> warnings) {
+        Problem.checkSize(
+                exercise.nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE),
+                BigInteger.valueOf(exercise.ranges().generations().fit(Ranges.MANY_GENERATIONS)));
+        Random random = new Random(seed);
+        List<Problem> problems = new ArrayList<>();
+        for (Rule rule : exercise.rules()) {
+            problems.addAll(new CaseMaker(exercise, rule, random).make(problems.isEmpty(), warnings));
         }
+        for (int index = 0; index < problems.size(); index++) {
+            add("case" + (index + 1), problems.get(index));
+        }
+        // The list of cases is written last, so a set that has one is complete.
         files.put(TestSet.COMMANDS, commands.toString());
-        return files;
+        try {
+            checkNothingIsReplaced(folder);
+            Files.createDirectories(folder);
+        } catch (IOException fault) {
+            throw FileErrors.cannotWrite(folder.toString(), fault);
+        }
+        files.forEach((name, text) ->
+                AtomicFile.write(folder.resolve(name), out -> out.write(text.getBytes(StandardCharsets.UTF_8))));
+        return problems.size();
+    }
+
+    private void add(String name, Problem problem) {
+        boolean isText = exercise.name().equals(Assignment.TEXT.toString());
+        String input = name + (exercise.isOwn() ? TestSet.INPUT_ENDING : isText ? ".init" : ".txt");
+        Placeholders values = new Placeholders(problem, input);
+        files.put(input, values.input());
+        files.put(name + ".out", problem.rightText());
+        if (exercise.isOwn()) {
+            ByteArrayOutputStream rle = new ByteArrayOutputStream();
+            Patterns.write(problem.start, rle, Format.RLE, unused -> {});
+            files.put(name + ".rle", rle.toString(StandardCharsets.UTF_8));
+            commands.append(Exercise.OWN + " " + name + ".rle" + values.command(" {columns} {rows} {generations}"));
+        } else if (isText) {
+            commands.append("life play " + input + " --cell " + problem.rule().typeName(0) + " -g "
+                    + problem.generations + " --ui text"
+                    + (files.containsKey(TestSet.TYPES) ? " --types " + TestSet.TYPES : ""));
+        } else {
+            commands.append(exercise.name() + " " + values.command(exercise.arguments()));
+        }
+        commands.append('\n');
+    }
+
+    private void checkNothingIsReplaced(Path folder) throws IOException {
+        if (Files.exists(folder) && !Files.isDirectory(folder)) {
+            throw new LifeException(
+                    "cannot write the cases into " + SafeText.line(folder.toString()) + ": it is not a folder");
+        }
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Path path = folder.resolve(file.getKey());
+            byte[] bytes = file.getValue().getBytes(StandardCharsets.UTF_8);
+            boolean isSame = Files.isRegularFile(path)
+                    && Files.size(path) == bytes.length
+                    && Arrays.equals(Files.readAllBytes(path), bytes);
+            if (Files.exists(path) && !isSame) {
+                throw new LifeException(SafeText.line(path.toString())
+                        + " already holds something else, so nothing was written: choose another folder");
+            }
+        }
     }
 }

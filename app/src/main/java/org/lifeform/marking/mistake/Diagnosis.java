@@ -5,125 +5,144 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.lifeform.marking.Marking;
-import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.exercise.CountTable;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.rule.Rule;
 
 /**
- * The known mistakes that reproduce a student's boards exactly.
+ * The known faults that, together, reproduce a student's wrong boards exactly. If different mistakes would reproduce
+ * them equally well, the evidence does not tell which was made, and none is named.
  *
- * @param faults none; or those that each do so alone, one for each mistake; or some that do so together
- * @param together whether it takes all of them
- * @param explained the runs whose wrong boards they reproduce
+ * @param explained the problems on which the faults reproduce a wrong output
  */
-public record Diagnosis(List<Fault> faults, boolean together, List<Exercise> explained) {
-    public static final Diagnosis NONE = new Diagnosis(List.of(), false, List.of());
+public record Diagnosis(List<Fault> faults, List<Problem> explained) {
+    public static final Diagnosis NONE = new Diagnosis(List.of(), List.of());
 
-    /** Finds the simplest account of one program's outputs, its right ones included. */
+    /** Finds the simplest explanation of all of one program's outputs, including the right ones. */
     public static Diagnosis of(List<Marking> markings) {
-        // Small runs come first, as they rule a fault out most cheaply.
+        // Small problems come first, as they rule a fault out most cheaply.
         List<Marking> evidence = markings.stream()
                 .filter(Marking::isWhole)
-                .sorted(Comparator.comparingInt(marking -> marking.exercise().size()))
+                .sorted(Comparator.comparingInt(marking -> marking.problem().size()))
                 .toList();
         Map<Rule, List<Marking>> byRule = evidence.stream()
                 .collect(Collectors.groupingBy(
-                        marking -> marking.exercise().rule(), LinkedHashMap::new, Collectors.toList()));
+                        marking -> marking.problem().rule(), LinkedHashMap::new, Collectors.toList()));
         Diagnosis whole = search(evidence, byRule.size() == 1);
         if (!whole.faults.isEmpty() || byRule.size() == 1) {
             return whole;
         }
-        // Each cell type has code of its own, and so may have mistakes of its own.
+        // A program has separate code for each cell type, so each type may have a mistake of its own.
         Map<String, Fault> faults = new LinkedHashMap<>();
-        List<Exercise> explained = new ArrayList<>();
+        List<Problem> explained = new ArrayList<>();
         for (List<Marking> ofOneType : byRule.values()) {
             Diagnosis part = search(ofOneType, true);
-            part.faults.stream()
-                    .limit(part.together ? 2 : 1)
-                    .forEach(fault -> faults.putIfAbsent(fault.advice(), fault));
+            part.faults.forEach(fault -> faults.putIfAbsent(fault.advice(), fault));
             explained.addAll(part.explained);
         }
-        return new Diagnosis(List.copyOf(faults.values()), true, explained);
+        return new Diagnosis(List.copyOf(faults.values()), explained);
     }
 
     private static Diagnosis search(List<Marking> evidence, boolean hasOneRule) {
-        List<Exercise> wrong = evidence.stream()
-                .filter(marking -> !marking.hasRightCells())
-                .map(Marking::exercise)
-                .toList();
+        List<Marking> wrong =
+                evidence.stream().filter(marking -> !marking.hasRightCells()).toList();
         if (wrong.isEmpty()) {
             return NONE;
         }
-        List<Fault> named = Faults.named(wrong.get(0).assignment, wrong.get(0).rule());
-        Diagnosis found = alone(named, evidence, 0);
-        if (found.faults.isEmpty() && hasOneRule) {
-            found = alone(Faults.changedCounts(wrong.get(0).rule()), evidence, 0);
+        Rule rule = wrong.get(0).problem().rule();
+        List<Fault> named = Faults.named(wrong.get(0).problem().exercise, rule);
+        Optional<CountTable> table = CountTable.of(rule).filter(unused -> hasOneRule);
+        List<Fault> single = new ArrayList<>(named);
+        table.ifPresent(counts -> single.addAll(CountFaults.changed(rule, counts)));
+        List<Diagnosis> fitting = fitting(alone(single), evidence, 0);
+        if (fitting.isEmpty() && table.isPresent()) {
+            fitting = fitting(alone(CountFaults.exchanged(rule, table.get())), evidence, 0);
         }
-        if (found.faults.isEmpty() && hasOneRule) {
-            found = alone(Faults.exchangedCounts(wrong.get(0).rule()), evidence, 0);
+        if (fitting.isEmpty()) {
+            fitting = fitting(inPairs(named), evidence, 0);
         }
-        found = found.faults.isEmpty() ? inPairs(named, evidence) : found;
-        // A second mistake that only a few cases show, such as a read past an array, should not hide the first.
-        return found.faults.isEmpty() && hasOneRule ? alone(named, evidence, (wrong.size() - 1) / 2) : found;
+        if (fitting.isEmpty() && hasOneRule) {
+            // A second mistake that only a few cases show, such as reading past an array, should not hide the first.
+            long telling = wrong.stream().filter(Diagnosis::isTelling).count();
+            fitting = fitting(alone(named), evidence, (int) (telling - 1) / 2);
+        }
+        return theOnlyOne(fitting, wrong);
     }
 
-    /** Of the faults that each explain all but a few wrong outputs, those that explain most. */
-    private static Diagnosis alone(List<Fault> faults, List<Marking> evidence, int mayMiss) {
-        List<Fault> found = new ArrayList<>();
-        List<Exercise> most = List.of();
-        for (Fault fault : faults) {
-            List<Exercise> explained = explained(evidence, List.of(fault), mayMiss);
-            if (explained.size() > most.size()) {
-                most = explained;
-                found.clear();
-            }
-            if (!most.isEmpty()
-                    && explained.equals(most)
-                    && found.stream().noneMatch(other -> other.mistake() == fault.mistake())) {
-                found.add(fault);
-            }
-        }
-        return new Diagnosis(found, false, most);
+    private static List<List<Fault>> alone(List<Fault> faults) {
+        return faults.stream().map(List::of).toList();
     }
 
-    private static Diagnosis inPairs(List<Fault> faults, List<Marking> evidence) {
-        for (Fault first : faults) {
-            for (Fault second : faults) {
-                if (first.mistake().compareTo(second.mistake()) < 0) {
-                    List<Exercise> explained = explained(evidence, List.of(first, second), 0);
-                    if (!explained.isEmpty()) {
-                        return new Diagnosis(List.of(first, second), true, explained);
-                    }
-                }
-            }
-        }
-        return NONE;
+    private static List<List<Fault>> inPairs(List<Fault> faults) {
+        return faults.stream()
+                .flatMap(first -> faults.stream()
+                        .filter(second -> first.mistake().compareTo(second.mistake()) < 0)
+                        .map(second -> List.of(first, second)))
+                .toList();
     }
 
-    /** The wrong runs that some faults reproduce; none if they miss too many, or would spoil a right one. */
-    private static List<Exercise> explained(List<Marking> evidence, List<Fault> faults, int mayMiss) {
-        List<Exercise> explained = new ArrayList<>();
+    /** Of the suspects that reproduce all the outputs but at most {@code mayMiss} wrong ones, those that miss fewest. */
+    private static List<Diagnosis> fitting(List<List<Fault>> suspects, List<Marking> evidence, int mayMiss) {
+        List<Diagnosis> all = suspects.stream()
+                .map(faults -> new Diagnosis(faults, explained(evidence, faults, mayMiss)))
+                .toList();
+        int most = all.stream().mapToInt(each -> each.explained.size()).reduce(1, Math::max);
+        return all.stream().filter(each -> each.explained.size() == most).toList();
+    }
+
+    /** The problems whose wrong outputs some faults reproduce; none if they miss too many, or spoil a right output. */
+    private static List<Problem> explained(List<Marking> evidence, List<Fault> faults, int mayMiss) {
+        List<Problem> explained = new ArrayList<>();
         int missed = 0;
         for (Marking marking : evidence) {
-            SimulatedStudent student = new SimulatedStudent(marking.exercise());
+            SimulatedStudent student = new SimulatedStudent(marking.problem());
             faults.forEach(fault -> fault.applyTo(student));
             if (!student.prints(marking.boards())) {
                 if (marking.hasRightCells() || ++missed > mayMiss) {
                     return List.of();
                 }
             } else if (!marking.hasRightCells()) {
-                explained.add(marking.exercise());
+                explained.add(marking.problem());
             }
         }
         return explained;
     }
 
+    /** The first diagnosis that fits, provided that the others name the same mistakes and the evidence is telling. */
+    private static Diagnosis theOnlyOne(List<Diagnosis> fitting, List<Marking> wrong) {
+        if (fitting.isEmpty()) {
+            return NONE;
+        }
+        Diagnosis first = fitting.get(0);
+        // Having no overcrowding is one way of getting counts wrong, so a wrong count is no rival to it.
+        boolean hasRival = fitting.stream()
+                .skip(1)
+                .anyMatch(other -> other.has(Mistake.WRONG_COUNT)
+                        ? !first.has(Mistake.NO_OVERCROWDING)
+                        : !other.names().equals(first.names()));
+        boolean isTelling = first.has(Mistake.EVERY_CELL_DIES)
+                || wrong.stream().anyMatch(each -> first.explained.contains(each.problem()) && isTelling(each));
+        return hasRival || !isTelling ? NONE : first;
+    }
+
+    /** Countless mistakes make a board die out, so a wrong output points to one only if it has a wrong board with life on it. */
+    private static boolean isTelling(Marking marking) {
+        return marking.wrongBoard() < 0
+                || String.join("", marking.wrongRows())
+                        .codePoints()
+                        .anyMatch(symbol -> marking.problem().isLiveSymbol(symbol)
+                                || !marking.problem().isSymbol(symbol));
+    }
+
+    private boolean has(Mistake mistake) {
+        return faults.stream().anyMatch(fault -> fault.mistake() == mistake);
+    }
+
     /** The mistakes' names in a phrase, or "" if there are none. */
     public String names() {
-        return faults.stream()
-                .map(Fault::name)
-                .distinct()
-                .collect(Collectors.joining(together ? ", together with " : ", or "));
+        return faults.stream().map(Fault::name).distinct().collect(Collectors.joining(", together with "));
     }
 }

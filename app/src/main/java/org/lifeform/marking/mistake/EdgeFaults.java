@@ -2,10 +2,13 @@ package org.lifeform.marking.mistake;
 
 import static org.lifeform.marking.mistake.Mistake.CELLS_BEYOND_THE_BOARD;
 import static org.lifeform.marking.mistake.Mistake.CLAMPED_INDICES;
+import static org.lifeform.marking.mistake.Mistake.EDGES_DO_NOT_WRAP;
 import static org.lifeform.marking.mistake.Mistake.EDGES_WRAP;
 import static org.lifeform.marking.mistake.Mistake.EDGE_CELLS_DEAD;
 import static org.lifeform.marking.mistake.Mistake.EDGE_TEST_OFF_BY_ONE;
 import static org.lifeform.marking.mistake.Mistake.NEGATIVE_INDEX_WRAPS;
+import static org.lifeform.marking.mistake.Mistake.SOME_EDGES_DO_NOT_WRAP;
+import static org.lifeform.marking.mistake.Mistake.WRAPS_TO_WRONG_PLACE;
 import static org.lifeform.marking.mistake.SimulatedStudent.index;
 
 import java.util.List;
@@ -13,32 +16,104 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.lifeform.Limits;
 import org.lifeform.marking.mistake.SimulatedStudent.EdgeCells;
+import org.lifeform.marking.mistake.SimulatedStudent.Lookup;
 import org.lifeform.text.Figures;
 
-/** The ways of going wrong at a board's edge. */
+/** The known faults in finding the neighbours of a cell at the edge of the board. */
 final class EdgeFaults {
     private static final String DEAD_BEYOND = " Beyond the board, every cell is dead.";
 
-    /** Stands for an unbounded plane: what gets this far hardly ever comes back. */
+    private static final String WRAP_BEYOND =
+            " Beyond each edge lies the opposite edge, and beyond each corner the opposite corner.";
+
+    /** A margin this wide stands in for an endless plane, since cells that get so far hardly ever come back. */
     private static final int WIDEST_MARGIN = 32;
 
     private EdgeFaults() {}
 
-    static void addTo(List<Fault> faults) {
+    static void addTo(List<Fault> faults, boolean wraps) {
+        if (wraps) {
+            addBrokenWrapping(faults);
+        } else {
+            addUnwantedWrapping(faults);
+            addOffByOne(faults);
+            addMargins(faults);
+        }
+        addClamping(faults, wraps ? WRAP_BEYOND : DEAD_BEYOND);
+        for (EdgeCells edges : List.of(EdgeCells.DEAD_AFTER_A_STEP, EdgeCells.DEAD_FROM_THE_START)) {
+            faults.add(new Fault(
+                    EDGE_CELLS_DEAD,
+                    "The outermost rows and columns are part of the board, and live like any other.",
+                    student -> student.edges = edges));
+        }
+    }
+
+    private static void addBrokenWrapping(List<Fault> faults) {
+        addLookup(faults, EDGES_DO_NOT_WRAP, "Cells beyond the edges are taken to be dead.", SimulatedStudent::index);
+        addLookup(
+                faults,
+                SOME_EDGES_DO_NOT_WRAP,
+                "The sides wrap, but the top and the bottom do not.",
+                (x, y, width, height) -> index(Math.floorMod(x, width), y, width, height));
+        addLookup(
+                faults,
+                SOME_EDGES_DO_NOT_WRAP,
+                "The top and the bottom wrap, but the sides do not.",
+                (x, y, width, height) -> index(x, Math.floorMod(y, height), width, height));
+        addLookup(
+                faults,
+                SOME_EDGES_DO_NOT_WRAP,
+                "Index -1 wraps round, but an index past the last row or column does not.",
+                (x, y, width, height) -> index(x < 0 ? x + width : x, y < 0 ? y + height : y, width, height));
+        addLookup(
+                faults,
+                SOME_EDGES_DO_NOT_WRAP,
+                "An index below 0 does not wrap round. In C and Java -1 % n is -1, so write (i + n) % n.",
+                (x, y, width, height) -> index(x % width, y % height, width, height));
+        addLookup(
+                faults,
+                SOME_EDGES_DO_NOT_WRAP,
+                "A neighbour that is beyond two edges at once is left out.",
+                (x, y, width, height) -> (x < 0 || x >= width) && (y < 0 || y >= height)
+                        ? -1
+                        : SimulatedStudent.wrappedIndex(x, y, width, height));
+        addLookup(
+                faults,
+                WRAPS_TO_WRONG_PLACE,
+                "An index wraps at the size minus 1, but should wrap at the size.",
+                (x, y, width, height) -> index(
+                        Math.floorMod(x, Math.max(1, width - 1)),
+                        Math.floorMod(y, Math.max(1, height - 1)),
+                        width,
+                        height));
+        addLookup(
+                faults,
+                WRAPS_TO_WRONG_PLACE,
+                "The cells wrap as one long list, so a step past a side lands on another row. Wrap the row and the column separately.",
+                (x, y, width, height) -> Math.floorMod(y * width + x, width * height));
+    }
+
+    private static void addLookup(List<Fault> faults, Mistake mistake, String advice, Lookup lookup) {
+        faults.add(new Fault(mistake, advice + WRAP_BEYOND, student -> student.lookup = lookup));
+    }
+
+    private static void addUnwantedWrapping(List<Fault> faults) {
         faults.add(new Fault(
                 EDGES_WRAP,
                 "Cells on the opposite edge are counted as neighbours." + DEAD_BEYOND,
-                student -> student.lookup = (x, y, width, height) ->
-                        index(Math.floorMod(x, width), Math.floorMod(y, height), width, height)));
+                student -> student.lookup = SimulatedStudent::wrappedIndex));
         faults.add(new Fault(
                 NEGATIVE_INDEX_WRAPS,
                 "The top and left edges see the bottom and right ones. In Python a[-1] is the last item, and no error: test for an index below 0.",
                 student -> student.lookup =
                         (x, y, width, height) -> index(x < 0 ? x + width : x, y < 0 ? y + height : y, width, height)));
+    }
+
+    private static void addClamping(List<Fault> faults, String rightWay) {
         for (boolean skipsItself : new boolean[] {false, true}) {
             faults.add(new Fault(
                     CLAMPED_INDICES,
-                    "A place beyond the edge is moved onto it, so some cells are counted twice." + DEAD_BEYOND,
+                    "A place beyond the edge is moved onto it, so some cells are counted twice." + rightWay,
                     student -> {
                         student.skipsItself = skipsItself;
                         student.lookup = (x, y, width, height) -> index(
@@ -48,18 +123,11 @@ final class EdgeFaults {
                                 height);
                     }));
         }
-        for (EdgeCells edges : List.of(EdgeCells.DEAD_AFTER_A_STEP, EdgeCells.DEAD_FROM_THE_START)) {
-            faults.add(new Fault(
-                    EDGE_CELLS_DEAD,
-                    "The outermost rows and columns are part of the board, and live like any other.",
-                    student -> student.edges = edges));
-        }
-        addOffByOne(faults);
-        addMargins(faults);
     }
 
     private static void addOffByOne(List<Fault> faults) {
         List<String> sides = List.of("top row", "left column", "bottom row", "right column");
+        // Each number has a bit for each side that is missed, with the lowest bit for the first in the list above.
         for (int bits : new int[] {0b0011, 0b0001, 0b0010, 0b1100, 0b0100, 0b1000, 0b1111}) {
             List<String> left = IntStream.range(0, 4)
                     .filter(side -> (bits >> side & 1) == 1)
@@ -89,11 +157,11 @@ final class EdgeFaults {
         List<Consumer<SimulatedStudent>> margins = List.of(
                 student -> student.surround(reach(student), reach(student), reach(student)),
                 student -> student.surround(1, 1, 1),
-                // An array of the largest size, stepped whole.
+                // This program keeps an array of the largest allowed size, and steps all of it.
                 student -> student.surround(
                         0,
-                        Math.min(reach(student), Limits.CLASSIC_WIDTH - student.exercise.width()),
-                        Math.min(reach(student), Limits.CLASSIC_HEIGHT - student.exercise.height())));
+                        Math.min(reach(student), Limits.CLASSIC_WIDTH - student.problem.width()),
+                        Math.min(reach(student), Limits.CLASSIC_HEIGHT - student.problem.height())));
         for (Consumer<SimulatedStudent> margin : margins) {
             faults.add(new Fault(CELLS_BEYOND_THE_BOARD, advice, margin));
             faults.add(
@@ -104,6 +172,6 @@ final class EdgeFaults {
     private static int reach(SimulatedStudent student) {
         return Math.min(
                 WIDEST_MARGIN,
-                (student.exercise.generations + 1) * student.exercise.rule().range());
+                (student.problem.generations + 1) * student.problem.rule().range());
     }
 }

@@ -1,8 +1,11 @@
 package org.lifeform.marking.mistake;
 
-/** The mistakes that can be named. */
+/** The mistakes that feedback can name. Each may be made in several ways, which are its {@link Fault}s. */
 public enum Mistake {
     EDGES_WRAP("edges that wrap"),
+    EDGES_DO_NOT_WRAP("edges that do not wrap"),
+    SOME_EDGES_DO_NOT_WRAP("only some edges wrapping"),
+    WRAPS_TO_WRONG_PLACE("wrapping to the wrong place"),
     EDGE_CELLS_DEAD("edge cells forced dead"),
     NEGATIVE_INDEX_WRAPS("index -1 wrapping round"),
     CLAMPED_INDICES("clamped indices"),
@@ -10,11 +13,17 @@ public enum Mistake {
     CELLS_BEYOND_THE_BOARD("cells living beyond the board"),
     UPDATES_IN_PLACE("updating in place"),
     COUNTS_ITSELF("counting the cell itself"),
+    ONLY_DIAGONAL_NEIGHBOURS("skipping neighbours with || for &&"),
+    NO_DIAGONAL_NEIGHBOURS("leaving out the diagonal neighbours"),
+    NEVER_STEPS("never changing the board"),
+    EVERY_CELL_DIES("every cell dying at once"),
     ROWS_AND_COLUMNS_SWAPPED("rows and columns swapped"),
     WIDTH_AND_HEIGHT_SWAPPED("width and height swapped"),
     COORDINATES_FROM_1("coordinates from 1"),
     ONE_GENERATION_TOO_MANY("one generation too many"),
     ONE_GENERATION_TOO_FEW("one generation too few"),
+    PRINTS_EVERY_GENERATION("printing every generation"),
+    PRINTS_ONLY_THE_LAST("printing only the last generation"),
     AGES_FROM_1("ages from 1"),
     AGES_NOT_RESET("ages not reset"),
     X_AT_WRONG_AGE("X at the wrong age"),
@@ -31,6 +40,11 @@ public enum Mistake {
 
     Mistake(String words) {
         this.words = words;
+    }
+
+    /** Tells whether a program with this mistake does not really play Life, and so earns no partial credit. */
+    public boolean skipsTheWork() {
+        return this == NEVER_STEPS || this == EVERY_CELL_DIES;
     }
 
     @Override

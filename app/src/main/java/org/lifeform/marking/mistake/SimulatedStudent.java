@@ -5,29 +5,30 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.Predicate;
-import java.util.stream.IntStream;
-import org.lifeform.marking.cases.Assignment;
-import org.lifeform.marking.cases.Exercise;
-import org.lifeform.pattern.Ages;
+import org.lifeform.marking.exercise.CountTable;
+import org.lifeform.marking.exercise.OutputFormat;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.pattern.Frame;
-import org.lifeform.pattern.Point;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.Transition;
 
-/** A Life program as a student writes it, with a switch for each way of getting it wrong. Untouched, it is right. */
+/**
+ * A Life program as a student might write it, with a setting for each way of getting it wrong. It is right until a
+ * {@link Fault} changes a setting.
+ */
 public final class SimulatedStudent {
-    /** When the cells on the edge are cleared. */
+    /** Whether, and from when, the cells in the outermost rows and columns are forced to be dead. */
     enum EdgeCells {
         LIVE,
         DEAD_FROM_THE_START,
         DEAD_AFTER_A_STEP
     }
 
-    /** Where a step puts its results. */
+    /** How a step writes its results: to a new board, which is right; nowhere; or over the cells it is reading. */
     enum Order {
         NEW_BOARD,
+        NOT_AT_ALL,
         IN_PLACE_BY_ROWS,
         IN_PLACE_BY_COLUMNS
     }
@@ -39,7 +40,7 @@ public final class SimulatedStudent {
         ADDED_TO
     }
 
-    /** When a cell that was born as another type goes back to the board's own. */
+    /** When a cell that has morphed into another type wrongly goes back to the type that it started as. */
     enum Reverts {
         NEVER,
         AT_DEATH,
@@ -52,15 +53,22 @@ public final class SimulatedStudent {
         int cell(int x, int y, int width, int height);
     }
 
+    /** Says whether the neighbour at an offset from a cell is wrongly left out of the count. */
+    interface Skip {
+        boolean test(int dx, int dy);
+    }
+
     boolean swapsCoordinates;
     boolean swapsSize;
 
-    /** Added to each listed row and column. */
+    /** How far every starting cell is moved down and to the right. */
     int shift;
 
+    /** The first generation that is printed. */
     int firstShown;
+
     int lastShown;
-    Lookup lookup = this::rightNeighbour;
+    Lookup lookup;
 
     /** Whether a neighbour that turns out to be the cell itself is left out. */
     boolean skipsItself;
@@ -71,7 +79,8 @@ public final class SimulatedStudent {
     EdgeCells edges = EdgeCells.LIVE;
     Order order = Order.NEW_BOARD;
     boolean countsItself;
-    boolean adjacentOnly;
+    Skip skips = (dx, dy) -> false;
+    boolean killsEveryCell;
     boolean countsOwnType;
     boolean sumsAges;
     boolean showsAges;
@@ -79,60 +88,65 @@ public final class SimulatedStudent {
     int newbornAge;
 
     /** The first age that is shown as X. */
-    int oldFrom = Ages.OLDEST;
+    int oldFrom = OutputFormat.OLD_AGE;
 
-    /** How an age is shown that is neither a digit nor old. */
+    /** How an age is shown that is above 9 but below {@link #oldFrom}. */
     IntFunction<String> pastNine = Integer::toString;
 
     OldAge oldAge = OldAge.FORGOTTEN;
     Reverts reverts = Reverts.NEVER;
 
-    /** The next state, by state and count. */
+    /** The next state, by state and number of live neighbours. It is empty for a rule that does more than count. */
     final int[][] next;
 
-    final Exercise exercise;
+    final Problem problem;
     private final Rule rule;
     private final Neighbourhood[] neighbourhoods;
 
-    /** The unseen columns and rows that are stepped with the board: to its left and above, to its right, and below. */
+    /** How many rows above the board, and columns to its left, are stepped with it but not printed. */
     private int marginBefore;
 
     private int marginRight;
     private int marginBelow;
 
-    /** The size of what is stepped, margins included. */
+    /** The number of columns that are stepped, margins included. */
     private int width;
 
     private int height;
     private int[] states = {};
 
-    /** Each cell's age when it was last alive, or -1. */
+    /** Each cell's age when it was last alive, or -1 if it never was. */
     private int[] ages = {};
 
-    public SimulatedStudent(Exercise exercise) {
-        this.exercise = exercise;
-        this.rule = exercise.rule();
-        lastShown = exercise.generations;
-        showsAges = exercise.assignment == Assignment.LIFE2;
-        next = new int[rule.stateCount()][];
+    public SimulatedStudent(Problem problem) {
+        this.problem = problem;
+        this.rule = problem.rule();
+        lastShown = problem.generations;
+        firstShown = problem.stepsTo(0);
+        showsAges = problem.exercise.output().showsAges();
+        lookup = problem.start.board().wraps() ? SimulatedStudent::wrappedIndex : SimulatedStudent::index;
+        CountTable table = CountTable.of(rule).orElse(null);
+        next = new int[table == null ? 0 : rule.stateCount()][];
         neighbourhoods = new Neighbourhood[next.length];
-        for (int state = 0; state < next.length; state++) {
-            Transition transition = rule.transition(state);
-            neighbourhoods[state] = transition.neighbourhood();
-            next[state] = IntStream.range(0, transition.inputs())
-                    .map(transition::next)
-                    .toArray();
+        for (int state = 0; table != null && state < next.length; state++) {
+            neighbourhoods[state] = table.neighbourhood(state);
+            next[state] = table.next(state);
         }
     }
 
+    /** Where the cell at (x, y) is kept in an array that runs row by row, or -1 if it is off the board. */
     static int index(int x, int y, int width, int height) {
         return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
     }
 
-    private int rightNeighbour(int x, int y, int columns, int rows) {
-        int cell = index(x, y, columns, rows);
-        Point joined = cell < 0 ? exercise.start.board().locate(x, y) : null;
-        return joined == null ? cell : index((int) joined.x(), (int) joined.y(), columns, rows);
+    static int wrappedIndex(int x, int y, int width, int height) {
+        return index(Math.floorMod(x, width), Math.floorMod(y, height), width, height);
+    }
+
+    /** Makes every printed board so many generations later than it should be. */
+    void showLater(int generations) {
+        firstShown = Math.max(0, firstShown + generations);
+        lastShown = Math.max(0, lastShown + generations);
     }
 
     void surround(int before, int right, int below) {
@@ -141,7 +155,7 @@ public final class SimulatedStudent {
         marginBelow = Math.max(0, below);
     }
 
-    /** Tells whether it prints just these boards. */
+    /** Tells whether this program prints exactly these boards. */
     public boolean prints(List<List<String>> boards) {
         Iterator<List<String>> expected = boards.iterator();
         return boards.size() == lastShown - firstShown + 1 && run(board -> board.equals(expected.next()));
@@ -153,11 +167,11 @@ public final class SimulatedStudent {
         return boards;
     }
 
-    /** Hands over each board's rows for as long as they are accepted, and tells whether all were. */
+    /** Runs the program, and passes each printed board to a reader. Stops and returns false if the reader rejects one. */
     private boolean run(Predicate<List<String>> reader) {
         start();
         for (int generation = 0; generation <= lastShown; generation++) {
-            if (generation > 0) {
+            if (generation > 0 && order != Order.NOT_AT_ALL) {
                 step();
             }
             if (generation >= firstShown && !reader.test(rows())) {
@@ -168,10 +182,10 @@ public final class SimulatedStudent {
     }
 
     private void start() {
-        width = marginBefore + (swapsSize ? exercise.height() : exercise.width()) + marginRight;
-        height = marginBefore + (swapsSize ? exercise.width() : exercise.height()) + marginBelow;
+        width = marginBefore + (swapsSize ? problem.height() : problem.width()) + marginRight;
+        height = marginBefore + (swapsSize ? problem.width() : problem.height()) + marginBelow;
         int corner = -shift - marginBefore;
-        Frame listed = exercise.listed.read(
+        Frame listed = problem.listed.read(
                 Viewport.of(corner, corner, swapsCoordinates ? height : width, swapsCoordinates ? width : height));
         states = new int[width * height];
         ages = new int[states.length];
@@ -196,9 +210,12 @@ public final class SimulatedStudent {
             StringBuilder row = new StringBuilder();
             for (int cell = y * width + marginBefore; cell < (y + 1) * width - marginRight; cell++) {
                 if (showsAges && rule.isAlive(states[cell]) && ages[cell] < oldFrom) {
-                    row.append(ages[cell] < Ages.OLDEST ? Integer.toString(ages[cell]) : pastNine.apply(ages[cell]));
+                    row.append(
+                            ages[cell] < OutputFormat.OLD_AGE
+                                    ? Integer.toString(ages[cell])
+                                    : pastNine.apply(ages[cell]));
                 } else {
-                    row.appendCodePoint(exercise.symbols.codePoint(states[cell]));
+                    row.appendCodePoint(problem.symbol(states[cell]));
                 }
             }
             rows.add(row.toString());
@@ -227,22 +244,32 @@ public final class SimulatedStudent {
     private int nextState(int x, int y) {
         int state = states[y * width + x];
         state = reverts == Reverts.AT_NEXT_STEP ? asFirstType(state) : state;
+        int dead = rule.types().isEmpty() ? 0 : rule.state(rule.typeNumber(state), false);
+        if (killsEveryCell || (edges != EdgeCells.LIVE && isOnEdge(x, y))) {
+            return dead;
+        }
+        if (next.length == 0) {
+            return rule.next(x, y, (dx, dy) -> {
+                int cell = dx == 0 && dy == 0 ? y * width + x : lookup.cell(x + dx, y + dy, width, height);
+                return cell < 0 ? 0 : states[cell];
+            });
+        }
         int count = count(x, y, state);
-        boolean dies = count >= next[state].length || (edges != EdgeCells.LIVE && isOnEdge(x, y));
-        int result = dies ? rule.state(rule.typeNumber(state), false) : next[state][count];
+        int result = count < next[state].length ? next[state][count] : dead;
         return reverts == Reverts.AT_BIRTH || (reverts == Reverts.AT_DEATH && !rule.isAlive(result))
                 ? asFirstType(result)
                 : result;
     }
 
     private int count(int x, int y, int state) {
-        Neighbourhood neighbourhood = adjacentOnly ? Neighbourhood.ADJACENT : neighbourhoods[state];
+        Neighbourhood neighbourhood = neighbourhoods[state];
         int count = countsItself && rule.isAlive(state) ? 1 : 0;
         for (int dy = -neighbourhood.range(); dy <= neighbourhood.range(); dy++) {
             for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
                 int cell = lookup.cell(x + dx, y + dy, width, height);
                 if (cell >= 0 && rule.isAlive(states[cell]) && neighbourhood.contains(dx, dy)) {
-                    boolean leftOut = (skipsItself && cell == y * width + x)
+                    boolean leftOut = skips.test(dx, dy)
+                            || (skipsItself && cell == y * width + x)
                             || (countsOwnType && rule.typeNumber(states[cell]) != rule.typeNumber(state));
                     count += leftOut ? 0 : sumsAges ? ages[cell] + 1 : 1;
                 }

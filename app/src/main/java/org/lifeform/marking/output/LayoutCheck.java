@@ -1,6 +1,5 @@
 package org.lifeform.marking.output;
 
-import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -9,18 +8,22 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
-import org.lifeform.game.BoardWriter;
-import org.lifeform.marking.cases.Exercise;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.marking.exercise.OutputFormat;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.output.LayoutError.Kind;
 import org.lifeform.text.SafeText;
 
-/** Compares everything round an output's cells with how those same cells should have been laid out. */
+/**
+ * Checks an output's layout: its frames, headings, spaces and blank lines. The student's own cells are taken as given,
+ * so that wrong cells are not also reported as a wrong layout.
+ */
 public final class LayoutCheck {
-    private static final String FINISHED = "Finished";
     private static final Pattern POPULATION = Pattern.compile("(?i)(pop[a-z]*+[ =:]*+)(-?\\d++)(?![,.]\\d)");
 
-    private final Exercise exercise;
+    private final Problem problem;
+    private final OutputFormat format;
     private final List<String> lines;
     private final Transcript transcript;
 
@@ -29,16 +32,17 @@ public final class LayoutCheck {
 
     private String miscount = "";
 
-    private LayoutCheck(Exercise exercise, Output output, Transcript transcript) {
-        this.exercise = exercise;
+    private LayoutCheck(Problem problem, Output output, Transcript transcript) {
+        this.problem = problem;
+        this.format = problem.exercise.output();
         this.lines = output.lines;
         this.transcript = transcript;
     }
 
     /** Checks an output that has at least one board. */
-    public static LayoutCheck of(Exercise exercise, Output output, Transcript transcript) {
-        LayoutCheck layout = new LayoutCheck(exercise, output, transcript);
-        if (exercise.course.boardsOnly()) {
+    public static LayoutCheck of(Problem problem, Output output, Transcript transcript) {
+        LayoutCheck layout = new LayoutCheck(problem, output, transcript);
+        if (!problem.exercise.output().isMarked()) {
             return layout;
         }
         int boards = transcript.boards.size();
@@ -58,7 +62,7 @@ public final class LayoutCheck {
         return layout;
     }
 
-    /** The first heading that miscounts its own board's live cells, in words; or "". */
+    /** Describes the first heading whose population is not that of the board below it; "" if there is none. */
     public String miscount() {
         return miscount;
     }
@@ -77,14 +81,17 @@ public final class LayoutCheck {
     private void checkRows(int board) {
         int index = transcript.starts.get(board);
         for (String cells : transcript.boards.get(board)) {
-            String right = exercise.isFramed() ? "|" + cells + "|" : cells;
+            String right = format.line(cells);
             String line = lines.get(index);
             if (!line.equals(right)) {
                 String text = line.strip();
                 if (line.startsWith(right) && line.substring(right.length()).isBlank()) {
                     note(Kind.TRAILING_SPACES, index, "the line ends in spaces");
-                } else if (exercise.isFramed() && !(text.length() > 1 && text.startsWith("|") && text.endsWith("|"))) {
-                    note(Kind.FRAME, index, "a row should have | at each side: " + SafeText.quote(line));
+                } else if (format.hasSides()
+                        && !(text.length() > 1
+                                && text.startsWith(format.lines().left())
+                                && text.endsWith(format.lines().right()))) {
+                    note(Kind.FRAME, index, differs(line, right));
                 } else {
                     note(Kind.SPACING, index, differs(line, right));
                 }
@@ -101,18 +108,27 @@ public final class LayoutCheck {
                 : transcript.starts.get(board - 1)
                         + transcript.boards.get(board - 1).size();
         int to = isEnd ? lines.size() : transcript.starts.get(board);
-        BigInteger population = isEnd || exercise.isFramed() ? null : population(board);
-        List<String> right = rightGap(board, isEnd, population);
+        List<String> right = new ArrayList<>(board == 0 ? List.of() : filled(format.after(isEnd), board - 1));
+        List<String> heading = isEnd ? List.of() : filled(format.lines().above(), board);
+        right.addAll(heading);
+        boolean statesPopulation = heading.stream().anyMatch(POPULATION.asPredicate());
+        boolean hasTrailingSpaces = Stream.of(
+                        format.lines().above(),
+                        format.lines().below(),
+                        format.lines().ending())
+                .flatMap(List::stream)
+                .anyMatch(each -> each.endsWith(" "));
         List<String> found = new ArrayList<>();
         for (int index = from; index < to; index++) {
             String line = lines.get(index).stripTrailing();
-            found.add(population == null ? line : withRightPopulation(line, board, population));
-            if (line.length() < lines.get(index).length()) {
+            found.add(statesPopulation ? withRightPopulation(line, board) : line);
+            if (line.length() < lines.get(index).length() && !hasTrailingSpaces) {
                 note(Kind.TRAILING_SPACES, index, "the line ends in spaces");
             }
         }
-        // A Text interface may end every board with a blank line, the last one too.
-        if (found.equals(right) || (isEnd && !exercise.isFramed() && found.equals(List.of("")))) {
+        // Where nothing follows the last board, a program may end it with the same blank lines as the others.
+        boolean mayEndWithGap = isEnd && format.lines().ending().isEmpty();
+        if (found.equals(right) || (mayEndWithGap && found.equals(filled(format.after(false), board - 1)))) {
             return;
         }
         String where = board == 0 ? "before the first board" : isEnd ? "after the last board" : "between boards";
@@ -121,8 +137,9 @@ public final class LayoutCheck {
         List<String> wanted = new ArrayList<>(right);
         wanted.removeIf(String::isEmpty);
         boolean explained = matchLines(found, wanted, from);
-        // The blank line before a missing Finished is not a second error.
-        boolean excused = isEnd && blanks == 0 && found.stream().noneMatch(LayoutCheck::looksFinished);
+        // If the closing line is missing, the blank line that should precede it is not reported as well.
+        boolean excused =
+                isEnd && blanks == 0 && found.stream().noneMatch(line -> kindOf(line) == Kind.MISSING_FINISHED);
         if (blanks != rightBlanks && !excused) {
             note(
                     Kind.BLANK_LINES,
@@ -133,52 +150,38 @@ public final class LayoutCheck {
         }
     }
 
-    private List<String> rightGap(int board, boolean isEnd, @Nullable BigInteger population) {
-        List<String> gap = new ArrayList<>();
-        if (exercise.isFramed()) {
-            if (board > 0) {
-                gap.addAll(List.of(frameLine(board - 1), "", isEnd ? FINISHED : ""));
-            }
-            if (!isEnd) {
-                gap.add(frameLine(board));
-            }
-        } else if (population != null) {
-            if (board > 0) {
-                gap.add("");
-            }
-            gap.add(BoardWriter.heading(exercise.generation(board), population));
-        }
-        return gap;
+    /** Lines of the layout as they should be for one of the student's boards, without spaces at their ends. */
+    private List<String> filled(List<String> template, int board) {
+        int columns = RowReader.length(transcript.boards.get(board).get(0));
+        return problem.filled(template, board, columns, population(board)).stream()
+                .map(String::stripTrailing)
+                .toList();
     }
 
-    private String frameLine(int board) {
-        return "*" + "-".repeat(RowReader.length(transcript.boards.get(board).get(0))) + "*";
-    }
-
-    /** The population of the student's own cells, so that wrong cells are not blamed twice. */
-    private BigInteger population(int board) {
+    /** The number of live cells that the student printed on a board, or the right number if its symbols are unknown. */
+    private long population(int board) {
         String cells = String.join("", transcript.boards.get(board));
-        boolean isLegible = cells.codePoints().allMatch(exercise::isSymbol) || board >= exercise.boards.size();
-        return BigInteger.valueOf(
-                isLegible
-                        ? cells.codePoints().filter(exercise::isLiveSymbol).count()
-                        : exercise.boards.get(board).population());
+        boolean isLegible = cells.codePoints().allMatch(problem::isSymbol) || board >= problem.rightRows.size();
+        return isLegible
+                ? cells.codePoints().filter(problem::isLiveSymbol).count()
+                : problem.boards.get(problem.stepsTo(board)).population();
     }
 
-    /** A wrong population is no matter of layout, so it is noted apart and put right. */
-    private String withRightPopulation(String line, int board, BigInteger population) {
+    /** A wrong population has a verdict of its own, so it is noted and then corrected before the layout is compared. */
+    private String withRightPopulation(String line, int board) {
+        long population = population(board);
         Matcher stated = POPULATION.matcher(line);
-        if (!stated.find() || stated.group(2).replaceFirst("^0+(?=\\d)", "").equals(population.toString())) {
+        if (!stated.find() || stated.group(2).replaceFirst("^0+(?=\\d)", "").equals(Long.toString(population))) {
             return line;
         }
         if (miscount.isEmpty()) {
-            miscount = "generation " + exercise.generation(board) + " has " + population + " alive, not "
+            miscount = "generation " + problem.generation(board) + " has " + population + " alive, not "
                     + SafeText.quote(stated.group(2));
         }
         return line.substring(0, stated.start(2)) + population + line.substring(stated.end(2));
     }
 
-    /** Pairs each line that is not blank with a wanted one of its kind, and tells whether it found an error. */
+    /** Pairs the lines found between two boards with those wanted there, notes each difference, and tells if there was one. */
     private boolean matchLines(List<String> found, List<String> wanted, int from) {
         boolean differed = false;
         for (int i = 0; i < found.size(); i++) {
@@ -205,15 +208,27 @@ public final class LayoutCheck {
         return differed || !wanted.isEmpty();
     }
 
+    /** Guesses which part of the layout a line is meant to be. */
     private Kind kindOf(String line) {
-        if (!exercise.isFramed()) {
-            return line.toLowerCase(Locale.ROOT).contains("gen") ? Kind.HEADING : Kind.EXTRA_TEXT;
+        if (RowReader.isRuledLine(line)) {
+            return format.hasSides() ? Kind.FRAME : Kind.EXTRA_TEXT;
         }
-        return RowReader.isRuledLine(line) ? Kind.FRAME : looksFinished(line) ? Kind.MISSING_FINISHED : Kind.EXTRA_TEXT;
+        if (resembles(line, format.lines().ending())) {
+            return Kind.MISSING_FINISHED;
+        }
+        return resembles(line, format.lines().above())
+                        || resembles(line, format.lines().below())
+                ? Kind.HEADING
+                : Kind.EXTRA_TEXT;
     }
 
-    private static boolean looksFinished(String line) {
-        return line.toLowerCase(Locale.ROOT).contains("finish");
+    /** Tells whether a line holds the first three letters of one of the layout's lines, in any case. */
+    private static boolean resembles(String line, List<String> template) {
+        return template.stream()
+                .map(each -> each.replaceAll("\\{\\w+}|\\P{L}", ""))
+                .filter(letters -> !letters.isEmpty())
+                .map(letters -> StringUtils.left(letters, 3).toLowerCase(Locale.ROOT))
+                .anyMatch(line.toLowerCase(Locale.ROOT)::contains);
     }
 
     private static String differs(String line, String right) {

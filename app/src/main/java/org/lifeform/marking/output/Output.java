@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.lifeform.io.TextStreams;
 
-/** What a program printed, as lines, whatever the encoding and the line ends. Only so much of it is read. */
+/** The lines that a program printed, whatever its encoding and line ends. An endless output is cut short. */
 public final class Output {
-    /** Room for wide symbols, CRLF, twice the boards, and a course's own lines. */
+    /** An output may be this many times as long as the right one, to allow for other symbols, spacing and extra lines. */
     private static final int TIMES_THE_RIGHT_SIZE = 8;
 
     private static final int SPARE_BYTES = 1 << 20;
     private static final int SPARE_LINES = 20_000;
 
-    /** Colours and screen clearing. */
+    /** The escape sequences that colour text or clear a terminal. */
     private static final Pattern TERMINAL_CODE = Pattern.compile("\u001b(?:\\[[0-9;?]{0,32}[A-Za-z]|c)|\f");
 
     public final List<String> lines;
@@ -23,7 +23,7 @@ public final class Output {
     final boolean hadTerminalCodes;
     final boolean endsWithLineEnd;
 
-    /** Whether there was more than could be of any use. */
+    /** Whether the output was so long that the rest of it was not read. */
     public final boolean isCutShort;
 
     public Output(InputStream in, String rightText) throws IOException {
@@ -31,7 +31,7 @@ public final class Output {
         long mostLines = TIMES_THE_RIGHT_SIZE * rightText.lines().count() + SPARE_LINES;
         byte[] bytes = TextStreams.asUtf8(in).readNBytes(mostBytes);
         String decoded = new String(bytes, StandardCharsets.UTF_8);
-        String text = TERMINAL_CODE.matcher(decoded).replaceAll("");
+        String text = withoutTerminalCodes(decoded);
         hadTerminalCodes = text.length() < decoded.length();
         // Appending to a file in PowerShell can leave a byte-order mark at the start of any line.
         text = text.replace("\ufeff", "");
@@ -42,12 +42,16 @@ public final class Output {
         isCutShort = bytes.length == mostBytes || lines.size() == mostLines;
     }
 
-    /** How much of an output is read. */
+    public static String withoutTerminalCodes(String text) {
+        return TERMINAL_CODE.matcher(text).replaceAll("");
+    }
+
+    /** How many bytes of an output are read, given the right output. */
     public static int mostBytes(String rightText) {
         return TIMES_THE_RIGHT_SIZE * rightText.length() + SPARE_BYTES;
     }
 
-    /** A stray control character or a prompt in an old code page leaves text as text; one in ten does not. */
+    /** An output counts as binary if more than a tenth of it is control characters or bytes that are not UTF-8. */
     private static boolean isBinary(String text) {
         long odd = text.chars()
                 .filter(c -> c == '\ufffd' || c < ' ' && c != '\n' && c != '\r' && c != '\t')

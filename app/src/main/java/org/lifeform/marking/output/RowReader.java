@@ -5,31 +5,37 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.exercise.OutputFormat;
+import org.lifeform.marking.exercise.Problem;
 
 /** Finds the lines of an output that are rows of cells, however they are framed or spaced, and reads their cells. */
 public final class RowReader {
-    /** What frames are drawn with. */
+    /** The characters that students draw frames with, besides Unicode's box-drawing ones. */
     private static final String FRAME_CHARACTERS = "*+-=_#~|/\\.:";
 
     private static final char FIRST_BOX_DRAWING = '\u2500';
     private static final char LAST_BOX_DRAWING = '\u257f';
 
-    private final Exercise exercise;
+    /** Words that end in a colon, a question mark or {@code >} at the start of a line, as a prompt for input leaves them. */
+    private static final Pattern PROMPT = Pattern.compile("^\\p{L}.*[:?>] ?");
+
+    private final Problem problem;
     private final List<String> lines;
 
-    /** The cells in each line, or null if it is no row. */
+    /** The cells in each line, or null for a line that is not a row of cells. */
     private final List<@Nullable String> rows = new ArrayList<>();
 
-    private RowReader(Exercise exercise, List<String> lines) {
-        this.exercise = exercise;
+    private RowReader(Problem problem, List<String> lines) {
+        this.problem = problem;
         this.lines = lines;
     }
 
-    /** The cells in each line, or null for a line that is no row. */
-    static List<@Nullable String> read(Exercise exercise, List<String> lines) {
-        RowReader reader = new RowReader(exercise, lines);
+    /** Returns the cells in each line, or null for a line that is not a row of cells. */
+    static List<@Nullable String> read(Problem problem, List<String> lines) {
+        RowReader reader = new RowReader(problem, lines);
         int side = reader.side();
         for (String line : lines) {
             reader.rows.add(side < 0 ? reader.bare(line) : reader.betweenSides(line, side));
@@ -41,6 +47,67 @@ public final class RowReader {
         return reader.rows;
     }
 
+    /**
+     * Takes out what the exercise puts between the cells of each row. If only the cells are marked, it also takes out a
+     * prompt before the first board, and the brackets and commas of a row or a board that is printed as a list.
+     */
+    static List<String> withoutSeparators(Problem problem, List<String> lines) {
+        OutputFormat format = problem.exercise.output();
+        if (format.isMarked()) {
+            return lines.stream().map(line -> withoutSeparators(problem, line)).toList();
+        }
+        List<String> plain = new ArrayList<>();
+        boolean hasSeenRow = false;
+        for (String line : lines) {
+            String afterPrompt = withoutSeparators(problem, PROMPT.matcher(line).replaceFirst(""));
+            boolean isRow = length(afterPrompt) == problem.width()
+                    && afterPrompt.codePoints().allMatch(problem::isSymbol);
+            if (isRow && !hasSeenRow && problem.width() > 2) {
+                plain.add(afterPrompt);
+            } else {
+                for (String part : line.split("(?<=]),? ?(?=\\[)")) {
+                    plain.add(withoutSeparators(problem, part));
+                }
+            }
+            hasSeenRow |= isRow;
+        }
+        return plain;
+    }
+
+    private static String withoutSeparators(Problem problem, String line) {
+        OutputFormat format = problem.exercise.output();
+        String padding = problem.isSymbol(' ')
+                ? " ".repeat(problem.width() * (1 + format.between().length()))
+                : "";
+        String wanted = format.line("-".repeat(problem.width()));
+        String cells = format.between().isEmpty() || length(line.stripTrailing()) > length(wanted + format.between())
+                ? null
+                : format.cellsIn(firstOf(line + padding, length(wanted)), problem.width());
+        if (cells != null
+                && cells.codePoints().allMatch(problem::isSymbol)
+                && (line + padding)
+                        .substring(format.line(cells).length())
+                        .replace(format.between(), "")
+                        .isBlank()) {
+            return format.hasSides()
+                    ? format.lines().left().strip()
+                            + cells
+                            + format.lines().right().strip()
+                    : cells;
+        }
+        String separators = format.between() + (format.isMarked() ? "" : " \t,[]'\"");
+        int[] kept = line.codePoints()
+                .filter(c -> problem.isSymbol(c) || separators.indexOf(c) < 0)
+                .toArray();
+        boolean isList = !problem.isSymbol(' ') && IntStream.of(kept).allMatch(problem::isSymbol);
+        return isList ? new String(kept, 0, kept.length) : line;
+    }
+
+    private static String firstOf(String text, int count) {
+        return text.substring(0, text.offsetByCodePoints(0, Math.min(count, length(text))));
+    }
+
+    /** The number of characters in a text, counting one outside Unicode's basic plane once. */
     public static int length(String text) {
         return text.codePointCount(0, text.length());
     }
@@ -55,21 +122,21 @@ public final class RowReader {
         return FRAME_CHARACTERS.indexOf(c) >= 0 || c >= FIRST_BOX_DRAWING && c <= LAST_BOX_DRAWING;
     }
 
-    /** The character that stands at the left of the rows, or -1 if they have none. */
+    /** The frame character that most rows start with, or -1 if most rows have no frame. */
     private int side() {
         Map<Integer, Integer> uses = new HashMap<>();
         int bare = 0;
         for (String line : lines) {
             String text = line.strip();
             int first = text.isEmpty() ? ' ' : text.charAt(0);
-            if (isFrameCharacter(first) && !exercise.isSymbol(first) && text.length() > 2) {
+            if (isFrameCharacter(first) && !problem.isSymbol(first) && text.length() > 2) {
                 boolean closed = text.charAt(text.length() - 1) == first;
                 if (first == '|' || closed && isAllSymbols(text.substring(1, text.length() - 1))) {
                     uses.merge(first, 1, Integer::sum);
                 }
-            } else if (text.equals("|") && exercise.isSymbol(' ')) {
+            } else if (text.equals("|") && problem.isSymbol(' ')) {
                 uses.merge(first, 1, Integer::sum);
-            } else if (!text.isEmpty() && length(line) == exercise.width() && isAllSymbols(line) && !isUniform(line)) {
+            } else if (!text.isEmpty() && length(line) == problem.width() && isAllSymbols(line) && !isUniform(line)) {
                 bare++;
             }
         }
@@ -95,9 +162,9 @@ public final class RowReader {
 
     private @Nullable String bare(String line) {
         String text = unspaced(line);
-        if (length(text) != exercise.width() && length(text) != exercise.height() || !exercise.isSymbol(' ')) {
-            String stripped = exercise.isSymbol(' ') ? text : unspaced(line.strip());
-            text = length(stripped) > exercise.width() && length(stripped.stripTrailing()) <= exercise.width()
+        if (length(text) != problem.width() && length(text) != problem.height() || !problem.isSymbol(' ')) {
+            String stripped = problem.isSymbol(' ') ? text : unspaced(line.strip());
+            text = length(stripped) > problem.width() && length(stripped.stripTrailing()) <= problem.width()
                     ? padded(stripped.stripTrailing())
                     : stripped;
         }
@@ -110,31 +177,34 @@ public final class RowReader {
         // A row in other symbols is still a row, and better reported as wrong cells than as missing.
         long kinds = text.codePoints().distinct().count();
         boolean words = text.codePoints().filter(Character::isLetter).distinct().count() > 2
-                || text.indexOf(' ') >= 0 && !exercise.isSymbol(' ');
-        return length(text) == exercise.width()
-                        && kinds <= exercise.rule().stateCount() + 1
+                || text.indexOf(' ') >= 0 && !problem.isSymbol(' ');
+        return length(text) == problem.width()
+                        && kinds <= problem.rule().stateCount() + 1
                         && !words
-                        && !exercise.isFramed()
+                        && !problem.exercise.output().hasSides()
                 ? text
                 : null;
     }
 
-    /** Puts back the dead cells that went with a line's trailing spaces. */
+    /** Where a dead cell is a space, puts back the dead cells that a program trimmed from the end of a row. */
     private String padded(String cells) {
-        return exercise.isSymbol(' ') ? cells + " ".repeat(Math.max(0, exercise.width() - length(cells))) : cells;
+        return problem.isSymbol(' ') ? cells + " ".repeat(Math.max(0, problem.width() - length(cells))) : cells;
     }
 
-    /** Takes out a space after every cell. */
+    /** Takes the spaces out of a row that was printed with a space after every cell. */
     private String unspaced(String cells) {
         int length = length(cells);
-        int width = exercise.width();
-        if (length != 2 * width && length != 2 * width - 1 || length == exercise.height() || length == width) {
+        int width = problem.width();
+        if (length != 2 * width && length != 2 * width - 1 || length == problem.height() || length == width) {
             return cells;
         }
         return cells.matches("(?s)(?:. )*+.?") ? cells.replaceAll("(?s)(.) ", "$1") : cells;
     }
 
-    /** Without sides, a line of dashes or a lone number may be made of symbols by chance. Its width gives it away. */
+    /**
+     * Stops treating a line as a row if its width is unlike that of the others. A line of dashes or a lone number can
+     * consist of cell symbols by chance.
+     */
     private void dropStrays() {
         Map<Integer, Integer> widths = new HashMap<>();
         for (String row : rows) {
@@ -142,7 +212,7 @@ public final class RowReader {
                 widths.merge(length(row), 1, Integer::sum);
             }
         }
-        int usual = exercise.width();
+        int usual = problem.width();
         for (Map.Entry<Integer, Integer> width : widths.entrySet()) {
             boolean plainlyMore = width.getValue() > 2 * widths.getOrDefault(usual, 0);
             usual = plainlyMore ? width.getKey() : usual;
@@ -152,7 +222,7 @@ public final class RowReader {
             if (row != null && length(row) != usual) {
                 boolean inBoard = hasWidth(i - 1, usual) || hasWidth(i + 1, usual);
                 boolean separates =
-                        isUniform(row) && (exercise.course.boardsOnly() || Math.abs(length(row) - usual) > 1);
+                        isUniform(row) && (!problem.exercise.output().isMarked() || Math.abs(length(row) - usual) > 1);
                 rows.set(i, inBoard && !separates ? row : null);
             }
         }
@@ -163,13 +233,16 @@ public final class RowReader {
         return row != null && length(row) == width;
     }
 
-    /** Where dead cells are spaces, a row without sides may be short or empty; a frame above and below shows it. */
+    /**
+     * Where a dead cell is a space, a row may be printed short or empty. Such lines are taken as rows if just enough of
+     * them lie between the top and the bottom of a frame.
+     */
     private void fillFramedGaps() {
-        int height = exercise.height();
-        for (int top = 0; exercise.isSymbol(' ') && top + height + 1 < lines.size(); top++) {
+        int height = problem.height();
+        for (int top = 0; problem.isSymbol(' ') && top + height + 1 < lines.size(); top++) {
             boolean framed = isRuledLine(lines.get(top)) && isRuledLine(lines.get(top + height + 1));
             for (int i = top + 1; framed && i <= top + height; i++) {
-                framed = isAllSymbols(lines.get(i)) && length(lines.get(i).stripTrailing()) <= exercise.width();
+                framed = isAllSymbols(lines.get(i)) && length(lines.get(i).stripTrailing()) <= problem.width();
             }
             if (framed) {
                 for (int i = top + 1; i <= top + height; i++) {
@@ -181,7 +254,7 @@ public final class RowReader {
     }
 
     private boolean isAllSymbols(String text) {
-        return text.codePoints().allMatch(exercise::isSymbol);
+        return text.codePoints().allMatch(problem::isSymbol);
     }
 
     static boolean isUniform(String text) {

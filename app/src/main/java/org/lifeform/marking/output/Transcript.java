@@ -1,13 +1,15 @@
 package org.lifeform.marking.output;
 
 import java.util.ArrayList;
-import java.util.Iterator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.marking.cases.Exercise;
+import org.lifeform.marking.exercise.OutputFormat;
+import org.lifeform.marking.exercise.Problem;
 
-/** The boards in an output, and the lines at which they stand. */
+/** Finds the boards in a program's output, and the lines at which they start. */
 public final class Transcript {
+    /** How many dividing lines, such as a line of dashes, may stand between two boards. */
     private static final int MOST_RULED_LINES = 2;
 
     /** Each board's rows of cells. */
@@ -16,51 +18,93 @@ public final class Transcript {
     /** The index of each board's first line. Its other rows follow directly. */
     final List<Integer> starts = new ArrayList<>();
 
-    private final Exercise exercise;
+    private final Problem problem;
+    private final OutputFormat format;
 
-    public Transcript(Exercise exercise, List<String> lines) {
-        this.exercise = exercise;
-        if (!readInPlace(lines)) {
-            boards.clear();
-            starts.clear();
-            search(RowReader.read(exercise, lines));
+    /** Tries three ways to find the boards, from the most certain to the most lenient. */
+    public Transcript(Problem problem, List<String> lines) {
+        this.problem = problem;
+        this.format = problem.exercise.output();
+        if (readInPlace(lines)) {
+            return;
+        }
+        clear();
+        List<String> plain = RowReader.withoutSeparators(problem, lines);
+        if (format.isMarked() || !findRightBoards(plain)) {
+            clear();
+            search(RowReader.read(problem, plain));
         }
     }
 
-    /** In the right layout, a row is known by its place, whatever its symbols look like. Tells whether it is that. */
+    private void clear() {
+        boards.clear();
+        starts.clear();
+    }
+
+    /**
+     * Reads an output that has exactly the right layout, apart from the numbers in its headings, and tells whether it
+     * has. There a row is known by its place, whatever its symbols look like.
+     */
     private boolean readInPlace(List<String> lines) {
-        int side = exercise.isFramed() ? 1 : 0;
-        int linesPerBoard = exercise.height() + (exercise.isFramed() ? 4 : 2);
-        Iterator<String> rightLines = exercise.rightText().lines().iterator();
-        List<String> rows = new ArrayList<>();
-        for (int index = 0; index < lines.size(); index++) {
-            if (!rightLines.hasNext()) {
-                return index == lines.size() - 1 && lines.get(index).isEmpty();
-            }
+        List<String> rightLines = problem.rightText().lines().toList();
+        if (lines.size() < rightLines.size()
+                || !lines.subList(rightLines.size(), lines.size()).stream().allMatch(String::isEmpty)) {
+            return false;
+        }
+        int above = format.lines().above().size();
+        int linesPerBoard = above + problem.height() + format.after(false).size();
+        for (int index = 0; index < rightLines.size(); index++) {
             String line = lines.get(index);
-            String right = rightLines.next();
-            int row = index % linesPerBoard - 1;
-            if (row < 0 || row >= exercise.height()) {
-                boolean isHeading = row < 0 && !exercise.isFramed();
-                if (isHeading ? !line.startsWith(right.substring(0, right.indexOf(','))) : !line.equals(right)) {
+            int row = index % linesPerBoard - above;
+            if (row < 0 || row >= problem.height() || index / linesPerBoard >= problem.rightRows.size()) {
+                if (!line.replaceAll("\\d+", "0").equals(rightLines.get(index).replaceAll("\\d+", "0"))) {
                     return false;
                 }
                 continue;
             }
-            if (RowReader.length(line) != RowReader.length(right)
-                    || side == 1 && !(line.startsWith("|") && line.endsWith("|"))) {
+            String cells = format.cellsIn(line, problem.width());
+            if (cells == null) {
                 return false;
             }
             if (row == 0) {
-                rows = new ArrayList<>();
-                boards.add(rows);
+                boards.add(new ArrayList<>());
                 starts.add(index);
             }
-            rows.add(line.substring(side, line.length() - side));
+            boards.get(boards.size() - 1).add(cells);
         }
-        return !rightLines.hasNext();
+        return true;
     }
 
+    /**
+     * Looks for the right boards in order, and tells whether they are all there with no other row of cells beside them.
+     * Whatever else the program prints is passed over.
+     */
+    private boolean findRightBoards(List<String> lines) {
+        for (int index = 0; index < lines.size(); index++) {
+            String line = lines.get(index);
+            if (boards.size() < problem.rightRows.size()
+                    && showsBoard(lines, index, problem.rightRows.get(boards.size()))) {
+                boards.add(problem.rightRows.get(boards.size()));
+                starts.add(index);
+                index += problem.height() - 1;
+            } else if (!line.isBlank()
+                    && line.strip().codePoints().allMatch(problem::isSymbol)
+                    && (problem.isSymbol(' ') || RowReader.length(line.strip()) == problem.width())) {
+                return false;
+            }
+        }
+        return boards.size() == problem.rightRows.size();
+    }
+
+    private static boolean showsBoard(List<String> lines, int start, List<String> rows) {
+        return start + rows.size() <= lines.size()
+                && IntStream.range(0, rows.size())
+                        .allMatch(row -> lines.get(start + row)
+                                .stripTrailing()
+                                .equals(rows.get(row).stripTrailing()));
+    }
+
+    /** Divides the lines that were recognised as rows into runs of consecutive rows, and each run into boards. */
     private void search(List<@Nullable String> rows) {
         List<String> run = new ArrayList<>();
         for (int line = 0; line <= rows.size(); line++) {
@@ -74,11 +118,14 @@ public final class Transcript {
         }
     }
 
-    /** Rows in a run are one board, several with nothing between them, or some ruled off with a line of symbols. */
+    /**
+     * Splits a run of consecutive rows into boards. It may be one board, several with nothing between them, or several
+     * with dividing lines that happen to be drawn in a cell's symbol.
+     */
     private void divide(List<String> run, int start) {
-        int height = RowReader.length(run.get(0)) == exercise.width() ? exercise.height() : exercise.width();
-        boolean mayBeRuled = exercise.course.boardsOnly() && run.size() > height;
-        if (mayBeRuled && run.size() != height * (exercise.generations + 1)) {
+        int height = RowReader.length(run.get(0)) == problem.width() ? problem.height() : problem.width();
+        boolean mayBeRuled = !format.isMarked() && run.size() > height;
+        if (mayBeRuled && run.size() != height * problem.rightRows.size()) {
             for (boolean onlyIfRight : new boolean[] {true, false}) {
                 for (int ruled = 1; ruled <= MOST_RULED_LINES; ruled++) {
                     for (int first = 0; first <= ruled; first++) {
@@ -91,7 +138,7 @@ public final class Transcript {
                 }
             }
         }
-        if (mayBeRuled || !exercise.course.boardsOnly() || run.size() >= height || !isOnlyARule(run)) {
+        if (mayBeRuled || format.isMarked() || run.size() >= height || !isOnlyADividingLine(run)) {
             add(
                     run,
                     start,
@@ -104,10 +151,10 @@ public final class Transcript {
     }
 
     private boolean isWholeOutput(List<String> run, int height) {
-        return run.size() == height * (exercise.generations + 1);
+        return run.size() == height * problem.rightRows.size();
     }
 
-    private static boolean isOnlyARule(List<String> run) {
+    private static boolean isOnlyADividingLine(List<String> run) {
         return run.size() == 1 && RowReader.isUniform(run.get(0));
     }
 
@@ -120,10 +167,10 @@ public final class Transcript {
         return fits;
     }
 
-    /** A ruled line of dead symbols looks like an empty row, so only the right board can tell which is which. */
+    /** A dividing line drawn in the dead symbol looks like an empty row, so the right board is used to tell them apart. */
     private boolean isNextRight(List<String> run, int first, int height) {
-        return boards.size() < exercise.boards.size()
-                && run.subList(first, first + height).equals(exercise.rows(boards.size()));
+        return boards.size() < problem.rightRows.size()
+                && run.subList(first, first + height).equals(problem.rightRows.get(boards.size()));
     }
 
     private void add(List<String> run, int start, int first, int height, int ruled) {

@@ -18,7 +18,7 @@ import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.text.SafeText;
 
 /** One HTML page for a class: the commonest mistakes, and then each student's score and feedback. */
-final class ClassPage {
+public final class ClassPage {
 
     private static final String HEAD = """
         <!DOCTYPE html>
@@ -29,7 +29,7 @@ final class ClassPage {
         <title>Marks</title>
         <style>
         :root { color-scheme: light dark; font-family: system-ui, sans-serif }
-        body { max-width: 70em; margin: 2em auto; padding: 0 1em }
+        body { max-width: 90em; margin: 2em auto; padding: 0 1em }
         table { border-collapse: collapse; width: 100% }
         th, td { text-align: left; vertical-align: top; padding: .3em .6em; border-bottom: 1px solid #8886 }
         th { white-space: nowrap }
@@ -48,17 +48,21 @@ final class ClassPage {
         for (Submission submission : marks.submissions()) {
             Set<String> mistakes = mistakes(submission);
             mistakes.forEach(mistake -> whoMade.computeIfAbsent(mistake, unused -> new ArrayList<>())
-                    .add(submission.student()));
+                    .add(submission.student().name()));
             allRight += mistakes.isEmpty() ? 1 : 0;
             students.append(row(
-                            submission.student(),
+                            submission.student().name(),
+                            submission.student().id(),
                             marks.score(submission),
-                            submission.count(Marking::hasRightCells),
-                            submission.count(Marking::hasRightLayout)))
+                            submission.passed(),
+                            String.join("; ", submission.notes())))
                     .append("<td><details><summary>"
                             + escape(mistakes.isEmpty() ? "right" : String.join("; ", mistakes)) + "</summary><pre>"
                             + escape(marks.feedback(submission)) + "</pre></details>\n");
         }
+        marks.unmarked()
+                .forEach(student -> students.append(row(student.name(), student.id(), "", "", Marks.UNMARKED, ""))
+                        .append('\n'));
         String commonest = whoMade.entrySet().stream()
                 .sorted(Comparator.comparingInt(entry -> -entry.getValue().size()))
                 .map(entry -> row(entry.getKey(), entry.getValue().size(), String.join(", ", entry.getValue())) + "\n")
@@ -74,7 +78,7 @@ final class ClassPage {
         %s</table>
         <h2>Students</h2>
         <table>
-        <tr><th>Student<th>Score<th>Right cells<th>Right layout<th>Feedback
+        <tr><th>Student<th>ID<th>Score<th>Cases right<th>Notes<th style="width: 55%%">Feedback
         %s</table>
         </html>
         """,
@@ -88,16 +92,12 @@ final class ClassPage {
     private static Set<String> mistakes(Submission submission) {
         Diagnosis diagnosis = submission.diagnosis();
         Set<String> mistakes = new LinkedHashSet<>();
-        if (diagnosis.together()) {
-            diagnosis.faults().forEach(fault -> mistakes.add(fault.name()));
-        } else if (!diagnosis.faults().isEmpty()) {
-            mistakes.add(diagnosis.names());
-        }
+        diagnosis.faults().forEach(fault -> mistakes.add(fault.name()));
         for (Marking marking : submission.markings()) {
             marking.layoutErrors().forEach(error -> mistakes.add("layout: " + error.kind()));
             boolean isTold = marking.verdict() == Verdict.RIGHT
                     || marking.verdict() == Verdict.WRONG_LAYOUT
-                    || diagnosis.explained().contains(marking.exercise());
+                    || diagnosis.explained().contains(marking.problem());
             if (!isTold) {
                 mistakes.add(
                         marking.verdict() + (marking.verdict() == Verdict.WRONG_CELLS ? ", by no known mistake" : ""));
@@ -112,7 +112,8 @@ final class ClassPage {
                 .collect(Collectors.joining("", "<tr>", ""));
     }
 
-    private static String escape(String text) {
+    /** Makes text safe to put into a page. */
+    public static String escape(String text) {
         return StringEscapeUtils.ESCAPE_XML10.translate(text);
     }
 }

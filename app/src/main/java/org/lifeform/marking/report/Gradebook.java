@@ -2,6 +2,7 @@ package org.lifeform.marking.report;
 
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,6 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.Marking;
+import org.lifeform.marking.Student;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Case;
@@ -29,7 +31,7 @@ import org.lifeform.text.SafeText;
 public record Gradebook(String input, List<String> heading, List<Row> rows) {
     private static final int MOST_NAMED = 3;
 
-    /** The same marks as a sentence, as fields and as JSON. */
+    /** The marks of one output or one student in three forms: as text to read, as fields of a CSV line, and as JSON. */
     public record Row(boolean right, String text, List<Object> fields, Map<String, @Nullable Object> json) {}
 
     public static Gradebook ofOutputs(String input, List<Row> rows) {
@@ -39,23 +41,42 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
 
     public static Gradebook ofClass(Marks marks) {
         List<String> names = marks.set().cases().stream().map(Case::outputName).toList();
-        List<String> heading = new ArrayList<>(List.of("student", "passed", "cases", "likely mistake", "layout"));
+        List<String> heading = new ArrayList<>(List.of("student", "id", "passed", "cases", "likely mistake", "layout"));
         heading.addAll(names);
-        heading.addAll(List.of("right cells", "right layout", "score"));
-        String input =
-                "the " + names.size() + " cases in " + marks.set().folder().resolve(TestSet.COMMANDS);
-        return new Gradebook(
-                input,
-                heading,
-                marks.submissions().stream()
-                        .map(each -> row(each, names, marks))
-                        .toList());
+        heading.addAll(List.of("right cells", "right layout", "score", "notes"));
+        String input = "the " + names.size() + (names.size() == 1 ? " case in " : " cases in ")
+                + marks.set().folder().resolve(TestSet.COMMANDS);
+        List<Row> rows = new ArrayList<>();
+        marks.submissions().forEach(submission -> rows.add(row(submission, names, marks)));
+        marks.unmarked().forEach(student -> rows.add(unmarkedRow(student, heading.size())));
+        return new Gradebook(input, heading, rows);
     }
 
-    /** The row of one output. In full, its text has all that there is to say. */
+    /** A student who was not marked has a row with no score, so that nobody takes it for a zero or overlooks them. */
+    private static Row unmarkedRow(Student student, int columns) {
+        List<Object> fields = new ArrayList<>(List.of(student.name(), student.id()));
+        fields.addAll(Collections.nCopies(columns - 3, ""));
+        fields.add(Marks.UNMARKED);
+        Map<String, @Nullable Object> json = toJson(student, List.of(Marks.UNMARKED), false);
+        json.put("score", null);
+        return new Row(false, SafeText.line(student + ": " + Marks.UNMARKED), fields, json);
+    }
+
+    private static Map<String, @Nullable Object> toJson(Student student, List<String> notes, boolean right) {
+        Map<String, @Nullable Object> json = new LinkedHashMap<>();
+        json.put("student", student.name());
+        json.put("id", student.id());
+        json.put("notes", notes);
+        json.put("right", right);
+        return json;
+    }
+
+    /** The row of one output. If {@code inFull}, its text holds the whole feedback rather than one line. */
     public static Row row(String file, Marking marking, boolean inFull) {
         Diagnosis diagnosis = Diagnosis.of(List.of(marking));
-        boolean unexplained = marking.wrongBoard() == 0 && diagnosis.faults().isEmpty();
+        boolean unexplained = marking.wrongBoard() == 0
+                && marking.problem().stepsTo(0) == 0
+                && diagnosis.faults().isEmpty();
         String layout = layout(List.of(marking));
         String rest = inFull
                 ? linesAfter(Feedback.on(marking, diagnosis), "")
@@ -75,7 +96,12 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         Diagnosis diagnosis = submission.diagnosis();
         boolean right = submission.passed() == markings.size();
         List<Object> fields = new ArrayList<>(List.<Object>of(
-                submission.student(), submission.passed(), markings.size(), diagnosis.names(), layout(markings)));
+                submission.student().name(),
+                submission.student().id(),
+                submission.passed(),
+                markings.size(),
+                diagnosis.names(),
+                layout(markings)));
         List<Object> outputs = new ArrayList<>();
         Map<Verdict, List<String>> failed = new EnumMap<>(Verdict.class);
         for (int i = 0; i < markings.size(); i++) {
@@ -88,7 +114,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         BigDecimal score = marks.score(submission);
         long rightCells = submission.count(Marking::hasRightCells);
         long rightLayout = submission.count(Marking::hasRightLayout);
-        fields.addAll(List.<Object>of(rightCells, rightLayout, score));
+        fields.addAll(List.<Object>of(rightCells, rightLayout, score, String.join("; ", submission.notes())));
         StringBuilder text =
                 new StringBuilder(submission.student() + ": " + submission.passed() + " of " + names.size() + " right");
         if (score.compareTo(marks.inPoints((double) submission.passed())) != 0) {
@@ -103,9 +129,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
                 .filter(lines -> !lines.isEmpty())
                 .findFirst()
                 .orElse(List.of());
-        Map<String, @Nullable Object> json = new LinkedHashMap<>();
-        json.put("student", submission.student());
-        json.put("right", right);
+        Map<String, @Nullable Object> json = toJson(submission.student(), submission.notes(), right);
         json.put("passed", submission.passed());
         json.put("cases", markings.size());
         json.put("rightCells", rightCells);
@@ -113,11 +137,11 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         json.put("score", score);
         json.put("mistakes", ids(diagnosis.faults().stream().map(Fault::mistake)));
         json.put("outputs", outputs);
-        return new Row(
-                right,
-                SafeText.line(text + remarks(diagnosis, layout(markings))) + linesAfter(error, "    "),
-                fields,
-                json);
+        submission.notes().forEach(note -> text.append("; ").append(note));
+        // One student's feedback is printed in full, since whoever asked for it wants to mend the program.
+        boolean inFull = !right && marks.submissions().size() + marks.unmarked().size() == 1;
+        String rest = inFull ? "\n\n" + marks.feedback(submission).stripTrailing() : linesAfter(error, "    ");
+        return new Row(right, SafeText.line(text + remarks(diagnosis, layout(markings))) + rest, fields, json);
     }
 
     private static String linesAfter(List<String> lines, String indent) {
@@ -151,7 +175,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return members;
     }
 
-    /** Names as JSON has them, such as {@code edges-wrap}. */
+    /** The names that JSON uses for some constants, such as {@code edges-wrap} for {@code EDGES_WRAP}. */
     private static List<String> ids(Stream<? extends Enum<?>> constants) {
         return constants
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
@@ -175,7 +199,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return new Whole(input, isAllRight(), rows.stream().map(Row::json).toList());
     }
 
-    /** Excel reads a file as UTF-8 only if it starts with a byte-order mark, which plain ASCII does without. */
+    /** The marks as CSV. Unless it is plain ASCII it starts with a byte-order mark, without which Excel misreads UTF-8. */
     public String csv() {
         String csv = Stream.concat(
                         Stream.of(List.<Object>copyOf(heading)), rows.stream().map(Row::fields))
@@ -184,7 +208,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return csv.chars().allMatch(c -> c < 0x80) ? csv : "\ufeff" + csv;
     }
 
-    /** A spreadsheet takes = + - and @ for the start of a formula, even in quotes, but not after an apostrophe. */
+    /** Quotes a field. A spreadsheet runs text that starts with =, +, - or @ as a formula, so an apostrophe is put before those. */
     private static String csvField(Object value) {
         String text = SafeText.line(value.toString());
         if (text.matches("([A-Za-z0-9_./][\\w ./-]*)?")) {

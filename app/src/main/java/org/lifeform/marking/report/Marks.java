@@ -4,15 +4,18 @@ import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
+import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.marking.Marking;
+import org.lifeform.marking.Student;
 import org.lifeform.marking.Submission;
-import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.export.FileKinds;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
@@ -20,84 +23,88 @@ import org.lifeform.text.SafeText;
 /**
  * A class's marks on a test set.
  *
+ * @param unmarked the students who were left when marking stopped early
  * @param points the score of a right program
  * @param layoutShare the part of a case's marks, from 0 to 1, that is for its layout
  */
-public record Marks(TestSet set, List<Submission> submissions, double points, double layoutShare) {
+public record Marks(
+        TestSet set, List<Submission> submissions, List<Student> unmarked, double points, double layoutShare) {
     public static final String PAGE = "class.html";
+    static final String UNMARKED = "not marked";
 
     /** The score, to two decimal places. */
     BigDecimal score(Submission submission) {
-        return inPoints(submission.markings().stream()
-                .mapToDouble(marking -> marking.credit(layoutShare))
+        return inPoints(IntStream.range(0, set.cases().size())
+                .mapToDouble(number -> submission.credit(number, layoutShare))
                 .sum());
     }
 
-    /** The points for so many cases. */
+    /** The points that so many right cases earn. */
     BigDecimal inPoints(double cases) {
         return new BigDecimal(Figures.decimal(cases * points / set.cases().size(), 2));
     }
 
-    BigDecimal fullScore() {
-        return inPoints(set.cases().size());
-    }
-
-    /** All that there is to tell a student. */
+    /** A student's whole feedback: the score, one example of each way of failing, and the verdict on every case. */
     String feedback(Submission submission) {
         List<Marking> markings = submission.markings();
         List<String> lines = new ArrayList<>();
-        lines.add(submission.student() + ": " + score(submission) + " of " + fullScore() + " points");
-        lines.add("Of " + markings.size() + " cases, " + submission.passed() + " are all right, "
-                + submission.count(Marking::hasRightCells) + " have the right cells, and "
-                + submission.count(Marking::hasRightLayout) + " the right layout.");
+        lines.add(submission.student() + ": " + score(submission) + " of " + inPoints(markings.size()) + " points");
+        boolean hasLayout = markings.stream()
+                .anyMatch(each -> each.problem().exercise.output().isMarked());
+        lines.add("Of " + markings.size() + " cases, " + submission.passed()
+                + (hasLayout
+                        ? " are all right, " + submission.count(Marking::hasRightCells) + " have the right cells, and "
+                                + submission.count(Marking::hasRightLayout) + " the right layout."
+                        : " are right."));
+        submission.notes().forEach(note -> lines.add("Note: " + note + "."));
         for (int number : submission.examples()) {
-            Marking marking = markings.get(number);
-            boolean isExplained = submission.diagnosis().explained().contains(marking.exercise());
-            lines.addAll(List.of("", set.cases().get(number).line(), marking.summary()));
-            lines.addAll(Feedback.on(marking, isExplained ? submission.diagnosis() : Diagnosis.NONE));
+            lines.addAll(List.of("", set.cases().get(number).title()));
+            lines.addAll(onCase(submission, number));
         }
         lines.addAll(List.of("", "Every case:"));
         for (int number = 0; number < markings.size(); number++) {
-            lines.add("  " + set.cases().get(number).line() + ": "
+            lines.add("  " + set.cases().get(number).title() + ": "
                     + markings.get(number).summary());
         }
+        return asText(lines);
+    }
+
+    /** The verdict on one case, followed by its input and an explanation if it is one of the student's examples. */
+    List<String> onCase(Submission submission, int number) {
+        Marking marking = submission.markings().get(number);
+        List<String> lines = new ArrayList<>(List.of(marking.summary()));
+        if (!submission.examples().contains(number)) {
+            return lines;
+        }
+        boolean isExplained = submission.diagnosis().explained().contains(marking.problem());
+        lines.addAll(Feedback.on(marking, isExplained ? submission.diagnosis() : Diagnosis.NONE));
+        if (marking.verdict().dependsOnInput()) {
+            lines.addAll(Feedback.onInput(set.cases().get(number)));
+        }
+        return lines;
+    }
+
+    static String asText(List<String> lines) {
         return lines.stream().map(line -> SafeText.line(line) + "\n").collect(Collectors.joining());
     }
 
     /** Writes a text file for each student, and a page for the class, into a folder that exists. */
     public void writeFeedback(Path folder) {
-        submissions.forEach(submission -> write(folder.resolve(submission.student() + ".txt"), feedback(submission)));
+        Set<String> taken = new HashSet<>();
+        for (Submission submission : submissions) {
+            Student student = submission.student();
+            String first = student.name() + (student.toString().equals(student.name()) ? "" : "_" + student.id());
+            String name = first;
+            // Two names that differ only in case would be one file on Windows and macOS.
+            for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
+                name = first + "-" + copy;
+            }
+            write(folder.resolve(FileKinds.allowedName(name + ".txt")), feedback(submission));
+        }
         write(folder.resolve(PAGE), ClassPage.of(this));
     }
 
     private static void write(Path file, String text) {
         AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
-    }
-
-    /** The first student's marks as Gradescope's results.json has them. Every string is declared to be plain text. */
-    public Map<String, Object> forGradescope() {
-        Submission submission = submissions.get(0);
-        List<Object> tests = new ArrayList<>();
-        for (Marking marking : submission.markings()) {
-            tests.add(new TreeMap<>(Map.<String, Object>of(
-                    "name", set.cases().get(tests.size()).line(),
-                    "score", inPoints(marking.credit(layoutShare)),
-                    "max_score", inPoints(1),
-                    "status", marking.verdict() == Verdict.RIGHT ? "passed" : "failed",
-                    "output", (marking.summary() + "\n" + String.join("\n", marking.errorLines())).strip())));
-        }
-        return new TreeMap<>(Map.<String, Object>of(
-                "score",
-                score(submission),
-                "output",
-                feedback(submission),
-                "output_format",
-                "text",
-                "test_output_format",
-                "text",
-                "test_name_format",
-                "text",
-                "tests",
-                tests));
     }
 }

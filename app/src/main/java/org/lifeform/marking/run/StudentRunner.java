@@ -1,182 +1,115 @@
 package org.lifeform.marking.run;
 
-import java.io.File;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
-import java.util.function.Predicate;
-import org.apache.commons.io.FileUtils;
-import org.apache.commons.lang3.StringUtils;
-import org.lifeform.io.FileErrors;
-import org.lifeform.marking.ClassFolder;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.SystemUtils;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.cases.Case;
 import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.confinement.RunLimits;
+import org.lifeform.marking.confinement.ShellRun;
+import org.lifeform.marking.confinement.ShellRun.Ending;
+import org.lifeform.marking.confinement.Workspace;
 import org.lifeform.marking.output.Output;
 import org.lifeform.text.Figures;
-import org.lifeform.text.SafeText;
 
-/** Builds one student's program, and runs it on each case in a fresh copy. */
-final class StudentRunner {
-    private static final int MOST_BUILD_BYTES = 1 << 26;
-    private static final int MOST_WRAPPERS = 8;
-    private static final int ERROR_LINES = 6;
-    private static final int ERROR_COLUMNS = 160;
+/**
+ * Builds one student's program, runs it on each case, and turns each run into a marking.
+ *
+ * @param missingTools the tools that the teacher's commands call but that this machine does not have
+ */
+record StudentRunner(
+        TestSet set,
+        Recipe recipe,
+        Workspace workspace,
+        ErrorLines errorLines,
+        List<String> missingTools,
+        BooleanSupplier isCancelled) {
+    private static final int MOST_BUILD_BYTES = 1 << 24;
 
-    /** A program that has finished no case, though this many were tiny, is not waited for on the rest. */
+    /** A program that has finished no case, and has timed out on this many tiny ones, is not run on the rest. */
     private static final int CHANCES = 2;
 
-    /** Cells in all the boards of a tiny case. */
+    /** A case counts as tiny if all its generations together have no more cells than this. */
     private static final int TINY = 10_000;
 
+    private static final int KILLED = 137;
+
     /** The statuses by which a shell reports the usual fatal signals. */
-    private static final Map<Integer, String> SIGNALS = Map.of(
-            132,
-            "an illegal instruction",
-            134,
-            "an abort",
-            135,
-            "a bus error",
-            136,
-            "an arithmetic error",
-            137,
-            "being killed",
-            139,
-            "a segmentation fault");
+    private static final Map<Integer, String> SIGNALS = Map.ofEntries(
+            Map.entry(132, "an illegal instruction"),
+            Map.entry(134, "an abort"),
+            Map.entry(135, "a bus error"),
+            Map.entry(136, "an arithmetic error"),
+            Map.entry(KILLED, "being killed"),
+            Map.entry(139, "a segmentation fault"));
 
-    private final TestSet set;
-    private final Recipe recipe;
-    private final Scratch scratch;
-    private final BooleanSupplier isCancelled;
-    private final File output;
-    private final File errors;
-
-    StudentRunner(TestSet set, Recipe recipe, Scratch scratch, BooleanSupplier isCancelled) {
-        this.set = set;
-        this.recipe = recipe;
-        this.scratch = scratch;
-        this.isCancelled = isCancelled;
-        this.output = scratch.root.resolve("output").toFile();
-        this.errors = scratch.root.resolve("errors").toFile();
-    }
-
-    /** A marking for each case, given the folder or the zip that was handed in. */
-    List<Marking> mark(Path handedIn) {
-        try {
-            Path folder = copyOf(handedIn);
-            if (ClassFolder.entries(folder, List.of()).isEmpty()) {
-                return failAll(Verdict.MISSING, "no program was handed in", List.of());
-            }
-            if (!recipe.build().isBlank()) {
-                ShellRun build = ShellRun.of(
-                        recipe.build(),
-                        folder,
-                        new ShellRun.Allowance(errors, errors, MOST_BUILD_BYTES, recipe.buildTimeout()),
-                        isCancelled);
-                if (build.ending() != ShellRun.Ending.BY_ITSELF || build.status() != 0) {
-                    return failAll(
-                            Verdict.DID_NOT_BUILD,
-                            "the build " + describe(build, recipe.buildTimeout()),
-                            errorLines(folder));
-                }
-            }
-            List<Marking> markings = new ArrayList<>();
-            for (Case one : set.cases()) {
-                boolean neverEnds = markings.stream().allMatch(marking -> marking.verdict() == Verdict.TIMED_OUT)
-                        && markings.stream()
-                                        .filter(marking -> marking.exercise().size() <= TINY)
-                                        .count()
-                                >= CHANCES;
-                markings.add(
-                        neverEnds
-                                ? Marking.unread(
-                                        one.exercise(),
-                                        Verdict.TIMED_OUT,
-                                        "not run, as it finished none of the first cases")
-                                : run(one, folder));
-            }
-            return markings;
-        } catch (IOException fault) {
-            return failAll(Verdict.UNREADABLE, FileErrors.reason(fault), List.of());
-        }
-    }
-
-    private List<Marking> failAll(Verdict verdict, String reason, List<String> error) {
+    /** The same failure as the marking of every case. */
+    static List<Marking> failAll(TestSet set, Verdict verdict, String reason, List<String> error) {
         return set.cases().stream()
-                .map(one -> Marking.unread(one.exercise(), verdict, reason).failed(verdict, reason, error))
+                .map(one -> Marking.unread(one.problem(), verdict, reason).failed(verdict, reason, error))
                 .toList();
     }
 
-    /** The work without right answers, and without the zip or the folders that are only wrapped round it. */
-    private Path copyOf(Path handedIn) throws IOException {
-        Path folder = ClassFolder.isZip(handedIn)
-                ? scratch.unpack(handedIn)
-                : scratch.copy(handedIn, withoutAnswers(handedIn));
-        for (int depth = 0; depth < MOST_WRAPPERS; depth++) {
-            List<Path> entries = ClassFolder.entries(folder, List.of());
-            Path only = entries.size() == 1 ? entries.get(0) : null;
-            if (only != null && ClassFolder.isZip(only)) {
-                folder = scratch.unpack(only);
-            } else if (only != null && Files.isDirectory(only) && !recipe.namesFolder(ClassFolder.nameOf(only))) {
-                folder = only;
-            } else {
-                break;
+    /** Returns a marking for each case. */
+    List<Marking> mark() throws IOException {
+        if (!recipe.build().isBlank()) {
+            RunLimits limits = new RunLimits(recipe.buildTimeout(), MOST_BUILD_BYTES, isCancelled);
+            ShellRun build = workspace.build(recipe.build(), limits);
+            if (!build.succeeded()) {
+                checkToolsWereFound(build);
+                return failAll(
+                        set,
+                        Verdict.DID_NOT_BUILD,
+                        "the build " + describe(build, limits.time()),
+                        errorLines.of(build.errors()));
             }
         }
-        return scratch.copy(folder, withoutAnswers(folder));
+        List<Marking> markings = new ArrayList<>();
+        for (Case one : set.cases()) {
+            boolean neverEnds = markings.stream().allMatch(marking -> marking.verdict() == Verdict.TIMED_OUT)
+                    && markings.stream()
+                                    .filter(marking -> marking.problem().size() <= TINY)
+                                    .count()
+                            >= CHANCES;
+            markings.add(
+                    neverEnds
+                            ? Marking.unread(
+                                    one.problem(), Verdict.TIMED_OUT, "not run, as it finished none of the first cases")
+                            : mark(one));
+        }
+        return markings;
     }
 
-    /** Leaves out the set, files named as its outputs, and links that lead out of the folder. */
-    private Predicate<Path> withoutAnswers(Path folder) throws IOException {
-        Path inside = folder.toRealPath();
-        Path answers = set.folder().toRealPath();
-        List<String> names = set.cases().stream().map(Case::outputName).toList();
-        return file -> {
-            try {
-                Path real = file.toRealPath();
-                return real.startsWith(inside)
-                        && !real.equals(answers)
-                        && !names.contains(ClassFolder.nameOf(file))
-                        && !(Files.isSymbolicLink(file)
-                                && Files.readSymbolicLink(file).isAbsolute());
-            } catch (IOException leadsNowhere) {
-                return false;
-            }
-        };
-    }
-
-    private Marking run(Case one, Path built) throws IOException {
-        Path folder = scratch.copy(built, file -> true);
-        one.copyInputsTo(folder);
-        int mostBytes = Output.mostBytes(one.exercise().rightText());
-        // What an earlier run left behind must not write into this one's files.
-        Files.deleteIfExists(output.toPath());
-        Files.deleteIfExists(errors.toPath());
-        ShellRun run = ShellRun.of(
-                one.command(recipe.run()),
-                folder,
-                new ShellRun.Allowance(output, errors, mostBytes, recipe.timeout()),
-                isCancelled);
-        FileUtils.deleteQuietly(folder.toFile());
-        Marking marking = Marking.of(one.exercise(), output.toPath());
-        List<String> error = errorLines(folder);
-        boolean isUnfinished = marking.boards().size() < one.exercise().boards.size();
-        String hint = isUnfinished && asksForInput(error)
-                ? "; it seems to wait for typed input, but gets only its arguments"
-                : "";
+    private Marking mark(Case one) throws IOException {
+        ShellRun run = run(one);
+        // The system may have killed it for want of memory, or the disk been full, through no fault of its own.
+        if (run.ending() == Ending.BY_ITSELF && (run.status() == KILLED || run.metFullDisk())) {
+            run = run(one);
+        }
+        Marking marking = Marking.of(one.problem(), new ByteArrayInputStream(run.output()));
+        if (!marking.isWhole()) {
+            checkToolsWereFound(run);
+        }
+        List<String> error = errorLines.of(run.errors());
+        boolean isUnfinished = marking.boards().size() < one.problem().rightRows.size();
+        String hint = isUnfinished ? hintAboutInput(one, run) : "";
         String reason = "it " + describe(run, recipe.timeout()) + hint;
-        // C's void main ends with any status, so a status alone is no crash.
+        // A C program with "void main" ends with any status, so a status alone is not taken for a crash.
         boolean crashed = run.status() != 0 && (isUnfinished || !error.isEmpty() || SIGNALS.containsKey(run.status()));
         return switch (run.ending()) {
             case OUT_OF_TIME -> marking.failed(Verdict.TIMED_OUT, reason, error);
             case TOO_MUCH_OUTPUT -> marking.failed(Verdict.ENDLESS, reason, error);
+            case TOO_MUCH_DISK, TOO_MUCH_MEMORY, TOO_MANY_PROCESSES ->
+                marking.failed(Verdict.OVER_LIMIT, reason, error);
             case BY_ITSELF ->
                 crashed
                         ? marking.failed(Verdict.CRASHED, reason, error)
@@ -186,41 +119,53 @@ final class StudentRunner {
         };
     }
 
+    private ShellRun run(Case one) throws IOException {
+        return workspace.run(
+                one.command(recipe.run()),
+                one.files(),
+                one.problem().exercise.usesStandardInput() ? one.inputName() : null,
+                new RunLimits(recipe.timeout(), Output.mostBytes(one.problem().rightText()), isCancelled));
+    }
+
+    /** A tool that this machine lacks is no fault of the student's, so it stops the marking. */
+    private void checkToolsWereFound(ShellRun run) throws IOException {
+        for (String tool : missingTools) {
+            // Only cmd's message is translated, and in every language it names the tool.
+            String complaint =
+                    SystemUtils.IS_OS_WINDOWS ? "\\b%s\\b" : "\\b%s\\W*: (command )?(not found|No such file)";
+            if (Pattern.compile(complaint.formatted(Pattern.quote(tool)))
+                    .matcher(run.errors())
+                    .find()) {
+                throw new IOException(
+                        "the command " + tool + " was not found; install it, or correct --build or --run");
+            }
+        }
+    }
+
     private static String describe(ShellRun run, Duration time) {
         return switch (run.ending()) {
             case OUT_OF_TIME -> "was stopped after " + Figures.decimal(time.toMillis() / 1e3, 3) + " s";
             case TOO_MUCH_OUTPUT -> "printed far too much, and was stopped";
+            case TOO_MUCH_DISK -> "wrote too much to files";
+            case TOO_MUCH_MEMORY -> "used too much memory, and was stopped";
+            case TOO_MANY_PROCESSES -> "started too many processes, and was stopped";
             case BY_ITSELF -> "ended with " + SIGNALS.getOrDefault(run.status(), "status " + run.status());
         };
     }
 
-    private boolean asksForInput(List<String> error) throws IOException {
-        List<String> printed = linesOf(output);
-        return error.stream().anyMatch(line -> line.contains("EOFError"))
-                || (!printed.isEmpty() && printed.get(0).matches("(?is).*(\\b(enter|press)\\b.*|[?>]\\s*)"));
-    }
-
-    /** The first lines; and the last of Python's, which is where it names the error. */
-    private List<String> errorLines(Path folder) throws IOException {
-        List<String> lines = new ArrayList<>(linesOf(errors));
-        if (lines.size() > ERROR_LINES && lines.contains("Traceback (most recent call last):")) {
-            lines.subList(ERROR_LINES - 2, lines.size() - 1).clear();
-            lines.add(ERROR_LINES - 2, "...");
+    /** Says so if a program seems to have waited for input that the exercise does not give it. */
+    private static String hintAboutInput(Case one, ShellRun run) {
+        String first = new String(run.output(), StandardCharsets.UTF_8)
+                .strip()
+                .lines()
+                .findFirst()
+                .orElse("");
+        if (one.problem().exercise.usesStandardInput()) {
+            return run.errors().matches("(?s).*(EOFError|NoSuchElementException).*")
+                    ? "; it seems to read more input than it is given"
+                    : "";
         }
-        return lines.stream()
-                .limit(ERROR_LINES)
-                .map(line ->
-                        SafeText.line(StringUtils.abbreviate(line.replace(folder + File.separator, ""), ERROR_COLUMNS)))
-                .toList();
-    }
-
-    private static List<String> linesOf(File file) throws IOException {
-        try (InputStream in = Files.newInputStream(file.toPath())) {
-            // Java says that it has picked up options from the environment, whatever the program does.
-            return new Output(in, "")
-                    .lines.stream()
-                            .filter(line -> !line.isBlank() && !line.matches("(NOTE: )?Picked up \\w+_OPTIONS.*"))
-                            .toList();
-        }
+        boolean asks = run.errors().contains("EOFError") || first.matches("(?is).*(\\b(enter|press)\\b.*|[?>])");
+        return asks ? "; it seems to wait for typed input, but gets only its arguments" : "";
     }
 }

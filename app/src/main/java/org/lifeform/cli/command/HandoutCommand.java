@@ -1,0 +1,49 @@
+package org.lifeform.cli.command;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.Locale;
+import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.WrongUsage;
+import org.lifeform.io.AtomicFile;
+import org.lifeform.marking.cases.TestSet;
+import org.lifeform.marking.handout.Handout;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code life handout}: writes the page that tells students what a test set asks for. */
+@Command(
+        name = "handout",
+        description = "Write a printable page that explains a test set's exercise to students.",
+        sortOptions = false,
+        footer = {
+            "%nExamples:",
+            "  life handout cases -o handout.html",
+            "  life handout cases --title \"Homework 4\" -o handout.html",
+            "%nIts examples are its own, so it gives away none of the cases."
+        })
+public final class HandoutCommand implements Runnable {
+    @Parameters(paramLabel = "CASES", description = "A test set made by life cases.")
+    Path cases;
+
+    @Option(
+            names = {"-o", "--output"},
+            required = true,
+            paramLabel = "FILE.html",
+            description = "The page to write.")
+    Path page = Path.of("");
+
+    @Option(names = "--title", paramLabel = "TEXT", description = "Its heading (default: The Game of Life).")
+    String title = "The Game of Life";
+
+    @Override
+    public void run() {
+        if (!page.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
+            throw new WrongUsage(
+                    "a handout is a web page, so its name should end in .html; a browser can print it as a PDF");
+        }
+        String html = Handout.html(TestSet.read(cases, Messages::warn), title);
+        AtomicFile.write(page, out -> out.write(html.getBytes(StandardCharsets.UTF_8)));
+    }
+}

@@ -1,0 +1,17 @@
+package org.lifeform.marking.confinement;
+
+import java.time.Duration;
+import java.util.function.BooleanSupplier;
+
+/**
+ * How long a command may run, and how many bytes it may print.
+ *
+ * @param isCancelled tells whether marking has been stopped, which ends the command at once
+ */
+public record RunLimits(Duration time, long mostOutput, BooleanSupplier isCancelled) {
+    /** How many bytes of files a build or a run may add to what was handed in. */
+    static final long DISK_BYTES = 256L << 20;
+
+    static final long MEMORY_BYTES = 2L << 30;
+    static final int PROCESSES = 200;
+}

@@ -1,0 +1,110 @@
+package org.lifeform.marking.confinement;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.stream.Stream;
+
+/** A Linux user ID that nobody has, lent to one student's program. Whatever has that ID is therefore the program's. */
+final class SpareUser {
+    /** IDs are drawn from a range that distributions give to no account, and that even a container without root has. */
+    private static final int FIRST_ID = 50_000;
+
+    private static final int LAST_ID = 59_999;
+
+    /** The limit on processes and threads together. A Java program starts many threads on a large machine. */
+    private static final int MOST_THREADS = 1000;
+
+    /** The folders in which every user may write. */
+    private static final List<Path> SHARED_FOLDERS =
+            Stream.of("/tmp", "/var/tmp", "/dev/shm", "/run/lock").map(Path::of).toList();
+
+    private static final Set<Integer> LENT = ConcurrentHashMap.newKeySet();
+
+    private final int id;
+
+    SpareUser() throws IOException {
+        String accounts = Files.readString(Path.of("/etc/passwd"), StandardCharsets.ISO_8859_1);
+        int drawn;
+        do {
+            drawn = ThreadLocalRandom.current().nextInt(FIRST_ID, LAST_ID + 1);
+        } while (accounts.contains(":" + drawn + ":")
+                || !ownedIn(List.of(Path.of("/proc")), drawn).isEmpty()
+                || !ownedIn(SHARED_FOLDERS, drawn).isEmpty()
+                || !LENT.add(drawn));
+        id = drawn;
+    }
+
+    /** The words that make the command after them run as this user, with no way to regain root's rights. */
+    List<String> prefix() {
+        // A program may open its own output by a name such as /dev/stdout, which root's pipes would not allow.
+        List<String> words =
+                new ArrayList<>(List.of("sh", "-c", "chmod a+w /proc/$$/fd/1 /proc/$$/fd/2; exec \"$@\"", "life"));
+        words.addAll(List.of("prlimit", "--nproc=" + MOST_THREADS));
+        words.addAll(asThisUser());
+        return words;
+    }
+
+    private List<String> asThisUser() {
+        return List.of("setpriv", "--reuid=" + id, "--regid=" + id, "--clear-groups", "--no-new-privs");
+    }
+
+    /** Makes this user the owner of a folder and all that it holds, and shuts other users out. */
+    void own(Path folder) throws IOException {
+        Files.setAttribute(folder, "unix:mode", 0b111_000_000);
+        try (Stream<Path> all = Files.walk(folder)) {
+            for (Path path : all.toList()) {
+                Files.setAttribute(path, "unix:uid", id, LinkOption.NOFOLLOW_LINKS);
+            }
+        }
+    }
+
+    /** What the program has written into the folders that all users share. */
+    List<Path> strayFiles() throws IOException {
+        return ownedIn(SHARED_FOLDERS, id);
+    }
+
+    private static List<Path> ownedIn(List<Path> folders, int user) throws IOException {
+        List<Path> owned = new ArrayList<>();
+        for (Path folder : folders.stream().filter(Files::isDirectory).toList()) {
+            try (Stream<Path> entries = Files.list(folder)) {
+                entries.filter(entry -> isOwnedBy(entry, user)).forEach(owned::add);
+            }
+        }
+        return owned;
+    }
+
+    private static boolean isOwnedBy(Path path, int user) {
+        try {
+            return Files.getAttribute(path, "unix:uid", LinkOption.NOFOLLOW_LINKS)
+                    .equals(user);
+        } catch (IOException goneMeanwhile) {
+            return false;
+        }
+    }
+
+    /** Kills every process of this user at once. A signal to process -1 goes to all that its sender may signal. */
+    void endProcesses() throws IOException {
+        List<String> words = new ArrayList<>(asThisUser());
+        words.addAll(List.of("sh", "-c", "kill -KILL -1"));
+        synchronized (Supervisor.OPEN_FILES) {
+            new ProcessBuilder(words)
+                    .redirectErrorStream(true)
+                    .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
+        }
+    }
+
+    void giveBack() {
+        LENT.remove(id);
+    }
+}

@@ -1,0 +1,54 @@
+package org.lifeform.marking.exercise;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.lifeform.rule.Neighbourhood;
+import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Transitions;
+
+/** A rule under which a cell's next state depends only on its own state and on how many of its neighbours are alive. */
+public final class CountTable {
+    private final Rule rule;
+
+    private CountTable(Rule rule) {
+        this.rule = rule;
+    }
+
+    /** The table of a rule, or nothing if the rule also looks at where the neighbours are or at their states. */
+    public static Optional<CountTable> of(Rule rule) {
+        boolean counts = rule.behaviour() instanceof Transitions
+                && rule.wall() < 0
+                && IntStream.range(0, rule.stateCount())
+                        .allMatch(state -> rule.transition(state).isByCount());
+        return counts ? Optional.of(new CountTable(rule)) : Optional.empty();
+    }
+
+    public Neighbourhood neighbourhood(int state) {
+        return rule.transition(state).neighbourhood();
+    }
+
+    /** The next state of a cell in this state, for each number of live neighbours from 0 up. */
+    public int[] next(int state) {
+        return IntStream.rangeClosed(0, neighbourhood(state).size())
+                .map(rule.transition(state)::next)
+                .toArray();
+    }
+
+    /** The states in which a program must count neighbours. The dying states of a Generations rule are left out. */
+    public List<Integer> countingStates() {
+        return IntStream.range(0, rule.stateCount())
+                .filter(state -> state < 2
+                        || !rule.types().isEmpty()
+                        || IntStream.of(next(state)).distinct().count() > 1)
+                .boxed()
+                .toList();
+    }
+
+    /** Words such as "a dead Conway cell with 3 live neighbours". */
+    public String describe(int state, int count) {
+        return (rule.isAlive(state) ? "a live " : "a dead ")
+                + (rule.types().isEmpty() ? "" : rule.typeName(state) + " ") + "cell with " + count
+                + (count == 1 ? " live neighbour" : " live neighbours");
+    }
+}

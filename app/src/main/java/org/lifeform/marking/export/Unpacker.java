@@ -1,0 +1,222 @@
+package org.lifeform.marking.export;
+
+import io.airlift.compress.zstd.ZstdInputStream;
+import java.io.BufferedInputStream;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.apache.commons.compress.archivers.sevenz.SevenZArchiveEntry;
+import org.apache.commons.compress.archivers.sevenz.SevenZFile;
+import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
+import org.apache.commons.compress.archivers.tar.TarArchiveInputStream;
+import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
+import org.apache.commons.compress.archivers.zip.ZipFile;
+import org.apache.commons.compress.archivers.zip.ZipMethod;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.lifeform.io.FileErrors;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
+import org.tukaani.xz.LZMAInputStream;
+import org.tukaani.xz.XZInputStream;
+
+/** Copies folders and unpacks archives, up to a limit on the size of all that one instance writes. */
+final class Unpacker {
+    private static final long MOST_BYTES = 1L << 30;
+    private static final int MOST_FILES = 100_000;
+    private static final int MOST_PATH_LENGTH = 900;
+
+    /** The most memory, in kilobytes, that an archive may ask its decompressor to use. */
+    private static final int MOST_MEMORY_KB = 1 << 18;
+
+    private static final int OWNER_MAY_RUN = 0b001_000_000;
+
+    private long bytes;
+    private int files;
+
+    /** Carries a failure to write past the code that blames every other failure on the archive. */
+    private static final class CannotWrite extends Exception {
+        private final IOException fault;
+
+        CannotWrite(IOException fault) {
+            super(fault);
+            this.fault = fault;
+        }
+    }
+
+    /** Copies a file, or the wanted files of a folder. A link is followed only to a file inside that same folder. */
+    void copy(Path source, Path target, Predicate<Path> wanted) throws IOException, UnreadableWork {
+        copy(source.toRealPath(), source.toRealPath(), target, wanted);
+    }
+
+    private void copy(Path root, Path source, Path target, Predicate<Path> wanted) throws IOException, UnreadableWork {
+        if (Files.isRegularFile(source) && source.toRealPath().startsWith(root)) {
+            count(Files.size(source), 1);
+            try (InputStream in = Files.newInputStream(source)) {
+                Files.copy(in, target, StandardCopyOption.REPLACE_EXISTING);
+            }
+            target.toFile().setExecutable(Files.isExecutable(source));
+        } else if (Files.isDirectory(source) && !Files.isSymbolicLink(source)) {
+            count(0, 1);
+            Files.createDirectories(target);
+            for (Path entry : FileKinds.allIn(source)) {
+                if (wanted.test(entry)) {
+                    copy(root, entry, target.resolve(entry.getFileName()), wanted);
+                }
+            }
+        }
+    }
+
+    /** Unpacks an archive into a folder. Nothing in it can land outside that folder, or become a link. */
+    void unpack(Path archive, Path folder) throws IOException, UnreadableWork {
+        String name = FileKinds.nameOf(archive);
+        Files.createDirectories(folder);
+        // A file that cannot even be opened is this machine's failure, so that is tried apart from reading it.
+        Files.newInputStream(archive).close();
+        try {
+            switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+                case "zip" -> unzip(archive, folder);
+                case "7z" -> un7z(archive, folder);
+                case "rar" ->
+                    throw new UnreadableWork(
+                            SafeText.line(name) + " is a RAR archive, which cannot be opened; zip it instead");
+                default -> untar(archive, folder);
+            }
+        } catch (CannotWrite failure) {
+            throw failure.fault;
+        } catch (IOException | RuntimeException damage) {
+            String cause = damage instanceof IOException fault ? FileErrors.reason(fault) : "it is damaged";
+            throw new UnreadableWork(
+                    SafeText.line(name) + " cannot be unpacked: "
+                            + (cause.contains(archive.toString()) || cause.contains("not a ZIP")
+                                    ? "it is damaged or cut short"
+                                    : cause),
+                    damage);
+        }
+    }
+
+    private void unzip(Path archive, Path folder) throws IOException, CannotWrite, UnreadableWork {
+        try (ZipFile zip = ZipFile.builder()
+                .setPath(archive)
+                .setZstdInputStreamFactory(ZstdInputStream::new)
+                .get()) {
+            for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+                try (InputStream in = open(zip, entry)) {
+                    write(folder, entry.getName(), entry.isDirectory(), entry.getUnixMode(), in);
+                }
+            }
+        }
+    }
+
+    private static InputStream open(ZipFile zip, ZipArchiveEntry entry) throws IOException {
+        if (entry.getMethod() == ZipMethod.XZ.getCode()) {
+            return new XZInputStream(zip.getRawInputStream(entry), MOST_MEMORY_KB);
+        }
+        if (entry.getMethod() != ZipMethod.LZMA.getCode()) {
+            return zip.getInputStream(entry);
+        }
+        // In a zip, LZMA data starts with four bytes of version and length, one of settings, and the dictionary's size.
+        DataInputStream raw = new DataInputStream(new BufferedInputStream(zip.getRawInputStream(entry)));
+        raw.skipNBytes(4);
+        byte settings = raw.readByte();
+        int dictionary = Math.min(Integer.reverseBytes(raw.readInt()), MOST_MEMORY_KB << 10);
+        boolean hasEndMark = (entry.getRawFlag() & 2) != 0;
+        return new LZMAInputStream(raw, hasEndMark ? -1 : entry.getSize(), settings, dictionary);
+    }
+
+    private void un7z(Path archive, Path folder) throws IOException, CannotWrite, UnreadableWork {
+        try (SevenZFile seven = SevenZFile.builder()
+                .setPath(archive)
+                .setMaxMemoryLimitKiB(MOST_MEMORY_KB)
+                .get()) {
+            for (SevenZArchiveEntry entry : seven.getEntries()) {
+                write(folder, entry.getName(), entry.isDirectory(), 0, seven.getInputStream(entry));
+            }
+        }
+    }
+
+    private void untar(Path archive, Path folder) throws IOException, CannotWrite, UnreadableWork {
+        try (InputStream file = new BufferedInputStream(Files.newInputStream(archive));
+                TarArchiveInputStream tar = new TarArchiveInputStream(
+                        FileKinds.nameOf(archive).matches("(?is).*\\.tar")
+                                ? file
+                                : new CompressorStreamFactory(true, MOST_MEMORY_KB)
+                                        .createCompressorInputStream(file, Set.of("gz", "xz", "bzip2")))) {
+            for (TarArchiveEntry entry = tar.getNextEntry(); entry != null; entry = tar.getNextEntry()) {
+                write(folder, entry.getName(), entry.isDirectory(), entry.getMode(), tar);
+            }
+        }
+    }
+
+    private void write(Path folder, String name, boolean isFolder, int mode, InputStream in)
+            throws IOException, CannotWrite, UnreadableWork {
+        count(0, 1);
+        List<String> parts = Stream.of(name.split("[/\\\\]"))
+                .filter(part -> !part.matches("\\.{0,2}"))
+                .toList();
+        Path target = folder;
+        for (String part : parts) {
+            if (Files.isRegularFile(target) || target.toString().length() > MOST_PATH_LENGTH) {
+                throw new IOException("it holds a file that cannot be named " + SafeText.quote(name));
+            }
+            target = target.resolve(FileKinds.allowedName(part));
+            if (FileKinds.isLitter(part)) {
+                // An empty .git stays, since it shows that the folder is a repository.
+                makeFolder(part.equals(".git") && !Files.exists(target) ? target : folder);
+                return;
+            }
+        }
+        if (isFolder ? Files.isRegularFile(target) : Files.isDirectory(target)) {
+            return;
+        }
+        makeFolder(isFolder ? target : FileKinds.parentOf(target));
+        if (!isFolder) {
+            save(in, target);
+            target.toFile().setExecutable((mode & OWNER_MAY_RUN) != 0);
+        }
+    }
+
+    private static void makeFolder(Path folder) throws CannotWrite {
+        try {
+            Files.createDirectories(folder);
+        } catch (IOException fault) {
+            throw new CannotWrite(fault);
+        }
+    }
+
+    private void save(InputStream in, Path target) throws IOException, CannotWrite, UnreadableWork {
+        byte[] buffer = new byte[1 << 16];
+        boolean isReading = false;
+        try (OutputStream out = Files.newOutputStream(target)) {
+            for (int length = 0; length >= 0; isReading = false) {
+                count(length, 0);
+                out.write(buffer, 0, length);
+                isReading = true;
+                length = in.read(buffer);
+            }
+        } catch (IOException fault) {
+            if (isReading) {
+                throw fault;
+            }
+            throw new CannotWrite(fault);
+        }
+    }
+
+    private void count(long moreBytes, int moreFiles) throws UnreadableWork {
+        bytes += moreBytes;
+        files += moreFiles;
+        if (bytes > MOST_BYTES || files > MOST_FILES) {
+            throw new UnreadableWork("it is past the limit of " + Figures.bytes(MOST_BYTES) + " and "
+                    + Figures.of(MOST_FILES) + " files");
+        }
+    }
+}
