@@ -2,6 +2,8 @@ package org.lifeform.bench;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -88,6 +90,11 @@ final class Programs {
                 .output();
     }
 
+    /** Returns a folder for files that should outlast the benchmark. */
+    Path outputFolder() throws IOException {
+        return Files.createDirectories(root.resolve("target/bench"));
+    }
+
     /** Runs a launcher, such as {@code life1}. */
     Run launch(Path jdk, String javaOptions, Run.Keep keep, String launcher, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(root.resolve(launcher).toString()));
@@ -97,6 +104,11 @@ final class Programs {
 
     /** Runs {@code life run} on a pattern, with options separated by spaces. */
     Result life(Path jdk, String javaOptions, List<String> pattern, String options) {
+        return life(jdk, javaOptions, pattern, options, "population");
+    }
+
+    /** Does the same, and takes the population from the given key of the summary. */
+    Result life(Path jdk, String javaOptions, List<String> pattern, String options, String populationKey) {
         List<String> arguments = new ArrayList<>(List.of("run", "--json"));
         arguments.addAll(pattern);
         arguments.addAll(List.of(options.split(" ")));
@@ -106,7 +118,7 @@ final class Programs {
                 run.seconds(),
                 json.get("stepSeconds").getAsDouble(),
                 run.megabytes(),
-                json.get("population").getAsString(),
+                json.get(populationKey).getAsString(),
                 json.get("engine").getAsString() + ", " + json.get("kernel").getAsString());
     }
 
@@ -158,7 +170,21 @@ final class Programs {
 
     /** Runs a file in steps of a length that suits Golly. Its population counts every state but 0. */
     Result gollyInSteps(String algorithm, String file, long generations, long step) {
-        Run run = Run.of(
+        return gollyInSteps(Run.MOST_SECONDS, algorithm, file, generations, step);
+    }
+
+    /** Runs a file in one step. Returns nothing if the algorithm cannot run it within some seconds. */
+    Optional<Result> gollyWithin(double limit, String algorithm, String file, long generations) {
+        try {
+            return Optional.of(gollyInSteps(limit, algorithm, file, generations, generations));
+        } catch (Run.Failed e) {
+            return Optional.empty();
+        }
+    }
+
+    private Result gollyInSteps(double limit, String algorithm, String file, long generations, long step) {
+        Run run = Run.within(
+                limit,
                 List.of(
                         String.valueOf(golly),
                         "-a",
@@ -179,6 +205,6 @@ final class Programs {
                 run.seconds(),
                 run.megabytes(),
                 run.find("(?m)^[\\d,]+: ([\\d,]+)$").replace(",", ""),
-                "Golly");
+                algorithm);
     }
 }

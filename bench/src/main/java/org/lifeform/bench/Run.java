@@ -15,7 +15,7 @@ import java.util.regex.Pattern;
 /** One finished process: its wall-clock time, its peak resident memory (NaN if unknown) and its standard output. */
 record Run(double seconds, double megabytes, String output) {
     private static final String GNU_TIME = "/usr/bin/time";
-    private static final int MOST_MINUTES = 15;
+    static final int MOST_SECONDS = 900;
 
     /** What is kept of a run besides its time. */
     enum Keep {
@@ -23,12 +23,25 @@ record Run(double seconds, double megabytes, String output) {
         OUTPUT_AND_MEMORY
     }
 
+    /** Thrown when a program fails or takes too long. */
+    static final class Failed extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Failed(List<String> command, String cause) {
+            super(String.join(" ", command) + " " + cause);
+        }
+    }
+
     static Run of(List<String> command, Map<String, String> environment, Keep keep) {
+        return within(MOST_SECONDS, command, environment, keep);
+    }
+
+    static Run within(double limit, List<String> command, Map<String, String> environment, Keep keep) {
         try {
             Path output = Files.createTempFile("lifeform-bench", ".out");
             Path errors = Files.createTempFile("lifeform-bench", ".err");
             try {
-                return timed(command, environment, keep, output, errors);
+                return timed(limit, command, environment, keep, output, errors);
             } finally {
                 Files.delete(output);
                 Files.delete(errors);
@@ -41,7 +54,8 @@ record Run(double seconds, double megabytes, String output) {
         }
     }
 
-    private static Run timed(List<String> command, Map<String, String> environment, Keep keep, Path output, Path errors)
+    private static Run timed(
+            double limit, List<String> command, Map<String, String> environment, Keep keep, Path output, Path errors)
             throws IOException, InterruptedException {
         boolean measuresMemory = keep != Keep.NOTHING
                 && System.getProperty("os.name", "").equals("Linux")
@@ -57,15 +71,15 @@ record Run(double seconds, double megabytes, String output) {
         builder.environment().putAll(environment);
         long start = System.nanoTime();
         Process process = builder.start();
-        if (!process.waitFor(MOST_MINUTES, TimeUnit.MINUTES)) {
+        if (!process.waitFor((long) (1000 * limit), TimeUnit.MILLISECONDS)) {
             process.descendants().forEach(ProcessHandle::destroyForcibly);
             process.destroyForcibly();
-            throw new IllegalStateException("gave up after " + MOST_MINUTES + " minutes: " + String.join(" ", command));
+            throw new Failed(command, "took more than " + limit + " s");
         }
         double seconds = (System.nanoTime() - start) / 1e9;
         List<String> complaints = Files.readAllLines(errors, StandardCharsets.ISO_8859_1);
         if (process.exitValue() != 0) {
-            throw new IllegalStateException(String.join(" ", command) + " failed: " + String.join("\n", complaints));
+            throw new Failed(command, "failed: " + String.join("\n", complaints));
         }
         double megabytes =
                 measuresMemory ? Double.parseDouble(complaints.get(complaints.size() - 1)) / 1024 : Double.NaN;

@@ -22,6 +22,9 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Mixin
     private Programs programs;
 
+    @CommandLine.Mixin
+    private Survey survey;
+
     @CommandLine.Option(names = "--apgluxe", paramLabel = "APGLUXE", description = "apgluxe, built for b3s23 and C1.")
     private @Nullable Path apgluxe;
 
@@ -29,7 +32,7 @@ public final class SideBySide implements Callable<Integer> {
             paramLabel = "WORKLOAD",
             description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
                     + " morphing, unseen, plane, hash, every, tables, wireworld, ranges, joins, soups,"
-                    + " tenfold, limits, earlier. Default: all.")
+                    + " survey, tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
     public static void main(String[] arguments) {
@@ -63,7 +66,7 @@ public final class SideBySide implements Callable<Integer> {
         }
     }
 
-    private Map<String, Runnable> workloads(Path folder) {
+    private Map<String, Runnable> workloads(Path folder) throws IOException {
         BoardWorkloads boards = new BoardWorkloads(programs, folder);
         PlaneWorkloads plane = new PlaneWorkloads(programs, folder);
         Map<String, Runnable> workloads = new LinkedHashMap<>();
@@ -86,6 +89,8 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("ranges", tables::largeRanges);
         workloads.put("joins", tables::joins);
         workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
+        Path kept = programs.outputFolder();
+        workloads.put("survey", () -> survey.run(programs, kept));
         workloads.put("tenfold", () -> {
             boards.tenfold();
             plane.tenfold();

@@ -1,0 +1,112 @@
+package org.lifeform.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToDoubleFunction;
+import picocli.CommandLine.Option;
+
+/**
+ * Runs random jobs once each with default options, beside Golly's best algorithm, and lists the worst first. A job keeps
+ * up if it takes no longer than Golly's time plus three times that of the shortest run, which allows for starting Java.
+ */
+final class Survey {
+    private static final List<String> ALGORITHMS =
+            List.of("QuickLife", "HashLife", "Generations", "Larger than Life", "JvN", "RuleLoader");
+
+    /** A job that takes Golly longer than this is shortened. */
+    private static final double MOST_SECONDS = 6;
+
+    private static final int SHORTENING = 16;
+
+    @Option(names = "--seed", paramLabel = "N", description = "The seed of the survey's jobs. Default: 1.")
+    private long seed = 1;
+
+    @Option(names = "--jobs", paramLabel = "N", description = "The number of jobs in the survey. Default: 100.")
+    private int jobs = 100;
+
+    private record Outcome(String job, Result ours, Result golly) {
+        double speed() {
+            return golly.seconds() / ours.seconds();
+        }
+    }
+
+    /** Leaves the jobs' files in {@code folder}, so that any of them can be run again. */
+    void run(Programs programs, Path folder) {
+        if (!programs.hasGolly()) {
+            Table.note("the survey", "", "missing");
+            return;
+        }
+        Path jdk = programs.jdks().get(0);
+        Race shortest = new Race();
+        shortest.enter("glider", () -> programs.life(jdk, "", List.of("glider"), "-g 4"));
+        shortest.run(programs.runs());
+        double allowance = 3 * shortest.result("glider").seconds();
+
+        SurveyJobs source = new SurveyJobs(seed, Path.of(programs.pattern("")));
+        List<Outcome> outcomes = new ArrayList<>();
+        for (int number = 1; outcomes.size() < jobs; number++) {
+            measure(programs, source.next(folder.resolve(seed + "-" + number + ".rle")))
+                    .ifPresent(outcomes::add);
+        }
+        ToDoubleFunction<Outcome> margin = outcome -> (outcome.golly.seconds() + allowance) / outcome.ours.seconds();
+        outcomes.sort(Comparator.comparingDouble(margin));
+        for (Outcome outcome : outcomes) {
+            Table.atLeast(
+                    outcome.job,
+                    Table.timeAndMemory(outcome.ours) + ", " + outcome.ours.how(),
+                    outcome.golly.how() + " " + Table.figure(outcome.golly.seconds()) + " s, plus "
+                            + Table.figure(allowance) + " s",
+                    margin.applyAsDouble(outcome),
+                    1);
+        }
+        List<Outcome> slow =
+                outcomes.stream().filter(outcome -> outcome.golly.seconds() > 1).toList();
+        double meanLog = slow.stream()
+                .mapToDouble(outcome -> Math.log(outcome.speed()))
+                .average()
+                .orElse(Double.NaN);
+        Table.atLeast(
+                "the " + slow.size() + " jobs that take Golly over a second, geometric mean",
+                "",
+                "Golly",
+                Math.exp(meanLog),
+                4);
+    }
+
+    /** Returns nothing if Golly cannot run even one generation of the job in time. */
+    private static Optional<Outcome> measure(Programs programs, SurveyJobs.Job job) {
+        for (long generations = job.generations(); generations > 0; generations /= SHORTENING) {
+            Optional<Result> golly = bestOfGolly(programs, job, generations);
+            if (golly.isPresent()) {
+                String name = job.name() + "; `" + job.file().getFileName() + " -g " + generations + "`";
+                System.err.println(name);
+                Result ours = programs.life(
+                        programs.jdks().get(0), "", List.of(job.file().toString()), "-g " + generations, "occupied");
+                ours.requirePopulation(golly.get().population());
+                return Optional.of(new Outcome(name, ours, golly.get()));
+            }
+        }
+        System.err.println("Golly cannot run this job in time, so it is left out: " + job.name());
+        return Optional.empty();
+    }
+
+    /** Tries every algorithm, each for no longer than the best so far. Those that do not know the rule fail at once. */
+    private static Optional<Result> bestOfGolly(Programs programs, SurveyJobs.Job job, long generations) {
+        List<String> algorithms = new ArrayList<>(ALGORITHMS);
+        if (job.isRegular()) {
+            Collections.swap(algorithms, 0, 1);
+        }
+        Optional<Result> best = Optional.empty();
+        for (String algorithm : algorithms) {
+            double limit = best.map(Result::seconds).orElse(MOST_SECONDS);
+            Optional<Result> result =
+                    programs.gollyWithin(limit, algorithm, job.file().toString(), generations);
+            best = result.filter(run -> run.seconds() < limit).isPresent() ? result : best;
+        }
+        return best;
+    }
+}
