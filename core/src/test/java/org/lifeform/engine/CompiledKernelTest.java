@@ -91,7 +91,7 @@ class CompiledKernelTest {
         Pattern soup =
                 Pattern.random(rule, Board.withDeadEdges(150, 100), 0.3, 9).withBoard(Board.PLANE);
         try (Engine vector = kind.equals("hash")
-                        ? new HashEngine(soup, kernel, 1, 1 << 28)
+                        ? new HashEngine(soup, kernel, 1, 1 << 28, false)
                         : new TiledEngine(soup, kernel, 1, 1 << 28);
                 Engine simple = new SimpleEngine(soup, 1 << 30)) {
             Samples.advance(vector, 19);

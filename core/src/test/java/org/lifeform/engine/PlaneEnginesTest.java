@@ -103,7 +103,7 @@ class PlaneEnginesTest {
     void hashMatchesSimpleUnderAnyRule(@ForAll Random random) {
         Pattern pattern = patches(Samples.anyRule(random, 2), random);
         Kernel kernel = BytecodeCompiler.ofWidth(pattern.rule(), Packing.ADJACENT, 64 << random.nextInt(4));
-        compare(pattern, new HashEngine(pattern, kernel, 1, MEMORY), random, 3, 11);
+        compare(pattern, new HashEngine(pattern, kernel, 1, MEMORY, false), random, 3, 11);
     }
 
     private static Board anyBoard(Random random) {
@@ -148,7 +148,7 @@ class PlaneEnginesTest {
         Pattern pattern = patches(Rule.LIFE, random);
         Engine engine = random.nextInt(3) > 0
                 ? tiled(pattern, 64, 1)
-                : new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY);
+                : new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY, false);
         compare(pattern, engine, random, 25, random.nextBoolean() ? 3 : 20);
     }
 
@@ -193,7 +193,7 @@ class PlaneEnginesTest {
     @Test
     void hashCollectsInMidStepAndStillMatchesSimple() {
         Pattern pattern = soup(48);
-        HashEngine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, 40_000);
+        HashEngine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, 40_000, false);
         Engine simple = new SimpleEngine(pattern, MEMORY);
         Samples.advance(hash, 700);
         Samples.advance(simple, 700);
@@ -212,7 +212,7 @@ class PlaneEnginesTest {
         Random random = new Random(tiledThreads);
         int cancelled = 0;
         try (Engine engine = tiledThreads == 0
-                        ? new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY)
+                        ? new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY, false)
                         : tiled(pattern, 64, tiledThreads);
                 Engine dense = Samples.dense(
                         pattern.moved(BigInteger.valueOf(320), BigInteger.valueOf(320))
@@ -238,7 +238,7 @@ class PlaneEnginesTest {
     @ValueSource(ints = {1, 3, 5, 7, 9, 11})
     void hashCanBeCancelledWhileItMakesRoom(int question) {
         Pattern pattern = soup(500);
-        HashEngine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, 2 << 20);
+        HashEngine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, 2 << 20, false);
         int cancelled = 0;
         try (Engine tiled = tiled(pattern, 64, 1)) {
             for (BigInteger left = BigInteger.valueOf(700); left.signum() > 0; ) {
@@ -283,7 +283,7 @@ class PlaneEnginesTest {
         Pattern pattern = cells.build();
         int drops = 0;
         try (TiledEngine tiled = (TiledEngine) tiled(pattern, 64, threads);
-                Engine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY)) {
+                Engine hash = new HashEngine(pattern, Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1, MEMORY, false)) {
             for (int round = 0; round < 24; round++) {
                 double before = tiled.load().held();
                 for (int edit = 0; edit < 300; edit++) {
@@ -337,7 +337,7 @@ class PlaneEnginesTest {
         compare(pattern, tiled(pattern, Long.SIZE, 1), random, 3, 6);
         compare(
                 pattern,
-                new HashEngine(pattern, BytecodeCompiler.ofWidth(rule, Packing.ADJACENT, Long.SIZE), 1, MEMORY),
+                new HashEngine(pattern, BytecodeCompiler.ofWidth(rule, Packing.ADJACENT, Long.SIZE), 1, MEMORY, false),
                 random,
                 3,
                 6);

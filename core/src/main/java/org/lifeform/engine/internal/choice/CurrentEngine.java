@@ -7,6 +7,7 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.hash.HashEngine;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.StateSet;
@@ -126,8 +127,7 @@ public final class CurrentEngine {
         }
     }
 
-    public EngineKind kind() {
-        return kind;
+    public EngineKind kind() { return engine instanceof HashEngine hash && hash.hasFollowedStreams() ? EngineKind.STREAM : kind;
     }
 
     public String kernel() {

@@ -1,7 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.lifeform.internal.platform.Platform;
 
 /**
@@ -55,6 +57,10 @@ final class Evolver {
     private final Keys keys;
     private final int[] joined;
 
+/** One for each heading, or none if plain HashLife was asked for. */
+final List<StreamLife> shortcuts;
+
+
     /**
      * For each level, the two lists of nodes below it that are being solved: the nine for each node, and then the four.
      */
@@ -66,7 +72,8 @@ final class Evolver {
     @SuppressWarnings("NullAway.Init")
     private Attempt attempt;
 
-    Evolver(Leaves leaves, long memory) {
+    Evolver(Leaves leaves, long memory, boolean followsStreams) {
+this.shortcuts = followsStreams ? Stream.of(Heading.values()).map(heading -> new StreamLife(leaves, heading, memory)).toList() : List.of();
         this.nodes = leaves.nodes();
         this.lowestLevel = nodes.leafLevel + 1;
         this.inner = nodes.inner;
@@ -90,7 +97,7 @@ final class Evolver {
         return Arrays.stream(rounds).flatMapToInt(round -> Arrays.stream(round.nodes, 0, round.count));
     }
 
-    /** Forgets the nodes in progress, as is needed once garbage collection has renumbered them. */
+    /** Forgets the nodes that were in progress. */
     void forgetProgress() {
         for (Round round : rounds) {
             round.count = 0;
@@ -221,6 +228,7 @@ final class Evolver {
                 end = attempt.exchange().offer(new Exchange.Offer(list, half, end, level, isShort)) ? half : end;
             }
             int count = Math.min(most, end - first);
+count = isShort || level < StreamLife.LOWEST_LEVEL ? count : takeShortcuts(list, first, count, level);
             usualBatch += (count - usualBatch) / BATCHES_REMEMBERED;
             nodes.cancellation.checkAfter(PARTS_PER_NODE * count);
             for (int i = 0; i < count; i++) {
@@ -229,6 +237,24 @@ final class Evolver {
             int[] results = level == lowestLevel ? solveLeaves(count, isShort) : solve(count, level, isShort);
             record(list, first, count, results);
         }
+    }
+
+    /** Solves those of some nodes that StreamLife can, moves the others to the front, and returns how many they are. */
+    private int takeShortcuts(int[] list, int first, int count, int level) {
+        int left = 0;
+        for (int i = first; i < first + count; i++) {
+            int result = StreamLife.UNSOLVED;
+            for (int heading = 0; heading < shortcuts.size() && result == StreamLife.UNSOLVED; heading++) {
+                result = shortcuts.get(heading).solve(list[i], level);
+            }
+            if (result == StreamLife.UNSOLVED) {
+                list[first + left++] = list[i];
+            } else {
+                inner.setMemo(list[i], Memos.of(result));
+                nodes.cancellation.checkAfter(1 << Math.min(level, Short.SIZE));
+            }
+        }
+        return left;
     }
 
     private void record(int[] list, int first, int count, int[] results) {

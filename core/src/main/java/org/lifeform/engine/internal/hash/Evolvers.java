@@ -23,19 +23,21 @@ final class Evolvers implements AutoCloseable {
     private final Nodes nodes;
     private final long memory;
     private final int fewestToShare;
+private final boolean followsStreams;
     private final Workers pool;
     private final List<Evolver> evolvers = new ArrayList<>();
 
     private int attemptNumber = 1;
     private int result;
 
-    Evolvers(Leaves leaves, int threads, long memory, int fewestToShare) {
+    Evolvers(Leaves leaves, int threads, long memory, int fewestToShare, boolean followsStreams) {
+this.followsStreams = followsStreams;
         this.leaves = leaves;
         this.nodes = leaves.nodes();
         this.memory = memory;
         this.fewestToShare = fewestToShare;
         this.pool = Platform.CURRENT.workers(Math.min(threads, MOST_THREADS));
-        evolvers.add(new Evolver(leaves, memory));
+        evolvers.add(new Evolver(leaves, memory, followsStreams));
     }
 
     /**
@@ -44,7 +46,7 @@ final class Evolvers implements AutoCloseable {
     int evolve(int root, int level, BigInteger cells, BooleanSupplier stop) {
         while (true) {
             Attempt attempt = new Attempt(attemptNumber, new Distance(cells, level, nodes), level, new Exchange(level));
-            forgetProgress();
+evolvers.forEach(Evolver::forgetProgress);
             try {
                 return pool.size() > 1
                                 && nodes.inner.end() >= fewestToShare
@@ -63,7 +65,7 @@ final class Evolvers implements AutoCloseable {
 
     private int together(Attempt attempt, int root, BooleanSupplier stop) {
         while (evolvers.size() < pool.size()) {
-            evolvers.add(new Evolver(leaves.forAnotherThread(), memory));
+            evolvers.add(new Evolver(leaves.forAnotherThread(), memory, followsStreams));
         }
         // The attempt ends for all threads as soon as one of them finishes or fails.
         Throwable done = new Cancellation.Stopped();
@@ -93,8 +95,16 @@ final class Evolvers implements AutoCloseable {
         return evolvers.stream().flatMapToInt(Evolver::inProgress).boxed().toList();
     }
 
-    void forgetProgress() {
-        evolvers.forEach(Evolver::forgetProgress);
+    /** Must be called when garbage collection has renumbered the squares. */
+    void afterCollection() {
+        for (Evolver evolver : evolvers) {
+            evolver.forgetProgress();
+            evolver.shortcuts.forEach(StreamLife::afterCollection);
+        }
+    }
+
+    boolean hasFollowedStreams() {
+        return evolvers.stream().flatMap(evolver -> evolver.shortcuts.stream()).anyMatch(StreamLife::isInUse);
     }
 
     int mostUsed() {

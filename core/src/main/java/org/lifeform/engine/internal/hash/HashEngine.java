@@ -75,9 +75,9 @@ public final class HashEngine implements Engine {
 
     private @Nullable PlacedCells view;
 
-    /** Starts an engine for a rule that has a circuit. */
-    public HashEngine(Pattern pattern, Kernel kernel, int threads, long budget) {
-        this(pattern, memory -> new PlaneLeaves(kernel, memory), threads, budget, Evolvers.FEWEST_NODES_TO_SHARE);
+    /** Starts an engine for a rule that has a circuit. To follow streams with {@link StreamLife}, its range must be 1. */
+    public HashEngine(Pattern pattern, Kernel kernel, int threads, long budget, boolean followsStreams) {
+        this(pattern, memory -> new PlaneLeaves(kernel, memory), threads, budget, Evolvers.FEWEST_NODES_TO_SHARE, followsStreams);
     }
 
     /** Starts an engine for a large rule table. */
@@ -87,10 +87,9 @@ public final class HashEngine implements Engine {
                 memory -> new TableLeaves(walker, pattern.rule().planes(), memory),
                 threads,
                 budget,
-                Evolvers.FEWEST_NODES_TO_SHARE);
-    }
+                Evolvers.FEWEST_NODES_TO_SHARE, false); }
 
-    HashEngine(Pattern pattern, LongFunction<Leaves> leavesWithin, int threads, long budget, int fewestNodesToShare) {
+    HashEngine(Pattern pattern, LongFunction<Leaves> leavesWithin, int threads, long budget, int fewestNodesToShare, boolean followsStreams) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
         this.memory = Math.min(budget, mostMemory(Memory.heap()));
@@ -100,7 +99,7 @@ public final class HashEngine implements Engine {
         this.rangeBits = rule.range() - 1;
         this.leaves = leavesWithin.apply(memory);
         this.nodes = leaves.nodes();
-        this.evolvers = new Evolvers(leaves, threads, memory, fewestNodesToShare);
+        this.evolvers = new Evolvers(leaves, threads, memory, fewestNodesToShare, followsStreams);
         this.level = tree.level();
         this.view = new PlacedCells(tree, originX, originY);
         try {
@@ -118,6 +117,10 @@ public final class HashEngine implements Engine {
         return new LifeException("the memory limit of " + Figures.bytes(memory)
                         + " is too small for the hash engine to make progress on this pattern")
                 .advising(Budget.ADVICE);
+    }
+
+    public boolean hasFollowedStreams() {
+        return evolvers.hasFollowedStreams();
     }
 
     /** Returns how many garbage collections there have been. */
@@ -200,7 +203,7 @@ public final class HashEngine implements Engine {
                 } catch (OutOfMemoryError beforeAnythingMoved) {
                     throw giveUp();
                 }
-                evolvers.forgetProgress();
+                evolvers.afterCollection();
                 nodes.cancellation.check();
                 if (nodes.bytes() > MOST_TO_NEED * bytesBefore || isThrashing(bytesBefore)) {
                     throw giveUp();
@@ -281,7 +284,7 @@ public final class HashEngine implements Engine {
 
     @Override
     public void releaseSpareMemory() {
-        evolvers.forgetProgress();
+        evolvers.afterCollection();
         root = Collector.keepOnly(nodes, root);
     }
 

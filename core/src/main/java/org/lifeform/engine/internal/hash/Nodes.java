@@ -66,9 +66,28 @@ final class Nodes {
         return node(pair(nw, ne), pair(sw, se));
     }
 
+    /** Returns the square of {@code partLevel} whose top left cell is at (x, y) in a larger one. It must not cut any leaf. */
+    int part(int square, int level, int x, int y, int partLevel) {
+        int half = 1 << level - 1;
+        int last = (1 << partLevel) - 1;
+        if (square == 0 || level == partLevel) {
+            return square;
+        }
+        if (((x ^ x + last) & half) == 0 && ((y ^ y + last) & half) == 0) {
+            return part(child(square, 2 * (y >> level - 1) + (x >> level - 1)), level - 1, x & half - 1, y & half - 1, partLevel);
+        }
+        int step = 1 << partLevel - 1;
+        return node(
+                part(square, level, x, y, partLevel - 1),
+                part(square, level, x + step, y, partLevel - 1),
+                part(square, level, x, y + step, partLevel - 1),
+                part(square, level, x + step, y + step, partLevel - 1));
+    }
+
     /** Returns the inner node with these upper and lower pairs of quarters, and adds it if it is new. */
     int node(long north, long south) {
-        key[0] = north;
+        if ((north | south) == 0) { return 0; }
+key[0] = north;
         key[1] = south;
         return innerFinder.find(key, 0);
     }

@@ -1,0 +1,105 @@
+package org.lifeform.engine.internal.hash;
+
+/**
+ * Solves, without recursion, nodes in which streams of spaceships only pass each other. This is the idea of Adam P.
+ * Goucher's StreamLife. Plain HashLife is slow on such nodes, because every spaceship of one stream meets every one of the
+ * other, and each meeting is a node never seen before.
+ *
+ * <p>A node is split into {@link Streams}. If each only moves along its lanes, as {@link Speeds} finds out, they can never
+ * meet, and the node's result is the union of the streams, each moved by its own distance. Each thread has its own
+ * {@code StreamLife} for each heading.
+ */
+final class StreamLife {
+    /** From this level on, a stream moves by whole leaves in a full step. */
+    static final int LOWEST_LEVEL = 8;
+
+    /** Up to this level, lane numbers fit an int. */
+    private static final int HIGHEST_LEVEL = 29;
+
+    /** Each success pays for this many failed tries. With none left, only one node in {@link #RARELY} is tried. */
+    private static final int TRIES_PER_SUCCESS = 16;
+
+    private static final int MOST_TRIES = 1 << 14;
+    private static final int RARELY = 1024;
+
+    /** The caches start small, since most patterns have no streams, and get their full size after this many successes. */
+    private static final int FIRST_ENTRIES = 256;
+
+    private static final int MOST_ENTRIES = 1 << 16;
+    private static final int MEMORY_PER_ENTRY = 1 << 13;
+    private static final int SPEEDS_PER_ENTRY = 16;
+
+    /** What {@link #solve} returns for a node that is left to HashLife. No square has this number. */
+    static final int UNSOLVED = Nodes.LEAF;
+
+    private final Leaves leaves;
+    private final Nodes nodes;
+    private final Heading heading;
+    private final int fullEntries;
+    private Streams streams;
+    private Speeds speeds;
+    private int tries = TRIES_PER_SUCCESS;
+    private long successes;
+
+    StreamLife(Leaves leaves, Heading heading, long memory) {
+        this.leaves = leaves;
+        this.nodes = leaves.nodes();
+        this.heading = heading;
+        this.fullEntries = (int) Long.highestOneBit(Math.max(FIRST_ENTRIES, Math.min(MOST_ENTRIES, memory / MEMORY_PER_ENTRY)));
+        emptyCaches();
+    }
+
+    private void emptyCaches() {
+        int entries = successes < FIRST_ENTRIES ? FIRST_ENTRIES : fullEntries;
+        streams = new Streams(leaves, heading, entries);
+        speeds = new Speeds(leaves, heading, SPEEDS_PER_ENTRY * entries);
+    }
+
+    /**
+     * Must be called when garbage collection has renumbered the squares. The next nodes are left to HashLife, since the one
+     * being tried may be too large for the memory, and trying it again would never end.
+     */
+    void afterCollection() {
+        emptyCaches();
+        tries = 0;
+    }
+
+    /** Tells whether it has solved enough nodes to matter. */
+    boolean isInUse() {
+        return successes >= FIRST_ENTRIES;
+    }
+
+    /** Returns the result after a full step of a node of at least the {@link #LOWEST_LEVEL}, or {@link #UNSOLVED}. */
+    int solve(int node, int level) {
+        if ( level > HIGHEST_LEVEL || (--tries < 0 && tries > -RARELY)) {
+            return UNSOLVED;
+        }
+        tries = Math.max(0, tries);
+        int[] list = streams.of(node, level);
+        int[] moves = new int[list[0]];
+        int common = -1;
+        for (int stream = 0; stream < moves.length && moves.length > 1; stream++) {
+            moves[stream] = speeds.of(list[3 * stream + 3], level);
+            if (moves[stream] == 0) {
+                return UNSOLVED;
+            }
+            common &= moves[stream];
+        }
+        // HashLife is quick enough where everything moves together.
+        if (common != 0) {
+            return UNSOLVED;
+        }
+        int result = 0;
+        for (int stream = 0; stream < moves.length; stream++) {
+            int margin = 1 << level - 2;
+            int distance = margin / Speeds.PERIOD * Speeds.MOVES.get(Integer.numberOfTrailingZeros(moves[stream]));
+            int moved = nodes.part(list[3 * stream + 3], level, margin - distance * heading.dx, margin - distance * heading.dy, level - 1);
+            result = Streams.union(nodes, result, moved);
+        }
+        tries = Math.min(MOST_TRIES, tries + TRIES_PER_SUCCESS);
+        if (++successes == FIRST_ENTRIES) {
+            emptyCaches();
+        }
+        return result;
+    }
+}
