@@ -23,6 +23,7 @@ import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -140,12 +141,12 @@ class ArchitectureTest {
 
     @Test
     void oneClassChoosesEngines() throws IOException {
-        for (String kind : List.of("SIMPLE", "DENSE", "TILED")) {
+        for (EngineKind kind : EnumSet.complementOf(EnumSet.of(EngineKind.AUTO))) {
             noClasses()
                     .that()
                     .resideOutsideOfPackage("org.lifeform.engine..")
                     .should()
-                    .accessField(EngineKind.class, kind)
+                    .accessField(EngineKind.class, kind.name())
                     .check(ALL);
         }
         noClasses()

@@ -14,8 +14,8 @@ public enum EngineKind {
     TILED,
     /** HashLife, for rules of range 1 or 2 on the plane. */
     HASH,
-/** HashLife with a shortcut for streams of spaceships that pass each other, for rules of range 1 on the plane. */
-STREAM,
+    /** HashLife with a shortcut for streams of spaceships that pass each other, for rules of range 1 on the plane. */
+    STREAM,
     /** Looks up each changing cell in a large rule table. Under such a rule it runs in place of dense and tiled. */
     LOOKUP,
     /** Adds up a weighted or very wide neighbourhood. Under such a rule it runs in place of dense and tiled. */

@@ -1,12 +1,14 @@
 package org.lifeform.pattern;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.pattern.internal.Piece;
 import org.lifeform.pattern.internal.Region;
 
 /**
@@ -166,32 +168,26 @@ public final class Board {
         return edges != Edges.DEAD && edges != Edges.WRAP;
     }
 
-    /** @hidden Receives cells of the board that also appear {@code dx} to the right and {@code dy} down. */
-    public interface PieceVisitor {
-        void visit(Region piece, long dx, long dy);
-    }
-
     /**
-     * @hidden Does what {@link #locate} does for a whole rectangle, by cutting it into pieces that no edge crosses. What
-     *     lies beyond a dead edge is left out, and beyond a mirrored edge each cell is a piece.
+     * @hidden Does what {@link #locate} does for a whole rectangle, by cutting it into pieces that no edge crosses. What lies
+     *     beyond a dead edge is left out.
      */
-    public void forEachPiece(Region region, PieceVisitor visitor) {
+    public List<Piece> pieces(Region region) {
+        List<Piece> pieces = new ArrayList<>();
         Deque<Region> uncut = new ArrayDeque<>(List.of(region));
         while (!uncut.isEmpty()) {
             Region part = uncut.pop();
             long x = part.left();
             long y = part.top();
-            long columns = untilEdge(x, width, part.right() - x);
-            long rows = untilEdge(y, height, part.bottom() - y);
-            Point cell = locate(x, y);
-            if (cell != null) {
-                boolean isSingle = isMirrored() && !contains(x, y);
-                columns = isSingle ? 1 : untilEdge(cell.x(), width, columns);
-                rows = isSingle ? 1 : untilEdge(cell.y(), height, rows);
-                visitor.visit(
-                        new Region(cell.x(), cell.y(), cell.x() + columns, cell.y() + rows),
-                        x - cell.x(),
-                        y - cell.y());
+            long columns = run(new Point(x, y), Piece.RIGHT, part.right() - x);
+            long rows = run(new Point(x, y), Piece.DOWN, part.bottom() - y);
+            Point corner = locate(x, y);
+            if (corner != null) {
+                Point right = onBoard(x, y, Piece.RIGHT);
+                Point down = onBoard(x, y, Piece.DOWN);
+                columns = run(corner, right, columns);
+                rows = run(corner, down, rows);
+                pieces.add(new Piece(new Region(x, y, x + columns, y + rows), corner, right, down));
             }
             if (y + rows < part.bottom()) {
                 uncut.push(new Region(x, y + rows, part.right(), part.bottom()));
@@ -200,11 +196,28 @@ public final class Board {
                 uncut.push(new Region(x + columns, y, part.right(), y + rows));
             }
         }
+        return pieces;
     }
 
-    /** Counts the cells from a coordinate to the next multiple of the board's width or height, up to {@code most}. */
-    private static long untilEdge(long coordinate, int size, long most) {
-        return size == 0 ? most : Math.min(most, size - Math.floorMod(coordinate, size));
+    /** Returns the move on the board that a move from (x, y) stands for, which beyond an edge may be mirrored or turned. */
+    private Point onBoard(long x, long y, Point move) {
+        boolean isOddAcross = width > 0 && Math.floorDiv(x, width) % 2 != 0;
+        boolean isOddDown = height > 0 && Math.floorDiv(y, height) % 2 != 0;
+        long dx = isOddDown && (edges == Edges.KLEIN || edges == Edges.CROSS) ? -move.x() : move.x();
+        long dy = isOddAcross && (edges == Edges.KLEIN_SIDES || edges == Edges.CROSS) ? -move.y() : move.y();
+        if (edges != Edges.SPHERE) {
+            return new Point(dx, dy);
+        }
+        long across = isOddAcross ? -dx : dx;
+        long down = isOddDown ? -dy : dy;
+        return isOddAcross == isOddDown ? new Point(across, down) : new Point(down, across);
+    }
+
+    /** Counts the cells, up to {@code most}, that lie in a line from one cell to the next edge or copy of an edge. */
+    private long run(Point from, Point move, long most) {
+        int size = move.x() == 0 ? height : width;
+        long position = size == 0 ? 0 : Math.floorMod(move.x() == 0 ? from.y() : from.x(), size);
+        return size == 0 ? most : Math.min(most, move.x() + move.y() > 0 ? size - position : position + 1);
     }
 
     /**

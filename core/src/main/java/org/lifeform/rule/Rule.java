@@ -14,6 +14,7 @@ import org.lifeform.Limits;
 import org.lifeform.rule.internal.Alternation;
 import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Behaviour;
+import org.lifeform.rule.internal.Orientation;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 import org.lifeform.rule.internal.TypeFamily;
@@ -184,6 +185,11 @@ public final class Rule {
     public int next(long x, long y, IntBinaryOperator stateAt) {
         boolean flipped = behaviour.flipsOddCells() && ((x + y) & 1) == 1;
         return next(flipped ? (dx, dy) -> stateAt.applyAsInt(dx, -dy) : stateAt);
+    }
+
+    /** @hidden Tells whether the rule is known to treat a pattern alike however it is turned or flipped. */
+    public boolean isIsotropic() {
+        return Orientation.symmetriesOf(this).equals(Orientation.ALL);
     }
 
     /** @hidden Tells whether empty space stays empty, as it must on the plane. */

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
@@ -165,6 +166,19 @@ class UniverseTest {
         Universe straight = Universe.of(soup);
         straight.advance(30_000);
         Samples.assertSameCells(resumed.snapshot().cells(), straight.snapshot().cells(), Rule.LIFE);
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"AUTO", "SIMPLE", "TILED", "HASH", "STREAM"})
+    void aGliderSavedFarAwayGoesOn(EngineKind kind) {
+        Universe far = universe(Samples.picture(Rule.LIFE, 0, 0, GLIDER), EngineKind.HASH);
+        far.advance(BigInteger.TWO.pow(70), () -> false);
+        Universe reopened =
+                universe(Patterns.parse(Patterns.toText(far.snapshot(), Format.MACROCELL, warning -> {})), kind);
+        reopened.advance(4);
+        BigInteger corner = BigInteger.TWO.pow(68).add(BigInteger.ONE);
+        assertThat(reopened.bounds())
+                .contains(new Bounds(corner, corner, BigInteger.valueOf(3), BigInteger.valueOf(3)));
     }
 
     @Test

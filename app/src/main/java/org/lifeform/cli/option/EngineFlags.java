@@ -12,7 +12,8 @@ public final class EngineFlags {
     @Option(
             names = "--engine",
             paramLabel = "NAME",
-            description = "auto (the default), simple, dense, tiled, hash, stream, lookup or sums. All give the same cells.")
+            description =
+                    "auto (the default), simple, dense, tiled, hash, stream, lookup or sums. All give the same cells.")
     private EngineKind engine = EngineKind.AUTO;
 
     @Option(names = "--threads", paramLabel = "N", description = "The most threads to step with (default: all cores).")

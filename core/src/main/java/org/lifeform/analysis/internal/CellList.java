@@ -16,6 +16,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Orientation;
 
 /** An immutable list of the cells whose state is not 0, row by row. Single objects are split up and compared in this form. */
 public final class CellList {

@@ -55,6 +55,19 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
                 : Optional.of(new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
     }
 
+    /** Gives a small pattern that has travelled past 64-bit coordinates an origin beside it, so that it can be read as blocks. */
+    public PlacedCells nearOrigin() {
+        if (cells instanceof Quadtree tree && !tree.isWithinReach()) {
+            Bounds box = tree.bounds(StateSet.OCCUPIED).orElseThrow();
+            if (box.width().max(box.height()).bitLength() < 60) {
+                BigInteger dx = box.x().shiftRight(60).shiftLeft(60);
+                BigInteger dy = box.y().shiftRight(60).shiftLeft(60);
+                return new PlacedCells(Quadtrees.moved(tree, dx.negate(), dy.negate()), x.add(dx), y.add(dy));
+            }
+        }
+        return this;
+    }
+
     public int stateAt(long column, long row) {
         if (x.signum() == 0 && y.signum() == 0 && Region.ALL.contains(column, row)) {
             return cells.stateAt(column, row);

@@ -7,8 +7,8 @@ import org.lifeform.Limits;
 import org.lifeform.analysis.internal.Box;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
-import org.lifeform.analysis.internal.Orientation;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.Orientation;
 
 /**
  * Spells an object's canonical apgcode: of all its phases and orientations, the shortest extended Wechsler text, and

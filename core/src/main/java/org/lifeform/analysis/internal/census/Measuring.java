@@ -8,10 +8,10 @@ import org.lifeform.analysis.Measures;
 import org.lifeform.analysis.internal.Box;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
-import org.lifeform.analysis.internal.Orientation;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Alternation;
+import org.lifeform.rule.internal.Orientation;
 
 /** Works out the {@link Measures} of an oscillator or a spaceship. */
 public final class Measuring {

@@ -4,7 +4,6 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.analysis.internal.Stepper;
-import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.Universe;
 import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.pattern.Pattern;
@@ -92,7 +91,7 @@ final class SearchRun implements AutoCloseable {
 
     /** Moves into HashLife or out of it, as suits the generation that was last scanned. */
     void chooseEngine() {
-        boolean wasHash = universe.engine() == EngineKind.HASH;
+        boolean wasHash = EngineChooser.isHashLife(universe.engine());
         if (stepper.use(chooser.forSearch(universe.engine(), suitsHash)) && obstacle == null && wasHash != suitsHash) {
             Pattern cells = universe.snapshot();
             universe.close();

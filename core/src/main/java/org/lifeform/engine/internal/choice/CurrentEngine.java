@@ -42,8 +42,9 @@ public final class CurrentEngine {
         this.alternates = start.rule().alternates();
         this.engines = new Engines(rule, start.board());
         this.chooser = new EngineChooser(rule, start.board(), options, System::nanoTime);
-        this.kind = chooser.first(start.cells().cells());
-        this.engine = engines.start(kind, this.setting.withCells(start.cells()), options);
+        PlacedCells cells = start.cells().nearOrigin();
+        this.kind = chooser.first(cells.cells());
+        this.engine = engines.start(kind, this.setting.withCells(cells), options);
     }
 
     /**
@@ -127,7 +128,8 @@ public final class CurrentEngine {
         }
     }
 
-    public EngineKind kind() { return engine instanceof HashEngine hash && hash.hasFollowedStreams() ? EngineKind.STREAM : kind;
+    public EngineKind kind() {
+        return engine instanceof HashEngine hash && hash.hasFollowedStreams() ? EngineKind.STREAM : kind;
     }
 
     public String kernel() {

@@ -58,7 +58,10 @@ final class Engines {
                                 + "; give it a size, or use the tiled engine";
             case TILED -> rule.isQuiescent() ? null : "runs no rule that fills empty space; use the dense engine";
             case HASH -> objectionToHash();
-case STREAM -> canFollowStreams() ? objectionToHash() : "runs only rules of range 1, and no large rule table; use the hash engine";
+            case STREAM ->
+                canFollowStreams()
+                        ? objectionToHash()
+                        : "runs only rules of range 1, and no large rule table; use the hash engine";
             case LOOKUP -> plan instanceof Plan.TableWalk ? null : "runs only large rule tables";
             case SUMS ->
                 plan instanceof Plan.RunningSums ? null : "runs only rules with weights, triangles or a long range";
@@ -66,10 +69,10 @@ case STREAM -> canFollowStreams() ? objectionToHash() : "runs only rules of rang
     }
 
     private boolean canFollowStreams() {
-return rule.range() == 1 && plan instanceof Plan.Compiled;
-}
+        return rule.range() == 1 && plan instanceof Plan.Compiled;
+    }
 
-private @Nullable String objectionToHash() {
+    private @Nullable String objectionToHash() {
         if (!board.isPlane()) {
             return "runs the unbounded plane, and this pattern is on a bounded board (" + board
                     + "); use the tiled engine";
@@ -94,8 +97,8 @@ private @Nullable String objectionToHash() {
     }
 
     private Engine create(EngineKind kind, Pattern pattern, EngineOptions options) {
-int threads = options.threads();
-long memory = options.memory();
+        int threads = options.threads();
+        long memory = options.memory();
         if (kind == EngineKind.SIMPLE) {
             return new SimpleEngine(pattern, memory);
         }
@@ -110,7 +113,13 @@ long memory = options.memory();
         return switch (kind) {
             case DENSE -> new DenseEngine(pattern, Plan.kernelOf(rule, Packing.INTERLEAVED), threads, memory);
             // The shortcut costs next to nothing where there are no streams, so only asking for hash turns it off.
-case HASH, STREAM -> new HashEngine(pattern, Plan.kernelOf(rule, Packing.ADJACENT), threads, memory, canFollowStreams() && options.engine() != EngineKind.HASH);
+            case HASH, STREAM ->
+                new HashEngine(
+                        pattern,
+                        Plan.kernelOf(rule, Packing.ADJACENT),
+                        threads,
+                        memory,
+                        canFollowStreams() && options.engine() != EngineKind.HASH);
             default -> new TiledEngine(pattern, Plan.kernelOf(rule, Packing.ADJACENT), threads, memory);
         };
     }

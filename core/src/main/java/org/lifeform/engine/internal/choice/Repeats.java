@@ -21,6 +21,9 @@ final class Repeats {
     /** Comparing a block of cells takes much less time than stepping it for this many generations. */
     private static final int LEAST_INTERVAL = 1024;
 
+    /** Comparing this many blocks takes too little time to matter, even if none of them is changing. */
+    private static final int FEW_BLOCKS = 256;
+
     private long[] earlier = {};
     private long sinceEarlier;
     private long renewAfter;
@@ -42,7 +45,7 @@ final class Repeats {
             forget();
         } else if (sinceEarlier == 0) {
             Engine.Load load = engine.load();
-            long heldPerBusy = Math.max(1, (long) (load.held() / Math.max(1, load.busy())));
+            long heldPerBusy = Math.max(1, (long) (load.held() / Math.max(FEW_BLOCKS, load.busy())));
             interval = load.held() > MOST_BLOCKS ? 0 : LEAST_INTERVAL * Long.highestOneBit(heldPerBusy);
         }
         return interval == 0

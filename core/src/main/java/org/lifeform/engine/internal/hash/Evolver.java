@@ -57,9 +57,8 @@ final class Evolver {
     private final Keys keys;
     private final int[] joined;
 
-/** One for each heading, or none if plain HashLife was asked for. */
-final List<StreamLife> shortcuts;
-
+    /** One for each heading, or none if plain HashLife was asked for. */
+    final List<StreamLife> shortcuts;
 
     /**
      * For each level, the two lists of nodes below it that are being solved: the nine for each node, and then the four.
@@ -73,7 +72,11 @@ final List<StreamLife> shortcuts;
     private Attempt attempt;
 
     Evolver(Leaves leaves, long memory, boolean followsStreams) {
-this.shortcuts = followsStreams ? Stream.of(Heading.values()).map(heading -> new StreamLife(leaves, heading, memory)).toList() : List.of();
+        this.shortcuts = followsStreams
+                ? Stream.of(Heading.values())
+                        .map(heading -> new StreamLife(leaves, heading, memory))
+                        .toList()
+                : List.of();
         this.nodes = leaves.nodes();
         this.lowestLevel = nodes.leafLevel + 1;
         this.inner = nodes.inner;
@@ -228,7 +231,7 @@ this.shortcuts = followsStreams ? Stream.of(Heading.values()).map(heading -> new
                 end = attempt.exchange().offer(new Exchange.Offer(list, half, end, level, isShort)) ? half : end;
             }
             int count = Math.min(most, end - first);
-count = isShort || level < StreamLife.LOWEST_LEVEL ? count : takeShortcuts(list, first, count, level);
+            count = isShort || level < StreamLife.LOWEST_LEVEL ? count : takeShortcuts(list, first, count, level);
             usualBatch += (count - usualBatch) / BATCHES_REMEMBERED;
             nodes.cancellation.checkAfter(PARTS_PER_NODE * count);
             for (int i = 0; i < count; i++) {

@@ -23,7 +23,7 @@ final class Evolvers implements AutoCloseable {
     private final Nodes nodes;
     private final long memory;
     private final int fewestToShare;
-private final boolean followsStreams;
+    private final boolean followsStreams;
     private final Workers pool;
     private final List<Evolver> evolvers = new ArrayList<>();
 
@@ -31,7 +31,7 @@ private final boolean followsStreams;
     private int result;
 
     Evolvers(Leaves leaves, int threads, long memory, int fewestToShare, boolean followsStreams) {
-this.followsStreams = followsStreams;
+        this.followsStreams = followsStreams;
         this.leaves = leaves;
         this.nodes = leaves.nodes();
         this.memory = memory;
@@ -46,7 +46,7 @@ this.followsStreams = followsStreams;
     int evolve(int root, int level, BigInteger cells, BooleanSupplier stop) {
         while (true) {
             Attempt attempt = new Attempt(attemptNumber, new Distance(cells, level, nodes), level, new Exchange(level));
-evolvers.forEach(Evolver::forgetProgress);
+            evolvers.forEach(Evolver::forgetProgress);
             try {
                 return pool.size() > 1
                                 && nodes.inner.end() >= fewestToShare

@@ -13,10 +13,8 @@ import org.lifeform.engine.internal.Engine;
 import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.table.TableWalker;
-import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
@@ -77,7 +75,13 @@ public final class HashEngine implements Engine {
 
     /** Starts an engine for a rule that has a circuit. To follow streams with {@link StreamLife}, its range must be 1. */
     public HashEngine(Pattern pattern, Kernel kernel, int threads, long budget, boolean followsStreams) {
-        this(pattern, memory -> new PlaneLeaves(kernel, memory), threads, budget, Evolvers.FEWEST_NODES_TO_SHARE, followsStreams);
+        this(
+                pattern,
+                memory -> new PlaneLeaves(kernel, memory),
+                threads,
+                budget,
+                Evolvers.FEWEST_NODES_TO_SHARE,
+                followsStreams);
     }
 
     /** Starts an engine for a large rule table. */
@@ -87,9 +91,17 @@ public final class HashEngine implements Engine {
                 memory -> new TableLeaves(walker, pattern.rule().planes(), memory),
                 threads,
                 budget,
-                Evolvers.FEWEST_NODES_TO_SHARE, false); }
+                Evolvers.FEWEST_NODES_TO_SHARE,
+                false);
+    }
 
-    HashEngine(Pattern pattern, LongFunction<Leaves> leavesWithin, int threads, long budget, int fewestNodesToShare, boolean followsStreams) {
+    HashEngine(
+            Pattern pattern,
+            LongFunction<Leaves> leavesWithin,
+            int threads,
+            long budget,
+            int fewestNodesToShare,
+            boolean followsStreams) {
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
         this.memory = Math.min(budget, mostMemory(Memory.heap()));
@@ -263,7 +275,7 @@ public final class HashEngine implements Engine {
     @Override
     public PlacedCells view() {
         if (view == null) {
-            view = nearOrigin(copy());
+            view = new PlacedCells(copy(), originX, originY).nearOrigin();
         }
         return view;
     }
@@ -286,19 +298,6 @@ public final class HashEngine implements Engine {
     public void releaseSpareMemory() {
         evolvers.afterCollection();
         root = Collector.keepOnly(nodes, root);
-    }
-
-    /** A small pattern that has travelled past 64 bits gets an origin beside it, so that it can be read as blocks. */
-    private PlacedCells nearOrigin(Quadtree tree) {
-        if (!tree.isWithinReach()) {
-            Bounds bounds = tree.bounds(StateSet.OCCUPIED).orElseThrow();
-            if (bounds.width().max(bounds.height()).bitLength() < 60) {
-                BigInteger x = bounds.x().shiftRight(60).shiftLeft(60);
-                BigInteger y = bounds.y().shiftRight(60).shiftLeft(60);
-                return new PlacedCells(Quadtrees.moved(tree, x.negate(), y.negate()), originX.add(x), originY.add(y));
-            }
-        }
-        return new PlacedCells(tree, originX, originY);
     }
 
     @Override

@@ -74,7 +74,12 @@ final class Nodes {
             return square;
         }
         if (((x ^ x + last) & half) == 0 && ((y ^ y + last) & half) == 0) {
-            return part(child(square, 2 * (y >> level - 1) + (x >> level - 1)), level - 1, x & half - 1, y & half - 1, partLevel);
+            return part(
+                    child(square, 2 * (y >> level - 1) + (x >> level - 1)),
+                    level - 1,
+                    x & half - 1,
+                    y & half - 1,
+                    partLevel);
         }
         int step = 1 << partLevel - 1;
         return node(
@@ -86,8 +91,10 @@ final class Nodes {
 
     /** Returns the inner node with these upper and lower pairs of quarters, and adds it if it is new. */
     int node(long north, long south) {
-        if ((north | south) == 0) { return 0; }
-key[0] = north;
+        if ((north | south) == 0) {
+            return 0;
+        }
+        key[0] = north;
         key[1] = south;
         return innerFinder.find(key, 0);
     }

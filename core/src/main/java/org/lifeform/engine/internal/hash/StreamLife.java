@@ -45,7 +45,8 @@ final class StreamLife {
         this.leaves = leaves;
         this.nodes = leaves.nodes();
         this.heading = heading;
-        this.fullEntries = (int) Long.highestOneBit(Math.max(FIRST_ENTRIES, Math.min(MOST_ENTRIES, memory / MEMORY_PER_ENTRY)));
+        this.fullEntries =
+                (int) Long.highestOneBit(Math.max(FIRST_ENTRIES, Math.min(MOST_ENTRIES, memory / MEMORY_PER_ENTRY)));
         emptyCaches();
     }
 
@@ -71,7 +72,7 @@ final class StreamLife {
 
     /** Returns the result after a full step of a node of at least the {@link #LOWEST_LEVEL}, or {@link #UNSOLVED}. */
     int solve(int node, int level) {
-        if ( level > HIGHEST_LEVEL || (--tries < 0 && tries > -RARELY)) {
+        if (level > HIGHEST_LEVEL || (--tries < 0 && tries > -RARELY)) {
             return UNSOLVED;
         }
         tries = Math.max(0, tries);
@@ -93,7 +94,12 @@ final class StreamLife {
         for (int stream = 0; stream < moves.length; stream++) {
             int margin = 1 << level - 2;
             int distance = margin / Speeds.PERIOD * Speeds.MOVES.get(Integer.numberOfTrailingZeros(moves[stream]));
-            int moved = nodes.part(list[3 * stream + 3], level, margin - distance * heading.dx, margin - distance * heading.dy, level - 1);
+            int moved = nodes.part(
+                    list[3 * stream + 3],
+                    level,
+                    margin - distance * heading.dx,
+                    margin - distance * heading.dy,
+                    level - 1);
             result = Streams.union(nodes, result, moved);
         }
         tries = Math.min(MOST_TRIES, tries + TRIES_PER_SUCCESS);

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Piece;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 
@@ -47,19 +48,23 @@ final class ByteTiles {
         for (int row = 0; row < area.bottom() - area.top(); row++) {
             Arrays.fill(window[row], 0, (int) (area.right() - area.left()), (byte) 0);
         }
-        board.forEachPiece(
-                area,
-                (piece, dx, dy) -> piece.forEachSquare(side, (tileX, tileY, part) -> {
-                    byte[] cells = tiles.get(new Point(tileX, tileY));
-                    for (long y = part.top(); cells != null && y < part.bottom(); y++) {
+        for (Piece piece : board.pieces(area)) {
+            piece.cells().forEachSquare(side, (tileX, tileY, part) -> {
+                byte[] cells = tiles.get(new Point(tileX, tileY));
+                // A row is copied whole, unless it appears mirrored or turned.
+                int run = piece.right().equals(Piece.RIGHT) ? (int) (part.right() - part.left()) : 1;
+                for (long y = part.top(); cells != null && y < part.bottom(); y++) {
+                    for (long x = part.left(); x < part.right(); x += run) {
                         System.arraycopy(
                                 cells,
-                                indexOf(new Point(part.left(), y)),
-                                window[(int) (y + dy - area.top())],
-                                (int) (part.left() + dx - area.left()),
-                                (int) (part.right() - part.left()));
+                                indexOf(new Point(x, y)),
+                                window[(int) (piece.row(x, y) - area.top())],
+                                (int) (piece.column(x, y) - area.left()),
+                                run);
                     }
-                }));
+                }
+            });
+        }
     }
 
     SparseCells toCells(int planes) {

@@ -18,6 +18,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Piece;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.Rule;
@@ -173,10 +174,9 @@ public final class SumEngine implements Engine {
     }
 
     private void wakeAround(Region changed) {
-        board.forEachPiece(
-                changed.widened(rule.range()),
-                (piece, dx, dy) -> piece.forEachSquare(
-                        tiles.side, (x, y, part) -> awake.merge(new Point(x, y), part, Region::union)));
+        for (Piece piece : board.pieces(changed.widened(rule.range()))) {
+            piece.cells().forEachSquare(tiles.side, (x, y, part) -> awake.merge(new Point(x, y), part, Region::union));
+        }
     }
 
     @Override

@@ -1,10 +1,12 @@
 package org.lifeform.engine.internal.tiled;
 
+import java.util.List;
 import java.util.function.IntConsumer;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.Piece;
 import org.lifeform.pattern.internal.Region;
 
 /**
@@ -51,17 +53,29 @@ final class TileEdges {
             return;
         }
         Region rows = new Region(area.left(), area.top() + firstRow, area.right(), area.top() + endRow);
-        forEachPartAcross(rows, reach, (tileX, tileY, part, dx, dy) -> {
-            int source = tiles.find(tileX, tileY);
-            long[] page = tiles.present().page(source);
-            int from = tiles.present().offset(source) + (int) (part.top() - tileY * shape.side()) * shape.planes();
-            int to = origin + (int) (part.top() + dy - area.top()) * shape.planes() * Kernel.LANES;
-            long columns = columnsOf(part, tileX * shape.side());
-            int shift = (int) (tileX * shape.side() + dx - area.left());
-            for (int i = 0; i < (part.bottom() - part.top()) * shape.planes(); i++) {
-                panel[to + i * Kernel.LANES] |= Long.rotateLeft(page[from + i] & columns, shift);
+        for (Piece piece : piecesAcross(rows, reach)) {
+            piece.cells()
+                    .forEachSquare(
+                            shape.side(),
+                            (tileX, tileY, part) -> copy(tiles.find(tileX, tileY), part, piece, area, panel, origin));
+        }
+    }
+
+    /** Copies the part of a piece that lies in one tile, to the lane of the tile that covers {@code area}. */
+    private void copy(int source, Region part, Piece piece, Region area, long[] panel, int origin) {
+        long[] page = tiles.present().page(source);
+        int from = tiles.present().offset(source) + Math.floorMod(part.top(), shape.side()) * shape.planes();
+        long left = shape.tileOf(part.left()) * shape.side();
+        long columns = columnsOf(part, left);
+        for (long y = part.top(); y < part.bottom(); y++) {
+            for (int plane = 0; plane < shape.planes(); plane++) {
+                for (long rest = page[from++] & columns; rest != 0; rest &= rest - 1) {
+                    long x = left - shape.halo() + Long.numberOfTrailingZeros(rest);
+                    int word = (int) (piece.row(x, y) - area.top()) * shape.planes() + plane;
+                    panel[origin + word * Kernel.LANES] |= 1L << piece.column(x, y) - area.left() + shape.halo();
+                }
             }
-        });
+        }
     }
 
     /** Clears the cells that lie beyond the edges, in some rows of a lane in which the tile's top row is at {@code origin}. */
@@ -78,27 +92,22 @@ final class TileEdges {
 
     /** Visits the tiles across the joined edges that a change in this tile can reach, and makes those that are missing. */
     void forEachTileAcross(int tile, int reach, IntConsumer visitor) {
-        forEachPartAcross(
-                tiles.area(tile), reach, (tileX, tileY, part, dx, dy) -> visitor.accept(tiles.at(tileX, tileY)));
+        for (Piece piece : piecesAcross(tiles.area(tile), reach)) {
+            piece.cells().forEachSquare(shape.side(), (tileX, tileY, part) -> visitor.accept(tiles.at(tileX, tileY)));
+        }
     }
 
-    /** Receives cells of one tile that also appear {@code dx} to the right and {@code dy} down. */
-    private interface PartVisitor {
-        void visit(long tileX, long tileY, Region part, long dx, long dy);
-    }
-
-    /** Visits what lies beyond the edges, within {@code reach} of those cells of a rectangle that are on the board. */
-    private void forEachPartAcross(Region area, int reach, PartVisitor visitor) {
+    /** Returns what lies beyond the edges, within {@code reach} of those cells of a rectangle that are on the board. */
+    private List<Piece> piecesAcross(Region area, int reach) {
         Region onBoard = new Region(
                 area.left(),
                 area.top(),
                 Math.min(area.right(), whole.right()),
                 Math.min(area.bottom(), whole.bottom()));
-        board.forEachPiece(onBoard.widened(reach), (piece, dx, dy) -> {
-            if (dx != 0 || dy != 0) {
-                piece.forEachSquare(shape.side(), (tileX, tileY, part) -> visitor.visit(tileX, tileY, part, dx, dy));
-            }
-        });
+        List<Piece> pieces = board.pieces(onBoard.widened(reach));
+        pieces.removeIf(
+                piece -> whole.contains(piece.place().left(), piece.place().top()));
+        return pieces;
     }
 
     /** Returns the bits that stand for a rectangle's columns, in the words of a tile whose own cells start at {@code left}. */

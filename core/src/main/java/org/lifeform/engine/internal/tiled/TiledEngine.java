@@ -79,8 +79,9 @@ public final class TiledEngine implements Engine {
                 kernel.program().halo());
         this.tiles = new TileMap(shape, pattern.board());
         this.edges = new TileEdges(pattern.board(), shape, tiles);
-        // Mirrored copies of cells cannot be stepped in place of the originals, because a rule need not be symmetric.
-        this.longestStep = pattern.board().isMirrored() ? 1 : shape.halo() / shape.range();
+        // Mirror images of cells can be stepped in place of the originals only if the rule treats both alike.
+        this.longestStep =
+                pattern.board().isMirrored() && !pattern.rule().isIsotropic() ? 1 : shape.halo() / shape.range();
         this.memory = memory;
         this.originX = pattern.cells().x();
         this.originY = pattern.cells().y();

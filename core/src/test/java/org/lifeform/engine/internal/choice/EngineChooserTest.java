@@ -8,6 +8,8 @@ import static org.lifeform.engine.EngineKind.SIMPLE;
 import static org.lifeform.engine.EngineKind.TILED;
 
 import java.math.BigInteger;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -101,9 +103,10 @@ class EngineChooserTest {
     void aBoardIsSteppedWholeOnlyWhileMuchOfItIsBusy() {
         Board large = Board.wrapped(20_000, 20_000);
         assertThat(chooser(Rule.LIFE, large).first(soup(2000))).isEqualTo(TILED);
-        assertThat(chooser(Rule.LIFE, large).next(TILED, new Slow(2000), 1e4)).isEqualTo(TILED);
-        assertThat(chooser(Rule.LIFE, large).next(TILED, new Slow(170_000), 1e4))
-                .isEqualTo(DENSE);
+        EngineChooser chooser = chooser(Rule.LIFE, large);
+        chooser.watch(TILED, new Slow(2000), BigInteger.valueOf(100), 1e4, () -> false);
+        assertThat(chooser.next(TILED, new Slow(2000), 1e4)).isEqualTo(TILED);
+        assertThat(chooser.next(TILED, new Slow(170_000), 1e4)).isEqualTo(DENSE);
         assertThat(chooser(Rule.LIFE, Board.strip(0, 300, Edges.WRAP)).first(soup(300)))
                 .isEqualTo(TILED);
     }
@@ -134,6 +137,31 @@ class EngineChooserTest {
             chooser.watch(TILED, engine, BigInteger.TEN, 1e5, () -> false);
         }
         assertThat(chooser.next(TILED, engine, 1e5)).isEqualTo(HASH);
+    }
+
+    @Test
+    void aDenseBoardIsTriedInTiledEachTimeALongRunDoubles() {
+        EngineChooser chooser = chooser(Rule.LIFE, SQUARE);
+        Engine engine = new Slow(250);
+        List<EngineKind> chosen = new ArrayList<>();
+        for (int second = 0; second < 5; second++) {
+            assertThat(chooser.next(DENSE, engine, 10)).isEqualTo(DENSE);
+            chosen.add(chooser.next(DENSE, engine, 1e9));
+            chooser.watch(DENSE, engine, BigInteger.TEN, 1e9, () -> false);
+        }
+        assertThat(chosen).containsExactly(DENSE, TILED, TILED, DENSE, TILED);
+    }
+
+    @Test
+    void aPatternOfCopiesIsTriedInHashThoughTheWayIsShort() {
+        EngineChooser chooser = chooser(Rule.LIFE, Board.PLANE);
+        Engine engine = new Slow(1000);
+        held = Pattern.random(Rule.LIFE, Board.withDeadEdges(2000, 2000), 0.5, 1);
+        chooser.watch(TILED, engine, BigInteger.TEN, 1e4, () -> false);
+        assertThat(chooser.next(TILED, engine, 1e4)).isEqualTo(TILED);
+        held = Pattern.random(Rule.LIFE, Board.withDeadEdges(2000, 2000), 1, 1);
+        chooser.watch(TILED, engine, BigInteger.TEN, 1e4, () -> false);
+        assertThat(chooser.next(TILED, engine, 1e4)).isEqualTo(HASH);
     }
 
     @Test

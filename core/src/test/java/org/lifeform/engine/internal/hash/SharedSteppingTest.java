@@ -45,7 +45,9 @@ class SharedSteppingTest {
                                 ? new TableLeaves(table.walker(), rule.planes(), bytes)
                                 : new PlaneLeaves(Plan.kernelOf(rule, Packing.ADJACENT), bytes),
                         threads,
-                        memory, 0, false);
+                        memory,
+                        0,
+                        false);
                 Universe tiled = Universe.of(soup, alone)) {
             for (int stride = 0; stride < 24; stride++) {
                 int[] questionsLeft = {stride % 2 == 0 ? random.nextInt(3) : Integer.MAX_VALUE};

@@ -1,12 +1,8 @@
-package org.lifeform.analysis.internal;
+package org.lifeform.rule.internal;
 
 import java.util.List;
 import java.util.stream.IntStream;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.Alternation;
-import org.lifeform.rule.internal.Behaviour;
-import org.lifeform.rule.internal.Transition;
-import org.lifeform.rule.internal.Transitions;
 
 /** One of the eight ways to turn or flip cells. The mirroring is done first, and then columns may be swapped with rows. */
 public record Orientation(boolean mirrorsX, boolean mirrorsY, boolean swaps) {
