@@ -3,11 +3,17 @@ package org.lifeform.format;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.IntSummaryStatistics;
 import java.util.List;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lifeform.analysis.CommonObjects;
+import org.lifeform.analysis.Identifier;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Frame;
@@ -123,5 +129,79 @@ class BundledCollectionTest {
                 assertThat(before).as(type.name()).hasSizeGreaterThan(100);
             }
         }
+    }
+
+    private static Pattern after(String name, int generations) {
+        try (Universe universe = Universe.of(Patterns.bundled(name))) {
+            universe.advance(generations);
+            return universe.snapshot();
+        }
+    }
+
+    @Test
+    void everyObjectThatHasANameIsAPatternOfThatName() {
+        CommonObjects.NAMES.forEach((code, name) -> assertThat(
+                        Identifier.identify(Patterns.bundled(name)).apgcode())
+                .as(name)
+                .contains(code));
+    }
+
+    @ParameterizedTest
+    @CsvSource({"30", "90", "110"})
+    void anElementaryRuleDrawsEachGenerationAsARow(int number) {
+        Pattern drawn = after("rule-" + number, 40);
+        for (int y = 1; y <= 40; y++) {
+            for (int x = -41; x <= 41; x++) {
+                int above = 4 * drawn.get(x - 1, y - 1) + 2 * drawn.get(x, y - 1) + drawn.get(x + 1, y - 1);
+                assertThat(drawn.get(x, y)).isEqualTo(number >> above & 1);
+            }
+        }
+        assertThat(drawn.get(0, 0)).isOne();
+    }
+
+    @Test
+    void theAntWalksAsAPlainProgramsDoes() {
+        Set<List<Integer>> black = new HashSet<>();
+        int x = 0;
+        int y = 0;
+        int heading = 0;
+        for (int step = 0; step < 11_000; step++) {
+            boolean wasBlack = black.remove(List.of(x, y));
+            if (!wasBlack) {
+                black.add(List.of(x, y));
+            }
+            heading = (heading + (wasBlack ? 3 : 1)) % 4;
+            x += List.of(0, 1, 0, -1).get(heading);
+            y += List.of(-1, 0, 1, 0).get(heading);
+        }
+        Pattern walked = after("langtons-ant", 11_000);
+        assertThat(walked.get(x, y)).isEqualTo((black.remove(List.of(x, y)) ? 6 : 2) + heading);
+        assertThat(black).allMatch(cell -> walked.get(cell.get(0), cell.get(1)) == 1);
+        assertThat(walked.population()).isEqualTo(black.size() + 1);
+    }
+
+    @Test
+    void onlyTheUpperDiodePassesTheClocksPulses() {
+        List<Pattern> tenInARow = IntStream.range(50, 60)
+                .mapToObj(generation -> after("wireworld-diodes", generation))
+                .toList();
+        assertThat(tenInARow).filteredOn(circuit -> circuit.get(25, 1) == 1).hasSize(1);
+        assertThat(tenInARow).filteredOn(circuit -> circuit.get(10, 5) == 1).hasSize(1);
+        assertThat(tenInARow).allMatch(circuit -> circuit.get(25, 5) == 3);
+    }
+
+    @Test
+    void briansBrainIsStillFiringAfter1000Generations() {
+        assertThat(after("brians-brain", 1000).population().intValue()).isGreaterThan(100);
+    }
+
+    @Test
+    void theSandpileSettlesAndKeepsEveryGrain() {
+        Pattern settled = after("sandpile", 3000);
+        IntSummaryStatistics grains = IntStream.range(0, 200 * 200)
+                .map(cell -> settled.get(cell % 200 - 80, cell / 200 - 80))
+                .summaryStatistics();
+        assertThat(grains.getMax()).isEqualTo(3);
+        assertThat(grains.getSum()).isEqualTo(41 * 41 * 7);
     }
 }
