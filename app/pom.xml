@@ -81,6 +81,26 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- One class is compiled for Java 8, so that it can tell that Java's user to get a newer one. -->
+            <id>java-version-check</id>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <release>8</release>
+              <compileSourceRoots>${project.basedir}/src/main/java8</compileSourceRoots>
+              <compilerArgs combine.self="override">
+                <arg>-Xlint:-options</arg>
+              </compilerArgs>
+              <useIncrementalCompilation>false</useIncrementalCompilation>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The runnable jar. The module's own artifact stays thin, for library users who want the interfaces. -->
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -120,7 +140,7 @@
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer" />
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>org.lifeform.cli.Main</mainClass>
+                  <mainClass>org.lifeform.cli.JavaVersionCheck</mainClass>
                   <manifestEntries>
                     <Multi-Release>true</Multi-Release>
                     <Implementation-Version>${project.version}</Implementation-Version>

@@ -3,8 +3,14 @@
 <component xmlns="http://maven.apache.org/ASSEMBLY-COMPONENT/2.2.0">
   <fileSets>
     <fileSet>
-      <directory>src/dist/bin</directory>
+      <directory>${project.basedir}/..</directory>
       <outputDirectory>bin</outputDirectory>
+      <includes>
+        <include>life</include>
+        <include>life1</include>
+        <include>life2</include>
+        <include>life*.cmd</include>
+      </includes>
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
@@ -23,24 +29,6 @@
     </fileSet>
   </fileSets>
   <files>
-    <file>
-      <source>${project.basedir}/../life</source>
-      <outputDirectory>bin</outputDirectory>
-      <destName>life</destName>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
-      <source>${project.basedir}/../life</source>
-      <outputDirectory>bin</outputDirectory>
-      <destName>life1</destName>
-      <fileMode>0755</fileMode>
-    </file>
-    <file>
-      <source>${project.basedir}/../life</source>
-      <outputDirectory>bin</outputDirectory>
-      <destName>life2</destName>
-      <fileMode>0755</fileMode>
-    </file>
     <file>
       <source>${project.build.directory}/lifeform.jar</source>
       <outputDirectory>lib</outputDirectory>

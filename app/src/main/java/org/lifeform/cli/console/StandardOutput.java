@@ -1,14 +1,20 @@
 package org.lifeform.cli.console;
 
 import java.io.BufferedOutputStream;
+import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.output.WriterOutputStream;
+import org.jline.terminal.spi.SystemStream;
 import org.lifeform.LifeException;
 
 /**
@@ -20,7 +26,7 @@ public final class StandardOutput extends OutputStream {
     private static final int PIPE = 0x1000;
     private static final int SOCKET = 0xC000;
 
-    private final OutputStream out = new FileOutputStream(FileDescriptor.out);
+    private final OutputStream out = open(FileDescriptor.out, SystemStream.Output, "stdout.encoding");
     private boolean failed;
 
     /** Thrown when the program that reads our output has exited, as {@code head} does after ten lines. */
@@ -33,7 +39,25 @@ public final class StandardOutput extends OutputStream {
     /** Makes both standard streams UTF-8, and {@code System.out} buffered until the command ends or flushes. */
     public static void install() {
         System.setOut(new PrintStream(new BufferedOutputStream(new StandardOutput()), false, StandardCharsets.UTF_8));
-        System.setErr(new PrintStream(new FileOutputStream(FileDescriptor.err), true, StandardCharsets.UTF_8));
+        System.setErr(new PrintStream(
+                open(FileDescriptor.err, SystemStream.Error, "stderr.encoding"), true, StandardCharsets.UTF_8));
+    }
+
+    /** Opens a standard stream for UTF-8. A Windows console would garble that, so text for one is converted to its code page. */
+    private static OutputStream open(FileDescriptor descriptor, SystemStream stream, String encodingProperty) {
+        OutputStream bytes = new FileOutputStream(descriptor);
+        // Java 17 has this property under another name.
+        String codePage = System.getProperty(encodingProperty, System.getProperty("sun." + encodingProperty));
+        if (File.separatorChar != '\\'
+                || codePage == null
+                || !Charset.isSupported(codePage)
+                || !Terminals.isTerminal(stream)) {
+            return bytes;
+        }
+        return Uncheck.get(WriterOutputStream.builder()
+                .setWriter(new OutputStreamWriter(bytes, Charset.forName(codePage)))
+                .setCharset(StandardCharsets.UTF_8)
+                .setWriteImmediately(true)::get);
     }
 
     @Override
@@ -48,6 +72,7 @@ public final class StandardOutput extends OutputStream {
         }
         try {
             out.write(bytes, offset, length);
+            out.flush();
         } catch (IOException fault) {
             failed = true;
             throw isPipe(fault)

@@ -15,8 +15,12 @@ public final class Terminals {
     /** Tells whether someone is at the keyboard, and looking at standard output on a screen that can be redrawn. */
     public static boolean isInteractive() {
         return !"dumb".equals(System.getenv("TERM"))
-                && provider(SystemStream.Input).isPresent()
-                && provider(SystemStream.Output).isPresent();
+                && isTerminal(SystemStream.Input)
+                && isTerminal(SystemStream.Output);
+    }
+
+    static boolean isTerminal(SystemStream stream) {
+        return provider(stream).isPresent();
     }
 
     /** Returns the width in columns of the terminal that shows standard error, if there is one. */
