@@ -62,10 +62,15 @@ class ManualExamplesTest {
         Files.writeString(folder.resolve("ship.rle"), "x = 3, y = 3\nbo$2bo$3o!\n");
         Files.copy(folder.resolve("ship.rle"), folder.resolve("breeder.rle"));
         Files.writeString(folder.resolve("garden.toml"), "[Seedling]\nsymbols = \"Ss\"\nborn = [3]\n");
+        // A block with its own imports is a whole program, and must compile exactly as it is shown.
+        boolean isWhole = code.startsWith("import ");
+        String main = isWhole ? code.replaceFirst("(?s).*?class (\\w+).*", "$1") : "Main";
         Path source = Files.writeString(
-                folder.resolve("Main.java"),
-                IMPORTS + "class Main { public static void main(String[] arguments) throws Exception {\n" + code
-                        + "}}");
+                folder.resolve(main + ".java"),
+                isWhole
+                        ? code
+                        : IMPORTS + "class Main { public static void main(String[] arguments) throws Exception {\n"
+                                + code + "}}");
         ByteArrayOutputStream errors = new ByteArrayOutputStream();
         String classPath = System.getProperty("java.class.path");
         int status = ToolProvider.getSystemJavaCompiler()
@@ -78,7 +83,7 @@ class ManualExamplesTest {
                         "-XX:TieredStopAtLevel=1",
                         "-cp",
                         folder + File.pathSeparator + classPath,
-                        "Main")
+                        main)
                 .directory(folder.toFile())
                 .redirectErrorStream(true)
                 .redirectOutput(output.toFile())

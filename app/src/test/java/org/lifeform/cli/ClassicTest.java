@@ -68,7 +68,7 @@ class ClassicTest {
     void quotesTheFileAndOverridesItsRuleInThatCommand(@TempDir Path folder) throws IOException {
         Path file = Files.writeString(folder.resolve("it's.rle"), "x = 3, y = 1, rule = B36/S23:T9,9\n3o!\n");
         assertThat(Cli.run("life1", file, 100, 10, 1).err())
-                .contains("'" + folder + "/it'\\''s.rle' --size 100x10 -g 1 --cell Conway --edges dead --style");
+                .contains("\"" + folder + "/it's.rle\" --size 100x10 -g 1 --cell Conway --edges dead --style");
     }
 
     @ParameterizedTest

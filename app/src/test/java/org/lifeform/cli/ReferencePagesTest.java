@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -22,26 +23,46 @@ class ReferencePagesTest {
     @TempDir
     Path folder;
 
-    /** In a console block, {@code cat} makes the file that it shows, and {@code life} must print what follows it. */
+    /** Saves each file that a page shows, and checks that each command in a console block prints what follows it. */
     @ParameterizedTest
-    @ValueSource(strings = {"formats.md", "rules.md", "cell-types.md", "limits.md", "games.md", "commands.md"})
+    @ValueSource(
+            strings = {"tutorial.md", "formats.md", "rules.md", "cell-types.md", "limits.md", "games.md", "commands.md"
+            })
     void eachCommandPrintsWhatThePageShows(String page) throws IOException {
-        List<String> blocks = matches("(?s)```console\n(.*?)```", Files.readString(DOCS.resolve(page)));
-        assertThat(blocks).isNotEmpty();
-        for (String step : String.join("", blocks).substring(2).split("(?m)^\\$ ")) {
-            String[] words = step.substring(0, step.indexOf('\n')).split(" ");
-            String shown = step.substring(step.indexOf('\n') + 1);
-            if (words[0].equals("cat")) {
-                Files.writeString(folder.resolve(words[1]), shown);
-            } else {
-                Cli.Result result = Cli.run(Stream.of(words)
-                        .skip(1)
-                        .map(word -> word.matches("\\w+\\.[a-z]+") ? folder.resolve(word) : word)
-                        .toArray());
+        Matcher block = Pattern.compile("(?s)`([\\w.]+)`:\n\n```(?:text|toml)\n(.*?)```|```console\n\\$ (.*?)```")
+                .matcher(Files.readString(DOCS.resolve(page)));
+        int commands = 0;
+        while (block.find()) {
+            if (block.group(1) != null) {
+                Files.writeString(folder.resolve(block.group(1)), block.group(2));
+                continue;
+            }
+            for (String step : block.group(3).split("(?m)^\\$ ")) {
+                Cli.Result result = Cli.run(arguments(step.substring(0, step.indexOf('\n'))));
                 assertThat((result.err() + result.out()).replace(folder + File.separator, ""))
-                        .isEqualTo(shown);
+                        .isEqualTo(step.substring(step.indexOf('\n') + 1));
+                commands++;
             }
         }
+        assertThat(commands).isPositive();
+    }
+
+    /** The tutorial's other commands open a window, so they are played as text. */
+    @Test
+    void theTutorialsGamesCanBePlayed() throws IOException {
+        Files.writeString(folder.resolve("mine.txt"), ".O.\n..O\nOOO\n");
+        assertThat(matches("(?m)^(life .*)", Files.readString(DOCS.resolve("tutorial.md"))))
+                .isNotEmpty()
+                .allSatisfy(command -> assertThat(Cli.run(arguments(command.replace("graphic", "text")))
+                                .out())
+                        .contains("Generation = 10"));
+    }
+
+    private Object[] arguments(String command) {
+        return Stream.of(command.replace("\"", "").split(" "))
+                .skip(1)
+                .map(word -> word.matches("\\w+\\.[a-z]+") ? folder.resolve(word) : word)
+                .toArray();
     }
 
     @Test

@@ -13,7 +13,7 @@ import org.lifeform.text.Suggestions;
 public final class Symbols {
     /** The help text for the {@code --symbols} option. */
     public static final String HELP =
-            "Your own symbols, live then dead: 'O.' for every cell type, or by type as in 'Conway=O. Amoeba=A_'.";
+            "Your own symbols, live then dead: O. for every cell type, or by type as in \"Conway=O. Amoeba=A_\".";
 
     private final Rule rule;
     private final int[] codePoints;
@@ -127,10 +127,10 @@ public final class Symbols {
 
     private LifeException malformed(String text) {
         List<String> names = typeNames();
-        return new LifeException("\"" + text + "\" is not a set of symbols: give two, live then dead, such as 'O.'"
+        return new LifeException("\"" + text + "\" is not a set of symbols: give two, live then dead, such as \"O.\""
                 + (names.size() < 2
                         ? ""
-                        : ", or two for each of " + String.join(", ", names) + ", or some by name: '" + names.get(1)
-                                + "=O.'"));
+                        : ", or two for each of " + String.join(", ", names) + ", or some by name: \"" + names.get(1)
+                                + "=O.\""));
     }
 }

@@ -57,8 +57,8 @@ public final class Numbers {
                 return value.toBigInteger();
             }
         }
-        throw new LifeException(SafeText.quote(text)
-                + " is not a whole number from 0 up: write it like 1000, 1,000, 1e9, 2^40 or 2**40");
+        throw new LifeException(
+                SafeText.quote(text) + " is not a whole number from 0 up: write it like 1000, 1e9 or 2**40");
     }
 
     private static int exponent(String digits, String text) {

@@ -31,7 +31,7 @@ import picocli.CommandLine.Option;
         footer = {
             "%nExamples:",
             "  life run methusalah -g 1103",
-            "  life run glider -g 2^40 -o far.rle",
+            "  life run glider -g 1e12 -o far.rle",
             "  life run --random 0.5 --seed 1 --size 4096x4096 -g 10000 --json",
             "  life run methusalah -g 1200 --every 100 > growth.csv"
         })

@@ -39,7 +39,7 @@ import picocli.CommandLine.Option;
         },
         footer = {
             "%nExamples:",
-            "  life soups -n 100,000",
+            "  life soups -n 100000",
             "  life soups -n 1e7 --rule HighLife --symmetry D8_4 -o found",
             "  life soups --root my_root --show 1234 | life play -"
         })
@@ -104,7 +104,7 @@ public class SoupsCommand implements Callable<Integer> {
             return show(number(shown));
         }
         if (count == null || count.signum() == 0) {
-            throw new WrongUsage("say how many soups to search, such as -n 100,000");
+            throw new WrongUsage("say how many soups to search, such as -n 100000");
         }
         long soups = number(count);
         SoupSearch.checkRange(number(first), soups);

@@ -16,7 +16,7 @@ public final class GenerationFlags {
             names = {"-g", "--generations"},
             paramLabel = "N",
             converter = Count.class,
-            description = "Advance N generations: 1000, 1,000, 1e9, 2^40 or 2**40.")
+            description = "Advance N generations: 1000, 1e9 or 2**40.")
     public @Nullable BigInteger generations;
 
     @Option(names = "--to", paramLabel = "N", converter = Count.class, description = "End at generation N instead.")

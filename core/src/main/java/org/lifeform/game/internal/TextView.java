@@ -78,7 +78,7 @@ public final class TextView {
     private static LifeException tooLarge(Universe universe, Bounds area, String limit) {
         return new LifeException("generation " + universe.generation() + " would be " + area.width() + " by "
                         + area.height() + " cells, too large to read as text: the limit is " + limit)
-                .advising(". Choose a part with --view " + area.x() + "," + area.y()
-                        + ",78x40, or watch it with --ui terminal or --ui graphic.");
+                .advising(". Choose a part with --view \"" + area.x() + "," + area.y()
+                        + ",78x40\", or watch it with --ui terminal or --ui graphic.");
     }
 }
