@@ -17,6 +17,7 @@ import org.jline.utils.AttributedString;
 import org.jline.utils.Curses;
 import org.jline.utils.InfoCmp.Capability;
 import org.jline.utils.NonBlockingReader;
+import org.jline.utils.OSUtils;
 
 /**
  * Puts the terminal into full-screen mode, with keys read one at a time. Its usual mode is restored by {@link #close},
@@ -27,6 +28,10 @@ final class FullScreen implements AutoCloseable {
     static final String END = "\u0004";
 
     private static final char ESCAPE = '\u001b';
+
+    /** The value that switches off a special key, which POSIX calls _POSIX_VDISABLE. */
+    private static final int NO_KEY = OSUtils.IS_OSX ? 0xff : 0;
+
     private static final int MILLIS_WITHIN_SEQUENCE = 40;
     private static final int USUAL_COLUMNS = 80;
     private static final int USUAL_ROWS = 24;
@@ -91,8 +96,8 @@ final class FullScreen implements AutoCloseable {
         Attributes raw = terminal.getAttributes();
         raw.setLocalFlag(Attributes.LocalFlag.ISIG, true);
         // Ctrl-Z and Ctrl-\ are switched off, because they would return to the shell without restoring the terminal.
-        raw.setControlChar(Attributes.ControlChar.VSUSP, 0);
-        raw.setControlChar(Attributes.ControlChar.VQUIT, 0);
+        raw.setControlChar(Attributes.ControlChar.VSUSP, NO_KEY);
+        raw.setControlChar(Attributes.ControlChar.VQUIT, NO_KEY);
         terminal.setAttributes(raw);
         write(code(Capability.enter_ca_mode) + code(Capability.cursor_invisible) + code(Capability.exit_am_mode));
     }

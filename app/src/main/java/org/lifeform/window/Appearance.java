@@ -3,23 +3,78 @@ package org.lifeform.window;
 import com.formdev.flatlaf.FlatDarkLaf;
 import com.formdev.flatlaf.FlatLaf;
 import com.formdev.flatlaf.FlatLightLaf;
-import java.awt.Window;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Properties;
+import javax.swing.JFrame;
+import org.apache.commons.lang3.math.NumberUtils;
 import org.lifeform.picture.Theme;
+import org.lifeform.picture.paint.GridLines;
 import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.Rule;
+import org.lifeform.window.file.StateFolder;
 
-/** The theme and the grid, as the user has set them. */
+/** How the user has set the window to look. The settings are kept in the state folder, for the next window. */
 public final class Appearance {
-    private Palette palette = new Palette(Rule.LIFE, Theme.DARK);
-    private Theme theme = Theme.DARK;
-    private boolean grid = true;
+    private static final String FILE = "window.properties";
+    private static final List<Integer> TEXT_PERCENTS = List.of(100, 125, 150, 175, 200);
 
-    Appearance() {
-        FlatDarkLaf.setup();
+    /** The settings that are either on or off. */
+    public enum Switch {
+        DARK_THEME(true),
+        GRID(true),
+        STRONG_GRID(false),
+        SIDEBAR(true),
+        X_AND_Y(false);
+
+        private final boolean atFirst;
+
+        Switch(boolean atFirst) {
+            this.atFirst = atFirst;
+        }
+
+        private String key() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
+
+    private final StateFolder state;
+    private final Properties settings;
+    private final List<Runnable> listeners = new ArrayList<>();
+    private Palette palette;
+
+    Appearance(StateFolder state) {
+        this.state = state;
+        this.settings = state.readProperties(FILE);
+        this.palette = new Palette(Rule.LIFE, theme());
+        applyLook();
+    }
+
+    /** Runs a job now, and again after every change of a setting. */
+    public void follow(Runnable listener) {
+        listeners.add(listener);
+        listener.run();
+    }
+
+    public boolean has(Switch setting) {
+        return Boolean.parseBoolean(settings.getProperty(setting.key(), String.valueOf(setting.atFirst)));
+    }
+
+    public void toggle(Switch setting) {
+        settings.setProperty(setting.key(), String.valueOf(!has(setting)));
+        if (setting == Switch.STRONG_GRID) {
+            settings.setProperty(Switch.GRID.key(), "true");
+        }
+        changed();
     }
 
     public Theme theme() {
-        return theme;
+        return has(Switch.DARK_THEME) ? Theme.DARK : Theme.LIGHT;
     }
 
     public Palette palette(Rule rule) {
@@ -29,21 +84,54 @@ public final class Appearance {
         return palette;
     }
 
-    public boolean hasGrid() {
-        return grid;
+    public GridLines grid() {
+        return !has(Switch.GRID) ? GridLines.NONE : has(Switch.STRONG_GRID) ? GridLines.STRONG : GridLines.TENS;
     }
 
-    public void toggleGrid() {
-        grid = !grid;
-        for (Window window : Window.getWindows()) {
-            window.repaint();
+    /** Makes the text and the buttons one size larger, or one size smaller if {@code steps} is -1. */
+    public void enlargeText(int steps) {
+        int size = Math.max(0, Math.min(TEXT_PERCENTS.size() - 1, textSize() + steps));
+        settings.setProperty("text_percent", TEXT_PERCENTS.get(size).toString());
+        changed();
+    }
+
+    private int textSize() {
+        return Math.max(0, TEXT_PERCENTS.indexOf(number("text_percent", 0)));
+    }
+
+    /** Gives a new window the size that the last one had, or else {@code usual}, as far as the screen allows. */
+    void restoreSize(JFrame frame, Dimension usual) {
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setSize(
+                Math.min(number("width", usual.width), screen.width),
+                Math.min(number("height", usual.height), screen.height));
+        frame.setLocationRelativeTo(null);
+        frame.setExtendedState(number("maximised", 0) == 0 ? JFrame.NORMAL : JFrame.MAXIMIZED_BOTH);
+    }
+
+    void rememberSize(Rectangle bounds, boolean maximised) {
+        settings.setProperty("maximised", maximised ? "1" : "0");
+        if (!maximised) {
+            settings.setProperty("width", String.valueOf(bounds.width));
+            settings.setProperty("height", String.valueOf(bounds.height));
         }
+        state.writeProperties(FILE, settings);
     }
 
-    public void toggleTheme() {
-        theme = theme == Theme.DARK ? Theme.LIGHT : Theme.DARK;
-        palette = new Palette(palette.rule(), theme);
-        FlatLaf.setup(theme == Theme.DARK ? new FlatDarkLaf() : new FlatLightLaf());
+    private int number(String key, int usual) {
+        return NumberUtils.toInt(settings.getProperty(key), usual);
+    }
+
+    private void changed() {
+        state.writeProperties(FILE, settings);
+        palette = new Palette(palette.rule(), theme());
+        applyLook();
         FlatLaf.updateUI();
+        listeners.forEach(Runnable::run);
+    }
+
+    private void applyLook() {
+        FlatLaf.setup(theme() == Theme.DARK ? new FlatDarkLaf() : new FlatLightLaf());
+        UIScale.setZoomFactor(TEXT_PERCENTS.get(textSize()) / 100f);
     }
 }

@@ -5,6 +5,7 @@ import java.awt.EventQueue;
 import java.awt.GraphicsEnvironment;
 import java.awt.SecondaryLoop;
 import java.awt.Toolkit;
+import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -50,7 +51,9 @@ public final class GraphicInterface implements UserInterface {
         }
         LifeWindow window = Background.onEventThread(() -> new LifeWindow(types, tables, file));
         try {
-            window.run(game, playback);
+            // A user who opens a file wants to see it as it was saved, unless they have said how far to play.
+            boolean startsPaused = file != null && playback.generations().isEmpty();
+            window.run(game, startsPaused ? Playback.of(BigInteger.ZERO) : playback);
         } finally {
             Futures.await(CompletableFuture.runAsync(window::dispose, EventQueue::invokeLater));
         }

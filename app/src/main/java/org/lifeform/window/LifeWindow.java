@@ -1,13 +1,9 @@
 package org.lifeform.window;
 
 import com.formdev.flatlaf.util.SystemInfo;
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Desktop;
-import java.awt.Dimension;
 import java.awt.EventQueue;
-import java.awt.GraphicsEnvironment;
-import java.awt.Rectangle;
 import java.awt.desktop.QuitStrategy;
 import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
@@ -54,11 +50,11 @@ import org.lifeform.window.panel.Toolbar;
 final class LifeWindow implements Simulation.Screen {
     private static final List<Integer> CELL_SIZES =
             List.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96);
-    private static final Dimension USUAL_SIZE = new Dimension(1200, 780);
-    private static final Dimension LEAST_SIZE = new Dimension(640, 440);
 
-    private final Appearance appearance = new Appearance();
+    private final StateFolder state = StateFolder.ofUser();
+    private final Appearance appearance = new Appearance(state);
     private final JFrame frame = new JFrame("Lifeform");
+    private final WindowSize size = new WindowSize(frame, appearance);
     private final Toast toast = new Toast();
     private final List<Consumer<Scene>> parts = new ArrayList<>();
 
@@ -94,7 +90,7 @@ final class LifeWindow implements Simulation.Screen {
                 new CopyOnWriteArrayList<>(types),
                 tables,
                 sideJobs);
-        Recovery recovery = Background.onEventThread(() -> build(bench, StateFolder.ofUser()));
+        Recovery recovery = Background.onEventThread(() -> build(bench));
         try {
             simulation.run();
         } finally {
@@ -102,7 +98,7 @@ final class LifeWindow implements Simulation.Screen {
         }
     }
 
-    private Recovery build(Workbench bench, StateFolder state) {
+    private Recovery build(Workbench bench) {
         Simulation simulation = bench.simulation();
         Editor editor = new Editor(bench);
         BoardCanvas canvas = new BoardCanvas(bench, editor);
@@ -115,10 +111,15 @@ final class LifeWindow implements Simulation.Screen {
         LibraryPanel library = new LibraryPanel(bench, state, opening, editor, canvas);
         IdentifyPanel identify = new IdentifyPanel(bench);
         WindowCommands commands = new WindowCommands(
-                bench, editor, dialogs, new WindowCommands.FileParts(opening, saving, exporting, library), identify);
-        StatusBar status = new StatusBar(simulation, editor);
+                bench,
+                editor,
+                dialogs,
+                new WindowCommands.FileParts(opening, saving, exporting, library),
+                identify,
+                size);
+        StatusBar status = new StatusBar(bench, editor);
         Sidebar sidebar = new Sidebar(bench, commands, editor, dialogs, identify);
-        Toolbar toolbar = new Toolbar(simulation, commands);
+        Toolbar toolbar = new Toolbar(bench, commands);
         TabBar tabs = new TabBar(simulation, saving::close);
         editor.onChange(canvas::repaint);
         editor.onChange(status::refresh);
@@ -158,12 +159,14 @@ final class LifeWindow implements Simulation.Screen {
 
             @Override
             public void windowClosed(WindowEvent event) {
-                identify.cancel();
-                toast.clear();
-                simulation.close();
+                // Switching to or from full screen also disposes of the frame, but then shows it again.
+                if (!frame.isDisplayable()) {
+                    identify.cancel();
+                    toast.clear();
+                    simulation.close();
+                }
             }
         });
-        place();
         frame.setVisible(true);
         canvas.measure();
         canvas.requestFocusInWindow();
@@ -175,16 +178,9 @@ final class LifeWindow implements Simulation.Screen {
     }
 
     private void close() {
+        size.remember();
         closedByUser = true;
         frame.dispose();
-    }
-
-    private void place() {
-        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        Dimension usual = UIScale.scale(USUAL_SIZE);
-        frame.setMinimumSize(UIScale.scale(LEAST_SIZE));
-        frame.setSize(Math.min(usual.width, screen.width), Math.min(usual.height, screen.height));
-        frame.setLocationRelativeTo(null);
     }
 
     private void showTitle(Scene scene) {

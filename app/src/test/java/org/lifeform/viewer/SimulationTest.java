@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
@@ -157,6 +158,20 @@ class SimulationTest {
             assertThat(why.neighbours())
                     .hasSize(8)
                     .contains(new CellExplanation.Neighbour(4, 4, true), new CellExplanation.Neighbour(1, 4, false));
+        }
+    }
+
+    @Test
+    void countsTheNeighboursOfEveryCellInViewOnceTheyAreLargeEnough() {
+        Pattern column = Patterns.parse("o$o$o!").withBoard(Board.wrapped(4, 5));
+        try (RunningGame run = new RunningGame(column, PAUSED)) {
+            run.simulation.toggleNeighbourCounts();
+            assertThat(run.awaitRestAt(0).counts().problem()).startsWith("Zoom in");
+            run.simulation.zoom(camera -> new Camera(List.of(1, 20), 1, camera.x(), camera.y(), 400, 400));
+            assertThat(run.awaitRestAt(0).counts().cells().stream()
+                            .map(cell -> String.valueOf(cell.liveNeighbours()))
+                            .collect(Collectors.joining()))
+                    .isEqualTo("1202" + "2303" + "1202" + "1101" + "1101");
         }
     }
 

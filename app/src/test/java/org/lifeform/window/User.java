@@ -20,6 +20,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
@@ -73,6 +74,15 @@ final class User {
     /** The colour on the screen in the middle of a cell. */
     void seesColour(int x, int y, int colour) {
         Eventually.see("colour " + colour, () -> colourAt(middleOf(x, y)), seen -> seen == colour);
+    }
+
+    /** Returns the greatest difference in blue between the middle of a cell and the pixels from there to the next cell. */
+    int contrastOfGridLeftOf(int x, int y) {
+        Point middle = middleOf(x, y);
+        return IntStream.range(middleOf(x - 1, y).x, middle.x)
+                .map(column -> Math.abs((colourAt(new Point(column, middle.y)) & 0xff) - (colourAt(middle) & 0xff)))
+                .max()
+                .orElseThrow();
     }
 
     private int colourAt(Point point) {

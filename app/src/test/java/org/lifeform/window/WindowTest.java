@@ -47,6 +47,14 @@ class WindowTest {
     }
 
     @Test
+    void aLecturerSetsUpTheWindowAndFindsItSoTheNextDay() throws Exception {
+        onDisplay(1, display -> {
+            finish(tourOn(display, "lecture", 1));
+            finish(tourOn(display, "next day", 1));
+        });
+    }
+
+    @Test
     void aDrawingComesBackAfterTheProgramIsKilled() throws Exception {
         onDisplay(1, display -> {
             Process doomed = tourOn(display, "doomed", 1)

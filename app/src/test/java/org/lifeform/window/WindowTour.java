@@ -5,12 +5,17 @@ import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_D;
 import static java.awt.event.KeyEvent.VK_E;
+import static java.awt.event.KeyEvent.VK_EQUALS;
+import static java.awt.event.KeyEvent.VK_F11;
+import static java.awt.event.KeyEvent.VK_F9;
 import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_H;
 import static java.awt.event.KeyEvent.VK_I;
 import static java.awt.event.KeyEvent.VK_J;
 import static java.awt.event.KeyEvent.VK_K;
+import static java.awt.event.KeyEvent.VK_L;
 import static java.awt.event.KeyEvent.VK_N;
+import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_PAGE_UP;
 import static java.awt.event.KeyEvent.VK_Q;
@@ -22,9 +27,12 @@ import static java.awt.event.KeyEvent.VK_T;
 import static java.awt.event.KeyEvent.VK_U;
 import static java.awt.event.KeyEvent.VK_V;
 import static java.awt.event.KeyEvent.VK_W;
+import static java.awt.event.KeyEvent.VK_X;
 import static java.awt.event.KeyEvent.VK_Z;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Dimension;
+import java.awt.EventQueue;
 import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.Transferable;
@@ -39,19 +47,25 @@ import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.format.Patterns;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.game.Game;
+import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.picture.Scale;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.RuleSearch;
 import org.lifeform.viewer.Eventually;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.history.Area;
+import org.lifeform.window.canvas.BoardCanvas;
+import org.lifeform.window.canvas.RleClipboard;
 import org.lifeform.window.panel.IdentifyPanel;
 
 /** The program that {@link WindowTest} runs on its display: a game in a window, and a user at it. */
@@ -66,6 +80,12 @@ final class WindowTour {
     private final CompletableFuture<Void> playing;
     private final User user;
 
+    private WindowTour(Path file) throws Exception {
+        game = new Game(Patterns.read(file), new GraphicInterface(List.of(), RuleSearch.STANDARD, file));
+        playing = CompletableFuture.runAsync(() -> game.play(Playback.openEnded()), Background.THREADS);
+        user = new User();
+    }
+
     private WindowTour(boolean onPlane) throws Exception {
         Files.writeString(Path.of("empty.txt"), "12 16\n");
         game = onPlane
@@ -79,7 +99,9 @@ final class WindowTour {
     public static void main(String[] arguments) {
         Thread.setDefaultUncaughtExceptionHandler((thread, fault) -> fail(fault));
         try {
-            WindowTour tour = new WindowTour(!List.of("student", "hobbyist").contains(arguments[0]));
+            WindowTour tour = arguments[0].equals("lecture")
+                    ? new WindowTour(Files.writeString(Path.of("blinker.rle"), "x = 3, y = 1\n3o!"))
+                    : new WindowTour(!List.of("student", "hobbyist").contains(arguments[0]));
             switch (arguments[0]) {
                 case "student" -> tour.asStudent();
                 case "hobbyist" -> tour.asHobbyist();
@@ -87,6 +109,8 @@ final class WindowTour {
                 case "eater" -> tour.addsAnEater();
                 case "tabs" -> tour.copiesBetweenTabs();
                 case "defaults" -> tour.takesEveryDefault();
+                case "lecture" -> tour.givesALecture();
+                case "next day" -> tour.findsTheWindowAsItWasLeft();
                 case "doomed" -> tour.user.drags(1, 2, 5, 2);
                 default -> tour.recovers();
             }
@@ -314,6 +338,56 @@ final class WindowTour {
         playing.get(1, TimeUnit.MINUTES);
         assertThat(Patterns.read(file).population()).isEqualTo(7);
         assertThat(Patterns.read(Path.of("C-generation-0.rle")).population()).isEqualTo(3);
+    }
+
+    private void givesALecture() throws Exception {
+        assertThat(user.sees("the file", scene -> true).motion().playing()).isFalse();
+        String forum =
+                "#N Tub\n" + "#C A long remark on the tub.\n".repeat(60) + "x = 3, y = 3, rule = B36/S23\nbo$obo$bo!";
+        RleClipboard.putText(forum);
+        user.presses(VK_CONTROL, VK_SHIFT, VK_O);
+        Scene opened = seesAtRest(0, 4);
+        assertThat(opened.tabs()).extracting(Scene.Tab::title).containsExactly("blinker.rle", "Tub");
+        assertThat(opened.rule().name()).isEqualTo("B36/S23");
+
+        JFrame frame = User.find("the window", JFrame.class, any -> true);
+        EventQueue.invokeLater(() -> frame.setSize(900, 560));
+        int usualFont = User.onEventThread(() -> user.canvas.getFont().getSize());
+        Scale zoom = User.onEventThread(() -> user.canvas.view().scale());
+        user.presses(VK_CONTROL, VK_EQUALS);
+        User.find("larger text", BoardCanvas.class, board -> board.getFont().getSize() > usualFont);
+        user.presses(VK_I);
+        for (String text : List.of("Still life", "A long remark")) {
+            User.find(
+                    text + ", in sight",
+                    JTextArea.class,
+                    area -> area.getText().startsWith(text) && area.getVisibleRect().height >= usualFont);
+        }
+        user.presses(VK_K);
+        user.sees("neighbour counts", scene -> scene.counts() != null);
+        assertThat(User.onEventThread(() -> user.canvas.view().scale())).isEqualTo(zoom);
+        user.presses(VK_X);
+        user.scrollsOver(1, 2, 0);
+        User.find("x and y", JLabel.class, label -> label.getText().contains("x 1  y 2"));
+        user.presses(VK_SHIFT, VK_L);
+        user.presses(VK_CONTROL, VK_D);
+        user.presses(VK_F9);
+        user.presses(VK_F11);
+        User.find("the board across the screen", BoardCanvas.class, board -> board.getWidth() == 1200);
+        user.presses(VK_N);
+        User.find("the numbers", JLabel.class, label -> label.getText().matches("Generation 1 +Population 4"));
+        user.presses(VK_CONTROL, VK_Q);
+        playing.get(1, TimeUnit.MINUTES);
+    }
+
+    private void findsTheWindowAsItWasLeft() throws Exception {
+        User.find("the old size", JFrame.class, frame -> frame.getSize().equals(new Dimension(900, 560)));
+        User.find("no sidebar", BoardCanvas.class, board -> board.getWidth() == 900);
+        user.clicksCell(0, 0);
+        user.clicksCell(2, 2);
+        user.seesColour(0, 0, LIVE_ON_LIGHT);
+        assertThat(user.contrastOfGridLeftOf(5, 5)).isGreaterThan(64);
+        quitsWithoutSaving();
     }
 
     private void recovers() throws Exception {

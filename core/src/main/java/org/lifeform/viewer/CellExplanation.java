@@ -3,6 +3,7 @@ package org.lifeform.viewer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntBinaryOperator;
+import java.util.function.ToIntFunction;
 import org.lifeform.analysis.Fate;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Point;
@@ -10,10 +11,13 @@ import org.lifeform.rule.Rule;
 
 /** What becomes of one cell, and the neighbours that decide it. */
 public record CellExplanation(long x, long y, List<Neighbour> neighbours, String sentence) {
-    /** A wider neighbourhood has too many cells to mark one by one. */
-    private static final int WIDEST_OUTLINED = 16;
+    /** The neighbours of a cell are listed only up to this range, since there would be too many to show. */
+    static final int WIDEST_OUTLINED = 16;
 
-    /** A neighbour where it lies on the board, which across a wrapped edge is on the far side. */
+    /**
+     * One neighbour and its position on the board. Across a joined edge, that position is on the other side of the
+     * board.
+     */
     public record Neighbour(long x, long y, boolean alive) {}
 
     static CellExplanation of(Universe universe, long x, long y) {
@@ -28,15 +32,20 @@ public record CellExplanation(long x, long y, List<Neighbour> neighbours, String
 
     /** Returns the cells that the rule looks at for one cell, or none if its range is too wide to list them. */
     public static List<Neighbour> neighbours(Universe universe, long x, long y) {
+        return neighbours(universe, x, y, at -> universe.get(at.x(), at.y()));
+    }
+
+    /** As {@link #neighbours(Universe, long, long)}, with a quicker way to read the state of a cell. */
+    static List<Neighbour> neighbours(Universe universe, long x, long y, ToIntFunction<Point> stateAt) {
         Rule rule = universe.rule().at(universe.generation());
-        int state = universe.get(x, y);
+        int state = stateAt.applyAsInt(new Point(x, y));
         int range = rule.range() <= WIDEST_OUTLINED ? rule.range() : 0;
         List<Neighbour> neighbours = new ArrayList<>();
         for (int dy = -range; dy <= range; dy++) {
             for (int dx = -range; dx <= range; dx++) {
                 Point at = universe.board().locate(x + dx, y + (long) down(rule, x, y) * dy);
                 if ((dx != 0 || dy != 0) && rule.behaviour().reads(state, dx, dy) && at != null) {
-                    neighbours.add(new Neighbour(at.x(), at.y(), rule.isAlive(universe.get(at.x(), at.y()))));
+                    neighbours.add(new Neighbour(at.x(), at.y(), rule.isAlive(stateAt.applyAsInt(at))));
                 }
             }
         }

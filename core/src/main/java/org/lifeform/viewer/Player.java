@@ -233,7 +233,9 @@ final class Player {
         if (pace != null && timeline.generation().equals(last)) {
             pause();
             forgetEnd();
-            timeline.tell("Reached generation " + Figures.of(timeline.generation()) + ".");
+            if (!timeline.generation().equals(firstStep)) {
+                timeline.tell("Reached generation " + Figures.of(timeline.generation()) + ".");
+            }
         }
     }
 

@@ -17,6 +17,7 @@ import org.lifeform.viewer.history.Area;
  * @param start the tab's first generation, which carries its name, author and comments
  * @param curve the populations so far, ending with the present one
  * @param explanation what will become of the cell that the user has picked, if there is one
+ * @param counts the live neighbours of every cell in view, if the user has asked for them
  */
 public record Scene(
         Document document,
@@ -26,6 +27,7 @@ public record Scene(
         VisibleCells visible,
         List<PopulationSample> curve,
         @Nullable CellExplanation explanation,
+        @Nullable NeighbourCounts counts,
         Motion motion,
         @Nullable Area selection,
         Past past) {

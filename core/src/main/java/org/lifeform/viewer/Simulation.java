@@ -17,6 +17,7 @@ import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.pattern.Board;
 import org.lifeform.picture.Colouring;
+import org.lifeform.picture.paint.View;
 import org.lifeform.picture.paint.VisibleCells;
 import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
@@ -46,6 +47,7 @@ public final class Simulation {
     private final AtomicInteger urgentCommands = new AtomicInteger();
     private volatile boolean closed;
     private @Nullable Area picked;
+    private boolean countsNeighbours;
     private long shownAt;
 
     public Simulation(Game game, Playback playback, Camera camera, Screen screen) {
@@ -153,17 +155,18 @@ public final class Simulation {
         timeline().sample();
         aim().track(universe, !player().isRunning());
         Area cell = picked;
+        View view = aim().camera().view();
         screen.show(new Scene(
                 documents.front(),
                 documents.tabs(),
                 timeline().start(),
                 universe.rule(),
-                VisibleCells.of(
-                        universe, aim().camera().view().viewport(), timeline().ages()),
+                VisibleCells.of(universe, view.viewport(), timeline().ages()),
                 timeline().curve(),
                 cell != null && universe.board().contains(cell.x(), cell.y())
                         ? CellExplanation.of(universe, cell.x(), cell.y())
                         : null,
+                countsNeighbours ? NeighbourCounts.of(universe, view) : null,
                 player().motion(aim().isFollowing()),
                 timeline().selection(),
                 new Scene.Past(
@@ -279,6 +282,10 @@ public final class Simulation {
     /** Asks for the fate of an area's first cell in every scene, or with null for none. */
     public void pick(@Nullable Area cell) {
         commands.add(() -> picked = cell);
+    }
+
+    public void toggleNeighbourCounts() {
+        commands.add(() -> countsNeighbours = !countsNeighbours);
     }
 
     public Camera camera() {

@@ -80,6 +80,15 @@ public final class Command extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
+        // Swing matches a typed character whatever is held down, so Ctrl and = would also count as =. AltGr reports Alt
+        // too.
+        boolean isTyped = !keys.isEmpty() && keys.get(0).getKeyCode() == KeyEvent.VK_UNDEFINED;
+        int held = event.getModifiers();
+        if (isTyped
+                && (held & (ActionEvent.CTRL_MASK | ActionEvent.META_MASK)) != 0
+                && (held & ActionEvent.ALT_MASK) == 0) {
+            return;
+        }
         job.run();
         refresh();
     }

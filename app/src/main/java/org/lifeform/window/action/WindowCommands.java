@@ -16,7 +16,6 @@ import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.Colouring;
-import org.lifeform.picture.Theme;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Documents;
@@ -27,6 +26,7 @@ import org.lifeform.viewer.edit.PasteMode;
 import org.lifeform.viewer.edit.Turn;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
+import org.lifeform.window.WindowSize;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.canvas.Toast;
@@ -65,7 +65,8 @@ public final class WindowCommands {
     /** The parts that do the work of the File menu. */
     public record FileParts(Opening opening, Saving saving, Exporting exporting, LibraryPanel library) {}
 
-    public WindowCommands(Workbench bench, Editor editor, Dialogs dialogs, FileParts files, IdentifyPanel identify) {
+    public WindowCommands(
+            Workbench bench, Editor editor, Dialogs dialogs, FileParts files, IdentifyPanel identify, WindowSize size) {
         this.simulation = bench.simulation();
         this.editor = editor;
         patterns = new Command("Patterns", files.library::toggle, "typed P", "typed p")
@@ -94,7 +95,7 @@ public final class WindowCommands {
         addEditMenu(bench.toast());
         addSelectionMenu(dialogs);
         addRunMenu(dialogs, identify);
-        addViewMenu(bench.appearance());
+        addViewMenu(bench.appearance(), size);
         addRuleMenu(dialogs);
         addMenu("&Help");
         add(new Command("How to Play", dialogs::showHelp, "F1", "typed ?"));
@@ -137,7 +138,8 @@ public final class WindowCommands {
         add(
                 new Command("New Tab", () -> simulation.withDocuments(Documents::addEmpty), "menu N", "menu T"),
                 patterns,
-                new Command("Open…", files.opening::choose, "menu O"));
+                new Command("Open…", files.opening::choose, "menu O"),
+                new Command("Open Clipboard", files.opening::openClipboard, "menu shift O"));
         bar.getMenu(0).add(files.opening.recentMenu());
         add(
                 new Command("Save", () -> files.saving.save(false), "menu S"),
@@ -237,15 +239,35 @@ public final class WindowCommands {
         add(new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"));
     }
 
-    private void addViewMenu(Appearance appearance) {
+    private void addViewMenu(Appearance appearance, WindowSize size) {
         addMenu("&View");
         add(zoomIn, zoomOut, fit, follow);
-
-        add(byType, byAge);
         add(
-                new Command("Grid Lines", appearance::toggleGrid, "L").chosenWhen(appearance::hasGrid),
-                new Command("Dark Theme", appearance::toggleTheme, "menu D")
-                        .chosenWhen(() -> appearance.theme() == Theme.DARK));
+                byType,
+                byAge,
+                new Command("Neighbour Counts", simulation::toggleNeighbourCounts, "K")
+                        .chosenWhen(when(now -> now.counts() != null)));
+        add(
+                setting("Grid Lines", appearance, Appearance.Switch.GRID, "L"),
+                setting("Strong Grid Lines", appearance, Appearance.Switch.STRONG_GRID, "shift L"),
+                setting("Dark Theme", appearance, Appearance.Switch.DARK_THEME, "menu D"),
+                setting("Coordinates as x, y", appearance, Appearance.Switch.X_AND_Y, "X"));
+        add(
+                new Command(
+                        "Larger Text",
+                        () -> appearance.enlargeText(1),
+                        "menu EQUALS",
+                        "menu shift EQUALS",
+                        "menu PLUS",
+                        "menu ADD"),
+                new Command("Smaller Text", () -> appearance.enlargeText(-1), "menu MINUS", "menu SUBTRACT"),
+                setting("Sidebar", appearance, Appearance.Switch.SIDEBAR, "F9"),
+                new Command("Full Screen", size::toggleFullScreen, "F11", "menu shift F")
+                        .chosenWhen(size::isFullScreen));
+    }
+
+    private static Command setting(String name, Appearance appearance, Appearance.Switch setting, String key) {
+        return new Command(name, () -> appearance.toggle(setting), key).chosenWhen(() -> appearance.has(setting));
     }
 
     /** Returns the command of an arrow key, which moves the selection, or the view if nothing is selected. */

@@ -119,7 +119,9 @@ public final class BoardCanvas extends JPanel {
     }
 
     private void paintImage(Scene current, View view, Palette palette, float unit) {
-        boolean grid = appearance.hasGrid() && view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL * unit;
+        GridLines grid = view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL * density()
+                ? appearance.grid()
+                : GridLines.NONE;
         List<Object> source = List.of(current.visible(), view, palette, grid);
         if (source.equals(imageSource)) {
             return;
@@ -128,13 +130,7 @@ public final class BoardCanvas extends JPanel {
             image = Images.blank(view);
         }
 
-        BoardPainter.paint(
-                current.visible(),
-                view,
-                palette,
-                grid ? GridLines.TENS : GridLines.NONE,
-                Math.round(2 * unit),
-                Images.pixels(image));
+        BoardPainter.paint(current.visible(), view, palette, grid, Math.round(2 * unit), Images.pixels(image));
         imageSource = source;
     }
 }

@@ -2,6 +2,7 @@ package org.lifeform.window.canvas;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.FontMetrics;
 import java.awt.Graphics2D;
 import java.awt.Rectangle;
@@ -12,9 +13,11 @@ import java.math.BigInteger;
 import java.util.List;
 import org.lifeform.pattern.Frame;
 import org.lifeform.picture.Scale;
+import org.lifeform.picture.Theme;
 import org.lifeform.picture.paint.Palette;
 import org.lifeform.picture.paint.View;
 import org.lifeform.viewer.CellExplanation;
+import org.lifeform.viewer.NeighbourCounts;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.edit.Clip;
@@ -41,6 +44,9 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
             graphics.setColor(new Color(palette.theme().accent()));
             graphics.setStroke(new BasicStroke(2 * unit));
             new JoinArrows(graphics, view, scene.board(), unit).paint();
+        }
+        if (scene.counts() != null && why == null) {
+            paintCounts(scene.counts());
         }
         if (selection != null) {
             highlight(rectangle(selection), 40);
@@ -119,6 +125,37 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         }
     }
 
+    /** A count of 0 on a dead cell is faint, so that the cells that matter stand out. */
+    private void paintCounts(NeighbourCounts counts) {
+        Font usual = graphics.getFont();
+        int most = counts.cells().stream()
+                .mapToInt(NeighbourCounts.Count::liveNeighbours)
+                .max()
+                .orElse(0);
+        graphics.setFont(
+                usual.deriveFont(Font.BOLD, view.scale().cellSize() * (most < 10 ? 0.7f : most < 100 ? 0.55f : 0.4f)));
+        for (NeighbourCounts.Count cell : counts.cells()) {
+            int ink = palette.theme().text();
+            int ground = palette.ofState(cell.state());
+            boolean faint = cell.state() == 0 && cell.liveNeighbours() == 0;
+            graphics.setColor(new Color(faint ? Theme.blend(ground, ink, 0.25) : contrasting(ground)));
+            centre(Integer.toString(cell.liveNeighbours()), square(cell.x(), cell.y()));
+        }
+        graphics.setFont(usual);
+    }
+
+    /** Returns black for a light colour and white for a dark one. */
+    private static int contrasting(int colour) {
+        Color ground = new Color(colour);
+        return 0.3 * ground.getRed() + 0.59 * ground.getGreen() + 0.11 * ground.getBlue() > 128 ? 0 : 0xffffff;
+    }
+
+    private void centre(String text, Rectangle cell) {
+        FontMetrics metrics = graphics.getFontMetrics();
+        float baseline = (float) cell.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2f;
+        graphics.drawString(text, (float) cell.getCenterX() - metrics.stringWidth(text) / 2f, baseline);
+    }
+
     private void paintWhy(CellExplanation why, int range) {
         Rectangle picked = square(why.x(), why.y());
         if (picked.isEmpty()) {
@@ -162,8 +199,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         FontMetrics metrics = graphics.getFontMetrics();
         String text = Integer.toString(number);
         if (cell.height >= metrics.getAscent() && cell.width >= metrics.stringWidth(text)) {
-            float baseline = (float) cell.getCenterY() + (metrics.getAscent() - metrics.getDescent()) / 2f;
-            graphics.drawString(text, (float) cell.getCenterX() - metrics.stringWidth(text) / 2f, baseline);
+            centre(text, cell);
         } else {
             graphics.fill(new Ellipse2D.Double(
                     cell.x + cell.width / 3.0, cell.y + cell.height / 3.0, cell.width / 2.5, cell.height / 2.5));

@@ -5,11 +5,8 @@ import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.datatransfer.StringSelection;
 import java.awt.datatransfer.UnsupportedFlavorException;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
@@ -36,9 +33,7 @@ public final class RleClipboard {
         Pattern cells = clip.pattern().withGeneration(BigInteger.ZERO);
         boolean large = cells.isQuadtree() && cells.occupiedCount().compareTo(MOST_RLE_CELLS) > 0;
         Format format = large ? Format.MACROCELL : Format.RLE;
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        Patterns.write(cells, bytes, format, nothingIsLost -> {});
-        String text = bytes.toString(StandardCharsets.UTF_8);
+        String text = Patterns.toText(cells, format, nothingIsLost -> {});
         copied = new Copied(text, clip);
         putText(text);
         return "Live cells copied as " + format.title() + ": " + Figures.of(cells.population()) + ".";
@@ -54,15 +49,16 @@ public final class RleClipboard {
 
     /** Reads a pattern in any format. */
     Clip take(PatternLoader loader) {
+        String text = text();
+        Copied own = copied;
+        return own != null && own.text.equals(text) ? own.clip : Clip.of(loader.parse(text, "the clipboard"));
+    }
+
+    public static String text() {
         try {
-            String text = (String) clipboard().getData(DataFlavor.stringFlavor);
-            Copied own = copied;
-            return own != null && own.text.equals(text)
-                    ? own.clip
-                    : Clip.of(loader.read(
-                            new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), "the clipboard"));
+            return (String) clipboard().getData(DataFlavor.stringFlavor);
         } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
-            throw new LifeException("the clipboard holds no text to paste; copy a pattern's RLE first", e);
+            throw new LifeException("the clipboard holds no text; copy a pattern's RLE first", e);
         }
     }
 

@@ -13,6 +13,7 @@ import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.history.Timeline;
+import org.lifeform.window.Appearance;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.dialog.FileNames;
@@ -66,7 +67,7 @@ public final class Exporting {
 
     private void write(Picture picture, Path path) {
         picture.theme(bench.appearance().theme()).colouring(colouring).engine(bench.sideJobs());
-        if (!bench.appearance().hasGrid()) {
+        if (!bench.appearance().has(Appearance.Switch.GRID)) {
             picture.grid(false);
         }
         String name = SafeText.line(path.toString());

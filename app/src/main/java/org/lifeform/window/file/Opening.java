@@ -7,11 +7,11 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.function.Consumer;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.swing.JFileChooser;
@@ -19,6 +19,7 @@ import javax.swing.JMenu;
 import javax.swing.TransferHandler;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.format.AmbiguousFileException;
+import org.lifeform.format.Format;
 import org.lifeform.format.InputFormat;
 import org.lifeform.format.PatternLoader;
 import org.lifeform.format.TypeFiles;
@@ -29,6 +30,7 @@ import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Background;
 import org.lifeform.window.Workbench;
+import org.lifeform.window.canvas.RleClipboard;
 import org.lifeform.window.dialog.Questions;
 
 /** Opens files, each in a tab of its own, and remembers which. */
@@ -44,8 +46,10 @@ public final class Opening {
     /** Records the file that the first tab was read from, so that Save writes to it. */
     public void adopt(Path path) {
         Background.run(
-                () -> read(path, null, warning -> {}),
-                opened -> bench.simulation().withDocuments(documents -> documents.adopt(opened.pattern, opened.file)),
+                () -> read(path, bench.loader(warning -> {})),
+                opened -> bench.simulation()
+                        .withDocuments(
+                                documents -> documents.adopt(opened.pattern, Objects.requireNonNull(opened.file))),
                 unreadable -> {});
     }
 
@@ -55,58 +59,59 @@ public final class Opening {
                 .ifPresent(this::open);
     }
 
-    private record Opened(Pattern pattern, DocumentFile file) {}
+    private record Opened(Pattern pattern, @Nullable DocumentFile file) {}
 
-    private Opened read(Path path, @Nullable InputFormat reading, Consumer<String> warnings) {
+    private Opened read(Path path, PatternLoader loader) {
         long modified = path.toFile().lastModified();
-        PatternLoader.Loaded loaded = bench.loader(warnings).from(reading).load(path);
+        PatternLoader.Loaded loaded = loader.load(path);
         state.rememberRecent(path);
+        Format format = loaded.losses().isEmpty() ? loaded.format() : null;
         return new Opened(
-                loaded.pattern(),
-                new DocumentFile(
-                        path.toAbsolutePath().normalize(),
-                        loaded.losses().isEmpty() ? loaded.format() : null,
-                        modified));
+                loaded.pattern(), new DocumentFile(path.toAbsolutePath().normalize(), format, modified));
     }
 
     public void open(Path path) {
         if (path.toString().toLowerCase(Locale.ROOT).endsWith(".toml")) {
             Background.run(() -> TypeFiles.read(path), this::learn, this::refuse);
         } else {
-            open(path, null);
+            bench.toast().tell("Opening " + SafeText.line(path.toString()) + "…");
+            Background.THREADS.execute(() -> open(loader -> read(path, loader), null));
         }
     }
 
-    private void open(Path path, @Nullable InputFormat reading) {
-        bench.toast().tell("Opening " + SafeText.line(path.toString()) + "…");
-        Background.THREADS.execute(() -> {
-            List<String> warnings = new ArrayList<>();
-            try {
-                Opened opened = read(path, reading, warnings::add);
-                bench.simulation().withDocuments(documents -> documents.open(opened.pattern, opened.file));
-                EventQueue.invokeLater(bench.toast()::clear);
-                if (!warnings.isEmpty()) {
-                    String all = warnings.stream().map(Wording::sentence).collect(Collectors.joining("\n"));
-                    bench.questions().tell("Opened with Warnings", all);
-                }
-            } catch (AmbiguousFileException doubt) {
-                askHowToRead(path, doubt);
-            } catch (RuntimeException | OutOfMemoryError fault) {
-                refuse(Wording.sentence(fault));
+    /** Opens the text on the clipboard in a tab of its own, with its rule, board and comments. */
+    public void openClipboard() {
+        Background.THREADS.execute(() ->
+                open(loader -> new Opened(loader.parse(RleClipboard.text(), "the clipboard"), null), null));
+    }
+
+    /** Runs on a background thread. With a null {@code reading}, the format is recognised from the content. */
+    private void open(Function<PatternLoader, Opened> source, @Nullable InputFormat reading) {
+        List<String> warnings = new ArrayList<>();
+        try {
+            Opened opened = source.apply(bench.loader(warnings::add).from(reading));
+            EventQueue.invokeLater(bench.toast()::clear);
+            bench.simulation().withDocuments(documents -> documents.open(opened.pattern, opened.file));
+            if (!warnings.isEmpty()) {
+                String all = warnings.stream().map(Wording::sentence).collect(Collectors.joining("\n"));
+                bench.questions().tell("Opened with Warnings", all);
             }
-        });
+        } catch (AmbiguousFileException doubt) {
+            askHowToRead(doubt).ifPresent(chosen -> open(source, chosen));
+        } catch (RuntimeException | OutOfMemoryError fault) {
+            refuse(Wording.sentence(fault));
+        }
     }
 
-    private void askHowToRead(Path path, AmbiguousFileException doubt) {
+    private Optional<InputFormat> askHowToRead(AmbiguousFileException doubt) {
         EventQueue.invokeLater(bench.toast()::clear);
-        Map<String, InputFormat> readings = new LinkedHashMap<>();
-        doubt.choices().forEach(choice -> readings.put(labelOf(choice), choice));
-        String[] answers = Stream.concat(Stream.of(Questions.CANCEL), readings.keySet().stream())
+        String[] answers = Stream.concat(
+                        Stream.of(Questions.CANCEL), doubt.choices().stream().map(Opening::labelOf))
                 .toArray(String[]::new);
-        InputFormat chosen = readings.get(bench.questions().choose("How to Read It", Wording.sentence(doubt), answers));
-        if (chosen != null) {
-            EventQueue.invokeLater(() -> open(path, chosen));
-        }
+        String answer = bench.questions().choose("How to Read It", Wording.sentence(doubt), answers);
+        return doubt.choices().stream()
+                .filter(choice -> labelOf(choice).equals(answer))
+                .findAny();
     }
 
     private static String labelOf(InputFormat reading) {

@@ -1,6 +1,7 @@
 package org.lifeform.window.file;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
@@ -9,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Properties;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
@@ -89,10 +91,35 @@ public final class StateFolder {
                 .limit(most)
                 .map(each -> each.toUri() + "\n")
                 .collect(Collectors.joining());
+        writeIfPossible(list, lines);
+    }
+
+    /** Returns the settings in a file, or none if it cannot be read. */
+    public Properties readProperties(String name) {
+        Properties properties = new Properties();
+        try (Reader in = Files.newBufferedReader(root.resolve(name))) {
+            properties.load(in);
+        } catch (IOException | IllegalArgumentException unreadable) {
+            properties.clear();
+        }
+        return properties;
+    }
+
+    /** Stores settings whose names and values are plain words or numbers. */
+    public void writeProperties(String name, Properties properties) {
+        writeIfPossible(
+                name,
+                properties.entrySet().stream()
+                        .map(entry -> entry + "\n")
+                        .sorted()
+                        .collect(Collectors.joining()));
+    }
+
+    private void writeIfPossible(String name, String text) {
         try {
-            write(create("").resolve(list), lines);
+            write(create("").resolve(name), text);
         } catch (IOException | LifeException unwritable) {
-            // A list of recent files is not worth an error message, so it just stays as it was.
+            // Settings and recent files are not worth an error message, so the file just stays as it was.
         }
     }
 }

@@ -39,6 +39,7 @@ import org.lifeform.window.file.StateFolder;
 /** The side panel that browses and searches collections of patterns. */
 public final class LibraryPanel {
     private static final int WIDTH = 290;
+    private static final int DESCRIPTION_HEIGHT = 80;
     private static final String FOLDER = "pattern-folder";
     private static final PatternCollection ANOTHER = new PatternCollection("Choose a folder…", List::of);
 
@@ -69,7 +70,6 @@ public final class LibraryPanel {
         Widgets.onTyping(search, this::filterIfTyped);
         list.setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
         list.setFixedCellWidth(1);
-        list.setFixedCellHeight(UIScale.scale(Preview.HEIGHT + 6));
         list.setCellRenderer((unused, entry, index, selected, focused) -> row(entry, selected));
         list.addListSelectionListener(event -> refresh());
         list.addMouseListener(new MouseAdapter() {
@@ -80,13 +80,11 @@ public final class LibraryPanel {
                 }
             }
         });
-        description.setRows(5);
         JPanel head = new JPanel(new GridLayout(2, 1, 0, 6));
         head.add(collections);
         head.add(search);
         JPanel foot = new JPanel(new BorderLayout(0, 6));
         JScrollPane words = Widgets.padded(new JScrollPane(description), 0, 0);
-        words.setPreferredSize(new Dimension(0, description.getPreferredScrollableViewportSize().height));
         foot.add(words, BorderLayout.CENTER);
         foot.add(
                 Widgets.row(
@@ -96,7 +94,11 @@ public final class LibraryPanel {
         panel.add(head, BorderLayout.NORTH);
         panel.add(new JScrollPane(list), BorderLayout.CENTER);
         panel.add(foot, BorderLayout.SOUTH);
-        panel.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
+        bench.appearance().follow(() -> {
+            list.setFixedCellHeight(UIScale.scale(Preview.HEIGHT + 6));
+            words.setPreferredSize(new Dimension(0, UIScale.scale(DESCRIPTION_HEIGHT)));
+            panel.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
+        });
         panel.setVisible(false);
     }
 

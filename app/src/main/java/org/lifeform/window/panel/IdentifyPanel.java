@@ -17,6 +17,7 @@ import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
+import org.lifeform.window.Appearance;
 import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
@@ -47,11 +48,15 @@ public final class IdentifyPanel {
         button.setToolTipText("Find out if it dies, repeats, travels or settles  (I)");
         button.addActionListener(event -> startOrCancel());
         answer.getAccessibleContext().setAccessibleName("Answer");
-        panel.add(button, BorderLayout.NORTH);
+        panel.setVisible(false);
         panel.add(answer, BorderLayout.CENTER);
     }
 
-    JComponent component() {
+    JComponent button() {
+        return button;
+    }
+
+    JComponent answer() {
         return panel;
     }
 
@@ -98,11 +103,15 @@ public final class IdentifyPanel {
 
     private void start(Subject asked) {
         cancel();
+        if (!bench.appearance().has(Appearance.Switch.SIDEBAR)) {
+            bench.appearance().toggle(Appearance.Switch.SIDEBAR);
+        }
         AtomicBoolean cancelled = new AtomicBoolean();
         subject = List.of(subject.get(0), asked.revision, Optional.ofNullable(asked.selection));
         search = cancelled;
         button.setText("Cancel");
         answer.setText("Looking ahead…");
+        panel.setVisible(true);
         identify(asked.cells, cancelled);
     }
 
@@ -119,8 +128,8 @@ public final class IdentifyPanel {
             cancel();
             answer.setText(text);
             copy.setVisible(true);
-            panel.revalidate();
-            EventQueue.invokeLater(() -> panel.scrollRectToVisible(new Rectangle(panel.getSize())));
+            panel.setVisible(true);
+            EventQueue.invokeLater(() -> panel.scrollRectToVisible(new Rectangle(1, 1)));
         }
     }
 
@@ -131,6 +140,7 @@ public final class IdentifyPanel {
         }
         button.setText(question);
         copy.setVisible(false);
+        panel.setVisible(false);
         Widgets.update(answer, "");
     }
 }

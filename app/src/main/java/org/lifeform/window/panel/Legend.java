@@ -47,6 +47,7 @@ final class Legend {
     Legend(Appearance appearance, Editor editor) {
         this.appearance = appearance;
         this.editor = editor;
+        appearance.follow(this::resize);
         // If every row of the legend is in sight, the mouse wheel scrolls the whole sidebar instead.
         scroller.addMouseWheelListener(event -> {
             if (rows.size() <= ROWS_IN_SIGHT) {
@@ -65,11 +66,7 @@ final class Legend {
             rows.clear();
             panel.removeAll();
             LegendEntry.all(scene.rule()).forEach(key -> add(key, scene.rule()));
-            int rowHeight = panel.getPreferredSize().height / rows.size();
-            scroller.setPreferredSize(new Dimension(0, rowHeight * Math.min(ROWS_IN_SIGHT, rows.size())));
-            scroller.setMinimumSize(scroller.getPreferredSize());
-            scroller.getVerticalScrollBar().setUnitIncrement(rowHeight);
-            scroller.getParent().revalidate();
+            resize();
             panel.repaint();
         }
         List<BigInteger> counts = scene.sample().counts();
@@ -77,6 +74,16 @@ final class Legend {
         for (Row row : rows) {
             row.button.setSelected(rows.size() > 1 && row.key.state() == editor.pen());
             row.count.setText(countsEachRow ? Figures.of(counts.get(row.key.state() / 2)) : " ");
+        }
+    }
+
+    private void resize() {
+        int rowHeight = panel.getPreferredSize().height / Math.max(1, rows.size());
+        scroller.setPreferredSize(new Dimension(0, rowHeight * Math.min(ROWS_IN_SIGHT, rows.size())));
+        scroller.setMinimumSize(scroller.getPreferredSize());
+        scroller.getVerticalScrollBar().setUnitIncrement(rowHeight);
+        if (scroller.getParent() != null) {
+            scroller.getParent().revalidate();
         }
     }
 

@@ -17,8 +17,16 @@ abstract class PaintedRow extends JPanel {
 
     PaintedRow(int height) {
         points = height;
-        setPreferredSize(new Dimension(0, UIScale.scale(height)));
-        setMinimumSize(getPreferredSize());
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        return new Dimension(0, UIScale.scale(points));
+    }
+
+    @Override
+    public Dimension getMinimumSize() {
+        return getPreferredSize();
     }
 
     abstract void draw(Graphics2D graphics, Sketch sketch, int width, int height);

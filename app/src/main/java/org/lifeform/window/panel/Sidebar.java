@@ -6,7 +6,9 @@ import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Insets;
+import java.awt.Rectangle;
 import java.math.BigInteger;
+import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Box;
@@ -17,9 +19,8 @@ import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
 import javax.swing.JToggleButton;
+import javax.swing.SwingConstants;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
-import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;
 import org.lifeform.text.Figures;
@@ -33,20 +34,24 @@ import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.dialog.Dialogs;
 
-/** The column beside the board: the numbers, the plot, the rule, the colours and the board. */
+/**
+ * The column beside the board. The numbers are at the top, the plot and the controls in the middle, and the answer to What
+ * Does It Do? and the pattern's comments at the bottom. The middle and the bottom scroll separately, so that neither can
+ * push the other out of sight.
+ */
 public final class Sidebar {
     private static final int WIDTH = 290;
+    private static final int MARGIN = 14;
     private static final int SECTION_GAP = 12;
     private static final int ROW_GAP = 5;
-    private static final int LONGEST_COMMENTS = 600;
 
-    private final Column column = Widgets.padded(new Column(), 0, 14);
-    private final JScrollPane scroller = Widgets.padded(new JScrollPane(column), 0, 0);
-    /** Holds the generation and the population above the scrolling part, so that they are always in sight. */
+    /** Swing is slow to wrap very long text. Name and Comments shows all of it. */
+    private static final int LONGEST_COMMENTS = 20_000;
+
     private final JPanel panel = new JPanel(new BorderLayout());
-
+    private final Column controls = new Column();
+    private final Column texts = new Column();
     private final JTextArea comments = Widgets.paragraph("");
-    private @Nullable Pattern commented;
     private final JLabel generation = Widgets.label("0", "font: bold +5");
     private final JLabel population = Widgets.label("0", "font: bold +5");
     private final PlotPanel plot;
@@ -54,6 +59,7 @@ public final class Sidebar {
     private final Legend legend;
     private final AgeKey ageKey;
     private final AbstractButton board;
+    private List<Object> commentsShown = List.of();
 
     public Sidebar(Workbench bench, WindowCommands commands, Editor editor, Dialogs dialogs, IdentifyPanel identify) {
         Appearance appearance = bench.appearance();
@@ -62,30 +68,40 @@ public final class Sidebar {
         legend = new Legend(appearance, editor);
         ageKey = new AgeKey(appearance);
         board = button(new JButton(commands.board), commands.board, " ");
-        Box numbers = Widgets.padded(Box.createVerticalBox(), ROW_GAP, 14);
-        Stream.of(Widgets.minorLabel("Generation"), generation, Widgets.minorLabel("Population"), population)
-                .forEach(numbers::add);
-        panel.add(numbers, BorderLayout.NORTH);
-        panel.add(scroller, BorderLayout.CENTER);
-        add(plot, ROW_GAP);
-        add(legend.component(), ROW_GAP);
+        controls.addRow(plot, ROW_GAP);
+        controls.addRow(legend.component(), ROW_GAP);
         addSection(
                 "Colour by",
                 Widgets.row(
                         button(new JToggleButton(commands.byType), commands.byType, "Type"),
                         button(new JToggleButton(commands.byAge), commands.byAge, "Age")));
-        add(ageKey, ROW_GAP);
+        controls.addRow(ageKey, ROW_GAP);
         addSection("Cell type or rule", rule.component());
         addSection("Board", board);
-        add(identify.component(), SECTION_GAP);
-        add(comments, SECTION_GAP);
-        add(button(new JButton(commands.notes), commands.notes, commands.notes.name()), ROW_GAP);
-        GridBagConstraints rest = new GridBagConstraints();
-        rest.gridx = 0;
-        rest.weighty = 1;
-        column.add(Box.createVerticalStrut(UIScale.scale(ROW_GAP)), rest);
-        scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(SECTION_GAP));
-        panel.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
+        controls.addRow(button(new JButton(commands.notes), commands.notes, commands.notes.name()), ROW_GAP);
+        texts.addRow(identify.answer(), 0);
+        texts.addRow(comments, ROW_GAP);
+        comments.getAccessibleContext().setAccessibleName("Comments");
+
+        Column numbers = new Column();
+        numbers.addRow(number("Generation", generation), ROW_GAP);
+        numbers.addRow(number("Population", population), 0);
+        JPanel question = Widgets.padded(new JPanel(new BorderLayout()), ROW_GAP, MARGIN);
+        question.add(identify.button());
+        panel.add(numbers, BorderLayout.NORTH);
+        panel.add(new SharedHeight(controls.scrolling(), question, texts.scrolling()), BorderLayout.CENTER);
+        appearance.follow(() -> {
+            panel.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
+            panel.setVisible(appearance.has(Appearance.Switch.SIDEBAR));
+        });
+    }
+
+    private static JComponent number(String name, JLabel value) {
+        JPanel row = new JPanel(new BorderLayout(ROW_GAP, 0));
+        value.setHorizontalAlignment(SwingConstants.RIGHT);
+        row.add(Widgets.minorLabel(name), BorderLayout.WEST);
+        row.add(value, BorderLayout.CENTER);
+        return row;
     }
 
     private static AbstractButton button(AbstractButton button, Command command, String text) {
@@ -96,17 +112,8 @@ public final class Sidebar {
     }
 
     private void addSection(String heading, JComponent content) {
-        add(Widgets.minorLabel(heading), SECTION_GAP);
-        add(content, ROW_GAP);
-    }
-
-    private void add(JComponent row, int gapAbove) {
-        GridBagConstraints place = new GridBagConstraints();
-        place.gridx = 0;
-        place.weightx = 1;
-        place.fill = GridBagConstraints.HORIZONTAL;
-        place.insets = new Insets(UIScale.scale(gapAbove), 0, 0, 0);
-        column.add(row, place);
+        controls.addRow(Widgets.minorLabel(heading), SECTION_GAP);
+        controls.addRow(content, ROW_GAP);
     }
 
     public JComponent component() {
@@ -120,36 +127,87 @@ public final class Sidebar {
         rule.show(scene.rule());
         legend.show(scene);
         ageKey.setVisible(scene.visible().colouring() == Colouring.AGE);
-        if (commented == null
-                || !scene.start().comments().equals(commented.comments())
-                || !scene.start().author().equals(commented.author())) {
-            commented = scene.start();
-            String credit = commented.author().isEmpty() ? "" : commented.author() + ". ";
-            Widgets.update(
-                    comments,
-                    SafeText.line(
-                            StringUtils.abbreviate(credit + String.join(" ", commented.comments()), LONGEST_COMMENTS)));
-            comments.setVisible(!comments.getText().isEmpty());
+        board.setText(StringUtils.capitalize(scene.board().toString()));
+        Pattern start = scene.start();
+        if (!commentsShown.equals(List.of(start.author(), start.comments()))) {
+            commentsShown = List.of(start.author(), start.comments());
+            String credit = start.author().isEmpty() ? "" : start.author() + ". ";
+            comments.setText(SafeText.line(
+                    StringUtils.abbreviate(credit + String.join(" ", start.comments()), LONGEST_COMMENTS)));
+            texts.scrollRectToVisible(new Rectangle(1, 1));
         }
-        Board shape = scene.board();
-        board.setText(StringUtils.capitalize(shape.toString()));
     }
 
     private static void showNumber(JLabel label, BigInteger number) {
-        String text = Figures.of(number);
-        label.setText(text);
-        label.setToolTipText(text.contains("e") ? Figures.exactly(number) : null);
+        label.setText(Figures.of(number));
+        label.setToolTipText(Figures.exactly(number));
     }
 
-    /** A panel whose preferred width is 0. The scroll pane then makes it as wide as the sidebar, so its text wraps. */
+    /** Rows, one under another. Its preferred width is 0, so that it is made as wide as the sidebar and its text wraps. */
     private static final class Column extends JPanel {
         Column() {
             super(new GridBagLayout());
+            Widgets.padded(this, 0, MARGIN);
+        }
+
+        void addRow(JComponent row, int gapAbove) {
+            GridBagConstraints place = new GridBagConstraints();
+            place.gridx = 0;
+            place.weightx = 1;
+            place.fill = GridBagConstraints.HORIZONTAL;
+            place.insets = new Insets(UIScale.scale(gapAbove), 0, 0, 0);
+            add(row, place);
+        }
+
+        /** Ends the column with an empty row that takes any spare height, and puts it in a scroll pane. */
+        JScrollPane scrolling() {
+            GridBagConstraints rest = new GridBagConstraints();
+            rest.gridx = 0;
+            rest.weighty = 1;
+            add(Box.createVerticalStrut(ROW_GAP), rest);
+            JScrollPane scroller = new JScrollPane(this) {
+                /** A change in the height of the contents must reach the panel that shares out the height. */
+                @Override
+                public boolean isValidateRoot() {
+                    return false;
+                }
+            };
+            scroller.getVerticalScrollBar().setUnitIncrement(UIScale.scale(SECTION_GAP));
+            return Widgets.padded(scroller, 0, 0);
         }
 
         @Override
         public Dimension getPreferredSize() {
             return new Dimension(0, super.getPreferredSize().height);
+        }
+    }
+
+    /** Stacks two scroll panes with a fixed row between them. If they do not both fit, each may have up to half the room. */
+    private static final class SharedHeight extends JPanel {
+        private final JScrollPane upper;
+        private final JComponent middle;
+        private final JScrollPane lower;
+
+        SharedHeight(JScrollPane upper, JComponent middle, JScrollPane lower) {
+            super(null);
+            this.upper = upper;
+            this.middle = middle;
+            this.lower = lower;
+            Stream.of(upper, middle, lower).forEach(this::add);
+        }
+
+        @Override
+        public void doLayout() {
+            int fixed = middle.getPreferredSize().height;
+            int room = Math.max(0, getHeight() - fixed);
+            int top = Math.min(wantedHeight(upper), room - Math.min(wantedHeight(lower), room / 2));
+            upper.setBounds(0, 0, getWidth(), top);
+            middle.setBounds(0, top, getWidth(), fixed);
+            lower.setBounds(0, top + fixed, getWidth(), room - top);
+        }
+
+        private static int wantedHeight(JScrollPane scroller) {
+            return scroller.getViewport().getView().getPreferredSize().height;
         }
     }
 }

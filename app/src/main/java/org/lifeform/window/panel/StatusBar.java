@@ -12,7 +12,9 @@ import org.lifeform.text.Figures;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.history.Area;
+import org.lifeform.window.Appearance;
 import org.lifeform.window.Widgets;
+import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 
 /** The line under the board: what the mouse will do, where it is, and the zoom. */
@@ -20,23 +22,31 @@ public final class StatusBar {
     private final JPanel panel = Widgets.padded(new JPanel(new BorderLayout(16, 0)), 5, 10);
     private final JLabel hint = Widgets.minorLabel(" ");
     private final JLabel position = Widgets.minorLabel(" ");
+
+    /** Shows the generation and the population while the sidebar is hidden. */
+    private final JLabel numbers = Widgets.label(" ", "font: bold");
+
     private final Simulation simulation;
     private final Editor editor;
-    private @Nullable BigInteger goal;
+    private final Appearance appearance;
+    private @Nullable Scene scene;
 
-    public StatusBar(Simulation simulation, Editor editor) {
-        this.simulation = simulation;
+    public StatusBar(Workbench bench, Editor editor) {
+        this.simulation = bench.simulation();
+        this.appearance = bench.appearance();
         this.editor = editor;
         panel.add(hint, BorderLayout.CENTER);
         panel.add(position, BorderLayout.EAST);
+        panel.add(numbers, BorderLayout.WEST);
+        appearance.follow(this::refresh);
     }
 
     public JComponent component() {
         return panel;
     }
 
-    public void show(Scene scene) {
-        goal = scene.motion().goal();
+    public void show(Scene next) {
+        scene = next;
         refresh();
     }
 
@@ -50,17 +60,28 @@ public final class StatusBar {
                 : Figures.of(selection.width()) + " by " + Figures.of(selection.height()) + " selected     ";
         String pointed = cell == null || !cell.isWithinReach()
                 ? ""
-                : "row " + Figures.of(cell.y()) + "  column " + Figures.of(cell.x()) + "     ";
+                : appearance.has(Appearance.Switch.X_AND_Y)
+                        ? "x " + Figures.of(cell.x()) + "  y " + Figures.of(cell.y()) + "     "
+                        : "row " + Figures.of(cell.y()) + "  column " + Figures.of(cell.x()) + "     ";
+        numbers.setVisible(!appearance.has(Appearance.Switch.SIDEBAR));
+        if (scene != null) {
+            numbers.setText("Generation " + Figures.of(scene.generation()) + "    Population "
+                    + Figures.of(scene.sample().population()));
+        }
         position.setText(selected + pointed + "zoom " + scale);
     }
 
     private String hint(Scale scale) {
+        BigInteger goal = scene == null ? null : scene.motion().goal();
         if (goal != null) {
             return "Going to generation " + Figures.of(goal) + ". Space stops.";
         }
         if (editor.floating() != null) {
             return "Click to place the cells (" + editor.pasteMode().name().toLowerCase(Locale.ROOT)
                     + "). T rotates, H and V flip, J steps the phase, Esc cancels.";
+        }
+        if (scene != null && scene.counts() != null && !scene.counts().problem().isEmpty()) {
+            return scene.counts().problem();
         }
         if (scale.shrink() > 0 && editor.tool().needsCells()) {
             return "Scroll to zoom in on single cells; drag to move.";

@@ -21,9 +21,9 @@ import javax.swing.JToolBar;
 import javax.swing.SwingConstants;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.Scene;
-import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Speed;
 import org.lifeform.window.Widgets;
+import org.lifeform.window.Workbench;
 import org.lifeform.window.action.Command;
 import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.Tool;
@@ -39,9 +39,8 @@ public final class Toolbar {
     private final AbstractButton play;
     private boolean showing;
     private boolean named = true;
-    private int namedWidth;
 
-    public Toolbar(Simulation simulation, WindowCommands commands) {
+    public Toolbar(Workbench bench, WindowCommands commands) {
         add(commands.patterns, Icons.GLIDER, "Patterns");
         bar.addSeparator();
         add(commands.reset, Icons.RESET, "Reset");
@@ -53,7 +52,7 @@ public final class Toolbar {
         play.setBackground(new Color(0x2675bf));
         play.setForeground(Color.WHITE);
         add(commands.step, Icons.STEP, "Step");
-        bar.add(speedControl(simulation));
+        bar.add(speedControl(bench));
         bar.addSeparator();
         for (Tool tool : Tool.values()) {
             add(commands.tool(tool), Icons.of(tool), tool.label);
@@ -67,11 +66,19 @@ public final class Toolbar {
         bar.addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
-                namedWidth = named ? bar.getPreferredSize().width : namedWidth;
-                named = bar.getWidth() >= namedWidth;
-                names.forEach(Toolbar.this::name);
+                fitNames();
             }
         });
+        bench.appearance().follow(this::fitNames);
+    }
+
+    private void fitNames() {
+        named = true;
+        names.forEach(this::name);
+        bar.invalidate();
+        named = bar.getWidth() >= bar.getPreferredSize().width;
+        names.forEach(this::name);
+        bar.revalidate();
     }
 
     private AbstractButton add(Command command, Icon icon, String name) {
@@ -100,22 +107,25 @@ public final class Toolbar {
         button.setMaximumSize(size);
     }
 
-    private JComponent speedControl(Simulation simulation) {
+    private JComponent speedControl(Workbench bench) {
         slider.setToolTipText("Generations a second  ([ and ])");
         slider.getAccessibleContext().setAccessibleName("Speed");
         slider.addChangeListener(event -> {
             Speed chosen = new Speed(slider.getValue());
             if (!showing) {
-                simulation.changeSpeed(old -> chosen);
+                bench.simulation().changeSpeed(old -> chosen);
             }
         });
         Box box = Widgets.padded(Box.createVerticalBox(), 0, 8);
         speedLabel.setAlignmentX(JComponent.CENTER_ALIGNMENT);
         box.add(slider);
         box.add(speedLabel);
-        Dimension size = new Dimension(UIScale.scale(165), box.getPreferredSize().height);
-        box.setPreferredSize(size);
-        box.setMaximumSize(size);
+        bench.appearance().follow(() -> {
+            box.setPreferredSize(null);
+            Dimension size = new Dimension(UIScale.scale(165), box.getPreferredSize().height);
+            box.setPreferredSize(size);
+            box.setMaximumSize(size);
+        });
         return box;
     }
 

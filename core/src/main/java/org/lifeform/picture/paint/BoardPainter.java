@@ -46,6 +46,11 @@ public final class BoardPainter {
         Axis rows = Axis.rows(view, visible);
         int width = view.width();
         int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), lines.heaviest)};
+        if (lines == GridLines.STRONG) {
+            Arrays.setAll(
+                    gridColours,
+                    weight -> Theme.blend(gridColours[weight], palette.theme().text(), 0.3 * weight));
+        }
         for (int y = 0; y < view.height(); y++) {
             int row = rows.index(y);
             int rowLine = grid ? rows.line(y) : 0;

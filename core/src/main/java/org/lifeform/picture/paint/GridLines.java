@@ -7,7 +7,9 @@ public enum GridLines {
     /** All lines are alike. */
     EVEN(1),
     /** Every tenth line is stronger. */
-    TENS(2);
+    TENS(2),
+    /** As {@link #TENS}, with enough contrast for a projector. */
+    STRONG(2);
 
     /** The weight with which every tenth line is drawn: see {@link Axis#line}. */
     final int heaviest;
