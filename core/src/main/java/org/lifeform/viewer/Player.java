@@ -9,12 +9,15 @@ import org.lifeform.pattern.Ages;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Timeline;
 
-/** Moves a {@link Timeline}: at a speed, or to a goal. It belongs to the {@link Simulation}'s thread. */
+/**
+ * Advances a {@link Timeline}, either by playing at a speed or by jumping to a generation, which is called the goal.
+ * Only the simulation's thread may use it.
+ */
 final class Player {
-    /** The stepping in one frame ends with the first of the engine's strides to finish after this. */
+    /** A frame stops stepping at the first chance after this many nanoseconds, so that the screen keeps moving. */
     private static final long SLICE_NANOS = 10_000_000;
 
-    /** A jump up to this long stops on its way to take points for the population plot. */
+    /** A jump of up to this many generations stops on its way to count the population for the plot. */
     private static final BigInteger LONGEST_PLOTTED_JUMP = BigInteger.valueOf(100_000);
 
     private static final BigInteger POINTS_OF_JUMP = BigInteger.valueOf(200);
@@ -24,17 +27,23 @@ final class Player {
     private Speed speed = Speed.USUAL;
     private @Nullable Pace pace;
     private @Nullable BigInteger goal;
+
+    /** The generations between two population counts during a jump, or null if it makes no stops. */
     private @Nullable BigInteger hop;
+
     private boolean replaying;
     private boolean held;
 
-    /** The generations in a step. */
+    /** The number of generations in one step. */
     private BigInteger stepSize = BigInteger.ONE;
 
     /** The generation from which play counts its steps. */
     private BigInteger firstStep = BigInteger.ZERO;
 
-    /** Where the playback ends. It holds only for the cells it began with, and only once. */
+    /**
+     * The generation at which play is to pause, or null. It is forgotten once it is reached, or when the cells are
+     * edited.
+     */
     private @Nullable BigInteger last;
 
     Player(Timeline timeline, Playback playback) {
@@ -57,7 +66,7 @@ final class Player {
     }
 
     /** Tells whether the goal is more than a step ahead. */
-    boolean isOnLongWay() {
+    boolean isInLongJump() {
         return goal != null && goal.subtract(timeline.generation()).compareTo(BigInteger.ONE) > 0 && !replaying;
     }
 
@@ -122,7 +131,7 @@ final class Player {
         return speed;
     }
 
-    /** Pauses and sets out for a step after, or before, the generation that it is at or bound for. */
+    /** Pauses, and jumps one step forwards or backwards. If a jump is under way, the step counts from its goal. */
     void step(int direction) {
         BigInteger from = goal != null ? goal : timeline.generation();
         BigInteger target =
@@ -150,7 +159,10 @@ final class Player {
         hop = null;
     }
 
-    /** Replays the last generations, to learn the ages of the cells; a playing game will soon know them anyway. */
+    /**
+     * Runs the last few generations again, to work out the ages of the cells. A game that is playing does not need
+     * this, as it will soon have seen enough generations.
+     */
     void learnAges() {
         BigInteger now = timeline.generation();
         if (!isRunning() && now.compareTo(timeline.earliest()) > 0) {
@@ -161,7 +173,7 @@ final class Player {
         }
     }
 
-    /** The time until {@link #move} has something to do. */
+    /** Returns the nanoseconds until {@link #move} has something to do. */
     long nanosToWait() {
         if (goal != null) {
             return 0;
@@ -169,7 +181,7 @@ final class Player {
         return pace == null || held ? Long.MAX_VALUE : pace.nanosToWait(System.nanoTime());
     }
 
-    /** Goes to the goal, or plays a frame, unless the monitor cancels. */
+    /** Jumps to the goal if there is one, and otherwise plays one frame. The monitor can break off either. */
     void move(Monitor monitor) {
         if (goal != null) {
             pursue(goal, monitor);
@@ -223,7 +235,8 @@ final class Player {
         if (timeline.ages() == null) {
             return timeline.advance(generations, slice(began, monitor));
         }
-        // Ages need the last generations of a frame, so those are never cut short.
+        // The ages of cells come from the last few generations of the frame, so those are always run, even if time is
+        // up.
         BigInteger singly = generations.min(BigInteger.valueOf(Ages.OLDEST));
         boolean whole = timeline.leap(generations.subtract(singly), slice(began, monitor));
         return timeline.advance(singly, monitor) && whole;
@@ -243,7 +256,10 @@ final class Player {
         last = null;
     }
 
-    /** Cancels after a slice of time, but only between strides, where no work is lost. */
+    /**
+     * Returns a monitor that cancels when the frame's time is up. It does so only just after the generation has
+     * changed, so that the engine loses no unfinished work.
+     */
     private Monitor slice(long began, Monitor outer) {
         AtomicReference<BigInteger> seen = new AtomicReference<>(timeline.generation());
         return () -> {

@@ -23,21 +23,25 @@ import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
 /**
- * Runs a game for a screen. One thread calls {@link #run}, and alone touches the game; every other method may be called
- * from any thread, queues a command and returns at once. The screen is sent a {@link Scene} after each change.
+ * Runs a game for a screen. One thread calls {@link #run}, and only that thread touches the game. The other public
+ * methods may be called from any thread: each queues a command and returns at once. After every change, the screen is
+ * sent a {@link Scene}.
  */
 public final class Simulation {
-    /** How long stepping may keep a command waiting, unless that is to stop. A step back should be done by then. */
-    private static final long PATIENCE_ON_THE_WAY = 150_000_000;
+    /**
+     * During a jump to a generation, a queued command waits at most this many nanoseconds before stepping is broken off
+     * for it. That is long enough for a step back to finish. Urgent commands, such as Pause, do not wait at all.
+     */
+    private static final long LONGEST_WAIT_IN_JUMP = 150_000_000;
 
-    private static final long PATIENCE_IN_PLAY = 40_000_000;
+    private static final long LONGEST_WAIT_IN_PLAY = 40_000_000;
     private static final long PROGRESS_NANOS = 150_000_000;
 
-    /** Both methods are called on the simulation's thread, and must be quick. */
+    /** Shows a simulation to the user. Both methods are called on the simulation's thread, and must return quickly. */
     public interface Screen {
         void show(Scene scene);
 
-        /** Passes on a sentence for the user, which holds no control characters. */
+        /** Shows the user a sentence, which holds no control characters. */
         void tell(String notice);
     }
 
@@ -111,13 +115,13 @@ public final class Simulation {
     private void work(@Nullable Runnable firstCommand, long mostNanos) {
         boolean hadGoal = player().hasGoal();
         obeyFrom(firstCommand);
-        if (!hadGoal && player().isOnLongWay()) {
+        if (!hadGoal && player().isInLongJump()) {
             attempt(this::show);
         }
         if (player().nanosToWait() == 0) {
             attempt(() -> player().move(new Interruptions(mostNanos)));
         }
-        // A fault pauses the game, and that has to be shown.
+        // If showing the scene or taking a checkpoint fails, the game is paused, and a second scene has to show that.
         if (!closed
                 && urgentCommands.get() == 0
                 && !(attempt(this::show) && attempt(() -> timeline().checkpointIfDue()))) {
@@ -125,7 +129,7 @@ public final class Simulation {
         }
     }
 
-    /** Tells whether it went well. */
+    /** Runs a job, and returns false if it failed. A failure pauses the game, and is reported on the screen. */
     private boolean attempt(Runnable job) {
         try {
             job.run();
@@ -139,13 +143,16 @@ public final class Simulation {
         return false;
     }
 
-    /** The engine may have been left in the middle of a step, but the drawing is never changed in place. */
+    /**
+     * Goes back to the drawing after a bug or a lack of memory. The engine may have stopped in the middle of a step,
+     * but a drawing is immutable and so still whole.
+     */
     private void recoverFrom(Throwable fault) {
         player().pause();
         try {
             timeline().backToDrawing();
         } catch (RuntimeException | VirtualMachineError again) {
-            // The drawing can still be saved, or left for another tab.
+            // Even the drawing cannot be loaded. The user can still save it, or switch to another tab.
         }
         screen.tell(Wording.sentence(fault) + " Your drawing is as you left it.");
     }
@@ -176,10 +183,13 @@ public final class Simulation {
         shownAt = System.nanoTime();
     }
 
-    /** Breaks off stepping for a waiting command, and shows the way to a distant goal. */
+    /**
+     * Cancels stepping when a command is waiting, and sends scenes during a long jump so that the user sees its
+     * progress.
+     */
     private final class Interruptions implements Monitor {
         private final long began = System.nanoTime();
-        private final long patience = player().hasGoal() ? PATIENCE_ON_THE_WAY : PATIENCE_IN_PLAY;
+        private final long patience = player().hasGoal() ? LONGEST_WAIT_IN_JUMP : LONGEST_WAIT_IN_PLAY;
         private final long mostNanos;
 
         Interruptions(long mostNanos) {
@@ -202,7 +212,7 @@ public final class Simulation {
         }
     }
 
-    /** Queues a command for which stepping is broken off at once. */
+    /** Queues an urgent command, for which stepping is broken off at once. */
     private void interrupt(Runnable command) {
         urgentCommands.incrementAndGet();
         commands.add(() -> {
@@ -236,7 +246,7 @@ public final class Simulation {
         interrupt(() -> player().pause());
     }
 
-    /** Pauses, and goes one generation on, or back for -1. */
+    /** Pauses, and makes one step forwards, or backwards if {@code direction} is -1. */
     public void step(int direction) {
         commands.add(() -> player().step(direction));
     }
@@ -265,7 +275,7 @@ public final class Simulation {
         commands.add(() -> player().changeStepSize(generations));
     }
 
-    /** Holds a playing game still, or lets it go on. */
+    /** Stops a playing game from advancing while the user drags the mouse, or lets it go on again. */
     public void hold(boolean still) {
         interrupt(() -> player().hold(still));
     }
@@ -279,7 +289,7 @@ public final class Simulation {
         });
     }
 
-    /** Asks for the fate of an area's first cell in every scene, or with null for none. */
+    /** Makes every scene explain what will become of the given cell. Null ends that. */
     public void pick(@Nullable Area cell) {
         commands.add(() -> picked = cell);
     }
@@ -292,11 +302,12 @@ public final class Simulation {
         return aim().camera();
     }
 
-    /** Gives the screen another size at once; a scene for the new view follows, as after any move of the camera. */
+    /** Changes the size of the camera's view at once. A scene for the new view follows. */
     public void resize(int width, int height) {
         Runnable resize = () -> aim().move(camera -> camera.resized(width, height));
         resize.run();
-        // Again in turn, in case another document is on its way to the front.
+        // The resize is queued as well, because an earlier command may be about to bring another tab, with its own
+        // camera, to the front.
         commands.add(resize);
         commands.add(() -> aim().afterResize(timeline().universe()));
     }
@@ -306,13 +317,13 @@ public final class Simulation {
         commands.add(() -> {});
     }
 
-    /** Looks so many pixels further right and down, and stops following. */
+    /** Moves the view right by {@code dx} pixels and down by {@code dy}, and stops following the cells. */
     public void pan(int dx, int dy) {
         aim().pan(dx, dy);
         commands.add(() -> {});
     }
 
-    /** Pans as an arrow key does, by an eighth of the screen for each 1. */
+    /** Pans as an arrow key does. Each of {@code right} and {@code down} counts eighths of the screen. */
     public void nudge(int right, int down) {
         Camera camera = camera();
         pan(right * Math.max(1, camera.width() / 32) * 4, down * Math.max(1, camera.height() / 32) * 4);
@@ -326,7 +337,7 @@ public final class Simulation {
         commands.add(() -> aim().toggleFollowing());
     }
 
-    /** Opens, closes, switches or reads the documents. */
+    /** Queues a job that opens, closes, switches or reads the tabs. */
     public void withDocuments(Consumer<Documents> job) {
         commands.add(() -> {
             Document before = documents.front();
@@ -335,12 +346,17 @@ public final class Simulation {
         });
     }
 
-    /** As {@link #withDocuments}, for a job whose result or refusal is wanted by the caller and not by the screen. */
+    /**
+     * Queues a job on the tabs, and returns its future result. An exception goes to the future, and not to the screen.
+     */
     public <T> CompletableFuture<T> call(Function<Documents, T> job) {
         return CompletableFuture.supplyAsync(() -> job.apply(documents), commands::add);
     }
 
-    /** Changes the cells. A playing game goes on, but no longer to an end or a goal that was set for the old cells. */
+    /**
+     * Queues an edit. A game that is playing goes on, but a jump is cancelled, and so is any generation at which play
+     * was to stop.
+     */
     public void edit(Consumer<Timeline> edit) {
         interrupt(() -> {
             if (player().hasGoal()) {
@@ -355,7 +371,7 @@ public final class Simulation {
         });
     }
 
-    /** Reads the timeline, without changing its cells. If that is refused, the screen is told why. */
+    /** Queues a job that reads the timeline and does not change its cells. If the job fails, the screen is told why. */
     public void ask(Consumer<Timeline> question) {
         commands.add(() -> question.accept(timeline()));
     }

@@ -12,7 +12,10 @@ import org.lifeform.text.Figures;
 public record Speed(int level, int perSecond) {
     static final int FRAMES_PER_SECOND = 60;
 
-    /** Beyond a generation a frame they rise by powers of two, the steps that HashLife takes most cheaply. */
+    /**
+     * The steps a second at each notch. Above 60, the steps in each frame are a power of two, which suits HashLife
+     * best.
+     */
     private static final List<Integer> RATES = List.of(1, 2, 5, 10, 15, 30, 60, 120, 240, 480, 960, 3840, 15_360);
 
     public static final Speed USUAL = new Speed(3);
@@ -37,7 +40,7 @@ public record Speed(int level, int perSecond) {
         return level == RATES.size();
     }
 
-    /** The generations in a frame; where the exponential speed starts. */
+    /** Returns the number of steps in one frame. The exponential speed starts from this number. */
     int step() {
         return Math.max(1, perSecond / FRAMES_PER_SECOND);
     }

@@ -41,7 +41,9 @@ import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.library.Preview;
 
-/** A form for a cell type, beside a soup that runs under it as it is typed. */
+/**
+ * The dialog for editing a cell type. Beside its fields, a random soup runs under the type as it has been typed so far.
+ */
 final class TypeEditor {
     private static final String USE = "Use";
     private static final String SAVE = "Save and Use…";
@@ -128,7 +130,7 @@ final class TypeEditor {
         return form;
     }
 
-    /** The rule of a board that starts as the type in the form. */
+    /** Returns the rule for a board that is filled with the cell type in the form. */
     private Rule rule() {
         TypeForm typed = new TypeForm(
                 name.getText(),
