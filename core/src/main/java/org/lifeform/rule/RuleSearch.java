@@ -3,12 +3,11 @@ package org.lifeform.rule;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -108,8 +107,8 @@ public final class RuleSearch {
                         .distinct()
                         .toList());
         boolean isOutdated = allFolders().stream()
-                .anyMatch(folder -> read(folder, fileName(name) + ".table") != null
-                        || read(folder, fileName(name) + ".tree") != null);
+                .anyMatch(folder -> read(folder, fileName(name) + ".table").isPresent()
+                        || read(folder, fileName(name) + ".tree").isPresent());
         return (isOutdated
                         ? "A .table or .tree file is not supported: put it in a .rule file, below @TABLE or @TREE. "
                         : "")
@@ -126,15 +125,15 @@ public final class RuleSearch {
     }
 
     private List<RuleFile> files(String name, List<Folder> within) {
-        List<@Nullable RuleFile> found = new ArrayList<>();
-        found.add(carried.get(fileName(name)));
-        within.forEach(folder -> found.add(read(folder, fileName(name) + EXTENSION)));
-        return found.stream().filter(Objects::nonNull).toList();
+        Stream<RuleFile> inFolders =
+                within.stream().flatMap(folder -> read(folder, fileName(name) + EXTENSION).stream());
+        return Stream.concat(Optional.ofNullable(carried.get(fileName(name))).stream(), inFolders)
+                .toList();
     }
 
-    private static @Nullable RuleFile read(Folder folder, String fileName) {
+    private static Optional<RuleFile> read(Folder folder, String fileName) {
         try (InputStream in = folder.open(fileName)) {
-            return in == null ? null : RuleFile.read(folder.nameOf(fileName), in);
+            return in == null ? Optional.empty() : Optional.of(RuleFile.read(folder.nameOf(fileName), in));
         } catch (IOException e) {
             throw FileErrors.cannotRead(folder.nameOf(fileName), e);
         }

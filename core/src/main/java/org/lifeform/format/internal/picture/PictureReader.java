@@ -116,7 +116,8 @@ public final class PictureReader {
     }
 
     private void countBrackets(String text) {
-        for (char c : text.toCharArray()) {
+        for (int i = 0; i < text.length(); i++) {
+            char c = text.charAt(i);
             openBrackets += c == '[' ? 1 : c == ']' ? -1 : 0;
             if (c > ' ') {
                 matrices += c == '[' && lastMark == '[' && markBefore != '[' ? 1 : 0;
