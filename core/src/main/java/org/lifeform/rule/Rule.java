@@ -10,6 +10,7 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.rule.internal.Alternation;
 import org.lifeform.rule.internal.Annotations;
