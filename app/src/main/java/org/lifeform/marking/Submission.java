@@ -62,16 +62,15 @@ public record Submission(
 
     /**
      * How hard it is to learn from a wrong output. Wrong cells are easiest to see on a small board that is at least
-     * three cells each way, and with no unprinted steps before it. For any other verdict the first case will do.
+     * four cells each way, and with no unprinted steps before it. For any other verdict the first case will do.
      */
     private static long difficulty(Marking marking) {
         Problem problem = marking.problem();
         if (marking.verdict() != Verdict.WRONG_CELLS) {
             return 0;
         }
+        long thinness = Math.max(0, 4 - Math.min(problem.width(), problem.height()));
         long unprinted = problem.stepsTo(0);
-        return Math.min(problem.width(), problem.height()) < 3
-                ? Long.MAX_VALUE
-                : (unprinted << 32) + (long) problem.width() * problem.height();
+        return (thinness << 56) + (unprinted << 28) + (long) problem.width() * problem.height();
     }
 }

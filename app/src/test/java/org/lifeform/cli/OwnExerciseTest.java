@@ -150,6 +150,7 @@ class OwnExerciseTest {
                 return asked - 1;
             }
         });
+        submit("wrong-symbols", new Wrapping(), output -> output.replace('#', '*'));
         submit("never-steps", new Wrapping() {
             @Override
             int steps(int asked) {

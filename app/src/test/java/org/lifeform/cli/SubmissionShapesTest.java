@@ -11,6 +11,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -79,6 +80,7 @@ class SubmissionShapesTest {
         wrapper/again/a_1_5_life.sh; wrapper/again/b_2_6_life.sh | a, 1, 100; b, 2, 100
         HW_1_a_b_attempt_2026-10-01-10-00-00_life.sh; HW_1_c_attempt_2026-10-01-10-00-00_life.sh | a_b, a_b, 100; c, c, 100
         hw-ann-a/life.sh; hw-ann-a/.git/HEAD; hw-bo/src/life.sh | ann-a, ann-a, 100; bo, bo, 100
+        bin/life.sh; li/life.sh; wei/life.sh | bin, , 100; li, , 100; wei, , 100
         student-1/life.sh; student-2/life.sh | student-1, , 100; student-2, , 100
         life.sh; glider_10_10_in.txt; notes/todo.txt | export, , 100
         src/life.sh; bin/life.class; README.md | export, , 100
@@ -129,6 +131,20 @@ class SubmissionShapesTest {
                         "rar, , 0, rar.rar is a RAR archive, which cannot be opened",
                         "tar, , 100",
                         "unknown, , 0, unknown.zip cannot be unpacked");
+    }
+
+    @Test
+    void whatAStudentsOwnMachineLeftBehindDoesNoHarm() throws IOException {
+        require("make");
+        Map<String, ?> files = Map.of(
+                "Makefile",
+                "life:\n\tcp life.sh life\n",
+                "life.sh",
+                "#!/bin/sh\r\n" + RIGHT + "\r\n",
+                "life",
+                HexFormat.of().parseHex("cffaedfe"));
+        assertThat(rows(mark(files, "--build", "make", "--run", "./life", "--json")))
+                .containsExactly("export, , 100");
     }
 
     @Test

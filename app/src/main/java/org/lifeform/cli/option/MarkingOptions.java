@@ -53,7 +53,7 @@ public final class MarkingOptions {
     @Option(
             names = {"-o", "--output"},
             paramLabel = "FILE",
-            description = "Save the CSV, or with --json the JSON, in a file.")
+            description = "Save the marks in a .csv or .json file.")
     public @Nullable Path output;
 
     /** Refuses values that make no sense. */
@@ -86,6 +86,11 @@ public final class MarkingOptions {
      */
     public List<Path> prepare(TestSet set, List<Path> submissions) {
         if (output != null) {
+            for (Path input : submissions) {
+                if (AtomicFile.replaces(output, input)) {
+                    throw new WrongUsage("-o would replace " + input + ", which holds the students' work");
+                }
+            }
             AtomicFile.checkWritable(output);
         }
         if (feedback == null) {
@@ -123,7 +128,8 @@ public final class MarkingOptions {
 
     /** Prints the marks and saves them if that was asked for, and returns the exit status. */
     public int print(Gradebook book) {
-        String text = json ? Json.line(book.json()) : csv || output != null ? book.csv() : book.text();
+        boolean isJson = json || (!csv && String.valueOf(output).endsWith(".json"));
+        String text = isJson ? Json.line(book.json()) : csv || output != null ? book.csv() : book.text();
         try {
             if (output != null) {
                 AtomicFile.write(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));

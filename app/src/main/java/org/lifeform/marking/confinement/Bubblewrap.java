@@ -12,7 +12,6 @@ import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
-import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.confinement.ShellRun.Ending;
 
@@ -70,7 +69,7 @@ final class Bubblewrap implements Confinement {
                 .forEach(path -> List.of(path, Tools.real(path)).forEach(each -> views.put(each, View.SHOWN)));
         Stream.of(secrets, List.of(scratch), privateIn(Path.of("/etc")))
                 .flatMap(List::stream)
-                .filter(path -> Files.exists(path) && !Tools.SYSTEM.contains(path) && path.getNameCount() > 0)
+                .filter(path -> Files.exists(path) && !Tools.holdsSystem(path))
                 .forEach(path -> views.put(path, View.HIDDEN));
         Stream.of(Path.of("/tmp"), Path.of("/dev/shm"), Tools.HOME)
                 .filter(path -> path.getNameCount() > 0 && !Tools.isInSystem(path) && views.get(path) != View.SHOWN)
@@ -118,7 +117,7 @@ final class Bubblewrap implements Confinement {
     }
 
     @Override
-    public Workspace open(Path program, Path scratch) {
+    public Workspace open(Path program, Path scratch) throws IOException {
         return new Sandbox(program, scratch);
     }
 
@@ -131,10 +130,15 @@ final class Bubblewrap implements Confinement {
         /** The student's folder, or after a build the archive of what that left. */
         private Path program;
 
-        Sandbox(Path program, Path scratch) {
+        Sandbox(Path program, Path scratch) throws IOException {
             this.program = program;
             this.scratch = scratch;
-            this.room = 2 * FileUtils.sizeOfDirectory(program.toFile()) + RunLimits.DISK_BYTES;
+            try (Stream<Path> files = Files.walk(program)) {
+                this.room = RunLimits.DISK_BYTES
+                        + files.mapToLong(file ->
+                                        RunLimits.BYTES_PER_FILE + file.toFile().length())
+                                .sum();
+            }
         }
 
         @Override

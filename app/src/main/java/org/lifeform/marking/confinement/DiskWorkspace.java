@@ -24,9 +24,6 @@ final class DiskWorkspace implements Workspace {
     /** The disk counts as full when it has less room than this. */
     private static final long LEAST_FREE_BYTES = 1 << 20;
 
-    /** What each file counts as besides its contents, so that a great number of empty files is also too much. */
-    private static final long BYTES_PER_FILE = 4096;
-
     /** The status with which a shell reports that a process was killed for writing too large a file. */
     private static final int FILE_TOO_LARGE = 153;
 
@@ -173,7 +170,7 @@ final class DiskWorkspace implements Workspace {
 
     private long sizeOf(Path path) {
         long contents = Files.isSymbolicLink(path) ? 0 : path.toFile().length();
-        return BYTES_PER_FILE + (path.toString().length() > LONGEST_PATH ? room : contents);
+        return RunLimits.BYTES_PER_FILE + (path.toString().length() > LONGEST_PATH ? room : contents);
     }
 
     /** Ends any process that a command left behind, and deletes what it wrote into folders that all users share. */

@@ -44,9 +44,8 @@ final class OtherUser implements Confinement {
                     .sorted()
                     .toList()) {
                 // A folder that the whole machine shares, such as / or /tmp, is not the teacher's to close.
-                boolean isShared = Files.isDirectory(secret)
-                        && ((mode(secret) & STICKY) != 0
-                                || Tools.SYSTEM.stream().anyMatch(system -> system.startsWith(secret)));
+                boolean isShared =
+                        Files.isDirectory(secret) && ((mode(secret) & STICKY) != 0 || Tools.holdsSystem(secret));
                 if (Files.exists(secret) && !isShared && isReachable(secret)) {
                     closeAllButNeeded(secret);
                 }
@@ -110,7 +109,7 @@ final class OtherUser implements Confinement {
             try {
                 Files.setAttribute(original.getKey(), "unix:mode", original.getValue());
             } catch (IOException deletedMeanwhile) {
-                continue;
+                // A file that has been deleted since needs no mode, and the others must still get theirs back.
             }
         }
         modes.clear();

@@ -12,6 +12,9 @@ public record RunLimits(Duration time, long mostOutput, BooleanSupplier isCancel
     /** How many bytes of files a build or a run may add to what was handed in. */
     static final long DISK_BYTES = 256L << 20;
 
+    /** The space that a file is taken to need besides its contents, so that a great many empty files are also too much. */
+    static final long BYTES_PER_FILE = 4096;
+
     static final long MEMORY_BYTES = 2L << 30;
     static final int PROCESSES = 200;
 }

@@ -58,7 +58,7 @@ public final class Tools {
             try {
                 folders.add(Path.of(entry).normalize());
             } catch (InvalidPathException unusable) {
-                continue;
+                // No shell could search an entry that is not a valid path, such as one in stray quotes on Windows.
             }
         }
         return folders.stream().filter(Path::isAbsolute).toList();
@@ -83,6 +83,12 @@ public final class Tools {
 
     static boolean isInSystem(Path path) {
         return SYSTEM.stream().anyMatch(path::startsWith);
+    }
+
+    /** Tells whether a folder holds some of the system's own programs, as / and /usr/local do, and so cannot be hidden. */
+    static boolean holdsSystem(Path folder) {
+        return Stream.concat(SYSTEM.stream(), searchPath().stream().filter(Tools::isInSystem))
+                .anyMatch(each -> each.startsWith(folder));
     }
 
     /** A path with its links followed, or as it is if it leads nowhere. */
@@ -122,7 +128,8 @@ public final class Tools {
 
     /** The installations of all the other tools on the PATH, which a script or a Makefile may call. */
     static List<Path> onSearchPath(List<Path> secrets) {
-        return searchPath().stream()
+        // Python finds libraries under .local even if its bin folder is not on the PATH.
+        return Stream.concat(searchPath().stream(), Stream.of(HOME.resolve(".local/bin")))
                 .flatMap(folder -> installation(folder, secrets).stream())
                 .filter(Files::exists)
                 .toList();

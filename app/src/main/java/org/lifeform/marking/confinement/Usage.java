@@ -28,7 +28,7 @@ record Usage(int processes, long memoryBytes, long nanosWaiting) {
                     waiting = Math.max(waiting, secondNumberIn(thread.resolve("schedstat")));
                 }
             } catch (IOException | DirectoryIteratorException endedOrNotLinux) {
-                continue;
+                // A process that has just ended uses nothing, and on other systems there is nothing to read.
             }
         }
         return new Usage(processes.size(), memory, waiting);

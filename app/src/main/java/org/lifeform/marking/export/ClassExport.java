@@ -101,12 +101,16 @@ public final class ClassExport {
                     "nothing says who handed in " + listed(programs)
                             + ". Put each student's files in a folder of their own, and keep your own files elsewhere");
         }
+        // In a class, a folder with a name such as "bin" is a student's too.
+        List<Path> works = entries.stream()
+                .filter(entry -> Files.isDirectory(entry) || FileKinds.isArchive(entry))
+                .toList();
         List<Path> leftOut =
-                entries.stream().filter(entry -> !owned.contains(entry)).toList();
+                entries.stream().filter(entry -> !works.contains(entry)).toList();
         if (!leftOut.isEmpty()) {
             warnings.accept("these belong to no student, and are not marked: " + listed(leftOut));
         }
-        students.addAll(namedAfterFolders(owned));
+        students.addAll(namedAfterFolders(works));
         return Optional.of(students);
     }
 

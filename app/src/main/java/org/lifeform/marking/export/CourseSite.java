@@ -22,14 +22,14 @@ import org.lifeform.marking.Student;
 /** The course sites that export a class by putting each student's name and ID into the names of the files. */
 enum CourseSite {
     /** As in {@code Ada Lovelace_51_assignsubmission_file}, which is a folder or is followed by a file's name. */
-    MOODLE("(?<name>.+?)_(?<owner>\\d+)_assignsubmission_(?<plugin>[a-z0-9]+)_?(?<file>.*)") {
+    MOODLE("(?<owner>(?<name>.+?)(_(?<id>\\d+))?)_assignsubmission_(?<plugin>[a-z0-9]+)_?(?<file>.*)") {
         @Override
         HandedIn gather(List<Upload> own, List<Upload> all, WantedFiles wanted) {
             Map<String, Path> uploads = new TreeMap<>();
             own.stream()
                     .filter(upload -> upload.part("plugin").equals("file"))
                     .forEach(upload -> uploads.put(upload.part("file"), upload.path));
-            return new HandedIn(new Student(own.get(0).part("name"), own.get(0).part("owner")), uploads, List.of());
+            return new HandedIn(new Student(own.get(0).part("name"), own.get(0).part("id")), uploads, List.of());
         }
     },
 

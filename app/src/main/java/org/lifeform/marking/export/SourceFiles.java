@@ -5,11 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +29,9 @@ final class SourceFiles {
     private static final int LARGEST = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+([\\w.]+)[ \\t]*;");
 
+    /** The first four bytes, in hex, of compiled code for Linux, macOS and Windows. */
+    private static final String COMPILED = "7f454c46|cffaedfe|cafebabe|4d5a....|6486....";
+
     private SourceFiles() {}
 
     /** Saves every source file in UTF-8 with no byte-order mark, which javac refuses. Other text is read as Windows-1252. */
@@ -40,8 +45,27 @@ final class SourceFiles {
             if (!isUtf8 && old.lines().limit(2).noneMatch(line -> line.matches("\\s*#.*coding[:=].*"))) {
                 recoded = old.getBytes(UTF_8);
             }
+            if (old.startsWith("#!") || FileKinds.nameOf(file).endsWith(".sh")) {
+                // Unix cannot run a script with Windows line ends, and a course site forgets that a file was
+                // executable.
+                recoded = new String(recoded, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);
+                file.toFile().setExecutable(true);
+            }
             if (!Arrays.equals(bytes, recoded)) {
                 Files.write(file, recoded);
+            }
+        }
+    }
+
+    /** Deletes the programs and object files that a student compiled, which make would take to be up to date. */
+    static void deleteCompiled(Path folder) throws IOException {
+        for (Path file : PreparedWork.filesIn(folder)) {
+            String start;
+            try (InputStream in = Files.newInputStream(file)) {
+                start = HexFormat.of().formatHex(in.readNBytes(4));
+            }
+            if (FileKinds.nameOf(file).matches("[^.]+|.*\\.(o|obj|out|exe)") && start.matches(COMPILED)) {
+                Files.delete(file);
             }
         }
     }

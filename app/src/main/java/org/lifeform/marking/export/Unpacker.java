@@ -6,6 +6,8 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
@@ -111,7 +113,11 @@ final class Unpacker {
                 .get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 try (InputStream in = open(zip, entry)) {
-                    write(folder, entry.getName(), entry.isDirectory(), entry.getUnixMode(), in);
+                    // A name that is not UTF-8 is in the code page that the zip format began with.
+                    boolean isUtf8 = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME
+                            || !new String(entry.getRawName(), StandardCharsets.UTF_8).contains("\ufffd");
+                    String name = isUtf8 ? entry.getName() : new String(entry.getRawName(), Charset.forName("IBM437"));
+                    write(folder, name, name.matches("(?s).*[/\\\\]"), entry.getUnixMode(), in);
                 }
             }
         }

@@ -31,15 +31,15 @@ public final class Handout {
         <meta name="viewport" content="width=device-width">
         <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
         <style>
-        @page { margin: 14mm }
-        body { font: 10pt/1.35 system-ui, sans-serif; color: #000; background: #fff; max-width: 182mm; margin: 0 auto }
-        @media screen { body { padding: 2em 1em } }
+        @page { margin: 12mm }
+        body { font: 9pt/1.3 system-ui, sans-serif; color: #000; background: #fff; max-width: 182mm; margin: 0 auto }
+        @media screen { body { padding: 2em 1em; zoom: 1.2 } }
         h1 { font-size: 17pt; margin: 0 }
         h2 { font-size: 11.5pt; margin: .8em 0 .25em; border-bottom: 1px solid #999; break-after: avoid }
         p, ul { margin: .25em 0 }
         ul { padding-left: 1.3em }
-        pre, code { font: 9pt/1.2 ui-monospace, "DejaVu Sans Mono", monospace; white-space: pre }
-        pre { margin: .2em 0; padding: .3em .5em; border: 1px solid #bbb; overflow-x: auto }
+        pre, code { font: 8pt/1.15 ui-monospace, "DejaVu Sans Mono", monospace; white-space: pre }
+        pre { margin: .2em 0; padding: .3em .5em; border: 1px solid #bbb; white-space: pre-wrap; overflow-wrap: anywhere }
         code { background: #eee; padding: 0 .2em }
         figure { margin: .4em 0; break-inside: avoid }
         .beside { display: flex; flex-wrap: wrap; gap: 0 1.5em; align-items: start }
@@ -67,11 +67,16 @@ public final class Handout {
 
     public static String html(TestSet set, String title) {
         Handout handout = new Handout(set);
+        Problem example = handout.exampleRun();
+        Placeholders values = new Placeholders(example, "example.txt");
+        String given = labelled("Example arguments", values.command(handout.exercise.arguments()))
+                + labelled(handout.exercise.usesStandardInput() ? "Example input" : "example.txt", values.input());
         return HEAD + "<title>" + escape(title) + "</title>\n<h1>" + escape(title) + "</h1>\n"
                 + "<h2>The rule</h2>\n" + handout.rule()
-                + "<div class=\"beside halves\">\n<section><h2>Input</h2>\n" + handout.input() + "</section>\n"
-                + "<section><h2>Output</h2>\n" + handout.output() + "</section>\n</div>\n"
-                + "<h2>An example run</h2>\n" + handout.exampleRun()
+                + "<div class=\"beside halves\">\n<section><h2>Input</h2>\n" + handout.input()
+                + "<div class=\"beside\">\n" + given + "</div></section>\n"
+                + "<section><h2>Output</h2>\n" + handout.output()
+                + labelled("The output for that example", example.rightText()) + "</section>\n</div>\n"
                 + "<h2>Worked examples</h2>\n" + handout.strips() + "</html>\n";
     }
 
@@ -160,7 +165,11 @@ public final class Handout {
             facts.add("Leave " + (gap == 0 ? "no" : gap) + (gap > 1 ? " blank lines" : " blank line")
                     + " between two boards.");
         }
-        facts.add("The layout is marked, so print it exactly as in the example.");
+        if (String.join("", layout).contains("{dashes}")) {
+            facts.add("<i>dashes</i> is a line of <code>-</code> as wide as a row.");
+        }
+        facts.add("The layout is marked, so print it exactly as in the example"
+                + (format.lines().ending().isEmpty() ? "." : ", including what follows the last board."));
         return "<p>" + which + ", in this form" + between() + ":</p>\n" + form(String.join("\n", layout)) + list(facts);
     }
 
@@ -195,15 +204,10 @@ public final class Handout {
         return items.stream().map(item -> "<li>" + item + "\n").collect(Collectors.joining("", "<ul>\n", "</ul>\n"));
     }
 
-    private String exampleRun() {
+    private Problem exampleRun() {
         Board board = exercise.nearestBoard(5, 4);
         Pattern cells = rules.get(0).equals(Rule.LIFE) ? cells(BLINKER) : livelySoup(rules.get(0), board);
-        Problem problem = exercise.nearestProblem(cells.withBoard(board), board, 1);
-        Placeholders values = new Placeholders(problem, "example.txt");
-        return "<div class=\"beside\">\n"
-                + labelled("Arguments", values.command(exercise.arguments()))
-                + labelled(exercise.usesStandardInput() ? "Standard input" : "example.txt", values.input())
-                + labelled("Output", problem.rightText()) + "</div>\n";
+        return exercise.nearestProblem(cells.withBoard(board), board, 1);
     }
 
     private static String labelled(String label, String text) {

@@ -57,6 +57,10 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
         Optional<CountTable> table = CountTable.of(rule).filter(unused -> hasOneRule);
         List<Fault> single = new ArrayList<>(named);
         table.ifPresent(counts -> single.addAll(CountFaults.changed(rule, counts)));
+        wrong.stream()
+                .flatMap(marking -> Faults.otherSymbols(marking).stream())
+                .findFirst()
+                .ifPresent(single::add);
         List<Diagnosis> fitting = fitting(alone(single), evidence, 0);
         if (fitting.isEmpty() && table.isPresent()) {
             fitting = fitting(alone(CountFaults.exchanged(rule, table.get())), evidence, 0);

@@ -19,23 +19,30 @@ import static org.lifeform.marking.mistake.Mistake.ONLY_DIAGONAL_NEIGHBOURS;
 import static org.lifeform.marking.mistake.Mistake.PRINTS_EVERY_GENERATION;
 import static org.lifeform.marking.mistake.Mistake.PRINTS_ONLY_THE_LAST;
 import static org.lifeform.marking.mistake.Mistake.ROWS_AND_COLUMNS_SWAPPED;
+import static org.lifeform.marking.mistake.Mistake.ROWS_ARE_ONE_LIST;
 import static org.lifeform.marking.mistake.Mistake.UPDATES_IN_PLACE;
 import static org.lifeform.marking.mistake.Mistake.WIDTH_AND_HEIGHT_SWAPPED;
+import static org.lifeform.marking.mistake.Mistake.WRONG_SYMBOLS;
 import static org.lifeform.marking.mistake.Mistake.X_AT_WRONG_AGE;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.IntFunction;
+import org.apache.commons.lang3.ArrayUtils;
+import org.lifeform.marking.Marking;
 import org.lifeform.marking.exercise.Assignment;
 import org.lifeform.marking.exercise.CountTable;
 import org.lifeform.marking.exercise.Exercise;
 import org.lifeform.marking.exercise.OutputFormat;
+import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.mistake.SimulatedStudent.OldAge;
 import org.lifeform.marking.mistake.SimulatedStudent.Order;
 import org.lifeform.marking.mistake.SimulatedStudent.Reverts;
 import org.lifeform.pattern.Edges;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.SafeText;
 
 /** Lists the known faults that a program for an exercise can have. */
 public final class Faults {
@@ -78,6 +85,31 @@ public final class Faults {
         return faults;
     }
 
+    /** The fault of printing other symbols, taking as those what a wrong board has where a live and a dead cell should be. */
+    static Optional<Fault> otherSymbols(Marking marking) {
+        Problem problem = marking.problem();
+        if (marking.wrongBoard() < 0
+                || problem.rule().stateCount() > 2
+                || problem.exercise.output().showsAges()) {
+            return Optional.empty();
+        }
+        int[] right = String.join("", problem.rightRows.get(marking.wrongBoard()))
+                .codePoints()
+                .toArray();
+        int[] printed = String.join("", marking.wrongRows()).codePoints().toArray();
+        int live = ArrayUtils.indexOf(right, problem.symbol(1));
+        int dead = ArrayUtils.indexOf(right, problem.symbol(0));
+        if (printed.length != right.length || live < 0 || dead < 0 || printed[live] == printed[dead]) {
+            return Optional.empty();
+        }
+        return Optional.of(new Fault(
+                WRONG_SYMBOLS,
+                "Print " + SafeText.quote(Character.toString(problem.symbol(1))) + " for a live cell and "
+                        + SafeText.quote(Character.toString(problem.symbol(0))) + " for a dead one."
+                        + (problem.exercise.isOwn() ? "" : " If your course has its own symbols, give --symbols."),
+                student -> student.symbols = state -> printed[state == 1 ? live : dead]));
+    }
+
     private static void addSteps(List<Fault> faults) {
         for (Order order : List.of(Order.IN_PLACE_BY_ROWS, Order.IN_PLACE_BY_COLUMNS)) {
             faults.add(new Fault(
@@ -85,6 +117,10 @@ public final class Faults {
                     "Later cells see earlier ones already changed. Count on the old board, and write to a new one.",
                     student -> student.order = order));
         }
+        faults.add(new Fault(
+                ROWS_ARE_ONE_LIST,
+                "Every row of the new board comes out the same. In Python, [[0] * columns] * rows repeats one list: make each row separately.",
+                student -> student.sharesRows = true));
         faults.add(new Fault(
                 NEVER_STEPS,
                 "The starting board is printed unchanged. Is the next board worked out, and does it replace the old one?",

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.lifeform.marking.exercise.CountTable;
 import org.lifeform.marking.exercise.OutputFormat;
@@ -81,6 +82,13 @@ public final class SimulatedStudent {
     boolean countsItself;
     Skip skips = (dx, dy) -> false;
     boolean killsEveryCell;
+
+    /** Whether all the rows of a new board are one list, so that each ends up as the last row that was written. */
+    boolean sharesRows;
+
+    /** The character that shows each state. */
+    IntUnaryOperator symbols;
+
     boolean countsOwnType;
     boolean sumsAges;
     boolean showsAges;
@@ -123,6 +131,7 @@ public final class SimulatedStudent {
         this.rule = problem.rule();
         lastShown = problem.generations;
         firstShown = problem.stepsTo(0);
+        symbols = problem::symbol;
         showsAges = problem.exercise.output().showsAges();
         lookup = problem.start.board().wraps() ? SimulatedStudent::wrappedIndex : SimulatedStudent::index;
         CountTable table = CountTable.of(rule).orElse(null);
@@ -215,7 +224,7 @@ public final class SimulatedStudent {
                                     ? Integer.toString(ages[cell])
                                     : pastNine.apply(ages[cell]));
                 } else {
-                    row.appendCodePoint(problem.symbol(states[cell]));
+                    row.appendCodePoint(symbols.applyAsInt(states[cell]));
                 }
             }
             rows.add(row.toString());
@@ -236,6 +245,9 @@ public final class SimulatedStudent {
                 nextAges[cell] = nextAge(ages[cell], rule.isAlive(states[cell]));
             }
             nextStates[cell] = state;
+        }
+        for (int y = 0; sharesRows && y < height - 1; y++) {
+            System.arraycopy(nextStates, (height - 1) * width, nextStates, y * width, width);
         }
         states = nextStates;
         ages = nextAges;

@@ -65,7 +65,7 @@ public final class RowReader {
             if (isRow && !hasSeenRow && problem.width() > 2) {
                 plain.add(afterPrompt);
             } else {
-                for (String part : line.split("(?<=]),? ?(?=\\[)")) {
+                for (String part : line.split("(?<=]),? ?(?=\\[)", -1)) {
                     plain.add(withoutSeparators(problem, part));
                 }
             }

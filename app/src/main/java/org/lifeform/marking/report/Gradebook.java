@@ -117,8 +117,9 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         fields.addAll(List.<Object>of(rightCells, rightLayout, score, String.join("; ", submission.notes())));
         StringBuilder text =
                 new StringBuilder(submission.student() + ": " + submission.passed() + " of " + names.size() + " right");
-        if (score.compareTo(marks.inPoints((double) submission.passed())) != 0) {
-            text.append(", " + score + " points with partial credit");
+        int beyondPasses = score.compareTo(marks.inPoints((double) submission.passed()));
+        if (beyondPasses != 0) {
+            text.append(", " + score + " points" + (beyondPasses > 0 ? " with partial credit" : ""));
         }
         failed.forEach((verdict, cases) -> text.append("; " + verdict + ": "
                 + (cases.equals(names)

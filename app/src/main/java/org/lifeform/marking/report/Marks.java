@@ -56,6 +56,11 @@ public record Marks(
                         ? " are all right, " + submission.count(Marking::hasRightCells) + " have the right cells, and "
                                 + submission.count(Marking::hasRightLayout) + " the right layout."
                         : " are right."));
+        if (submission.count(Marking::hasRightCells) > 0
+                && submission.cellCredits().stream().allMatch(credit -> credit == 0)) {
+            lines.add(
+                    "Right cells earn nothing here, since they are right only where the board stays the same or empties.");
+        }
         submission.notes().forEach(note -> lines.add("Note: " + note + "."));
         for (int number : submission.examples()) {
             lines.addAll(List.of("", set.cases().get(number).title()));

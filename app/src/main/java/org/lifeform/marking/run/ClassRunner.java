@@ -145,6 +145,9 @@ public final class ClassRunner implements AutoCloseable {
             notes.add(program.lack());
             return StudentRunner.failAll(set, Verdict.MISSING, program.lack(), List.of());
         }
+        if (!recipe.build().isBlank()) {
+            program.deleteCompiled();
+        }
         ErrorLines errorLines = new ErrorLines(program.folder());
         Path harness = recipe.harness();
         if (harness != null) {

@@ -35,12 +35,13 @@ record StudentRunner(
         BooleanSupplier isCancelled) {
     private static final int MOST_BUILD_BYTES = 1 << 24;
 
-    /** A program that has finished no case, and has timed out on this many tiny ones, is not run on the rest. */
+    /** A program that has finished no case, and has had to be stopped on this many tiny ones, is not run on the rest. */
     private static final int CHANCES = 2;
 
     /** A case counts as tiny if all its generations together have no more cells than this. */
     private static final int TINY = 10_000;
 
+    private static final List<Verdict> STOPPED = List.of(Verdict.TIMED_OUT, Verdict.OVER_LIMIT);
     private static final int KILLED = 137;
 
     /** The statuses by which a shell reports the usual fatal signals. */
@@ -75,7 +76,7 @@ record StudentRunner(
         }
         List<Marking> markings = new ArrayList<>();
         for (Case one : set.cases()) {
-            boolean neverEnds = markings.stream().allMatch(marking -> marking.verdict() == Verdict.TIMED_OUT)
+            boolean neverEnds = markings.stream().allMatch(marking -> STOPPED.contains(marking.verdict()))
                     && markings.stream()
                                     .filter(marking -> marking.problem().size() <= TINY)
                                     .count()
@@ -83,7 +84,9 @@ record StudentRunner(
             markings.add(
                     neverEnds
                             ? Marking.unread(
-                                    one.problem(), Verdict.TIMED_OUT, "not run, as it finished none of the first cases")
+                                    one.problem(),
+                                    markings.get(0).verdict(),
+                                    "not run, as it finished none of the first cases")
                             : mark(one));
         }
         return markings;
