@@ -13,6 +13,7 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.lifeform.cli.command.CasesCommand;
 import org.lifeform.cli.command.CheckCommand;
 import org.lifeform.cli.command.ClassicCommand;
+import org.lifeform.cli.command.CollideCommand;
 import org.lifeform.cli.command.ConvertCommand;
 import org.lifeform.cli.command.HandoutCommand;
 import org.lifeform.cli.command.IdentifyCommand;
@@ -47,6 +48,7 @@ final class Subcommands {
             RunCommand.class,
             RenderCommand.class,
             IdentifyCommand.class,
+            CollideCommand.class,
             SoupsCommand.class,
             CasesCommand.class,
             HandoutCommand.class,

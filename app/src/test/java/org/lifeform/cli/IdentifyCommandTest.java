@@ -3,7 +3,13 @@ package org.lifeform.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -34,6 +40,58 @@ class IdentifyCommandTest {
     void anApgcodeComesBackAsItWentIn(String code) {
         assertThat(Cli.run("identify", code, "--json").json().get("apgcode").getAsString())
                 .isEqualTo(code);
+    }
+
+    @Test
+    void aBatchGoesOnPastWhatItCannotRead(@TempDir Path folder) throws IOException {
+        String several = """
+            #N first
+            x = 3, y = 3
+            bo$2bo$
+            3o! A remark.
+
+            #C Hello!
+            x = 3, y = 1, rule = Nonsense
+            3o!
+            x = 2, y = 2, rule = B36/S23
+            2o$2o
+            !
+            3o!
+            xs6_696
+            what
+            """;
+        Path file = folder.resolve("several.txt");
+        for (byte[] bytes : List.of(
+                several.getBytes(StandardCharsets.UTF_8),
+                several.replace("\n", "\r\n").getBytes(StandardCharsets.UTF_16))) {
+            Cli.Result result = Cli.run("identify", Files.write(file, bytes), "absent.rle", "pulsar");
+
+            assertThat(result.status()).isEqualTo(1);
+            assertThat(result.out().lines()).hasSize(8);
+            assertThat(result.out())
+                    .containsSubsequence(
+                            "line 1: Spaceship",
+                            "line 6: Not identified",
+                            "line 9: Still life",
+                            "line 12: Oscillator",
+                            "a beehive",
+                            "line 14: Not identified",
+                            "absent.rle: Not identified",
+                            "pulsar: Oscillator of period 3");
+            assertThat(result.err()).contains("Nonsense", "absent.rle");
+        }
+    }
+
+    @Test
+    void aBatchPrintsOneJsonObjectForEachPattern() {
+        assertThat(Cli.runWithInput("xs4_33\nxq4_153\nx = 1\n?!\n", "identify", "-", "--json")
+                        .out()
+                        .lines())
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .startsWith("{\"source\": \"standard input, from line 1\", \"kind\": \"still life\""),
+                        line -> assertThat(line).contains("\"name\": \"glider\""),
+                        line -> assertThat(line).contains("\"error\": "));
     }
 
     @Test

@@ -20,6 +20,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.lifeform.format.Patterns;
+import org.lifeform.picture.Picture;
 import org.w3c.dom.Document;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
@@ -181,6 +183,14 @@ class RenderCommandTest {
         assertThat(result.err()).contains(message);
         assertThat(old).hasContent("precious");
         assertThat(folder.toFile().list()).containsExactly(name);
+    }
+
+    @Test
+    void aPictureInMemoryIsWhatTheFileHolds() throws IOException {
+        Picture picture = Picture.of(Patterns.bundled("acorn")).generations(30).cellSize(1);
+
+        assertThat(rows(picture.image())).contains("O").isEqualTo(rows(png("acorn -g 30 --scale 1")));
+        assertThat(render("acorn -g 30 --scale 1", "acorn.svg")).hasContent(picture.svg());
     }
 
     @Test

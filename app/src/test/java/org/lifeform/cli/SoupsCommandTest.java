@@ -8,11 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class SoupsCommandTest {
     @TempDir
@@ -37,6 +39,36 @@ class SoupsCommandTest {
         assertThat(json.get("census").toString())
                 .contains("{\"apgcode\":\"xp15_4r4z4r4\",\"name\":\"pentadecathlon\",\"count\":1,\"samples\":[8946]}");
         assertThat(Cli.runWithInput(soup, "identify", "-").out()).contains("pentadecathlon");
+    }
+
+    @Test
+    void soupsFromStandardInputLeaveWhatTheyDoWhenMadeFromTheirRoot() {
+        String input = IntStream.range(0, 5)
+                .mapToObj(number -> soups("--root", "given", "--rule", "B38/S23", "--show", number)
+                        .out())
+                .collect(Collectors.joining());
+        JsonObject given = Cli.runWithInput(input, "soups", "--symmetry", "stdin", "--json", "-o", folder)
+                .json();
+
+        assertThat(given.get("rule").getAsString()).isEqualTo("B38/S23");
+        assertThat(given.get("census"))
+                .isEqualTo(soups("--root", "given", "--rule", "B38/S23", "-n", 5, "--json")
+                        .json()
+                        .get("census"));
+        assertThat(Cli.runWithInput(input + input, "soups", "--symmetry", "stdin", "-o", folder)
+                        .err())
+                .contains("another search");
+        assertThat(Cli.runWithInput(input + "3o!\n", "soups", "--symmetry", "stdin")
+                        .err())
+                .contains("soup 5 has B3/S23");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2o5b2o$2o5b2o!", "2o5000b2o$2o5000b2o!"})
+    void givenSoupsMayBeEmptyOrWide(String blocks) {
+        assertThat(Cli.runWithInput("x = 0, y = 0\n!\n" + blocks, "soups", "--symmetry", "stdin", "-n", 9, "--json")
+                        .out())
+                .contains("\"soups\": 2", "\"name\": \"block\", \"count\": 2, \"samples\": [1]");
     }
 
     @Test

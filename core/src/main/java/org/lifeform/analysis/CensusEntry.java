@@ -30,6 +30,13 @@ public record CensusEntry(
         return new CensusEntry(other, kind, period, population, speed, name, apgcode);
     }
 
+    /** Tells whether a word is this object's apgcode or its name. In a name, case is ignored and a hyphen may stand for a space. */
+    public boolean isCalled(String word) {
+        return apgcode.equals(Optional.of(word))
+                || name.filter(own -> own.replace('-', ' ').equalsIgnoreCase(word.replace('-', ' ')))
+                        .isPresent();
+    }
+
     /** Returns the entry in words, such as "8 blocks" or "a still life xs10_32qr". */
     @Override
     public String toString() {

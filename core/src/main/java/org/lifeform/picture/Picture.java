@@ -1,5 +1,6 @@
 package org.lifeform.picture;
 
+import java.awt.image.BufferedImage;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.concurrent.CancellationException;
@@ -130,6 +131,16 @@ public final class Picture {
     public Picture monitor(Monitor monitor) {
         options.monitor = monitor;
         return this;
+    }
+
+    /** Returns the last generation as an image, which a Java notebook shows as it is. */
+    public BufferedImage image() {
+        return new Renderer(pattern, options).image();
+    }
+
+    /** Returns the last generation as the text of an SVG file. */
+    public String svg() {
+        return new Renderer(pattern, options).svg();
     }
 
     /** Writes the last generation to a {@code .png} or {@code .svg} file, or the run to a {@code .gif}, whole or not at all. */

@@ -1,11 +1,14 @@
 package org.lifeform.soup;
 
 import java.io.ByteArrayOutputStream;
+import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
+import java.util.List;
 import org.lifeform.LifeException;
+import org.lifeform.analysis.internal.CellList;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
@@ -19,8 +22,9 @@ import org.lifeform.text.ShellWords;
  * @param rule the rule that the soups follow
  * @param symmetry how the random bits are laid out
  * @param root the word that is hashed together with the number to give those bits
+ * @param given the soups themselves if they are not made from the root, and otherwise an empty list
  */
-public record SoupRecipe(Rule rule, Symmetry symmetry, String root) {
+public record SoupRecipe(Rule rule, Symmetry symmetry, String root, List<Pattern> given) {
     private static final int LONGEST_ROOT = 200;
 
     public SoupRecipe {
@@ -33,11 +37,18 @@ public record SoupRecipe(Rule rule, Symmetry symmetry, String root) {
 
     /** @hidden Draws the live cells of a soup. */
     public void forEachCell(long number, Symmetry.Canvas canvas) {
-        symmetry.draw(digest("SHA-256", root + number), root.startsWith("l_"), canvas);
+        if (given.isEmpty()) {
+            symmetry.draw(digest("SHA-256", root + number), root.startsWith("l_"), canvas);
+        } else {
+            CellList.of(soup(number)).stream().forEach(cell -> canvas.set((int) cell.x(), (int) cell.y()));
+        }
     }
 
     /** Returns the soup that has a number. */
     public Pattern soup(long number) {
+        if (!given.isEmpty()) {
+            return given.get((int) number).normalised().withGeneration(BigInteger.ZERO);
+        }
         Pattern.Builder cells = Pattern.builder(rule);
         forEachCell(number, (x, y) -> cells.set(x, y, 1));
         return cells.build();
@@ -47,7 +58,7 @@ public record SoupRecipe(Rule rule, Symmetry symmetry, String root) {
     public String command() {
         return "life soups" + (rule.equals(Rule.LIFE) ? "" : " --rule " + ShellWords.fileName(rule.name()))
                 + (symmetry.toString().equals("C1") ? "" : " --symmetry " + symmetry)
-                + " --root " + ShellWords.fileName(root);
+                + (given.isEmpty() ? " --root " + ShellWords.fileName(root) : "");
     }
 
     /** Returns a one-cell RLE file under the rule. It includes the rule's cell types or table, so it defines the rule anywhere. */

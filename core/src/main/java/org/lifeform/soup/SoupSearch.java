@@ -1,5 +1,6 @@
 package org.lifeform.soup;
 
+import java.math.BigInteger;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -7,6 +8,8 @@ import java.util.function.Consumer;
 import org.lifeform.LifeException;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Monitor;
+import org.lifeform.format.Format;
+import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.soup.internal.SlowPath;
@@ -27,11 +30,13 @@ public final class SoupSearch {
     private static final Duration PACE = Duration.ofMillis(250);
 
     private final SoupRecipe recipe;
+    private final boolean isQuick;
     private final RangeSearcher searcher;
 
-    private SoupSearch(SoupRecipe recipe) {
+    private SoupSearch(SoupRecipe recipe, boolean areSmall) {
         this.recipe = recipe;
-        this.searcher = QuickPath.takes(recipe.rule())
+        this.isQuick = areSmall && QuickPath.takes(recipe.rule());
+        this.searcher = isQuick
                 ? new QuickPath(recipe)
                 : (first, count, monitor) -> new SlowPath(recipe, monitor).search(first, count);
     }
@@ -42,7 +47,38 @@ public final class SoupSearch {
      * @throws LifeException if there is no such symmetry, or the root is not a word of ASCII characters
      */
     public static SoupSearch of(Rule rule, String symmetry, String root) {
-        return new SoupSearch(new SoupRecipe(rule, new Symmetry(symmetry), root));
+        return new SoupSearch(new SoupRecipe(rule, new Symmetry(symmetry), root, List.of()), true);
+    }
+
+    /**
+     * Returns the search of some patterns in place of random soups. They are numbered from 0, and the list must not change.
+     * Its root is a hash of their cells, so a saved search can be resumed only with the same patterns.
+     *
+     * @throws LifeException unless there are some patterns, all on the plane and under one rule
+     */
+    public static SoupSearch of(List<Pattern> soups) {
+        if (soups.isEmpty()) {
+            throw new LifeException("there are no patterns to search");
+        }
+        Rule rule = soups.get(0).rule();
+        String hash = "";
+        boolean areSmall = true;
+        for (int number = 0; number < soups.size(); number++) {
+            Pattern soup = soups.get(number);
+            if (!soup.rule().behavesAs(rule)
+                    || !soup.board().isPlane()
+                    || (rule.alternates() && soup.generation().testBit(0))) {
+                throw new LifeException(
+                        "soups must all be on the plane under one rule, and under a B0 rule at an even generation."
+                                + " Soup 0 follows " + rule + ", and soup " + number + " has " + soup.rule() + ", "
+                                + soup.board() + ", generation " + soup.generation());
+            }
+            Pattern cells = soup.normalised().withGeneration(BigInteger.ZERO);
+            hash = SoupRecipe.md5(hash + Patterns.toText(cells, Format.RLE, warning -> {}));
+            areSmall &= cells.occupiedBounds().stream()
+                    .allMatch(box -> box.width().max(box.height()).doubleValue() <= QuickPath.LARGEST_SOUP);
+        }
+        return new SoupSearch(new SoupRecipe(rule, Symmetry.GIVEN, "stdin_" + hash.substring(0, 12), soups), areSmall);
     }
 
     /** Returns the soup that has a number. */
@@ -67,7 +103,6 @@ public final class SoupSearch {
      * fewer soups, from {@code first} on with no gap.
      */
     public SoupCensus run(long first, long count, int threads, Monitor monitor) {
-        checkRange(first, count);
         SoupTally total = new SoupTally();
         run(first, count, dealer(threads), monitor, total::add);
         return new SoupCensus(recipe, total);
@@ -75,8 +110,11 @@ public final class SoupSearch {
 
     /** Has a dealer run the soups, and passes the tally of each range of them to {@code taker}, in order. */
     public void run(long first, long count, SoupDealer dealer, Monitor monitor, Consumer<SoupTally> taker) {
+        checkRange(first, count);
         try {
-            new SlowPath(recipe, monitor).checkRule(QuickPath.takes(recipe.rule()));
+            if (recipe.given().isEmpty()) {
+                new SlowPath(recipe, monitor).checkRule(isQuick);
+            }
         } catch (CancellationException cancelled) {
             return;
         }
@@ -84,9 +122,13 @@ public final class SoupSearch {
     }
 
     /** Throws a {@link LifeException} unless {@code count} soups from {@code first} on all have valid numbers. */
-    public static void checkRange(long first, long count) {
+    public void checkRange(long first, long count) {
         if (first < 0 || count < 0 || count > NUMBER_LIMIT - first) {
             throw new LifeException("soup numbers must be from 0 to below the limit of 2^53");
+        }
+        if (!recipe.given().isEmpty() && first + count > recipe.given().size()) {
+            throw new LifeException("the soups that were given are numbered from 0 to "
+                    + (recipe.given().size() - 1));
         }
     }
 

@@ -35,6 +35,9 @@ public final class Symmetry {
             "2x128",
             "1x256");
 
+    /** Stands for soups that are given as patterns instead of being made. Its name, stdin, is the one that apgsearch uses. */
+    public static final Symmetry GIVEN = new Symmetry();
+
     private static final int MOST_INFLATIONS = 3;
     private static final int LAST = 15;
 
@@ -46,6 +49,13 @@ public final class Symmetry {
     /** @hidden Receives live cells, some of them twice. */
     public interface Canvas {
         void set(int x, int y);
+    }
+
+    private Symmetry() {
+        name = "stdin";
+        base = name;
+        scale = 1;
+        width = 0;
     }
 
     /** Looks a symmetry up by its name, such as {@code C1} or {@code iD8_4}. */

@@ -68,6 +68,9 @@ public final class SparkSoups extends SoupsCommand {
             throw new WrongUsage(
                     "--threads is for one machine: give spark-submit --total-executor-cores or --num-executors");
         }
+        if (!search.recipe().given().isEmpty()) {
+            throw new WrongUsage("soups from standard input are searched on one machine, with life soups");
+        }
         JavaSparkContext cluster = new JavaSparkContext(new SparkConf()
                 .setIfMissing("spark.log.level", "WARN")
                 .setIfMissing("spark.ui.enabled", "false")

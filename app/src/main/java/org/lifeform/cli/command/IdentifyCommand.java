@@ -4,12 +4,11 @@ import java.math.BigInteger;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
 import org.lifeform.Limits;
-import org.lifeform.analysis.CensusEntry;
-import org.lifeform.analysis.GrowthKind;
 import org.lifeform.analysis.Identification;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.cli.console.ExitStatus;
@@ -18,12 +17,15 @@ import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.option.EngineFlags;
 import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.PatternInputs;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.text.SafeText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 /** {@code life identify}: what a pattern does. */
 @Command(
@@ -37,16 +39,20 @@ import picocli.CommandLine.Option;
             "%nExamples:",
             "  life identify glider",
             "  life identify acorn --json",
+            "  life identify block pulsar lwss",
             "  life identify glider --cell Amoeba -g 500"
         })
 public final class IdentifyCommand implements Callable<Integer> {
     @Mixin
     PatternOptions patternOptions;
 
+    @Parameters(index = "1..*", paramLabel = "PATTERN", description = "More patterns. One file may also hold several.")
+    List<String> more = List.of();
+
     @Mixin
     GenerationFlags generationFlags;
 
-    @Option(names = "--json", description = "Print one JSON object instead of a sentence.")
+    @Option(names = "--json", description = "Print a JSON object for each pattern instead of a sentence.")
     boolean json;
 
     @Mixin
@@ -54,74 +60,67 @@ public final class IdentifyCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
+        generationFlags.refuseBoth();
         EngineOptions options = engineFlags.options();
-        Pattern pattern = patternOptions.load(Messages::warn);
-        BigInteger limit = generationFlags
-                .from(pattern.generation())
-                .orElse(BigInteger.valueOf(Identifier.DEFAULT_LIMIT))
-                .min(BigInteger.valueOf(Limits.IDENTIFY_GENERATIONS));
+        List<PatternInputs.Input> inputs = Stream.concat(Stream.ofNullable(patternOptions.source), more.stream())
+                .flatMap(argument -> PatternInputs.of(argument, patternOptions.tables()).stream())
+                .toList();
+        if (inputs.size() > 1) {
+            return identifyAll(inputs, options);
+        }
+        Pattern pattern = inputs.isEmpty()
+                ? patternOptions.load(Messages::warn)
+                : patternOptions.load(inputs.get(0), Messages::warn);
+        long limit = limit(pattern);
         Identification answer;
         try (Progress progress =
-                new Progress("gen", pattern.generation(), pattern.generation().add(limit), false)) {
-            answer = Identifier.identify(pattern, limit.longValue(), options, progress);
+                new Progress("gen", pattern.generation(), pattern.generation().add(BigInteger.valueOf(limit)), false)) {
+            answer = Identifier.identify(pattern, limit, options, progress);
             if (progress.isCancelled()) {
                 return ExitStatus.INTERRUPTED;
             }
         }
-        if (json) {
-            Json.print(toJson(answer));
-        } else {
-            System.out.print(answer.report() + "\n");
-        }
+        System.out.print(json ? Json.line(IdentificationJson.of(answer)) : answer.report() + "\n");
         return ExitStatus.DONE;
     }
 
-    private static Map<String, @Nullable Object> toJson(Identification answer) {
-        Map<String, @Nullable Object> members = new LinkedHashMap<>();
-        members.put("kind", answer.kind());
-        members.put("period", boxed(answer.period()));
-        members.put("dx", boxed(answer.dx()));
-        members.put("dy", boxed(answer.dy()));
-        members.put("apgcode", answer.apgcode().orElse(null));
-        members.put("name", answer.name().orElse(null));
-        members.put("settlesAt", answer.settlesAt().orElse(null));
-        members.put(
-                "finalPopulation",
-                answer.settlesAt().isPresent() ? answer.population().orElse(null) : null);
-        members.put("census", answer.census().map(Counted::all).orElse(null));
-        members.put("growth", boxed(answer.growth()));
-        members.put("growsAs", answer.growsAs().map(GrowthKind::toString).orElse(null));
-        members.put("emits", answer.emits().map(Counted::all).orElse(null));
-        members.put("measures", answer.measures().orElse(null));
-        members.put("generation", answer.generation());
-        members.put("population", answer.population().orElse(null));
-        members.put("sentence", answer.sentence());
-        return members;
+    private long limit(Pattern pattern) {
+        return generationFlags
+                .from(pattern.generation())
+                .orElse(BigInteger.valueOf(Identifier.DEFAULT_LIMIT))
+                .min(BigInteger.valueOf(Limits.IDENTIFY_GENERATIONS))
+                .longValue();
     }
 
-    private record Counted(
-            @Nullable String name,
-            long count,
-            @Nullable String apgcode,
-            Identification.Kind kind,
-            long period,
-            long population) {
-        static List<Counted> all(List<CensusEntry> census) {
-            return census.stream().map(Counted::of).toList();
+    /** Prints a line for each pattern as soon as it is known, and goes on past a pattern that cannot be read. */
+    private int identifyAll(List<PatternInputs.Input> inputs, EngineOptions options) {
+        int status = ExitStatus.DONE;
+        try (Progress progress = new Progress("patterns", BigInteger.ZERO, BigInteger.valueOf(inputs.size()), false)) {
+            for (int i = 0; i < inputs.size(); i++) {
+                String name = inputs.get(i).name();
+                try {
+                    Pattern pattern = patternOptions.load(inputs.get(i), Messages::warn);
+                    Identification answer =
+                            Identifier.identify(pattern, limit(pattern), options, () -> progress.isCancelled());
+                    if (progress.isCancelled()) {
+                        return ExitStatus.INTERRUPTED;
+                    }
+                    progress.print(line(name, IdentificationJson.of(answer), answer.sentence()));
+                } catch (LifeException refusal) {
+                    String cause = refusal.getMessage() + refusal.advice();
+                    progress.print(line(name, Map.of("error", cause), "Not identified."));
+                    Messages.error(cause);
+                    status = ExitStatus.FAILED;
+                }
+                progress.report(BigInteger.valueOf(i + 1L), "");
+            }
         }
-
-        static Counted of(CensusEntry entry) {
-            return new Counted(
-                    entry.name().orElse(null),
-                    entry.count(),
-                    entry.apgcode().orElse(null),
-                    entry.kind(),
-                    entry.period(),
-                    entry.population());
-        }
+        return status;
     }
 
-    private static @Nullable Long boxed(OptionalLong value) {
-        return value.isPresent() ? value.getAsLong() : null;
+    private String line(String name, Map<String, ? extends @Nullable Object> members, String sentence) {
+        Map<String, @Nullable Object> named = new LinkedHashMap<>(Map.of("source", name));
+        named.putAll(members);
+        return json ? Json.line(named) : SafeText.line(name + ": " + sentence) + "\n";
     }
 }

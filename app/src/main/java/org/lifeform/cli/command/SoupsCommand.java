@@ -3,6 +3,8 @@ package org.lifeform.cli.command;
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.RandomStringUtils;
@@ -14,17 +16,21 @@ import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.option.GenerationFlags;
+import org.lifeform.cli.option.PatternInputs;
 import org.lifeform.cli.option.RuleOptions;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.format.Format;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.format.Patterns;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.soup.SearchFolder;
 import org.lifeform.soup.SoupDealer;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupSearch;
 import org.lifeform.soup.SoupTally;
+import org.lifeform.soup.Symmetry;
 import org.lifeform.text.Figures;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -59,7 +65,8 @@ public class SoupsCommand implements Callable<Integer> {
     @Option(
             names = "--symmetry",
             paramLabel = "NAME",
-            description = "C1 (the default, which has none), C2_1, C4_4, D2_+1, D8_4 and so on.")
+            description =
+                    "C1 (the default, which has none), C2_1, C4_4, D2_+1, D8_4 and so on; or stdin, to take the soups from standard input.")
     private String symmetry = "C1";
 
     @Option(
@@ -103,18 +110,21 @@ public class SoupsCommand implements Callable<Integer> {
         if (shown != null) {
             return show(number(shown));
         }
-        if (count == null || count.signum() == 0) {
+        if (count == null ? !readsSoups() : count.signum() == 0) {
             throw new WrongUsage("say how many soups to search, such as -n 100000");
         }
-        long soups = number(count);
-        SoupSearch.checkRange(number(first), soups);
         Rule rule = rule();
         SoupSearch search = search(rule, Objects.requireNonNullElseGet(root, SoupsCommand::newRoot));
+        long wanted = count == null ? Long.MAX_VALUE : number(count);
+        long soups = readsSoups()
+                ? Math.min(wanted, Math.max(1, search.recipe().given().size() - number(first)))
+                : wanted;
+        search.checkRange(number(first), soups);
         if (output == null) {
             return run(search, soups, new SoupTally(), null);
         }
         try (SearchFolder folder = new SearchFolder(output)) {
-            if (root == null) {
+            if (root == null && !readsSoups()) {
                 search = folder.root().map(earlier -> search(rule, earlier)).orElse(search);
             }
             return run(search, soups, folder.begin(search.recipe(), number(first), soups), folder);
@@ -132,7 +142,7 @@ public class SoupsCommand implements Callable<Integer> {
     }
 
     private int show(long number) {
-        if (root == null || count != null || output != null || json) {
+        if ((root == null && !readsSoups()) || count != null || output != null || json) {
             throw new WrongUsage("--show needs --root, and takes no -n, -o or --json");
         }
         Patterns.write(search(rule(), root).soup(number), System.out, Format.RLE, Messages::warn);
@@ -194,7 +204,37 @@ public class SoupsCommand implements Callable<Integer> {
         }
     }
 
+    private boolean readsSoups() {
+        return symmetry.equals(Symmetry.GIVEN.toString());
+    }
+
+    /** Keeps only the text of each soup, which is much smaller than the pattern, and reads it again when it is needed. */
+    private SoupSearch searchOfInput(Rule rule) {
+        if (root != null) {
+            throw new WrongUsage("soups from standard input have no --root");
+        }
+        List<PatternInputs.Input> inputs = PatternInputs.of("-", rules.tables());
+        PatternLoader loader = new PatternLoader(warning -> {})
+                .types(rules.types())
+                .tables(rules.tables())
+                .rule(rules.isGiven() ? rule : null);
+        return SoupSearch.of(new AbstractList<>() {
+            @Override
+            public Pattern get(int number) {
+                return inputs.get(number).reader().apply(loader);
+            }
+
+            @Override
+            public int size() {
+                return inputs.size();
+            }
+        });
+    }
+
     private SoupSearch search(Rule rule, String ofRoot) {
+        if (readsSoups()) {
+            return searchOfInput(rule);
+        }
         try {
             return SoupSearch.of(rule, symmetry, ofRoot);
         } catch (LifeException mistake) {

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -127,7 +128,18 @@ public final class PatternOptions {
         return loadAny(warnings).pattern();
     }
 
+    /** Reads one of several patterns with these options. */
+    public Pattern load(PatternInputs.Input input, Consumer<String> warnings) {
+        return loadWith(loader -> new PatternLoader.Loaded(input.reader().apply(loader), null, List.of()), warnings)
+                .pattern();
+    }
+
     private PatternLoader.Loaded loadAny(Consumer<String> warnings) {
+        return loadWith(loader -> loader.load(Objects.requireNonNull(source)), warnings);
+    }
+
+    private PatternLoader.Loaded loadWith(
+            Function<PatternLoader, PatternLoader.Loaded> reader, Consumer<String> warnings) {
         checkCombination();
         boolean hasRule = rules.isGiven();
         List<CellType> types = types();
@@ -137,14 +149,13 @@ public final class PatternOptions {
         PatternLoader.Loaded loaded = source == null
                 ? new PatternLoader.Loaded(
                         blankOrSoup(rules.rule(types, tables()), sized, joins, warnings), null, List.of())
-                : new PatternLoader(warnings)
+                : reader.apply(new PatternLoader(warnings)
                         .from(reading)
                         .types(types)
                         .tables(tables())
                         .ruleAmong(hasRule ? rules::rule : null)
                         .size(sized)
-                        .edges(joins)
-                        .load(source);
+                        .edges(joins));
         Pattern pattern = loaded.pattern();
         if (joins != null && joins != Edges.DEAD && pattern.board().equals(Board.PLANE)) {
             throw new WrongUsage("--edges " + joins + " needs a size: add --size WIDTHxHEIGHT");

@@ -51,7 +51,7 @@ public record Motion(long period, long dx, long dy) {
         return new Motion(period * times, dx * times, dy * times);
     }
 
-    private static long gcd(long a, long b) {
+    public static long gcd(long a, long b) {
         return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
     }
 

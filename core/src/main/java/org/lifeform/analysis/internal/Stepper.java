@@ -27,7 +27,7 @@ public final class Stepper {
 
     /** Returns a stepper for a side analysis, which can be cancelled with this one but reports no progress. */
     public Stepper quiet() {
-        return new Stepper(asked, monitor::isCancelled);
+        return new Stepper(asked, () -> monitor.isCancelled());
     }
 
     public Universe start(Pattern pattern) {
@@ -48,7 +48,7 @@ public final class Stepper {
 
     /** Advances without reporting progress, since an analysis goes back and forth in time. */
     public void advance(Universe universe, long generations) {
-        if (!universe.advance(BigInteger.valueOf(generations), monitor::isCancelled)) {
+        if (!universe.advance(BigInteger.valueOf(generations), () -> monitor.isCancelled())) {
             throw new CancellationException();
         }
     }

@@ -41,7 +41,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
             return null;
         }
         Identification answer =
-                Identifier.identify(pattern, SEARCH_LIMIT, options.engine, options.monitor::isCancelled);
+                Identifier.identify(pattern, SEARCH_LIMIT, options.engine, () -> options.monitor.isCancelled());
         long period = answer.period().orElse(Long.MAX_VALUE);
         if (period > LONGEST_PERIOD) {
             return null;

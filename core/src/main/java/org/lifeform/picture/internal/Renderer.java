@@ -1,16 +1,19 @@
 package org.lifeform.picture.internal;
 
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
@@ -55,7 +58,7 @@ public final class Renderer {
         if (plot && format == PictureFormat.GIF) {
             throw new LifeException("a plot is a still picture: write it as .png or .svg");
         }
-        int usual = plot ? Picture.PLOT_GENERATIONS : format == PictureFormat.GIF ? Picture.GIF_GENERATIONS : 0;
+        int usual = plot ? Picture.PLOT_GENERATIONS : Picture.GIF_GENERATIONS;
         BigInteger generations = Objects.requireNonNullElse(options.generations, BigInteger.valueOf(usual));
         AtomicFile.write(file, out -> {
             try {
@@ -64,7 +67,7 @@ public final class Renderer {
                 } else if (format == PictureFormat.GIF) {
                     writeAnimation(generations, out);
                 } else {
-                    writeStill(generations, format, out);
+                    writeStill(format, out);
                 }
             } catch (UncheckedIOException e) {
                 throw Objects.requireNonNull(e.getCause());
@@ -91,18 +94,37 @@ public final class Renderer {
         }
     }
 
-    private void writeStill(BigInteger generations, PictureFormat format, OutputStream out) throws IOException {
+    private void writeStill(PictureFormat format, OutputStream out) throws IOException {
+        if (format == PictureFormat.SVG) {
+            writeSvg(out);
+        } else {
+            Png.write(image(), out);
+        }
+    }
+
+    public BufferedImage image() {
+        return still((visible, view) -> paint(visible, view, GridLines.TENS));
+    }
+
+    public String svg() {
+        return writeSvg(new ByteArrayOutputStream()).toString(StandardCharsets.UTF_8);
+    }
+
+    private <T extends OutputStream> T writeSvg(T out) {
+        return still((visible, view) -> {
+            SvgBoard.write(out, pattern, visible, view, palette, hasGrid(view));
+            return out;
+        });
+    }
+
+    /** Runs to the last generation, and has it drawn. */
+    private <T> T still(BiFunction<VisibleCells, View, T> drawer) {
         Optional<View> known = knownView();
         RecentPast ages = ages();
         try (Universe universe = Universe.of(pattern, options.engine)) {
-            advance(universe, generations, ages);
+            advance(universe, Objects.requireNonNullElse(options.generations, BigInteger.ZERO), ages);
             View view = known.orElseGet(() -> Framing.around(MainBody.of(universe.snapshot()), options.scale));
-            VisibleCells visible = VisibleCells.of(universe, view.viewport(), ages);
-            if (format == PictureFormat.SVG) {
-                SvgBoard.write(out, pattern, visible, view, palette, hasGrid(view));
-            } else {
-                Png.write(paint(visible, view, GridLines.TENS), out);
-            }
+            return drawer.apply(VisibleCells.of(universe, view.viewport(), ages), view);
         }
     }
 

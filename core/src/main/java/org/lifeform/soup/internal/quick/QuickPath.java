@@ -11,6 +11,9 @@ import org.lifeform.soup.SoupTally;
 
 /** Searches under a two-state rule of range 1, on as many threads as call it. */
 public final class QuickPath implements RangeSearcher {
+    /** The most cells along a side of a soup that the quick search takes. It leaves the soup room to spread on its field. */
+    public static final int LARGEST_SOUP = 256;
+
     private final Map<Shape, Cycle> known = new ConcurrentHashMap<>();
     private final ThreadLocal<SoupBatch> batches;
 
