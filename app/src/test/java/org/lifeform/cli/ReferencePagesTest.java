@@ -26,7 +26,16 @@ class ReferencePagesTest {
     /** Saves each file that a page shows, and checks that each command in a console block prints what follows it. */
     @ParameterizedTest
     @ValueSource(
-            strings = {"tutorial.md", "formats.md", "rules.md", "cell-types.md", "limits.md", "games.md", "commands.md"
+            strings = {
+                "tutorial.md",
+                "formats.md",
+                "rules.md",
+                "cell-types.md",
+                "limits.md",
+                "games.md",
+                "commands.md",
+                "identify.md",
+                "collisions.md"
             })
     void eachCommandPrintsWhatThePageShows(String page) throws IOException {
         Matcher block = Pattern.compile("(?s)`([\\w.]+)`:\n\n```(?:text|toml)\n(.*?)```|```console\n\\$ (.*?)```")
