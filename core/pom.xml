@@ -22,6 +22,11 @@
       <version>2.2.0</version>
     </dependency>
     <dependency>
+      <groupId>org.ow2.sat4j</groupId>
+      <artifactId>org.ow2.sat4j.core</artifactId>
+      <version>2.3.6</version>
+    </dependency>
+    <dependency>
       <groupId>commons-io</groupId>
       <artifactId>commons-io</artifactId>
       <version>2.22.0</version>

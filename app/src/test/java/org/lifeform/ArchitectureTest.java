@@ -58,18 +58,19 @@ class ArchitectureTest {
         analysis: engine pattern rule
         picture: analysis engine pattern rule
         soup: picture analysis format engine kernel pattern rule
+        search: engine kernel pattern rule
         game: format engine pattern rule
         marking: game analysis format engine pattern rule
         viewer: game picture analysis format engine pattern rule
-        window: viewer game picture analysis format engine pattern rule
+        window: search viewer game picture analysis format engine pattern rule
         terminal: viewer game picture engine pattern rule
-        cli: window soup marking game picture analysis format engine kernel pattern rule
+        cli: search window soup marking game picture analysis format engine kernel pattern rule
         """;
 
     private static final List<String> SHARED = List.of("text", "io", "internal");
 
-    private static final List<String> API =
-            List.of("text", "io", "rule", "pattern", "format", "engine", "analysis", "picture", "game", "soup");
+    private static final List<String> API = List.of(
+            "text", "io", "rule", "pattern", "format", "engine", "analysis", "picture", "game", "soup", "search");
 
     private static String topLevel(JavaClass type) {
         return type.getPackageName().replaceFirst("org\\.lifeform\\.?(\\w*).*", "$1");
@@ -145,6 +146,9 @@ class ArchitectureTest {
             noClasses()
                     .that()
                     .resideOutsideOfPackage("org.lifeform.engine..")
+                    // A search checks its finds with the one engine that does not use the circuit.
+                    .and()
+                    .resideOutsideOfPackage(kind == EngineKind.SIMPLE ? "org.lifeform.search.." : "none")
                     .should()
                     .accessField(EngineKind.class, kind.name())
                     .check(ALL);

@@ -23,6 +23,7 @@ import org.lifeform.cli.command.PatternsCommand;
 import org.lifeform.cli.command.PlayCommand;
 import org.lifeform.cli.command.RenderCommand;
 import org.lifeform.cli.command.RunCommand;
+import org.lifeform.cli.command.SearchCommand;
 import org.lifeform.cli.command.SoupsCommand;
 import org.lifeform.cli.command.TypesCommand;
 import org.lifeform.cli.console.ExitStatus;
@@ -50,6 +51,7 @@ final class Subcommands {
             IdentifyCommand.class,
             CollideCommand.class,
             SoupsCommand.class,
+            SearchCommand.class,
             CasesCommand.class,
             HandoutCommand.class,
             MarkCommand.class,
@@ -83,7 +85,7 @@ final class Subcommands {
     static CommandLine all() {
         CommandLine life = new CommandLine(new LifeCommand());
         for (Class<?> command : ALL) {
-            life.addSubcommand(nameOf(command), build(command));
+            life.addSubcommand(nameOf(command), withHelp(new CommandLine(command)));
         }
         life.addSubcommand("life1", described(ClassicCommand.LIFE1));
         life.addSubcommand("life2", described(ClassicCommand.LIFE2));
@@ -121,8 +123,8 @@ final class Subcommands {
         return word.matches("(?s).*[./\\\\_].*") || (file.exists() && !file.isDirectory()) || Patterns.isBundled(word);
     }
 
-    private static CommandLine build(Class<?> command) {
-        CommandLine built = new CommandLine(command);
+    private static CommandLine withHelp(CommandLine built) {
+        built.getSubcommands().values().forEach(Subcommands::withHelp);
         CommandSpec spec = built.getCommandSpec();
         if (spec.findOption("--help") == null) {
             spec.addOption(OptionSpec.builder("-h", "--help")

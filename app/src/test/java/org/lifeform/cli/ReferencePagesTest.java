@@ -28,6 +28,7 @@ class ReferencePagesTest {
     @ValueSource(
             strings = {
                 "tutorial.md",
+                "search.md",
                 "formats.md",
                 "rules.md",
                 "cell-types.md",

@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -40,6 +41,7 @@ import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.library.Preview;
+import org.lifeform.window.library.SearchDialog;
 
 /**
  * The dialog for editing a cell type. Beside its fields, a random soup runs under the type as it has been typed so far.
@@ -125,7 +127,12 @@ final class TypeEditor {
         soup.setPreferredSize(UIScale.scale(new Dimension(SOUP_PIXELS, SOUP_PIXELS)));
         JPanel form = new JPanel(new BorderLayout(14, 10));
         form.add(fields, BorderLayout.CENTER);
-        form.add(soup, BorderLayout.EAST);
+        JPanel trying = new JPanel(new BorderLayout(0, 5));
+        trying.add(soup, BorderLayout.CENTER);
+        JButton find = new JButton(SearchDialog.FIND_OBJECTS);
+        find.addActionListener(event -> findObjects());
+        trying.add(find, BorderLayout.SOUTH);
+        form.add(trying, BorderLayout.EAST);
         form.add(Widgets.padded(new JScrollPane(words), 0, 0), BorderLayout.SOUTH);
         return form;
     }
@@ -142,6 +149,14 @@ final class TypeEditor {
                 symbols.getText(),
                 colour.getText());
         return typed.rule(bench.types());
+    }
+
+    private void findObjects() {
+        try {
+            SearchDialog.findObjects(bench, rule());
+        } catch (LifeException mistake) {
+            words.setText(Wording.sentence(mistake));
+        }
     }
 
     private void preview() {

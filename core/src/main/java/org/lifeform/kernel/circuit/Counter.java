@@ -12,10 +12,10 @@ import org.lifeform.rule.Neighbourhood;
  */
 final class Counter {
     private static final int LONGEST_DIRECT_RUN = 5;
-    private static final int FEWEST_ROWS_FOR_RUNNING_SUM = 8;
 
     private final Circuit circuit;
     private final boolean threeInputGates;
+    private final int fewestRowsForRunningSum;
 
     /**
      * A number that the circuit computes for each cell: the nodes of its binary digits, lowest first, and its highest
@@ -27,7 +27,8 @@ final class Counter {
      * On a processor with {@code threeInputGates}, a full adder is two instructions, so sharing its parts gains
      * nothing.
      */
-    Counter(Circuit circuit, boolean threeInputGates) {
+    Counter(Circuit circuit, boolean threeInputGates, int fewestRowsForRunningSum) {
+        this.fewestRowsForRunningSum = fewestRowsForRunningSum;
         this.circuit = circuit;
         this.threeInputGates = threeInputGates;
     }
@@ -54,7 +55,7 @@ final class Counter {
                 addRun(runs, cell, Circuit.Op.RIGHT, first - range, length, 1);
                 rest &= -1 << (first + length);
             }
-            if (rows >= FEWEST_ROWS_FOR_RUNNING_SUM) {
+            if (rows >= fewestRowsForRunningSum) {
                 terms.add(overRows(add(runs), dy, rows));
             } else {
                 addRun(terms, add(runs), Circuit.Op.DOWN, dy, rows, 1);

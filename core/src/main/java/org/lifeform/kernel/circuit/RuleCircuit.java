@@ -19,6 +19,8 @@ import org.lifeform.rule.internal.Transitions;
 
 /** Translates a rule into a circuit with one output for each bit of the next state. */
 public final class RuleCircuit {
+    private static final int FEWEST_ROWS_FOR_RUNNING_SUM = 8;
+
     private final Rule rule;
     private final Circuit circuit;
     private final Counter counter;
@@ -32,9 +34,18 @@ public final class RuleCircuit {
 
     /** See {@link Circuit} for {@code shiftsSideways}, and {@link Counter} for {@code threeInputGates}. */
     public RuleCircuit(Rule rule, boolean shiftsSideways, boolean threeInputGates) {
+        this(rule, shiftsSideways, threeInputGates, FEWEST_ROWS_FOR_RUNNING_SUM);
+    }
+
+    /** Returns a circuit in which each node depends only on cells within the rule's range, as a SAT solver needs. */
+    public static RuleCircuit withoutRunningSums(Rule rule) {
+        return new RuleCircuit(rule, true, true, Integer.MAX_VALUE);
+    }
+
+    private RuleCircuit(Rule rule, boolean shiftsSideways, boolean threeInputGates, int fewestRowsForRunningSum) {
         this.rule = rule;
         this.circuit = new Circuit(shiftsSideways);
-        this.counter = new Counter(circuit, threeInputGates);
+        this.counter = new Counter(circuit, threeInputGates, fewestRowsForRunningSum);
         ofState = new Synthesizer(
                 circuit,
                 IntStream.range(0, rule.planes()).mapToObj(circuit::plane).toList());

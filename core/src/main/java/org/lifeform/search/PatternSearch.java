@@ -1,0 +1,181 @@
+package org.lifeform.search;
+
+import java.math.BigInteger;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.rule.Rule;
+import org.lifeform.search.internal.DimacsSolver;
+import org.lifeform.search.internal.Finds;
+import org.lifeform.search.internal.ParentSearch;
+import org.lifeform.search.internal.PeriodicSearch;
+import org.lifeform.search.internal.Sat4jSolver;
+import org.lifeform.search.internal.Solver;
+import org.lifeform.search.internal.SymmetricBox;
+import org.lifeform.search.internal.Velocity;
+import org.lifeform.search.internal.World;
+
+/**
+ * Finds parents, oscillators and spaceships with a SAT solver, under any rule that has a circuit. Set any options, and then
+ * ask for what you want. Bad input, or a solver that fails, throws a {@link LifeException}.
+ *
+ * <pre>{@code
+ * SearchResult result = new PatternSearch().timeout(Duration.ofSeconds(10)).spaceship(Rule.LIFE, 4, 1, 1, 4, 4);
+ * }</pre>
+ */
+public final class PatternSearch {
+    /** How long {@link #explore} gives each problem in the smallest box. The time grows with the box. */
+    private static final double FIRST_SLICE_NANOS = 2e8;
+
+    private static final int LONGEST_EXPLORED_PERIOD = 6;
+    private static final int LARGEST_EXPLORED_SIDE = 20;
+
+    private int count = 1;
+    private double allowedNanos = Double.POSITIVE_INFINITY;
+    private @Nullable String command;
+    private String symmetry = "C1";
+    private BooleanSupplier cancelled = () -> false;
+    private Consumer<Pattern> listener = pattern -> {};
+
+    /** Starts with the default options: one find, no time limit, no symmetry, and the built-in solver. */
+    public PatternSearch() {}
+
+    /** Sets how many different patterns to find. Those that differ only in position, turning or phase count once. */
+    public PatternSearch count(int wanted) {
+        count = atLeast(1, wanted, "the number of finds");
+        return this;
+    }
+
+    /** Sets a time limit. A search for a parent uses all that is left of it to take cells out of its finds. */
+    public PatternSearch timeout(Duration limit) {
+        allowedNanos = 1e9 * (double) limit.getSeconds() + limit.toNanosPart();
+        return this;
+    }
+
+    /** Hands the problems to another program that reads the DIMACS format, such as {@code cadical}. */
+    public PatternSearch solver(String program) {
+        command = program;
+        return this;
+    }
+
+    /** Looks only for oscillators and spaceships with a symmetry, such as {@code left-right}, {@code C2} or {@code D8}. */
+    public PatternSearch symmetry(String name) {
+        symmetry = name;
+        return this;
+    }
+
+    /** Sets a question that is asked many times a second, on the searching thread. True ends the search. */
+    public PatternSearch cancelledWhen(BooleanSupplier question) {
+        cancelled = question;
+        return this;
+    }
+
+    /** Sets what to do with each pattern as soon as it is found, on the searching thread. */
+    public PatternSearch onFind(Consumer<Pattern> action) {
+        listener = action;
+        return this;
+    }
+
+    /** Finds a pattern that becomes exactly {@code target} after some generations, within the usual margin of it. */
+    public SearchResult parent(Pattern target, int generations) {
+        return parent(target, generations, (int)
+                Math.min(Integer.MAX_VALUE, (long) generations * target.rule().range() + 1));
+    }
+
+    /**
+     * Finds a pattern that becomes exactly {@code target} after some generations. Where the board has no edge, it is sought
+     * within {@code margin} cells of the target's bounding box.
+     */
+    public SearchResult parent(Pattern target, int generations, int margin) {
+        return new ParentSearch(
+                        target,
+                        atLeast(1, generations, "the number of generations"),
+                        atLeast(0, margin, "the margin"),
+                        finds())
+                .run();
+    }
+
+    /** Finds an oscillator with exactly this period that stays within a rectangle. Period 1 gives a still life. */
+    public SearchResult oscillator(Rule rule, int period, int width, int height) {
+        return periodic(plane(rule), period, 0, 0, width, height);
+    }
+
+    /**
+     * Finds a spaceship with exactly this period, in which it moves {@code dx} to the right and {@code dy} down. It stays
+     * within one rectangle from generation 0 to the last generation before it repeats.
+     */
+    public SearchResult spaceship(Rule rule, int period, int dx, int dy, int width, int height) {
+        if (dx == 0 && dy == 0) {
+            throw new LifeException(
+                    "a spaceship must move: for a pattern that stays in place, search for an oscillator");
+        }
+        return periodic(plane(rule), period, dx, dy, width, height);
+    }
+
+    private SearchResult periodic(World world, int period, int dx, int dy, int width, int height) {
+        SymmetricBox box =
+                SymmetricBox.of(symmetry, atLeast(1, width, "the width"), atLeast(1, height, "the height"), dx, dy);
+        return new PeriodicSearch(world, atLeast(1, period, "the period"), dx, dy, box).run(finds());
+    }
+
+    /**
+     * Looks for one oscillator of each small period, and one spaceship of each small period and speed, in ever larger boxes.
+     * It can take hours, so set a time limit, or cancel it when {@link #onFind} has shown enough.
+     */
+    public List<Pattern> explore(Rule rule) {
+        World world = plane(rule);
+        Finds clock = finds();
+        List<Pattern> found = new ArrayList<>();
+        List<Velocity> open = Velocity.small(rule, LONGEST_EXPLORED_PERIOD);
+        for (int side = 3; side <= LARGEST_EXPLORED_SIDE; side++) {
+            for (Velocity velocity : List.copyOf(open)) {
+                for (String name : velocity.likelySymmetries()) {
+                    if (cancelled.getAsBoolean() || clock.nanosLeft() < 0) {
+                        return found;
+                    }
+                    if (open.contains(velocity)
+                            && world.allows(Math.pow(side + 2.0 * rule.range(), 2) * velocity.period())) {
+                        SymmetricBox box = SymmetricBox.of(name, side, side, velocity.dx(), velocity.dy());
+                        Finds finds = new Finds(
+                                newSolver(),
+                                1,
+                                Math.min(clock.nanosLeft(), FIRST_SLICE_NANOS * (side - 2)),
+                                cancelled,
+                                listener);
+                        if (found.addAll(new PeriodicSearch(world, velocity.period(), velocity.dx(), velocity.dy(), box)
+                                .run(finds)
+                                .patterns())) {
+                            open.remove(velocity);
+                        }
+                    }
+                }
+            }
+        }
+        return found;
+    }
+
+    private static World plane(Rule rule) {
+        return new World(rule, Board.PLANE, BigInteger.ZERO);
+    }
+
+    private Finds finds() {
+        return new Finds(newSolver(), count, allowedNanos, cancelled, listener);
+    }
+
+    private Solver newSolver() {
+        return command == null ? new Sat4jSolver() : new DimacsSolver(command);
+    }
+
+    private static int atLeast(int least, int value, String what) {
+        if (value < least) {
+            throw new LifeException(what + " must be at least " + least + ", not " + value);
+        }
+        return value;
+    }
+}

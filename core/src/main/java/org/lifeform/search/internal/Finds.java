@@ -1,0 +1,114 @@
+package org.lifeform.search.internal;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.search.SearchResult;
+
+/** Runs the solver for one search, and collects what it finds. Patterns that differ only in place, turning or phase count once. */
+public final class Finds {
+    private final Solver solver;
+    private final int wanted;
+    private final BooleanSupplier cancelled;
+    private final Consumer<Pattern> listener;
+    private final long start = System.nanoTime();
+    private final double allowedNanos;
+    private final List<Pattern> patterns = new ArrayList<>();
+
+    /** Every phase and orientation of every find, moved to the origin. */
+    private final Set<Pattern> seen = new HashSet<>();
+
+    /** {@code allowedNanos} is infinite if there is no time limit. */
+    public Finds(
+            Solver solver, int wanted, double allowedNanos, BooleanSupplier cancelled, Consumer<Pattern> listener) {
+        this.solver = solver;
+        this.wanted = wanted;
+        this.allowedNanos = allowedNanos;
+        this.cancelled = cancelled;
+        this.listener = listener;
+    }
+
+    public double nanosLeft() {
+        return allowedNanos - (double) (System.nanoTime() - start);
+    }
+
+    /** Returns how many more patterns are wanted. */
+    int missing() {
+        return wanted - patterns.size();
+    }
+
+    Optional<BitSet> solve(Formula formula) {
+        return solve(formula, () -> nanosLeft() < 0);
+    }
+
+    /** Solves a formula, and throws {@link Solver.Stopped} if the search is cancelled or {@code isLate} becomes true. */
+    Optional<BitSet> solve(Formula formula, BooleanSupplier isLate) {
+        return solver.solve(formula, () -> cancelled.getAsBoolean() || isLate.getAsBoolean());
+    }
+
+    /** Refuses a pattern that the solver offered, if stepping it has shown that it is not what was sought. */
+    void check(boolean isRight) {
+        if (!isRight) {
+            throw new LifeException(solver.name() + " answered wrongly: its pattern does not do what was sought");
+        }
+    }
+
+    boolean isNew(Pattern pattern) {
+        return !seen.contains(pattern.withBoard(Board.PLANE).normalised());
+    }
+
+    /** Adds a pattern, given with all its phases, unless it has been found before. */
+    void add(Pattern pattern, List<Pattern> phases) {
+        if (isNew(pattern)) {
+            for (Pattern phase : phases) {
+                for (int turns = 0; turns < 4; turns++) {
+                    Pattern turned = phase.withBoard(Board.PLANE).turned(turns);
+                    seen.add(turned.normalised());
+                    seen.add(turned.flippedLeftRight().normalised());
+                }
+            }
+            patterns.add(pattern);
+            listener.accept(pattern);
+        }
+    }
+
+    /** Returns the result of a search that has ended by itself. {@code scope} says where it looked. */
+    SearchResult result(String sought, String scope) {
+        String sentence = patterns.isEmpty()
+                ? "There is no " + sought + " " + scope + "."
+                : found(sought) + (missing() > 0 ? " There is no other " + scope + "." : "");
+        return new SearchResult(
+                patterns.isEmpty() ? SearchResult.Outcome.NONE : SearchResult.Outcome.FOUND, patterns, false, sentence);
+    }
+
+    /** Returns the result of a search that was stopped. */
+    SearchResult stopped(String sought) {
+        String cause = cancelled.getAsBoolean()
+                ? "The search was cancelled"
+                : nanosLeft() < 0 ? "Time ran out" : "The solver gave up";
+        return patterns.isEmpty()
+                ? new SearchResult(
+                        SearchResult.Outcome.UNKNOWN,
+                        patterns,
+                        false,
+                        cause + ", so it is not known whether there is any " + sought + ".")
+                : new SearchResult(
+                        SearchResult.Outcome.FOUND,
+                        patterns,
+                        false,
+                        found(sought) + " " + cause + " before another was found.");
+    }
+
+    private String found(String sought) {
+        return "Found " + patterns.size() + " " + (patterns.size() == 1 ? sought : sought.replaceFirst("^\\w+", "$0s"))
+                + ".";
+    }
+}

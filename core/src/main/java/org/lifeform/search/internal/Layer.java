@@ -1,0 +1,142 @@
+package org.lifeform.search.internal;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.lifeform.pattern.Point;
+
+/** One generation in a formula. Some of its cells are unknown, and have a variable for each bit of their state. */
+final class Layer {
+    private final Formula formula;
+    private final World world;
+    private final Map<Point, int[]> unknown = new LinkedHashMap<>();
+
+    /** The states of the other cells, where they are not 0. */
+    private final Map<Point, Integer> known;
+
+    /** The literals of the circuit's blocks, by their node and the cell at which they are taken. */
+    private final Map<Placed, Integer> blocks = new HashMap<>();
+
+    private record Placed(int node, Point cell) {}
+
+    Layer(Formula formula, World world, Map<Point, Integer> known) {
+        this.formula = formula;
+        this.world = world;
+        this.known = known;
+    }
+
+    /** Makes a cell unknown, with variables of its own that can spell only the rule's states. */
+    void free(Point cell) {
+        int[] bits = IntStream.generate(formula::newVariable)
+                .limit(world.rule.planes())
+                .toArray();
+        for (int state = world.rule.stateCount(); state < 1 << bits.length; state++) {
+            formula.require(differencesFrom(bits, state));
+        }
+        unknown.put(cell, bits);
+    }
+
+    /** Makes a cell equal to one that has these literals. */
+    void tie(Point cell, int[] bits) {
+        unknown.put(cell, bits);
+    }
+
+    boolean isUnknown(Point cell) {
+        return unknown.containsKey(cell);
+    }
+
+    /** Returns the literals for the bits of the cell that is seen at (x, y), which may lie beyond an edge. */
+    int[] at(long x, long y) {
+        Point cell = world.board.locate(x, y);
+        int[] bits = unknown.get(cell);
+        if (bits == null) {
+            int state = cell == null ? 0 : known.getOrDefault(cell, 0);
+            bits = new int[world.rule.planes()];
+            Arrays.setAll(bits, plane -> Formula.constant((state >> plane & 1) == 1));
+        }
+        return bits;
+    }
+
+    /** Returns a literal for each bit of a cell, which is true if that bit differs from the same bit of a state. */
+    private static int[] differencesFrom(int[] bits, int state) {
+        return IntStream.range(0, bits.length)
+                .map(plane -> (state >> plane & 1) == 1 ? -bits[plane] : bits[plane])
+                .toArray();
+    }
+
+    /** Returns a literal for each unknown cell, which is true if its state is not 0. */
+    int[] occupied() {
+        return unknown.values().stream().mapToInt(formula::or).toArray();
+    }
+
+    void requireLiveCell() {
+        formula.require(unknown.values().stream()
+                .flatMapToInt(bits -> IntStream.range(0, world.rule.stateCount())
+                        .filter(world.rule::isAlive)
+                        .map(state -> -formula.or(differencesFrom(bits, state))))
+                .toArray());
+    }
+
+    /** Requires the unknown cells to differ somewhere from the given states. */
+    void forbid(Map<Point, Integer> states) {
+        formula.require(unknown.entrySet().stream()
+                .flatMapToInt(
+                        cell -> IntStream.of(differencesFrom(cell.getValue(), states.getOrDefault(cell.getKey(), 0))))
+                .toArray());
+    }
+
+    /** Requires a cell of the next layer to be what the rule makes of this one, which is the given generation. */
+    void requireStep(int generation, Point cell, Layer next) {
+        RuleClauses rule = world.clausesOfStep(generation);
+        int[] results = next.at(cell.x(), cell.y());
+        for (int plane = 0; plane < results.length; plane++) {
+            define(rule, rule.outputs[plane], cell, results[plane]);
+        }
+    }
+
+    /** Adds the clauses that make a literal equal to a node of the circuit, taken at one cell. */
+    private void define(RuleClauses rule, int node, Point cell, int result) {
+        RuleClauses.Block block = rule.block(node);
+        int[] literals = new int[block.inputs().size() + 2];
+        literals[1] = result;
+        int count = 2;
+        for (RuleClauses.Signal input : block.inputs()) {
+            literals[count++] = literalOf(rule, input.node(), new Point(cell.x() + input.dx(), cell.y() + input.dy()));
+        }
+        for (int[] pattern : block.clauses()) {
+            int[] clause = new int[pattern.length];
+            for (int i = 0; i < clause.length; i++) {
+                clause[i] = Integer.signum(pattern[i]) * literals[Math.abs(pattern[i])];
+            }
+            formula.require(clause);
+        }
+    }
+
+    private int literalOf(RuleClauses rule, int node, Point cell) {
+        if (rule.planeOf(node) >= 0) {
+            return at(cell.x(), cell.y())[rule.planeOf(node)];
+        }
+        Integer literal = blocks.get(new Placed(node, cell));
+        if (literal == null) {
+            literal = formula.newVariable();
+            blocks.put(new Placed(node, cell), literal);
+            define(rule, node, cell, literal);
+        }
+        return literal;
+    }
+
+    /** Returns the cells whose state is not 0 in a solution. */
+    Map<Point, Integer> read(BitSet solution) {
+        Map<Point, Integer> states = new HashMap<>(known);
+        unknown.forEach((cell, bits) -> states.put(
+                cell,
+                IntStream.range(0, bits.length)
+                        .map(plane -> Formula.holds(bits[plane], solution) ? 1 << plane : 0)
+                        .sum()));
+        states.values().removeIf(state -> state == 0);
+        return states;
+    }
+}

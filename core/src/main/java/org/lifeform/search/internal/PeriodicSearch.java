@@ -1,0 +1,163 @@
+package org.lifeform.search.internal;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+import org.lifeform.LifeException;
+import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Point;
+import org.lifeform.pattern.internal.Region;
+import org.lifeform.search.SearchResult;
+
+/** Looks for oscillators or spaceships: patterns that come back after a period, moved by (dx, dy), and no sooner. */
+public final class PeriodicSearch {
+    private final World world;
+    private final int period;
+    private final int dx;
+    private final int dy;
+    private final SymmetricBox box;
+    private final Region area;
+    private final Formula formula = new Formula();
+    private final List<Layer> layers = new ArrayList<>();
+
+    public PeriodicSearch(World world, int period, int dx, int dy, SymmetricBox box) {
+        int range = world.rule.range();
+        if (world.rule.alternates() && period % 2 != 0) {
+            throw new LifeException("under a B0 rule the background flashes, so the period must be even");
+        }
+        if (Math.max(Math.abs((long) dx), Math.abs((long) dy)) > (long) range * period) {
+            throw new LifeException("nothing can move by " + dx + "," + dy + " in a period of " + period
+                    + ", since this rule's range is " + range);
+        }
+        world.checkSize((box.width() + 2.0 * range) * (box.height() + 2.0 * range) * period);
+        this.world = world;
+        this.period = period;
+        this.dx = dx;
+        this.dy = dy;
+        this.box = box;
+        this.area = new Region(0, 0, box.width(), box.height());
+    }
+
+    public SearchResult run(Finds finds) {
+        addLayers();
+        requireSteps();
+        requireLeastPeriod();
+        layers.get(0).requireLiveCell();
+        if (box.symmetries().isEmpty()) {
+            // Any find can be pushed into the top left corner, so looking only there loses nothing.
+            requireCellIn(new Region(0, 0, box.width(), 1));
+            requireCellIn(new Region(0, 0, 1, box.height()));
+        }
+        String sought = dx == 0 && dy == 0
+                ? "oscillator of period " + period
+                : "spaceship of period " + period + " moving by " + dx + "," + dy;
+        try {
+            BitSet solution;
+            while (finds.missing() > 0 && (solution = finds.solve(formula).orElse(null)) != null) {
+                Map<Point, Integer> cells = layers.get(0).read(solution);
+                List<Pattern> history = World.history(world.pattern(cells), period);
+                finds.check(isSought(history));
+                finds.add(history.get(0).withName(StringUtils.capitalize(sought)), history);
+                layers.get(0).forbid(cells);
+            }
+        } catch (Solver.Stopped stopped) {
+            return finds.stopped(sought);
+        }
+        return finds.result(
+                sought,
+                "under " + world.rule.name() + " that stays within " + box.width() + " by " + box.height()
+                        + " cells for a whole period"
+                        + (box.wording().isEmpty() ? "" : " and, centred there, is " + box.wording()));
+    }
+
+    private void addLayers() {
+        for (int generation = 0; generation < period; generation++) {
+            Layer layer = new Layer(formula, world, Map.of());
+            for (Point cell : world.cellsIn(area)) {
+                if (!layer.isUnknown(cell)) {
+                    layer.free(cell);
+                    box.orbit(cell).forEach(image -> layer.tie(image, layer.at(cell.x(), cell.y())));
+                }
+            }
+            layers.add(layer);
+        }
+        Layer last = new Layer(formula, world, Map.of());
+        for (Point cell : world.cellsIn(area)) {
+            last.tie(new Point(cell.x() + dx, cell.y() + dy), layers.get(0).at(cell.x(), cell.y()));
+        }
+        layers.add(last);
+    }
+
+    private void requireSteps() {
+        boolean isIsotropic = world.rule.isIsotropic();
+        for (int generation = 0; generation < period; generation++) {
+            Set<Point> cells = world.cellsIn(area.widened(world.rule.range()));
+            if (generation == period - 1) {
+                cells.addAll(world.cellsIn(moved(dx, dy)));
+            }
+            Set<Point> covered = new HashSet<>();
+            for (Point cell : cells) {
+                if (covered.add(cell)) {
+                    layers.get(generation).requireStep(generation, cell, layers.get(generation + 1));
+                    // If the rule is symmetric too, the cell's mirror images would only repeat its clauses.
+                    covered.addAll(isIsotropic ? box.orbit(cell) : List.of());
+                }
+            }
+        }
+    }
+
+    private Region moved(long right, long down) {
+        return new Region(right, down, right + box.width(), down + box.height());
+    }
+
+    /** A pattern with a shorter period would come back after a whole fraction of this one, moved by the same fraction. */
+    private void requireLeastPeriod() {
+        for (int parts : fractions()) {
+            Set<Point> cells = world.cellsIn(area);
+            cells.addAll(world.cellsIn(moved(dx / parts, dy / parts)));
+            IntStream.Builder differences = IntStream.builder();
+            for (Point cell : cells) {
+                int[] later = layers.get(period / parts).at(cell.x(), cell.y());
+                int[] first = layers.get(0).at(cell.x() - dx / parts, cell.y() - dy / parts);
+                for (int plane = 0; plane < first.length; plane++) {
+                    differences.add(formula.differing(first[plane], later[plane]));
+                }
+            }
+            formula.require(differences.build().toArray());
+        }
+    }
+
+    /** Lists the numbers of equal parts into which the period and the move can both be cut. */
+    private int[] fractions() {
+        int shortest = world.rule.alternates() ? 2 : 1;
+        return IntStream.rangeClosed(2, period)
+                .filter(parts -> period % (parts * shortest) == 0 && dx % parts == 0 && dy % parts == 0)
+                .toArray();
+    }
+
+    private void requireCellIn(Region line) {
+        formula.require(layers.stream()
+                .limit(period)
+                .flatMapToInt(layer ->
+                        world.cellsIn(line).stream().flatMapToInt(cell -> IntStream.of(layer.at(cell.x(), cell.y()))))
+                .toArray());
+    }
+
+    private boolean isSought(List<Pattern> history) {
+        Pattern first = history.get(0);
+        Bounds allowed = Bounds.of(0, 0, box.width(), box.height());
+        return first.population().signum() > 0
+                && history.get(period).equals(first.moved(dx, dy))
+                && history.stream()
+                        .limit(period)
+                        .allMatch(phase -> phase.cropped(allowed).equals(phase))
+                && IntStream.of(fractions())
+                        .noneMatch(parts -> history.get(period / parts).equals(first.moved(dx / parts, dy / parts)));
+    }
+}

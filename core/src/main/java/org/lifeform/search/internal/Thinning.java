@@ -1,0 +1,73 @@
+package org.lifeform.search.internal;
+
+import java.util.List;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.Point;
+import org.lifeform.pattern.internal.Region;
+
+/**
+ * Takes cells out of a parent. It frees one small square of the parent at a time, and asks the solver to fill it with fewer
+ * cells. When no square improves, it goes on with larger ones, until one square holds the whole parent or time runs out.
+ */
+final class Thinning {
+    private static final int FIRST_SIDE = 4;
+
+    /** Counting takes a variable for each pair of a cell and a count, which rules out squares larger than this. */
+    private static final int LAST_SIDE = 32;
+
+    private final World world;
+    private final Region area;
+    private final Finds finds;
+    private final BooleanSupplier isLate;
+    private List<Map<Point, Integer>> history;
+
+    /** The parent must stay within {@code area}, and is thinned until {@code nanos} have passed. */
+    Thinning(World world, Region area, List<Pattern> history, Finds finds, double nanos) {
+        long start = System.nanoTime();
+        this.world = world;
+        this.area = area;
+        this.history = history.stream().map(World::statesOf).toList();
+        this.finds = finds;
+        this.isLate = () -> (double) (System.nanoTime() - start) > nanos;
+    }
+
+    /** Returns the cells of the thinnest parent that was found. */
+    Map<Point, Integer> run() {
+        long longest = Math.max(area.right() - area.left(), area.bottom() - area.top());
+        try {
+            int side = FIRST_SIDE;
+            while (side <= LAST_SIDE) {
+                if (!improveEverywhere(side)) {
+                    side = side < longest ? side * 3 / 2 : Integer.MAX_VALUE;
+                }
+            }
+        } catch (Solver.Stopped late) {
+            return history.get(0);
+        }
+        return history.get(0);
+    }
+
+    private boolean improveEverywhere(int side) {
+        int before = history.get(0).size();
+        for (long top = area.top(); top == area.top() || top + side / 2 < area.bottom(); top += side / 2) {
+            for (long left = area.left(); left == area.left() || left + side / 2 < area.right(); left += side / 2) {
+                improve(new Region(
+                        left, top, Math.min(area.right(), left + side), Math.min(area.bottom(), top + side)));
+            }
+        }
+        return history.get(0).size() < before;
+    }
+
+    private void improve(Region square) {
+        int count = (int) world.cellsIn(square).stream()
+                .filter(history.get(0)::containsKey)
+                .count();
+        if (count > 0) {
+            ParentProblem problem = new ParentProblem(world, square, history);
+            problem.formula.requireFewer(problem.first.occupied(), count);
+            finds.solve(problem.formula, isLate).ifPresent(solution -> history = problem.read(solution));
+        }
+    }
+}
