@@ -35,6 +35,7 @@ import org.lifeform.window.dialog.Dialogs;
 import org.lifeform.window.file.Exporting;
 import org.lifeform.window.file.Opening;
 import org.lifeform.window.file.Saving;
+import org.lifeform.window.library.CollisionGrid;
 import org.lifeform.window.library.LibraryPanel;
 import org.lifeform.window.panel.IdentifyPanel;
 
@@ -95,6 +96,7 @@ public final class WindowCommands {
         addEditMenu(bench.toast());
         addSelectionMenu(dialogs);
         addRunMenu(dialogs, identify);
+        add(new Command(CollisionGrid.TITLE + "…", new CollisionGrid(bench, editor)::open));
         addViewMenu(bench.appearance(), size);
         addRuleMenu(dialogs);
         addMenu("&Help");

@@ -48,8 +48,8 @@ record PatternCollection(String name, Supplier<List<CollectionEntry>> lister) {
                         CollectionEntry.of(pattern.name().isEmpty() ? pattern.withName(name) : pattern, name);
                 byTitle.putIfAbsent(entry.title(), entry);
             }
-            return Stream.concat(byTitle.values().stream(), parts().lister.get().stream())
-                    .toList();
+            parts().lister.get().forEach(part -> byTitle.put(part.title(), part));
+            return List.copyOf(byTitle.values());
         });
     }
 
