@@ -10,7 +10,6 @@ import java.util.function.IntBinaryOperator;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.rule.internal.Alternation;
 import org.lifeform.rule.internal.Annotations;
@@ -186,6 +185,13 @@ public final class Rule {
     public int next(long x, long y, IntBinaryOperator stateAt) {
         boolean flipped = behaviour.flipsOddCells() && ((x + y) & 1) == 1;
         return next(flipped ? (dx, dy) -> stateAt.applyAsInt(dx, -dy) : stateAt);
+    }
+
+    /** @hidden Tells whether all that matters about a cell's neighbours is how many of them are alive. */
+    public boolean countsNeighbours() {
+        return behaviour instanceof Transitions transitions
+                && wall() == Transition.NONE
+                && transitions.byState().stream().allMatch(Transition::isByCount);
     }
 
     /** @hidden Tells whether the rule is known to treat a pattern alike however it is turned or flipped. */

@@ -14,7 +14,7 @@ import org.lifeform.format.TypeFiles;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.TypeInWords;
+import org.lifeform.rule.TypeInWords;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.Transitions;
 
 /** A rule under which a cell's next state depends only on its own state and on how many of its neighbours are alive. */
 public final class CountTable {
@@ -17,11 +16,8 @@ public final class CountTable {
 
     /** The table of a rule, or nothing if the rule also looks at where the neighbours are or at their states. */
     public static Optional<CountTable> of(Rule rule) {
-        boolean counts = rule.behaviour() instanceof Transitions
-                && rule.wall() < 0
-                && IntStream.range(0, rule.stateCount())
-                        .allMatch(state -> rule.transition(state).isByCount());
-        return counts ? Optional.of(new CountTable(rule)) : Optional.empty();
+
+        return rule.countsNeighbours() ? Optional.of(new CountTable(rule)) : Optional.empty();
     }
 
     public Neighbourhood neighbourhood(int state) {

@@ -33,7 +33,7 @@ import org.lifeform.picture.Scale;
 import org.lifeform.picture.paint.View;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.TypeInWords;
+import org.lifeform.rule.TypeInWords;
 import org.lifeform.text.SafeText;
 import org.lifeform.viewer.TypeForm;
 import org.lifeform.viewer.Wording;

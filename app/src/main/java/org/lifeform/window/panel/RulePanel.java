@@ -11,7 +11,7 @@ import javax.swing.JTextArea;
 import org.lifeform.LifeException;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.internal.TypeInWords;
+import org.lifeform.rule.TypeInWords;
 import org.lifeform.viewer.Wording;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.dialog.Dialogs;

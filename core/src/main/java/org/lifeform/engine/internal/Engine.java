@@ -18,7 +18,9 @@ public interface Engine extends AutoCloseable {
     PlacedCells view();
 
     /** Returns the current cells in a form that later changes do not affect. */
-    PlacedCells snapshot();
+    default PlacedCells snapshot() {
+        return view();
+    }
 
     /** Sets a cell, which is on the board, to one of the rule's states. */
     void set(long x, long y, int state);

@@ -1,12 +1,12 @@
 package org.lifeform.engine.internal.dense;
 
 import java.math.BigInteger;
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.lifeform.LifeException;
-import org.lifeform.engine.internal.Engine;
-import org.lifeform.internal.platform.Platform;
+import org.lifeform.engine.internal.ThreadedEngine;
 import org.lifeform.internal.platform.Workers;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
@@ -20,7 +20,7 @@ import org.lifeform.text.Figures;
  * Steps a whole bounded board in place. A {@link Sweep} takes several generations, so memory is read, and threads meet,
  * only once in that many.
  */
-public final class DenseEngine implements Engine {
+public final class DenseEngine extends ThreadedEngine {
     /** How many kernel instructions a stride should take, which is about a millisecond of vector code. */
     private static final double STRIDE_OPERATIONS = 2e8;
 
@@ -34,7 +34,6 @@ public final class DenseEngine implements Engine {
 
     private final Kernel kernel;
     private final Layout layout;
-    private final Workers workers;
     private final Sweep[] sweeps;
     private final long words;
     private final double operationsPerGeneration;
@@ -64,6 +63,7 @@ public final class DenseEngine implements Engine {
     private double nanosPerGeneration;
 
     public DenseEngine(Pattern pattern, Kernel kernel, int threads, long memory) {
+        super(pattern, threads, memory);
         this.kernel = kernel;
         this.code = kernel.code();
         this.layout = new Layout(pattern.board(), pattern.rule(), threads);
@@ -77,14 +77,11 @@ public final class DenseEngine implements Engine {
                     + pattern.board().height() + " needs " + Figures.bytes(bytes) + ", more than the memory limit of "
                     + Figures.bytes(memory));
         }
-        this.workers = Platform.CURRENT.workers(Math.min(threads, layout.bands));
         this.words = (long) layout.panels * pattern.board().height();
         this.operationsPerGeneration = (double) words * kernel.program().cost();
         this.nanosPerGeneration = operationsPerGeneration / 4;
-        this.sweeps = new Sweep[workers.size()];
-        for (int member = 0; member < sweeps.length; member++) {
-            sweeps[member] = new Sweep(layout, kernel);
-        }
+        this.sweeps = new Sweep[Math.min(threads, layout.bands)];
+        Arrays.setAll(sweeps, member -> new Sweep(layout, kernel));
         this.rowsOffBoard = new int[layout.bands][];
         for (int band = 0; band < layout.bands; band++) {
             rowsOffBoard[band] = layout.board.isTwisted()
@@ -154,7 +151,7 @@ public final class DenseEngine implements Engine {
 
     @Override
     public PlacedCells view() {
-        return PlacedCells.atOrigin(grid);
+        return placed(grid);
     }
 
     @Override
@@ -172,16 +169,6 @@ public final class DenseEngine implements Engine {
     @Override
     public String kernel() {
         return stepped ? code.name() : "none";
-    }
-
-    @Override
-    public int threads() {
-        return workers.mostUsed();
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 
     @Override

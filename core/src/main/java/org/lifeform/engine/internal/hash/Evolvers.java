@@ -7,17 +7,16 @@ import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.BooleanSupplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.internal.platform.Platform;
 import org.lifeform.internal.platform.Workers;
 
 /**
  * Runs HashLife's recursion on the calling thread, and on more threads once there is enough work that can be shared.
  */
-final class Evolvers implements AutoCloseable {
+final class Evolvers {
     /** Until this many nodes have been made, a second core is of more use to the JIT compiler. */
     static final int FEWEST_NODES_TO_SHARE = 1 << 20;
     /** Each extra thread makes the others wait more often, and more than this many have not been measured. */
-    private static final int MOST_THREADS = 4;
+    static final int MOST_THREADS = 4;
 
     private final Leaves leaves;
     private final Nodes nodes;
@@ -30,13 +29,13 @@ final class Evolvers implements AutoCloseable {
     private int attemptNumber = 1;
     private int result;
 
-    Evolvers(Leaves leaves, int threads, long memory, int fewestToShare, boolean followsStreams) {
+    Evolvers(Leaves leaves, Workers pool, long memory, int fewestToShare, boolean followsStreams) {
         this.followsStreams = followsStreams;
         this.leaves = leaves;
         this.nodes = leaves.nodes();
         this.memory = memory;
         this.fewestToShare = fewestToShare;
-        this.pool = Platform.CURRENT.workers(Math.min(threads, MOST_THREADS));
+        this.pool = pool;
         evolvers.add(new Evolver(leaves, memory, followsStreams));
     }
 
@@ -105,14 +104,5 @@ final class Evolvers implements AutoCloseable {
 
     boolean hasFollowedStreams() {
         return evolvers.stream().flatMap(evolver -> evolver.shortcuts.stream()).anyMatch(StreamLife::isInUse);
-    }
-
-    int mostUsed() {
-        return pool.mostUsed();
-    }
-
-    @Override
-    public void close() {
-        pool.close();
     }
 }

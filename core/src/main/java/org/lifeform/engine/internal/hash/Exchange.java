@@ -1,9 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,16 +18,16 @@ final class Exchange {
     record Offer(int[] list, int first, int end, int level, boolean isShort) {}
 
     /** The open offer of each level, if there is one. */
-    private final List<AtomicReference<@Nullable Offer>> offers;
+    private final List<AtomicReference<@Nullable Offer>> offers = new ArrayList<>();
 
     private final AtomicInteger count = new AtomicInteger();
     /** The highest level at which a waiting thread wants work. It is only a hint, so a lost update does no harm. */
     private volatile int wantedLevel;
 
     Exchange(int rootLevel) {
-        this.offers = IntStream.rangeClosed(0, rootLevel)
-                .mapToObj(level -> new AtomicReference<@Nullable Offer>())
-                .toList();
+        while (offers.size() <= rootLevel) {
+            offers.add(new AtomicReference<>());
+        }
     }
 
     boolean isWanted(int level) {

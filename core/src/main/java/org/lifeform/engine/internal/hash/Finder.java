@@ -27,7 +27,7 @@ final class Finder {
 
     private final Store store;
     private final Pages squares;
-    private final Slots table;
+
     private final Cancellation cancellation;
 
     /**
@@ -43,7 +43,7 @@ final class Finder {
     Finder(Store store, Cancellation cancellation) {
         this.store = store;
         this.squares = store.squares;
-        this.table = store.table;
+
         this.cancellation = cancellation;
         store.finders.add(this);
     }
@@ -64,18 +64,18 @@ final class Finder {
     private int findFrom(int firstSlot, int tag, long[] keys, int start) {
         int tagBits = store.tagBits;
         for (int slot = firstSlot; ; ) {
-            int entry = table.get(slot);
+            int entry = store.table[slot];
             Platform.CURRENT.acquireFence();
             // A free slot matches only the empty square, number 0, which is not in the table.
             if ((entry == 0 || (entry & tagBits) == tag) && matches(entry & ~tagBits, keys, start)) {
                 return entry & ~tagBits;
             }
             if (entry != 0) {
-                slot = table.following(slot);
+                slot = store.following(slot);
                 continue;
             }
             squares.setWords(next, keys, start);
-            if (table.fill(slot, tag | next, squares.shared)) {
+            if (store.fill(slot, tag | next)) {
                 return next++;
             }
         }
@@ -154,7 +154,7 @@ final class Finder {
 
     private void readSlots(int count) {
         for (int i = 0; i < count; i++) {
-            guesses[i] = table.get(slots[i]);
+            guesses[i] = store.table[slots[i]];
         }
     }
 
@@ -165,8 +165,8 @@ final class Finder {
             int slot = slots[i];
             int entry = guesses[i];
             while ((entry & tagBits) != tags[i] && entry != 0) {
-                slot = table.following(slot);
-                entry = table.get(slot);
+                slot = store.following(slot);
+                entry = store.table[slot];
             }
             slots[i] = slot;
             guesses[i] = entry & ~tagBits;
@@ -211,7 +211,7 @@ final class Finder {
         int offset = squares.offset(next);
         page[offset] = keys[start];
         page[offset + 1] = keys[start + 1];
-        return table.get(slots[lookUp]) == 0 && table.fill(slots[lookUp], tags[lookUp] | next, squares.shared)
+        return store.table[slots[lookUp]] == 0 && store.fill(slots[lookUp], tags[lookUp] | next)
                 ? next++
                 : findFrom(slots[lookUp], tags[lookUp], keys, start);
     }
@@ -242,11 +242,11 @@ final class Finder {
         readSlots(count);
         for (int i = 0; i < count; i++) {
             int slot = slots[i];
-            while (table.get(slot) != 0) {
-                slot = table.following(slot);
+            while (store.table[slot] != 0) {
+                slot = store.following(slot);
             }
             if (!store.isUnused(first + i)) {
-                table.fill(slot, tags[i] | (first + i), false);
+                store.fill(slot, tags[i] | (first + i));
             }
         }
     }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.engine.internal.Budget;
-import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.ThreadedEngine;
 import org.lifeform.internal.Memory;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.table.TableWalker;
@@ -24,7 +24,7 @@ import org.lifeform.text.Figures;
  * HashLife, for rules of range 1 or 2 on the plane. Each stride is at most as long as all those before it together, so
  * a long run has generations on the way at which it can report progress or stop.
  */
-public final class HashEngine implements Engine {
+public final class HashEngine extends ThreadedEngine {
     private static final int FIRST_STEP = 6;
 
     /**
@@ -48,9 +48,6 @@ public final class HashEngine implements Engine {
     private static final double HOPELESS_COLLECTIONS = 2e4;
     private static final double HOPELESS_BYTES = 8e10;
 
-    private final long memory;
-    private final BigInteger originX;
-    private final BigInteger originY;
     private final Nodes nodes;
     private final Leaves leaves;
     private final int planes;
@@ -102,18 +99,16 @@ public final class HashEngine implements Engine {
             long budget,
             int fewestNodesToShare,
             boolean followsStreams) {
+        super(pattern, Math.min(threads, Evolvers.MOST_THREADS), Math.min(budget, mostMemory(Memory.heap())));
         Rule rule = pattern.rule();
         Quadtree tree = Quadtrees.of(pattern.cells().cells());
-        this.memory = Math.min(budget, mostMemory(Memory.heap()));
-        this.originX = pattern.cells().x();
-        this.originY = pattern.cells().y();
         this.planes = rule.planes();
         this.rangeBits = rule.range() - 1;
         this.leaves = leavesWithin.apply(memory);
         this.nodes = leaves.nodes();
-        this.evolvers = new Evolvers(leaves, threads, memory, fewestNodesToShare, followsStreams);
+        this.evolvers = new Evolvers(leaves, workers, memory, fewestNodesToShare, followsStreams);
         this.level = tree.level();
-        this.view = new PlacedCells(tree, originX, originY);
+        this.view = placed(tree);
         try {
             this.root = TreeCopy.into(leaves, tree, planes);
         } catch (StoreFull e) {
@@ -275,7 +270,7 @@ public final class HashEngine implements Engine {
     @Override
     public PlacedCells view() {
         if (view == null) {
-            view = new PlacedCells(copy(), originX, originY).nearOrigin();
+            view = placed(copy()).nearOrigin();
         }
         return view;
     }
@@ -301,11 +296,6 @@ public final class HashEngine implements Engine {
     }
 
     @Override
-    public PlacedCells snapshot() {
-        return view();
-    }
-
-    @Override
     public String kernel() {
         return travelled.signum() > 0 ? leaves.kernel() : "none";
     }
@@ -313,15 +303,5 @@ public final class HashEngine implements Engine {
     @Override
     public Load load() {
         return Load.of(Quadtrees.of(view().cells()));
-    }
-
-    @Override
-    public int threads() {
-        return evolvers.mostUsed();
-    }
-
-    @Override
-    public void close() {
-        evolvers.close();
     }
 }

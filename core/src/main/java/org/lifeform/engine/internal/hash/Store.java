@@ -1,7 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import org.lifeform.internal.platform.Platform;
 
 /**
  * Gives equal squares the same number, through a hash table of ints with linear probing. The bits of an entry that the
@@ -17,7 +19,10 @@ final class Store {
     private static final long MIX = 0x9E3779B97F4A7C15L;
 
     final Pages squares;
-    final Slots table = new Slots();
+
+    /** The hash table, in which 0 marks a free slot. It is replaced only while no other thread is at work. */
+    int[] table = {};
+
     final List<Finder> finders = new ArrayList<>();
     int tagBits;
 
@@ -54,7 +59,21 @@ final class Store {
     }
 
     int slot(long hash) {
-        return (int) ((hash >>> 32) * table.size() >>> 32);
+        return (int) ((hash >>> 32) * table.length >>> 32);
+    }
+
+    /** Returns the slot after this one; the first follows the last. */
+    int following(int slot) {
+        return slot + 1 == table.length ? 0 : slot + 1;
+    }
+
+    /** Fills a slot that was free. Returns false if another thread has filled it first. */
+    boolean fill(int slot, int entry) {
+        if (squares.shared) {
+            return Platform.CURRENT.compareAndSet(table, slot, 0, entry);
+        }
+        table[slot] = entry;
+        return true;
     }
 
     /**
@@ -84,9 +103,9 @@ final class Store {
         double bytesPerSlot = Integer.BYTES + MOST_LOAD * squares.bytesEach;
         double affordable = Math.min(
                 (allowance.left() + squares.unusedBytes()) / bytesPerSlot, allowance.left() / (double) Integer.BYTES);
-        long wanted = (long) GROWTH * table.size();
-        long size = Math.min(MOST_SLOTS, Math.min(wanted, table.size() + (long) affordable));
-        if (size < 1.1 * table.size()) {
+        long wanted = (long) GROWTH * table.length;
+        long size = Math.min(MOST_SLOTS, Math.min(wanted, table.length + (long) affordable));
+        if (size < 1.1 * table.length) {
             throw new StoreFull();
         }
         try {
@@ -97,8 +116,8 @@ final class Store {
     }
 
     private void resizeTable(int size) {
-        int before = table.size();
-        table.reset(size);
+        int before = table.length;
+        table = new int[size];
         allowance.take((long) (size - before) * Integer.BYTES);
         tagBits = ~(-1 >>> Integer.numberOfLeadingZeros(size - 1));
         mostEntries = (int) (MOST_LOAD * size);
@@ -123,7 +142,7 @@ final class Store {
         // If many of these pages are now unused, they are freed, since leaves and inner nodes share one memory limit.
         squares.truncate(end, release || squares.unusedBytes() > squares.usedBytes() / 4);
         finders.forEach(finder -> finder.next = finder.runEnd);
-        table.clear();
+        Arrays.fill(table, 0);
         unentered = end;
     }
 }

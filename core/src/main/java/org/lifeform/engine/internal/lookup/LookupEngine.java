@@ -5,8 +5,7 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
-import org.lifeform.engine.internal.Engine;
-import org.lifeform.internal.platform.Platform;
+import org.lifeform.engine.internal.ThreadedEngine;
 import org.lifeform.internal.platform.Workers;
 import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.pattern.Board;
@@ -19,7 +18,7 @@ import org.lifeform.pattern.internal.Region;
  * Runs a rule table that is too large for a circuit, on any board. It looks cells up one by one, and only those beside
  * a cell that has just changed, so cells that stand still cost nothing.
  */
-public final class LookupEngine implements Engine {
+public final class LookupEngine extends ThreadedEngine {
     /** Work is counted in look-ups, and visiting a patch takes as long as this many. */
     private static final int WORK_PER_PATCH = 20;
 
@@ -35,13 +34,9 @@ public final class LookupEngine implements Engine {
 
     private final int planes;
 
-    private final long memory;
     private final int bytesPerPatch;
-    private final BigInteger originX;
-    private final BigInteger originY;
     private final boolean diagonals;
     private final Patches patches;
-    private final Workers workers;
     private final PatchStepper[] steppers;
     private final Rim.GhostVisitor copyGhost;
     private final Rim.GhostVisitor wakeGhost;
@@ -58,18 +53,15 @@ public final class LookupEngine implements Engine {
     private @Nullable PlacedCells view;
 
     public LookupEngine(Pattern pattern, TableWalker walker, int threads, long memory) {
+        super(pattern, threads, memory);
 
         this.planes = pattern.rule().planes();
 
-        this.memory = memory;
         this.bytesPerPatch = Patch.BYTES + planes * Block.SIDE * Long.BYTES;
-        this.originX = pattern.cells().x();
-        this.originY = pattern.cells().y();
         this.diagonals = walker.readsDiagonals();
         this.patches = new Patches(pattern.board(), planes);
         this.copyGhost = patches::copyGhost;
         this.wakeGhost = patches::wakeGhost;
-        this.workers = Platform.CURRENT.workers(threads);
         this.steppers = new PatchStepper[threads];
         Arrays.setAll(steppers, member -> new PatchStepper(walker));
         if (!pattern.rule().isQuiescent()) {
@@ -180,14 +172,9 @@ public final class LookupEngine implements Engine {
     @Override
     public PlacedCells view() {
         if (view == null) {
-            view = new PlacedCells(patches.toCells(), originX, originY);
+            view = placed(patches.toCells());
         }
         return view;
-    }
-
-    @Override
-    public PlacedCells snapshot() {
-        return view();
     }
 
     @Override
@@ -210,15 +197,5 @@ public final class LookupEngine implements Engine {
     @Override
     public String kernel() {
         return allWork > 0 ? "scalar" : "none";
-    }
-
-    @Override
-    public int threads() {
-        return workers.mostUsed();
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

@@ -110,11 +110,6 @@ public final class SimpleEngine implements Engine {
     }
 
     @Override
-    public PlacedCells snapshot() {
-        return view();
-    }
-
-    @Override
     public void set(long x, long y, int state) {
         Point cell = new Point(Region.relative(x, originX), Region.relative(y, originY));
         if (state == 0) {

@@ -10,9 +10,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.internal.Budget;
-import org.lifeform.engine.internal.Engine;
-import org.lifeform.internal.platform.Platform;
-import org.lifeform.internal.platform.Workers;
+import org.lifeform.engine.internal.ThreadedEngine;
 import org.lifeform.kernel.sums.SumKernel;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
@@ -27,18 +25,14 @@ import org.lifeform.rule.Rule;
  * Runs a rule that is stepped by running sums, on any board. It keeps a byte for each cell, in square tiles. It steps
  * one generation at a time, and in each tile only the rectangle that the last changes can affect.
  */
-public final class SumEngine implements Engine {
+public final class SumEngine extends ThreadedEngine {
     private static final int CELLS_WORTH_SHARING = 20_000;
 
     private final Rule rule;
     private final Board board;
 
-    private final long memory;
-    private final BigInteger originX;
-    private final BigInteger originY;
     private final ByteTiles tiles;
     private final byte[] emptyTile;
-    private final Workers workers;
     private final List<Worker> members;
 
     /** For each tile, a rectangle around the cells that may be about to change. */
@@ -95,16 +89,13 @@ public final class SumEngine implements Engine {
     }
 
     public SumEngine(Pattern pattern, Supplier<SumKernel> kernels, int threads, long memory) {
+        super(pattern, threads, memory);
         this.rule = pattern.rule();
         this.board = pattern.board();
 
-        this.memory = memory;
-        this.originX = pattern.cells().x();
-        this.originY = pattern.cells().y();
         // A tile is read with a border as wide as the rule's range, so it should be several times as wide as that.
         this.tiles = new ByteTiles(board, Math.min(1024, Math.max(256, 16 * Integer.highestOneBit(rule.range()))));
         this.emptyTile = new byte[tiles.side * tiles.side];
-        this.workers = Platform.CURRENT.workers(threads);
         this.members = Stream.generate(kernels).limit(threads).map(Worker::new).toList();
         Map<Point, Region> filled = new HashMap<>();
         pattern.cells().cells().forEachBlock((x, y, words) -> {
@@ -182,14 +173,9 @@ public final class SumEngine implements Engine {
     @Override
     public PlacedCells view() {
         if (view == null) {
-            view = new PlacedCells(tiles.toCells(rule.planes()), originX, originY);
+            view = placed(tiles.toCells(rule.planes()));
         }
         return view;
-    }
-
-    @Override
-    public PlacedCells snapshot() {
-        return view();
     }
 
     @Override
@@ -208,15 +194,5 @@ public final class SumEngine implements Engine {
     @Override
     public String kernel() {
         return stepped ? "scalar" : "none";
-    }
-
-    @Override
-    public int threads() {
-        return workers.mostUsed();
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

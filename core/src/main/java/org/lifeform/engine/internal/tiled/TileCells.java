@@ -87,11 +87,7 @@ final class TileCells implements Cells {
         double blocksInRegion =
                 ((region.right() - region.left()) / 64.0 + 1) * ((region.bottom() - region.top()) / 64.0 + 1);
         if (blocksInRegion <= tiles.size()) {
-            for (long y = Block.start(region.top()); y < region.bottom(); y += Block.SIDE) {
-                for (long x = Block.start(region.left()); x < region.right(); x += Block.SIDE) {
-                    visit(x, y, block, visitor);
-                }
-            }
+            region.forEachSquare(Block.SIDE, (x, y, part) -> visit(x * Block.SIDE, y * Block.SIDE, block, visitor));
         } else {
             for (Point corner : occupiedBlocks(region)) {
                 visit(corner.x(), corner.y(), block, visitor);
@@ -106,13 +102,12 @@ final class TileCells implements Cells {
             long left = tiles.x(tile) * shape.side();
             long top = tiles.y(tile) * shape.side();
             if (region.meets(Block.start(left), Block.start(top), 2 * Block.SIDE) && !words.isEmpty(tile)) {
-                for (long y = Block.start(top); y < top + shape.side(); y += Block.SIDE) {
-                    for (long x = Block.start(left); x < left + shape.side(); x += Block.SIDE) {
-                        if (region.meets(x, y, Block.SIDE)) {
-                            corners.add(new Point(x, y));
-                        }
-                    }
-                }
+                new Region(left, top, left + shape.side(), top + shape.side())
+                        .forEachSquare(Block.SIDE, (x, y, part) -> {
+                            if (region.meets(x * Block.SIDE, y * Block.SIDE, Block.SIDE)) {
+                                corners.add(new Point(x * Block.SIDE, y * Block.SIDE));
+                            }
+                        });
             }
         }
         List<Point> sorted = new ArrayList<>(corners);

@@ -157,11 +157,12 @@ final class TileMap {
     /** Adds a block's cells to the present. */
     void add(long x, long y, long[] block) {
         int side = shape.side();
-        for (long tileY = shape.tileOf(y); tileY * side < y + Block.SIDE; tileY++) {
-            for (long tileX = shape.tileOf(x); tileX * side < x + Block.SIDE; tileX++) {
-                addPart(block, tileX, tileY, (int) (x - tileX * side) + shape.halo(), (int) (y - tileY * side));
-            }
-        }
+        new Region(x, y, x + Block.SIDE, y + Block.SIDE)
+                .forEachSquare(
+                        side,
+                        (tileX, tileY, part) ->
+                                addPart(block, tileX, tileY, (int) (x - tileX * side) + shape.halo(), (int)
+                                        (y - tileY * side)));
     }
 
     /**

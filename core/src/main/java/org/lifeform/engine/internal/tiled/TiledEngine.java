@@ -5,8 +5,7 @@ import java.util.Arrays;
 import java.util.function.BooleanSupplier;
 import org.lifeform.engine.internal.Aligned;
 import org.lifeform.engine.internal.Budget;
-import org.lifeform.engine.internal.Engine;
-import org.lifeform.internal.platform.Platform;
+import org.lifeform.engine.internal.ThreadedEngine;
 import org.lifeform.internal.platform.Workers;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
@@ -23,7 +22,7 @@ import org.lifeform.pattern.internal.tree.Quadtree;
  * in or near a group of rows comes out different from what it overwrites, those rows are repeating, and swapping the
  * two copies advances them. They are then said to <b>sleep</b>, and cost nothing until a change nearby wakes them.
  */
-public final class TiledEngine implements Engine {
+public final class TiledEngine extends ThreadedEngine {
     private static final int TILES_PER_STRIDE = 20_000;
     private static final int TASKS_PER_THREAD = 4;
     private static final int TILES_WORTH_SHARING = 96;
@@ -43,10 +42,6 @@ public final class TiledEngine implements Engine {
     /** The most generations in one step. */
     private final int longestStep;
 
-    private final long memory;
-    private final BigInteger originX;
-    private final BigInteger originY;
-    private final Workers workers;
     private final Workers.Task stepTiles = this::stepTiles;
     private TileStepper[] steppers = {};
 
@@ -71,6 +66,7 @@ public final class TiledEngine implements Engine {
     private volatile boolean abandoned;
 
     public TiledEngine(Pattern pattern, Kernel kernel, int threads, long memory) {
+        super(pattern, threads, memory);
         this.kernel = kernel;
         this.code = kernel.code();
         this.shape = new TileShape(
@@ -82,10 +78,6 @@ public final class TiledEngine implements Engine {
         // Mirror images of cells can be stepped in place of the originals only if the rule treats both alike.
         this.longestStep =
                 pattern.board().isMirrored() && !pattern.rule().isIsotropic() ? 1 : shape.halo() / shape.range();
-        this.memory = memory;
-        this.originX = pattern.cells().x();
-        this.originY = pattern.cells().y();
-        this.workers = Platform.CURRENT.workers(threads);
         if (pattern.cells().cells() instanceof Quadtree tree && tree.blockCount() * shape.bytes() > memory) {
             throw Budget.outgrown("tiled", memory);
         }
@@ -282,7 +274,7 @@ public final class TiledEngine implements Engine {
 
     @Override
     public PlacedCells view() {
-        return new PlacedCells(tiles.view(), originX, originY);
+        return placed(tiles.view());
     }
 
     @Override
@@ -292,7 +284,7 @@ public final class TiledEngine implements Engine {
             stepSize = 0;
             tiles.releasePast();
         }
-        return new PlacedCells(tiles.snapshot(), originX, originY);
+        return placed(tiles.snapshot());
     }
 
     @Override
@@ -313,15 +305,5 @@ public final class TiledEngine implements Engine {
     @Override
     public String kernel() {
         return tilesStepped > 0 ? code.name() : "none";
-    }
-
-    @Override
-    public int threads() {
-        return workers.mostUsed();
-    }
-
-    @Override
-    public void close() {
-        workers.close();
     }
 }

@@ -1,11 +1,9 @@
-package org.lifeform.rule.internal;
+package org.lifeform.rule;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import org.lifeform.rule.CellType;
-import org.lifeform.rule.Neighbourhood;
 import org.lifeform.text.Figures;
 
 /** Describes a cell type for a beginner. */
@@ -25,6 +23,7 @@ public final class TypeInWords {
                 + String.join("\n  ", sentences(type)) + colour + "\n";
     }
 
+    /** Returns sentences that say who the neighbours of a type are, and when its cells live, die and are born. */
     public static List<String> sentences(CellType type) {
         List<String> lines = new ArrayList<>();
         lines.add("Its neighbours are " + neighbours(type.neighbourhood()) + ".");
