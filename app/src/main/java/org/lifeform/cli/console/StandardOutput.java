@@ -57,7 +57,7 @@ public final class StandardOutput extends OutputStream {
         return Uncheck.get(WriterOutputStream.builder()
                 .setWriter(new OutputStreamWriter(bytes, Charset.forName(codePage)))
                 .setCharset(StandardCharsets.UTF_8)
-                .setWriteImmediately(true)::get);
+                .setWriteImmediately(true));
     }
 
     @Override
