@@ -1,6 +1,5 @@
 package org.lifeform.text;
 
-import java.io.File;
 import org.apache.commons.lang3.StringUtils;
 
 /** Writes the words of a command that a user is to copy into a shell: bash, cmd or PowerShell. */
@@ -10,7 +9,8 @@ public final class ShellWords {
     /** Returns a file name as a shell needs it: quoted if necessary, and with ./ before a leading hyphen. */
     public static String fileName(String name) {
         // Windows takes a slash for its backslash, which bash would take for an escape.
-        String word = (name.startsWith("-") && name.length() > 1 ? "./" : "") + name.replace(File.separatorChar, '/');
+        String word = (name.startsWith("-") && name.length() > 1 ? "./" : "")
+                + name.replace(System.getProperty("file.separator", "/"), "/");
         if (word.matches("[A-Za-z0-9_./:+-]+")) {
             return word;
         }

@@ -105,6 +105,8 @@ class ListsTest {
                 Arguments.of("3\n20\n2 1\n2 2\n2 3\n", 1, "a count and a number of generations"),
                 Arguments.of("#N pair\n9 9\n8 7\n", 2, "whose first pair is a cell"),
                 Arguments.of("Width: 6\nHeight: 5\n2 8 14 15 20\n", 3, "gives the size in words"),
+                Arguments.of("NaN,7\n4,4\n2,1\n", 1, "found \"NaN,7\""),
+                Arguments.of("５,７\n4,4\n2,1\n", 1, "expected the number of live cells"),
                 Arguments.of("# only a comment\n\n", 1, "the file is empty"),
                 Arguments.of("\nhello\nworld\n", 2, "found \"hello\""),
                 Arguments.of("Title\n4\n2 1\n2 2\n2 3\n", 2, "expected 4, found 3"),

@@ -19,14 +19,14 @@ import org.lifeform.rule.Rule;
 /** Prints a rectangle of a universe, generation after generation. */
 public final class TextView {
     /** A large board is read this many cells at a time. Any area of the plane that may be printed fits in one read. */
-    private static final int BAND_CELLS = Limits.TEXT_SIDE * Limits.TEXT_SIDE;
+    private static final int CELLS_PER_READ = Limits.TEXT_SIDE * Limits.TEXT_SIDE;
 
     /** The longest time that printed text may stay in the buffer before the user sees it. */
     private static final long FLUSH_NANOS = 100_000_000;
 
     private final TextStyle style;
     private final BoardWriter writer;
-    private final Map<Integer, Ages> agesByBand = new HashMap<>();
+    private final Map<Integer, Ages> agesByPart = new HashMap<>();
     private long flushed = System.nanoTime() - FLUSH_NANOS;
 
     public TextView(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
@@ -39,14 +39,14 @@ public final class TextView {
         checkSize(universe, area);
         int width = area.width().intValue();
         int height = area.height().intValue();
-        int bandRows = Math.max(1, BAND_CELLS / Math.max(1, width));
+        int partRows = Math.max(1, CELLS_PER_READ / Math.max(1, width));
         writer.begin(universe.generation(), style == TextStyle.TYPES ? universe.population() : BigInteger.ZERO, width);
-        for (int band = 0; band * bandRows < height; band++) {
-            int rows = Math.min(bandRows, height - band * bandRows);
-            BigInteger top = area.y().add(BigInteger.valueOf((long) band * bandRows));
+        for (int part = 0; part * partRows < height; part++) {
+            int rows = Math.min(partRows, height - part * partRows);
+            BigInteger top = area.y().add(BigInteger.valueOf((long) part * partRows));
             Frame frame = universe.read(new Viewport(area.x(), top, width, rows, 0));
             byte[] ages = style == TextStyle.AGE
-                    ? agesByBand.computeIfAbsent(band, unused -> new Ages()).next(frame)
+                    ? agesByPart.computeIfAbsent(part, unused -> new Ages()).next(frame)
                     : null;
             writer.rows(frame.states(), ages, rows);
         }

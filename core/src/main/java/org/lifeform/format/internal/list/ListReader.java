@@ -115,6 +115,9 @@ public final class ListReader {
         boolean hasText = !source.window().isBlank();
         ParsedFile.Line first = null;
         while (nextNumbers() && numbers.countAhead() == 0) {
+            if (ListTitles.isDamagedPair(source.peekLine(200))) {
+                throw source.expected(START);
+            }
             ParsedFile.Line title = readTitle();
             titles.add(title);
             first = first == null ? title : first;

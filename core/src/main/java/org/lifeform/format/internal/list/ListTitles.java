@@ -39,6 +39,12 @@ final class ListTitles {
         return words(line).matches("r c|c r|" + ACROSS + " " + DOWN + "|" + DOWN + " " + ACROSS);
     }
 
+    /** Tells whether a line is two numbers of which one is damaged, as in {@code NaN,7} or {@code 5*,7}, and so no title. */
+    static boolean isDamagedPair(String line) {
+        String value = "\"?(\\p{Nd}+[^\\s,;]*|nan|n/?a|null|-?inf(inity)?)\"?";
+        return line.matches("(?i)\\s*" + value + "\\s*[,;\t]\\s*" + value + "[\\s,;]*");
+    }
+
     /** Tells whether a line puts the column first, as {@code x,y} does. */
     static boolean isSwapped(String line) {
         return words(line).matches("c r|.*\\b" + ACROSS + " " + DOWN + "\\b.*");

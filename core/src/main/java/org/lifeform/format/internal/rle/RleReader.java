@@ -265,7 +265,7 @@ public final class RleReader {
     private void reportSecondPattern(boolean isQuoted) {
         if (!isQuoted && !parsed.isAskedFor(InputFormat.RLE)) {
             throw new AmbiguousFileException(
-                    "a second pattern follows the first: save each in a file of its own, or ask for only the first",
+                    "a second pattern follows the first: save each in a file of its own, or ask for only the first. Only life identify takes several",
                     InputFormat.RLE);
         }
         parsed.warn("the second pattern, on line " + source.line() + ", is kept only as comments");
