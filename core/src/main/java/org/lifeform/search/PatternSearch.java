@@ -108,7 +108,7 @@ public final class PatternSearch {
 
     /**
      * Finds a spaceship with exactly this period, in which it moves {@code dx} to the right and {@code dy} down. It stays
-     * within one rectangle from generation 0 to the last generation before it repeats.
+     * within one rectangle from generation 0 until it has come back, moved.
      */
     public SearchResult spaceship(Rule rule, int period, int dx, int dy, int width, int height) {
         if (dx == 0 && dy == 0) {

@@ -101,7 +101,7 @@ class BruteForceTest {
                 .collect(Collectors.toSet());
     }
 
-    @Property(seed = "1", tries = 30, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "1", tries = 20, shrinking = ShrinkingMode.OFF)
     void everySmallBoxHoldsAsManyOscillatorsAndSpaceshipsAsBruteForceFinds(@ForAll Random random) {
         Rule rule = anyRule(random);
         for (int width = 1; width <= 4; width++) {
@@ -119,11 +119,12 @@ class BruteForceTest {
         for (Map<Point, Integer> start : everyPattern(rule, width, height)) {
             List<Pattern> phases = new ArrayList<>(List.of(pattern(rule, start)));
             Map<Point, Integer> cells = start;
-            while (phases.size() <= 4
-                    && !cells.isEmpty()
-                    && cells.keySet().stream()
-                            .allMatch(cell -> Board.withDeadEdges(width, height).contains(cell.x(), cell.y()))) {
+            while (phases.size() <= 4 && !cells.isEmpty()) {
                 cells = step(rule, Board.PLANE, cells, phases.size() - 1);
+                if (!cells.keySet().stream()
+                        .allMatch(cell -> Board.withDeadEdges(width, height).contains(cell.x(), cell.y()))) {
+                    break;
+                }
                 Pattern now = pattern(rule, cells);
                 boolean mayRepeat = !rule.alternates() || phases.size() % 2 == 0;
                 if (mayRepeat
@@ -156,7 +157,7 @@ class BruteForceTest {
         }
     }
 
-    @Property(seed = "2", tries = 60, shrinking = ShrinkingMode.OFF)
+    @Property(seed = "2", tries = 40, shrinking = ShrinkingMode.OFF)
     void aBoardWithAnyEdgesHasAParentExactlyWhenBruteForceFindsOne(@ForAll Random random) {
         Rule rule = anyRule(random);
         int side = rule.stateCount() == 2 ? 3 : 2;

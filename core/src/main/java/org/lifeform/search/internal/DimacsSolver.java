@@ -27,7 +27,7 @@ import org.lifeform.text.SafeText;
  * line {@code s UNSATISFIABLE}.
  */
 public final class DimacsSolver implements Solver {
-    private static final long POLL_MILLIS = 20;
+    private static final long POLL_MILLIS = 100;
     private static final long MOST_OUTPUT_BYTES = 256 << 20;
 
     /** Ctrl-C ends the solver too, and it can take this long for Java to learn that the key was pressed. */

@@ -46,12 +46,11 @@ public final class Finds {
     }
 
     Optional<BitSet> solve(Formula formula) {
-        return solve(formula, () -> nanosLeft() < 0);
+        return solver.solve(formula, () -> isCancelled() || nanosLeft() < 0);
     }
 
-    /** Solves a formula, and throws {@link Solver.Stopped} if the search is cancelled or {@code isLate} becomes true. */
-    Optional<BitSet> solve(Formula formula, BooleanSupplier isLate) {
-        return solver.solve(formula, () -> cancelled.getAsBoolean() || isLate.getAsBoolean());
+    boolean isCancelled() {
+        return cancelled.getAsBoolean();
     }
 
     /** Refuses a pattern that the solver offered, if stepping it has shown that it is not what was sought. */

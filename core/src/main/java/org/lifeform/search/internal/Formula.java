@@ -87,6 +87,18 @@ public final class Formula {
         require(-atLeast[limit]);
     }
 
+    /** Reads two lists of literals as binary numbers, highest digit first, and requires the first to be at least the second. */
+    void requireNotSmaller(int[] first, int[] second) {
+        int equalSoFar = TRUE;
+        for (int i = 0; i < first.length; i++) {
+            int stillEqual = newVariable();
+            require(-equalSoFar, first[i], -second[i]);
+            require(-equalSoFar, first[i], stillEqual);
+            require(-equalSoFar, -second[i], stillEqual);
+            equalSoFar = stillEqual;
+        }
+    }
+
     boolean isMetBy(BitSet solution) {
         return clauses.stream().allMatch(clause -> IntStream.of(clause).anyMatch(literal -> holds(literal, solution)));
     }

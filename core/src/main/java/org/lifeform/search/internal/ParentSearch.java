@@ -22,7 +22,7 @@ public final class ParentSearch {
     private static final int PADDING = 4;
 
     /** How long each parent is thinned if the search has no time limit. */
-    private static final double THINNING_NANOS = 1e9;
+    private static final double THINNING_NANOS = 3e8;
 
     private final World world;
     private final int generations;

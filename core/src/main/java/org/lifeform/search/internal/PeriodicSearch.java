@@ -2,17 +2,20 @@ package org.lifeform.search.internal;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Region;
+import org.lifeform.rule.internal.Orientation;
 import org.lifeform.search.SearchResult;
 
 /** Looks for oscillators or spaceships: patterns that come back after a period, moved by (dx, dy), and no sooner. */
@@ -49,11 +52,7 @@ public final class PeriodicSearch {
         requireSteps();
         requireLeastPeriod();
         layers.get(0).requireLiveCell();
-        if (box.symmetries().isEmpty()) {
-            // Any find can be pushed into the top left corner, so looking only there loses nothing.
-            requireCellIn(new Region(0, 0, box.width(), 1));
-            requireCellIn(new Region(0, 0, 1, box.height()));
-        }
+        ruleOutCopies();
         String sought = dx == 0 && dy == 0
                 ? "oscillator of period " + period
                 : "spaceship of period " + period + " moving by " + dx + "," + dy;
@@ -80,7 +79,8 @@ public final class PeriodicSearch {
         for (int generation = 0; generation < period; generation++) {
             Layer layer = new Layer(formula, world, Map.of());
             for (Point cell : world.cellsIn(area)) {
-                if (!layer.isUnknown(cell)) {
+                // The first generation comes back moved, and must then still lie in the box.
+                if (!layer.isUnknown(cell) && (generation > 0 || area.contains(cell.x() + dx, cell.y() + dy))) {
                     layer.free(cell);
                     box.orbit(cell).forEach(image -> layer.tie(image, layer.at(cell.x(), cell.y())));
                 }
@@ -98,9 +98,7 @@ public final class PeriodicSearch {
         boolean isIsotropic = world.rule.isIsotropic();
         for (int generation = 0; generation < period; generation++) {
             Set<Point> cells = world.cellsIn(area.widened(world.rule.range()));
-            if (generation == period - 1) {
-                cells.addAll(world.cellsIn(moved(dx, dy)));
-            }
+
             Set<Point> covered = new HashSet<>();
             for (Point cell : cells) {
                 if (covered.add(cell)) {
@@ -141,9 +139,44 @@ public final class PeriodicSearch {
                 .toArray();
     }
 
+    /**
+     * Rules out placements that are only moved or mirrored copies of others, which spares the solver most of its work. Any
+     * pattern can be pushed against the edge that it moves towards, and of a pattern and its mirror image one is enough.
+     */
+    private void ruleOutCopies() {
+        Orientation mirror = new Orientation(dx == 0, dx != 0, false);
+        boolean breaksMirror = box.symmetries().isEmpty()
+                && (dx == 0 || dy == 0)
+                && Orientation.symmetriesOf(world.rule).contains(mirror);
+        List<Orientation> centring = breaksMirror ? List.of(mirror) : box.symmetries();
+        int column = dx < 0 ? 0 : box.width() - 1;
+        int row = dy < 0 ? 0 : box.height() - 1;
+        if (centring.stream().noneMatch(each -> each.swaps() || each.mirrorsY())) {
+            requireCellIn(new Region(0, row, box.width(), row + 1));
+        }
+        if (centring.stream().noneMatch(each -> each.swaps() || each.mirrorsX())) {
+            requireCellIn(new Region(column, 0, column + 1, box.height()));
+        }
+        if (breaksMirror) {
+            List<Point> cells = new ArrayList<>(world.cellsIn(area));
+            cells.sort(
+                    Comparator.comparingLong(cell -> dx == 0 ? Math.abs(cell.y() - row) : Math.abs(cell.x() - column)));
+            formula.requireNotSmaller(
+                    firstBits(cells.stream()),
+                    firstBits(cells.stream()
+                            .map(cell -> dx == 0
+                                    ? new Point(box.width() - 1 - cell.x(), cell.y())
+                                    : new Point(cell.x(), box.height() - 1 - cell.y()))));
+        }
+    }
+
+    private int[] firstBits(Stream<Point> cells) {
+        return cells.flatMapToInt(cell -> IntStream.of(layers.get(0).at(cell.x(), cell.y())))
+                .toArray();
+    }
+
     private void requireCellIn(Region line) {
         formula.require(layers.stream()
-                .limit(period)
                 .flatMapToInt(layer ->
                         world.cellsIn(line).stream().flatMapToInt(cell -> IntStream.of(layer.at(cell.x(), cell.y()))))
                 .toArray());
@@ -154,9 +187,7 @@ public final class PeriodicSearch {
         Bounds allowed = Bounds.of(0, 0, box.width(), box.height());
         return first.population().signum() > 0
                 && history.get(period).equals(first.moved(dx, dy))
-                && history.stream()
-                        .limit(period)
-                        .allMatch(phase -> phase.cropped(allowed).equals(phase))
+                && history.stream().allMatch(phase -> phase.cropped(allowed).equals(phase))
                 && IntStream.of(fractions())
                         .noneMatch(parts -> history.get(period / parts).equals(first.moved(dx / parts, dy / parts)));
     }

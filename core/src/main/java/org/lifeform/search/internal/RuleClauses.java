@@ -24,10 +24,10 @@ import org.lifeform.text.SafeText;
  */
 final class RuleClauses {
     /** A rule that reads no more bits than this, as Life does, becomes a single block. */
-    private static final int MOST_INPUTS_OF_WHOLE_RULE = Integer.getInteger("whole", 9);
+    private static final int MOST_INPUTS_OF_WHOLE_RULE = 9;
 
     /** The blocks of any other rule have at most this many inputs, since an adder's clauses double with each. */
-    private static final int MOST_INPUTS = Integer.getInteger("most", 4);
+    private static final int MOST_INPUTS = 5;
 
     /** A node of the circuit, taken at the cell that lies {@code dx} to the right and {@code dy} down. */
     record Signal(int node, int dx, int dy) {}

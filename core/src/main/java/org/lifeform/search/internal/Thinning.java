@@ -19,7 +19,10 @@ final class Thinning {
 
     private final World world;
     private final Region area;
-    private final Finds finds;
+
+    /** The problems are small and many, so starting another program for each would take longer than solving it here. */
+    private final Solver solver = new Sat4jSolver();
+
     private final BooleanSupplier isLate;
     private List<Map<Point, Integer>> history;
 
@@ -29,8 +32,8 @@ final class Thinning {
         this.world = world;
         this.area = area;
         this.history = history.stream().map(World::statesOf).toList();
-        this.finds = finds;
-        this.isLate = () -> (double) (System.nanoTime() - start) > nanos;
+
+        this.isLate = () -> finds.isCancelled() || (double) (System.nanoTime() - start) > nanos;
     }
 
     /** Returns the cells of the thinnest parent that was found. */
@@ -67,7 +70,7 @@ final class Thinning {
         if (count > 0) {
             ParentProblem problem = new ParentProblem(world, square, history);
             problem.formula.requireFewer(problem.first.occupied(), count);
-            finds.solve(problem.formula, isLate).ifPresent(solution -> history = problem.read(solution));
+            solver.solve(problem.formula, isLate).ifPresent(solution -> history = problem.read(solution));
         }
     }
 }
