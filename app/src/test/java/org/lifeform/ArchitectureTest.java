@@ -62,15 +62,28 @@ class ArchitectureTest {
         game: format engine pattern rule
         marking: game analysis format engine pattern rule
         viewer: game picture analysis format engine pattern rule
-        window: search viewer game picture analysis format engine pattern rule
+        script: picture analysis format engine pattern rule
+        shell: script format pattern rule
+        window: shell search viewer game picture analysis format engine pattern rule
         terminal: viewer game picture engine pattern rule
-        cli: search window soup marking game picture analysis format engine kernel pattern rule
+        cli: shell search window soup marking game picture analysis format engine kernel pattern rule
         """;
 
     private static final List<String> SHARED = List.of("text", "io", "internal");
 
     private static final List<String> API = List.of(
-            "text", "io", "rule", "pattern", "format", "engine", "analysis", "picture", "game", "soup", "search");
+            "text",
+            "io",
+            "rule",
+            "pattern",
+            "format",
+            "engine",
+            "analysis",
+            "picture",
+            "game",
+            "soup",
+            "script",
+            "search");
 
     private static String topLevel(JavaClass type) {
         return type.getPackageName().replaceFirst("org\\.lifeform\\.?(\\w*).*", "$1");

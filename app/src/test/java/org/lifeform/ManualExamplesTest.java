@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Compiles each Java block of the README and the manual as the body of a program, and runs it. */
+/** Compiles each Java block of the README and the manual as the body of a program, and runs it. A comment "prints X" must come true. */
 class ManualExamplesTest {
     private static final String IMPORTS = Stream.of(
                     "java.nio.file",
@@ -33,9 +33,10 @@ class ManualExamplesTest {
                     "org.lifeform.analysis",
                     "org.lifeform.picture",
                     "org.lifeform.game",
+                    "org.lifeform.search",
                     "org.lifeform.soup")
             .map(name -> "import " + name + ".*;")
-            .collect(Collectors.joining());
+            .collect(Collectors.joining("", "import static org.lifeform.script.Life.*;", ""));
 
     @TempDir
     Path folder;
@@ -93,6 +94,11 @@ class ManualExamplesTest {
             assertThat(program.exitValue())
                     .as("%s: %s", page, Files.readString(output))
                     .isZero();
+            java.util.regex.Pattern.compile("// prints (.*)")
+                    .matcher(code)
+                    .results()
+                    .forEach(promise ->
+                            assertThat(output).content().containsPattern("(?m)^\\Q" + promise.group(1) + "\\E\\b"));
         } finally {
             program.destroyForcibly();
         }

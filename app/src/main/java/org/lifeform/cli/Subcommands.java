@@ -24,6 +24,7 @@ import org.lifeform.cli.command.PlayCommand;
 import org.lifeform.cli.command.RenderCommand;
 import org.lifeform.cli.command.RunCommand;
 import org.lifeform.cli.command.SearchCommand;
+import org.lifeform.cli.command.ShellCommand;
 import org.lifeform.cli.command.SoupsCommand;
 import org.lifeform.cli.command.TypesCommand;
 import org.lifeform.cli.console.ExitStatus;
@@ -50,6 +51,7 @@ final class Subcommands {
             RenderCommand.class,
             IdentifyCommand.class,
             CollideCommand.class,
+            ShellCommand.class,
             SoupsCommand.class,
             SearchCommand.class,
             CasesCommand.class,

@@ -33,6 +33,7 @@ import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.dialog.Dialogs;
 import org.lifeform.window.dialog.Questions;
+import org.lifeform.window.dialog.ScriptDialog;
 import org.lifeform.window.file.Exporting;
 import org.lifeform.window.file.Opening;
 import org.lifeform.window.file.Recovery;
@@ -105,8 +106,12 @@ final class LifeWindow implements Simulation.Screen {
         Dialogs dialogs = new Dialogs(bench);
         Opening opening = new Opening(bench, state);
         Exporting exporting = new Exporting(bench);
-        Saving saving =
-                new Saving(simulation, bench.questions(), toast, state, () -> exporting.beforeClosing(this::close));
+        ScriptDialog scripts = new ScriptDialog(bench, frame);
+        Saving saving = new Saving(simulation, bench.questions(), toast, state, () -> {
+            if (scripts.mayDropChanges()) {
+                exporting.beforeClosing(this::close);
+            }
+        });
         Recovery recovery = new Recovery(simulation, bench.questions(), toast, state);
         LibraryPanel library = new LibraryPanel(bench, state, opening, editor, canvas);
         IdentifyPanel identify = new IdentifyPanel(bench);
@@ -116,7 +121,8 @@ final class LifeWindow implements Simulation.Screen {
                 dialogs,
                 new WindowCommands.FileParts(opening, saving, exporting, library),
                 identify,
-                size);
+                size,
+                scripts);
         StatusBar status = new StatusBar(bench, editor);
         Sidebar sidebar = new Sidebar(bench, commands, editor, dialogs, identify);
         Toolbar toolbar = new Toolbar(bench, commands);

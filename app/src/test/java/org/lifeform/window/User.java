@@ -26,6 +26,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JList;
+import javax.swing.JMenu;
 import javax.swing.SwingUtilities;
 import javax.swing.text.JTextComponent;
 import org.lifeform.picture.paint.View;
@@ -117,8 +118,10 @@ final class User {
     }
 
     void clicks(String name) {
-        AbstractButton button =
-                find(name, AbstractButton.class, each -> name.equals(each.getText()) && each.isEnabled());
+        AbstractButton button = find(
+                name,
+                AbstractButton.class,
+                each -> name.equals(each.getText()) && each.isEnabled() && !(each instanceof JMenu));
         // A dialog can be wrong about where it is, so the button must see the mouse arrive.
         AtomicReference<Point> felt = new AtomicReference<>();
         MouseMotionListener feeler = new MouseMotionAdapter() {

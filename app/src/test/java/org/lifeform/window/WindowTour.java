@@ -19,6 +19,7 @@ import static java.awt.event.KeyEvent.VK_O;
 import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_PAGE_UP;
 import static java.awt.event.KeyEvent.VK_Q;
+import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_S;
 import static java.awt.event.KeyEvent.VK_SHIFT;
@@ -111,6 +112,7 @@ final class WindowTour {
                 case "defaults" -> tour.takesEveryDefault();
                 case "lecture" -> tour.givesALecture();
                 case "next day" -> tour.findsTheWindowAsItWasLeft();
+                case "script" -> tour.runsAScript();
                 case "doomed" -> tour.user.drags(1, 2, 5, 2);
                 default -> tour.recovers();
             }
@@ -387,6 +389,21 @@ final class WindowTour {
         user.clicksCell(2, 2);
         user.seesColour(0, 0, LIVE_ON_LIGHT);
         assertThat(user.contrastOfGridLeftOf(5, 5)).isGreaterThan(64);
+        quitsWithoutSaving();
+    }
+
+    private void runsAScript() throws Exception {
+        user.drags(4, 4, 6, 4);
+        user.clicksCell(-5, -5);
+        seesAtRest(0, 4);
+        user.clicks("Select");
+        user.drags(3, 3, 7, 5);
+        user.presses(VK_CONTROL, VK_SHIFT, VK_R);
+        user.reads("Repeats the selection");
+        user.clicks("Run");
+        assertThat(seesAtRest(0, 1 + 48 * 3).selection()).isEqualTo(new Area(4, 4, 52, 26));
+        user.presses(VK_CONTROL, VK_Z);
+        assertThat(seesAtRest(0, 4).selection()).isEqualTo(new Area(3, 3, 5, 3));
         quitsWithoutSaving();
     }
 

@@ -32,7 +32,7 @@ public final class SideBySide implements Callable<Integer> {
             paramLabel = "WORKLOAD",
             description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
                     + " morphing, unseen, plane, hash, every, tables, wireworld, ranges, joins, soups,"
-                    + " survey, tenfold, limits, earlier. Default: all.")
+                    + " algebra, survey, tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
     public static void main(String[] arguments) {
@@ -89,6 +89,7 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("ranges", tables::largeRanges);
         workloads.put("joins", tables::joins);
         workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
+        workloads.put("algebra", () -> AlgebraWorkloads.run(folder));
         Path kept = programs.outputFolder();
         workloads.put("survey", () -> survey.run(programs, kept));
         workloads.put("tenfold", () -> {

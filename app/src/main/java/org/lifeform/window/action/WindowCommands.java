@@ -32,6 +32,7 @@ import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.canvas.Toast;
 import org.lifeform.window.canvas.Tool;
 import org.lifeform.window.dialog.Dialogs;
+import org.lifeform.window.dialog.ScriptDialog;
 import org.lifeform.window.file.Exporting;
 import org.lifeform.window.file.Opening;
 import org.lifeform.window.file.Saving;
@@ -67,7 +68,13 @@ public final class WindowCommands {
     public record FileParts(Opening opening, Saving saving, Exporting exporting, LibraryPanel library) {}
 
     public WindowCommands(
-            Workbench bench, Editor editor, Dialogs dialogs, FileParts files, IdentifyPanel identify, WindowSize size) {
+            Workbench bench,
+            Editor editor,
+            Dialogs dialogs,
+            FileParts files,
+            IdentifyPanel identify,
+            WindowSize size,
+            ScriptDialog scripts) {
         this.simulation = bench.simulation();
         this.editor = editor;
         patterns = new Command("Patterns", files.library::toggle, "typed P", "typed p")
@@ -95,6 +102,7 @@ public final class WindowCommands {
         addFileMenu(files);
         addEditMenu(bench.toast());
         addSelectionMenu(dialogs);
+        add(new Command("Run Script…", scripts::open, "menu shift R"));
         addRunMenu(dialogs, identify);
         add(new Command(CollisionGrid.TITLE + "…", new CollisionGrid(bench, editor)::open));
         addViewMenu(bench.appearance(), size);

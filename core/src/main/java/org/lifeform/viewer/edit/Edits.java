@@ -9,6 +9,7 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
@@ -88,6 +89,28 @@ public final class Edits {
             timeline.beginEdit();
         }
         timeline.replacePresent(after);
+    }
+
+    /**
+     * Puts other cells in place of those that {@link #selected} returns, counting from the same origin. If there was a
+     * selection, the new cells become the selection.
+     */
+    public static void replaceSelected(Timeline timeline, Pattern cells) {
+        Area old = timeline.selection();
+        Clip clip = new Clip(cells.withBoard(Board.PLANE), 0, 0);
+        Pattern arrived = old == null ? placed(timeline, clip, 0, 0) : placed(timeline, clip, old.x(), old.y());
+        Area covered =
+                old == null ? null : arrived.occupiedBounds().map(Area::of).orElse(old);
+        Pattern after = old == null
+                ? arrived
+                : timeline.snapshot().cleared(old.bounds()).plus(arrived);
+        if (!cells.rule().behavesAs(after.rule())) {
+            timeline.tell("These cells are meant for "
+                    + SafeText.line(cells.rule() + ", but will follow " + after.rule()) + " here.");
+        }
+        timeline.beginEdit();
+        timeline.replacePresent(after);
+        timeline.select(covered);
     }
 
     private static boolean hasNotes(Pattern pattern) {
