@@ -2,7 +2,6 @@ package org.lifeform.search;
 
 import java.math.BigInteger;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
@@ -12,13 +11,13 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.search.internal.DimacsSolver;
+import org.lifeform.search.internal.Exploration;
 import org.lifeform.search.internal.Finds;
 import org.lifeform.search.internal.ParentSearch;
 import org.lifeform.search.internal.PeriodicSearch;
 import org.lifeform.search.internal.Sat4jSolver;
 import org.lifeform.search.internal.Solver;
 import org.lifeform.search.internal.SymmetricBox;
-import org.lifeform.search.internal.Velocity;
 import org.lifeform.search.internal.World;
 
 /**
@@ -30,11 +29,6 @@ import org.lifeform.search.internal.World;
  * }</pre>
  */
 public final class PatternSearch {
-    /** How long {@link #explore} gives each problem in the smallest box. The time grows with the box. */
-    private static final double FIRST_SLICE_NANOS = 2e8;
-
-    private static final int LONGEST_EXPLORED_PERIOD = 6;
-    private static final int LARGEST_EXPLORED_SIDE = 20;
 
     private int count = 1;
     private double allowedNanos = Double.POSITIVE_INFINITY;
@@ -129,35 +123,8 @@ public final class PatternSearch {
      * It can take hours, so set a time limit, or cancel it when {@link #onFind} has shown enough.
      */
     public List<Pattern> explore(Rule rule) {
-        World world = plane(rule);
-        Finds clock = finds();
-        List<Pattern> found = new ArrayList<>();
-        List<Velocity> open = Velocity.small(rule, LONGEST_EXPLORED_PERIOD);
-        for (int side = 3; side <= LARGEST_EXPLORED_SIDE; side++) {
-            for (Velocity velocity : List.copyOf(open)) {
-                for (String name : velocity.likelySymmetries()) {
-                    if (cancelled.getAsBoolean() || clock.nanosLeft() < 0) {
-                        return found;
-                    }
-                    if (open.contains(velocity)
-                            && world.allows(Math.pow(side + 2.0 * rule.range(), 2) * velocity.period())) {
-                        SymmetricBox box = SymmetricBox.of(name, side, side, velocity.dx(), velocity.dy());
-                        Finds finds = new Finds(
-                                newSolver(),
-                                1,
-                                Math.min(clock.nanosLeft(), FIRST_SLICE_NANOS * (side - 2)),
-                                cancelled,
-                                listener);
-                        if (found.addAll(new PeriodicSearch(world, velocity.period(), velocity.dx(), velocity.dy(), box)
-                                .run(finds)
-                                .patterns())) {
-                            open.remove(velocity);
-                        }
-                    }
-                }
-            }
-        }
-        return found;
+        return new Exploration(plane(rule))
+                .run(finds(), nanos -> new Finds(newSolver(), 1, nanos, cancelled, listener));
     }
 
     private static World plane(Rule rule) {

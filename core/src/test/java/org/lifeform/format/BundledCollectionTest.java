@@ -57,10 +57,27 @@ class BundledCollectionTest {
 
     @ParameterizedTest
     @CsvSource({
-        "toad, 2, 0, 0", "beacon, 2, 0, 0", "pulsar, 3, 0, 0", "figure-eight, 8, 0, 0", "galaxy, 8, 0, 0",
-        "tumbler, 14, 0, 0", "pentadecathlon, 15, 0, 0", "queen-bee, 30, 0, 0", "twin-bees, 46, 0, 0", "lwss, 4, 2, 0",
-        "mwss, 4, 2, 0", "hwss, 4, 2, 0", "weekender, 7, 0, 2", "loafer, 7, 1, 0", "copperhead, 10, 0, 1",
-        "bomber, 48, 8, 8", "show-conway, 240, 0, 0"
+        "toad, 2, 0, 0",
+        "beacon, 2, 0, 0",
+        "pulsar, 3, 0, 0",
+        "figure-eight, 8, 0, 0",
+        "galaxy, 8, 0, 0",
+        "tumbler, 14, 0, 0",
+        "pentadecathlon, 15, 0, 0",
+        "queen-bee, 30, 0, 0",
+        "twin-bees, 46, 0, 0",
+        "lwss, 4, 2, 0",
+        "mwss, 4, 2, 0",
+        "hwss, 4, 2, 0",
+        "weekender, 7, 0, 2",
+        "loafer, 7, 1, 0",
+        "copperhead, 10, 0, 1",
+        "bomber, 48, 8, 8",
+        "show-conway, 240, 0, 0",
+        "amoeba-ship, 2, 0, 1",
+        "amoeba-slow-ship, 3, 0, 1",
+        "amoeba-oscillator, 4, 0, 0",
+        "friendly-still-life, 1, 0, 0"
     })
     void firstRepeatsAfterItsPeriodHavingMovedSoFar(String name, int period, int across, int down) {
         try (Universe universe = Universe.of(Patterns.bundled(name))) {

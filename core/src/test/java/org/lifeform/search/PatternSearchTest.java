@@ -122,13 +122,13 @@ class PatternSearchTest {
     }
 
     @Test
-    void exploringLifeFindsTheBlinkerAndThenTheGlider() {
+    void exploringLifeFindsTheBlinkerAndTheGlider() {
         List<String> names = new ArrayList<>();
         new PatternSearch()
                 .onFind(found -> names.add(Identifier.identify(found).apgcode().orElseThrow()))
-                .cancelledWhen(() -> names.size() == 2)
+                .cancelledWhen(() -> names.contains("xq4_153"))
                 .explore(Rule.LIFE);
-        assertThat(names).containsExactly("xp2_7", "xq4_153");
+        assertThat(names).contains("xp2_7", "xq4_153").doesNotHaveDuplicates();
     }
 
     @Test

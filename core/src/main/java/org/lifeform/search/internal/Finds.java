@@ -36,7 +36,7 @@ public final class Finds {
         this.listener = listener;
     }
 
-    public double nanosLeft() {
+    double nanosLeft() {
         return allowedNanos - (double) (System.nanoTime() - start);
     }
 
@@ -107,7 +107,7 @@ public final class Finds {
     }
 
     private String found(String sought) {
-        return "Found " + patterns.size() + " " + (patterns.size() == 1 ? sought : sought.replaceFirst("^\\w+", "$0s"))
-                + ".";
+        return "Found " + patterns.size() + " "
+                + (patterns.size() == 1 ? sought : sought.replaceFirst("^(still )?\\w+", "$0s")) + ".";
     }
 }

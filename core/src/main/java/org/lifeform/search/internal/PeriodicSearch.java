@@ -54,7 +54,7 @@ public final class PeriodicSearch {
         layers.get(0).requireLiveCell();
         ruleOutCopies();
         String sought = dx == 0 && dy == 0
-                ? "oscillator of period " + period
+                ? (period == 1 ? "still life" : "oscillator of period " + period)
                 : "spaceship of period " + period + " moving by " + dx + "," + dy;
         try {
             BitSet solution;

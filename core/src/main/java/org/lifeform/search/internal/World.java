@@ -53,7 +53,7 @@ public final class World {
     }
 
     /** Tells whether a problem that covers this many cells, counted in every generation, is within the limit. */
-    public boolean allows(double cells) {
+    boolean allows(double cells) {
         return cells <= (double) mostCells();
     }
 
