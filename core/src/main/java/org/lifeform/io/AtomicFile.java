@@ -10,6 +10,7 @@ import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Set;
+import org.apache.commons.io.function.Uncheck;
 import org.lifeform.io.internal.TemporaryCopy;
 
 /**
@@ -31,21 +32,13 @@ public final class AtomicFile {
 
     /** Tells whether a path stands for standard output. */
     public static boolean isStandardOutput(Path file) {
-        try {
-            return file.toString().equals("-")
-                    || STANDARD_OUTPUT.contains(target(file).toString());
-        } catch (IOException e) {
-            throw FileErrors.cannotWrite(file.toString(), e);
-        }
+        return file.toString().equals("-")
+                || STANDARD_OUTPUT.contains(target(file).toString());
     }
 
     /** Tells whether a path is written directly, being standard output, a device or a pipe. */
     public static boolean isWrittenDirectly(Path file) {
-        try {
-            return isStandardOutput(file) || isStream(target(file));
-        } catch (IOException e) {
-            throw FileErrors.cannotWrite(file.toString(), e);
-        }
+        return isStandardOutput(file) || isStream(target(file));
     }
 
     /** Checks that a path can be written, without changing it. It throws the error that {@link #write} would. */
@@ -162,13 +155,13 @@ public final class AtomicFile {
     }
 
     /** Follows symbolic links to the file to write. It stops at paths such as /dev/fd/1, which the shell has opened. */
-    private static Path target(Path file) throws IOException {
+    private static Path target(Path file) {
         Path path = file.toAbsolutePath();
         for (int links = 0; !isDescriptor(path) && Files.isSymbolicLink(path); links++) {
             if (links == MOST_LINKS) {
-                throw new IOException("its symbolic links form a loop");
+                throw FileErrors.cannotWrite(file.toString(), new IOException("its symbolic links form a loop"));
             }
-            path = path.resolveSibling(Files.readSymbolicLink(path));
+            path = path.resolveSibling(Uncheck.apply(Files::readSymbolicLink, path));
         }
         return path;
     }

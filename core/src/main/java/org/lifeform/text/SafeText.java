@@ -8,12 +8,7 @@ public final class SafeText {
 
     /** Returns text on one line, with each control character and line break spelt out, as in {@code \x1b}. */
     public static String line(String text) {
-        return escape(text, false);
-    }
-
-    /** Spells out control characters as {@link #line} does, but keeps line feeds. */
-    public static String lines(String text) {
-        return escape(text, true);
+        return lines(text).replace("\n", "\\x0a");
     }
 
     /** Quotes text for a message. It is cut short if it is long, and its control characters are spelt out. */
@@ -21,13 +16,14 @@ public final class SafeText {
         return '"' + line(text.length() > LONGEST_QUOTE ? text.substring(0, LONGEST_QUOTE) + "..." : text) + '"';
     }
 
-    private static String escape(String text, boolean keepLineFeeds) {
+    /** Spells out control characters as {@link #line} does, but keeps line feeds. */
+    public static String lines(String text) {
         StringBuilder safe = new StringBuilder(text.length());
         for (int i = 0; i < text.length(); i++) {
             char c = text.charAt(i);
             if (c == '\t') {
                 safe.append(' ');
-            } else if (!isControl(c) || (keepLineFeeds && c == '\n')) {
+            } else if (!isControl(c) || c == '\n') {
                 safe.append(c);
             } else {
                 safe.append(c < 0x10 ? "\\x0" : c < 0x100 ? "\\x" : "\\u").append(Integer.toHexString(c));

@@ -75,8 +75,7 @@ final class Detection {
     }
 
     private static boolean isBlankOrComment(String line) {
-        String text = line.strip();
-        return text.isEmpty() || text.startsWith("#") || text.startsWith("!");
+        return line.strip().matches("(?s)([#!].*)?");
     }
 
     private static @Nullable InputFormat announcedBy(String comment) {

@@ -16,7 +16,6 @@ import org.lifeform.pattern.internal.Cells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.RuleSearch;
-import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.SafeText;
 
 /** Collects the cells, position, rule and comments that a reader finds. {@link Placement} makes a pattern of them. */
@@ -53,9 +52,11 @@ public final class ParsedFile {
     /** Whether a line such as {@code #Life 1.06} has named the format. Another such line starts a second pattern. */
     boolean isAnnounced;
 
-    final List<String> warnings = new ArrayList<>();
+    /** Warnings, which the user gets only if the whole file can be read. */
+    public final List<String> warnings = new ArrayList<>();
+
     final List<String> losses = new ArrayList<>();
-    final RuleResolver rules;
+    public final RuleResolver rules;
 
     private final TextSource source;
     private final Overrides overrides;
@@ -78,11 +79,6 @@ public final class ParsedFile {
         if (!losses.contains(what)) {
             losses.add(what);
         }
-    }
-
-    /** Adds a warning, which the user gets only if the whole file can be read. */
-    public void warn(String warning) {
-        warnings.add(warning);
     }
 
     /** Reads a line of text such as a comment, and joins on any "lifeform-more:" lines that continue it. */
@@ -134,11 +130,6 @@ public final class ParsedFile {
     /** Returns the file's own rule. After the first call, no later line may change the rule or the board. */
     public Rule rule() {
         return rules.own();
-    }
-
-    /** Records a rule file that is embedded in the pattern. It must be called before {@link #rule}. */
-    public void carry(RuleFile file) {
-        rules.carry(file);
     }
 
     public void checkState(long state) {

@@ -20,7 +20,7 @@ import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.SafeText;
 
 /** Works out a file's rule and board from its rule line, the definitions in it, and the user's settings. */
-final class RuleResolver {
+public final class RuleResolver {
     private final TextSource source;
     private final ParsedFile parsed;
     private final Overrides overrides;
@@ -60,7 +60,8 @@ final class RuleResolver {
         return defines;
     }
 
-    void carry(RuleFile file) {
+    /** Records a rule file that is embedded in the pattern. It must be called before the rule is asked for. */
+    public void carry(RuleFile file) {
         table = file;
         tables = tables.carrying(file.name(), file);
     }

@@ -1,13 +1,17 @@
 package org.lifeform.game.internal;
 
+import java.io.BufferedOutputStream;
 import java.io.PrintStream;
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.engine.Universe;
-import org.lifeform.game.BoardWriter;
 import org.lifeform.game.Symbols;
 import org.lifeform.game.TextStyle;
 import org.lifeform.pattern.Ages;
@@ -24,14 +28,37 @@ public final class TextView {
     /** The longest time that printed text may stay in the buffer before the user sees it. */
     private static final long FLUSH_NANOS = 100_000_000;
 
+    /** The most bytes that a symbol takes in UTF-8. */
+    private static final int WIDEST_SYMBOL = 4;
+
+    private final PrintStream out;
     private final TextStyle style;
-    private final BoardWriter writer;
+    private final boolean framed;
+
+    /** Each state's symbol in UTF-8. */
+    private final byte[][] symbols;
+
     private final Map<Integer, Ages> agesByPart = new HashMap<>();
     private long flushed = System.nanoTime() - FLUSH_NANOS;
+    private boolean begun;
 
-    public TextView(PrintStream out, TextStyle style, Rule rule, Symbols symbols) {
+    /** Whether a row whose states have not changed still has the same text, in the same place in {@link #text}. */
+    private final boolean rowsCanBeReused;
+
+    /** The rows that were printed last, and (below) their text. Reusing unchanged rows nearly halves a long game's time. */
+    private @Nullable Frame lastRows;
+
+    private byte[] text = {};
+
+    public TextView(PrintStream destination, TextStyle style, Rule rule, Symbols symbols) {
+        this.out = new PrintStream(new BufferedOutputStream(destination, 1 << 16), false, StandardCharsets.UTF_8);
         this.style = style;
-        this.writer = new BoardWriter(out, style, rule, symbols);
+        this.framed = style != TextStyle.TYPES;
+        this.symbols = new byte[rule.stateCount()][];
+        Arrays.setAll(
+                this.symbols,
+                state -> Character.toString(symbols.codePoint(state)).getBytes(StandardCharsets.UTF_8));
+        this.rowsCanBeReused = style != TextStyle.AGE && Stream.of(this.symbols).allMatch(symbol -> symbol.length == 1);
     }
 
     /** Prints the current generation. From one call to the next, the area may grow but not shrink. */
@@ -39,29 +66,87 @@ public final class TextView {
         checkSize(universe, area);
         int width = area.width().intValue();
         int height = area.height().intValue();
+        String edge = framed ? "*" + "-".repeat(width) + "*\n" : "";
+        String gap = framed ? "\n\n" : "\n";
+        print((begun ? gap : "")
+                + (framed
+                        ? edge
+                        : "Generation = " + universe.generation() + ", Population = " + universe.population() + "\n"));
+        begun = true;
         int partRows = Math.max(1, CELLS_PER_READ / Math.max(1, width));
-        writer.begin(universe.generation(), style == TextStyle.TYPES ? universe.population() : BigInteger.ZERO, width);
         for (int part = 0; part * partRows < height; part++) {
-            int rows = Math.min(partRows, height - part * partRows);
             BigInteger top = area.y().add(BigInteger.valueOf((long) part * partRows));
-            Frame frame = universe.read(new Viewport(area.x(), top, width, rows, 0));
-            byte[] ages = style == TextStyle.AGE
-                    ? agesByPart.computeIfAbsent(part, unused -> new Ages()).next(frame)
-                    : null;
-            writer.rows(frame.states(), ages, rows);
+            Frame rows =
+                    universe.read(new Viewport(area.x(), top, width, Math.min(partRows, height - part * partRows), 0));
+            printRows(
+                    rows,
+                    style == TextStyle.AGE
+                            ? agesByPart
+                                    .computeIfAbsent(part, unused -> new Ages())
+                                    .next(rows)
+                            : null);
         }
-        writer.end();
+        print(edge);
         if (System.nanoTime() - flushed >= FLUSH_NANOS) {
             flush();
         }
     }
 
+    private void printRows(Frame rows, byte @Nullable [] ages) {
+        int width = rows.viewport().width();
+        byte[] states = rows.states();
+        boolean sameSize = lastRows != null
+                && lastRows.viewport().width() == width
+                && lastRows.states().length == states.length
+                && width > 0;
+        byte[] before = lastRows != null && sameSize && rowsCanBeReused ? lastRows.states() : null;
+        text = sameSize ? text : new byte[rows.viewport().height() * (width * WIDEST_SYMBOL + 3)];
+        int length = 0;
+        for (int row = 0; row < rows.viewport().height(); row++) {
+            int first = row * width;
+            boolean unchanged =
+                    before != null && Arrays.equals(states, first, first + width, before, first, first + width);
+            length = putFrameSide(length);
+            length = putFrameSide(unchanged ? length + width : putCells(states, ages, first, width, length));
+            text[length++] = '\n';
+        }
+        out.write(text, 0, length);
+        lastRows = rows;
+    }
+
+    /** Puts a row's cells into the text from an index on, and returns the index after them. */
+    private int putCells(byte[] states, byte @Nullable [] ages, int first, int width, int start) {
+        int end = start;
+        for (int cell = first; cell < first + width; cell++) {
+            if (ages != null && ages[cell] > 0 && ages[cell] <= Ages.OLDEST) {
+                text[end++] = (byte) ('0' + ages[cell] - 1);
+            } else {
+                for (byte part : symbols[states[cell] & 0xff]) {
+                    text[end++] = part;
+                }
+            }
+        }
+        return end;
+    }
+
+    private int putFrameSide(int index) {
+        if (framed) {
+            text[index++] = '|';
+        }
+        return index;
+    }
+
+    private void print(String line) {
+        out.writeBytes(line.getBytes(StandardCharsets.UTF_8));
+    }
+
+    /** Prints what follows the last board. */
     public void finish() {
-        writer.finish();
+        print(framed ? "\nFinished\n" : "");
     }
 
     public void flush() {
-        writer.flush();
+        out.flush();
         flushed = System.nanoTime();
     }
 

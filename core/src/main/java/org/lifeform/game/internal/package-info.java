@@ -1,2 +1,2 @@
-/** Holds {@code TextView}, which reads each generation from a universe for the Text interface to print. */
+/** Holds {@code TextView}, which prints each generation for the Text interface. */
 package org.lifeform.game.internal;

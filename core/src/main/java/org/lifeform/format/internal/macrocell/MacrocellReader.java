@@ -81,12 +81,7 @@ public final class MacrocellReader {
         } else {
             nodes.addBitmap(readBitmap(end));
         }
-        int next = source.position + 1;
-        // This is a shortcut for the usual case, where one line feed is followed directly by the next node.
-        if (next < source.limit && source.buffer[next - 1] == '\n' && source.buffer[next] > '#') {
-            source.skipLineEnd();
-            return;
-        }
+
         source.skipBlanks();
         if (!TextSource.endsLine(source.peek())) {
             throw source.expected("the end of the node");

@@ -81,7 +81,7 @@ final class PictureGrid {
         for (int start = 0; start < cells.length(); start += Long.SIZE) {
             long word = 0;
             for (int i = 0; i < Math.min(Long.SIZE, cells.length() - start); i++) {
-                word |= (PictureRow.isLive(cells.charAt(start + i)) ? 1L : 0) << i;
+                word |= (PictureRow.LIVE.indexOf(cells.charAt(start + i)) >= 0 ? 1L : 0) << i;
             }
             onto.addBits(x + start, y, 0, word);
         }

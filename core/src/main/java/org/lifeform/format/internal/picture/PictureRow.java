@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.internal.ParsedFile;
 
@@ -18,19 +17,8 @@ public final class PictureRow {
 
     private static final String FIELD_ENDS = ",;\t";
 
-    // Each kind of character has a bit, so that one quick pass over a row finds all the kinds in it.
-    private static final int LIVE_CELL = 1;
-    private static final int DEAD_CELL = 2;
-    private static final int BLANK = 4;
-    private static final int FIELD_END = 8;
-    private static final int OTHER = 16;
-    private static final int[] KINDS = IntStream.range(0, 0x80)
-            .map(c -> LIVE.indexOf(c) >= 0
-                    ? LIVE_CELL
-                    : DEAD.indexOf(c) >= 0
-                            ? DEAD_CELL
-                            : c == ' ' ? BLANK : FIELD_ENDS.indexOf(c) >= 0 ? FIELD_END : OTHER)
-            .toArray();
+    /** Matches a line that has nothing but cell symbols, spaces and separators. */
+    private static final Pattern PLAIN = Pattern.compile("[1XxOo*#@0._ ,;\t-]*");
 
     private static final Pattern INVISIBLE = Pattern.compile("[\"'\u2018\u2019\u201c\u201d\\p{Cf}\\x1a]");
     private static final Pattern SPACE = Pattern.compile("\\p{Zs}");
@@ -53,32 +41,18 @@ public final class PictureRow {
     final boolean parted;
 
     private final String text;
-    private final int kinds;
+    private final boolean isPlain;
 
     public PictureRow(String line) {
-        int found = kindsIn(line);
-        boolean plain = (found & OTHER) == 0 && !line.contains(".0");
-        text = plain ? line : tidy(line);
-        kinds = plain ? found : kindsIn(text);
-        String[] parts =
-                (kinds & (BLANK | FIELD_END)) == 0 ? new String[] {text} : StringUtils.split(text, " " + FIELD_ENDS);
+        boolean isTidy = PLAIN.matcher(line).matches() && !line.contains(".0");
+        text = isTidy ? line : tidy(line);
+        isPlain = isTidy || PLAIN.matcher(text).matches();
+        String[] parts = StringUtils.split(text, " " + FIELD_ENDS);
         parted = parts.length > 1;
         marks = String.join("", parts);
         cells = parted ? characterEach(parts) : marks;
         live = present(LIVE, marks);
         dead = present(DEAD, marks);
-    }
-
-    private static int kindsIn(String text) {
-        int kinds = 0;
-        for (int i = 0; i < text.length(); i++) {
-            kinds |= text.charAt(i) < KINDS.length ? KINDS[text.charAt(i)] : OTHER;
-        }
-        return kinds;
-    }
-
-    static boolean isLive(char c) {
-        return c < KINDS.length && KINDS[c] == LIVE_CELL;
     }
 
     /** Removes quotes and invisible characters from a line, and turns true, false, 1.0 and 0.0 into 1 and 0. */
@@ -115,10 +89,7 @@ public final class PictureRow {
 
     /** Tells whether the line holds only cells, drawn with one live symbol and one dead symbol. */
     boolean isRow() {
-        return !marks.isEmpty()
-                && (kinds & OTHER) == 0
-                && areTwoSymbols(live, dead)
-                && (dead.isEmpty() || !cells.contains("?"));
+        return !marks.isEmpty() && isPlain && areTwoSymbols(live, dead) && (dead.isEmpty() || !cells.contains("?"));
     }
 
     /** Tells whether the line is three or more 0s and 1s, which is never read as coordinates. */
@@ -136,7 +107,7 @@ public final class PictureRow {
     }
 
     boolean hasFields() {
-        return (kinds & FIELD_END) != 0;
+        return !present(FIELD_ENDS, text).isEmpty();
     }
 
     /** Returns the row with one character for each cell, where a space or an empty field is a dead cell. */

@@ -268,7 +268,7 @@ public final class RleReader {
                     "a second pattern follows the first: save each in a file of its own, or ask for only the first. Only life identify takes several",
                     InputFormat.RLE);
         }
-        parsed.warn("the second pattern, on line " + source.line() + ", is kept only as comments");
+        parsed.warnings.add("the second pattern, on line " + source.line() + ", is kept only as comments");
     }
 
     /** Reads the text after the final {@code !} as comments, and any {@code @RULE} section there as a rule file. */
@@ -277,7 +277,8 @@ public final class RleReader {
         boolean hasSecond = false;
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             if (source.peekLine("@RULE".length()).equals("@RULE")) {
-                parsed.carry(new RuleFile("its rule table", source.line(), source.readLines(Limits.RULE_FILE_BYTES)));
+                parsed.rules.carry(
+                        new RuleFile("its rule table", source.line(), source.readLines(Limits.RULE_FILE_BYTES)));
                 return;
             }
             String text = parsed.readLine().text();

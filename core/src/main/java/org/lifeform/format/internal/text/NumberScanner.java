@@ -3,7 +3,9 @@ package org.lifeform.format.internal.text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.internal.Region;
 
@@ -13,6 +15,12 @@ public final class NumberScanner {
     private static final int LOOK_AHEAD = 2000;
     private static final Pattern DECIMAL = Pattern.compile("[-+\u2212]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
 
+    /** What may stand between numbers. It ends with curly quotes, in Unicode and in Windows' older encoding. */
+    private static final String SEPARATORS = " \t,;\"'()[]{}<>|\u2018\u2019\u201c\u201d\u0091\u0092\u0093\u0094";
+
+    private static final Pattern WORD =
+            Pattern.compile("[^\\x00-\\x1f\\p{Z}\\p{Cf}" + SEPARATORS.replaceAll("[\\[\\]]", "\\\\$0") + "]+");
+
     private final TextSource source;
 
     public NumberScanner(TextSource source) {
@@ -20,12 +28,7 @@ public final class NumberScanner {
     }
 
     private static boolean isSeparator(int c) {
-        return switch (c) {
-            case ' ', '\t', ',', ';', '"', '\'', '(', ')', '[', ']', '{', '}', '<', '>', '|' -> true;
-            // Curly quotes, in Unicode and in Windows' older encoding.
-            case 0x2018, 0x2019, 0x201c, 0x201d, 0x91, 0x92, 0x93, 0x94 -> true;
-            default -> false;
-        };
+        return SEPARATORS.indexOf(c) >= 0;
     }
 
     /** Skips separators, and tells whether anything but a comment is left on the line. */
@@ -54,30 +57,13 @@ public final class NumberScanner {
     /** Counts the numbers on a line, up to any # comment. Returns 0 if the line has other words too. */
     public static int count(String line) {
         int count = 0;
-        int start = 0;
-        for (int i = 0; ; i++) {
-            char c = i < line.length() ? line.charAt(i) : '#';
-            if (c == '#' || c < ' ' || isSeparator(c) || (c >= 0x80 && isInvisible(c))) {
-                if (i > start && !isDecimal(line.substring(start, i))) {
-                    // A long line is cut off before it gets here, so a bad word far along it may be only half a number.
-                    return start > LOOK_AHEAD / 2 ? count : 0;
-                }
-                count += i > start ? 1 : 0;
-                if (c == '#') {
-                    return count;
-                }
-                start = i + 1;
+        for (Matcher word = WORD.matcher(StringUtils.substringBefore(line, '#')); word.find(); count++) {
+            if (!DECIMAL.matcher(word.group()).matches()) {
+                // A long line is cut off before it gets here, so a bad word far along it may be only half a number.
+                return word.start() > LOOK_AHEAD / 2 ? count : 0;
             }
         }
-    }
-
-    private static boolean isInvisible(char c) {
-        return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
-    }
-
-    /** Tells whether a word is a number such as 3, -2.5 or 1.2E+01. */
-    private static boolean isDecimal(String word) {
-        return DECIMAL.matcher(word).matches();
+        return count;
     }
 
     /** Reads the next whole number. {@code what} describes it for the error message if there is none. */
@@ -121,7 +107,7 @@ public final class NumberScanner {
     private static long whole(String word) {
         int exponent = Math.max(word.indexOf('e'), word.indexOf('E'));
         boolean doubtful = exponent < 0 ? word.endsWith(".000") : word.length() - exponent > "e+00".length();
-        if (doubtful || !isDecimal(word)) {
+        if (doubtful || !DECIMAL.matcher(word).matches()) {
             return -1;
         }
         BigDecimal value = new BigDecimal(word).stripTrailingZeros();

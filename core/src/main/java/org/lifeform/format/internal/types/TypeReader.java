@@ -1,6 +1,7 @@
 package org.lifeform.format.internal.types;
 
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
@@ -127,18 +129,11 @@ public final class TypeReader {
         }
     }
 
+    /** Returns the index of the first line that makes the parser crash, by a binary search that never finds a match. */
     private int firstBreakingLine() {
-        int sound = 0;
-        int breaking = lines.size();
-        while (breaking - sound > 1) {
-            int middle = (sound + breaking) / 2;
-            if (parseFirst(middle) == null) {
-                breaking = middle;
-            } else {
-                sound = middle;
-            }
-        }
-        return sound;
+        List<Integer> lineCounts =
+                IntStream.rangeClosed(1, lines.size()).boxed().toList();
+        return ~Collections.binarySearch(lineCounts, 0, (count, unused) -> parseFirst(count) == null ? 1 : -1);
     }
 
     private int index(TomlPosition position) {
