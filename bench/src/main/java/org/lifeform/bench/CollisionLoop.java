@@ -1,0 +1,49 @@
+package org.lifeform.bench;
+
+import java.util.List;
+import org.lifeform.analysis.CensusEntry;
+import org.lifeform.analysis.Identifier;
+import org.lifeform.engine.Universe;
+import org.lifeform.format.Patterns;
+import org.lifeform.pattern.Pattern;
+
+/**
+ * Builds pairs of gliders through the library, runs each for 256 generations and identifies what is left. The argument
+ * is the number of rounds of {@link #PAIRS_IN_ROUND} pairs. The peer's driver must run the same loop and print the same line.
+ */
+public final class CollisionLoop {
+    static final int PAIRS_IN_ROUND = 2 * 4 * 17;
+
+    private CollisionLoop() {}
+
+    public static void main(String[] arguments) {
+        Pattern glider = Patterns.parse("bo$2bo$3o!");
+        long started = System.nanoTime();
+        long population = 0;
+        long objects = 0;
+        for (int round = 0; round < Integer.parseInt(arguments[0]); round++) {
+            int back = round % 20;
+            for (int pair = 0; pair < PAIRS_IN_ROUND; pair++) {
+                Pattern other = after(glider, pair / 17 % 4);
+                int lane = pair % 17 - 8;
+                Pattern placed = pair < PAIRS_IN_ROUND / 2
+                        ? other.flippedLeftRight().moved(16 + 2 * back + lane, 0)
+                        : other.turned(2).moved(12 + back + lane, 12 + back);
+                Pattern result = after(glider.plus(placed).moved(round / 20, 0), 256);
+                population += result.population().longValue();
+                objects += Identifier.identify(result).census().orElse(List.of()).stream()
+                        .mapToLong(CensusEntry::count)
+                        .sum();
+            }
+        }
+        System.out.println(
+                "population " + population + " objects " + objects + " seconds " + (System.nanoTime() - started) / 1e9);
+    }
+
+    private static Pattern after(Pattern pattern, long generations) {
+        try (Universe universe = Universe.of(pattern)) {
+            universe.advance(generations);
+            return universe.snapshot();
+        }
+    }
+}
