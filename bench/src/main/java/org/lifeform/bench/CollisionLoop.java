@@ -8,8 +8,8 @@ import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Builds pairs of gliders through the library, runs each for 256 generations and identifies what is left. The argument
- * is the number of rounds of {@link #PAIRS_IN_ROUND} pairs. The peer's driver must run the same loop and print the same line.
+ * Builds pairs of gliders through the library, runs each until it settles, and counts the objects that are left. The argument
+ * is the number of rounds of {@link #PAIRS_IN_ROUND} pairs. The peer's driver runs the same pairs for 1,024 generations, by which all have settled, and prints the same line.
  */
 public final class CollisionLoop {
     static final int PAIRS_IN_ROUND = 2 * 4 * 17;
@@ -19,7 +19,7 @@ public final class CollisionLoop {
     public static void main(String[] arguments) {
         Pattern glider = Patterns.parse("bo$2bo$3o!");
         long started = System.nanoTime();
-        long population = 0;
+
         long objects = 0;
         for (int round = 0; round < Integer.parseInt(arguments[0]); round++) {
             int back = round % 20;
@@ -29,15 +29,13 @@ public final class CollisionLoop {
                 Pattern placed = pair < PAIRS_IN_ROUND / 2
                         ? other.flippedLeftRight().moved(16 + 2 * back + lane, 0)
                         : other.turned(2).moved(12 + back + lane, 12 + back);
-                Pattern result = after(glider.plus(placed).moved(round / 20, 0), 256);
-                population += result.population().longValue();
-                objects += Identifier.identify(result).census().orElse(List.of()).stream()
+                Pattern both = glider.plus(placed).moved(round / 20, 0);
+                objects += Identifier.identify(both).census().orElse(List.of()).stream()
                         .mapToLong(CensusEntry::count)
                         .sum();
             }
         }
-        System.out.println(
-                "population " + population + " objects " + objects + " seconds " + (System.nanoTime() - started) / 1e9);
+        System.out.println("objects " + objects + " seconds " + (System.nanoTime() - started) / 1e9);
     }
 
     private static Pattern after(Pattern pattern, long generations) {

@@ -5,9 +5,11 @@ import java.util.stream.IntStream;
 /** Keeps the numbers from 0 up in disjoint sets, which can be joined. Each number starts in a set of its own. */
 public final class UnionFind {
     private final int[] parents;
+    private int sets;
 
     public UnionFind(int size) {
         parents = IntStream.range(0, size).toArray();
+        sets = size;
     }
 
     /** Returns the lowest number in the set that holds {@code member}. */
@@ -24,5 +26,10 @@ public final class UnionFind {
         int first = root(one);
         int second = root(other);
         parents[Math.max(first, second)] = Math.min(first, second);
+        sets -= first == second ? 0 : 1;
+    }
+
+    public boolean isOneSet() {
+        return sets == 1;
     }
 }

@@ -1,70 +1,90 @@
 package org.lifeform.picture.internal;
 
-import java.awt.image.BufferedImage;
-import java.awt.image.DataBufferByte;
-import java.awt.image.IndexColorModel;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.Map;
-import javax.imageio.IIOImage;
-import javax.imageio.ImageIO;
-import javax.imageio.ImageTypeSpecifier;
-import javax.imageio.ImageWriteParam;
-import javax.imageio.ImageWriter;
-import javax.imageio.metadata.IIOMetadata;
-import javax.imageio.metadata.IIOMetadataNode;
-import javax.imageio.stream.ImageOutputStream;
-import javax.imageio.stream.MemoryCacheImageOutputStream;
-import org.lifeform.picture.Images;
+import org.lifeform.picture.paint.View;
 
-/** A looping animation, written as it is made. A frame holds only the pixels that have changed. */
-public final class Gif {
+/**
+ * Writes a looping GIF89a animation as its frames are made. A frame holds only the pixels that have changed. The JDK's
+ * own GIF writer is not used, because its compression took four fifths of the time of an animation.
+ */
+final class Gif {
     /** This colour index is transparent, and is used for a pixel that is the same as in the frame before. */
     private static final int UNCHANGED = 0;
 
-    private static final String METADATA = "javax_imageio_gif_image_1.0";
     private static final int MOST_COLOURS = 256;
+    private static final byte[] LOOP_FOR_EVER =
+            "!\377\013NETSCAPE2.0\003\001\000\000\000".getBytes(StandardCharsets.ISO_8859_1);
 
-    private final ImageWriter writer =
-            ImageIO.getImageWritersByFormatName("gif").next();
-    private final ImageOutputStream stream;
+    /** In a frame's flags, this keeps the frame on the screen beneath the next one. */
+    private static final int KEEP_FRAME = 4;
 
-    private final int hundredths;
+    private static final int HAS_TRANSPARENCY = 1;
+    private static final int HAS_COLOUR_TABLE = 0x80;
+
+    private final OutputStream out;
+    private final short width;
+    private final short height;
+    private final short hundredths;
+    private final Lzw compressor = new Lzw();
     private int[] previous = {};
 
-    public Gif(OutputStream out, int framesPerSecond) throws IOException {
-        this.stream = new MemoryCacheImageOutputStream(out);
-
-        this.hundredths = Math.round(100f / framesPerSecond);
-        writer.setOutput(stream);
-        writer.prepareWriteSequence(null);
+    Gif(OutputStream out, View view, int framesPerSecond) throws IOException {
+        this.out = out;
+        this.width = (short) view.width();
+        this.height = (short) view.height();
+        this.hundredths = (short) Math.round(100f / framesPerSecond);
+        ByteBuffer header = buffer().put("GIF89a".getBytes(StandardCharsets.US_ASCII))
+                .putShort(width)
+                .putShort(height);
+        // The three zeros say that there is no global colour table, background colour or pixel aspect ratio.
+        write(header.put(new byte[3]).put(LOOP_FOR_EVER));
     }
 
-    /** Adds a frame. The image is kept to compare the next one with, so it must not change again. */
-    public void add(BufferedImage frame) throws IOException {
-        int[] pixels = Images.pixels(frame);
+    /** Adds a frame. Its pixels are kept to compare the next frame with, so they must not change again. */
+    void add(int[] pixels) throws IOException {
         byte[] indices = new byte[pixels.length];
-        IndexColorModel colours = index(pixels, indices);
-        BufferedImage image = new BufferedImage(
-                frame.getWidth(),
-                frame.getHeight(),
-                colours.getPixelSize() < Byte.SIZE ? BufferedImage.TYPE_BYTE_BINARY : BufferedImage.TYPE_BYTE_INDEXED,
-                colours);
-        image.getRaster().setDataElements(0, 0, frame.getWidth(), frame.getHeight(), indices);
-        ImageWriteParam settings = writer.getDefaultWriteParam();
-        settings.setProgressiveMode(ImageWriteParam.MODE_DISABLED);
-        IIOMetadata metadata = writer.getDefaultImageMetadata(new ImageTypeSpecifier(image), settings);
-        metadata.mergeTree(METADATA, timing());
-        writer.writeToSequence(new IIOImage(image, null, metadata), settings);
-        stream.flush();
+        int[] table = new int[MOST_COLOURS];
+        int colours = Math.min(MOST_COLOURS, index(pixels, indices, table));
+        int bits = Math.max(2, Integer.SIZE - Integer.numberOfLeadingZeros(colours - 1));
+
+        ByteBuffer head = buffer();
+        // The graphic control extension gives the frame's timing and its transparent colour.
+        head.put(new byte[] {'!', (byte) 0xf9, 4, (byte) (KEEP_FRAME | (previous.length == 0 ? 0 : HAS_TRANSPARENCY))});
+        head.putShort(hundredths).put(new byte[] {UNCHANGED, 0});
+        // The image descriptor gives its corner, which is (0, 0), its size and its colours.
+        head.put((byte) ',').putInt(0).putShort(width).putShort(height).put((byte) (HAS_COLOUR_TABLE | bits - 1));
+        for (int i = 0; i < 1 << bits; i++) {
+            head.put((byte) (table[i] >> 16)).put((byte) (table[i] >> 8)).put((byte) table[i]);
+        }
+        write(head);
+        compressor.write(indices, bits, out);
         previous = pixels;
     }
 
-    /** Fills in each changed pixel's index in a colour table, and returns the table. After 255 colours, a new one gets the nearest. */
-    private IndexColorModel index(int[] pixels, byte[] indices) {
+    void finish() throws IOException {
+        out.write(';');
+    }
+
+    private static ByteBuffer buffer() {
+        return ByteBuffer.allocate(4 * MOST_COLOURS).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private void write(ByteBuffer bytes) throws IOException {
+        out.write(bytes.array(), 0, bytes.position());
+    }
+
+    /**
+     * Fills in a colour table and each changed pixel's index in it, and returns how many entries were wanted. Once the
+     * table is full, a new colour gets the nearest entry.
+     */
+    private int index(int[] pixels, byte[] indices, int[] table) {
         Map<Integer, Integer> known = new HashMap<>();
-        int[] table = new int[MOST_COLOURS];
         for (int i = 0; i < pixels.length; i++) {
             if (previous.length > 0 && previous[i] == pixels[i]) {
                 continue;
@@ -85,8 +105,7 @@ public final class Gif {
             }
             indices[i] = index.byteValue();
         }
-        int bits = known.size() < 4 ? 2 : known.size() < 16 ? 4 : Byte.SIZE;
-        return new IndexColorModel(bits, 1 << bits, table, 0, false, UNCHANGED, DataBufferByte.TYPE_BYTE);
+        return known.size() + 1;
     }
 
     private static int nearest(int[] table, int colour) {
@@ -103,30 +122,5 @@ public final class Gif {
             sum += Math.abs((one >> shift & 0xff) - (other >> shift & 0xff));
         }
         return sum;
-    }
-
-    private IIOMetadataNode timing() {
-        IIOMetadataNode control = new IIOMetadataNode("GraphicControlExtension");
-        control.setAttribute("disposalMethod", "doNotDispose");
-        control.setAttribute("userInputFlag", "FALSE");
-        control.setAttribute("transparentColorFlag", previous.length == 0 ? "FALSE" : "TRUE");
-        control.setAttribute("transparentColorIndex", Integer.toString(UNCHANGED));
-        control.setAttribute("delayTime", Integer.toString(hundredths));
-        IIOMetadataNode root = new IIOMetadataNode(METADATA);
-        root.appendChild(control);
-        if (previous.length == 0) {
-            IIOMetadataNode forever = new IIOMetadataNode("ApplicationExtension");
-            forever.setAttribute("applicationID", "NETSCAPE");
-            forever.setAttribute("authenticationCode", "2.0");
-            forever.setUserObject(new byte[] {1, 0, 0});
-            root.appendChild(new IIOMetadataNode("ApplicationExtensions")).appendChild(forever);
-        }
-        return root;
-    }
-
-    public void finish() throws IOException {
-        writer.endWriteSequence();
-        writer.dispose();
-        stream.close();
     }
 }

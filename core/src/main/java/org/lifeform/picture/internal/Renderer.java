@@ -138,14 +138,14 @@ public final class Renderer {
                 ? known.get()
                 : Framing.around(
                         loop == null ? extentOfRun(generations, step) : Optional.of(loop.cells()), options.scale);
-        Gif gif = new Gif(out, options.framesPerSecond);
+        Gif gif = new Gif(out, view, options.framesPerSecond);
         RecentPast ages = ages();
         run(first, generations, step, ages, universe -> {
             View now = loop == null ? view : loop.follow(view, universe.generation());
             // A stronger line at every tenth cell would jump when a spaceship's loop starts again, so all lines are
             // alike.
             GridLines lines = loop != null && loop.moves() ? GridLines.EVEN : GridLines.TENS;
-            gif.add(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines));
+            gif.add(Images.pixels(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines)));
         });
         gif.finish();
     }

@@ -51,7 +51,12 @@ public final class Answers {
                 && ash.at(0).size() <= Limits.CENSUS_CELLS / motion.period()) {
             List<CellList> phases =
                     LongStream.range(0, motion.period()).mapToObj(ash::at).toList();
-            whole = census.describe(phases, motion, cells.board());
+            whole = entries != null
+                            && isOneObject(entries)
+                            && entries.get(0).period() == motion.period()
+                            && cells.rule().stateCount() == 2
+                    ? entries.get(0)
+                    : census.describe(phases, motion, cells.board());
             if (kind != Identification.Kind.STILL_LIFE) {
                 measures = Measuring.of(phases, ash.at(motion.period()), motion, cells.rule(), cells.board());
             }
@@ -66,9 +71,12 @@ public final class Answers {
         if (motion == null) {
             return census == null ? Identification.Kind.DIES_OUT : Identification.Kind.ASH;
         }
-        boolean isSeveralObjects =
-                census != null && (census.size() != 1 || census.get(0).count() > 1);
+        boolean isSeveralObjects = census != null && !isOneObject(census);
         return isSeveralObjects && !settled.atOnce() ? Identification.Kind.ASH : Census.kindOf(motion);
+    }
+
+    private static boolean isOneObject(List<CensusEntry> census) {
+        return census.size() == 1 && census.get(0).count() == 1;
     }
 
     public static Identification of(Unsettled seen, Stepper stepper) {

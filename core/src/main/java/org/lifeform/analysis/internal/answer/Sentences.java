@@ -13,6 +13,7 @@ import org.lifeform.analysis.Identification.Kind;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Nouns;
 import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.analysis.internal.census.Sighting;
 import org.lifeform.analysis.internal.growth.Growth;
 import org.lifeform.analysis.internal.growth.Source;
 import org.lifeform.analysis.internal.search.Settled;
@@ -128,7 +129,7 @@ final class Sentences {
             return source.kind().toString();
         }
         List<String> fired = new ArrayList<>();
-        Map<Census.Sighting, Long> left = new HashMap<>();
+        Map<Sighting, Long> left = new HashMap<>();
         source.output().forEach((seen, count) -> {
             if (seen.heading().isEmpty()) {
                 left.put(seen, count);

@@ -39,7 +39,7 @@ final class Apgcode {
             return null;
         }
         String best = phases.stream()
-                .flatMap(phase -> orientations.stream().map(turn -> wechsler(phase.in(turn))))
+                .flatMap(phase -> orientations.stream().map(turn -> wechsler(phase, turn)))
                 .min(Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder()))
                 .orElse(null);
         String prefix = motion.moves()
@@ -50,12 +50,13 @@ final class Apgcode {
         return best == null ? null : prefix + "_" + best;
     }
 
-    private static String wechsler(CellList cells) {
-        Box box = cells.box();
+    private static String wechsler(CellList cells, Orientation turn) {
+        Box box = turn.of(cells.box());
         byte[][] bands = new byte[(int) (box.height() + BAND - 1) / BAND][(int) box.width()];
         for (int i = 0; i < cells.size(); i++) {
-            int row = (int) (cells.get(i).y() - box.top());
-            bands[row / BAND][(int) (cells.get(i).x() - box.left())] |= (byte) (1 << row % BAND);
+            CellList.Cell cell = cells.get(i);
+            int row = (int) (turn.row(cell.x(), cell.y()) - box.top());
+            bands[row / BAND][(int) (turn.column(cell.x(), cell.y()) - box.left())] |= (byte) (1 << row % BAND);
         }
         StringBuilder text = new StringBuilder();
         for (int band = 0; band < bands.length; band++) {

@@ -93,6 +93,7 @@ public final class Ash {
         Rule rule = pattern.rule();
         Board board = pattern.board();
         Map<CellList, Orbit> known = new HashMap<>();
+        ObjectCache cache = ObjectCache.of(rule);
         List<PlacedOrbit> periodic = new ArrayList<>();
         CellList envelope = envelope(pattern, window, stepper);
         if (envelope == null) {
@@ -102,7 +103,8 @@ public final class Ash {
             CellList cells = new CellList(part.cells);
             boolean free = !board.isBounded() || part.clearOfEdges;
             CellList start = free ? cells.shape(Board.PLANE) : cells;
-            Orbit orbit = free ? known.get(start) : null;
+            Orbit orbit = free ? known.computeIfAbsent(start, cache::orbit) : null;
+            orbit = orbit != null && orbit.motion().period() <= longest ? orbit : null;
             orbit = orbit != null ? orbit : Orbit.find(start, rule, free ? Board.PLANE : board, longest, stepper);
             if (orbit == null && !isPartial && board.isBounded()) {
                 return null;

@@ -23,38 +23,41 @@ import org.lifeform.rule.internal.Alternation;
 public final class Census {
     private final Rule rule;
     private final Stepper stepper;
-    private final Apgcode ownCodes;
-    private final Apgcode lifeCodes = new Apgcode(Rule.LIFE);
 
     public Census(Rule rule, Stepper stepper) {
         this.rule = rule;
         this.stepper = stepper;
-        this.ownCodes = new Apgcode(rule);
     }
-
-    /** A kind of object and its direction of travel, such as "south-east", or "" if it stays in place. */
-    public record Sighting(CensusEntry object, String heading) {}
 
     /** Counts the objects, keeping spaceships that go in different directions apart. */
     public Map<Sighting, Long> tally(Ash ash) {
         Map<Orbit, Long> copies =
                 ash.periodic().stream().collect(Collectors.groupingBy(PlacedOrbit::orbit, Collectors.counting()));
         Map<Sighting, Long> tally = new HashMap<>();
-        copies.forEach((orbit, count) -> {
-            for (Orbit object : Separation.objects(orbit, rule, stepper)) {
-                CensusEntry entry = describe(object.phases(), object.motion(), object.board());
-                tally.merge(new Sighting(entry, object.motion().heading()), count, Long::sum);
-            }
-        });
+        ObjectCache cache = ObjectCache.of(rule);
+        copies.forEach((orbit, count) -> objects(orbit, cache).forEach(seen -> tally.merge(seen, count, Long::sum)));
         return tally;
+    }
+
+    private List<Sighting> objects(Orbit orbit, ObjectCache cache) {
+        List<Sighting> objects = cache.sightings(orbit);
+        if (objects == null) {
+            objects = Separation.objects(orbit, rule, stepper).stream()
+                    .map(object -> new Sighting(
+                            describe(object.phases(), object.motion(), object.board()),
+                            object.motion().heading()))
+                    .toList();
+            cache.remember(orbit, objects);
+        }
+        return objects;
     }
 
     /** Lists a tally with the commonest first. Ties put still lifes before oscillators and spaceships, and then go by name. */
     public static List<CensusEntry> entries(Map<Sighting, Long> tally) {
         Map<String, CensusEntry> entries = new TreeMap<>();
         tally.forEach((seen, count) -> entries.merge(
-                seen.object.name().or(seen.object::apgcode).orElseGet(seen.object::toString),
-                seen.object.withCount(count),
+                seen.object().name().or(seen.object()::apgcode).orElseGet(seen.object()::toString),
+                seen.object().withCount(count),
                 (earlier, next) -> earlier.withCount(earlier.count() + next.count())));
         return entries.values().stream()
                 .sorted(Comparator.comparingLong(CensusEntry::count).reversed().thenComparing(CensusEntry::kind))
@@ -80,7 +83,7 @@ public final class Census {
                 .filter(phase -> !isB0 || phases.get(phase).stream().allMatch(cell -> cell.state() == 1))
                 .mapToObj(shapes::get)
                 .toList();
-        String code = hasCode ? ownCodes.of(spelt, motion) : null;
+        String code = hasCode ? new Apgcode(rule).of(spelt, motion) : null;
         return new CensusEntry(
                 1,
                 kindOf(motion),
@@ -94,7 +97,7 @@ public final class Census {
     /** Under another rule, an object has its name from Life only if its live cells go through the very same phases. */
     private Optional<String> name(List<CellList> shapes, Motion motion, @Nullable String ownCode) {
         boolean isLife = ownCode != null && rule.behavesAs(Rule.LIFE);
-        return Optional.ofNullable(isLife ? ownCode : lifeCodes.of(shapes, motion))
+        return Optional.ofNullable(isLife ? ownCode : new Apgcode(Rule.LIFE).of(shapes, motion))
                 .map(CommonObjects.NAMES::get)
                 .filter(name -> isLife || runsAs(shapes, Rule.LIFE));
     }

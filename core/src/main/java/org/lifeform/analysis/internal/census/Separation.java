@@ -63,7 +63,7 @@ final class Separation {
         for (int phase = 0; phase < phases.size(); phase++) {
             joinNeighbours(phase);
         }
-        for (boolean joined = true; joined; ) {
+        for (boolean joined = true; joined && !pieces.isOneSet(); ) {
             joined = false;
             for (int phase = 0; phase < phases.size(); phase++) {
                 joined |= joinDependants(phase);

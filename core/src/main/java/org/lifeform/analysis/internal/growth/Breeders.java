@@ -16,7 +16,7 @@ import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.analysis.internal.census.Ash;
-import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.analysis.internal.census.Sighting;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
@@ -73,7 +73,7 @@ public final class Breeders {
                 GrowthKind.BREEDER,
                 motion,
                 motion.period(),
-                Map.of(new Census.Sighting(made, ""), gained / periods),
+                Map.of(new Sighting(made, ""), gained / periods),
                 offspring,
                 true);
     }

@@ -4,7 +4,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.GrowthKind;
 import org.lifeform.analysis.internal.Motion;
-import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.analysis.internal.census.Sighting;
 
 /**
  * What makes a pattern grow.
@@ -19,6 +19,6 @@ public record Source(
         GrowthKind kind,
         @Nullable Motion motion,
         long exactPeriod,
-        Map<Census.Sighting, Long> output,
+        Map<Sighting, Long> output,
         @Nullable Source offspring,
         boolean isAlone) {}

@@ -18,6 +18,7 @@ import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.analysis.internal.census.Ash;
 import org.lifeform.analysis.internal.census.Census;
+import org.lifeform.analysis.internal.census.Sighting;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 
@@ -110,7 +111,7 @@ public final class Sources {
     /** Returns the gun, puffer or rake that explains all the growth over a span of generations, with its least period. */
     private @Nullable Source emitter(long span) {
         for (Motion guess : guesses(span)) {
-            Map<Census.Sighting, Long> inSpan = output(guess, false);
+            Map<Sighting, Long> inSpan = output(guess, false);
             boolean onlyShips =
                     inSpan.keySet().stream().noneMatch(seen -> seen.heading().isEmpty());
             if (!inSpan.isEmpty() && (onlyShips || guess.moves())) {
@@ -118,7 +119,7 @@ public final class Sources {
                 // Some guns have still lifes that come and go, such as boat-bits. By custom these do not count for the
                 // period.
                 Motion motion = exact.moves() ? exact : exact.shortest(period -> shorter(guess, period, inSpan, true));
-                Map<Census.Sighting, Long> output = new HashMap<>(inSpan);
+                Map<Sighting, Long> output = new HashMap<>(inSpan);
                 output.replaceAll((seen, count) -> count / (span / motion.period()));
                 GrowthKind kind = !motion.moves() ? GrowthKind.GUN : onlyShips ? GrowthKind.RAKE : GrowthKind.PUFFER;
                 return new Source(kind, motion, exact.period(), output, null, true);
@@ -129,7 +130,7 @@ public final class Sources {
 
     /** Returns the motion over a divisor of the period, if the source emits its due share of the output in that time. */
     private @Nullable Motion shorter(
-            Motion whole, long period, Map<Census.Sighting, Long> wholeOutput, boolean skipsStillLifes) {
+            Motion whole, long period, Map<Sighting, Long> wholeOutput, boolean skipsStillLifes) {
         long times = whole.period() / period;
         if (whole.dx() % times != 0
                 || whole.dy() % times != 0
@@ -137,16 +138,16 @@ public final class Sources {
             return null;
         }
         Motion part = new Motion(period, whole.dx() / times, whole.dy() / times);
-        Map<Census.Sighting, Long> output = new HashMap<>(output(part, skipsStillLifes));
+        Map<Sighting, Long> output = new HashMap<>(output(part, skipsStillLifes));
         output.replaceAll((seen, count) -> count * times);
         return output.equals(wholeOutput) ? part : null;
     }
 
     /** Returns what a source with this motion emits in a period, or nothing if the cells do not bear such a source out. */
-    private Map<Census.Sighting, Long> output(Motion motion, boolean skipsStillLifes) {
+    private Map<Sighting, Long> output(Motion motion, boolean skipsStillLifes) {
         long period = motion.period();
-        Map<Census.Sighting, Long> before = leftOver(0, period, motion, skipsStillLifes);
-        Map<Census.Sighting, Long> after = before == null ? null : leftOver(period, 0, motion, skipsStillLifes);
+        Map<Sighting, Long> before = leftOver(0, period, motion, skipsStillLifes);
+        Map<Sighting, Long> after = before == null ? null : leftOver(period, 0, motion, skipsStillLifes);
         // If the period is too short, the stream does not match, and so more is left over as time goes on.
         if (before == null || after == null || !before.equals(leftOver(period, 2 * period, motion, skipsStillLifes))) {
             return Map.of();
@@ -157,8 +158,7 @@ public final class Sources {
     }
 
     /** Counts the objects at one time that have no match a period earlier or later. Returns null if they are not periodic. */
-    private @Nullable Map<Census.Sighting, Long> leftOver(
-            long time, long otherTime, Motion motion, boolean skipsStillLifes) {
+    private @Nullable Map<Sighting, Long> leftOver(long time, long otherTime, Motion motion, boolean skipsStillLifes) {
         int sign = Long.signum(otherTime - time);
         Pattern unmatched = select(
                 time,
@@ -167,7 +167,7 @@ public final class Sources {
         for (int window = 4; window <= LONGEST_PERIOD_OF_OUTPUT; window *= 4) {
             Ash ash = Ash.of(unmatched, window, stepper);
             if (ash != null) {
-                Map<Census.Sighting, Long> tally = census.tally(ash);
+                Map<Sighting, Long> tally = census.tally(ash);
                 tally.keySet()
                         .removeIf(seen -> skipsStillLifes && seen.object().kind() == Identification.Kind.STILL_LIFE);
                 return tally;

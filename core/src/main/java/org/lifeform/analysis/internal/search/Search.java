@@ -105,6 +105,7 @@ public final class Search {
     public @Nullable Settled run() {
         try (run) {
             read();
+            run.chooseEngine();
             boolean isLast = false;
             for (long checkpoint = 0; isOpen() && !isLast; ) {
                 strideTo(checkpoint);

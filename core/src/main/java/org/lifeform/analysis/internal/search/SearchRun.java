@@ -4,6 +4,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 import org.lifeform.analysis.internal.Stepper;
+import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
 import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.pattern.Pattern;
@@ -89,10 +90,10 @@ final class SearchRun implements AutoCloseable {
         return scan;
     }
 
-    /** Moves into HashLife or out of it, as suits the generation that was last scanned. */
+    /** Moves to the engine that suits the generation that was last scanned. */
     void chooseEngine() {
-        boolean wasHash = EngineChooser.isHashLife(universe.engine());
-        if (stepper.use(chooser.forSearch(universe.engine(), suitsHash)) && obstacle == null && wasHash != suitsHash) {
+        EngineOptions wanted = chooser.forSearch(universe.engine(), suitsHash);
+        if (stepper.use(wanted) && obstacle == null && wanted.engine() != universe.engine()) {
             Pattern cells = universe.snapshot();
             universe.close();
             universe = stepper.start(cells);

@@ -118,8 +118,11 @@ public final class EngineChooser {
 
     /** Returns the options for a search's many short runs, each of which would start slowly if left to choose for itself. */
     public EngineOptions forSearch(EngineKind current, boolean suitsHash) {
-        boolean settled = current != EngineKind.SIMPLE && !isHashLife(current);
-        EngineKind wanted = suitsHash ? EngineKind.HASH : settled ? current : EngineKind.AUTO;
+        boolean isCompiled = engines.plan instanceof Plan.Compiled compiled && compiled.isReady(Packing.ADJACENT);
+        EngineKind kept =
+                current == EngineKind.SIMPLE && isCompiled && !allows(EngineKind.DENSE) ? EngineKind.TILED : current;
+        boolean settled = kept != EngineKind.SIMPLE && !isHashLife(kept);
+        EngineKind wanted = suitsHash ? EngineKind.HASH : settled ? kept : EngineKind.AUTO;
         return options.engine() == EngineKind.AUTO ? options.withEngine(wanted) : options;
     }
 
