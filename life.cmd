@@ -14,12 +14,17 @@ if errorlevel 1 goto no_java
 set "LIFE_JAR=%LIFE_ROOT%\lib\lifeform.jar"
 if not exist "%LIFE_ROOT%\pom.xml" goto run
 set "LIFE_JAR=%LIFE_ROOT%\app\target\lifeform.jar"
-"%LIFE_JAVA%" -cp "%LIFE_JAR%" org.lifeform.cli.JarIsCurrent "%LIFE_ROOT%" <nul >nul 2>&1
+rem The web page is slow to compile, so it is built only for the commands that can write one.
+set "LIFE_PAGE="
+if "%~1"=="web" set "LIFE_PAGE=-Pweb"
+if "%~1"=="render" set "LIFE_PAGE=-Pweb"
+if "%~1"=="soups" set "LIFE_PAGE=-Pweb"
+"%LIFE_JAVA%" -cp "%LIFE_JAR%" org.lifeform.cli.JarIsCurrent "%LIFE_ROOT%" %LIFE_PAGE% <nul >nul 2>&1
 if not errorlevel 1 goto run
 
 echo Building Lifeform, on first use or after a change... 1>&2
 pushd "%LIFE_ROOT%"
-call mvn -B -q -pl app -am -Dquick -Dmaven.test.skip package <nul 1>&2
+call mvn -B -q -pl app -am -Dquick %LIFE_PAGE% -Dmaven.test.skip package <nul 1>&2
 set "LIFE_STATUS=%ERRORLEVEL%"
 popd
 if not "%LIFE_STATUS%"=="0" goto no_build

@@ -159,6 +159,35 @@
   </build>
 
   <profiles>
+    <!-- The web page takes a while to compile, so -Dquick leaves it out unless -Pweb is given too. -->
+    <profile>
+      <id>web</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.lifeform</groupId>
+          <artifactId>lifeform-web</artifactId>
+          <version>${project.version}</version>
+          <scope>runtime</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <!-- These tests see the same classes with and without -Dquick. Browsers test the page, from the jar. -->
+              <classpathDependencyExcludes>org.lifeform:lifeform-web</classpathDependencyExcludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <!-- target/lifeform-VERSION.zip, for a machine that has Java. -->
     <profile>
       <id>zip</id>

@@ -7,7 +7,12 @@
 cache=$root/target/launcher
 jar=$cache/lifeform.jar
 
+# Takes the command line. The web page is slow to compile, so it is built only for a command that writes one.
 ensure_built() {
+  case $* in
+    web | web\ * | render\ *[Hh][Tt][Mm]* | soups*\ -o* | soups*\ --output*) page=-Pweb ;;
+    *) page= ;;
+  esac
   is_current "$jar" && find_archives && return
   (prepare) </dev/null >&2 || return
   find_archives || archives=
@@ -16,7 +21,12 @@ ensure_built() {
 # Tells whether a jar is newer than every source. A folder's date covers a file deleted from it.
 is_current() {
   [ -f "$1" ] && [ -z "$(find "$root/pom.xml" "$root/core/pom.xml" "$root/app/pom.xml" "$root/scripts" \
-    "$root/core/src/main" "$root/app/src/main" -newer "$1")" ]
+    "$root/core/src/main" "$root/app/src/main" -newer "$1")" ] && { [ -z "$page" ] || has_current_page "$1"; }
+}
+
+# A jar holds the names of its files as plain text.
+has_current_page() {
+  grep -q org/lifeform/page/index.html "$1" && [ -z "$(find "$root/web/pom.xml" "$root/web/src/main" -newer "$1")" ]
 }
 
 # Java checks an archive itself, and ignores one that another Java of the same date has made.
@@ -66,9 +76,10 @@ build_jar() {
       echo "life: Lifeform needs building, and mvn is not on the PATH. Install Maven from maven.apache.org."
       return 1
     fi
-    echo "Building Lifeform, on first use or after a change..."
+    echo "Building Lifeform${page:+ with its web page}, on first use or after a change..."
     touch "$cache/started"
-    if ! (cd "$root" && mvn -B -q -pl app -am -Dquick -Dmaven.test.skip package) >"$cache/build.log" 2>&1; then
+    # shellcheck disable=SC2086 # no word at all unless the page is needed
+    if ! (cd "$root" && mvn -B -q -pl app -am -Dquick $page -Dmaven.test.skip package) >"$cache/build.log" 2>&1; then
       cat "$cache/build.log"
       echo "life: the build failed. It needs a JDK, 17 or newer."
       return 1

@@ -66,6 +66,28 @@
         </executions>
       </plugin>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>site</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>org.lifeform.web.build.SiteBuilder</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${project.basedir}/src/main/site</argument>
+                <argument>${project.build.directory}/teavm</argument>
+                <argument>${project.build.directory}/site/org/lifeform/page</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
           <classesDirectory>${project.build.directory}/site</classesDirectory>

@@ -1,9 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { launch } from "puppeteer-core";
 
-/** The browsers that every test runs in. LIFEFORM_BROWSERS can name just one. */
-export const BROWSERS = (process.env.LIFEFORM_BROWSERS ?? "chromium firefox").split(" ");
-
 /** @param {string} names the program's names, of which the first that is on the PATH counts */
 function onPath(names) {
   const command = 'for name in $0; do command -v "$name" && exit; done; echo "Install one of: $0" >&2; exit 1';

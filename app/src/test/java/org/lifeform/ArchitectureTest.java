@@ -57,7 +57,8 @@ class ArchitectureTest {
         engine: kernel pattern rule
         analysis: engine pattern rule
         picture: analysis engine pattern rule
-        soup: picture analysis format engine kernel pattern rule
+        page: format pattern rule
+        soup: page picture analysis format engine kernel pattern rule
         search: engine kernel pattern rule
         game: format engine pattern rule
         marking: game analysis format engine pattern rule
@@ -66,7 +67,7 @@ class ArchitectureTest {
         shell: script format pattern rule
         window: shell search viewer game picture analysis format engine pattern rule
         terminal: viewer game picture engine pattern rule
-        cli: shell search window soup marking game picture analysis format engine kernel pattern rule
+        cli: page shell search window soup marking game picture analysis format engine kernel pattern rule
         """;
 
     private static final List<String> SHARED = List.of("text", "io", "internal");
@@ -81,6 +82,7 @@ class ArchitectureTest {
             "analysis",
             "picture",
             "game",
+            "page",
             "soup",
             "script",
             "search");

@@ -128,5 +128,8 @@ public final class Limits {
     /** The most bytes kept for stepping back, undo and redo together; at most an eighth of the heap. */
     public static final long HISTORY_BYTES = 512L << 20;
 
+    /** The most bytes in the web page of a soup search. Objects that do not fit are only in its CSV file. */
+    public static final int SOUP_REPORT_BYTES = 4_900_000;
+
     private Limits() {}
 }

@@ -27,6 +27,7 @@ import org.lifeform.cli.command.SearchCommand;
 import org.lifeform.cli.command.ShellCommand;
 import org.lifeform.cli.command.SoupsCommand;
 import org.lifeform.cli.command.TypesCommand;
+import org.lifeform.cli.command.WebCommand;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.option.UsageMistakes;
@@ -49,6 +50,7 @@ final class Subcommands {
             PlayCommand.class,
             RunCommand.class,
             RenderCommand.class,
+            WebCommand.class,
             IdentifyCommand.class,
             CollideCommand.class,
             ShellCommand.class,

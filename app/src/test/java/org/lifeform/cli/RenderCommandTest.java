@@ -164,7 +164,7 @@ class RenderCommandTest {
                 "glider -g 2^40                      | old.gif | 1 | larger --step",
                 "glider --scale 1e30                 | old.png | 2 | picture size limit",
                 "glider --scale 1/3                  | old.png | 2 | 1/2, 1/4",
-                "glider -g 4 --step 1                | old.png | 2 | --step is for a GIF or a --plot",
+                "glider -g 4 --step 1                | old.png | 2 | --step is for a GIF, a web page or a --plot",
                 "glider --fps 3                      | old.svg | 2 | --fps is for a GIF",
                 "glider --plot --scale 4             | old.png | 2 | not for a --plot",
                 "glider --plot --no-grid             | old.png | 2 | not for a --plot",
@@ -172,6 +172,9 @@ class RenderCommandTest {
                 "glider --plot --colour age          | old.png | 2 | not for a --plot",
                 "glider --view 0,0,900x900 --grid    | old.png | 1 | a grid needs cells of at least 2 pixels",
                 "glider --rule WireWorld --theme light | old.png | 2 | colours of its own",
+                "glider --view 0,0,9x9               | old.html | 2 | are for a picture",
+                "glider --plot                       | old.HTM | 2 | .png or .svg",
+                "glider                              | old.html | 1 | leaves out the web page",
                 "glider --step 0                     | old.gif | 2 | at least 1",
                 "glider --plot                       | old.gif | 2 | .png or .svg",
                 "glider                              | old.jpg | 2 | .png, .svg or .gif"

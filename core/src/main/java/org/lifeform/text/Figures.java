@@ -5,7 +5,6 @@ import java.math.BigInteger;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.List;
-import java.util.Locale;
 
 /** Writes numbers and lists for people to read. */
 public final class Figures {
@@ -25,7 +24,12 @@ public final class Figures {
 
     /** Writes all of a number's digits, with commas. */
     public static String exactly(BigInteger number) {
-        return String.format(Locale.ROOT, "%,d", number);
+        // String.format could do this, but not in a web page.
+        StringBuilder digits = new StringBuilder(number.abs().toString());
+        for (int at = digits.length() - 3; at > 0; at -= 3) {
+            digits.insert(at, ',');
+        }
+        return (number.signum() < 0 ? "-" : "") + digits;
     }
 
     /** Writes a number for a plot's axis, where a large round one is shortened, as in {@code 2.5e7}. */

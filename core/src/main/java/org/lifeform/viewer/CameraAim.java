@@ -21,6 +21,11 @@ final class CameraAim {
 
     private static final int LEAST_FITTED_CELL = 4;
 
+    private static final int MANY_CELLS = 10_000;
+
+    /** A pattern is crowded if its bounding box has fewer than this many cells for each live one. */
+    private static final int ROOM_PER_CELL_IN_CROWD = 100;
+
     private final AtomicReference<Camera> camera;
     /**
      * After finding the main body of the cells, the camera waits this many times as long as that took before doing it
@@ -82,7 +87,7 @@ final class CameraAim {
         Board board = universe.board();
         Bounds cells = board.isBounded()
                 ? Bounds.of(0, 0, board.width(), board.height())
-                : MainBody.of(universe.snapshot()).orElse(Bounds.of(0, 0, 1, 1));
+                : mainBody(universe).orElse(Bounds.of(0, 0, 1, 1));
         move(old -> old.fitted(cells, board.isBounded() ? Integer.MAX_VALUE : largestCellOnPlane(old)));
         following = isFollowing() ? following : Following.AUTOMATIC;
         trackedGeneration = universe.generation();
@@ -118,7 +123,7 @@ final class CameraAim {
         }
         Optional<Bounds> cells = universe.bounds();
         if (cells.isPresent() && !camera().hasRoomFor(cells.get())) {
-            cells = MainBody.of(universe.snapshot());
+            cells = mainBody(universe);
         }
         Bounds before = followed;
         if (following == Following.AUTOMATIC) {
@@ -130,5 +135,14 @@ final class CameraAim {
         followed = cells.orElse(null);
         trackedGeneration = universe.generation();
         nextTracking = now + Math.min(LONGEST_UNTRACKED_NANOS, WAIT_FACTOR * (System.nanoTime() - now));
+    }
+
+    /** Ships have not yet flown far from a large pattern that is still crowded, so the slow search for them is skipped. */
+    private static Optional<Bounds> mainBody(Universe universe) {
+        double population = universe.population().doubleValue();
+        return universe.bounds()
+                .filter(box -> population > MANY_CELLS
+                        && box.width().multiply(box.height()).doubleValue() < ROOM_PER_CELL_IN_CROWD * population)
+                .or(() -> MainBody.of(universe.snapshot()));
     }
 }

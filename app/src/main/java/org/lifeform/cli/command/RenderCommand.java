@@ -1,7 +1,12 @@
 package org.lifeform.cli.command;
 
 import java.math.BigInteger;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -18,6 +23,7 @@ import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.io.AtomicFile;
+import org.lifeform.page.WebPages;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.Colouring;
@@ -33,16 +39,25 @@ import picocli.CommandLine.Option;
 /** {@code life render}: draws a pattern or its run as a picture file. */
 @Command(
         name = "render",
-        description = "Draw a generation as PNG or SVG, a run as a looping GIF, or a population plot.",
+        description = "Draw a generation as PNG or SVG, a run as a looping GIF or a web page, or a population plot.",
         footer = {
             "%nWithout -g, a still picture shows the pattern as it is, a GIF loops on its",
-            "period or else runs for 100 generations, and a plot runs for 1000.",
+            "period or else runs for 100 generations, and a plot runs for 1000. A web page",
+            "plays the pattern with no network, and with -g stops after that many generations.",
             "%nExamples:",
             "  life render acorn -g 1000 -o acorn.png",
             "  life render pulsar --colour age --theme dark --fps 3 -o pulsar.gif",
-            "  life render show-morphing -g 500 --plot -o population.svg"
+            "  life render show-morphing -g 500 --plot -o population.svg",
+            "  life render gosper-gun -o gun.html"
         })
 public final class RenderCommand implements Callable<Integer> {
+    /** The kinds of file that it writes: each {@link PictureFormat}, and a web page. */
+    enum Output {
+        PNG,
+        SVG,
+        GIF,
+        HTML
+    }
 
     @Mixin
     PatternOptions source;
@@ -54,11 +69,14 @@ public final class RenderCommand implements Callable<Integer> {
             names = {"-o", "--output"},
             paramLabel = "FILE",
             required = true,
-            description = "The picture: .png, .svg or .gif; - for standard output.")
+            description = "The picture: .png, .svg, .gif or .html; - for standard output.")
     Path output = Path.of("-");
 
-    @Option(names = "--format", paramLabel = "png|svg|gif", description = "The format, if the name does not give it.")
-    private @Nullable PictureFormat format;
+    @Option(
+            names = "--format",
+            paramLabel = "png|svg|gif|html",
+            description = "The format, if the name does not give it.")
+    private @Nullable Output format;
 
     @Option(names = "--plot", description = "Draw the population curve instead, a line for each type.")
     boolean plot;
@@ -83,7 +101,10 @@ public final class RenderCommand implements Callable<Integer> {
             description = "What a cell's colour tells (default: type).")
     private @Nullable Colouring colouring;
 
-    @Option(names = "--theme", paramLabel = "light|dark", description = "The background (default: light).")
+    @Option(
+            names = "--theme",
+            paramLabel = "light|dark",
+            description = "The background (default: light, and in a web page the reader's choice).")
     private @Nullable Theme theme;
 
     @Option(
@@ -97,10 +118,13 @@ public final class RenderCommand implements Callable<Integer> {
             names = {"--step", "--frame-step"},
             paramLabel = "N",
             converter = GenerationFlags.Count.class,
-            description = "Generations from one frame of a GIF, or one point of a plot, to the next.")
+            description = "Generations from one frame of a GIF or a web page, or one point of a plot, to the next.")
     private @Nullable BigInteger step;
 
-    @Option(names = "--fps", paramLabel = "N", description = "A GIF's frames a second, up to 50 (default: 10).")
+    @Option(
+            names = "--fps",
+            paramLabel = "N",
+            description = "The frames a second of a GIF or a web page, up to 50 (default: 10).")
     private @Nullable Integer framesPerSecond;
 
     @Mixin
@@ -109,13 +133,23 @@ public final class RenderCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         System.setProperty("java.awt.headless", "true");
-        PictureFormat chosen = format != null ? format : formatOfName();
-        checkUsage(chosen);
+        Output kind = format != null ? format : formatOfName();
+        checkUsage(kind);
         EngineOptions options = engine.options();
         AtomicFile.checkWritable(output);
         Pattern pattern = source.load(Messages::warn);
-        Picture picture = picture(pattern).engine(options);
+        refuseIf(
+                theme != null && new Palette(pattern.rule(), theme).theme() != theme,
+                "--theme cannot change the background of " + pattern.rule()
+                        + ", since that rule has colours of its own");
         Optional<BigInteger> generations = length.from(pattern.generation());
+        if (kind == Output.HTML) {
+            String page = WebPages.player(pattern, playerAttributes(generations));
+            AtomicFile.write(output, out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
+            return ExitStatus.DONE;
+        }
+        PictureFormat chosen = PictureFormat.valueOf(kind.name());
+        Picture picture = picture(pattern).engine(options);
         generations.ifPresent(picture::generations);
         int usual = plot ? Picture.PLOT_GENERATIONS : Picture.GIF_GENERATIONS;
         BigInteger last = pattern.generation().add(generations.orElse(BigInteger.valueOf(usual)));
@@ -131,11 +165,23 @@ public final class RenderCommand implements Callable<Integer> {
         }
     }
 
+    /** Turns the options into attributes of a {@code life-player} element. */
+    private Map<String, String> playerAttributes(Optional<BigInteger> generations) {
+        List<String> script = new ArrayList<>();
+        generations.ifPresent(count -> script.add(count.signum() == 0 ? "AUTOSTART OFF" : "STOP " + count));
+        Optional.ofNullable(framesPerSecond).ifPresent(rate -> script.add("GPS " + rate));
+        Optional.ofNullable(step).ifPresent(count -> script.add("STEP " + count));
+        Optional.ofNullable(scale)
+                .ifPresent(
+                        size -> script.add("ZOOM " + size.cellSize() + "/" + BigInteger.ONE.shiftLeft(size.shrink())));
+        Map<String, String> attributes = new HashMap<>(Map.of("script", String.join(" ", script)));
+        Optional.ofNullable(theme)
+                .ifPresent(chosen -> attributes.put("theme", chosen == Theme.DARK ? "dark" : "light"));
+        attributes.put("colour", colouring == Colouring.AGE ? "age" : "type");
+        return attributes;
+    }
+
     private Picture picture(Pattern pattern) {
-        refuseIf(
-                theme != null && new Palette(pattern.rule(), theme).theme() != theme,
-                "--theme cannot change the background of " + pattern.rule()
-                        + ", since that rule has colours of its own");
         Picture picture = Picture.of(pattern);
         Optional.ofNullable(theme).ifPresent(picture::theme);
         Optional.ofNullable(colouring).ifPresent(picture::colouring);
@@ -147,26 +193,32 @@ public final class RenderCommand implements Callable<Integer> {
         return picture;
     }
 
-    private PictureFormat formatOfName() {
+    private Output formatOfName() {
+        if (output.toString().matches("(?is).*\\.html?")) {
+            return Output.HTML;
+        }
         try {
-            return PictureFormat.of(output);
+            return Output.valueOf(PictureFormat.of(output).name());
         } catch (LifeException unknown) {
-            throw new WrongUsage(unknown.getMessage() + ", or give --format");
+            throw new WrongUsage(unknown.getMessage() + ", or in .html for a web page, or give --format");
         }
     }
 
-    private void checkUsage(PictureFormat chosen) {
+    private void checkUsage(Output kind) {
         length.refuseBoth();
 
-        boolean isGif = chosen == PictureFormat.GIF;
+        boolean moves = kind == Output.GIF || kind == Output.HTML;
         refuseIf(
-                step != null && !isGif && !plot,
-                "--step is for a GIF or a --plot, and a still picture shows one generation");
-        refuseIf(framesPerSecond != null && !isGif, "--fps is for a GIF");
+                step != null && !moves && !plot,
+                "--step is for a GIF, a web page or a --plot, and a still picture shows one generation");
+        refuseIf(framesPerSecond != null && !moves, "--fps is for a GIF or a web page");
+        refuseIf(
+                kind == Output.HTML && (grid != null || view != null),
+                "--grid and --view are for a picture, and in a web page the reader moves the view");
         refuseIf(
                 plot && (scale != null || grid != null || view != null || colouring != null),
                 "--scale, --grid, --view and --colour are for a picture of cells, not for a --plot");
-        refuseIf(plot && isGif, "a plot is a still picture: write it as .png or .svg");
+        refuseIf(plot && moves, "a plot is a still picture: write it as .png or .svg");
         refuseIf(step != null && step.signum() == 0, "--step must be at least 1");
         refuseIf(
                 framesPerSecond != null && (framesPerSecond < 1 || framesPerSecond > Picture.MOST_FRAMES_PER_SECOND),

@@ -1,18 +1,30 @@
 package org.lifeform.web.build;
 
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.Objects;
 import java.util.stream.Stream;
-import org.lifeform.format.Patterns;
-import org.teavm.classlib.ResourceSupplier;
-import org.teavm.classlib.ResourceSupplierContext;
+import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/** Has TeaVM compile the files of the bundled patterns into the page. */
-public final class BundledResources implements ResourceSupplier {
+/** Has TeaVM compile the bundled patterns into the page: their index, and the file that each of its lines starts with. */
+public final class BundledResources implements ResourcesPolicy {
+    private static final String FOLDER = "org/lifeform/patterns/";
+    private static final String INDEX = "index.txt";
+
     @Override
-    public String[] supplyResources(ResourceSupplierContext context) {
-        // A pattern's file has one of two extensions. TeaVM passes over the name that does not exist.
-        return Stream.concat(Stream.of("index"), Patterns.bundledNames().stream())
-                .flatMap(name -> Stream.of(name + ".txt", name + ".rle"))
-                .map(file -> "org/lifeform/patterns/" + file)
-                .toArray(String[]::new);
+    public String[] supplyResources(Collection<? extends String> classes) {
+        try (InputStream in =
+                Objects.requireNonNull(BundledResources.class.getResourceAsStream("/" + FOLDER + INDEX))) {
+            Stream<String> files = new String(in.readAllBytes(), StandardCharsets.UTF_8)
+                    .lines()
+                    .filter(line -> !line.isEmpty() && !line.startsWith("#"))
+                    .map(line -> line.split(" ", -1)[0]);
+            return Stream.concat(Stream.of(INDEX), files).map(FOLDER::concat).toArray(String[]::new);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

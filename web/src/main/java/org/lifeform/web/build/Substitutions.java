@@ -12,7 +12,10 @@ public final class Substitutions extends SimpleSubstitutionPolicy {
     private static final List<String> REPLACED = List.of(
             "org.lifeform.internal.platform.JvmPlatform",
             "org.lifeform.kernel.bytecode.BytecodeCompiler",
-            "java.util.StringJoiner");
+            "java.security.MessageDigest",
+            "java.security.NoSuchAlgorithmException",
+            "java.util.StringJoiner",
+            "java.util.concurrent.LinkedBlockingQueue");
 
     @Override
     public void contribute(SubstitutionSink sink) {

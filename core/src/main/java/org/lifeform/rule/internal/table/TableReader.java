@@ -139,7 +139,8 @@ final class TableReader {
         int cells = cellOrder().size();
         Matcher digits = PACKED.matcher(line.text());
         boolean packed = variables.isEmpty() && states <= MOST_STATES_WITHOUT_COMMAS && digits.matches();
-        List<String> words = List.of(packed ? digits.group(1).split("", 0) : StringUtils.split(line.text(), " \t,:"));
+        List<String> words =
+                List.of(packed ? digits.group(1).split("(?<=.)", 0) : StringUtils.split(line.text(), " \t,:"));
         if (words.size() <= cells
                 || String.join("", words.subList(0, cells + 1)).contains("{")) {
             throw text.expected(

@@ -1,0 +1,55 @@
+package org.lifeform.web.build;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * Joins a JavaScript module and all that it imports into one script, so that building the page needs no Node.js. The modules
+ * come to share one scope, so no two may declare the same name at their top level, and an import cannot rename.
+ */
+final class Scripts {
+    private static final Pattern IMPORT = Pattern.compile("(?m)^import [^;]*\"([^\"]+)\";\\R");
+    private static final Pattern EXPORT = Pattern.compile("(?m)^export ");
+
+    private final Map<String, String> generated;
+    private final Set<Path> included = new HashSet<>();
+    private final StringBuilder script = new StringBuilder();
+
+    private Scripts(Map<String, String> generated) {
+        this.generated = generated;
+    }
+
+    /** Returns the script of a module. {@code generated} holds the text of each module that is no file, by its name. */
+    static String join(Path module, Map<String, String> generated) {
+        Scripts scripts = new Scripts(generated);
+        scripts.include(module);
+        return "(() => {\n\"use strict\";\n" + scripts.script + "})();\n";
+    }
+
+    private void include(Path module) {
+        if (included.add(module.normalize())) {
+            String name = String.valueOf(module.getFileName());
+            String text = generated.containsKey(name) ? generated.get(name) : read(module);
+            Matcher imports = IMPORT.matcher(text);
+            while (imports.find()) {
+                include(module.resolveSibling(imports.group(1)));
+            }
+            script.append(EXPORT.matcher(imports.replaceAll("")).replaceAll(""));
+        }
+    }
+
+    static String read(Path file) {
+        try {
+            return Files.readString(file);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

@@ -1,0 +1,3 @@
+import { testIn } from "./all-suites.js";
+
+await testIn("firefox");
