@@ -25,7 +25,6 @@ final class TerminalGame implements Simulation.Screen {
     private final int colours;
     private final TerminalColours styles;
     private Dimensions size;
-    private volatile @Nullable Scene scene;
     private volatile String notice = "";
     private volatile boolean stale;
     private boolean help;
@@ -74,12 +73,10 @@ final class TerminalGame implements Simulation.Screen {
     private void redraw() {
         if (stale) {
             stale = false;
-            Scene current = scene;
-            if (current != null) {
-                String foot = typed != null ? "Go to generation (Enter, or Esc to cancel): " + typed + "_" : notice;
-                screen.show(
-                        new ScreenLayout(current, simulation.camera().view(), styles, size).lines(help, foot), colours);
-            }
+            String foot = typed != null ? "Go to generation (Enter, or Esc to cancel): " + typed + "_" : notice;
+            ScreenLayout layout =
+                    new ScreenLayout(simulation.scene(), simulation.camera().view(), styles, size);
+            screen.show(layout.lines(help, foot), colours);
         }
     }
 
@@ -132,8 +129,7 @@ final class TerminalGame implements Simulation.Screen {
     }
 
     private void toggleAges() {
-        Scene current = scene;
-        boolean byAge = current != null && current.visible().colouring() == Colouring.AGE;
+        boolean byAge = simulation.scene().visible().colouring() == Colouring.AGE;
         simulation.colourBy(byAge ? Colouring.TYPE : Colouring.AGE);
         notice = !styles.hasColour()
                 ? "There are no colours here to show ages in."
@@ -158,7 +154,6 @@ final class TerminalGame implements Simulation.Screen {
 
     @Override
     public void show(Scene next) {
-        scene = next;
         stale = true;
     }
 

@@ -11,29 +11,35 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
+import org.lifeform.format.Format;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.UserInterface;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.RuleSearch;
+import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Futures;
 
 /** The {@code "Graphic"} interface: a window in which to watch and edit a game. */
 public final class GraphicInterface implements UserInterface {
     private final List<CellType> types;
     private final RuleSearch tables;
-    private final @Nullable Path file;
+    private final @Nullable DocumentFile file;
 
     /** For {@link java.util.ServiceLoader}. */
     public GraphicInterface() {
-        this(List.of(), RuleSearch.STANDARD, null);
+        this(List.of(), RuleSearch.STANDARD, null, null, 0);
     }
 
-    /** A window that also knows the user's own cell types and rule tables, and the file from which its game was read. */
-    public GraphicInterface(List<CellType> types, RuleSearch tables, @Nullable Path file) {
+    /**
+     * Creates a window that also knows the user's own cell types and rule tables. If its game was read from a file, the
+     * last three arguments are those of a {@link DocumentFile}.
+     */
+    public GraphicInterface(
+            List<CellType> types, RuleSearch tables, @Nullable Path file, @Nullable Format format, long modified) {
         this.types = types;
         this.tables = tables;
-        this.file = file;
+        this.file = file == null ? null : new DocumentFile(file, format, modified);
     }
 
     @Override

@@ -9,11 +9,9 @@ import java.awt.event.FocusAdapter;
 import java.awt.event.FocusEvent;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
-import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
@@ -25,6 +23,7 @@ import org.lifeform.game.Playback;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.RuleSearch;
 import org.lifeform.viewer.Camera;
+import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.action.WindowCommands;
@@ -57,20 +56,17 @@ final class LifeWindow implements Simulation.Screen {
     private final JFrame frame = new JFrame("Lifeform");
     private final WindowSize size = new WindowSize(frame, appearance);
     private final Toast toast = new Toast();
-    private final List<Consumer<Scene>> parts = new ArrayList<>();
+    private Runnable refresh = () -> {};
 
-    /**
-     * The latest scene that the event thread has not taken yet. A newer scene replaces it, so a slow screen skips
-     * frames.
-     */
-    private final AtomicReference<@Nullable Scene> waiting = new AtomicReference<>();
+    /** True from when a scene arrives until the event thread shows the latest one. So a slow screen skips scenes. */
+    private final AtomicBoolean isBehind = new AtomicBoolean();
 
     private final List<CellType> types;
     private final RuleSearch tables;
-    private final @Nullable Path file;
+    private final @Nullable DocumentFile file;
     private volatile boolean closedByUser;
 
-    LifeWindow(List<CellType> types, RuleSearch tables, @Nullable Path file) {
+    LifeWindow(List<CellType> types, RuleSearch tables, @Nullable DocumentFile file) {
         this.types = types;
         this.tables = tables;
         this.file = file;
@@ -79,6 +75,10 @@ final class LifeWindow implements Simulation.Screen {
     /** Builds and shows the window, and runs the game on this thread, which is not the event thread. */
     void run(Game game, Playback playback) {
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
+        if (file != null) {
+            state.rememberRecent(file.path());
+            simulation.withDocuments(documents -> documents.readFrom(file));
+        }
         // The game may use most of the heap, so identifying and exporting get only a sixth of it.
         EngineOptions sideJobs = game.engineOptions()
                 .withMemory(Math.min(
@@ -137,9 +137,22 @@ final class LifeWindow implements Simulation.Screen {
             }
         });
         toast.onChange(canvas::repaint);
-        parts.addAll(List.of(recovery::show, editor::show, dialogs::show, canvas::show, commands::show, status::show));
-        parts.addAll(
-                List.of(sidebar::show, toolbar::show, tabs::show, identify::show, exporting::show, this::showTitle));
+        List<Consumer<Scene>> parts = List.of(
+                recovery::show,
+                editor::show,
+                canvas::show,
+                sidebar::show,
+                toolbar::show,
+                tabs::show,
+                identify::show,
+                this::showTitle);
+        refresh = () -> {
+            isBehind.set(false);
+            Scene latest = simulation.scene();
+            parts.forEach(part -> part.accept(latest));
+            commands.refresh();
+            status.refresh();
+        };
 
         JPanel top = new JPanel(new BorderLayout());
         top.add(toolbar.component(), BorderLayout.NORTH);
@@ -177,9 +190,6 @@ final class LifeWindow implements Simulation.Screen {
         canvas.measure();
         canvas.requestFocusInWindow();
         recovery.offerAbandoned();
-        if (file != null) {
-            opening.adopt(file);
-        }
         return recovery;
     }
 
@@ -202,13 +212,8 @@ final class LifeWindow implements Simulation.Screen {
 
     @Override
     public void show(Scene scene) {
-        if (waiting.getAndSet(scene) == null) {
-            EventQueue.invokeLater(() -> {
-                Scene latest = waiting.getAndSet(null);
-                if (latest != null) {
-                    parts.forEach(part -> part.accept(latest));
-                }
-            });
+        if (!isBehind.getAndSet(true)) {
+            EventQueue.invokeLater(refresh);
         }
     }
 

@@ -51,6 +51,7 @@ import javax.swing.JLabel;
 import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 import org.lifeform.analysis.Identifier;
+import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.game.Game;
@@ -82,7 +83,14 @@ final class WindowTour {
     private final User user;
 
     private WindowTour(Path file) throws Exception {
-        game = new Game(Patterns.read(file), new GraphicInterface(List.of(), RuleSearch.STANDARD, file));
+        game = new Game(
+                Patterns.read(file),
+                new GraphicInterface(
+                        List.of(),
+                        RuleSearch.STANDARD,
+                        file,
+                        Format.RLE,
+                        file.toFile().lastModified()));
         playing = CompletableFuture.runAsync(() -> game.play(Playback.openEnded()), Background.THREADS);
         user = new User();
     }

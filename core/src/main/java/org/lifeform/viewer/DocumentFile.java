@@ -11,9 +11,12 @@ import org.lifeform.format.Format;
  * @param modified the file's modification time when it was read or saved
  */
 public record DocumentFile(Path path, @Nullable Format format, long modified) {
+    public DocumentFile {
+        path = path.toAbsolutePath().normalize();
+    }
+
     public static DocumentFile of(Path path, @Nullable Format format) {
-        return new DocumentFile(
-                path.toAbsolutePath().normalize(), format, path.toFile().lastModified());
+        return new DocumentFile(path, format, path.toFile().lastModified());
     }
 
     /** Tells whether the file has been changed or removed since it was read or saved. */

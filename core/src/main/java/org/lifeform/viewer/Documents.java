@@ -25,14 +25,12 @@ public final class Documents {
     private final Consumer<String> notices;
     private final List<Document> all = new ArrayList<>();
     private volatile Document front;
-    private Document.@Nullable Draft first;
 
     Documents(Game game, Playback playback, Camera camera, Consumer<String> notices) {
         this.game = game;
         this.notices = notices;
         this.front = new Document(new Timeline(game, null, this::shareOfPast, notices), playback, camera);
         all.add(front);
-        first = front.draft();
     }
 
     private long shareOfPast() {
@@ -69,7 +67,7 @@ public final class Documents {
         Document before = front;
         add(pattern);
         if (file != null) {
-            saved(front, front.timeline.drawing(), List.of(), file);
+            readFrom(file);
         }
         if (before.isBlank()) {
             close(before);
@@ -151,23 +149,9 @@ public final class Documents {
         }
     }
 
-    /**
-     * Records the file from which the first tab was read. If command-line options made the tab differ from what the
-     * file holds, Save will ask for a name and not write over the file.
-     */
-    public void adopt(Pattern inFile, DocumentFile file) {
-        if (first != null && first.document().file == null) {
-            Pattern own = first.current().pattern();
-            boolean same = own.rule().equals(inFile.rule())
-                    && own.board().equals(inFile.board())
-                    && own.population().equals(inFile.population());
-            saved(
-                    first.document(),
-                    first.current(),
-                    List.of(),
-                    same ? file : new DocumentFile(file.path(), null, file.modified()));
-        }
-        first = null;
+    /** Records that the tab in front has just been read from a file. */
+    public void readFrom(DocumentFile file) {
+        saved(front, front.timeline.drawing(), List.of(), file);
     }
 
     /** Notes that a drawing is now in the document's file. The {@code others} have been saved elsewhere, or given up. */

@@ -53,10 +53,17 @@ public final class Simulation {
     private @Nullable Area picked;
     private boolean countsNeighbours;
     private long shownAt;
+    private volatile Scene scene;
 
     public Simulation(Game game, Playback playback, Camera camera, Screen screen) {
         this.screen = screen;
         this.documents = new Documents(game, playback, camera, screen::tell);
+        this.scene = describe();
+    }
+
+    /** Returns the latest scene at once. */
+    public Scene scene() {
+        return scene;
     }
 
     private Timeline timeline() {
@@ -158,12 +165,18 @@ public final class Simulation {
     }
 
     private void show() {
+        aim().track(timeline().universe(), !player().isRunning());
+        scene = describe();
+        screen.show(scene);
+        shownAt = System.nanoTime();
+    }
+
+    private Scene describe() {
         Universe universe = timeline().universe();
         timeline().sample();
-        aim().track(universe, !player().isRunning());
         Area cell = picked;
         View view = aim().camera().view();
-        screen.show(new Scene(
+        return new Scene(
                 documents.front(),
                 documents.tabs(),
                 timeline().start(),
@@ -179,8 +192,7 @@ public final class Simulation {
                 new Scene.Past(
                         timeline().earliest().compareTo(universe.generation()) < 0,
                         timeline().canUndo(),
-                        timeline().canRedo())));
-        shownAt = System.nanoTime();
+                        timeline().canRedo()));
     }
 
     /**

@@ -1,6 +1,7 @@
 package org.lifeform.cli.command;
 
 import java.math.BigInteger;
+import java.nio.file.Path;
 import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.game.Symbols;
@@ -91,10 +93,13 @@ public final class PlayCommand implements Runnable {
         Screen screen = screen();
         EngineOptions options = engine.options();
         length.refuseBoth();
-        Pattern pattern = source.loadOrEmpty(Messages::warn);
+        Path file = source.file();
+        long modified = file == null ? 0 : file.toFile().lastModified();
+        PatternLoader.Loaded loaded = source.loadOrEmpty(Messages::warn);
+        Pattern pattern = loaded.pattern();
         UserInterface userInterface = switch (screen) {
             case TEXT -> new TextInterface(System.out, style == null ? TextStyle.TYPES : style, symbols, view);
-            case GRAPHIC -> new GraphicInterface(source.types(), source.tables(), source.file());
+            case GRAPHIC -> new GraphicInterface(source.types(), source.tables(), file, loaded.format(), modified);
             case TERMINAL -> UserInterface.named(screen.toString());
         };
         Game game = new Game(pattern, userInterface, options);

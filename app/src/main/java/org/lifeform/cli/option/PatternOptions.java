@@ -123,9 +123,16 @@ public final class PatternOptions {
         return loadAny(warnings);
     }
 
-    /** Reads the pattern. If the user gave none, returns an empty one with the rule and the board of the options. */
-    public Pattern loadOrEmpty(Consumer<String> warnings) {
-        return loadAny(warnings).pattern();
+    /**
+     * Reads the pattern. If the user gave none, returns an empty one with the rule and the board of the options. The
+     * format is null if the pattern may differ from what the file holds, so that nothing is saved over it.
+     */
+    public PatternLoader.Loaded loadOrEmpty(Consumer<String> warnings) {
+        PatternLoader.Loaded loaded = loadAny(warnings);
+        boolean changed = rules.isGiven() || size != null || edges != null || shift != null;
+        return changed || !loaded.losses().isEmpty()
+                ? new PatternLoader.Loaded(loaded.pattern(), null, loaded.losses())
+                : loaded;
     }
 
     /** Reads one of several patterns with these options. */

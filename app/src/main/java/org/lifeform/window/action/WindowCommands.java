@@ -14,7 +14,6 @@ import javax.swing.JComponent;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.Colouring;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
@@ -62,7 +61,6 @@ public final class WindowCommands {
     private final Editor editor;
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     private final List<Command> all = new ArrayList<>();
-    private @Nullable Scene scene;
 
     /** The parts that do the work of the File menu. */
     public record FileParts(Opening opening, Saving saving, Exporting exporting, LibraryPanel library) {}
@@ -135,7 +133,7 @@ public final class WindowCommands {
     }
 
     private BooleanSupplier when(Predicate<Scene> condition) {
-        return () -> scene != null && condition.test(scene);
+        return () -> condition.test(simulation.scene());
     }
 
     private Command colouring(String name, Colouring colouring, String key) {
@@ -168,12 +166,7 @@ public final class WindowCommands {
                         () -> simulation.withDocuments(documents -> documents.cycle(-1)),
                         "menu PAGE_UP"));
         add(
-                new Command(
-                                "Close",
-                                () -> files.saving.close(
-                                        Objects.requireNonNull(scene).document()),
-                                "menu W")
-                        .possibleWhen(() -> scene != null),
+                new Command("Close", () -> files.saving.close(simulation.scene().document()), "menu W"),
                 new Command("Quit", files.saving::quit, "menu Q"));
     }
 
@@ -302,11 +295,6 @@ public final class WindowCommands {
 
     public Command tool(Tool tool) {
         return Objects.requireNonNull(tools.get(tool));
-    }
-
-    public void show(Scene next) {
-        scene = next;
-        refresh();
     }
 
     public void refresh() {

@@ -47,8 +47,6 @@ public final class Editor {
     private final Mover mover = new Mover();
     private final List<Runnable> listeners = new ArrayList<>();
     private Rule rule = Rule.LIFE;
-    private Board board = Board.PLANE;
-    private boolean empty;
     private Tool tool = Tool.DRAW;
     private int pen = 1;
     private PasteMode pasteMode = PasteMode.OR;
@@ -74,8 +72,6 @@ public final class Editor {
         pen = scene.rule().equals(rule) ? pen : 1;
         selection = scene.selection();
         rule = scene.rule();
-        board = scene.board();
-        empty = scene.sample().population().signum() == 0;
     }
 
     public Tool tool() {
@@ -189,7 +185,7 @@ public final class Editor {
     private void lift(Clip clip) {
         select(null);
         Rule own = clip.pattern().rule();
-        if (!own.behavesAs(rule) && empty) {
+        if (!own.behavesAs(rule) && simulation.scene().sample().population().signum() == 0) {
             simulation.edit(timeline -> timeline.change(pattern -> pattern.withRule(own)));
             toast.tell("The rule is now " + Wording.name(own) + ", to suit these cells.");
         } else if (!own.behavesAs(rule)) {
@@ -266,6 +262,7 @@ public final class Editor {
 
     /** Fills the selection, or else the board, or else the middle of the view. */
     public void fill(double density) {
+        Board board = simulation.scene().board();
         Area area = selection != null
                 ? selection
                 : board.isBounded() ? new Area(0, 0, board.width(), board.height()) : freeSoup();

@@ -21,7 +21,6 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Numbers;
-import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.window.Widgets;
@@ -66,23 +65,12 @@ public final class Dialogs {
     private final Workbench bench;
     private final Simulation simulation;
     private final Questions questions;
-    private Pattern start = Pattern.builder(Rule.LIFE).build();
-    private BigInteger stepSize = BigInteger.ONE;
-    private Rule rule = Rule.LIFE;
-    private Board board = Board.PLANE;
     private int percent = 35;
 
     public Dialogs(Workbench bench) {
         this.bench = bench;
         this.simulation = bench.simulation();
         this.questions = bench.questions();
-    }
-
-    public void show(Scene scene) {
-        rule = scene.rule();
-        board = scene.board();
-        start = scene.start();
-        stepSize = scene.motion().stepSize();
     }
 
     public void showHelp() {
@@ -102,7 +90,7 @@ public final class Dialogs {
     public void askRule() {
         JComboBox<String> notation = new JComboBox<>(SOME_RULES.toArray(String[]::new));
         notation.setEditable(true);
-        notation.setSelectedItem(rule.name());
+        notation.setSelectedItem(simulation.scene().rule().name());
         notation.getEditor().selectAll();
         questions.ask(
                 "Other Rule",
@@ -117,6 +105,8 @@ public final class Dialogs {
      * B3/S23:T80,50.
      */
     private void changeRule(String text) {
+        Rule rule = simulation.scene().rule();
+        Board board = simulation.scene().board();
         String[] parts = text.split(":", 2);
         List<CellType> types = Stream.concat(bench.types().stream(), rule.types().stream())
                 .distinct()
@@ -135,7 +125,8 @@ public final class Dialogs {
     }
 
     public void askStepSize() {
-        JTextField number = new JTextField(stepSize.toString());
+        JTextField number =
+                new JTextField(simulation.scene().motion().stepSize().toString());
         number.selectAll();
         Runnable accept = () -> {
             BigInteger size = Numbers.count(number.getText().strip());
@@ -153,6 +144,7 @@ public final class Dialogs {
     }
 
     public void askNotes() {
+        Pattern start = simulation.scene().start();
         JTextField name = new JTextField(start.name());
         JTextField author = new JTextField(start.author());
         JTextArea comments = new JTextArea(String.join("\n", start.comments()), 12, 52);
@@ -179,10 +171,8 @@ public final class Dialogs {
     }
 
     public void editType() {
-        new TypeEditor(
-                        bench,
-                        rule.types().isEmpty() ? CellType.CONWAY : rule.types().get(0))
-                .open(this::changeRule);
+        List<CellType> types = simulation.scene().rule().types();
+        new TypeEditor(bench, types.isEmpty() ? CellType.CONWAY : types.get(0)).open(this::changeRule);
     }
 
     public void changeRule(Rule other) {
@@ -190,6 +180,7 @@ public final class Dialogs {
     }
 
     public void askBoard() {
+        Board board = simulation.scene().board();
         JComboBox<String> edges = new JComboBox<>(EDGES.toArray(String[]::new));
         JTextField size = new JTextField(board.isPlane() ? "80x50" : board.width() + "x" + board.height());
         JSpinner across = new JSpinner(new SpinnerNumberModel(board.shiftX(), null, null, 1));

@@ -6,11 +6,9 @@ import java.util.function.Function;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
-import org.lifeform.picture.Colouring;
 import org.lifeform.picture.Picture;
 import org.lifeform.picture.paint.View;
 import org.lifeform.text.SafeText;
-import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.edit.Edits;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
@@ -21,17 +19,10 @@ import org.lifeform.window.dialog.FileNames;
 /** Writes pictures as {@code life render} does, in the window's own theme. */
 public final class Exporting {
     private final Workbench bench;
-    private Colouring colouring = Colouring.TYPE;
-    private String title = "";
     private int unfinished;
 
     public Exporting(Workbench bench) {
         this.bench = bench;
-    }
-
-    public void show(Scene scene) {
-        colouring = scene.visible().colouring();
-        title = scene.tab().title();
     }
 
     /** Exports the cells that are on the screen, at the size that they have there. */
@@ -61,12 +52,17 @@ public final class Exporting {
                 bench.simulation(),
                 cells,
                 pattern -> bench.questions()
-                        .fileToWrite("Export the " + what + " as .png, .svg or .gif", FileNames.stemOf(title) + ".png")
+                        .fileToWrite(
+                                "Export the " + what + " as .png, .svg or .gif",
+                                FileNames.stemOf(
+                                                bench.simulation().scene().tab().title()) + ".png")
                         .ifPresent(path -> write(framing.apply(pattern), path)));
     }
 
     private void write(Picture picture, Path path) {
-        picture.theme(bench.appearance().theme()).colouring(colouring).engine(bench.sideJobs());
+        picture.theme(bench.appearance().theme())
+                .colouring(bench.simulation().scene().visible().colouring())
+                .engine(bench.sideJobs());
         if (!bench.appearance().has(Appearance.Switch.GRID)) {
             picture.grid(false);
         }

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -43,16 +42,6 @@ public final class Opening {
         this.state = state;
     }
 
-    /** Records the file that the first tab was read from, so that Save writes to it. */
-    public void adopt(Path path) {
-        Background.run(
-                () -> read(path, bench.loader(warning -> {})),
-                opened -> bench.simulation()
-                        .withDocuments(
-                                documents -> documents.adopt(opened.pattern, Objects.requireNonNull(opened.file))),
-                unreadable -> {});
-    }
-
     public void choose() {
         bench.questions()
                 .fileToOpen("Open a Pattern or Cell Types", JFileChooser.FILES_ONLY)
@@ -66,8 +55,7 @@ public final class Opening {
         PatternLoader.Loaded loaded = loader.load(path);
         state.rememberRecent(path);
         Format format = loaded.losses().isEmpty() ? loaded.format() : null;
-        return new Opened(
-                loaded.pattern(), new DocumentFile(path.toAbsolutePath().normalize(), format, modified));
+        return new Opened(loaded.pattern(), new DocumentFile(path, format, modified));
     }
 
     public void open(Path path) {

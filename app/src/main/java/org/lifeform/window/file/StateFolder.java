@@ -80,7 +80,7 @@ public final class StateFolder {
         return paths(RECENT);
     }
 
-    void rememberRecent(Path file) {
+    public void rememberRecent(Path file) {
         remember(RECENT, file.toAbsolutePath().normalize(), MOST_RECENT);
     }
 

@@ -8,9 +8,9 @@ import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
+import org.lifeform.picture.paint.Palette;
 import org.lifeform.picture.plot.Plot;
 import org.lifeform.picture.plot.Sketch;
-import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.history.Timeline;
@@ -26,7 +26,7 @@ final class PlotPanel extends PaintedRow {
 
     private final Appearance appearance;
     private final Timer soon = new Timer(MILLIS_BETWEEN_PAINTS, event -> repaint());
-    private @Nullable Scene scene;
+    private final Simulation simulation;
     private @Nullable Plot plot;
 
     /**
@@ -37,6 +37,7 @@ final class PlotPanel extends PaintedRow {
 
     PlotPanel(Simulation simulation, Appearance appearance) {
         super(HEIGHT);
+        this.simulation = simulation;
         this.appearance = appearance;
         soon.setRepeats(false);
         setToolTipText("Drag along the plot to go back");
@@ -67,25 +68,21 @@ final class PlotPanel extends PaintedRow {
         getAccessibleContext().setAccessibleName("Population by generation");
     }
 
-    void show(Scene next) {
-        scene = next;
+    void refresh() {
         soon.start();
     }
 
     @Override
     void draw(Graphics2D graphics, Sketch sketch, int width, int height) {
-        graphics.setColor(new Color(appearance
-                .palette(scene == null ? Rule.LIFE : scene.rule())
-                .theme()
-                .background()));
+        Scene scene = simulation.scene();
+        Palette palette = appearance.palette(scene.rule());
+        graphics.setColor(new Color(palette.theme().background()));
         graphics.fillRoundRect(0, 0, width, height, MARGIN, MARGIN);
-        if (scene != null) {
-            plot = dragged && plot != null ? plot : new Plot(scene.curve(), appearance.palette(scene.rule()));
-            plot.draw(sketch, MARGIN / 2.0, MARGIN, width - 2 * MARGIN, height - 1.5 * MARGIN);
-            if (dragged) {
-                double at = plot.positionOf(scene.generation());
-                sketch.line(appearance.theme().accent(), 1.5, at, MARGIN, at, height - MARGIN);
-            }
+        plot = dragged && plot != null ? plot : new Plot(scene.curve(), palette);
+        plot.draw(sketch, MARGIN / 2.0, MARGIN, width - 2 * MARGIN, height - 1.5 * MARGIN);
+        if (dragged) {
+            double at = plot.positionOf(scene.generation());
+            sketch.line(appearance.theme().accent(), 1.5, at, MARGIN, at, height - MARGIN);
         }
     }
 }

@@ -123,7 +123,7 @@ public final class Sidebar {
     public void show(Scene scene) {
         showNumber(generation, scene.generation());
         showNumber(population, scene.sample().population());
-        plot.show(scene);
+        plot.refresh();
         rule.show(scene.rule());
         legend.show(scene);
         ageKey.setVisible(scene.visible().colouring() == Colouring.AGE);

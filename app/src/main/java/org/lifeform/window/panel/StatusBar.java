@@ -6,7 +6,6 @@ import java.util.Locale;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.picture.Scale;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.Scene;
@@ -29,7 +28,6 @@ public final class StatusBar {
     private final Simulation simulation;
     private final Editor editor;
     private final Appearance appearance;
-    private @Nullable Scene scene;
 
     public StatusBar(Workbench bench, Editor editor) {
         this.simulation = bench.simulation();
@@ -45,14 +43,10 @@ public final class StatusBar {
         return panel;
     }
 
-    public void show(Scene next) {
-        scene = next;
-        refresh();
-    }
-
     public void refresh() {
         Scale scale = simulation.camera().scale();
-        hint.setText(hint(scale));
+        Scene scene = simulation.scene();
+        hint.setText(hint(scene, scale));
         Area selection = editor.selection();
         Area cell = editor.pointed();
         String selected = selection == null
@@ -64,15 +58,13 @@ public final class StatusBar {
                         ? "x " + Figures.of(cell.x()) + "  y " + Figures.of(cell.y()) + "     "
                         : "row " + Figures.of(cell.y()) + "  column " + Figures.of(cell.x()) + "     ";
         numbers.setVisible(!appearance.has(Appearance.Switch.SIDEBAR));
-        if (scene != null) {
-            numbers.setText("Generation " + Figures.of(scene.generation()) + "    Population "
-                    + Figures.of(scene.sample().population()));
-        }
+        numbers.setText("Generation " + Figures.of(scene.generation()) + "    Population "
+                + Figures.of(scene.sample().population()));
         position.setText(selected + pointed + "zoom " + scale);
     }
 
-    private String hint(Scale scale) {
-        BigInteger goal = scene == null ? null : scene.motion().goal();
+    private String hint(Scene scene, Scale scale) {
+        BigInteger goal = scene.motion().goal();
         if (goal != null) {
             return "Going to generation " + Figures.of(goal) + ". Space stops.";
         }
@@ -80,7 +72,7 @@ public final class StatusBar {
             return "Click to place the cells (" + editor.pasteMode().name().toLowerCase(Locale.ROOT)
                     + "). T rotates, H and V flip, J steps the phase, Esc cancels.";
         }
-        if (scene != null && scene.counts() != null && !scene.counts().problem().isEmpty()) {
+        if (scene.counts() != null && !scene.counts().problem().isEmpty()) {
             return scene.counts().problem();
         }
         if (scale.shrink() > 0 && editor.tool().needsCells()) {
