@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Properties;
 import javax.swing.JFrame;
+import javax.swing.UIManager;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.lifeform.picture.Theme;
 import org.lifeform.picture.paint.GridLines;
@@ -132,6 +133,7 @@ public final class Appearance {
 
     private void applyLook() {
         FlatLaf.setup(theme() == Theme.DARK ? new FlatDarkLaf() : new FlatLightLaf());
+        UIManager.put("OptionPane.sameSizeButtons", false);
         UIScale.setZoomFactor(TEXT_PERCENTS.get(textSize()) / 100f);
     }
 }

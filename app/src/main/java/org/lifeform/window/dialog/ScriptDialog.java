@@ -16,6 +16,7 @@ import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
@@ -47,7 +48,7 @@ public final class ScriptDialog {
     private final JDialog dialog;
     private final JComboBox<String> choice = new JComboBox<>(
             Stream.concat(Script.BUNDLED.stream(), Stream.of(FROM_FILE)).toArray(String[]::new));
-    private final JTextArea code = new JTextArea(16, 80);
+    private final JTextArea code = new JTextArea(16, 120);
     private final JTextArea output = new JTextArea(5, 80);
     private final JButton run = Widgets.button("Run", this::runOrStop);
     private String name = "";
@@ -72,6 +73,10 @@ public final class ScriptDialog {
         top.add(
                 Widgets.minorLabel("The variable selection holds the selected cells, or all of them."),
                 BorderLayout.CENTER);
+        JLabel line = Widgets.minorLabel("Line 1");
+        code.addCaretListener(event -> line.setText(
+                "Line " + (code.getDocument().getDefaultRootElement().getElementIndex(event.getDot()) + 1)));
+        top.add(line, BorderLayout.EAST);
         JPanel bottom = new JPanel(new BorderLayout(0, 8));
         bottom.add(new JScrollPane(output), BorderLayout.CENTER);
         bottom.add(
