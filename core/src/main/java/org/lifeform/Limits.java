@@ -131,5 +131,8 @@ public final class Limits {
     /** The most bytes in the web page of a soup search. Objects that do not fit are only in its CSV file. */
     public static final int SOUP_REPORT_BYTES = 4_900_000;
 
+    /** The most literals in the clauses that a search gives to a SAT solver. */
+    public static final long SEARCH_LITERALS = 1L << 26;
+
     private Limits() {}
 }

@@ -7,6 +7,7 @@ import java.util.List;
  * such as a web page, puts its own class in place of {@link JvmPlatform}.
  */
 public interface Platform {
+    @SuppressWarnings("ClassInitializationDeadlock") // Nothing else uses JvmPlatform, so it is never loaded first.
     Platform CURRENT = new JvmPlatform();
 
     /** Returns the most bytes that the heap can grow to. */

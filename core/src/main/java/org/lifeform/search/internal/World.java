@@ -10,6 +10,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.Universe;
@@ -25,7 +26,6 @@ import org.lifeform.text.SafeText;
 
 /** A rule and a board, with what every search needs to know of them. A search's generations are counted from 0. */
 public final class World {
-    private static final long MOST_LITERALS = 1L << 26;
 
     final Rule rule;
     final Board board;
@@ -58,7 +58,8 @@ public final class World {
     }
 
     private long mostCells() {
-        return MOST_LITERALS / Math.max(MOST_LITERALS >> 20, byParity.get(0).literalsPerCell());
+        return Limits.SEARCH_LITERALS
+                / Math.max(Limits.SEARCH_LITERALS >> 20, byParity.get(0).literalsPerCell());
     }
 
     void checkSize(double cells) {
