@@ -28,10 +28,13 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Option(names = "--apgluxe", paramLabel = "APGLUXE", description = "apgluxe, built for b3s23 and C1.")
     private @Nullable Path apgluxe;
 
+    @CommandLine.Option(names = "--lifelib-collisions", paramLabel = "DRIVER", description = "A program on lifelib that does what CollisionLoop does.")
+    private @Nullable Path lifelib;
+
     @CommandLine.Parameters(
             paramLabel = "WORKLOAD",
             description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
-                    + " morphing, unseen, plane, hash, every, tables, wireworld, ranges, joins, soups,"
+                    + " morphing, unseen, plane, hash, every, tables, wireworld, ranges, joins, soups, collisions,"
                     + " algebra, survey, tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
@@ -88,7 +91,8 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("wireworld", tables::wireWorld);
         workloads.put("ranges", tables::largeRanges);
         workloads.put("joins", tables::joins);
-        workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
+        workloads.put("collisions", () -> CollisionWorkloads.run(programs, Optional.ofNullable(lifelib)));
+workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
         workloads.put("algebra", () -> AlgebraWorkloads.run(folder));
         Path kept = programs.outputFolder();
         workloads.put("survey", () -> survey.run(programs, kept));
