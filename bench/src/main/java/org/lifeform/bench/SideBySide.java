@@ -28,7 +28,10 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Option(names = "--apgluxe", paramLabel = "APGLUXE", description = "apgluxe, built for b3s23 and C1.")
     private @Nullable Path apgluxe;
 
-    @CommandLine.Option(names = "--lifelib-collisions", paramLabel = "DRIVER", description = "A program on lifelib that does what CollisionLoop does.")
+    @CommandLine.Option(
+            names = "--lifelib-collisions",
+            paramLabel = "DRIVER",
+            description = "A program on lifelib that does what CollisionLoop does.")
     private @Nullable Path lifelib;
 
     @CommandLine.Parameters(
@@ -92,7 +95,7 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("ranges", tables::largeRanges);
         workloads.put("joins", tables::joins);
         workloads.put("collisions", () -> CollisionWorkloads.run(programs, Optional.ofNullable(lifelib)));
-workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
+        workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
         workloads.put("algebra", () -> AlgebraWorkloads.run(folder));
         Path kept = programs.outputFolder();
         workloads.put("survey", () -> survey.run(programs, kept));

@@ -6,28 +6,28 @@ import org.lifeform.analysis.internal.Nouns;
 /**
  * One kind of object in a census, and how many there are.
  *
+ * @param name its name, if it is one of the {@link CommonObjects}
  * @param count how many there are
+ * @param apgcode its apgcode, if it has one: see {@link Identification#apgcode}
  * @param kind a still life, an oscillator or a spaceship; the guns or puffers that a breeder makes are growing
  * @param period its period, which is 1 for a still life
  * @param population the live cells of one such object, in the phase that has fewest
  * @param speed the speed of a spaceship, such as {@code c/4}
- * @param name its name, if it is one of the {@link CommonObjects}
- * @param apgcode its apgcode, if it has one: see {@link Identification#apgcode}
  */
 public record CensusEntry(
+        Optional<String> name,
         long count,
+        Optional<String> apgcode,
         Identification.Kind kind,
         long period,
         long population,
-        Optional<String> speed,
-        Optional<String> name,
-        Optional<String> apgcode) {
+        Optional<String> speed) {
     /** An apgcode longer than this is left out of sentences. */
     public static final int LONGEST_CODE_IN_TEXT = 60;
 
     /** Returns the same kind of object with another count. */
     public CensusEntry withCount(long other) {
-        return new CensusEntry(other, kind, period, population, speed, name, apgcode);
+        return new CensusEntry(name, other, apgcode, kind, period, population, speed);
     }
 
     /** Tells whether a word is this object's apgcode or its name. In a name, case is ignored and a hyphen may stand for a space. */

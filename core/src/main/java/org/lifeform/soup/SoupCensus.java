@@ -1,15 +1,15 @@
 package org.lifeform.soup;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.soup.internal.SlowPath;
 
 /** What a range of soups left. */
 public final class SoupCensus {
     private final SoupRecipe recipe;
     private final SoupTally tally;
-    private final List<Lifespan> timed = new ArrayList<>();
+    private @Nullable List<Lifespan> timed;
 
     /** Reports on a tally of soups that were made by a recipe. The tally must not change afterwards. */
     public SoupCensus(SoupRecipe recipe, SoupTally tally) {
@@ -45,27 +45,17 @@ public final class SoupCensus {
     }
 
     /** Returns up to ten soups that took longest to settle, longest first. The first call runs them again, to time them exactly. */
-    public List<Lifespan> longestLived() {
-        return longestLived(tally.longest().size());
-    }
-
-    /** Returns the {@code count} soups that took longest to settle, longest first. At most ten are known. */
-    public synchronized List<Lifespan> longestLived(int count) {
-        // A rough lifespan is never too short, so a soup whose rough lifespan is too short for the list is not run
-        // again.
-        List<Lifespan> rough = tally.longest();
-        SlowPath slowPath = new SlowPath(recipe, () -> false);
-        while (timed.size() < rough.size()
-                && (timed.size() < count
-                        || timed.get(count - 1).generations()
-                                <= rough.get(timed.size()).generations())) {
-            Lifespan next = rough.get(timed.size());
-            timed.add(slowPath.identify(recipe.soup(next.soup()))
-                    .settlesAt()
-                    .map(exact -> new Lifespan(next.soup(), exact.longValue()))
-                    .orElse(next));
-            timed.sort(SoupTally.LONGEST_FIRST);
+    public synchronized List<Lifespan> longestLived() {
+        if (timed == null) {
+            SlowPath slowPath = new SlowPath(recipe, () -> false);
+            timed = tally.longest().stream()
+                    .map(rough -> slowPath.identify(recipe.soup(rough.soup()))
+                            .settlesAt()
+                            .map(exact -> new Lifespan(rough.soup(), exact.longValue()))
+                            .orElse(rough))
+                    .sorted(SoupTally.LONGEST_FIRST)
+                    .toList();
         }
-        return timed.stream().limit(count).toList();
+        return timed;
     }
 }

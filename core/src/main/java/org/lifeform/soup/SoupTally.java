@@ -73,7 +73,7 @@ public final class SoupTally implements Serializable {
     public void addGrowing(long soup, List<Find> finds) {
         soups++;
         for (Find find : finds) {
-            Row row = row(find.code(), find.name());
+            Row row = rows.computeIfAbsent(find.code(), unused -> new Row(find.name()));
             row.count += find.count();
             row.addSample(soup);
         }
@@ -83,10 +83,6 @@ public final class SoupTally implements Serializable {
     public void addUnsettled(long soup, String label) {
         addGrowing(soup, List.of(new Find(label, "", 1)));
         unsettled.add(soup);
-    }
-
-    private Row row(String code, String name) {
-        return rows.computeIfAbsent(code, unused -> new Row(name));
     }
 
     /** Adds a tally of other soups to this one, and returns this one. */
@@ -99,7 +95,8 @@ public final class SoupTally implements Serializable {
             long moreSoups, List<SoupObject> objects, Collection<Long> moreUnsettled, List<Lifespan> lifespans) {
         soups += moreSoups;
         for (SoupObject object : objects) {
-            Row row = row(object.apgcode(), object.name().orElse(""));
+            Row row = rows.computeIfAbsent(
+                    object.apgcode(), unused -> new Row(object.name().orElse("")));
             row.count += object.count();
             object.samples().forEach(row::addSample);
         }

@@ -193,7 +193,7 @@ class SoupSearchTest {
                 .orElseThrow();
 
         assertThat(shared.objects()).isEqualTo(alone.objects());
-        assertThat(shared.longestLived(1)).containsExactly(longest);
+
         assertThat(shared.longestLived())
                 .isEqualTo(alone.longestLived())
                 .hasSize(10)

@@ -26,15 +26,13 @@ final class SoupsSummary {
     private final long searchedNow;
     private final double seconds;
 
-    private record Counted(String apgcode, @Nullable String name, long count, List<Long> samples) {}
-
     private record Whole(
             String root,
             String rule,
             String symmetry,
             long soups,
             double seconds,
-            List<Counted> census,
+            List<SoupObject> census,
             List<Long> unsettled) {}
 
     /** {@code seconds} is how long this run took. If it resumed a search, {@code before} soups had been counted already. */
@@ -50,17 +48,14 @@ final class SoupsSummary {
     }
 
     Object toJson() {
-        List<Counted> objects = census.objects().stream()
-                .map(object ->
-                        new Counted(object.apgcode(), object.name().orElse(null), object.count(), object.samples()))
-                .toList();
+
         return new Whole(
                 recipe.root(),
                 recipe.rule().name(),
                 recipe.symmetry().toString(),
                 census.soups(),
                 seconds,
-                objects,
+                census.objects(),
                 census.unsettled());
     }
 
@@ -76,8 +71,8 @@ final class SoupsSummary {
                         some(census.objectCount(), "object"),
                         some(objects.size(), "kind")));
         lines.addAll(objects.isEmpty() ? List.of() : table(objects));
-        if (!census.longestLived(1).isEmpty()) {
-            Lifespan longest = census.longestLived(1).get(0);
+        if (!census.longestLived().isEmpty()) {
+            Lifespan longest = census.longestLived().get(0);
             lines.add("Longest-lived: soup " + longest.soup() + ", for " + some(longest.generations(), "generation")
                     + ".");
         }

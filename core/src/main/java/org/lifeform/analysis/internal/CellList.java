@@ -46,8 +46,15 @@ public final class CellList {
 
     public static CellList of(Pattern pattern) {
         List<Cell> found = new ArrayList<>();
-        Blocks.forEach(pattern, Block.byCell((x, y, state) -> found.add(new Cell(x, y, state))));
+        forEachBlock(pattern, Block.byCell((x, y, state) -> found.add(new Cell(x, y, state))));
         return new CellList(found);
+    }
+
+    /** Visits each block of 64 by 64 cells with the position of its corner, which must fit in a long but need not be a multiple of 64. */
+    public static void forEachBlock(Pattern pattern, Block.Visitor visitor) {
+        long dx = pattern.cells().x().longValue();
+        long dy = pattern.cells().y().longValue();
+        pattern.cells().cells().forEachBlock((x, y, words) -> visitor.visit(x + dx, y + dy, words));
     }
 
     public static CellList union(List<CellList> lists) {

@@ -11,6 +11,7 @@ import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
+import org.lifeform.picture.Scale;
 import org.lifeform.picture.paint.View;
 
 /**
@@ -48,7 +49,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
         }
         boolean viewIsFree = options.view == null && pattern.board().isPlane();
         if (answer.growsAs().equals(Optional.of(GrowthKind.GUN))) {
-            return viewIsFree ? ofGun(pattern, (int) period, box, options) : null;
+            return viewIsFree ? ofGun(pattern, (int) period, options) : null;
         }
         // A fixed view cannot follow a spaceship, which must then come all the way round its board.
         long dx = viewIsFree ? answer.dx().orElse(0) : 0;
@@ -74,31 +75,23 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
     }
 
     /** Runs a gun until one more period changes nothing within the picture. */
-    private static @Nullable Loop ofGun(Pattern gun, int period, Bounds box, PictureOptions options) {
-        Bounds seen = grown(box, STREAM + Framing.MARGIN);
-        Viewport inSight = new Viewport(
-                seen.x(), seen.y(), seen.width().intValue(), seen.height().intValue(), 0);
+    private static @Nullable Loop ofGun(Pattern gun, int period, PictureOptions options) {
+        Bounds shown = gun.moved(-STREAM, -STREAM)
+                .plus(gun.moved(STREAM, STREAM))
+                .occupiedBounds()
+                .orElseThrow();
+        Viewport inSight = Framing.around(Optional.of(shown), new Scale(1, 0)).viewport();
         try (Universe universe = Universe.of(gun, options.engine)) {
             for (int time = 0; time <= LONGEST_LEAD_IN + 2 * period; time += period) {
                 Pattern before = universe.snapshot();
                 universe.advance(period);
                 if (Arrays.equals(
                         before.read(inSight).states(), universe.read(inSight).states())) {
-                    return new Loop(before, period, 0, 0, grown(box, STREAM));
+                    return new Loop(before, period, 0, 0, shown);
                 }
             }
         }
         return null;
-    }
-
-    private static Bounds grown(Bounds box, int cells) {
-        BigInteger margin = BigInteger.valueOf(cells);
-        BigInteger both = margin.shiftLeft(1);
-        return new Bounds(
-                box.x().subtract(margin),
-                box.y().subtract(margin),
-                box.width().add(both),
-                box.height().add(both));
     }
 
     boolean moves() {

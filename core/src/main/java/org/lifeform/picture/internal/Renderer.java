@@ -66,8 +66,10 @@ public final class Renderer {
                     writePlot(generations, format, out);
                 } else if (format == PictureFormat.GIF) {
                     writeAnimation(generations, out);
+                } else if (format == PictureFormat.SVG) {
+                    writeSvg(out);
                 } else {
-                    writeStill(format, out);
+                    Png.write(image(), out);
                 }
             } catch (UncheckedIOException e) {
                 throw Objects.requireNonNull(e.getCause());
@@ -91,14 +93,6 @@ public final class Renderer {
             picture.writeSvg(out);
         } else {
             picture.writePng(out);
-        }
-    }
-
-    private void writeStill(PictureFormat format, OutputStream out) throws IOException {
-        if (format == PictureFormat.SVG) {
-            writeSvg(out);
-        } else {
-            Png.write(image(), out);
         }
     }
 

@@ -9,7 +9,6 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.Limits;
-import org.lifeform.analysis.internal.Blocks;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
@@ -17,9 +16,6 @@ import org.lifeform.analysis.internal.UnionFind;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.Block;
-import org.lifeform.pattern.internal.PlacedCells;
-import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 
 /**
@@ -147,13 +143,7 @@ public final class Ash {
 
     /** Returns the envelope, or null if the population rises too far for a periodic pattern or the envelope is too large. */
     private static @Nullable CellList envelope(Pattern pattern, long window, Stepper stepper) {
-        SparseCells.Builder used = new SparseCells.Builder(1);
-        Block.Visitor add = (x, y, words) -> {
-            for (int row = 0; row < Block.SIDE; row++) {
-                used.addBits(x, y + row, 0, Block.occupied(words, row));
-            }
-        };
-        Blocks.forEach(pattern, add);
+        Pattern envelope = pattern;
         long most = MOST_SWELLING * pattern.population().longValue() + SPARE_CELLS;
         try (Universe universe = stepper.start(pattern)) {
             for (long time = 0; time < window; time++) {
@@ -161,11 +151,11 @@ public final class Ash {
                 if (universe.population().longValue() > most) {
                     return null;
                 }
-                Blocks.forEach(universe.snapshot(), add);
+                envelope = envelope.plus(universe.snapshot());
             }
         }
-        Pattern envelope = Pattern.of(Rule.LIFE, PlacedCells.atOrigin(used.build()));
-        return envelope.population().longValue() > 2L * Limits.CENSUS_CELLS ? null : CellList.of(envelope);
+
+        return envelope.occupiedCount().longValue() > 2L * Limits.CENSUS_CELLS ? null : CellList.of(envelope);
     }
 
     private static final class Part {

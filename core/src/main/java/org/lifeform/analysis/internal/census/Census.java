@@ -85,13 +85,13 @@ public final class Census {
                 .toList();
         String code = hasCode ? new Apgcode(rule).of(spelt, motion) : null;
         return new CensusEntry(
+                name(shapes, motion, code),
                 1,
+                Optional.ofNullable(code),
                 kindOf(motion),
                 motion.period(),
                 shapes.stream().mapToLong(CellList::size).min().orElseThrow(),
-                Optional.of(motion).filter(Motion::moves).map(Motion::speed),
-                name(shapes, motion, code),
-                Optional.ofNullable(code));
+                Optional.of(motion).filter(Motion::moves).map(Motion::speed));
     }
 
     /** Under another rule, an object has its name from Life only if its live cells go through the very same phases. */

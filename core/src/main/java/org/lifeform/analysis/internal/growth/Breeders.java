@@ -62,12 +62,12 @@ public final class Breeders {
             return new Source(GrowthKind.BREEDER, null, 0, Map.of(), null, true);
         }
         CensusEntry made = new CensusEntry(
+                Optional.of(offspring.kind().toString()),
                 1,
+                Optional.empty(),
                 Identification.Kind.GROWING,
                 offspring.motion().period(),
                 0,
-                Optional.empty(),
-                Optional.of(offspring.kind().toString()),
                 Optional.empty());
         return new Source(
                 GrowthKind.BREEDER,

@@ -2,7 +2,7 @@ package org.lifeform.analysis.internal.search;
 
 import java.util.HashSet;
 import java.util.Set;
-import org.lifeform.analysis.internal.Blocks;
+import org.lifeform.analysis.internal.CellList;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 
@@ -24,12 +24,12 @@ final class Scan {
     long fingerprint;
 
     Scan(Pattern pattern) {
-        Blocks.forEach(pattern, this::measure);
+        CellList.forEachBlock(pattern, this::measure);
         if (!pattern.board().isPlane()) {
             left = 0;
             top = 0;
         }
-        Blocks.forEach(pattern, this::addToFingerprint);
+        CellList.forEachBlock(pattern, this::addToFingerprint);
         // On a triangular grid, a shape moved by an odd distance behaves differently, so it gets another fingerprint.
         fingerprint += pattern.rule().behaviour().flipsOddCells() ? 2 * ((left + top) & 1) : 0;
     }

@@ -2,10 +2,8 @@ package org.lifeform.analysis.internal.search;
 
 import java.math.BigInteger;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.internal.Stepper;
@@ -35,9 +33,6 @@ public final class Search {
 
     /** This is a multiple of all the common periods. */
     private static final int LARGE_STRIDE = 840;
-
-    /** Past this many blocks, a generation is scanned only if its population has occurred before, or now and then for its size. */
-    private static final int HUGE = 8192;
 
     /** Up to this many blocks, the generations that are read are also kept, which speeds up the search for when it settled. */
     private static final int SMALL = 128;
@@ -72,7 +67,7 @@ public final class Search {
     private final Settling settling;
     private final Checkpoints checkpoints;
     private final Map<Long, Long> timesOfFingerprints = new HashMap<>();
-    private final Set<Long> populationsSeen = new HashSet<>();
+
     private final NavigableMap<Long, Long> populationsAtCheckpoints = new TreeMap<>();
 
     private Pattern latest;
@@ -86,7 +81,7 @@ public final class Search {
 
     private long mostBlocks;
     private long longWindowsWorkLeft = LONG_WINDOWS_WORK;
-    private long nextScan;
+
     private long nextEarlyCheckpoint = FIRST_CHECKPOINT;
     private int kept;
     private @Nullable Trend growth;
@@ -174,10 +169,7 @@ public final class Search {
         long time = run.time;
         latest = run.snapshot();
         notePopulation();
-        if (run.blocks > HUGE && time < nextScan && population > 0 && populationsSeen.add(population)) {
-            return;
-        }
-        nextScan = time + time / 2 + LEAST_STRIDE;
+
         Scan scan = run.scan(latest);
         if (scan == null) {
             return;

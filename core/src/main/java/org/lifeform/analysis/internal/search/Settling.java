@@ -62,9 +62,7 @@ final class Settling {
         Scan second = new Scan(after);
         long dx = second.left - first.left;
         long dy = second.top - first.top;
-        return first.fingerprint == second.fingerprint && isMoved(before, after, dx, dy)
-                ? new Motion(generations, dx, dy)
-                : null;
+        return isMoved(before, after, dx, dy) ? new Motion(generations, dx, dy) : null;
     }
 
     private static boolean isMoved(Pattern before, Pattern after, long dx, long dy) {
