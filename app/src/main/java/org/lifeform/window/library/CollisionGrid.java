@@ -113,7 +113,7 @@ public final class CollisionGrid {
         top.add(grid, BorderLayout.NORTH);
         JScrollPane scrolling = new JScrollPane(top);
         scrolling.getVerticalScrollBar().setUnitIncrement(UIScale.scale(16));
-        scrolling.setPreferredSize(UIScale.scale(new Dimension(820, 460)));
+        scrolling.setPreferredSize(UIScale.scale(new Dimension(900, 480)));
         status.setRows(2);
 
         JDialog window = new JDialog(
