@@ -48,7 +48,7 @@ public final class PatternSearch {
 
     /** Sets a time limit. A search for a parent uses all that is left of it to take cells out of its finds. */
     public PatternSearch timeout(Duration limit) {
-        allowedNanos = 1e9 * (double) limit.getSeconds() + limit.toNanosPart();
+        allowedNanos = 1e9 * (double) limit.toSeconds() + limit.toNanosPart();
         return this;
     }
 

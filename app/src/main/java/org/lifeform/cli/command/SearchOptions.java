@@ -65,7 +65,11 @@ final class SearchOptions {
         PatternSearch search = configured();
         Path file = output == null || AtomicFile.isStandardOutput(output) ? null : output;
         if (file != null) {
-            Format.ofFile(file);
+            try {
+                Format.ofFile(file);
+            } catch (LifeException unknown) {
+                throw new WrongUsage(String.valueOf(unknown.getMessage()));
+            }
             AtomicFile.checkWritable(file);
         }
         try (Progress progress = new Progress("finds", BigInteger.ZERO, BigInteger.valueOf(count), true)) {
