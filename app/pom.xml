@@ -287,7 +287,7 @@
                 <configuration>
                   <executable>${java.home}/bin/jlink</executable>
                   <arguments>
-                    <argument>--add-modules=java.desktop,java.logging,jdk.incubator.vector,jdk.management,jdk.unsupported</argument>
+                    <argument>--add-modules=java.desktop,java.logging,jdk.incubator.vector,jdk.jshell,jdk.management,jdk.unsupported,jdk.zipfs</argument>
                     <argument>--no-header-files</argument>
                     <argument>--no-man-pages</argument>
                     <argument>--output=${project.build.directory}/runtime</argument>
