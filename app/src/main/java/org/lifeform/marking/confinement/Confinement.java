@@ -42,12 +42,12 @@ public interface Confinement extends AutoCloseable {
         try {
             if (SystemUtils.IS_OS_LINUX) {
                 Confinement bubblewrap = new Bubblewrap(tools, secrets, scratch);
-                obstacle = Tools.find("bwrap").isEmpty()
-                        ? "bubblewrap is not installed"
-                        : trouble(bubblewrap, "true", scratch);
-                if (obstacle.isEmpty()) {
+                String trouble =
+                        Tools.find("bwrap").isEmpty() ? "it is not installed" : trouble(bubblewrap, "true", scratch);
+                if (trouble.isEmpty()) {
                     return withWorkingTools(bubblewrap, tools, scratch);
                 }
+                obstacle = "bubblewrap does not work here (" + trouble + ")";
             }
             if (SystemUtils.IS_OS_LINUX
                     && Files.getAttribute(scratch, "unix:uid").equals(0)) {
@@ -66,6 +66,7 @@ public interface Confinement extends AutoCloseable {
         }
         throw new LifeException("cannot confine the students' programs, so none was run: " + obstacle + ".\n"
                 + "On Linux, install bubblewrap 0.7 or newer, as with: sudo apt-get install bubblewrap\n"
+                + "If the system does not let you use it, run life mark with sudo.\n"
                 + "On any system, mark inside a container, as docs/teaching.md shows.\n"
                 + "Or add --unconfined, which lets the programs read, change and send whatever you can.");
     }

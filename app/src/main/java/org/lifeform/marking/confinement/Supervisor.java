@@ -16,7 +16,6 @@ import org.apache.commons.io.IOUtils;
 import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.confinement.ShellRun.Ending;
-import org.lifeform.text.SafeText;
 
 /** Runs one command, stops it if it goes past a limit, and ends the processes that it leaves behind. */
 final class Supervisor {
@@ -144,8 +143,7 @@ final class Supervisor {
             throw fault;
         }
         if (!hasStarted) {
-            throw new IOException("a program could not be started: "
-                    + SafeText.line(text.lines().findFirst().orElse("the system gave no reason")));
+            throw new IOException(text.lines().findFirst().orElse("a program could not be started"));
         }
         return new ShellRun(
                 ending,

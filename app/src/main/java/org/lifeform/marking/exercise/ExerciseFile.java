@@ -121,6 +121,8 @@ public final class ExerciseFile {
         String cause = SafeText.line(String.valueOf(error.getMessage()));
         if (faulty.matches(".*[\u2018-\u201f].*")) {
             cause = "expected straight quotes, found curly ones";
+        } else if (faulty.contains("\u00a0")) {
+            cause = "expected an ordinary space, found a no-break space";
         } else if (faulty.matches("\\s*\\w+\\s*=\\s*[^\\s\"'\\[\\d].*")) {
             cause = "expected text in double quotes, as in edges = \"wrap\"";
         } else if (cause.contains("end of input") && text.split("\"\"\"", -1).length % 2 == 0) {

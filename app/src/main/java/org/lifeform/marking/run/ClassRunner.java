@@ -4,20 +4,21 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BiFunction;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.io.FileErrors;
-import org.lifeform.marking.Marking;
 import org.lifeform.marking.Student;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
@@ -42,9 +43,6 @@ public final class ClassRunner implements AutoCloseable {
 
     /** The temporary folder that holds every copy of students' work. */
     private final Path scratch;
-
-    /** Why the marker itself failed, once it has. That stops the marking of everybody who is not finished. */
-    private final AtomicReference<@Nullable String> failure = new AtomicReference<>();
 
     /**
      * What came of marking a class.
@@ -84,79 +82,90 @@ public final class ClassRunner implements AutoCloseable {
         return Confinement.best(tools, teachers.stream().map(Tools::real).toList(), scratch, warnings);
     }
 
-    /** Marks each student, and calls {@code done} after each. Once cancelled, it returns those who were finished. */
+    /**
+     * Marks each student, and calls {@code done} after each. Once cancelled, it returns those who were finished.
+     *
+     * <p>A classmate's program may fill the disk or the memory for a moment, so whoever met such trouble is marked again
+     * at the end, alone. Only if the marker fails then too does marking stop.
+     */
     public Outcome mark(List<HandedIn> students, Confinement confinement, BooleanSupplier isCancelled, Runnable done) {
-        BooleanSupplier mustStop = () -> isCancelled.getAsBoolean() || failure.get() != null;
+        Map<HandedIn, Submission> marked = new ConcurrentHashMap<>();
+        BiFunction<HandedIn, Boolean, Optional<String>> tryToMark = (work, isAlone) -> {
+            try {
+                if (!isCancelled.getAsBoolean()) {
+                    marked.put(work, mark(work, confinement, isAlone, isCancelled));
+                    done.run();
+                }
+                return Optional.empty();
+            } catch (CancellationException stopped) {
+                return Optional.empty();
+            } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError fault) {
+                return Optional.of("while marking " + work.student() + ", " + reasonFor(fault));
+            }
+        };
         ExecutorService workers =
                 Executors.newFixedThreadPool(Runtime.getRuntime().availableProcessors());
-        try {
-            List<CompletableFuture<Optional<Submission>>> results = students.stream()
-                    .map(work ->
-                            CompletableFuture.supplyAsync(() -> tryToMark(work, confinement, mustStop, done), workers))
-                    .toList();
-            List<Submission> marked = new ArrayList<>();
-            List<Student> unmarked = new ArrayList<>();
-            for (int index = 0; index < results.size(); index++) {
-                Student student = students.get(index).student();
-                results.get(index).join().ifPresentOrElse(marked::add, () -> unmarked.add(student));
+        students.stream()
+                .map(work -> CompletableFuture.supplyAsync(() -> tryToMark.apply(work, false), workers))
+                .toList()
+                .forEach(CompletableFuture::join);
+        workers.shutdown();
+        Optional<String> failure = Optional.empty();
+        for (HandedIn work : students) {
+            if (failure.isEmpty() && !marked.containsKey(work)) {
+                failure = tryToMark.apply(work, true);
             }
-            return new Outcome(marked, unmarked, failure.get());
-        } finally {
-            workers.shutdown();
         }
+        return new Outcome(
+                students.stream().filter(marked::containsKey).map(marked::get).toList(),
+                students.stream()
+                        .filter(work -> !marked.containsKey(work))
+                        .map(HandedIn::student)
+                        .toList(),
+                failure.orElse(null));
     }
 
-    private Optional<Submission> tryToMark(
-            HandedIn work, Confinement confinement, BooleanSupplier mustStop, Runnable done) {
-        if (mustStop.getAsBoolean()) {
-            return Optional.empty();
-        }
-        Path own = null;
-        try {
-            own = Files.createTempDirectory(scratch, "");
-            List<String> notes = new ArrayList<>(work.notes());
-            List<Marking> markings = mark(work, own, notes, confinement, mustStop);
-            done.run();
-            return Optional.of(Submission.of(work.student(), notes, markings));
-        } catch (CancellationException stopped) {
-            return Optional.empty();
-        } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError fault) {
-            Throwable cause = fault instanceof UncheckedIOException wrapped ? wrapped.getCause() : fault;
-            String reason = cause instanceof IOException io ? FileErrors.reason(io) : String.valueOf(cause);
-            failure.compareAndSet(null, "while marking " + work.student() + ", " + reason);
-            return Optional.empty();
-        } finally {
-            FileUtils.deleteQuietly(own == null ? null : own.toFile());
-        }
+    private static String reasonFor(Throwable fault) {
+        Throwable cause = fault instanceof UncheckedIOException wrapped ? wrapped.getCause() : fault;
+        return cause instanceof IOException io ? FileErrors.reason(io) : String.valueOf(cause);
     }
 
-    private List<Marking> mark(
-            HandedIn work, Path own, List<String> notes, Confinement confinement, BooleanSupplier mustStop)
+    private Submission mark(HandedIn work, Confinement confinement, boolean isAlone, BooleanSupplier isCancelled)
             throws IOException {
-        PreparedWork program;
+        Path own = Files.createTempDirectory(scratch, "");
         try {
-            program = PreparedWork.find(work, wanted, file -> !isAnswer(file), own.resolve("copy"));
+            PreparedWork program = PreparedWork.find(work, wanted, file -> !isAnswer(file), own.resolve("copy"));
+            if (!program.lack().isEmpty()) {
+                return withoutProgram(work, Verdict.MISSING, program.lack());
+            }
+            if (!recipe.build().isBlank()) {
+                program.deleteCompiled();
+            }
+            ErrorLines errorLines = new ErrorLines(program.folder());
+            Path harness = recipe.harness();
+            if (harness != null) {
+                FileKinds.visibleIn(harness).forEach(file -> errorLines.forget(FileKinds.nameOf(file)));
+                program.add(harness);
+            }
+            try (Workspace workspace = confinement.open(program.folder(), own)) {
+                StudentRunner runner =
+                        new StudentRunner(set, recipe, workspace, errorLines, tools.missing(), isAlone, isCancelled);
+                return Submission.of(work.student(), notesOn(work, program.notes()), runner.mark());
+            }
         } catch (UnreadableWork damage) {
-            notes.add(String.valueOf(damage.getMessage()));
-            return StudentRunner.failAll(set, Verdict.UNREADABLE, String.valueOf(damage.getMessage()), List.of());
+            return withoutProgram(work, Verdict.UNREADABLE, String.valueOf(damage.getMessage()));
+        } finally {
+            FileUtils.deleteQuietly(own.toFile());
         }
-        notes.addAll(program.notes());
-        if (!program.lack().isEmpty()) {
-            notes.add(program.lack());
-            return StudentRunner.failAll(set, Verdict.MISSING, program.lack(), List.of());
-        }
-        if (!recipe.build().isBlank()) {
-            program.deleteCompiled();
-        }
-        ErrorLines errorLines = new ErrorLines(program.folder());
-        Path harness = recipe.harness();
-        if (harness != null) {
-            FileKinds.visibleIn(harness).forEach(file -> errorLines.forget(FileKinds.nameOf(file)));
-            program.add(harness);
-        }
-        try (Workspace workspace = confinement.open(program.folder(), own)) {
-            return new StudentRunner(set, recipe, workspace, errorLines, tools.missing(), mustStop).mark();
-        }
+    }
+
+    private Submission withoutProgram(HandedIn work, Verdict verdict, String reason) {
+        return Submission.of(
+                work.student(), notesOn(work, List.of(reason)), StudentRunner.failAll(set, verdict, reason, List.of()));
+    }
+
+    private static List<String> notesOn(HandedIn work, List<String> ours) {
+        return Stream.concat(work.notes().stream(), ours.stream()).toList();
     }
 
     /** The test set may lie inside the folder that is marked, and a student may hand in copies of its outputs. */

@@ -25,6 +25,7 @@ import org.lifeform.text.Figures;
  * Builds one student's program, runs it on each case, and turns each run into a marking.
  *
  * @param missingTools the tools that the teacher's commands call but that this machine does not have
+ * @param isAlone whether no other student's program is running
  */
 record StudentRunner(
         TestSet set,
@@ -32,6 +33,7 @@ record StudentRunner(
         Workspace workspace,
         ErrorLines errorLines,
         List<String> missingTools,
+        boolean isAlone,
         BooleanSupplier isCancelled) {
     private static final int MOST_BUILD_BYTES = 1 << 24;
 
@@ -66,7 +68,7 @@ record StudentRunner(
             RunLimits limits = new RunLimits(recipe.buildTimeout(), MOST_BUILD_BYTES, isCancelled);
             ShellRun build = workspace.build(recipe.build(), limits);
             if (!build.succeeded()) {
-                checkToolsWereFound(build);
+                checkMachineIsNotToBlame(build);
                 return failAll(
                         set,
                         Verdict.DID_NOT_BUILD,
@@ -94,13 +96,9 @@ record StudentRunner(
 
     private Marking mark(Case one) throws IOException {
         ShellRun run = run(one);
-        // The system may have killed it for want of memory, or the disk been full, through no fault of its own.
-        if (run.ending() == Ending.BY_ITSELF && (run.status() == KILLED || run.metFullDisk())) {
-            run = run(one);
-        }
         Marking marking = Marking.of(one.problem(), new ByteArrayInputStream(run.output()));
-        if (!marking.isWhole()) {
-            checkToolsWereFound(run);
+        if (!marking.isWhole() || !run.succeeded()) {
+            checkMachineIsNotToBlame(run);
         }
         List<String> error = errorLines.of(run.errors());
         boolean isUnfinished = marking.boards().size() < one.problem().rightRows.size();
@@ -130,8 +128,11 @@ record StudentRunner(
                 new RunLimits(recipe.timeout(), Output.mostBytes(one.problem().rightText()), isCancelled));
     }
 
-    /** A tool that this machine lacks is no fault of the student's, so it stops the marking. */
-    private void checkToolsWereFound(ShellRun run) throws IOException {
+    /** Throws if a failure came from a tool that this machine lacks, or may have come from a classmate's program. */
+    private void checkMachineIsNotToBlame(ShellRun run) throws IOException {
+        if (!isAlone && run.ending() == Ending.BY_ITSELF && (run.status() == KILLED || run.metFullDisk())) {
+            throw new IOException("the machine ran out of memory or disk space");
+        }
         for (String tool : missingTools) {
             // Only cmd's message is translated, and in every language it names the tool.
             String complaint =
