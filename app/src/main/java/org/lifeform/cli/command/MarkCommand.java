@@ -215,7 +215,8 @@ public final class MarkCommand implements Callable<Integer> {
             Messages.error((outcome.failure() == null
                             ? "marking was interrupted."
                             : "marking stopped, through no fault of a student's: " + outcome.failure() + ".")
-                    + "\nStudents marked: " + marked + ". Students left without a score: " + outcome.unmarked().size() + ".");
+                    + "\nStudents marked: " + marked + ". Students left without a score: "
+                    + outcome.unmarked().size() + ".");
         } else if (marked > 2 && outcome.marked().stream().allMatch(each -> each.count(Marking::hasRightCells) == 0)) {
             Messages.warn(
                     "no program got any case right. Check --build, --run and the exercise by marking your own solution.");

@@ -1,5 +1,6 @@
 package org.lifeform.marking.confinement;
 
+import java.io.File;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -35,17 +36,23 @@ final class Bubblewrap implements Confinement {
             "--dev",
             "/dev");
 
+    /** Starts each script: no core dumps, and if memory runs out, Linux is to kill these processes before the marker. */
+    private static final String PREPARE =
+            "ulimit -c 0; { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; command=$1\n";
+
     /** The built program leaves the sandbox as a tar archive on standard output, and is never unpacked outside one. */
     private static final String BUILD =
-            "cp -R /program/. . && " + Supervisor.ANNOUNCE + " && sh -c \"$1\" >&2 && tar -cf - .";
+            PREPARE + "cp -R /program/. . && " + Supervisor.ANNOUNCE + " && sh -c \"$command\" >&2 && tar -cf - .";
 
-    /** What a build leaves is the student's doing, so a failure to unpack it comes after the announcement. */
-    private static final String RUN = """
+    /** What a build leaves is the student's doing, so it is unpacked after the announcement that blames the student. */
+    private static final String RUN = PREPARE + """
         if [ -d /program ]; then cp -R /program/. . || exit; fi
         %s
         if [ -f /program ]; then tar -xof /program || exit; fi
         for file in /input/*; do [ ! -f "$file" ] || cp --remove-destination "$file" . || exit; done
-        exec sh -c "$1" <"$2"
+        exec <"$2"
+        set --
+        eval "$command"
         """.formatted(Supervisor.ANNOUNCE);
 
     /** How a path of this machine appears to a program. */
@@ -84,6 +91,8 @@ final class Bubblewrap implements Confinement {
             boolean isInView = above != null && views.get(above) == View.SHOWN;
             if (entry.getValue() == View.REPLACED) {
                 mounts.addAll(inMemory(path.toString(), RunLimits.DISK_BYTES));
+            } else if (entry.getValue() == View.SHOWN && !isInView && Files.isSymbolicLink(path)) {
+                mounts.addAll(List.of("--symlink", Tools.real(path).toString(), path.toString()));
             } else if (entry.getValue() == View.SHOWN && !isInView) {
                 mounts.addAll(List.of("--ro-bind", path.toString(), path.toString()));
             } else if (entry.getValue() == View.HIDDEN && isInView && Files.isDirectory(path)) {
@@ -181,7 +190,7 @@ final class Bubblewrap implements Confinement {
             words.addAll(moreMounts);
             words.addAll(
                     List.of("--remount-ro", "/dev", "--remount-ro", "/", "sh", "-c", script, "life", command, input));
-            ProcessBuilder builder = Supervisor.inOwnGroup(words, 2 * room);
+            ProcessBuilder builder = new ProcessBuilder(words).redirectInput(new File("/dev/null"));
             Tools.clean(builder.environment());
             Supervisor.setEncoding(builder.environment());
             return builder;

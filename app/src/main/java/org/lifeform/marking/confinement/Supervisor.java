@@ -123,7 +123,7 @@ final class Supervisor {
             try {
                 ending = watch(process);
             } finally {
-                end(process);
+                end(process, command.redirectInput().equals(ProcessBuilder.Redirect.PIPE));
             }
             for (Thread reader : readers) {
                 // Only an unconfined process that has escaped its group can hold a pipe open for this long.
@@ -220,16 +220,16 @@ final class Supervisor {
         }
     }
 
-    /** Ends the command's process group, and also any of its descendants that have started groups of their own. */
-    private static void end(Process process) {
+    /** Kills a process and its descendants. One that leads a group is first given a moment to kill that whole group. */
+    private static void end(Process process, boolean leadsGroup) {
         if (process.isAlive()) {
             List<ProcessHandle> descendants = process.descendants().toList();
-            IOUtils.closeQuietly(process.getOutputStream());
-            if (!SystemUtils.IS_OS_WINDOWS) {
+            if (leadsGroup) {
+                IOUtils.closeQuietly(process.getOutputStream());
                 process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join();
             }
-            descendants.forEach(ProcessHandle::destroyForcibly);
             process.toHandle().destroyForcibly();
+            descendants.forEach(ProcessHandle::destroyForcibly);
         }
     }
 }
