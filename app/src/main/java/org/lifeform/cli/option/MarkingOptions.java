@@ -56,7 +56,7 @@ public final class MarkingOptions {
             description = "Save the marks in a .csv or .json file.")
     public @Nullable Path output;
 
-    /** Refuses values that make no sense. */
+    /** Refuses options that contradict each other or are out of range. */
     public void check() {
         if (json && csv) {
             throw new WrongUsage("give --json or --csv, not both");
@@ -69,12 +69,12 @@ public final class MarkingOptions {
         }
     }
 
-    /** An exercise as these options change it. */
+    /** Applies {@code --symbols} and {@code --boards-only} to an exercise. */
     public Exercise appliedTo(Exercise exercise) {
         return exercise.with(symbols, boardsOnly);
     }
 
-    /** Reads a test set, as these options change it. */
+    /** Reads a test set, and applies {@code --symbols} and {@code --boards-only} to its cases. */
     public TestSet readSet(Path folder) {
         return TestSet.read(folder, symbols, boardsOnly, Messages::warn);
     }

@@ -47,7 +47,7 @@ final class CaseMaker {
     /** @param isFirstRule whether to add the problems that test reading and printing, which a set needs only once */
     List<Problem> make(boolean isFirstRule, Consumer<String> warnings) {
         Ranges ranges = exercise.ranges();
-        Board largest = exercise.nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE);
+        Board largest = exercise.largestBoard();
         List<Problem> problems = new ArrayList<>(List.of(blockAndBlinker()));
         if (isFirstRule) {
             problems.add(soup(exercise.nearestBoard(7, 11), 40, 0));

@@ -2,7 +2,6 @@ package org.lifeform.marking.cases;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -26,7 +25,6 @@ import org.lifeform.marking.exercise.Exercise;
 import org.lifeform.marking.exercise.ExerciseFile;
 import org.lifeform.marking.exercise.Placeholders;
 import org.lifeform.marking.exercise.Problem;
-import org.lifeform.marking.exercise.Ranges;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
@@ -65,9 +63,7 @@ public final class SetWriter {
 
     /** Writes the set and returns its number of cases. If a file there holds something else, nothing is written. */
     public int write(Path folder, long seed, Consumer<String> warnings) {
-        Problem.checkSize(
-                exercise.nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE),
-                BigInteger.valueOf(exercise.ranges().generations().fit(Ranges.MANY_GENERATIONS)));
+        exercise.checkSize();
         Random random = new Random(seed);
         List<Problem> problems = new ArrayList<>();
         for (Rule rule : exercise.rules()) {

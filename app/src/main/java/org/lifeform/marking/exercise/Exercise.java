@@ -89,6 +89,16 @@ public record Exercise(
         return Board.of(columns, ranges.isSquare() ? columns : ranges.rows().fit(height), edges);
     }
 
+    /** Refuses an exercise whose largest board and longest run would be too much to keep and compare. */
+    public void checkSize() {
+        Problem.checkSize(
+                largestBoard(), BigInteger.valueOf(ranges.generations().fit(Ranges.MANY_GENERATIONS)));
+    }
+
+    public Board largestBoard() {
+        return nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE);
+    }
+
     /** The problem that starts from some cells, for the allowed number of generations that is nearest to this one. */
     public Problem nearestProblem(Pattern cells, Board board, int generations) {
         return new Problem(

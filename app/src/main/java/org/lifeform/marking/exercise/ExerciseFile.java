@@ -2,7 +2,6 @@ package org.lifeform.marking.exercise;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -164,9 +163,7 @@ public final class ExerciseFile {
         exercise.symbolsOf(rule);
         checkProgramIsToldAll(exercise);
         Stream.of("generations", "columns", "rows").forEach(this::moveTo);
-        Problem.checkSize(
-                exercise.nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE),
-                BigInteger.valueOf(ranges.generations().fit(Ranges.MANY_GENERATIONS)));
+        exercise.checkSize();
         return exercise;
     }
 

@@ -69,7 +69,7 @@ public final class Problem {
     }
 
     /** Refuses a problem whose boards would be too much to keep and compare. */
-    public static void checkSize(Board board, BigInteger generations) {
+    static void checkSize(Board board, BigInteger generations) {
         int width = board.width();
         int height = board.height();
         // The 16 and the 4 allow for the frame and the headings, which matter on a tiny board.

@@ -1,6 +1,6 @@
 package org.lifeform.marking.handout;
 
-import static org.lifeform.marking.report.ClassPage.escape;
+import static org.lifeform.marking.report.Html.escape;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -17,6 +17,7 @@ import org.lifeform.marking.exercise.OutputFormat;
 import org.lifeform.marking.exercise.Placeholders;
 import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.exercise.Ranges;
+import org.lifeform.marking.report.Html;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
@@ -24,12 +25,7 @@ import org.lifeform.rule.Rule;
 
 /** Writes the printable page that tells students what a test set asks for. It shows none of the set's own cases. */
 public final class Handout {
-    private static final String HEAD = """
-        <!DOCTYPE html>
-        <html lang="en">
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width">
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    private static final String HEAD = Html.HEAD + """
         <style>
         @page { margin: 12mm }
         body { font: 9pt/1.3 system-ui, sans-serif; color: #000; background: #fff; max-width: 182mm; margin: 0 auto }

@@ -1,6 +1,6 @@
 package org.lifeform.marking.handout;
 
-import static org.lifeform.marking.report.ClassPage.escape;
+import static org.lifeform.marking.report.Html.escape;
 
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

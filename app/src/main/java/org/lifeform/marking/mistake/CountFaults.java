@@ -1,8 +1,5 @@
 package org.lifeform.marking.mistake;
 
-import static org.lifeform.marking.mistake.Mistake.NO_OVERCROWDING;
-import static org.lifeform.marking.mistake.Mistake.WRONG_COUNT;
-
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -27,7 +24,9 @@ final class CountFaults {
             return Optional.empty();
         }
         return Optional.of(new Fault(
-                NO_OVERCROWDING, "A live cell with too many live neighbours stays alive, but should die.", student -> {
+                Mistake.NO_OVERCROWDING,
+                "A live cell with too many live neighbours stays alive, but should die.",
+                student -> {
                     for (int state = 0; state < student.next.length; state++) {
                         boolean isAlive = student.problem.rule().isAlive(state);
                         for (int count : isAlive ? crowdedCounts(student.next[state], state) : new int[0]) {
@@ -58,7 +57,9 @@ final class CountFaults {
                 for (int outcome : outcomes) {
                     if (outcome != next[count]) {
                         faults.add(new Fault(
-                                WRONG_COUNT, describe(rule, table, state, count, outcome), set(state, count, outcome)));
+                                Mistake.WRONG_COUNT,
+                                describe(rule, table, state, count, outcome),
+                                set(state, count, outcome)));
                     }
                 }
             }
@@ -75,7 +76,7 @@ final class CountFaults {
                 for (int high = low + 1; high < next.length && faults.size() < MOST_EXCHANGES; high++) {
                     if (next[low] != next[high]) {
                         faults.add(new Fault(
-                                WRONG_COUNT,
+                                Mistake.WRONG_COUNT,
                                 describe(rule, table, state, low, next[high]) + " "
                                         + describe(rule, table, state, high, next[low]),
                                 set(state, low, next[high]).andThen(set(state, high, next[low]))));

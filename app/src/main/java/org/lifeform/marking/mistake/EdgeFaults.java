@@ -1,14 +1,5 @@
 package org.lifeform.marking.mistake;
 
-import static org.lifeform.marking.mistake.Mistake.CELLS_BEYOND_THE_BOARD;
-import static org.lifeform.marking.mistake.Mistake.CLAMPED_INDICES;
-import static org.lifeform.marking.mistake.Mistake.EDGES_DO_NOT_WRAP;
-import static org.lifeform.marking.mistake.Mistake.EDGES_WRAP;
-import static org.lifeform.marking.mistake.Mistake.EDGE_CELLS_DEAD;
-import static org.lifeform.marking.mistake.Mistake.EDGE_TEST_OFF_BY_ONE;
-import static org.lifeform.marking.mistake.Mistake.NEGATIVE_INDEX_WRAPS;
-import static org.lifeform.marking.mistake.Mistake.SOME_EDGES_DO_NOT_WRAP;
-import static org.lifeform.marking.mistake.Mistake.WRAPS_TO_WRONG_PLACE;
 import static org.lifeform.marking.mistake.SimulatedStudent.index;
 
 import java.util.List;
@@ -42,44 +33,48 @@ final class EdgeFaults {
         addClamping(faults, wraps ? WRAP_BEYOND : DEAD_BEYOND);
         for (EdgeCells edges : List.of(EdgeCells.DEAD_AFTER_A_STEP, EdgeCells.DEAD_FROM_THE_START)) {
             faults.add(new Fault(
-                    EDGE_CELLS_DEAD,
+                    Mistake.EDGE_CELLS_DEAD,
                     "The outermost rows and columns are part of the board, and live like any other.",
                     student -> student.edges = edges));
         }
     }
 
     private static void addBrokenWrapping(List<Fault> faults) {
-        addLookup(faults, EDGES_DO_NOT_WRAP, "Cells beyond the edges are taken to be dead.", SimulatedStudent::index);
         addLookup(
                 faults,
-                SOME_EDGES_DO_NOT_WRAP,
+                Mistake.EDGES_DO_NOT_WRAP,
+                "Cells beyond the edges are taken to be dead.",
+                SimulatedStudent::index);
+        addLookup(
+                faults,
+                Mistake.SOME_EDGES_DO_NOT_WRAP,
                 "The sides wrap, but the top and the bottom do not.",
                 (x, y, width, height) -> index(Math.floorMod(x, width), y, width, height));
         addLookup(
                 faults,
-                SOME_EDGES_DO_NOT_WRAP,
+                Mistake.SOME_EDGES_DO_NOT_WRAP,
                 "The top and the bottom wrap, but the sides do not.",
                 (x, y, width, height) -> index(x, Math.floorMod(y, height), width, height));
         addLookup(
                 faults,
-                SOME_EDGES_DO_NOT_WRAP,
+                Mistake.SOME_EDGES_DO_NOT_WRAP,
                 "Index -1 wraps round, but an index past the last row or column does not.",
                 (x, y, width, height) -> index(x < 0 ? x + width : x, y < 0 ? y + height : y, width, height));
         addLookup(
                 faults,
-                SOME_EDGES_DO_NOT_WRAP,
+                Mistake.SOME_EDGES_DO_NOT_WRAP,
                 "An index below 0 does not wrap round. In C and Java -1 % n is -1, so write (i + n) % n.",
                 (x, y, width, height) -> index(x % width, y % height, width, height));
         addLookup(
                 faults,
-                SOME_EDGES_DO_NOT_WRAP,
+                Mistake.SOME_EDGES_DO_NOT_WRAP,
                 "A neighbour that is beyond two edges at once is left out.",
                 (x, y, width, height) -> (x < 0 || x >= width) && (y < 0 || y >= height)
                         ? -1
                         : SimulatedStudent.wrappedIndex(x, y, width, height));
         addLookup(
                 faults,
-                WRAPS_TO_WRONG_PLACE,
+                Mistake.WRAPS_TO_WRONG_PLACE,
                 "An index wraps at the size minus 1, but should wrap at the size.",
                 (x, y, width, height) -> index(
                         Math.floorMod(x, Math.max(1, width - 1)),
@@ -88,7 +83,7 @@ final class EdgeFaults {
                         height));
         addLookup(
                 faults,
-                WRAPS_TO_WRONG_PLACE,
+                Mistake.WRAPS_TO_WRONG_PLACE,
                 "The cells wrap as one long list, so a step past a side lands on another row. Wrap the row and the column separately.",
                 (x, y, width, height) -> Math.floorMod(y * width + x, width * height));
     }
@@ -99,11 +94,11 @@ final class EdgeFaults {
 
     private static void addUnwantedWrapping(List<Fault> faults) {
         faults.add(new Fault(
-                EDGES_WRAP,
+                Mistake.EDGES_WRAP,
                 "Cells on the opposite edge are counted as neighbours." + DEAD_BEYOND,
                 student -> student.lookup = SimulatedStudent::wrappedIndex));
         faults.add(new Fault(
-                NEGATIVE_INDEX_WRAPS,
+                Mistake.NEGATIVE_INDEX_WRAPS,
                 "The top and left edges see the bottom and right ones. In Python a[-1] is the last item, and no error: test for an index below 0.",
                 student -> student.lookup =
                         (x, y, width, height) -> index(x < 0 ? x + width : x, y < 0 ? y + height : y, width, height)));
@@ -112,7 +107,7 @@ final class EdgeFaults {
     private static void addClamping(List<Fault> faults, String rightWay) {
         for (boolean skipsItself : new boolean[] {false, true}) {
             faults.add(new Fault(
-                    CLAMPED_INDICES,
+                    Mistake.CLAMPED_INDICES,
                     "A place beyond the edge is moved onto it, so some cells are counted twice." + rightWay,
                     student -> {
                         student.skipsItself = skipsItself;
@@ -127,14 +122,14 @@ final class EdgeFaults {
 
     private static void addOffByOne(List<Fault> faults) {
         List<String> sides = List.of("top row", "left column", "bottom row", "right column");
-        // Each number has a bit for each side that is missed, with the lowest bit for the first in the list above.
+        // Each bit marks a side whose cells are not counted: from the lowest up, the top, left, bottom and right.
         for (int bits : new int[] {0b0011, 0b0001, 0b0010, 0b1100, 0b0100, 0b1000, 0b1111}) {
             List<String> left = IntStream.range(0, 4)
                     .filter(side -> (bits >> side & 1) == 1)
                     .mapToObj(sides::get)
                     .toList();
             faults.add(new Fault(
-                    EDGE_TEST_OFF_BY_ONE,
+                    Mistake.EDGE_TEST_OFF_BY_ONE,
                     "Cells in the " + Figures.series(left, "and")
                             + " are never counted as neighbours. An index is on the board if it is >= 0 and < the size.",
                     student -> student.lookup = (x, y, width, height) -> {
@@ -146,7 +141,7 @@ final class EdgeFaults {
                     }));
         }
         faults.add(new Fault(
-                EDGE_TEST_OFF_BY_ONE,
+                Mistake.EDGE_TEST_OFF_BY_ONE,
                 "The column past the last is read, and in memory that is the start of the next row. A column is off the board if it is >= the width.",
                 student -> student.lookup = (x, y, width, height) ->
                         x == width && y >= 0 ? index(0, y + 1, width, height) : index(x, y, width, height)));
@@ -163,9 +158,9 @@ final class EdgeFaults {
                         Math.min(reach(student), Limits.CLASSIC_WIDTH - student.problem.width()),
                         Math.min(reach(student), Limits.CLASSIC_HEIGHT - student.problem.height())));
         for (Consumer<SimulatedStudent> margin : margins) {
-            faults.add(new Fault(CELLS_BEYOND_THE_BOARD, advice, margin));
-            faults.add(
-                    new Fault(CELLS_BEYOND_THE_BOARD, advice, margin.andThen(student -> student.loadsBeyond = true)));
+            faults.add(new Fault(Mistake.CELLS_BEYOND_THE_BOARD, advice, margin));
+            faults.add(new Fault(
+                    Mistake.CELLS_BEYOND_THE_BOARD, advice, margin.andThen(student -> student.loadsBeyond = true)));
         }
     }
 

@@ -2,7 +2,12 @@ package org.lifeform.marking.mistake;
 
 import java.util.function.Consumer;
 
-/** One way of making a mistake: what it is called, what to tell the student, and how it changes a right program. */
+/**
+ * One way of making a {@link Mistake}.
+ *
+ * @param advice what to tell a student whose program has this fault
+ * @param change how to give the fault to a {@link SimulatedStudent}
+ */
 public record Fault(Mistake mistake, String name, String advice, Consumer<SimulatedStudent> change) {
     Fault(Mistake mistake, String advice, Consumer<SimulatedStudent> change) {
         this(mistake, mistake.toString(), advice, change);

@@ -49,7 +49,7 @@ public final class SimulatedStudent {
         AT_BIRTH
     }
 
-    /** Finds the cell that is read for the neighbour at (x, y): its {@link #index}, or -1 for none. */
+    /** Decides which cell the program reads for a neighbour at (x, y). Returns its array index, or -1 to read none. */
     interface Lookup {
         int cell(int x, int y, int width, int height);
     }
@@ -71,10 +71,10 @@ public final class SimulatedStudent {
     int lastShown;
     Lookup lookup;
 
-    /** Whether a neighbour that turns out to be the cell itself is left out. */
+    /** Whether the cell is left out of its own count when clamping an index at the edge lands back on it. */
     boolean skipsItself;
 
-    /** Whether listed cells that lie in the margin round the board start alive. */
+    /** Whether cells that the input lists just outside the board start alive, in a margin that is not printed. */
     boolean loadsBeyond;
 
     EdgeCells edges = EdgeCells.LIVE;

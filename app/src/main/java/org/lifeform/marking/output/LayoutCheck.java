@@ -27,7 +27,7 @@ public final class LayoutCheck {
     private final List<String> lines;
     private final Transcript transcript;
 
-    /** The first error of each kind. */
+    /** For each kind of layout error, the first one found in the output. */
     private final Map<Kind, LayoutError> errors = new EnumMap<>(Kind.class);
 
     private String miscount = "";
@@ -39,7 +39,7 @@ public final class LayoutCheck {
         this.transcript = transcript;
     }
 
-    /** Checks an output that has at least one board. */
+    /** Checks the layout of an output in which at least one board was found. */
     public static LayoutCheck of(Problem problem, Output output, Transcript transcript) {
         LayoutCheck layout = new LayoutCheck(problem, output, transcript);
         if (!problem.exercise.output().isMarked()) {
@@ -67,7 +67,7 @@ public final class LayoutCheck {
         return miscount;
     }
 
-    /** The first error of each kind, in the order of their lines. */
+    /** The first layout error of each kind, sorted by the line on which it occurs. */
     public List<LayoutError> errors() {
         return errors.values().stream()
                 .sorted(Comparator.comparingInt(LayoutError::line))

@@ -6,8 +6,8 @@ import java.util.Locale;
  * Something wrong with an output's layout, apart from its cells.
  *
  * @param kind what sort of error it is
- * @param line where it first happens, from 1
- * @param detail what is there, and what should be
+ * @param line the line of the output on which it first happens, counted from 1
+ * @param detail what that line holds, and what it should hold
  */
 public record LayoutError(Kind kind, int line, String detail) {
     public enum Kind {

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.exercise.OutputFormat;
 import org.lifeform.marking.exercise.Problem;
@@ -76,35 +77,12 @@ public final class RowReader {
 
     private static String withoutSeparators(Problem problem, String line) {
         OutputFormat format = problem.exercise.output();
-        String padding = problem.isSymbol(' ')
-                ? " ".repeat(problem.width() * (1 + format.between().length()))
-                : "";
-        String wanted = format.line("-".repeat(problem.width()));
-        String cells = format.between().isEmpty() || length(line.stripTrailing()) > length(wanted + format.between())
-                ? null
-                : format.cellsIn(firstOf(line + padding, length(wanted)), problem.width());
-        if (cells != null
-                && cells.codePoints().allMatch(problem::isSymbol)
-                && (line + padding)
-                        .substring(format.line(cells).length())
-                        .replace(format.between(), "")
-                        .isBlank()) {
-            return format.hasSides()
-                    ? format.lines().left().strip()
-                            + cells
-                            + format.lines().right().strip()
-                    : cells;
-        }
         String separators = format.between() + (format.isMarked() ? "" : " \t,[]'\"");
         int[] kept = line.codePoints()
                 .filter(c -> problem.isSymbol(c) || separators.indexOf(c) < 0)
                 .toArray();
         boolean isList = !problem.isSymbol(' ') && IntStream.of(kept).allMatch(problem::isSymbol);
         return isList ? new String(kept, 0, kept.length) : line;
-    }
-
-    private static String firstOf(String text, int count) {
-        return text.substring(0, text.offsetByCodePoints(0, Math.min(count, length(text))));
     }
 
     /** The number of characters in a text, counting one outside Unicode's basic plane once. */
@@ -149,6 +127,7 @@ public final class RowReader {
                 : -1;
     }
 
+    /** The cells in a line that starts with the frame character {@code side}, or null if it is not a row. */
     private @Nullable String betweenSides(String line, int side) {
         String text = line.strip();
         if (text.isEmpty() || text.charAt(0) != side) {
@@ -160,6 +139,7 @@ public final class RowReader {
         return isAllSymbols(cells) || side == '|' && !(isRuledLine(text) && isUniform(cells)) ? cells : null;
     }
 
+    /** The cells in a line that has no frame at its sides, or null if it is not a row. */
     private @Nullable String bare(String line) {
         String text = unspaced(line);
         if (length(text) != problem.width() && length(text) != problem.height() || !problem.isSymbol(' ')) {
@@ -191,14 +171,12 @@ public final class RowReader {
         return problem.isSymbol(' ') ? cells + " ".repeat(Math.max(0, problem.width() - length(cells))) : cells;
     }
 
-    /** Takes the spaces out of a row that was printed with a space after every cell. */
+    /** Takes the separators out of a row that has one after every cell: the exercise's own, or else a space. */
     private String unspaced(String cells) {
-        int length = length(cells);
-        int width = problem.width();
-        if (length != 2 * width && length != 2 * width - 1 || length == problem.height() || length == width) {
-            return cells;
-        }
-        return cells.matches("(?s)(?:. )*+.?") ? cells.replaceAll("(?s)(.) ", "$1") : cells;
+        String between = StringUtils.defaultIfEmpty(problem.exercise.output().between(), " ");
+        String quoted = Pattern.quote(between);
+        boolean isSpaced = cells.matches("(?s)(?:." + quoted + "){" + (problem.width() - 1) + "}+.(?:" + quoted + ")?");
+        return isSpaced && length(cells) != problem.height() ? cells.replaceAll("(?s)(.)" + quoted, "$1") : cells;
     }
 
     /**
@@ -214,8 +192,8 @@ public final class RowReader {
         }
         int usual = problem.width();
         for (Map.Entry<Integer, Integer> width : widths.entrySet()) {
-            boolean plainlyMore = width.getValue() > 2 * widths.getOrDefault(usual, 0);
-            usual = plainlyMore ? width.getKey() : usual;
+            boolean isFarCommoner = width.getValue() > 2 * widths.getOrDefault(usual, 0);
+            usual = isFarCommoner ? width.getKey() : usual;
         }
         for (int i = 0; i < rows.size(); i++) {
             String row = rows.get(i);

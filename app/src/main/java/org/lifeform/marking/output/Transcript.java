@@ -30,7 +30,7 @@ public final class Transcript {
         }
         clear();
         List<String> plain = RowReader.withoutSeparators(problem, lines);
-        if (format.isMarked() || !findRightBoards(plain)) {
+        if (format.isMarked() || format.hasSides() || !findRightBoards(plain)) {
             clear();
             search(RowReader.read(problem, plain));
         }
@@ -96,12 +96,14 @@ public final class Transcript {
         return boards.size() == problem.rightRows.size();
     }
 
-    private static boolean showsBoard(List<String> lines, int start, List<String> rows) {
+    private boolean showsBoard(List<String> lines, int start, List<String> rows) {
         return start + rows.size() <= lines.size()
-                && IntStream.range(0, rows.size())
-                        .allMatch(row -> lines.get(start + row)
-                                .stripTrailing()
-                                .equals(rows.get(row).stripTrailing()));
+                && IntStream.range(0, rows.size()).allMatch(row -> showsRow(lines.get(start + row), rows.get(row)));
+    }
+
+    private boolean showsRow(String line, String cells) {
+        return List.of(cells.stripTrailing(), format.spaced(cells).stripTrailing())
+                .contains(line.stripTrailing());
     }
 
     /** Divides the lines that were recognised as rows into runs of consecutive rows, and each run into boards. */
@@ -124,8 +126,8 @@ public final class Transcript {
      */
     private void divide(List<String> run, int start) {
         int height = RowReader.length(run.get(0)) == problem.width() ? problem.height() : problem.width();
-        boolean mayBeRuled = !format.isMarked() && run.size() > height;
-        if (mayBeRuled && run.size() != height * problem.rightRows.size()) {
+        boolean isWholeOutput = run.size() == height * problem.rightRows.size();
+        if (!format.isMarked() && run.size() > height && !isWholeOutput) {
             for (boolean onlyIfRight : new boolean[] {true, false}) {
                 for (int ruled = 1; ruled <= MOST_RULED_LINES; ruled++) {
                     for (int first = 0; first <= ruled; first++) {
@@ -138,26 +140,14 @@ public final class Transcript {
                 }
             }
         }
-        if (mayBeRuled || format.isMarked() || run.size() >= height || !isOnlyADividingLine(run)) {
-            add(
-                    run,
-                    start,
-                    0,
-                    run.size() % height == 0 && (run.size() > 2 * height || isWholeOutput(run, height))
-                            ? height
-                            : run.size(),
-                    0);
+        boolean isDividingLine = !format.isMarked() && run.size() == 1 && height > 1 && RowReader.isUniform(run.get(0));
+        boolean isSeveralBoards = run.size() % height == 0 && (run.size() > 2 * height || isWholeOutput);
+        if (!isDividingLine) {
+            add(run, start, 0, isSeveralBoards ? height : run.size(), 0);
         }
     }
 
-    private boolean isWholeOutput(List<String> run, int height) {
-        return run.size() == height * problem.rightRows.size();
-    }
-
-    private static boolean isOnlyADividingLine(List<String> run) {
-        return run.size() == 1 && RowReader.isUniform(run.get(0));
-    }
-
+    /** Tells whether a run, from row {@code first} on, is boards with so many dividing lines after each. */
     private static boolean isRuledOff(List<String> run, int height, int ruled, int first) {
         int left = (run.size() - first) % (height + ruled);
         boolean fits = run.size() - first >= height && (left == 0 || left >= height);

@@ -1,5 +1,7 @@
 package org.lifeform.marking.report;
 
+import static org.lifeform.marking.report.Html.escape;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
@@ -10,7 +12,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
@@ -18,14 +19,9 @@ import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.text.SafeText;
 
 /** One HTML page for a class: the commonest mistakes, and then each student's score and feedback. */
-public final class ClassPage {
+final class ClassPage {
 
-    private static final String HEAD = """
-        <!DOCTYPE html>
-        <html lang="en">
-        <meta charset="utf-8">
-        <meta name="viewport" content="width=device-width">
-        <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+    private static final String HEAD = Html.HEAD + """
         <title>Marks</title>
         <style>
         :root { color-scheme: light dark; font-family: system-ui, sans-serif }
@@ -95,10 +91,10 @@ public final class ClassPage {
         diagnosis.faults().forEach(fault -> mistakes.add(fault.name()));
         for (Marking marking : submission.markings()) {
             marking.layoutErrors().forEach(error -> mistakes.add("layout: " + error.kind()));
-            boolean isTold = marking.verdict() == Verdict.RIGHT
+            boolean isAlreadyListed = marking.verdict() == Verdict.RIGHT
                     || marking.verdict() == Verdict.WRONG_LAYOUT
                     || diagnosis.explained().contains(marking.problem());
-            if (!isTold) {
+            if (!isAlreadyListed) {
                 mistakes.add(
                         marking.verdict() + (marking.verdict() == Verdict.WRONG_CELLS ? ", by no known mistake" : ""));
             }
@@ -110,10 +106,5 @@ public final class ClassPage {
         return Stream.of(cells)
                 .map(cell -> "<td>" + escape(SafeText.line(cell.toString())))
                 .collect(Collectors.joining("", "<tr>", ""));
-    }
-
-    /** Makes text safe to put into a page. */
-    public static String escape(String text) {
-        return StringEscapeUtils.ESCAPE_XML10.translate(text);
     }
 }

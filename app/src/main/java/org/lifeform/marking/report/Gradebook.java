@@ -215,7 +215,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         if (text.matches("([A-Za-z0-9_./][\\w ./-]*)?")) {
             return text;
         }
-        // Where the list separator is a semicolon, what follows one in a name could start a field too.
+        // Some countries' spreadsheets split fields at semicolons, so text after a semicolon gets the apostrophe too.
         String guarded = text.replaceAll("(^|;)(?=[\\s\\p{Z}\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
         return '"' + guarded.replace("\"", "\"\"") + '"';
     }

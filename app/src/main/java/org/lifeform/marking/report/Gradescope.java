@@ -15,8 +15,8 @@ public final class Gradescope {
     private Gradescope() {}
 
     /**
-     * The results of the first student. Whatever tells of the secret cases is put inside a test, since Gradescope
-     * promises to hide only those. Every text is declared to be plain, so that none is taken for HTML.
+     * The results of the first student. Anything that reveals the secret cases is put inside a test, since Gradescope
+     * promises to hide only tests. Every text is declared to be plain, so that none is taken for HTML.
      */
     public static Map<String, Object> results(Marks marks, String visibility) {
         Submission submission = marks.submissions().get(0);
