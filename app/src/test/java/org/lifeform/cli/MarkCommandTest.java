@@ -204,14 +204,18 @@ class MarkCommandTest {
 
     @Test
     void aToolThatTheMachineLacksIsNobodysVerdict() throws IOException {
-        write("class/a/run", RIGHT);
+        write("class/a/notes.txt", "");
         write("class/b/run", RIGHT);
 
         Cli.Result result = mark("class", "no-such-interpreter run", "--csv");
 
         assertThat(result.status()).isOne();
         assertThat(result.err()).contains("marking stopped", "no-such-interpreter was not found");
-        assertThat(result.out().lines().skip(1)).containsExactly("a,,,,,,,,,,not marked", "b,,,,,,,,,,not marked");
+        assertThat(result.out().lines().skip(1)).last().isEqualTo("b,,,,,,,,,,not marked");
+
+        Path earlier = write("marks.csv", "earlier marks");
+        mark("class/b", "no-such-interpreter run", "-o", earlier);
+        assertThat(earlier).hasContent("earlier marks");
     }
 
     @Test

@@ -133,7 +133,8 @@ public final class MarkCommand implements Callable<Integer> {
             Marks marks = options.marks(set, outcome.marked(), outcome.unmarked());
             try {
                 writeForGradescope(marks);
-                int status = options.handBack(marks);
+                // If nobody was marked there is nothing to save, and the files of an earlier marking are left alone.
+                int status = outcome.marked().isEmpty() ? ExitStatus.FAILED : options.handBack(marks);
                 return interruption.isRequested() ? ExitStatus.INTERRUPTED : status;
             } finally {
                 sayIfIncomplete(outcome);

@@ -69,7 +69,8 @@ enum CourseSite {
                     .forEach(upload -> {
                         String name = upload.part("file");
                         uploads.put(
-                                wanted.names(name) ? name : name.replaceFirst("-\\d+(?=(\\.\\w+)*$)", ""), upload.path);
+                                wanted.names(name) ? name : name.replaceFirst("(?<=.)-\\d+(?=(\\.\\w+)*$)", ""),
+                                upload.path);
                     });
             String id = own.get(0).part("owner");
             boolean isLate =

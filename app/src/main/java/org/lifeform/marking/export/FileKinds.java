@@ -52,6 +52,7 @@ public final class FileKinds {
                         .mapToObj(c ->
                                 isAllowed("a" + (char) c + "a") ? Character.toString(c) : String.format("%%u%04x", c))
                         .collect(Collectors.joining());
+        allowed = allowed.replaceFirst("^\\.\\.?$", "_");
         if (SystemUtils.IS_OS_WINDOWS) {
             allowed = allowed.replaceFirst("(?i)^(con|prn|aux|nul|com\\d|lpt\\d)(?=\\.|$)", "$1_")
                     .replaceFirst("[. ]$", "_");

@@ -3,7 +3,6 @@ package org.lifeform.marking.export;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -100,7 +99,9 @@ public record PreparedWork(Path folder, List<String> notes, String lack) {
                     + ", and was marked under that name");
             // Going through a third name changes the case of a name even where the file system ignores case.
             Path moved = Files.move(file, Files.createTempDirectory(copy, ".").resolve("misnamed"));
-            Path renamed = Files.move(moved, file.resolveSibling(miss.getValue()), StandardCopyOption.REPLACE_EXISTING);
+            Path renamed = file.resolveSibling(miss.getValue());
+            FileUtils.deleteQuietly(renamed.toFile());
+            Files.move(moved, renamed);
             Files.delete(FileKinds.parentOf(moved));
             SourceFiles.recode(renamed);
             SourceFiles.renameJavaClass(renamed);

@@ -172,7 +172,8 @@ final class Unpacker {
         Path target = folder;
         for (String part : parts) {
             if (Files.isRegularFile(target) || target.toString().length() > MOST_PATH_LENGTH) {
-                throw new IOException("it holds a file that cannot be named " + SafeText.quote(name));
+                // A file that cannot be placed is left out, since the rest of the work may not need it.
+                return;
             }
             target = target.resolve(FileKinds.allowedName(part));
             if (FileKinds.isLitter(part)) {

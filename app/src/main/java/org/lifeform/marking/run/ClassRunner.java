@@ -99,7 +99,7 @@ public final class ClassRunner implements AutoCloseable {
                 return Optional.empty();
             } catch (CancellationException stopped) {
                 return Optional.empty();
-            } catch (IOException | RuntimeException | OutOfMemoryError | LinkageError fault) {
+            } catch (IOException | RuntimeException | VirtualMachineError | LinkageError fault) {
                 return Optional.of("while marking " + work.student() + ", " + reasonFor(fault));
             }
         };
