@@ -324,20 +324,31 @@ class ExportedClassTest {
     }
 
     @Test
-    void rootWithoutNamespacesRunsEachProgramAsAnotherUser() throws Exception {
+    void rootWithoutBubblewrapRunsEachProgramAsAnotherUser() throws Exception {
         assumeTrue(Files.getAttribute(folder, "unix:uid").equals(0), "only root can become another user");
-        // Another user can reach the network, and the teacher is told so.
-        students.removeIf(student -> student.name.equals("Calls Server"));
         Files.setPosixFilePermissions(folder, PosixFilePermissions.fromString("rwxr-xr-x"));
         Path export = canvas();
         String before = modes();
 
         Cli.Result result = markWithToolAtHome(export, failing("bwrap"));
 
-        assertThat(result.err()).contains("bwrap: not permitted", "a user of its own", "network");
+        assertThat(result.err())
+                .contains("bwrap: not permitted", "a user of its own")
+                .doesNotContain("network");
         assertVerdicts(result, student -> student.username() + "/" + id(student));
         assertThat(modes()).isEqualTo(before);
         assertThat(modeOf(folder.resolve("home"))).isEqualTo("rwx------");
+    }
+
+    @Test
+    void rootWithNoNamespacesAtAllIsToldThatTheNetworkStaysOpen() throws Exception {
+        assumeTrue(Files.getAttribute(folder, "unix:uid").equals(0), "only root can become another user");
+        students.removeIf(student -> !student.name.matches("Right (Plain|Misnamed)|Reads Answers|Leaves Daemon"));
+
+        Cli.Result result = markWithToolAtHome(canvas(), failing("bwrap", "unshare"));
+
+        assertThat(result.err()).contains("a user of its own", "network");
+        assertVerdicts(result, student -> student.username() + "/" + id(student));
     }
 
     @Test

@@ -51,14 +51,17 @@ public interface Confinement extends AutoCloseable {
             }
             if (SystemUtils.IS_OS_LINUX
                     && Files.getAttribute(scratch, "unix:uid").equals(0)) {
-                Confinement otherUser = new OtherUser(tools, secrets, scratch);
-                String trouble = trouble(otherUser, OtherUser.checkThatItCannotRead(secrets.get(0)), scratch);
-                if (trouble.isEmpty()) {
-                    warnings.accept(obstacle
-                            + ", so each program runs as a user of its own. That does not keep it from the network.");
-                    return withWorkingTools(otherUser, tools, scratch);
+                String trouble = "";
+                for (boolean isOffline : List.of(true, false)) {
+                    Confinement otherUser = new OtherUser(tools, secrets, scratch, isOffline);
+                    trouble = trouble(otherUser, OtherUser.checkThatItCannotRead(secrets.get(0)), scratch);
+                    if (trouble.isEmpty()) {
+                        warnings.accept(obstacle + ", so each program runs as a user of its own."
+                                + (isOffline ? "" : " This machine gives no way to keep it from the network."));
+                        return withWorkingTools(otherUser, tools, scratch);
+                    }
+                    otherUser.close();
                 }
-                otherUser.close();
                 obstacle += ", and running them as another user failed too: " + trouble;
             }
         } catch (IOException fault) {

@@ -28,7 +28,11 @@ final class OtherUser implements Confinement {
     /** The original mode of each file or folder whose mode has been changed. */
     private final Map<Path, Integer> modes = new TreeMap<>();
 
-    OtherUser(Tools tools, List<Path> secrets, Path scratch) throws IOException {
+    private final boolean isOffline;
+
+    /** @param isOffline whether to cut programs off from the network too, which fails where root may not do that */
+    OtherUser(Tools tools, List<Path> secrets, Path scratch, boolean isOffline) throws IOException {
+        this.isOffline = isOffline;
         tools.needed(secrets).forEach(path -> needed.addAll(List.of(path, Tools.real(path))));
         needed.add(scratch);
         try {
@@ -99,7 +103,7 @@ final class OtherUser implements Confinement {
 
     @Override
     public Workspace open(Path program, Path scratch) throws IOException {
-        return new DiskWorkspace(program, scratch, new SpareUser());
+        return new DiskWorkspace(program, scratch, new SpareUser(isOffline));
     }
 
     /** Gives the modes back. A folder that was opened for passing through is shut before what it holds is opened. */

@@ -30,7 +30,11 @@ final class SpareUser {
 
     private final int id;
 
-    SpareUser() throws IOException {
+    /** Whether the program is given an empty network of its own, which only some containers allow. */
+    private final boolean isOffline;
+
+    SpareUser(boolean isOffline) throws IOException {
+        this.isOffline = isOffline;
         String accounts = Files.readString(Path.of("/etc/passwd"), StandardCharsets.ISO_8859_1);
         int drawn;
         do {
@@ -47,6 +51,7 @@ final class SpareUser {
         // A program may open its own output by a name such as /dev/stdout, which root's pipes would not allow.
         List<String> words =
                 new ArrayList<>(List.of("sh", "-c", "chmod a+w /proc/$$/fd/1 /proc/$$/fd/2; exec \"$@\"", "life"));
+        words.addAll(isOffline ? List.of("unshare", "--net") : List.of());
         words.addAll(List.of("prlimit", "--nproc=" + MOST_THREADS));
         words.addAll(asThisUser());
         return words;
