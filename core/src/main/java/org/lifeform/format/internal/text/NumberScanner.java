@@ -3,9 +3,7 @@ package org.lifeform.format.internal.text;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.pattern.internal.Region;
 
@@ -17,9 +15,6 @@ public final class NumberScanner {
 
     /** What may stand between numbers. It ends with curly quotes, in Unicode and in Windows' older encoding. */
     private static final String SEPARATORS = " \t,;\"'()[]{}<>|\u2018\u2019\u201c\u201d\u0091\u0092\u0093\u0094";
-
-    private static final Pattern WORD =
-            Pattern.compile("[^\\x00-\\x1f\\p{Z}\\p{Cf}" + SEPARATORS.replaceAll("[\\[\\]]", "\\\\$0") + "]+");
 
     private final TextSource source;
 
@@ -57,13 +52,25 @@ public final class NumberScanner {
     /** Counts the numbers on a line, up to any # comment. Returns 0 if the line has other words too. */
     public static int count(String line) {
         int count = 0;
-        for (Matcher word = WORD.matcher(StringUtils.substringBefore(line, '#')); word.find(); count++) {
-            if (!DECIMAL.matcher(word.group()).matches()) {
-                // A long line is cut off before it gets here, so a bad word far along it may be only half a number.
-                return word.start() > LOOK_AHEAD / 2 ? count : 0;
+        int start = 0;
+        for (int i = 0; ; i++) {
+            char c = i < line.length() ? line.charAt(i) : '#';
+            if (c == '#' || c < ' ' || isSeparator(c) || isInvisible(c)) {
+                if (i > start && !DECIMAL.matcher(line.substring(start, i)).matches()) {
+                    // A long line is cut off before it gets here, so a bad word far along it may be half a number.
+                    return start > LOOK_AHEAD / 2 ? count : 0;
+                }
+                count += i > start ? 1 : 0;
+                if (c == '#') {
+                    return count;
+                }
+                start = i + 1;
             }
         }
-        return count;
+    }
+
+    private static boolean isInvisible(char c) {
+        return Character.isSpaceChar(c) || Character.getType(c) == Character.FORMAT;
     }
 
     /** Reads the next whole number. {@code what} describes it for the error message if there is none. */
