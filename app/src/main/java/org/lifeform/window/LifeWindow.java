@@ -164,11 +164,20 @@ final class LifeWindow implements Simulation.Screen {
         frame.add(sidebar.component(), BorderLayout.EAST);
         frame.add(status.component(), BorderLayout.SOUTH);
         frame.setTransferHandler(opening.dropHandler());
+        frame.setIconImage(Icons.logo());
+        handleClosing(saving, identify, simulation);
+        frame.setVisible(true);
+        canvas.measure();
+        canvas.requestFocusInWindow();
+        recovery.offerAbandoned();
+        return recovery;
+    }
+
+    private void handleClosing(Saving saving, IdentifyPanel identify, Simulation simulation) {
         if (SystemInfo.isMacOS) {
             // Without this, the Quit item of macOS would end the program without asking about unsaved drawings.
             Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
         }
-        frame.setIconImage(Icons.logo());
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -186,11 +195,6 @@ final class LifeWindow implements Simulation.Screen {
                 }
             }
         });
-        frame.setVisible(true);
-        canvas.measure();
-        canvas.requestFocusInWindow();
-        recovery.offerAbandoned();
-        return recovery;
     }
 
     private void close() {
