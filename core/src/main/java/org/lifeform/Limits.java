@@ -113,6 +113,15 @@ public final class Limits {
     /** The most cells that a quadtree may be expanded to for a format other than macrocell. */
     public static final long EXPANDED_CELLS = 1L << 30;
 
+    /** The most cells in each of the two objects whose collisions are listed. */
+    public static final int COLLISION_CELLS = 2000;
+
+    /** The longest period of each of the two objects whose collisions are listed. */
+    public static final int COLLISION_PERIOD = 1000;
+
+    /** The most places, counting each orientation and phase, from which the second object of a collision is tried. */
+    public static final int COLLISION_PLACES = 1_000_000;
+
     /** The most pixels along one side of a picture. */
     public static final int PICTURE_SIDE = 32_767;
 

@@ -76,7 +76,9 @@ final class Gif {
     }
 
     private void write(ByteBuffer bytes) throws IOException {
-        out.write(bytes.array(), 0, bytes.position());
+        byte[] filled = new byte[bytes.position()];
+        bytes.get(0, filled);
+        out.write(filled);
     }
 
     /**

@@ -7,6 +7,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import org.lifeform.LifeException;
+import org.lifeform.Limits;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
@@ -26,9 +27,6 @@ import org.lifeform.text.Figures;
  * place in that band, and asks {@link Encounters} whether the two meet.
  */
 public final class Approaches {
-    private static final int MOST_CELLS = 2000;
-    private static final int LONGEST_PERIOD = 1000;
-    private static final int MOST_PLACES = 1_000_000;
 
     /** Under a rule whose symmetries are not known, mirror images count as one collision if they still match after this long. */
     private static final int TRIAL_GENERATIONS = 256;
@@ -69,14 +67,14 @@ public final class Approaches {
     }
 
     private Orbit orbit(Pattern object, String which) {
-        Orbit orbit = object.occupiedCount().doubleValue() > MOST_CELLS
+        Orbit orbit = object.occupiedCount().doubleValue() > Limits.COLLISION_CELLS
                         || object.occupiedCount().signum() == 0
                 ? null
-                : Orbit.find(CellList.of(object), rule, Board.PLANE, LONGEST_PERIOD, stepper);
+                : Orbit.find(CellList.of(object), rule, Board.PLANE, Limits.COLLISION_PERIOD, stepper);
         if (orbit == null) {
             throw new LifeException("the " + which
                     + " pattern is not a still life, an oscillator or a spaceship within the limits of "
-                    + Figures.of(MOST_CELLS) + " cells and period " + Figures.of(LONGEST_PERIOD));
+                    + Figures.of(Limits.COLLISION_CELLS) + " cells and period " + Figures.of(Limits.COLLISION_PERIOD));
         }
         return orbit;
     }
@@ -109,9 +107,9 @@ public final class Approaches {
         if (bands.stream()
                         .mapToDouble(band -> (double) band.along * (4 * band.clear + 1))
                         .sum()
-                > MOST_PLACES) {
-            throw new LifeException(
-                    "these objects can be placed in more ways than the limit of " + Figures.of(MOST_PLACES));
+                > Limits.COLLISION_PLACES) {
+            throw new LifeException("these objects can be placed in more ways than the limit of "
+                    + Figures.of(Limits.COLLISION_PLACES));
         }
         for (Band band : bands) {
             for (long lane = -2 * band.clear; lane <= 2 * band.clear; lane++) {
