@@ -104,6 +104,7 @@ export function playerSuite(arrive, browser) {
       <life-player id=seeds paused rule="B2/S">2o!</life-player>
       <life-player id=wrong>x = 1, y = 1, rule = B9/S\no!</life-player>
 
+      <life-player id=hidden paused hidden>o!</life-player>
       ${"<life-player>pulsar</life-player>".repeat(100)}`,
     );
     assert.equal(await advance(visitor, "#glider", 2n ** 80n), `${2n ** 80n} 5`);
@@ -112,7 +113,13 @@ export function playerSuite(arrive, browser) {
     assert.match(await advance(visitor, "#glider", -1n), /cannot be negative/);
     assert.match(await advance(visitor, "#wrong", 1n), /^0 0 .*line 1.*9/);
     await visitor.sees("#wrong >>> .notice", /line 1.*9/);
-    assert.ok((await visitor.page.$$("life-player >>> .surface")).length < 10, "only the players in view have started");
+    assert.equal(await advance(visitor, "#hidden", 0n), "0 1");
+    await visitor.page.$eval("#hidden", (player) => {
+      player.removeAttribute("hidden");
+      document.body.prepend(player);
+    });
+    await eventually(() => visitor.colourAt("#hidden >>> .cells", 5, 5), LIGHT_CELL);
+    assert.ok((await visitor.page.$$("life-player >>> .surface")).length < 20, "only the players in view have started");
   });
 
   test("running out of memory stops at the last whole generation", async (context) => {

@@ -1,18 +1,7 @@
 // Makes the pages that the tests open, with the jar that Maven has built.
 
-import { execFile } from "node:child_process";
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { promisify } from "node:util";
-import { FOLDER, HOSTILE, inRepository } from "./fixtures.js";
-
-const JAR = inRepository("app/target/lifeform.jar");
-const JAVA = process.env.JAVA_HOME ? `${process.env.JAVA_HOME}/bin/java` : "java";
-
-/** @param {string[]} words */
-const java = (...words) => promisify(execFile)(JAVA, words, { cwd: FOLDER });
-
-/** @param {string} command */
-const life = (command) => java("-jar", JAR, ...command.split(" "));
+import { FOLDER, HOSTILE, inRepository, JAR, java, life } from "./fixtures.js";
 
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER, { recursive: true });

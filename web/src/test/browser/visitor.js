@@ -136,7 +136,9 @@ export class Visitor {
 
   /** @type {(selector: string, expected: string | RegExp) => Promise<void>} */
   sees(selector, expected) {
-    return eventually(() => this.read(selector), expected);
+    return eventually(() => this.read(selector), expected).catch(async (/** @type {Error} */ error) => {
+      throw new Error(`${selector}: ${error.message}. The page's notice is: ${await this.read(">>> .notice")}`);
+    });
   }
 
   /**

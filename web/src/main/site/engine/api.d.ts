@@ -3,7 +3,7 @@
 
 export interface Api {
   // Session
-  open(text: string, name: string, rule: string, script: string, closeUp: boolean): Opened;
+  open(text: string, name: string, rule: string, script: string, forDrawing: boolean): Opened;
   resize(width: number, height: number): void;
   play(): void;
   pause(): void;

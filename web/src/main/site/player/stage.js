@@ -125,11 +125,11 @@ export class Stage extends EventTarget {
    * Shows a pattern, paused. If it cannot be read, the one before it stays.
    *
    * @param {string} text
-   * @param {{ name?: string, rule?: string, script?: string, closeUp?: boolean }} options
+   * @param {{ name?: string, rule?: string, script?: string, forDrawing?: boolean }} options
    */
-  async open(text, { name = "the pattern", rule = "", script = "", closeUp = false } = {}) {
+  async open(text, { name = "the pattern", rule = "", script = "", forDrawing = false } = {}) {
     this.#resize();
-    const opened = await this.call("open", text, name, rule, script, closeUp);
+    const opened = await this.call("open", text, name, rule, script, forDrawing);
     this.tell("");
     await this.nextStatus();
     return opened;

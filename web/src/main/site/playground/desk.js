@@ -53,16 +53,16 @@ export class Desk extends EventTarget {
    * Opens a pattern. If it cannot be read, the promise is rejected and the present one stays.
    *
    * @param {string} text
-   * @param {{ name?: string, closeUp?: boolean, kept?: Kept, keep?: boolean }} options `kept` is the stored drawing that the
+   * @param {{ name?: string, forDrawing?: boolean, kept?: Kept, keep?: boolean }} options `kept` is the stored drawing that the
    *   text comes from, and `keep` stores a text that the user may have nowhere else
    */
-  async open(text, { name, kept, keep = false, closeUp = kept !== undefined } = {}) {
+  async open(text, { name, kept, keep = false, forDrawing = kept?.isEdited ?? false } = {}) {
     if (this.#isUnkept && !confirm("Your drawing could not be kept in this browser. Leave it anyway?")) {
       return;
     }
     this.#isOpening = true;
     try {
-      const { autostart } = await this.#stage.open(text, { name, closeUp });
+      const { autostart } = await this.#stage.open(text, { name, forDrawing });
       this.#slot = new Slot(kept);
       this.#lastText = text;
       this.#isUnkept = false;
@@ -75,7 +75,7 @@ export class Desk extends EventTarget {
     }
     if (keep) {
       // A file that is too large to keep is still safe where it came from.
-      await this.#keep().catch(() => {});
+      await this.#keep(false).catch(() => {});
     }
     await this.refresh();
   }
@@ -90,7 +90,7 @@ export class Desk extends EventTarget {
     const revision = this.#stage.status?.revision ?? 0;
     if (revision !== this.#knownRevision && !this.isDrawing && !this.#isOpening) {
       this.#knownRevision = revision;
-      this.#keep().then(
+      this.#keep(true).then(
         () => (this.#isUnkept = false),
         () => {
           this.#isUnkept = true;
@@ -101,11 +101,12 @@ export class Desk extends EventTarget {
     }
   }
 
-  async #keep() {
+  /** @param {boolean} isEdited */
+  async #keep(isEdited) {
     const slot = this.#slot;
     const drawing = await this.#stage.call("drawing");
     this.#lastText = drawing.text;
-    slot.keep(drawing);
+    slot.keep({ ...drawing, isEdited });
     // A reload must now bring back the drawing, and not the link that it was made from.
     history.replaceState(null, "", location.href.split("#")[0]);
   }

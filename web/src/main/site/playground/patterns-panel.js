@@ -78,7 +78,7 @@ export function setUpPatternsPanel(stage, desk) {
   }
 
   find(panel, "#new", HTMLElement).onclick = opening(async () => {
-    await desk.open(await stage.call("emptyBoard"), { closeUp: true });
+    await desk.open(await stage.call("emptyBoard"), { forDrawing: true });
   });
   find(panel, "#random", HTMLElement).onclick = opening(async () => {
     await desk.open(await stage.call("randomSoup", crypto.getRandomValues(new Int32Array(1))[0]));

@@ -26,7 +26,7 @@ async function openFirstPattern(stage, desk) {
   const kept = drawingToResume();
   const resumed = kept && (await desk.attempt(() => desk.open(kept.text, { kept })));
   if (!resumed) {
-    await desk.open(WELCOME, { closeUp: true });
+    await desk.open(WELCOME, { forDrawing: true });
     stage.tell("Draw some cells, then press Play.");
   }
   // The link comes last, so that if it is wrong, its message stands over the user's own drawing.

@@ -51,8 +51,13 @@ export function setUpRulesPanel(stage, desk) {
     replaceButtons(find(document, "#types", HTMLElement), typeButtons);
     replaceButtons(find(document, "#states", HTMLElement), stateButtons);
     find(document, "#rule-words", HTMLElement).textContent = words.join(" ");
-    field(ruleForm, "rule").value = notation;
-    field(boardForm, "size").value = size;
-    field(boardForm, "edges").value = edges;
+    // What the user is typing stays as it is.
+    if (!ruleForm.contains(document.activeElement)) {
+      field(ruleForm, "rule").value = notation;
+    }
+    if (!boardForm.contains(document.activeElement)) {
+      field(boardForm, "size").value = size;
+      field(boardForm, "edges").value = edges;
+    }
   });
 }

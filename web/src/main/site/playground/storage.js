@@ -2,7 +2,7 @@
 
 /** @import { Drawing } from "../engine/api.js" */
 
-/** @typedef {Drawing & { key: string, saved: number }} Kept */
+/** @typedef {Drawing & { isEdited: boolean, key: string, saved: number }} Kept */
 
 const PREFIX = "lifeform.drawing.";
 
@@ -74,7 +74,7 @@ export class Slot {
   /**
    * Throws if the browser has no room, or allows no storage.
    *
-   * @param {Drawing} drawing
+   * @param {Drawing & { isEdited: boolean }} drawing
    */
   keep(drawing) {
     const keyOf = () => this.#key + (drawing.isLater ? LATER : "");

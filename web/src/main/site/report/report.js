@@ -42,9 +42,9 @@ function soupsOf(row) {
 
 /** @type {(title: string, text: Promise<string>) => Promise<void>} */
 async function playInDialog(title, text) {
-  const rle = create("textarea", { readOnly: true, rows: 3, ariaLabel: "RLE" });
+  const rle = create("textarea", { readOnly: true, rows: 4, ariaLabel: "RLE" });
   const player = new LifePlayer();
-  const copy = create("button", { textContent: "Copy as RLE" });
+  const copy = create("button", { textContent: "Copy as RLE", autofocus: true });
   const close = create("button", { textContent: "Close" });
   const dialog = create("dialog", { ariaLabel: title }, create("h2", { textContent: title }), player, rle, copy, close);
   copy.onclick = async () => {

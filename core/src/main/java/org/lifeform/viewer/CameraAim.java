@@ -84,11 +84,16 @@ final class CameraAim {
 
     /** Shows the whole board, or on the plane the main body of the cells, and keeps it in view from now on. */
     void fit(Universe universe) {
+        fit(universe, largestCellOnPlane(camera()));
+    }
+
+    /** Does the same, and on the plane makes a cell up to {@code largestCell} pixels wide. */
+    void fit(Universe universe, int largestCell) {
         Board board = universe.board();
         Bounds cells = board.isBounded()
                 ? Bounds.of(0, 0, board.width(), board.height())
                 : mainBody(universe).orElse(Bounds.of(0, 0, 1, 1));
-        move(old -> old.fitted(cells, board.isBounded() ? Integer.MAX_VALUE : largestCellOnPlane(old)));
+        move(old -> old.fitted(cells, board.isBounded() ? Integer.MAX_VALUE : largestCell));
         following = isFollowing() ? following : Following.AUTOMATIC;
         trackedGeneration = universe.generation();
         followed = null;

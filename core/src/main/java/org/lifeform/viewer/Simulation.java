@@ -345,6 +345,11 @@ public final class Simulation {
         commands.add(() -> aim().fit(timeline().universe()));
     }
 
+    /** Does as {@link #fit()}, and on the plane makes a cell up to {@code largestCell} pixels wide. */
+    public void fit(int largestCell) {
+        commands.add(() -> aim().fit(timeline().universe(), largestCell));
+    }
+
     public void toggleFollowing() {
         commands.add(() -> aim().toggleFollowing());
     }

@@ -8,7 +8,6 @@ import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
 import org.lifeform.page.ViewerScript;
-import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.Scene;
@@ -18,6 +17,9 @@ import org.lifeform.viewer.history.Timeline;
 
 /** One pattern being played in the page: its simulation, and what that has last shown and said. */
 final class OpenPattern implements Simulation.Screen {
+    /** The most pixels along a cell when the view is fitted to a pattern on the plane. */
+    static final int CELL_FOR_WATCHING = 16;
+
     private static final int CELL_FOR_DRAWING = 20;
 
     final Simulation simulation;
@@ -33,23 +35,37 @@ final class OpenPattern implements Simulation.Screen {
     Area picked;
 
     private final Game game;
+    private final boolean forDrawing;
     private @Nullable Timeline timeline;
     private @Nullable Scene scene;
 
-    OpenPattern(Pattern pattern, ViewerScript script, Camera camera, boolean closeUp) {
+    OpenPattern(Pattern pattern, ViewerScript script, Camera camera, boolean forDrawing) {
         this.game = new Game(pattern, (played, playback) -> {});
         this.simulation = new Simulation(game, Playback.openEnded(), camera, this);
         this.screenplay = new Screenplay(script, pattern);
+        this.forDrawing = forDrawing;
         simulation.ask(own -> timeline = own);
-        simulation.fit();
-        simulation.obeyCommands();
-        if (closeUp && pattern.board().isPlane()) {
-            Camera close = camera.fitted(pattern.occupiedBounds().orElse(Bounds.of(0, 0, 1, 1)), CELL_FOR_DRAWING);
-            if (close.scale().cellSize() >= CELL_FOR_DRAWING / 2) {
-                simulation.zoom(fitted -> close);
-            }
+        screenplay.setSpeed(simulation);
+        setFirstView();
+    }
+
+    /** Gives the screen another size. A player that was hidden when it was opened gets its first view only now. */
+    void resize(int width, int height) {
+        boolean wasHidden = simulation.camera().width() == 1;
+        simulation.resize(width, height);
+        if (wasHidden) {
+            setFirstView();
         }
-        screenplay.begin(simulation);
+    }
+
+    private void setFirstView() {
+        simulation.fit(forDrawing ? CELL_FOR_DRAWING : CELL_FOR_WATCHING);
+        simulation.obeyCommands();
+        if (forDrawing && universe().board().isPlane()) {
+            // Any pan stops the camera from following the cells.
+            simulation.pan(0, 0);
+        }
+        screenplay.setView(simulation);
     }
 
     @Override

@@ -75,7 +75,7 @@ public final class Painter {
 
     @JSExport
     public void fit() {
-        session.current().simulation.fit();
+        session.current().simulation.fit(OpenPattern.CELL_FOR_WATCHING);
     }
 
     /** Returns a picture of the latest scene, or null if that has been painted already. */

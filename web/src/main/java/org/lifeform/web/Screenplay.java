@@ -30,10 +30,13 @@ final class Screenplay {
         this.box = pattern.occupiedBounds().orElse(Bounds.of(0, 0, 1, 1));
     }
 
-    /** Sets the speed and the view of a simulation whose camera has been fitted to the pattern. */
-    void begin(Simulation simulation) {
+    void setSpeed(Simulation simulation) {
         script.number("GPS").ifPresent(rate -> simulation.changeSpeed(old -> Speed.of(rate.intValue())));
         script.count("STEP").ifPresent(simulation::changeStepSize);
+    }
+
+    /** Moves a camera that has just been fitted to the pattern. */
+    void setView(Simulation simulation) {
         script.zoom().ifPresent(zoom -> simulation.zoom(camera -> zoomedTo(camera, zoom)));
         if (script.number("X").isPresent() || script.number("Y").isPresent()) {
             double pixelsPerCell = pixelsPerCell(simulation.camera().scale());

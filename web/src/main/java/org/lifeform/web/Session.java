@@ -66,10 +66,10 @@ public final class Session {
      * @param name what messages call the text
      * @param rule a rule to use in place of the pattern's own, or ""
      * @param script commands for LifeViewer, to follow those in the pattern's comments
-     * @param closeUp whether a small pattern is shown with cells that are large enough to draw with a finger
+     * @param forDrawing whether the view holds still, with cells that are large enough for a finger if the pattern is small
      */
     @JSExport
-    public JSObject open(String text, String name, String rule, String script, boolean closeUp) {
+    public JSObject open(String text, String name, String rule, String script, boolean forDrawing) {
         List<String> warnings = new ArrayList<>();
         Pattern pattern;
         try {
@@ -79,7 +79,7 @@ public final class Session {
             throw refusal;
         }
         ViewerScript commands = ViewerScript.of(pattern.comments(), script);
-        open = new OpenPattern(pattern, commands, screen, closeUp);
+        open = new OpenPattern(pattern, commands, screen, forDrawing);
         reading.learnTypes(pattern.rule().types());
         warnings.forEach(warning -> current().tell(Wording.sentence(warning)));
         simulation().colourBy(colouring);
@@ -94,7 +94,7 @@ public final class Session {
     public void resize(int width, int height) {
         screen = screen.resized(width, height);
         if (open != null) {
-            simulation().resize(width, height);
+            open.resize(width, height);
         }
     }
 
@@ -175,7 +175,7 @@ public final class Session {
         }
         // An engine may lose its work when it is broken off, so the turns grow until one is long enough for a stride.
         boolean stuck = wait == 0 && scene.generation().equals(before);
-        turnNanos = stuck ? turnNanos + turnNanos / 4 : USUAL_TURN_NANOS;
+        turnNanos = stuck ? turnNanos + turnNanos / 8 : USUAL_TURN_NANOS;
         if (playWasAsked && !scene.motion().isRunning() && game.screenplay.loopsAt(scene.generation())) {
             game.notices.clear();
             reset();

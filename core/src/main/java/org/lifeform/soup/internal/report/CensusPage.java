@@ -44,7 +44,7 @@ public final class CensusPage {
         tr > :nth-child(3) { text-align: right; font-variant-numeric: tabular-nums }
         td code, strong { display: block; max-height: 6em; overflow: auto }
         svg, canvas { display: block; width: min(96px, 18vw); height: min(96px, 18vw); color: var(--cell) }
-        path { stroke: currentColor; shape-rendering: crispEdges }
+        path { stroke: currentColor; stroke-width: .9; stroke-dasharray: .9 .1 }
         button, input, textarea { box-sizing: border-box; padding: .3rem .6rem; border: 1px solid #8885;
           border-radius: 8px; font: inherit; color: inherit; background: none }
         button { cursor: pointer }
