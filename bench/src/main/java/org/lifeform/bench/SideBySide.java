@@ -25,6 +25,12 @@ public final class SideBySide implements Callable<Integer> {
     @CommandLine.Mixin
     private Survey survey;
 
+    @CommandLine.Mixin
+    private MachineWorkloads machines;
+
+    @CommandLine.Mixin
+    private SearchWorkloads searches;
+
     @CommandLine.Option(names = "--apgluxe", paramLabel = "APGLUXE", description = "apgluxe, built for b3s23 and C1.")
     private @Nullable Path apgluxe;
 
@@ -38,7 +44,7 @@ public final class SideBySide implements Callable<Integer> {
             paramLabel = "WORKLOAD",
             description = "Any of start, dense, dense-large, highlife, amoeba, friendly,"
                     + " morphing, unseen, plane, hash, every, tables, wireworld, ranges, joins, soups, collisions,"
-                    + " algebra, survey, tenfold, limits, earlier. Default: all.")
+                    + " algebra, machines, search, survey, tenfold, limits, earlier. Default: all.")
     private List<String> chosen = new ArrayList<>();
 
     public static void main(String[] arguments) {
@@ -98,6 +104,8 @@ public final class SideBySide implements Callable<Integer> {
         workloads.put("soups", () -> SoupWorkloads.run(programs, Optional.ofNullable(apgluxe)));
         workloads.put("algebra", () -> AlgebraWorkloads.run(folder));
         Path kept = programs.outputFolder();
+        workloads.put("machines", () -> machines.run(programs));
+        workloads.put("search", () -> searches.run(programs, kept));
         workloads.put("survey", () -> survey.run(programs, kept));
         workloads.put("tenfold", () -> {
             boards.tenfold();

@@ -37,6 +37,7 @@ import org.lifeform.window.file.Opening;
 import org.lifeform.window.file.Saving;
 import org.lifeform.window.library.CollisionGrid;
 import org.lifeform.window.library.LibraryPanel;
+import org.lifeform.window.library.SearchDialog;
 import org.lifeform.window.panel.IdentifyPanel;
 
 /** Every command of the window with its keys, in the groups in which the menus list them. */
@@ -101,7 +102,7 @@ public final class WindowCommands {
         addEditMenu(bench.toast());
         addSelectionMenu(dialogs);
         add(new Command("Run Script…", scripts::open, "menu shift R"));
-        addRunMenu(dialogs, identify);
+        addRunMenu(bench, dialogs, identify);
         add(new Command(CollisionGrid.TITLE + "…", new CollisionGrid(bench, editor)::open));
         addViewMenu(bench.appearance(), size);
         addRuleMenu(dialogs);
@@ -227,7 +228,7 @@ public final class WindowCommands {
         add(arrow("Left", -1, 0), arrow("Right", 1, 0), arrow("Up", 0, -1), arrow("Down", 0, 1));
     }
 
-    private void addRunMenu(Dialogs dialogs, IdentifyPanel identify) {
+    private void addRunMenu(Workbench bench, Dialogs dialogs, IdentifyPanel identify) {
         addMenu("&Run");
         add(
                 playOrPause,
@@ -239,7 +240,9 @@ public final class WindowCommands {
                 new Command("Faster", () -> simulation.changeSpeed(speed -> speed.plus(1)), "typed ]", "PAGE_UP"),
                 new Command("Slower", () -> simulation.changeSpeed(speed -> speed.plus(-1)), "typed [", "PAGE_DOWN"),
                 new Command("Step Size…", dialogs::askStepSize, "menu G"));
-        add(new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"));
+        add(
+                new Command(IdentifyPanel.QUESTION, identify::startOrCancel, "I"),
+                new Command(SearchDialog.FIND_PARENT, () -> SearchDialog.findParent(bench), "shift B"));
     }
 
     private void addViewMenu(Appearance appearance, WindowSize size) {
