@@ -42,6 +42,11 @@ class WindowTest {
     }
 
     @Test
+    void aCollisionIsPickedFromTheGridAndPlaced() throws Exception {
+        tour("grid", 1);
+    }
+
+    @Test
     void quittingByTheDefaultButtonsKeepsEditsMadeAfterPlaying() throws Exception {
         tour("defaults", 1);
     }

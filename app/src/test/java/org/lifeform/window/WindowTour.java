@@ -46,8 +46,11 @@ import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
 import javax.swing.JTextArea;
 import javax.swing.TransferHandler;
 import org.lifeform.analysis.Identifier;
@@ -120,6 +123,7 @@ final class WindowTour {
                 case "defaults" -> tour.takesEveryDefault();
                 case "lecture" -> tour.givesALecture();
                 case "next day" -> tour.findsTheWindowAsItWasLeft();
+                case "grid" -> tour.picksACollision();
                 case "script" -> tour.runsAScript();
                 case "doomed" -> tour.user.drags(1, 2, 5, 2);
                 default -> tour.recovers();
@@ -397,6 +401,22 @@ final class WindowTour {
         user.clicksCell(2, 2);
         user.seesColour(0, 0, LIVE_ON_LIGHT);
         assertThat(user.contrastOfGridLeftOf(5, 5)).isGreaterThan(64);
+        quitsWithoutSaving();
+    }
+
+    private void picksACollision() throws Exception {
+        JMenu run =
+                User.find("the Run menu", JMenu.class, menu -> menu.getText().equals("Run"));
+        EventQueue.invokeLater(() -> Stream.of(run.getMenuComponents())
+                .filter(item ->
+                        item instanceof JMenuItem named && named.getText().startsWith("Collisions"))
+                .forEach(item -> ((JMenuItem) item).doClick()));
+        user.reads("71 in all");
+        user.clicks("a beehive");
+        placesAt(0, 0);
+        seesAtRest(0, 10);
+        user.clicks("What Does It Do?");
+        user.reads("a beehive");
         quitsWithoutSaving();
     }
 
