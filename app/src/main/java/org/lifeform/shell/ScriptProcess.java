@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Format;
@@ -29,7 +30,7 @@ public final class ScriptProcess {
     /** Only this many of the last characters that the script prints are kept. */
     private static final int LONGEST_OUTPUT = 20_000;
 
-    private final StringBuffer output = new StringBuffer();
+    private volatile String output = "";
     private @Nullable Process process;
     private boolean stopped;
 
@@ -76,14 +77,14 @@ public final class ScriptProcess {
     private void collect(Reader printed) throws IOException {
         char[] some = new char[LONGEST_OUTPUT];
         for (int count = printed.read(some); count >= 0; count = printed.read(some)) {
-            output.append(some, 0, count);
-            output.delete(0, Math.max(0, output.length() - LONGEST_OUTPUT));
+            String all = output() + new String(some, 0, count);
+            output = StringUtils.right(all, LONGEST_OUTPUT);
         }
     }
 
     /** Returns what the script has printed so far, including any error. Any thread may call this. */
     public String output() {
-        return output.toString();
+        return output;
     }
 
     /** Ends the script, or keeps it from starting. Any thread may call this. */
@@ -100,6 +101,7 @@ public final class ScriptProcess {
     }
 
     /** The second program. Its arguments are the temporary folder and the script's name. */
+    @SuppressWarnings("FutureReturnValueIgnored") // Halting when the window has gone cannot fail.
     public static void main(String[] arguments) {
         ProcessHandle.current()
                 .parent()

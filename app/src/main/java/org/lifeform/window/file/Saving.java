@@ -66,9 +66,9 @@ public final class Saving {
     }
 
     /** Saves the tab in front. With {@code askName} false, it uses the tab's own file if it can. */
-    public CompletableFuture<Void> save(boolean askName) {
+    public void save(boolean askName) {
         CompletableFuture<Document> front = simulation.call(Documents::front);
-        return inTurn(() -> save(Futures.await(front), askName));
+        inTurn(() -> save(Futures.await(front), askName));
     }
 
     /** Writes the generation on the screen to a file, which does not become the tab's own. */
@@ -90,8 +90,8 @@ public final class Saving {
     }
 
     /** Closes a tab, or the window if that is its last tab. */
-    public CompletableFuture<Void> close(Document document) {
-        return closing(() -> {
+    public void close(Document document) {
+        closing(() -> {
             if (!saveOrGiveUp(document::equals)) {
                 return;
             }
@@ -104,8 +104,8 @@ public final class Saving {
         });
     }
 
-    public CompletableFuture<Void> quit() {
-        return closing(() -> {
+    public void quit() {
+        closing(() -> {
             if (saveOrGiveUp(any -> true)) {
                 EventQueue.invokeLater(closeWindow);
             }
@@ -113,16 +113,22 @@ public final class Saving {
     }
 
     /** Ignores a request to close while another is under way, so that no question is asked twice. */
-    private CompletableFuture<Void> closing(Runnable job) {
-        lastClosing = lastClosing.isDone() ? inTurn(job) : lastClosing;
-        return lastClosing;
+    private void closing(Runnable job) {
+        if (lastClosing.isDone()) {
+            inTurn(job);
+            lastClosing = lastJob;
+        }
     }
 
-    private CompletableFuture<Void> inTurn(Runnable job) {
+    private void inTurn(Runnable job) {
         lastJob = lastJob.thenRunAsync(job, Background.THREADS).exceptionally(fault -> {
             questions.tell("Cannot Save", Wording.sentence(Objects.requireNonNullElse(fault.getCause(), fault)));
             return null;
         });
+    }
+
+    /** Returns a future that is complete when every job so far has finished. */
+    CompletableFuture<Void> finished() {
         return lastJob;
     }
 

@@ -8,7 +8,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
@@ -88,18 +87,20 @@ final class Desk extends Questions implements AutoCloseable {
     }
 
     void save() {
-        finish(saving.save(false));
+        saving.save(false);
+        finish();
     }
 
     void quit() {
-        finish(saving.quit());
+        saving.quit();
+        finish();
         assertThat(Background.onEventThread(() -> closed))
                 .as("closed after %s", asked)
                 .isTrue();
     }
 
-    static void finish(CompletableFuture<Void> job) {
-        job.orTimeout(60, TimeUnit.SECONDS).join();
+    void finish() {
+        saving.finished().orTimeout(60, TimeUnit.SECONDS).join();
     }
 
     /** Leaves the copies that a window would have left if it had been killed now. */

@@ -212,7 +212,7 @@ class SavingTest {
                             model.push(model.element());
                         }
                     }
-                    case 9 -> Desk.finish(desk.saving.save(random.nextInt(4) == 0));
+                    case 9 -> desk.saving.save(random.nextInt(4) == 0);
                     case 10 -> {
                         desk.open(folder.resolve(random.nextBoolean() ? "a.cells" : "b.rle"));
                         Document opened = desk.simulation.call(Documents::front).join();
@@ -231,7 +231,7 @@ class SavingTest {
                                 random.nextBoolean() ? Documents::addEmpty : tabs -> tabs.cycle(1));
                     case 12 -> {
                         if (desk.drafts().size() > 1) {
-                            Desk.finish(desk.saving.close(front));
+                            desk.saving.close(front);
                         }
                     }
                     default -> {
@@ -243,6 +243,7 @@ class SavingTest {
                         fromOutside.add(Patterns.read(file));
                     }
                 }
+                desk.finish();
             }
             desk.quit();
             assertThat(desk.asked).noneMatch(question -> question.startsWith("Cannot"));
