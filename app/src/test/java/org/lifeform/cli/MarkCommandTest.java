@@ -159,7 +159,7 @@ class MarkCommandTest {
 
     @Test
     void anAccentedNameOpensRightlyInExcel() throws IOException {
-        TestSet set = TestSet.read(folder.resolve("cases"), warning -> {});
+        TestSet set = TestSet.read(folder.resolve("cases"), null, false, warning -> {});
         Submission marked = Submission.of(
                 new Student("Jose\u0301", ""),
                 List.of(),

@@ -60,7 +60,7 @@ class MutationTest {
             assertThat(Cli.run("cases", "--as", assignment, "--cell", cell, "--seed", seed, "-o", cases)
                             .err())
                     .isEmpty();
-            TestSet set = TestSet.read(cases, warning -> {});
+            TestSet set = TestSet.read(cases, null, false, warning -> {});
             assertThat(passes(right, set)).isTrue();
             mutants.keySet().stream()
                     .filter(mutant -> passes(mutants.get(mutant), set))

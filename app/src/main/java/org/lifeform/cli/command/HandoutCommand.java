@@ -43,7 +43,7 @@ public final class HandoutCommand implements Runnable {
             throw new WrongUsage(
                     "a handout is a web page, so its name should end in .html; a browser can print it as a PDF");
         }
-        String html = Handout.html(TestSet.read(cases, Messages::warn), title);
+        String html = Handout.html(TestSet.read(cases, null, false, Messages::warn), title);
         AtomicFile.write(page, out -> out.write(html.getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -30,8 +30,4 @@ public record TestSet(Path folder, List<Case> cases) {
     public static TestSet read(Path folder, @Nullable String symbols, boolean boardsOnly, Consumer<String> warnings) {
         return new TestSet(folder, new SetReader(folder, symbols, boardsOnly).read(warnings));
     }
-
-    public static TestSet read(Path folder, Consumer<String> warnings) {
-        return read(folder, null, false, warnings);
-    }
 }

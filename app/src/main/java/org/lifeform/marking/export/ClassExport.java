@@ -75,9 +75,9 @@ public final class ClassExport {
             students.addAll(site.get().students(entries, wanted));
             entries.removeIf(site.get()::named);
         }
-        List<Path> owned = entries.stream().filter(ClassExport::mayBeAStudents).toList();
         List<Path> programs = entries.stream().filter(this::mayBeAProgram).toList();
         if (site.isEmpty()) {
+            List<Path> owned = possibleStudents(folder);
             if (isProject(folder) && holdingPrograms(owned) < 2) {
                 return Optional.empty();
             }
@@ -131,8 +131,12 @@ public final class ClassExport {
                 .findFirst();
     }
 
-    private static boolean mayBeAStudents(Path entry) {
-        return FileKinds.isArchive(entry) || (Files.isDirectory(entry) && !FileKinds.isProjectFolder(entry));
+    /** The archives and folders in a folder that may each be a student's, unlike a project's own folders such as src. */
+    private List<Path> possibleStudents(Path folder) throws IOException {
+        return entries(folder).stream()
+                .filter(entry ->
+                        FileKinds.isArchive(entry) || (Files.isDirectory(entry) && !FileKinds.isProjectFolder(entry)))
+                .toList();
     }
 
     private boolean mayBeAProgram(Path file) {
@@ -171,9 +175,7 @@ public final class ClassExport {
     }
 
     private boolean isClass(Path folder) throws IOException {
-        List<Path> owned =
-                entries(folder).stream().filter(ClassExport::mayBeAStudents).toList();
-        return siteOf(folder).isPresent() || (!isProject(folder) && holdingPrograms(owned) > 1);
+        return siteOf(folder).isPresent() || (!isProject(folder) && holdingPrograms(possibleStudents(folder)) > 1);
     }
 
     /** The class that lies inside some lone folders or archives, or nothing if they wrap one student's work. */
@@ -188,8 +190,7 @@ public final class ClassExport {
                 break;
             }
             refuseSeveralPrograms(folder, name);
-            List<Path> owned =
-                    entries(folder).stream().filter(ClassExport::mayBeAStudents).toList();
+            List<Path> owned = possibleStudents(folder);
             inside = owned.size() == 1 ? openedIfSound(owned.get(0)) : Optional.empty();
         }
         return Optional.empty();

@@ -61,11 +61,6 @@ public record PreparedWork(Path folder, List<String> notes, String lack) {
         return fits.isEmpty() ? withoutWantedFiles(copy, wanted) : fitted(copy, fits);
     }
 
-    /** Deletes what the student compiled on their own machine, so that the build makes it again. */
-    public void deleteCompiled() throws IOException {
-        SourceFiles.deleteCompiled(folder);
-    }
-
     /** Adds the teacher's own files, in place of any of the student's that have the same names. */
     public void add(Path harness) throws IOException {
         for (Path entry : FileKinds.allIn(harness)) {

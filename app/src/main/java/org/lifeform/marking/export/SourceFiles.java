@@ -25,7 +25,7 @@ import org.lifeform.io.TextStreams;
  * Changes a copy of a student's source files, so that a program which works in the student's editor also works under
  * the teacher's plain commands. Line numbers stay the same.
  */
-final class SourceFiles {
+public final class SourceFiles {
     private static final int LARGEST = 1 << 20;
     private static final Pattern PACKAGE = Pattern.compile("(?m)^[ \\t]*package[ \\t]+([\\w.]+)[ \\t]*;");
 
@@ -58,7 +58,7 @@ final class SourceFiles {
     }
 
     /** Deletes the programs and object files that a student compiled, which make would take to be up to date. */
-    static void deleteCompiled(Path folder) throws IOException {
+    public static void deleteCompiled(Path folder) throws IOException {
         for (Path file : PreparedWork.filesIn(folder)) {
             String start;
             try (InputStream in = Files.newInputStream(file)) {

@@ -6,6 +6,7 @@ import java.io.DataInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -45,16 +46,6 @@ final class Unpacker {
     private long bytes;
     private int files;
 
-    /** Carries a failure to write past the code that blames every other failure on the archive. */
-    private static final class CannotWrite extends Exception {
-        private final IOException fault;
-
-        CannotWrite(IOException fault) {
-            super(fault);
-            this.fault = fault;
-        }
-    }
-
     /** Copies a file, or the wanted files of a folder. A link is followed only to a file inside that same folder. */
     void copy(Path source, Path target, Predicate<Path> wanted) throws IOException, UnreadableWork {
         copy(source.toRealPath(), source.toRealPath(), target, wanted);
@@ -93,8 +84,9 @@ final class Unpacker {
                             SafeText.line(name) + " is a RAR archive, which cannot be opened; zip it instead");
                 default -> untar(archive, folder);
             }
-        } catch (CannotWrite failure) {
-            throw failure.fault;
+        } catch (UncheckedIOException cannotWrite) {
+            // A failure to write is thrown unchecked, so that it is not blamed on the archive as all others are.
+            throw cannotWrite.getCause();
         } catch (IOException | RuntimeException damage) {
             String cause = damage instanceof IOException fault ? FileErrors.reason(fault) : "it is damaged";
             throw new UnreadableWork(
@@ -106,7 +98,7 @@ final class Unpacker {
         }
     }
 
-    private void unzip(Path archive, Path folder) throws IOException, CannotWrite, UnreadableWork {
+    private void unzip(Path archive, Path folder) throws IOException, UnreadableWork {
         try (ZipFile zip = ZipFile.builder()
                 .setPath(archive)
                 .setZstdInputStreamFactory(ZstdInputStream::new)
@@ -139,7 +131,7 @@ final class Unpacker {
         return new LZMAInputStream(raw, hasEndMark ? -1 : entry.getSize(), settings, dictionary);
     }
 
-    private void un7z(Path archive, Path folder) throws IOException, CannotWrite, UnreadableWork {
+    private void un7z(Path archive, Path folder) throws IOException, UnreadableWork {
         try (SevenZFile seven = SevenZFile.builder()
                 .setPath(archive)
                 .setMaxMemoryLimitKiB(MOST_MEMORY_KB)
@@ -150,7 +142,7 @@ final class Unpacker {
         }
     }
 
-    private void untar(Path archive, Path folder) throws IOException, CannotWrite, UnreadableWork {
+    private void untar(Path archive, Path folder) throws IOException, UnreadableWork {
         try (InputStream file = new BufferedInputStream(Files.newInputStream(archive));
                 TarArchiveInputStream tar = new TarArchiveInputStream(
                         FileKinds.nameOf(archive).matches("(?is).*\\.tar")
@@ -164,7 +156,7 @@ final class Unpacker {
     }
 
     private void write(Path folder, String name, boolean isFolder, int mode, InputStream in)
-            throws IOException, CannotWrite, UnreadableWork {
+            throws IOException, UnreadableWork {
         count(0, 1);
         List<String> parts = Stream.of(name.split("[/\\\\]"))
                 .filter(part -> !part.matches("\\.{0,2}"))
@@ -192,15 +184,15 @@ final class Unpacker {
         }
     }
 
-    private static void makeFolder(Path folder) throws CannotWrite {
+    private static void makeFolder(Path folder) {
         try {
             Files.createDirectories(folder);
         } catch (IOException fault) {
-            throw new CannotWrite(fault);
+            throw new UncheckedIOException(fault);
         }
     }
 
-    private void save(InputStream in, Path target) throws IOException, CannotWrite, UnreadableWork {
+    private void save(InputStream in, Path target) throws IOException, UnreadableWork {
         byte[] buffer = new byte[1 << 16];
         boolean isReading = false;
         try (OutputStream out = Files.newOutputStream(target)) {
@@ -214,7 +206,7 @@ final class Unpacker {
             if (isReading) {
                 throw fault;
             }
-            throw new CannotWrite(fault);
+            throw new UncheckedIOException(fault);
         }
     }
 

@@ -31,6 +31,7 @@ import org.lifeform.marking.export.ClassExport;
 import org.lifeform.marking.export.FileKinds;
 import org.lifeform.marking.export.HandedIn;
 import org.lifeform.marking.export.PreparedWork;
+import org.lifeform.marking.export.SourceFiles;
 import org.lifeform.marking.export.UnreadableWork;
 import org.lifeform.marking.export.WantedFiles;
 
@@ -139,7 +140,7 @@ public final class ClassRunner implements AutoCloseable {
                 return withoutProgram(work, Verdict.MISSING, program.lack());
             }
             if (!recipe.build().isBlank()) {
-                program.deleteCompiled();
+                SourceFiles.deleteCompiled(program.folder());
             }
             ErrorLines errorLines = new ErrorLines(program.folder());
             Path harness = recipe.harness();
