@@ -40,6 +40,13 @@
       <version>${teavm.version}</version>
       <scope>provided</scope>
     </dependency>
+    <!-- TeaVM's own annotations carry these, and the compiler warns if it cannot find them. -->
+    <dependency>
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>26.0.2</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
