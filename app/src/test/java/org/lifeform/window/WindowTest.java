@@ -36,7 +36,7 @@ class WindowTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"collision", "eater", "tabs", "script"})
+    @ValueSource(strings = {"collision", "search", "eater", "tabs", "script"})
     void aBuilderWorksInTheWindowAlone(String task) throws Exception {
         tour(task, 1);
     }

@@ -118,6 +118,7 @@ final class WindowTour {
                 case "student" -> tour.asStudent();
                 case "hobbyist" -> tour.asHobbyist();
                 case "collision" -> tour.collidesGliders();
+                case "search" -> tour.searchesBackwardsAndForObjects();
                 case "eater" -> tour.addsAnEater();
                 case "tabs" -> tour.copiesBetweenTabs();
                 case "defaults" -> tour.takesEveryDefault();
@@ -252,6 +253,23 @@ final class WindowTour {
         user.presses(VK_CONTROL, VK_Q);
         user.clicks("Don't Save");
         playing.get(1, TimeUnit.MINUTES);
+    }
+
+    private void searchesBackwardsAndForObjects() {
+        user.drags(1, 2, 3, 2);
+        seesAtRest(0, 3);
+        user.presses(VK_SHIFT, VK_B);
+        user.reads("Found 1 parent");
+        user.clicks("Parent, population 3");
+        user.sees("the parent in a tab of its own", scene -> scene.tabs().size() == 2);
+        user.presses(VK_ESCAPE);
+        user.clicksCell(-8, -8);
+        user.presses(VK_CONTROL, VK_K);
+        user.clicks("Find Oscillators and Spaceships");
+        user.clicks("Spaceship, period 4, by 1,1");
+        seesAtRest(0, 5);
+        user.clicks("Stop");
+        user.reads("There may be more");
     }
 
     private void collidesGliders() throws Exception {

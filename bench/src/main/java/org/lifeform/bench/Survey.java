@@ -14,13 +14,20 @@ import picocli.CommandLine.Option;
  * up if it takes no longer than Golly's time plus three times that of the shortest run, which allows for starting Java.
  */
 final class Survey {
-    private static final List<String> ALGORITHMS =
-            List.of("QuickLife", "HashLife", "Generations", "Larger than Life", "JvN", "RuleLoader");
+    /** Golly's algorithms, in groups that run the same rules. */
+    private static final List<List<String>> ALGORITHMS = List.of(
+            List.of("QuickLife", "HashLife"),
+            List.of("Generations"),
+            List.of("Larger than Life"),
+            List.of("JvN"),
+            List.of("Super"),
+            List.of("RuleLoader"));
 
-    /** A job that takes Golly longer than this is shortened. */
-    private static final double MOST_SECONDS = 6;
+    /** A job starts short, and is made this many times as long until it has its full length or takes Golly over a second. */
+    private static final int GROWTH = 8;
 
-    private static final int SHORTENING = 16;
+    private static final int FEWEST_GENERATIONS = 16;
+    private static final double MOST_SECONDS = 10;
 
     @Option(names = "--seed", paramLabel = "N", description = "The seed of the survey's jobs. Default: 1.")
     private long seed = 1;
@@ -77,35 +84,46 @@ final class Survey {
                 4);
     }
 
-    /** Returns nothing if Golly cannot run even one generation of the job in time. */
+    /** Returns nothing if Golly cannot run even the shortest form of the job in time. */
     private static Optional<Outcome> measure(Programs programs, SurveyJobs.Job job) {
-        for (long generations = job.generations(); generations > 0; generations /= SHORTENING) {
-            Optional<Result> golly = bestOfGolly(programs, job, generations);
-            if (golly.isPresent()) {
-                String name = job.name() + "; `" + job.file().getFileName() + " -g " + generations + "`";
-                System.err.println(name);
-                Result ours = programs.life(
-                        programs.jdks().get(0), "", List.of(job.file().toString()), "-g " + generations, "occupied");
-                ours.requirePopulation(golly.get().population());
-                return Optional.of(new Outcome(name, ours, golly.get()));
-            }
+        long next = job.generations();
+        while (next / GROWTH >= FEWEST_GENERATIONS) {
+            next /= GROWTH;
         }
-        System.err.println("Golly cannot run this job in time, so it is left out: " + job.name());
-        return Optional.empty();
+        Result golly = null;
+        long generations = 0;
+        for (; next <= job.generations() && (golly == null || golly.seconds() < 1); next *= GROWTH) {
+            Optional<Result> longer = bestOfGolly(programs, job, next);
+            if (longer.isEmpty()) {
+                break;
+            }
+            golly = longer.get();
+            generations = next;
+        }
+        if (golly == null) {
+            System.err.println("Golly cannot run this job in time, so it is left out: " + job.name());
+            return Optional.empty();
+        }
+        String name = job.name() + "; `" + job.file().getFileName() + " -g " + generations + "`";
+        System.err.println(name);
+        Result ours = programs.life(
+                programs.jdks().get(0), "", List.of(job.file().toString()), "-g " + generations, "occupied");
+        ours.requirePopulation(golly.population());
+        return Optional.of(new Outcome(name, ours, golly));
     }
 
-    /** Tries every algorithm, each for no longer than the best so far. Those that do not know the rule fail at once. */
+    /** Tries each algorithm for no longer than the best so far. Those that do not know the rule fail at once. */
     private static Optional<Result> bestOfGolly(Programs programs, SurveyJobs.Job job, long generations) {
-        List<String> algorithms = new ArrayList<>(ALGORITHMS);
-        if (job.isRegular()) {
-            Collections.swap(algorithms, 0, 1);
-        }
         Optional<Result> best = Optional.empty();
-        for (String algorithm : algorithms) {
-            double limit = best.map(Result::seconds).orElse(MOST_SECONDS);
-            Optional<Result> result =
-                    programs.gollyWithin(limit, algorithm, job.file().toString(), generations);
-            best = result.filter(run -> run.seconds() < limit).isPresent() ? result : best;
+        for (int group = 0; group < ALGORITHMS.size() && best.isEmpty(); group++) {
+            List<String> algorithms = new ArrayList<>(ALGORITHMS.get(group));
+            Collections.rotate(algorithms, job.isRegular() ? 1 : 0);
+            for (String algorithm : algorithms) {
+                double limit = best.map(Result::seconds).orElse(MOST_SECONDS);
+                Optional<Result> result =
+                        programs.gollyWithin(limit, algorithm, job.file().toString(), generations);
+                best = result.filter(run -> run.seconds() < limit).isPresent() ? result : best;
+            }
         }
         return best;
     }

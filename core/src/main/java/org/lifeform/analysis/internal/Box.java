@@ -1,5 +1,7 @@
 package org.lifeform.analysis.internal;
 
+import org.lifeform.rule.internal.Orientation;
+
 /** A rectangle of cells that includes its right column and its bottom row. */
 public record Box(long left, long top, long right, long bottom) {
     public long width() {
@@ -12,6 +14,14 @@ public record Box(long left, long top, long right, long bottom) {
 
     public Box moved(long dx, long dy) {
         return new Box(left + dx, top + dy, right + dx, bottom + dy);
+    }
+
+    public Box turned(Orientation turn) {
+        long x = turn.column(left, top);
+        long y = turn.row(left, top);
+        long otherX = turn.column(right, bottom);
+        long otherY = turn.row(right, bottom);
+        return new Box(Math.min(x, otherX), Math.min(y, otherY), Math.max(x, otherX), Math.max(y, otherY));
     }
 
     public Box union(Box other) {

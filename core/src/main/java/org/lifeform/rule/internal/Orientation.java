@@ -2,7 +2,6 @@ package org.lifeform.rule.internal;
 
 import java.util.List;
 import java.util.stream.IntStream;
-import org.lifeform.analysis.internal.Box;
 import org.lifeform.rule.Rule;
 
 /** One of the eight ways to turn or flip cells. The mirroring is done first, and then columns may be swapped with rows. */
@@ -24,15 +23,6 @@ public record Orientation(boolean mirrorsX, boolean mirrorsY, boolean swaps) {
     /** Returns the row to which the cell at (x, y) goes. */
     public long row(long x, long y) {
         return swaps ? (mirrorsX ? -x : x) : (mirrorsY ? -y : y);
-    }
-
-    /** Returns the rectangle to which a rectangle goes. */
-    public Box of(Box box) {
-        long x = column(box.left(), box.top());
-        long y = row(box.left(), box.top());
-        long otherX = column(box.right(), box.bottom());
-        long otherY = row(box.right(), box.bottom());
-        return new Box(Math.min(x, otherX), Math.min(y, otherY), Math.max(x, otherX), Math.max(y, otherY));
     }
 
     private boolean preserves(Behaviour behaviour) {

@@ -17,8 +17,8 @@ final class Layer {
     /** The states of the other cells, where they are not 0. */
     private final Map<Point, Integer> known;
 
-    /** The literals of the circuit's clusters, by their node and the cell at which they are taken. */
-    private final Map<Placed, Integer> clusters = new HashMap<>();
+    /** The literals of the circuit's groups, by their node and the cell at which they are taken. */
+    private final Map<Placed, Integer> groups = new HashMap<>();
 
     private record Placed(int node, Point cell) {}
 
@@ -99,14 +99,14 @@ final class Layer {
 
     /** Adds the clauses that make a literal equal to a node of the circuit, taken at one cell. */
     private void define(RuleClauses rule, int node, Point cell, int result) {
-        RuleClauses.Cluster cluster = rule.cluster(node);
-        int[] literals = new int[cluster.inputs().size() + 2];
+        RuleClauses.GateGroup group = rule.group(node);
+        int[] literals = new int[group.inputs().size() + 2];
         literals[1] = result;
         int count = 2;
-        for (RuleClauses.Signal input : cluster.inputs()) {
+        for (RuleClauses.Signal input : group.inputs()) {
             literals[count++] = literalOf(rule, input.node(), new Point(cell.x() + input.dx(), cell.y() + input.dy()));
         }
-        for (int[] pattern : cluster.clauses()) {
+        for (int[] pattern : group.clauses()) {
             int[] clause = new int[pattern.length];
             for (int i = 0; i < clause.length; i++) {
                 clause[i] = Integer.signum(pattern[i]) * literals[Math.abs(pattern[i])];
@@ -119,10 +119,10 @@ final class Layer {
         if (rule.planeOf(node) >= 0) {
             return at(cell.x(), cell.y())[rule.planeOf(node)];
         }
-        Integer literal = clusters.get(new Placed(node, cell));
+        Integer literal = groups.get(new Placed(node, cell));
         if (literal == null) {
             literal = formula.newVariable();
-            clusters.put(new Placed(node, cell), literal);
+            groups.put(new Placed(node, cell), literal);
             define(rule, node, cell, literal);
         }
         return literal;

@@ -20,25 +20,25 @@ import org.lifeform.text.SafeText;
 
 /**
  * A rule's circuit as clauses. Giving each gate a variable would hide much from the solver, so neighbouring gates are merged
- * into <b>clusters</b> with a few inputs each, and only the output of a cluster gets a variable.
+ * into <b>groups</b> with a few inputs each, and only the output of a group gets a variable.
  */
 final class RuleClauses {
-    /** A rule that reads no more bits than this, as Life does, becomes a single cluster. */
+    /** A rule that reads no more bits than this, as Life does, becomes a single group. */
     private static final int MOST_INPUTS_OF_WHOLE_RULE = 9;
 
-    /** The clusters of any other rule have at most this many inputs, since an adder's clauses double with each. */
+    /** The groups of any other rule have at most this many inputs, since an adder's clauses double with each. */
     private static final int MOST_INPUTS = 5;
 
     /** A node of the circuit, taken at the cell that lies {@code dx} to the right and {@code dy} down. */
     record Signal(int node, int dx, int dy) {}
 
     /** The clauses that define a node. In them, variable 1 is the node, and the inputs are numbered from 2. */
-    record Cluster(List<Signal> inputs, List<int[]> clauses) {}
+    record GateGroup(List<Signal> inputs, List<int[]> clauses) {}
 
     private final Circuit circuit;
     private final int mostInputs;
     private final Map<Integer, Set<Signal>> inputs = new HashMap<>();
-    private final Map<Integer, Cluster> clusters = new HashMap<>();
+    private final Map<Integer, GateGroup> groups = new HashMap<>();
 
     /** The nodes that give the bits of the next state. */
     final int[] outputs;
@@ -64,14 +64,14 @@ final class RuleClauses {
         return circuit.node(node).op() == Circuit.Op.PLANE ? circuit.node(node).a() : -1;
     }
 
-    Cluster cluster(int node) {
-        return clusters.computeIfAbsent(node, unused -> {
+    GateGroup group(int node) {
+        return groups.computeIfAbsent(node, unused -> {
             List<Signal> read = List.copyOf(inputsOf(node));
             Map<Signal, BigInteger> tables = new HashMap<>();
             for (Signal input : read) {
                 tables.put(input, TruthTables.ofInput(tables.size(), read.size()));
             }
-            return new Cluster(read, TruthTables.clauses(table(new Signal(node, 0, 0), tables), read.size()));
+            return new GateGroup(read, TruthTables.clauses(table(new Signal(node, 0, 0), tables), read.size()));
         });
     }
 
@@ -85,8 +85,8 @@ final class RuleClauses {
         if (planeOf(node) >= 0 || !seen.add(node)) {
             return 1;
         }
-        return cluster(node).clauses.stream().mapToLong(clause -> clause.length).sum()
-                + cluster(node).inputs.stream()
+        return group(node).clauses.stream().mapToLong(clause -> clause.length).sum()
+                + group(node).inputs.stream()
                         .mapToLong(input -> literals(input.node, seen))
                         .sum();
     }
@@ -150,7 +150,7 @@ final class RuleClauses {
                 case OR -> operands.get(0).or(operands.get(1));
                 case XOR -> operands.get(0).xor(operands.get(1));
                 case PLANE, PARITY ->
-                    throw new IllegalStateException("a cluster reads " + node + ", which is not its input");
+                    throw new IllegalStateException("a group reads " + node + ", which is not its input");
             };
             known.put(signal, table);
         }

@@ -51,7 +51,7 @@ final class Apgcode {
     }
 
     private static String wechsler(CellList cells, Orientation turn) {
-        Box box = turn.of(cells.box());
+        Box box = cells.box().turned(turn);
         byte[][] bands = new byte[(int) (box.height() + BAND - 1) / BAND][(int) box.width()];
         for (int i = 0; i < cells.size(); i++) {
             CellList.Cell cell = cells.get(i);
