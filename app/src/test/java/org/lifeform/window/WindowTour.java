@@ -1,6 +1,7 @@
 package org.lifeform.window;
 
 import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_B;
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_CONTROL;
 import static java.awt.event.KeyEvent.VK_D;
@@ -262,8 +263,8 @@ final class WindowTour {
         user.reads("Found 1 parent");
         user.clicks("Parent, population 3");
         user.sees("the parent in a tab of its own", scene -> scene.tabs().size() == 2);
-        user.presses(VK_ESCAPE);
-        user.clicksCell(-8, -8);
+        user.clicks("Close");
+        user.clicksCell(-2, -2);
         user.presses(VK_CONTROL, VK_K);
         user.clicks("Find Oscillators and Spaceships");
         user.clicks("Spaceship, period 4, by 1,1");

@@ -112,6 +112,7 @@ public final class SearchDialog {
 
     private void finish(String sentence) {
         status.setText(sentence);
-        stop.setVisible(false);
+        stop.setText("Close");
+        stop.addActionListener(event -> dialog.dispose());
     }
 }
