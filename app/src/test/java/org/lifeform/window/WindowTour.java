@@ -271,6 +271,8 @@ final class WindowTour {
         seesAtRest(0, 5);
         user.clicks("Stop");
         user.reads("There may be more");
+        System.out.println(FINISHED);
+        System.exit(0);
     }
 
     private void collidesGliders() throws Exception {
