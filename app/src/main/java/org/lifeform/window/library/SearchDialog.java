@@ -46,7 +46,7 @@ public final class SearchDialog {
         JPanel top = new JPanel(new BorderLayout());
         top.add(grid, BorderLayout.NORTH);
         JScrollPane scrolling = new JScrollPane(top);
-        scrolling.setPreferredSize(UIScale.scale(new Dimension(640, 260)));
+        scrolling.setPreferredSize(UIScale.scale(new Dimension(740, 260)));
         status.setRows(3);
         status.setText(waiting);
         stop.addActionListener(event -> isStopped = true);
