@@ -26,11 +26,16 @@ const FOLDER = inRepository("web/target/bench");
 const PLAYER = readFileSync(inRepository("web/target/site/org/lifeform/page/life-player.js"), "utf8");
 const GENERATIONS = 1024;
 
-/** @type {[string, number][]} Files in Golly's folder HashLife, each with the power of two to jump by. */
+/**
+ * Files in Golly's folder HashLife, each with the power of two to jump by. The jumps are shorter than in the command line's
+ * benchmark, for which copy/life needs minutes.
+ *
+ * @type {[string, number][]}
+ */
 const HASH_JOBS = [
-  ["metapixel-galaxy.mc.gz", 20],
-  ["linear-propagator-p237228340.mc.gz", 22],
-  ["mosquito5.mc", 28],
+  ["metapixel-galaxy.mc.gz", 16],
+  ["linear-propagator-p237228340.mc.gz", 20],
+  ["mosquito5.mc", 22],
 ];
 
 /** @param {string} rule */

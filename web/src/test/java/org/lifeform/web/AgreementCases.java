@@ -51,6 +51,8 @@ final class AgreementCases {
         x = 9, y = 2, rule = Spread
         3A2.4B$A.B.A.B.A!
         @RULE Spread
+
+        The blank line above is kept too.
         @TABLE
         n_states:3
         neighborhood:vonNeumann

@@ -2,8 +2,10 @@ package org.lifeform.web.platform;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import java.util.stream.Collector;
+import java.util.stream.Collectors;
 
-/** The methods of the JDK that the library calls and TeaVM's class library lacks. */
+/** The methods of the JDK that the library calls and TeaVM's class library lacks or gets wrong. */
 public final class JdkMethods {
     private JdkMethods() {}
 
@@ -21,5 +23,18 @@ public final class JdkMethods {
     @Of(Runtime.class)
     public static long maxMemory(Runtime runtime) {
         return (long) Host.heapMegabytes() << 20;
+    }
+
+    /** TeaVM's own leaves out the delimiters after any empty texts that come first. */
+    @Of(value = Collectors.class, isStatic = true)
+    public static Collector<CharSequence, ?, String> joining(
+            CharSequence delimiter, CharSequence prefix, CharSequence suffix) {
+        return Collectors.collectingAndThen(
+                Collectors.<CharSequence>toList(), texts -> prefix + String.join(delimiter, texts) + suffix);
+    }
+
+    @Of(value = Collectors.class, isStatic = true)
+    public static Collector<CharSequence, ?, String> joining(CharSequence delimiter) {
+        return joining(delimiter, "", "");
     }
 }
