@@ -81,7 +81,7 @@ public final class Rule {
      * Reads a rule's notation or name, such as {@code B36/S23}, {@code B2-a/S12}, {@code 345/2/4},
      * {@code R5,C0,M1,S34..58,B34..45,NM}, {@code LifeHistory}, {@code WireWorld} or {@code Morphing}.
      *
-     * @throws LifeException if it is misspelt or not supported, saying which
+     * @throws org.lifeform.LifeException if it is misspelt or not supported, saying which
      */
     public static Rule parse(String text) {
         return parse(text, List.of());

@@ -13,7 +13,7 @@ import org.lifeform.picture.Picture;
 
 /**
  * The methods that {@code life shell} imports. Any program can use them, with {@code import static
- * org.lifeform.script.Life.*}. Bad input throws a {@link LifeException}, and warnings go to standard error.
+ * org.lifeform.script.Life.*}. Bad input throws a {@link org.lifeform.LifeException}, and warnings go to standard error.
  *
  * <pre>{@code
  * var glider = pattern("glider");
