@@ -25,13 +25,12 @@ public final class Fate {
     public static String explain(Rule rule, IntBinaryOperator stateAtOffset) {
         int state = stateAtOffset.applyAsInt(0, 0);
         int next = rule.next(stateAtOffset);
-        if (!(rule.behaviour() instanceof Transitions) && rule.stateCount() > 2) {
+        boolean hasTransitions = rule.behaviour() instanceof Transitions;
+if (!hasTransitions && rule.stateCount() > 2) {
             return "Cell in " + state(rule, state) + otherCause(rule, stateAtOffset) + ": "
                     + (next == state ? "stays so." : "goes to " + state(rule, next) + ".");
         }
-        String cause = rule.behaviour() instanceof Transitions
-                ? cause(rule, state, stateAtOffset)
-                : otherCause(rule, stateAtOffset);
+        String cause = hasTransitions ? cause(rule, state, stateAtOffset) : otherCause(rule, stateAtOffset);
         return (rule.isAlive(state) ? "Live " : "Dead ") + cell(rule, state) + cause + ": " + outcome(rule, state, next)
                 + ".";
     }

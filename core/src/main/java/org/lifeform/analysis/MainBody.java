@@ -39,7 +39,7 @@ public final class MainBody {
         if (all.isEmpty()
                 || !pattern.board().isPlane()
                 || pattern.rule().range() > WIDEST_RANGE
-                || pattern.cells().cells().count(StateSet.OCCUPIED).doubleValue() > MOST_CELLS
+                || pattern.occupiedCount().doubleValue() > MOST_CELLS
                 || WorkBudget.isTooLarge(pattern)) {
             return all;
         }

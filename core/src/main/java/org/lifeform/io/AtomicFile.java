@@ -1,5 +1,6 @@
 package org.lifeform.io;
 
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -127,13 +128,8 @@ public final class AtomicFile {
     }
 
     private static void fill(OutputStream out, Content content) throws IOException {
-        OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES) {
-            @Override
-            public void close() throws IOException {
-                flush();
-            }
-        };
-        content.writeTo(buffered);
+        OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
+content.writeTo(CloseShieldOutputStream.wrap(buffered));
         buffered.flush();
     }
 

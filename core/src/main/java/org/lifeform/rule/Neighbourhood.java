@@ -6,8 +6,13 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 
-/** The cells that count as a cell's neighbours. A cell is never its own neighbour. */
-public final class Neighbourhood {
+/**
+ * The cells that count as a cell's neighbours. A cell is never its own neighbour.
+ *
+ * @param shape which of the cells within the range are neighbours
+ * @param range how many cells out it reaches
+ */
+public record Neighbourhood(Shape shape, int range) {
     /** The adjacent 8. */
     public static final Neighbourhood ADJACENT = new Neighbourhood(Shape.SQUARE, 1);
 
@@ -62,43 +67,29 @@ public final class Neighbourhood {
         }
     }
 
-    private final Shape shape;
-    private final int range;
-    private final int size;
+    
+    
+    
 
-    private Neighbourhood(Shape shape, int range) {
-        this.shape = shape;
-        this.range = range;
-        int count = 0;
-        for (int dy = -range; dy <= range; dy++) {
-            for (int dx = -range; dx <= range; dx++) {
-                count += contains(dx, dy) ? 1 : 0;
-            }
-        }
-        size = count;
-    }
+    /** Refuses a range that is not from 1 to 10. */
+public Neighbourhood {
+if (range < 1 || range > Limits.RANGE) { throw new LifeException("range " + range + " is not supported: the range limit is 1 to " + Limits.RANGE); }
+}
 
     /** Returns the neighbourhood of a shape that reaches 1 to 10 cells out. */
     public static Neighbourhood of(Shape shape, int range) {
-        if (range < 1 || range > Limits.RANGE) {
-            throw new LifeException("range " + range + " is not supported: the range limit is 1 to " + Limits.RANGE);
-        }
-        return new Neighbourhood(shape, range);
+return new Neighbourhood(shape, range);
     }
 
-    /** Returns the shape. */
-    public Shape shape() {
-        return shape;
-    }
+    
 
-    /** Returns how many cells out it reaches. */
-    public int range() {
-        return range;
-    }
+    
 
     /** Returns the number of neighbours. */
     public int size() {
-        return size;
+        int count = 0;
+for (int dy = -range; dy <= range; dy++) { for (int dx = -range; dx <= range; dx++) { count += contains(dx, dy) ? 1 : 0; } }
+return count;
     }
 
     /** Tells whether the cell {@code dx} to the right and {@code dy} down is a neighbour. */
@@ -106,15 +97,9 @@ public final class Neighbourhood {
         return (dx != 0 || dy != 0) && Math.max(Math.abs(dx), Math.abs(dy)) <= range && shape.holds(dx, dy, range);
     }
 
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Neighbourhood that && shape == that.shape && range == that.range;
-    }
+    
 
-    @Override
-    public int hashCode() {
-        return Objects.hash(shape, range);
-    }
+    
 
     @Override
     public String toString() {

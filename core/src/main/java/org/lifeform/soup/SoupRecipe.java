@@ -63,9 +63,7 @@ public record SoupRecipe(Rule rule, Symmetry symmetry, String root, List<Pattern
 
     /** Returns a one-cell RLE file under the rule. It includes the rule's cell types or table, so it defines the rule anywhere. */
     public String ruleAsFile() {
-        ByteArrayOutputStream text = new ByteArrayOutputStream();
-        Patterns.write(Pattern.builder(rule).set(0, 0, 1).build(), text, Format.RLE, warning -> {});
-        return text.toString(StandardCharsets.UTF_8);
+        return Patterns.toText(Pattern.builder(rule).set(0, 0, 1).build(), Format.RLE, warning -> {});
     }
 
     /** @hidden */

@@ -169,13 +169,12 @@ public final class CellList {
 
     public CellList inStates(IntPredicate wanted) {
         return new CellList(
-                Arrays.stream(cells).filter(cell -> wanted.test(cell.state)).toList());
+                stream().filter(cell -> wanted.test(cell.state)).toList());
     }
 
     /** Returns only the live cells, all put in state 1. */
     public CellList live(Rule rule) {
-        return new CellList(Arrays.stream(cells)
-                .filter(cell -> rule.isAlive(cell.state))
+        return new CellList(stream().filter(cell -> rule.isAlive(cell.state))
                 .map(cell -> new Cell(cell.x, cell.y, 1))
                 .toList());
     }
@@ -190,8 +189,7 @@ public final class CellList {
         if (!board.wraps() || cells.length == 0) {
             return ofColumns ? box.left() : box.top();
         }
-        long[] used = Arrays.stream(cells)
-                .mapToLong(ofColumns ? Cell::x : Cell::y)
+        long[] used = stream().mapToLong(ofColumns ? Cell::x : Cell::y)
                 .sorted()
                 .toArray();
         long start = used[0];

@@ -61,12 +61,8 @@ public final class Headers {
 
     /** Returns a pattern's cells in Golly's coordinates, in which the middle of a board is (0, 0). */
     public static PlacedCells centred(Pattern pattern) {
-        PlacedCells cells = pattern.cells();
-        return new PlacedCells(
-                cells.cells(),
-                cells.x().subtract(BigInteger.valueOf(pattern.board().width() / 2)),
-                cells.y().subtract(BigInteger.valueOf(pattern.board().height() / 2)));
-    }
+return pattern.cells().moved(-pattern.board().width() / 2, -pattern.board().height() / 2);
+}
 
     /** Writes the name, the author and the comments as {@code #N}, {@code #O} and {@code #C} lines. */
     public static void writeTagged(Pattern pattern, TextSink out) {

@@ -74,9 +74,9 @@ final class Placement {
             new SparseCells.Builder(tree.planes()).checkRoom(Math.min(blocks, tree.blockCount()));
         }
         Pattern placed =
-                pattern.moved(BigInteger.valueOf(dx), BigInteger.valueOf(dy)).withBoard(board);
+                pattern.moved(dx, dy).withBoard(board);
         BigInteger lost =
-                cells.count(StateSet.OCCUPIED).subtract(placed.cells().cells().count(StateSet.OCCUPIED));
+                pattern.occupiedCount().subtract(placed.occupiedCount());
         if (lost.signum() > 0) {
             boolean one = lost.equals(BigInteger.ONE);
             parsed.noteLoss(lost + (one ? " cell" : " cells") + " outside the board");

@@ -9,7 +9,8 @@ import java.nio.ByteOrder;
  * of two-state cells takes 512 bytes.
  */
 public final class Block {
-    public static final int SIDE = 64;
+    public static final int LEVEL = 6;
+public static final int SIDE = 1 << LEVEL;
 
     private Block() {}
 

@@ -28,13 +28,14 @@ public final class Matching {
         Set<Point> border = new HashSet<>();
         PlacedCells places = null;
         for (Map.Entry<Point, Integer> cell : wanted.entrySet()) {
+Point at = cell.getKey();
             PlacedCells alike = byState.computeIfAbsent(
                     cell.getValue(), state -> cells.with(cells.cells().select(StateSet.only(state))));
-            PlacedCells possible = movedBack(alike, cell.getKey());
+            PlacedCells possible = alike.moved(-at.x(), -at.y());
             places = places == null ? possible : Algebra.combined(places, possible, Overlay.INTERSECTION);
             for (int i = 0; i < 9; i++) {
                 border.add(
-                        new Point(cell.getKey().x() + i % 3 - 1, cell.getKey().y() + i / 3 - 1));
+                        new Point(at.x() + i % 3 - 1, at.y() + i / 3 - 1));
             }
         }
         if (places == null) {
@@ -42,7 +43,7 @@ public final class Matching {
         }
         border.removeAll(wanted.keySet());
         for (Point cell : border) {
-            places = Algebra.combined(places, movedBack(cells, cell), Overlay.MINUS);
+            places = Algebra.combined(places, cells.moved(-cell.x(), -cell.y()), Overlay.MINUS);
         }
         return places.moved(shape.x().negate(), shape.y().negate());
     }
@@ -61,7 +62,7 @@ public final class Matching {
             Point at = cell.getKey();
             PlacedCells layer = places.with(places.cells().select(StateSet.OCCUPIED, cell.getValue()));
             copies = Algebra.combined(
-                    copies, layer.moved(BigInteger.valueOf(at.x()), BigInteger.valueOf(at.y())), Overlay.PLUS);
+                    copies, layer.moved(at.x(), at.y()), Overlay.PLUS);
         }
         return Algebra.combined(cells, copies.moved(shape.x(), shape.y()), overlay);
     }
@@ -72,7 +73,5 @@ public final class Matching {
         return states;
     }
 
-    private static PlacedCells movedBack(PlacedCells cells, Point by) {
-        return cells.moved(BigInteger.valueOf(-by.x()), BigInteger.valueOf(-by.y()));
-    }
+    
 }

@@ -23,7 +23,11 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         return new PlacedCells(others, x, y);
     }
 
-    public PlacedCells moved(BigInteger dx, BigInteger dy) {
+    public PlacedCells moved(long dx, long dy) {
+return moved(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+}
+
+public PlacedCells moved(BigInteger dx, BigInteger dy) {
         return new PlacedCells(cells, x.add(dx), y.add(dy));
     }
 
@@ -49,10 +53,7 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
     }
 
     public Optional<Bounds> bounds(StateSet states) {
-        Bounds own = cells.bounds(states).orElse(null);
-        return own == null
-                ? Optional.empty()
-                : Optional.of(new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
+        return cells.bounds(states).map(own -> new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
     }
 
     /** Gives a small pattern that has travelled past 64-bit coordinates an origin beside it, so that it can be read as blocks. */

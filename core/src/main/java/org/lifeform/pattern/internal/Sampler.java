@@ -1,11 +1,12 @@
 package org.lifeform.pattern.internal;
 
+import org.lifeform.pattern.Viewport;
 import java.math.BigInteger;
 import org.lifeform.rule.Rule;
 
 /** Works out the state and the density of each pixel of a view. A pixel covers a square of 2^shrink cells a side. */
 public final class Sampler implements Block.Visitor {
-    private static final int BLOCK_LEVEL = 6;
+    
     private static final int FULL = 255;
 
     private final Rule rule;
@@ -25,17 +26,17 @@ public final class Sampler implements Block.Visitor {
      */
     private float[] shares = new float[0];
 
-    /** {@code left} and {@code top} are in the coordinates of the cells to be sampled. */
-    public Sampler(Rule rule, BigInteger left, BigInteger top, int width, int height, int shrink) {
+    /** Prepares to sample these cells. From here on, all positions are measured from their own origin. */
+public Sampler(Rule rule, Viewport view, PlacedCells cells) {
         this.rule = rule;
         this.alive = StateSet.alive(rule);
         // Pixel edges are aligned with the cells' own origin, so that a block or a tree node never lies partly in a
         // pixel.
-        this.left = left.shiftRight(shrink);
-        this.top = top.shiftRight(shrink);
-        this.width = width;
-        this.height = height;
-        this.shrink = shrink;
+        this.left = view.x().subtract(cells.x()).shiftRight(view.shrink());
+this.top = view.y().subtract(cells.y()).shiftRight(view.shrink());
+this.width = view.width();
+this.height = view.height();
+this.shrink = view.shrink();
         this.near = this.left.bitLength() < 63 && this.top.bitLength() < 63;
         this.states = new byte[width * height];
         this.densities = new byte[width * height];
@@ -94,7 +95,7 @@ public final class Sampler implements Block.Visitor {
      * Adds the top-left {@code side} by {@code side} cells of a block, whose corner lies in the pixel at (column, row).
      */
     public void addSquare(long column, long row, long[] words, int side) {
-        int span = 1 << Math.min(shrink, BLOCK_LEVEL);
+        int span = 1 << Math.min(shrink, Block.LEVEL);
         int firstRow = (int) Math.min(side, Math.max(0, -row) * span);
         long columns = Block.lowBits((width - column) * span) & ~Block.lowBits(-column * span) & Block.lowBits(side);
         for (int y = firstRow; y < side && row + y / span < height; y += span) {
@@ -159,8 +160,8 @@ public final class Sampler implements Block.Visitor {
                 live += Long.bitCount((twoState ? words[y] : alive.inRow(words, y)) & square);
             }
             int state = twoState ? 1 : example(words, firstRow, square, live > 0 ? alive : StateSet.OCCUPIED);
-            int pixel = start + (x >> Math.min(shrink, BLOCK_LEVEL));
-            if (shrink <= BLOCK_LEVEL) {
+            int pixel = start + (x >> Math.min(shrink, Block.LEVEL));
+            if (shrink <= Block.LEVEL) {
                 states[pixel] = (byte) state;
                 densities[pixel] = (byte) ((live * FULL + (1 << 2 * shrink) - 1) >> 2 * shrink);
             } else {

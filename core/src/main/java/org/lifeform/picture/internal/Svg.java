@@ -1,5 +1,6 @@
 package org.lifeform.picture.internal;
 
+import org.apache.commons.io.function.Uncheck;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
@@ -83,10 +84,6 @@ public final class Svg implements Sketch {
     }
 
     private void write(String line) {
-        try {
-            out.write((line + "\n").getBytes(StandardCharsets.UTF_8));
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        Uncheck.run(() -> out.write((line + "\n").getBytes(StandardCharsets.UTF_8)));
     }
 }

@@ -7,11 +7,10 @@ import java.awt.RenderingHints;
 import java.awt.geom.Path2D;
 
 /** Draws a {@link Sketch} with AWT, on the screen or in an image. Text is in the font that the graphics context already has. */
-public final class GraphicsSketch implements Sketch {
-    private final Graphics2D graphics;
+public record GraphicsSketch(Graphics2D graphics) implements Sketch {
+    
 
-    public GraphicsSketch(Graphics2D graphics) {
-        this.graphics = graphics;
+    public GraphicsSketch {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
     }

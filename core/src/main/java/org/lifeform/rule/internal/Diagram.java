@@ -19,12 +19,15 @@ import org.lifeform.text.Figures;
  * cell after another in a {@link CellOrder}. A node is the index of its row in {@link #entries}. The row has an entry
  * for each state, which is either the node that asks about the next cell, or {@code ~answer} once the next state is
  * known.
+ *
+ * @param entries the diagram's own array, which must not be changed
  */
-public final class Diagram implements Behaviour {
-    private final CellOrder order;
-    private final int states;
-    private final int[] entries;
-    private final int root;
+@SuppressWarnings("ArrayRecordComponent") // The entries are compared by their contents.
+public record Diagram(CellOrder order, int states, int[] entries, int root) implements Behaviour {
+    
+    
+    
+    
 
     /**
      * Describes a rule from which a diagram is to be built. It reads the cells one at a time, and keeps what matters
@@ -44,12 +47,7 @@ public final class Diagram implements Behaviour {
         }
     }
 
-    private Diagram(CellOrder order, int states, int[] entries, int root) {
-        this.order = order;
-        this.states = states;
-        this.entries = entries;
-        this.root = root;
-    }
+    
 
     public static Diagram of(CellOrder order, int states, long start, Fold fold) {
         Builder builder = new Builder(order, states, fold);
@@ -112,22 +110,13 @@ public final class Diagram implements Behaviour {
         }
     }
 
-    public CellOrder order() {
-        return order;
-    }
+    
 
-    public int states() {
-        return states;
-    }
+    
 
-    /** The diagram's own array, which must not be changed. */
-    public int[] entries() {
-        return entries;
-    }
+    
 
-    public int root() {
-        return root;
-    }
+    
 
     /** Returns the refusal of a rule table that needs too large a diagram. */
     public static LifeException tooLarge() {

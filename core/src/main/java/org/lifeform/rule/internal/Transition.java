@@ -14,29 +14,28 @@ import org.lifeform.rule.Neighbourhood;
  *  16  .  8
  *   4  2  1
  * </pre>
+ *
+ * @param next the state that follows for each input, which must not be changed
+ * @param besideWall the state that follows beside a wall, or {@link #NONE} if walls make no difference
  */
-public final class Transition {
+@SuppressWarnings("ArrayRecordComponent") // The next states are compared by their contents.
+public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] next, int besideWall) {
     /** Means that there is no such state, for example in a rule that has no walls. */
     public static final int NONE = -1;
 
-    private final Neighbourhood neighbourhood;
-    private final boolean byCount;
-    private final int[] next;
-    private final int besideWall;
+    
+    
+    
+    
 
-    private Transition(Neighbourhood neighbourhood, boolean byCount, int[] next, int besideWall) {
-        this.neighbourhood = neighbourhood;
-        this.byCount = byCount;
-        this.next = next.clone();
-        this.besideWall = besideWall;
-    }
+    
 
     /** {@code next[n]} is the state that follows with n live neighbours. */
     public static Transition byCount(Neighbourhood neighbourhood, int[] next) {
         if (next.length != neighbourhood.size() + 1) {
             throw new IllegalArgumentException("one state is needed for each count");
         }
-        return new Transition(neighbourhood, true, next, NONE);
+        return new Transition(neighbourhood, true, next.clone(), NONE);
     }
 
     /** {@code next} has a state for each of 256 arrangements; cells outside the neighbourhood read as dead. */
@@ -44,7 +43,7 @@ public final class Transition {
         if (next.length != 256 || neighbourhood.range() != 1) {
             throw new IllegalArgumentException("a table covers the 256 arrangements of range 1");
         }
-        return new Transition(neighbourhood, false, next, NONE);
+        return new Transition(neighbourhood, false, next.clone(), NONE);
     }
 
     /** Returns what one live neighbour adds to a table's input, as in the picture above. */
@@ -55,16 +54,12 @@ public final class Transition {
 
     /** The same transition, except that a cell with a wall among its neighbours goes to {@code state}. */
     public Transition withBesideWall(int state) {
-        return new Transition(neighbourhood, byCount, next, state);
+        return new Transition(neighbourhood, isByCount, next, state);
     }
 
-    public Neighbourhood neighbourhood() {
-        return neighbourhood;
-    }
+    
 
-    public boolean isByCount() {
-        return byCount;
-    }
+    
 
     /** The number of different inputs, which run from 0. */
     public int inputs() {
@@ -75,16 +70,13 @@ public final class Transition {
         return next[input];
     }
 
-    /** The state that follows beside a wall, or {@link #NONE} if walls make no difference. */
-    public int besideWall() {
-        return besideWall;
-    }
+    
 
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof Transition that
                 && neighbourhood.equals(that.neighbourhood)
-                && byCount == that.byCount
+                && isByCount == that.isByCount
                 && besideWall == that.besideWall
                 && Arrays.equals(next, that.next);
     }
@@ -97,6 +89,6 @@ public final class Transition {
     /** Returns a copy in which each next state is replaced by another, and walls have no effect. */
     public Transition mapped(IntUnaryOperator outcome) {
         return new Transition(
-                neighbourhood, byCount, Arrays.stream(next).map(outcome).toArray(), NONE);
+                neighbourhood, isByCount, Arrays.stream(next).map(outcome).toArray(), NONE);
     }
 }

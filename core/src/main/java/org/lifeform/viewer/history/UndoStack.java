@@ -24,7 +24,7 @@ final class UndoStack {
 
     private final LongSupplier cap;
     private final Deque<Moment> entries = new ArrayDeque<>();
-    private long bytes;
+    
 
     UndoStack(LongSupplier cap) {
         this.cap = cap;
@@ -36,24 +36,21 @@ final class UndoStack {
 
     void push(Moment moment) {
         entries.push(moment);
-        bytes += moment.bytes;
-        trim();
+trim();
     }
 
     void trim() {
+long bytes = entries.stream().mapToLong(Moment::bytes).sum();
         while (entries.size() > 1 && (bytes > cap.getAsLong() || entries.size() > MOST_MOMENTS)) {
             bytes -= entries.removeLast().bytes;
         }
     }
 
     Moment pop() {
-        Moment moment = entries.pop();
-        bytes -= moment.bytes;
-        return moment;
+        return entries.pop();
     }
 
     void clear() {
         entries.clear();
-        bytes = 0;
     }
 }

@@ -20,14 +20,11 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Alternation;
 
 /** Names objects, and counts those in ash. */
-public final class Census {
-    private final Rule rule;
-    private final Stepper stepper;
+public record Census(Rule rule, Stepper stepper) {
+    
+    
 
-    public Census(Rule rule, Stepper stepper) {
-        this.rule = rule;
-        this.stepper = stepper;
-    }
+    
 
     /** Counts the objects, keeping spaceships that go in different directions apart. */
     public Map<Sighting, Long> tally(Ash ash) {

@@ -25,9 +25,7 @@ public final class ApgcodeReader {
     }
 
     public static void read(TextSource source, ParsedFile parsed, List<ParsedFile.Line> header) throws IOException {
-        for (ParsedFile.Line line : header) {
-            parsed.notes.addHashLine(line.text());
-        }
+        header.forEach(comment -> parsed.notes.addHashLine(comment.text()));
         String code = parsed.readLine().text().strip();
         if (!isCode(code)) {
             throw new LifeException("expected an apgcode such as xq4_153, found " + SafeText.quote(code));

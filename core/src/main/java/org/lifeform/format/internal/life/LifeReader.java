@@ -38,9 +38,7 @@ public final class LifeReader {
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
-        for (ParsedFile.Line line : header) {
-            readHashLine(line);
-        }
+        header.forEach(this::readHashLine);
         NumberScanner numbers = new NumberScanner(source);
         for (source.skipSpace(); source.peek() != TextSource.END; source.skipSpace()) {
             if (source.peek() == '#') {

@@ -59,9 +59,7 @@ public final class ListReader {
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
-        for (ParsedFile.Line line : header) {
-            addComment(line);
-        }
+        header.forEach(this::addComment);
         readTitles();
         if (!parsed.isAskedFor(InputFormat.PAIRS)) {
             readHead();

@@ -28,9 +28,7 @@ public final class MacrocellReader {
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
-        for (ParsedFile.Line line : header) {
-            readHashLine(line);
-        }
+        header.forEach(this::readHashLine);
         if (!source.peekLine(4).equals("[M2]")) {
             throw source.expected("[M2], which starts a macrocell file");
         }

@@ -71,9 +71,7 @@ public final class RleReader {
     }
 
     public void read(List<ParsedFile.Line> header) throws IOException {
-        for (ParsedFile.Line line : header) {
-            RleHeader.readHashLine(line, parsed);
-        }
+        header.forEach(line -> RleHeader.readHashLine(line, parsed));
         boolean hasHeader = RleHeader.startsAt(source.peekLine(1000));
         if (hasHeader) {
             RleHeader.read(source, parsed);

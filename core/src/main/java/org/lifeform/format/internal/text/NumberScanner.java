@@ -8,7 +8,7 @@ import org.lifeform.LifeException;
 import org.lifeform.pattern.internal.Region;
 
 /** Reads the whole numbers on a line, however a person or a spreadsheet has separated, quoted or bracketed them. */
-public final class NumberScanner {
+public record NumberScanner(TextSource source) {
     private static final int MINUS_SIGN = 0x2212;
     private static final int LOOK_AHEAD = 2000;
     private static final Pattern DECIMAL = Pattern.compile("[-+\u2212]?\\d+(\\.\\d*)?([eE][+-]?\\d+)?");
@@ -16,11 +16,9 @@ public final class NumberScanner {
     /** What may stand between numbers. It ends with curly quotes, in Unicode and in Windows' older encoding. */
     private static final String SEPARATORS = " \t,;\"'()[]{}<>|\u2018\u2019\u201c\u201d\u0091\u0092\u0093\u0094";
 
-    private final TextSource source;
+    
 
-    public NumberScanner(TextSource source) {
-        this.source = source;
-    }
+    
 
     private static boolean isSeparator(int c) {
         return SEPARATORS.indexOf(c) >= 0;

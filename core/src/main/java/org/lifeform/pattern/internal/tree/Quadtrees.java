@@ -13,7 +13,7 @@ import org.lifeform.pattern.internal.StateSet;
 
 /** Makes a quadtree from other cells or from another tree. A tree is never expanded into its single cells. */
 public final class Quadtrees {
-    private static final int BLOCK_LEVEL = 6;
+    
 
     private Quadtrees() {}
 
@@ -27,9 +27,9 @@ public final class Quadtrees {
         QuadtreeBuilder builder = new QuadtreeBuilder(cells.planes());
         Map<Point, int[]> lowest = new HashMap<>();
         cells.forEachBlock((x, y, words) ->
-                place(lowest, x >> BLOCK_LEVEL, y >> BLOCK_LEVEL, fromBlock(builder, words, BLOCK_LEVEL, 0, 0)));
+                place(lowest, x >> Block.LEVEL, y >> Block.LEVEL, fromBlock(builder, words, Block.LEVEL, 0, 0)));
         Map<Point, int[]> squares = lowest;
-        for (int level = BLOCK_LEVEL + 1; ; level++) {
+        for (int level = Block.LEVEL + 1; ; level++) {
             Map<Point, int[]> parents = new HashMap<>();
             int[] root = new int[4];
             boolean central = true;

@@ -14,7 +14,7 @@ final class TreeBlocks {
     /** The level of a root that covers exactly {@link Region#ALL}. */
     static final int REACH_LEVEL = 62;
 
-    private static final int BLOCK_LEVEL = 6;
+    
 
     private final Quadtree tree;
     private final Region region;
@@ -53,7 +53,7 @@ final class TreeBlocks {
     }
 
     private void visitRow(List<Square> squares, long y, int level) {
-        if (level == BLOCK_LEVEL) {
+        if (level == Block.LEVEL) {
             for (Square square : squares) {
                 Arrays.fill(words, 0);
                 draw(tree, square.node, level, 0, 0, words);
@@ -100,7 +100,7 @@ final class TreeBlocks {
     }
 
     private static double count(Quadtree tree, int node, int level, double[] known) {
-        if (node == 0 || level == BLOCK_LEVEL) {
+        if (node == 0 || level == Block.LEVEL) {
             return node == 0 ? 0 : 1;
         }
         if (known[node] == 0) {

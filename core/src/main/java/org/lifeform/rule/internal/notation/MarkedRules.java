@@ -1,5 +1,6 @@
 package org.lifeform.rule.internal.notation;
 
+import java.util.Locale;
 import java.util.List;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
@@ -11,26 +12,24 @@ import org.lifeform.rule.internal.table.MarkDiagrams;
 
 /** History, Super and Investigator: suffixes that add states to a two-state rule, for marking cells. */
 enum MarkedRules {
-    HISTORY("History"),
-    SUPER("Super"),
-    INVESTIGATOR("Investigator");
+    HISTORY,
+    SUPER,
+    INVESTIGATOR;
 
-    private final String suffix;
+    
 
-    MarkedRules(String suffix) {
-        this.suffix = suffix;
-    }
+    
 
     String suffix() {
-        return suffix;
+        return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
     }
 
     Rule over(Rule base) {
-        String name = (base.equals(Rule.LIFE) ? "Life" : base.name()) + suffix;
+        String name = (base.equals(Rule.LIFE) ? "Life" : base.name()) + suffix();
         if (base.stateCount() != 2 || base.range() != 1 || !(base.behaviour() instanceof Transitions)) {
             throw RuleParser.unsupported(
                     name,
-                    "adds " + suffix + " to a rule with more states, a wider range, weights or a flashing background");
+                    "adds " + suffix() + " to a rule with more states, a wider range, weights or a flashing background");
         }
         IntPredicate odd = state -> state % 2 == 1;
         return switch (this) {

@@ -10,24 +10,24 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
 
-/** Says when a cell is born and when it survives. The notations for rules are read into this common form. */
-final class Outcomes {
+/**
+ * Says when a cell is born and when it survives. The notations for rules are read into this common form.
+ *
+ * @param born whether a dead cell is born, for each count or each arrangement of live neighbours
+ * @param survives whether a live cell survives, likewise
+ */
+@SuppressWarnings("ArrayRecordComponent") // Outcomes are never compared.
+record Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, boolean[] survives) {
     static final int ARRANGEMENTS = 256;
 
-    private final Neighbourhood neighbourhood;
-    private final boolean byCount;
+    
+    
 
-    /** Whether a cell is born, and (below) survives, for each count or each arrangement of live neighbours. */
-    private final boolean[] born;
+    
 
-    private final boolean[] survives;
+    
 
-    private Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, boolean[] survives) {
-        this.neighbourhood = neighbourhood;
-        this.byCount = byCount;
-        this.born = born;
-        this.survives = survives;
-    }
+    
 
     static Outcomes byCount(Neighbourhood neighbourhood, boolean[] born, boolean[] survives) {
         boolean adjacent = neighbourhood.range() == 1 && neighbourhood.size() == Neighbourhood.ADJACENT.size();

@@ -44,7 +44,7 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
         if (text.equals("G")) {
             return new ShapeNotation(
                     null,
-                    new Weights(range, (dx, dy) -> (range + 1 - Math.abs(dx)) * (range + 1 - Math.abs(dy))),
+                    Weights.of(range, (dx, dy) -> (range + 1 - Math.abs(dx)) * (range + 1 - Math.abs(dy))),
                     false,
                     List.of());
         }
@@ -72,7 +72,7 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
     }
 
     private static Weights counting(int range, BiPredicate<Integer, Integer> holds) {
-        return new Weights(range, (dx, dy) -> (dx != 0 || dy != 0) && holds.test(dx, dy) ? 1 : 0);
+        return Weights.of(range, (dx, dy) -> (dx != 0 || dy != 0) && holds.test(dx, dy) ? 1 : 0);
     }
 
     /** Reads an N@ neighbourhood: hexadecimal digits with a bit for each cell in reading order, except the middle. */
@@ -96,7 +96,7 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
                     typed, "expected " + side * side + " or " + 2 * side * side + " hexadecimal digits after NW");
         }
         int sign = 1 << 4 * size - 1;
-        return new Weights(range, (dx, dy) -> {
+        return Weights.of(range, (dx, dy) -> {
             int at = size * ((dy + range) * side + dx + range);
             int weight = Integer.parseInt(digits.substring(at, at + size), 16);
             return weight < sign ? weight : sign - weight;

@@ -223,8 +223,8 @@ final class AshSplitter {
         int y = phase.y() + dy;
         boolean inside =
                 x >= 0 && phase.right() + dx <= Long.SIZE && y >= frameTop && phase.bottom() + dy <= frameBottom;
-        for (int row = 0; inside && row < phase.shape().rows.length; row++) {
-            inside = (phase.shape().rows[row] << x & ~frame[y + row]) == 0;
+        for (int row = 0; inside && row < phase.shape().rows().length; row++) {
+            inside = (phase.shape().rows()[row] << x & ~frame[y + row]) == 0;
         }
         return inside;
     }

@@ -75,8 +75,8 @@ final class Cycles {
 
     /** Returns the next generation, or null if the cells have died or no longer fit in a strip. */
     private Shape.@Nullable Placed next(Shape.Placed cells, int generation) {
-        long[] rows = cells.shape().rows;
-        if (Math.max(rows.length, cells.shape().width) > LARGEST) {
+        long[] rows = cells.shape().rows();
+        if (Math.max(rows.length, cells.shape().width()) > LARGEST) {
             return null;
         }
         int start = Panels.start(0);

@@ -161,8 +161,8 @@ final class Field {
 
     /** Inverts the cells of a shape, which adds it to an empty place or removes it again. */
     void flip(Shape.Placed cells) {
-        for (int row = 0; row < cells.shape().rows.length; row++) {
-            flip(cells.x(), cells.y() + row, cells.shape().rows[row]);
+        for (int row = 0; row < cells.shape().rows().length; row++) {
+            flip(cells.x(), cells.y() + row, cells.shape().rows()[row]);
         }
         cover(cells.x(), cells.y(), cells.right(), cells.bottom());
     }

@@ -49,7 +49,7 @@ final class Fleet {
     /** Takes off whatever lies alone around a live cell, if it is a spaceship or a flotilla. */
     void takeOffAround(int x, int y, int generation) {
         Shape.Placed cells = cellsIn(x, y, x + 1, y + 1);
-        while (cells != null && Math.max(cells.shape().width, cells.shape().rows.length) <= WIDEST) {
+        while (cells != null && Math.max(cells.shape().width(), cells.shape().rows().length) <= WIDEST) {
             Shape.Placed more =
                     cellsIn(cells.x() - APART, cells.y() - APART, cells.right() + APART, cells.bottom() + APART);
             if (cells.equals(more)) {
@@ -93,7 +93,7 @@ final class Fleet {
 
     /** Testing a shape is costly, so one larger than a glider is tested only if it has been seen before, as a spaceship would be. */
     private boolean isWorthFollowing(Shape shape, int generation) {
-        return shape.width * shape.rows.length <= TINY
+        return shape.width() * shape.rows().length <= TINY
                 || met.put(shape.fingerprint(), generation) != Fingerprints.NEVER;
     }
 

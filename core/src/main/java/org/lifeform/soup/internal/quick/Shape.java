@@ -9,10 +9,11 @@ import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 
 /** Live cells, cut to their bounding box: a word for each row, whose lowest bit is the left column. */
-final class Shape {
-    final long[] rows;
-    final int width;
-    private final long fingerprint;
+@SuppressWarnings("ArrayRecordComponent") // The rows are compared by their contents.
+record Shape(long[] rows, int width, long fingerprint) {
+    
+    
+    
 
     /** A shape whose top-left corner is at (x, y). */
     record Placed(int x, int y, Shape shape) {
@@ -35,11 +36,10 @@ final class Shape {
             }
             int left = Long.numberOfTrailingZeros(columns);
             long[] rows = new long[to - from];
-            for (int i = 0; i < rows.length; i++) {
-                rows[i] = words[from + i] >>> left;
-            }
-            return new Placed(
-                    x + left, y + from, new Shape(rows, Long.SIZE - Long.numberOfLeadingZeros(columns) - left));
+long fingerprint = 0;
+for (int i = 0; i < rows.length; i++) { rows[i] = words[from + i] >>> left; fingerprint = Fingerprints.mix(fingerprint, rows[i]); }
+int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - left;
+return new Placed(x + left, y + from, new Shape(rows, width, fingerprint));
         }
 
         int right() {
@@ -55,15 +55,7 @@ final class Shape {
         }
     }
 
-    private Shape(long[] rows, int width) {
-        this.rows = rows;
-        this.width = width;
-        long hash = 0;
-        for (long row : rows) {
-            hash = Fingerprints.mix(hash, row);
-        }
-        this.fingerprint = hash;
-    }
+    
 
     static Pattern toPattern(Rule rule, List<Placed> pieces) {
         SparseCells.Builder cells = new SparseCells.Builder(1);
@@ -75,9 +67,7 @@ final class Shape {
         return Pattern.of(rule, PlacedCells.atOrigin(cells.build()));
     }
 
-    long fingerprint() {
-        return fingerprint;
-    }
+    
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -13,7 +13,7 @@ import org.lifeform.soup.internal.LinearGrowth;
 import org.lifeform.soup.internal.SlowPath;
 
 /** Counts a soup that did not settle on its field. It names any guns or puffers in it, or else hands it to the {@link SlowPath}. */
-final class UnsettledSoup {
+record UnsettledSoup(SoupRecipe recipe, RunningSoup soup, AshSplitter splitter, Monitor monitor) {
 
     /** A part counts as an oscillator if its period divides this, as the common periods do. */
     private static final int WINDOW = 120;
@@ -21,22 +21,17 @@ final class UnsettledSoup {
     /** Parts that do not repeat are grouped if they lie this close together. Periodic objects within half of this join the group. */
     private static final int NEAR = 48;
 
-    private final SoupRecipe recipe;
-    private final RunningSoup soup;
-    private final AshSplitter splitter;
-    private final SlowPath slowPath;
-    private final Monitor monitor;
+    
+    
+    
+    
+    
 
-    UnsettledSoup(SoupRecipe recipe, RunningSoup soup, AshSplitter splitter, Monitor monitor) {
-        this.recipe = recipe;
-        this.soup = soup;
-        this.splitter = splitter;
-        this.slowPath = new SlowPath(recipe, monitor);
-        this.monitor = monitor;
-    }
+    
 
     void count(RunningSoup.State state, SoupTally tally) {
-        boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
+        SlowPath slowPath = new SlowPath(recipe, monitor);
+boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
         List<AshSplitter.Part> parts = new ArrayList<>();
         boolean regular = splitter.split(soup.field, WINDOW, 2, parts::add);
         List<Find> finds = new ArrayList<>();
@@ -82,12 +77,6 @@ final class UnsettledSoup {
     }
 
     private static boolean isNear(Shape.Placed cells, List<Shape.Placed> group, int distance) {
-        for (Shape.Placed other : group) {
-            if (Math.max(cells.x() - other.right(), other.x() - cells.right()) < distance
-                    && Math.max(cells.y() - other.bottom(), other.y() - cells.bottom()) < distance) {
-                return true;
-            }
-        }
-        return false;
-    }
+return group.stream().anyMatch(other -> Math.max(cells.x() - other.right(), other.x() - cells.right()) < distance && Math.max(cells.y() - other.bottom(), other.y() - cells.bottom()) < distance);
+}
 }

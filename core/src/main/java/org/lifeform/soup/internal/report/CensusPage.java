@@ -25,7 +25,7 @@ import org.lifeform.text.Figures;
  * Writes a census as one web page that loads nothing. Its tables can be read as they are, and the script of
  * {@code lifeform-web} makes them sort, filter and play.
  */
-public final class CensusPage {
+public record CensusPage(SoupRecipe recipe) {
     private static final String PAGE = """
         <!DOCTYPE html>
         <html lang="en">
@@ -103,11 +103,9 @@ public final class CensusPage {
     /** A small object is drawn in a square of this many cells, so that its cells are not huge. */
     private static final int LEAST_PICTURE_CELLS = 12;
 
-    private final SoupRecipe recipe;
+    
 
-    public CensusPage(SoupRecipe recipe) {
-        this.recipe = recipe;
-    }
+    
 
     public String html(long first, SoupCensus census) {
         List<SoupObject> objects = census.rarestFirst();
@@ -214,9 +212,7 @@ public final class CensusPage {
         long side = Math.max(LEAST_PICTURE_CELLS, Math.max(box.width(), box.height()) + 2);
         long left = box.left() - (side - box.width()) / 2;
         long top = box.top() - (side - box.height()) / 2;
-        String lines = IntStream.range(0, cells.size())
-                .mapToObj(i ->
-                        "M" + (cells.get(i).x() - left) + " " + (cells.get(i).y() - top) + "h1")
+        String lines = cells.stream().map(cell -> "M" + (cell.x() - left) + " " + (cell.y() - top) + "h1")
                 .collect(Collectors.joining());
         return "<svg viewBox=\"0 -.5 %1$s %1$s\"><path d=\"%2$s\"/></svg>".formatted(side, lines);
     }
