@@ -26,7 +26,7 @@ public final class Fate {
         int state = stateAtOffset.applyAsInt(0, 0);
         int next = rule.next(stateAtOffset);
         boolean hasTransitions = rule.behaviour() instanceof Transitions;
-if (!hasTransitions && rule.stateCount() > 2) {
+        if (!hasTransitions && rule.stateCount() > 2) {
             return "Cell in " + state(rule, state) + otherCause(rule, stateAtOffset) + ": "
                     + (next == state ? "stays so." : "goes to " + state(rule, next) + ".");
         }

@@ -19,7 +19,6 @@ import org.lifeform.engine.EngineOptions;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
-import org.lifeform.pattern.internal.StateSet;
 
 /** Finds the part of a pattern that a picture should show: all but the small spaceships that are flying away from it. */
 public final class MainBody {

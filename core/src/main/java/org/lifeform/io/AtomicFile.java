@@ -1,6 +1,5 @@
 package org.lifeform.io;
 
-import org.apache.commons.io.output.CloseShieldOutputStream;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -12,6 +11,7 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.Set;
 import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.output.CloseShieldOutputStream;
 import org.lifeform.io.internal.TemporaryCopy;
 
 /**
@@ -129,7 +129,7 @@ public final class AtomicFile {
 
     private static void fill(OutputStream out, Content content) throws IOException {
         OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
-content.writeTo(CloseShieldOutputStream.wrap(buffered));
+        content.writeTo(CloseShieldOutputStream.wrap(buffered));
         buffered.flush();
     }
 

@@ -22,8 +22,7 @@ public final class Frame {
 
     /** @hidden Reads the cells that are in view. */
     public static Frame of(PlacedCells cells, Rule rule, Viewport viewport) {
-        Sampler sampler = new Sampler(
-                rule, viewport, cells);
+        Sampler sampler = new Sampler(rule, viewport, cells);
         cells.cells().sample(sampler);
         return new Frame(viewport, sampler.states(), sampler.densities());
     }

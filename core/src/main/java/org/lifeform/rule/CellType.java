@@ -6,13 +6,11 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
@@ -24,8 +22,23 @@ import org.lifeform.text.Suggestions;
  * CellType seedling = CellType.named("Seedling").symbols('S', 's').survives(3, 4).born(3)
  *         .becomes("Conway", 5, 6).build();
  * }</pre>
+ *
+ * @param name the name
+ * @param liveSymbol the symbol of a live cell
+ * @param deadSymbol the symbol of a dead cell
+ * @param neighbourhood the cells that it counts
+ * @param survives the counts on which a live cell stays alive, ascending
+ * @param births the counts on which a dead cell is born, ascending, each with the name of the type it is born as
+ * @param colour the colour as 0xRRGGBB, if the type has its own
  */
-public final class CellType {
+public record CellType(
+        String name,
+        char liveSymbol,
+        char deadSymbol,
+        Neighbourhood neighbourhood,
+        List<Integer> survives,
+        Map<Integer, String> births,
+        OptionalInt colour) {
     /** Conway's Life. */
     public static final CellType CONWAY =
             named("Conway").symbols('+', '-').survives(2, 3).born(3).build();
@@ -54,22 +67,63 @@ public final class CellType {
             .becomes("Amoeba", 3)
             .build();
 
-    private final String name;
-    private final char liveSymbol;
-    private final char deadSymbol;
-    private final Neighbourhood neighbourhood;
-    private final List<Integer> survives;
-    private final Map<Integer, String> births;
-    private final OptionalInt colour;
+    private static final int LONGEST_NAME = 64;
 
-    private CellType(Builder builder) {
-        name = builder.name;
-        liveSymbol = builder.liveSymbol;
-        deadSymbol = builder.deadSymbol;
-        neighbourhood = builder.neighbourhood;
-        survives = List.copyOf(builder.survives);
-        births = Collections.unmodifiableMap(new TreeMap<>(builder.births));
-        colour = builder.colour;
+    /** Checks the definition. Programs will find {@link #named} easier to use than this constructor. */
+    public CellType {
+        survives = List.copyOf(new TreeSet<>(survives));
+        births = Collections.unmodifiableMap(new TreeMap<>(births));
+        checkName(name);
+        checkSymbols(name, liveSymbol, deadSymbol);
+        births.keySet().forEach(count -> checkBirth(name, count));
+        checkCounts(name, neighbourhood, survives);
+        checkCounts(name, neighbourhood, births.keySet());
+    }
+
+    private static void checkName(String name) {
+        if (name.length() > LONGEST_NAME
+                || name.isEmpty()
+                || !Character.isLetter(name.codePointAt(0))
+                || !name.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || c == '_' || c == '-')) {
+            throw new LifeException(
+                    SafeText.quote(name) + " cannot name a cell type: start with a letter, and use up to "
+                            + LONGEST_NAME + " letters, digits, - and _");
+        }
+    }
+
+    private static void checkSymbols(String name, char live, char dead) {
+        if (!isVisible(live) || !isVisible(dead)) {
+            throw new LifeException(name + " needs two visible symbols, live then dead");
+        }
+        if (live == dead) {
+            throw new LifeException(name + " uses the symbol " + live + " twice: live and dead must differ");
+        }
+    }
+
+    private static boolean isVisible(char symbol) {
+        // U+FFFD is what is left of a character that was not in UTF-8.
+        int kind = Character.getType(symbol);
+        return !Character.isSpaceChar(symbol)
+                && symbol != 0xfffd
+                && kind != Character.CONTROL
+                && kind != Character.FORMAT
+                && kind != Character.SURROGATE
+                && kind != Character.NON_SPACING_MARK;
+    }
+
+    private static void checkBirth(String name, int count) {
+        if (count == 0) {
+            throw new LifeException(name + " is born on 0 neighbours (B0), which is not supported");
+        }
+    }
+
+    private static void checkCounts(String name, Neighbourhood neighbourhood, Collection<Integer> counts) {
+        for (int count : counts) {
+            if (count < 0 || count > neighbourhood.size()) {
+                throw new LifeException(
+                        name + " has " + neighbourhood.size() + " neighbours, so it can never count " + count);
+            }
+        }
     }
 
     /** Starts a type with the adjacent 8 as neighbours and the symbols {@code O} and {@code o}. */
@@ -96,62 +150,10 @@ public final class CellType {
                 + " The types are " + String.join(", ", names) + ".");
     }
 
-    /** Returns the name. */
-    public String name() {
-        return name;
-    }
-
-    /** Returns the symbol of a live cell. */
-    public char liveSymbol() {
-        return liveSymbol;
-    }
-
-    /** Returns the symbol of a dead cell. */
-    public char deadSymbol() {
-        return deadSymbol;
-    }
-
-    /** Returns the cells that it counts. */
-    public Neighbourhood neighbourhood() {
-        return neighbourhood;
-    }
-
-    /** Returns the counts on which a live cell stays alive, ascending. */
-    public List<Integer> survives() {
-        return survives;
-    }
-
-    /** Returns the counts on which a dead cell is born, ascending, each with the name of the type it is born as. */
-    public Map<Integer, String> births() {
-        return births;
-    }
-
     /** @hidden The counts of {@link #births}, by the type that they give. */
     public Map<String, List<Integer>> birthsByType() {
         return births.keySet().stream()
                 .collect(Collectors.groupingBy(births::get, LinkedHashMap::new, Collectors.toList()));
-    }
-
-    /** Returns the colour as 0xRRGGBB, if the type has its own. */
-    public OptionalInt colour() {
-        return colour;
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof CellType that
-                && name.equals(that.name)
-                && liveSymbol == that.liveSymbol
-                && deadSymbol == that.deadSymbol
-                && neighbourhood.equals(that.neighbourhood)
-                && survives.equals(that.survives)
-                && births.equals(that.births)
-                && colour.equals(that.colour);
-    }
-
-    @Override
-    public int hashCode() {
-        return Objects.hash(name, survives, births);
     }
 
     @Override
@@ -161,8 +163,6 @@ public final class CellType {
 
     /** Collects the parts of a type. A mistake throws {@link LifeException}. */
     public static final class Builder {
-        private static final int LONGEST_NAME = 64;
-
         private final String name;
         private final Set<Integer> survives = new TreeSet<>();
         private final Map<Integer, String> births = new TreeMap<>();
@@ -172,39 +172,16 @@ public final class CellType {
         private OptionalInt colour = OptionalInt.empty();
 
         private Builder(String name) {
-            if (name.length() > LONGEST_NAME
-                    || name.isEmpty()
-                    || !Character.isLetter(name.codePointAt(0))
-                    || !name.codePoints().allMatch(c -> Character.isLetterOrDigit(c) || c == '_' || c == '-')) {
-                throw new LifeException(
-                        SafeText.quote(name) + " cannot name a cell type: start with a letter, and use up to "
-                                + LONGEST_NAME + " letters, digits, - and _");
-            }
+            checkName(name);
             this.name = name;
         }
 
         /** Sets the two different, visible characters that show a live and a dead cell. */
         public Builder symbols(char live, char dead) {
-            if (!isVisible(live) || !isVisible(dead)) {
-                throw new LifeException(name + " needs two visible symbols, live then dead");
-            }
-            if (live == dead) {
-                throw new LifeException(name + " uses the symbol " + live + " twice: live and dead must differ");
-            }
+            checkSymbols(name, live, dead);
             liveSymbol = live;
             deadSymbol = dead;
             return this;
-        }
-
-        private static boolean isVisible(char symbol) {
-            // U+FFFD is what is left of a character that was not in UTF-8.
-            int kind = Character.getType(symbol);
-            return !Character.isSpaceChar(symbol)
-                    && symbol != 0xfffd
-                    && kind != Character.CONTROL
-                    && kind != Character.FORMAT
-                    && kind != Character.SURROGATE
-                    && kind != Character.NON_SPACING_MARK;
         }
 
         /** Sets the cells that it counts. */
@@ -230,9 +207,7 @@ public final class CellType {
         public Builder becomes(String type, int... counts) {
             String outcome = type.equalsIgnoreCase(name) ? name : type;
             for (int count : counts) {
-                if (count == 0) {
-                    throw new LifeException(name + " is born on 0 neighbours (B0), which is not supported");
-                }
+                checkBirth(name, count);
                 String earlier = births.putIfAbsent(count, outcome);
                 if (earlier != null && !earlier.equalsIgnoreCase(outcome)) {
                     throw new LifeException("a dead " + name + " cell with " + count
@@ -250,18 +225,7 @@ public final class CellType {
 
         /** Checks the counts against the neighbourhood and returns the type. */
         public CellType build() {
-            checkCounts(survives);
-            checkCounts(births.keySet());
-            return new CellType(this);
-        }
-
-        private void checkCounts(Set<Integer> counts) {
-            for (int count : counts) {
-                if (count < 0 || count > neighbourhood.size()) {
-                    throw new LifeException(
-                            name + " has " + neighbourhood.size() + " neighbours, so it can never count " + count);
-                }
-            }
+            return new CellType(name, liveSymbol, deadSymbol, neighbourhood, List.copyOf(survives), births, colour);
         }
     }
 }

@@ -1,8 +1,6 @@
 package org.lifeform.rule;
 
 import java.util.Locale;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
 
@@ -67,39 +65,33 @@ public record Neighbourhood(Shape shape, int range) {
         }
     }
 
-    
-    
-    
-
     /** Refuses a range that is not from 1 to 10. */
-public Neighbourhood {
-if (range < 1 || range > Limits.RANGE) { throw new LifeException("range " + range + " is not supported: the range limit is 1 to " + Limits.RANGE); }
-}
+    public Neighbourhood {
+        if (range < 1 || range > Limits.RANGE) {
+            throw new LifeException("range " + range + " is not supported: the range limit is 1 to " + Limits.RANGE);
+        }
+    }
 
     /** Returns the neighbourhood of a shape that reaches 1 to 10 cells out. */
     public static Neighbourhood of(Shape shape, int range) {
-return new Neighbourhood(shape, range);
+        return new Neighbourhood(shape, range);
     }
-
-    
-
-    
 
     /** Returns the number of neighbours. */
     public int size() {
         int count = 0;
-for (int dy = -range; dy <= range; dy++) { for (int dx = -range; dx <= range; dx++) { count += contains(dx, dy) ? 1 : 0; } }
-return count;
+        for (int dy = -range; dy <= range; dy++) {
+            for (int dx = -range; dx <= range; dx++) {
+                count += contains(dx, dy) ? 1 : 0;
+            }
+        }
+        return count;
     }
 
     /** Tells whether the cell {@code dx} to the right and {@code dy} down is a neighbour. */
     public boolean contains(int dx, int dy) {
         return (dx != 0 || dy != 0) && Math.max(Math.abs(dx), Math.abs(dy)) <= range && shape.holds(dx, dy, range);
     }
-
-    
-
-    
 
     @Override
     public String toString() {

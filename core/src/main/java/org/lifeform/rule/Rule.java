@@ -36,13 +36,20 @@ public final class Rule {
     private final List<CellType> types;
     private final Annotations annotations;
 
-    private Rule(String name, Behaviour behaviour, boolean[] alive, List<CellType> types, Annotations annotations) {
-        if (alive.length < 2 || alive.length > Limits.STATES || alive[0] || !alive[1]) {
+    private Rule(
+            String name,
+            Behaviour behaviour,
+            int states,
+            IntPredicate isAlive,
+            List<CellType> types,
+            Annotations annotations) {
+        if (states < 2 || states > Limits.STATES || isAlive.test(0) || !isAlive.test(1)) {
             throw new IllegalArgumentException("a rule has 2 to 256 states, of which 0 is dead and 1 alive");
         }
         this.name = name;
         this.behaviour = behaviour;
-        this.alive = alive.clone();
+        this.alive = new boolean[states];
+        IntStream.range(1, states).forEach(state -> alive[state] = isAlive.test(state));
         this.types = List.copyOf(types);
         this.annotations = annotations;
     }
@@ -51,20 +58,15 @@ public final class Rule {
      * @hidden Makes a rule from a transition for each state, which states are alive, any wall state, and any cell
      *     types.
      */
-    public static Rule of(String name, List<Transition> transitions, boolean[] alive, int wall, List<CellType> types) {
-        return new Rule(
-                name,
-                Transitions.of(transitions, state -> alive[state], wall),
-                alive,
-                types,
-                Annotations.marks(wall, null));
+    public static Rule of(
+            String name, List<Transition> transitions, IntPredicate isAlive, int wall, List<CellType> types) {
+        Behaviour behaviour = Transitions.of(transitions, isAlive, wall);
+        return new Rule(name, behaviour, transitions.size(), isAlive, types, Annotations.marks(wall, null));
     }
 
     /** @hidden Makes a rule that is not made of cell types. */
     public static Rule of(String name, Behaviour behaviour, int states, IntPredicate isAlive, Annotations annotations) {
-        boolean[] alive = new boolean[states];
-        IntStream.range(1, states).forEach(state -> alive[state] = isAlive.test(state));
-        return new Rule(name, behaviour, alive, List.of(), annotations);
+        return new Rule(name, behaviour, states, state -> state > 0 && isAlive.test(state), List.of(), annotations);
     }
 
     /** Returns the rule of a board that starts as one type, which may become built-in types. */

@@ -85,7 +85,8 @@ final class Samples {
         for (int state = 1; state < states; state++) {
             alive[state] = state == 1 || (state != wall && random.nextBoolean());
         }
-        return Rule.of("random", Stream.generate(transitions).limit(states).toList(), alive, wall, List.of());
+        return Rule.of(
+                "random", Stream.generate(transitions).limit(states).toList(), state -> alive[state], wall, List.of());
     }
 
     private static Rule generations(Random random, Neighbourhood neighbourhood) {
@@ -98,9 +99,7 @@ final class Samples {
             }
             transitions.add(Transition.byCount(neighbourhood, next));
         }
-        boolean[] alive = new boolean[states];
-        alive[1] = true;
-        return Rule.of("generations", transitions, alive, Transition.NONE, List.of());
+        return Rule.of("generations", transitions, state -> state == 1, Transition.NONE, List.of());
     }
 
     /** Fills a rectangle with every state of the rule, at a random density. */

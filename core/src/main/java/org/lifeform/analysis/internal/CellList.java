@@ -168,13 +168,13 @@ public final class CellList {
     }
 
     public CellList inStates(IntPredicate wanted) {
-        return new CellList(
-                stream().filter(cell -> wanted.test(cell.state)).toList());
+        return new CellList(stream().filter(cell -> wanted.test(cell.state)).toList());
     }
 
     /** Returns only the live cells, all put in state 1. */
     public CellList live(Rule rule) {
-        return new CellList(stream().filter(cell -> rule.isAlive(cell.state))
+        return new CellList(stream()
+                .filter(cell -> rule.isAlive(cell.state))
                 .map(cell -> new Cell(cell.x, cell.y, 1))
                 .toList());
     }
@@ -189,9 +189,7 @@ public final class CellList {
         if (!board.wraps() || cells.length == 0) {
             return ofColumns ? box.left() : box.top();
         }
-        long[] used = stream().mapToLong(ofColumns ? Cell::x : Cell::y)
-                .sorted()
-                .toArray();
+        long[] used = stream().mapToLong(ofColumns ? Cell::x : Cell::y).sorted().toArray();
         long start = used[0];
         long widest = used[0] + (ofColumns ? board.width() : board.height()) - used[used.length - 1];
         for (int i = 1; i < used.length; i++) {

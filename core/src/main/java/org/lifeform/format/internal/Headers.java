@@ -1,6 +1,5 @@
 package org.lifeform.format.internal;
 
-import java.math.BigInteger;
 import java.util.List;
 import java.util.stream.Stream;
 import org.lifeform.LifeException;
@@ -61,8 +60,9 @@ public final class Headers {
 
     /** Returns a pattern's cells in Golly's coordinates, in which the middle of a board is (0, 0). */
     public static PlacedCells centred(Pattern pattern) {
-return pattern.cells().moved(-pattern.board().width() / 2, -pattern.board().height() / 2);
-}
+        return pattern.cells()
+                .moved(-pattern.board().width() / 2, -pattern.board().height() / 2);
+    }
 
     /** Writes the name, the author and the comments as {@code #N}, {@code #O} and {@code #C} lines. */
     public static void writeTagged(Pattern pattern, TextSink out) {

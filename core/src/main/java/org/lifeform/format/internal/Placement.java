@@ -73,10 +73,8 @@ final class Placement {
                     Math.ceil((double) board.width() / Block.SIDE) * Math.ceil((double) board.height() / Block.SIDE);
             new SparseCells.Builder(tree.planes()).checkRoom(Math.min(blocks, tree.blockCount()));
         }
-        Pattern placed =
-                pattern.moved(dx, dy).withBoard(board);
-        BigInteger lost =
-                pattern.occupiedCount().subtract(placed.occupiedCount());
+        Pattern placed = pattern.moved(dx, dy).withBoard(board);
+        BigInteger lost = pattern.occupiedCount().subtract(placed.occupiedCount());
         if (lost.signum() > 0) {
             boolean one = lost.equals(BigInteger.ONE);
             parsed.noteLoss(lost + (one ? " cell" : " cells") + " outside the board");

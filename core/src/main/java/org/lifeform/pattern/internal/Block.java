@@ -10,7 +10,7 @@ import java.nio.ByteOrder;
  */
 public final class Block {
     public static final int LEVEL = 6;
-public static final int SIDE = 1 << LEVEL;
+    public static final int SIDE = 1 << LEVEL;
 
     private Block() {}
 

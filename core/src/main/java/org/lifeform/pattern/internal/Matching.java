@@ -1,6 +1,5 @@
 package org.lifeform.pattern.internal;
 
-import java.math.BigInteger;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -28,14 +27,13 @@ public final class Matching {
         Set<Point> border = new HashSet<>();
         PlacedCells places = null;
         for (Map.Entry<Point, Integer> cell : wanted.entrySet()) {
-Point at = cell.getKey();
+            Point at = cell.getKey();
             PlacedCells alike = byState.computeIfAbsent(
                     cell.getValue(), state -> cells.with(cells.cells().select(StateSet.only(state))));
             PlacedCells possible = alike.moved(-at.x(), -at.y());
             places = places == null ? possible : Algebra.combined(places, possible, Overlay.INTERSECTION);
             for (int i = 0; i < 9; i++) {
-                border.add(
-                        new Point(at.x() + i % 3 - 1, at.y() + i / 3 - 1));
+                border.add(new Point(at.x() + i % 3 - 1, at.y() + i / 3 - 1));
             }
         }
         if (places == null) {
@@ -61,8 +59,7 @@ Point at = cell.getKey();
         for (Map.Entry<Point, Integer> cell : statesOf(shape).entrySet()) {
             Point at = cell.getKey();
             PlacedCells layer = places.with(places.cells().select(StateSet.OCCUPIED, cell.getValue()));
-            copies = Algebra.combined(
-                    copies, layer.moved(at.x(), at.y()), Overlay.PLUS);
+            copies = Algebra.combined(copies, layer.moved(at.x(), at.y()), Overlay.PLUS);
         }
         return Algebra.combined(cells, copies.moved(shape.x(), shape.y()), overlay);
     }
@@ -72,6 +69,4 @@ Point at = cell.getKey();
         shape.cells().forEachBlock(Block.byCell((x, y, state) -> states.put(new Point(x, y), state)));
         return states;
     }
-
-    
 }

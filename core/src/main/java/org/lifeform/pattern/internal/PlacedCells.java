@@ -24,10 +24,10 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
     }
 
     public PlacedCells moved(long dx, long dy) {
-return moved(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
-}
+        return moved(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
+    }
 
-public PlacedCells moved(BigInteger dx, BigInteger dy) {
+    public PlacedCells moved(BigInteger dx, BigInteger dy) {
         return new PlacedCells(cells, x.add(dx), y.add(dy));
     }
 
@@ -53,7 +53,8 @@ public PlacedCells moved(BigInteger dx, BigInteger dy) {
     }
 
     public Optional<Bounds> bounds(StateSet states) {
-        return cells.bounds(states).map(own -> new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
+        return cells.bounds(states)
+                .map(own -> new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
     }
 
     /** Gives a small pattern that has travelled past 64-bit coordinates an origin beside it, so that it can be read as blocks. */

@@ -1,12 +1,12 @@
 package org.lifeform.pattern.internal;
 
-import org.lifeform.pattern.Viewport;
 import java.math.BigInteger;
+import org.lifeform.pattern.Viewport;
 import org.lifeform.rule.Rule;
 
 /** Works out the state and the density of each pixel of a view. A pixel covers a square of 2^shrink cells a side. */
 public final class Sampler implements Block.Visitor {
-    
+
     private static final int FULL = 255;
 
     private final Rule rule;
@@ -27,16 +27,16 @@ public final class Sampler implements Block.Visitor {
     private float[] shares = new float[0];
 
     /** Prepares to sample these cells. From here on, all positions are measured from their own origin. */
-public Sampler(Rule rule, Viewport view, PlacedCells cells) {
+    public Sampler(Rule rule, Viewport view, PlacedCells cells) {
         this.rule = rule;
         this.alive = StateSet.alive(rule);
         // Pixel edges are aligned with the cells' own origin, so that a block or a tree node never lies partly in a
         // pixel.
         this.left = view.x().subtract(cells.x()).shiftRight(view.shrink());
-this.top = view.y().subtract(cells.y()).shiftRight(view.shrink());
-this.width = view.width();
-this.height = view.height();
-this.shrink = view.shrink();
+        this.top = view.y().subtract(cells.y()).shiftRight(view.shrink());
+        this.width = view.width();
+        this.height = view.height();
+        this.shrink = view.shrink();
         this.near = this.left.bitLength() < 63 && this.top.bitLength() < 63;
         this.states = new byte[width * height];
         this.densities = new byte[width * height];

@@ -1,12 +1,10 @@
 package org.lifeform.picture.internal;
 
-import org.apache.commons.io.function.Uncheck;
-import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.plot.Sketch;

@@ -8,7 +8,6 @@ import java.awt.geom.Path2D;
 
 /** Draws a {@link Sketch} with AWT, on the screen or in an image. Text is in the font that the graphics context already has. */
 public record GraphicsSketch(Graphics2D graphics) implements Sketch {
-    
 
     public GraphicsSketch {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);

@@ -24,10 +24,6 @@ import org.lifeform.text.Figures;
  */
 @SuppressWarnings("ArrayRecordComponent") // The entries are compared by their contents.
 public record Diagram(CellOrder order, int states, int[] entries, int root) implements Behaviour {
-    
-    
-    
-    
 
     /**
      * Describes a rule from which a diagram is to be built. It reads the cells one at a time, and keeps what matters
@@ -46,8 +42,6 @@ public record Diagram(CellOrder order, int states, int[] entries, int root) impl
             return IntStream.range(0, states).toArray();
         }
     }
-
-    
 
     public static Diagram of(CellOrder order, int states, long start, Fold fold) {
         Builder builder = new Builder(order, states, fold);
@@ -109,14 +103,6 @@ public record Diagram(CellOrder order, int states, int[] entries, int root) impl
             return settled ? row[0] : rows.computeIfAbsent(IntBuffer.wrap(row), unused -> rows.size() * states);
         }
     }
-
-    
-
-    
-
-    
-
-    
 
     /** Returns the refusal of a rule table that needs too large a diagram. */
     public static LifeException tooLarge() {

@@ -23,13 +23,6 @@ public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] n
     /** Means that there is no such state, for example in a rule that has no walls. */
     public static final int NONE = -1;
 
-    
-    
-    
-    
-
-    
-
     /** {@code next[n]} is the state that follows with n live neighbours. */
     public static Transition byCount(Neighbourhood neighbourhood, int[] next) {
         if (next.length != neighbourhood.size() + 1) {
@@ -57,10 +50,6 @@ public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] n
         return new Transition(neighbourhood, isByCount, next, state);
     }
 
-    
-
-    
-
     /** The number of different inputs, which run from 0. */
     public int inputs() {
         return next.length;
@@ -69,8 +58,6 @@ public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] n
     public int next(int input) {
         return next[input];
     }
-
-    
 
     @Override
     public boolean equals(@Nullable Object other) {

@@ -35,15 +35,11 @@ public final class TypeFamily {
             transitions.add(Transition.byCount(type.neighbourhood(), whenDead));
             transitions.add(Transition.byCount(type.neighbourhood(), whenAlive));
         }
-        boolean[] alive = new boolean[transitions.size()];
-        for (int state = 1; state < alive.length; state += 2) {
-            alive[state] = true;
-        }
         String name = family.size() > 1
                 ? first.name()
                 : CountNotation.spell(
                         first.neighbourhood(), List.copyOf(first.births().keySet()), first.survives(), 2);
-        return Rule.of(name, transitions, alive, Transition.NONE, family);
+        return Rule.of(name, transitions, state -> state % 2 == 1, Transition.NONE, family);
     }
 
     /** Returns the type's number in the family, adding it if it is new. */

@@ -16,7 +16,7 @@ import org.lifeform.soup.SoupRecipe;
 import org.lifeform.soup.SoupTally;
 
 /** Counts one soup at a time with {@link Identifier}. It serves the rules and the soups that the quick search cannot handle. */
-public final class SlowPath {
+public record SlowPath(SoupRecipe recipe, Monitor monitor) {
     private static final EngineOptions ONE_THREAD = EngineChooser.forSoups();
 
     /** A soup explodes if it gains this many cells, times the square of the range, within {@link #EXPLOSION_GENERATIONS}. */
@@ -28,16 +28,6 @@ public final class SlowPath {
     private static final int TRIAL_SOUPS = 7;
 
     private static final int SAMPLES = 64;
-
-    private final SoupRecipe recipe;
-    private final Monitor monitor;
-    private final Stepper stepper;
-
-    public SlowPath(SoupRecipe recipe, Monitor monitor) {
-        this.recipe = recipe;
-        this.monitor = monitor;
-        this.stepper = stepper(monitor);
-    }
 
     public static Stepper stepper(Monitor monitor) {
         return new Stepper(ONE_THREAD, monitor);
@@ -71,6 +61,7 @@ public final class SlowPath {
 
     /** Returns the generation by which a soup has exploded, or 0 if it does not. With {@code growthCounts}, slow growth counts too. */
     private long explosion(long soup, boolean growthCounts) {
+        Stepper stepper = stepper(monitor);
         try (Universe universe = stepper.start(recipe.soup(soup))) {
             long most = universe.population().longValue()
                     + (long) EXPLOSION_CELLS
@@ -112,7 +103,7 @@ public final class SlowPath {
 
     public Identification identify(Pattern cells) {
         Identification answer = Identifier.identify(cells, Identifier.DEFAULT_LIMIT, ONE_THREAD, monitor);
-        stepper.checkCancelled();
+        stepper(monitor).checkCancelled();
         return answer;
     }
 
@@ -125,6 +116,7 @@ public final class SlowPath {
     /** Labels a soup as apgsearch does, by the power of the time with which its summed population has grown. */
     public void countUnsettled(long soup, long generations, SoupTally tally) {
         double[] sums = new double[SAMPLES + 1];
+        Stepper stepper = stepper(monitor);
         try (Universe universe = stepper.start(recipe.soup(soup))) {
             for (int sample = 1; sample <= SAMPLES; sample++) {
                 stepper.advance(universe, Math.max(1, generations / SAMPLES));

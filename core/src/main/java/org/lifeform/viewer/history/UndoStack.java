@@ -24,7 +24,6 @@ final class UndoStack {
 
     private final LongSupplier cap;
     private final Deque<Moment> entries = new ArrayDeque<>();
-    
 
     UndoStack(LongSupplier cap) {
         this.cap = cap;
@@ -36,11 +35,11 @@ final class UndoStack {
 
     void push(Moment moment) {
         entries.push(moment);
-trim();
+        trim();
     }
 
     void trim() {
-long bytes = entries.stream().mapToLong(Moment::bytes).sum();
+        long bytes = entries.stream().mapToLong(Moment::bytes).sum();
         while (entries.size() > 1 && (bytes > cap.getAsLong() || entries.size() > MOST_MOMENTS)) {
             bytes -= entries.removeLast().bytes;
         }

@@ -21,10 +21,6 @@ import org.lifeform.rule.internal.Alternation;
 
 /** Names objects, and counts those in ash. */
 public record Census(Rule rule, Stepper stepper) {
-    
-    
-
-    
 
     /** Counts the objects, keeping spaceships that go in different directions apart. */
     public Map<Sighting, Long> tally(Ash ash) {

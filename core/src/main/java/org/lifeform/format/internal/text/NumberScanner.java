@@ -16,10 +16,6 @@ public record NumberScanner(TextSource source) {
     /** What may stand between numbers. It ends with curly quotes, in Unicode and in Windows' older encoding. */
     private static final String SEPARATORS = " \t,;\"'()[]{}<>|\u2018\u2019\u201c\u201d\u0091\u0092\u0093\u0094";
 
-    
-
-    
-
     private static boolean isSeparator(int c) {
         return SEPARATORS.indexOf(c) >= 0;
     }

@@ -8,13 +8,12 @@ import java.util.Map;
 import org.lifeform.LifeException;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
+import org.lifeform.rule.internal.CellOrder;
 
 /** Writes a rule of cell types as a Golly rule tree, which branches on the state of one neighbour after another. */
 public final class RuleTree {
-    /** The offsets of the neighbours in the order that a tree asks for them: NW NE SW SE N W E S. */
-    private static final int[] DX = {-1, 1, -1, 1, 0, -1, 1, 0};
-
-    private static final int[] DY = {-1, -1, 1, 1, -1, 0, 0, 1};
+    /** The order in which a rule tree asks about the cells: NW NE SW SE N W E S, and then the cell itself. */
+    private static final CellOrder ORDER = CellOrder.MOORE_TREE;
 
     private final Rule rule;
     private final Map<String, Integer> nodes = new LinkedHashMap<>();
@@ -64,11 +63,11 @@ public final class RuleTree {
     private int node(int asked, int alive) {
         Integer number = known.get(asked << 8 | alive);
         if (number == null) {
-            StringBuilder line = new StringBuilder().append(DX.length + 1 - asked);
+            StringBuilder line = new StringBuilder().append(ORDER.size() - asked);
             for (int state = 0; state < rule.stateCount(); state++) {
                 line.append(' ')
                         .append(
-                                asked == DX.length
+                                asked == ORDER.centre()
                                         ? next(state, alive)
                                         : node(asked + 1, rule.isAlive(state) ? alive | 1 << asked : alive));
             }
@@ -80,8 +79,8 @@ public final class RuleTree {
 
     private int next(int state, int alive) {
         return rule.next((dx, dy) -> {
-            for (int i = 0; i < DX.length; i++) {
-                if (dx == DX[i] && dy == DY[i]) {
+            for (int i = 0; i < ORDER.centre(); i++) {
+                if (dx == ORDER.dx(i) && dy == ORDER.dy(i)) {
                     return alive >> i & 1;
                 }
             }

@@ -13,7 +13,6 @@ import org.lifeform.pattern.internal.StateSet;
 
 /** Makes a quadtree from other cells or from another tree. A tree is never expanded into its single cells. */
 public final class Quadtrees {
-    
 
     private Quadtrees() {}
 

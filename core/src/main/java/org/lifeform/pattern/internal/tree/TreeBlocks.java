@@ -10,25 +10,11 @@ import org.lifeform.pattern.internal.Region;
  * Visits the blocks of a {@link Quadtree} row by row, each row from left to right. It takes a row of nodes and splits
  * it into an upper and a lower row of smaller nodes, until the nodes are the size of a block.
  */
-final class TreeBlocks {
+record TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
     /** The level of a root that covers exactly {@link Region#ALL}. */
     static final int REACH_LEVEL = 62;
 
-    
-
-    private final Quadtree tree;
-    private final Region region;
-    private final Block.Visitor visitor;
-    private final long[] words;
-
     private record Square(long x, int node) {}
-
-    TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
-        this.tree = tree;
-        this.region = region;
-        this.visitor = visitor;
-        this.words = new long[tree.planes() * Block.SIDE];
-    }
 
     void visitAll() {
         int level = Math.min(tree.level(), REACH_LEVEL) - 1;
@@ -54,6 +40,7 @@ final class TreeBlocks {
 
     private void visitRow(List<Square> squares, long y, int level) {
         if (level == Block.LEVEL) {
+            long[] words = new long[tree.planes() * Block.SIDE];
             for (Square square : squares) {
                 Arrays.fill(words, 0);
                 draw(tree, square.node, level, 0, 0, words);

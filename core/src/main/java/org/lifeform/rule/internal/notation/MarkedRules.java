@@ -1,7 +1,7 @@
 package org.lifeform.rule.internal.notation;
 
-import java.util.Locale;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.lifeform.rule.Rule;
@@ -16,10 +16,6 @@ enum MarkedRules {
     SUPER,
     INVESTIGATOR;
 
-    
-
-    
-
     String suffix() {
         return name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT);
     }
@@ -29,7 +25,8 @@ enum MarkedRules {
         if (base.stateCount() != 2 || base.range() != 1 || !(base.behaviour() instanceof Transitions)) {
             throw RuleParser.unsupported(
                     name,
-                    "adds " + suffix() + " to a rule with more states, a wider range, weights or a flashing background");
+                    "adds " + suffix()
+                            + " to a rule with more states, a wider range, weights or a flashing background");
         }
         IntPredicate odd = state -> state % 2 == 1;
         return switch (this) {

@@ -20,15 +20,6 @@ import org.lifeform.rule.internal.Transitions;
 record Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, boolean[] survives) {
     static final int ARRANGEMENTS = 256;
 
-    
-    
-
-    
-
-    
-
-    
-
     static Outcomes byCount(Neighbourhood neighbourhood, boolean[] born, boolean[] survives) {
         boolean adjacent = neighbourhood.range() == 1 && neighbourhood.size() == Neighbourhood.ADJACENT.size();
         return new Outcomes(adjacent ? Neighbourhood.ADJACENT : neighbourhood, true, born, survives);
@@ -88,10 +79,7 @@ record Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, bo
         if (born[0]) {
             return withBirthOnZero(typed, states, name);
         }
-        List<Transition> transitions = transitions(states);
-        boolean[] alive = new boolean[states];
-        alive[1] = true;
-        Rule rule = Rule.of(name, transitions, alive, Transition.NONE, List.of());
+        Rule rule = Rule.of(name, transitions(states), state -> state == 1, Transition.NONE, List.of());
         for (CellType type : CellType.builtIn()) {
             if (states == 2 && type.neighbourhood().equals(neighbourhood)) {
                 Rule builtIn = Rule.of(type);

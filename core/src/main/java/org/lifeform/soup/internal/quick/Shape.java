@@ -11,10 +11,6 @@ import org.lifeform.rule.Rule;
 /** Live cells, cut to their bounding box: a word for each row, whose lowest bit is the left column. */
 @SuppressWarnings("ArrayRecordComponent") // The rows are compared by their contents.
 record Shape(long[] rows, int width, long fingerprint) {
-    
-    
-    
-
     /** A shape whose top-left corner is at (x, y). */
     record Placed(int x, int y, Shape shape) {
         /** Makes a shape from {@code count} rows, where bit 0 of the first is the cell (x, y). Returns null if all are empty. */
@@ -36,10 +32,13 @@ record Shape(long[] rows, int width, long fingerprint) {
             }
             int left = Long.numberOfTrailingZeros(columns);
             long[] rows = new long[to - from];
-long fingerprint = 0;
-for (int i = 0; i < rows.length; i++) { rows[i] = words[from + i] >>> left; fingerprint = Fingerprints.mix(fingerprint, rows[i]); }
-int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - left;
-return new Placed(x + left, y + from, new Shape(rows, width, fingerprint));
+            long fingerprint = 0;
+            for (int i = 0; i < rows.length; i++) {
+                rows[i] = words[from + i] >>> left;
+                fingerprint = Fingerprints.mix(fingerprint, rows[i]);
+            }
+            int width = Long.SIZE - Long.numberOfLeadingZeros(columns) - left;
+            return new Placed(x + left, y + from, new Shape(rows, width, fingerprint));
         }
 
         int right() {
@@ -55,8 +54,6 @@ return new Placed(x + left, y + from, new Shape(rows, width, fingerprint));
         }
     }
 
-    
-
     static Pattern toPattern(Rule rule, List<Placed> pieces) {
         SparseCells.Builder cells = new SparseCells.Builder(1);
         for (Placed piece : pieces) {
@@ -66,8 +63,6 @@ return new Placed(x + left, y + from, new Shape(rows, width, fingerprint));
         }
         return Pattern.of(rule, PlacedCells.atOrigin(cells.build()));
     }
-
-    
 
     @Override
     public boolean equals(@Nullable Object other) {

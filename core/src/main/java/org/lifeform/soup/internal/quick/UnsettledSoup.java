@@ -21,17 +21,9 @@ record UnsettledSoup(SoupRecipe recipe, RunningSoup soup, AshSplitter splitter, 
     /** Parts that do not repeat are grouped if they lie this close together. Periodic objects within half of this join the group. */
     private static final int NEAR = 48;
 
-    
-    
-    
-    
-    
-
-    
-
     void count(RunningSoup.State state, SoupTally tally) {
         SlowPath slowPath = new SlowPath(recipe, monitor);
-boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
+        boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
         List<AshSplitter.Part> parts = new ArrayList<>();
         boolean regular = splitter.split(soup.field, WINDOW, 2, parts::add);
         List<Find> finds = new ArrayList<>();
@@ -77,6 +69,8 @@ boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.Sta
     }
 
     private static boolean isNear(Shape.Placed cells, List<Shape.Placed> group, int distance) {
-return group.stream().anyMatch(other -> Math.max(cells.x() - other.right(), other.x() - cells.right()) < distance && Math.max(cells.y() - other.bottom(), other.y() - cells.bottom()) < distance);
-}
+        return group.stream()
+                .anyMatch(other -> Math.max(cells.x() - other.right(), other.x() - cells.right()) < distance
+                        && Math.max(cells.y() - other.bottom(), other.y() - cells.bottom()) < distance);
+    }
 }

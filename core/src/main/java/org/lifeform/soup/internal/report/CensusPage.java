@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.Limits;
@@ -102,10 +101,6 @@ public record CensusPage(SoupRecipe recipe) {
 
     /** A small object is drawn in a square of this many cells, so that its cells are not huge. */
     private static final int LEAST_PICTURE_CELLS = 12;
-
-    
-
-    
 
     public String html(long first, SoupCensus census) {
         List<SoupObject> objects = census.rarestFirst();
@@ -212,7 +207,8 @@ public record CensusPage(SoupRecipe recipe) {
         long side = Math.max(LEAST_PICTURE_CELLS, Math.max(box.width(), box.height()) + 2);
         long left = box.left() - (side - box.width()) / 2;
         long top = box.top() - (side - box.height()) / 2;
-        String lines = cells.stream().map(cell -> "M" + (cell.x() - left) + " " + (cell.y() - top) + "h1")
+        String lines = cells.stream()
+                .map(cell -> "M" + (cell.x() - left) + " " + (cell.y() - top) + "h1")
                 .collect(Collectors.joining());
         return "<svg viewBox=\"0 -.5 %1$s %1$s\"><path d=\"%2$s\"/></svg>".formatted(side, lines);
     }
