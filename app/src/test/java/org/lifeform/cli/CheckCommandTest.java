@@ -112,7 +112,7 @@ class CheckCommandTest {
                       3
                   From generation 0: Live Conway cell with 1 live neighbour: dies.
 
-                Likely mistake: counting the cell itself. Replaying that gives exactly these boards.
+                Likely mistake: counting the cell itself. A program with that mistake prints exactly these boards.
                   A cell is not its own neighbour: leave out the middle of the square.
                 """);
     }

@@ -45,7 +45,8 @@ public final class Feedback {
         }
         if (!diagnosis.faults().isEmpty()) {
             lines.add("");
-            lines.add("Likely mistake: " + diagnosis.names() + ". Replaying that gives exactly these boards.");
+            lines.add("Likely mistake: " + diagnosis.names()
+                    + ". A program with that mistake prints exactly these boards.");
             diagnosis.faults().forEach(fault -> lines.add("  " + fault.advice()));
         } else if (marking.verdict() == Verdict.WRONG_CELLS) {
             lines.add("");
