@@ -37,7 +37,9 @@ public final class Game {
      * @param interfaceType {@code Text} or {@code Graphic}
      */
     public Game(String initialStateFilename, String cellType, String interfaceType) {
-        this(read(initialStateFilename, cellType), UserInterface.named(interfaceType));
+        this(
+                new PatternLoader(System.err::println).cell(cellType).open(initialStateFilename),
+                UserInterface.named(interfaceType));
     }
 
     /** Starts from a pattern, under its own rule, with any interface. */
@@ -51,10 +53,6 @@ public final class Game {
         this.options = options;
         this.universe = Universe.of(pattern, options);
         noteBounds();
-    }
-
-    private static Pattern read(String filename, String cellType) {
-        return new PatternLoader(System.err::println).cell(cellType).open(filename);
     }
 
     /**

@@ -21,7 +21,7 @@ final class Bitmaps {
         int count = view.width() * view.height();
         pixels = pixels.length == count ? pixels : new int[count];
         boolean roomForLines = view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL;
-        BoardPainter.paint(visible, view, palette, roomForLines ? lines : GridLines.NONE, EDGE_WIDTH, pixels);
+        new BoardPainter(visible, view, palette, pixels).paint(roomForLines ? lines : GridLines.NONE, EDGE_WIDTH);
         Address target = LinearMemory.reserve(count * Integer.BYTES);
         for (int rgb : pixels) {
             target.putInt(OPAQUE | (rgb & 0xff) << 16 | rgb & 0xff00 | rgb >> 16 & 0xff);

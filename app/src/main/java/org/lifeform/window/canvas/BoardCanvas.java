@@ -130,7 +130,7 @@ public final class BoardCanvas extends JPanel {
             image = Images.blank(view);
         }
 
-        BoardPainter.paint(current.visible(), view, palette, grid, Math.round(2 * unit), Images.pixels(image));
+        new BoardPainter(current.visible(), view, palette, Images.pixels(image)).paint(grid, Math.round(2 * unit));
         imageSource = source;
     }
 }

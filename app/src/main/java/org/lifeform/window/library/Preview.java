@@ -57,7 +57,7 @@ public final class Preview implements Icon {
     public void paintIcon(Component component, Graphics graphics, int x, int y) {
         BufferedImage image = Images.blank(view);
         GridLines grid = view.scale().cellSize() >= BoardPainter.LEAST_GRID_CELL ? GridLines.EVEN : GridLines.NONE;
-        BoardPainter.paint(cells, view, new Palette(rule, appearance.theme()), grid, 1, Images.pixels(image));
+        new BoardPainter(cells, view, new Palette(rule, appearance.theme()), Images.pixels(image)).paint(grid, 1);
         graphics.drawImage(image, x, y, getIconWidth(), getIconHeight(), null);
     }
 }

@@ -211,13 +211,8 @@ public final class Renderer {
 
     private BufferedImage paint(VisibleCells visible, View view, GridLines lines) {
         BufferedImage image = Images.blank(view);
-        BoardPainter.paint(
-                visible,
-                view,
-                palette,
-                hasGrid(view) ? lines : GridLines.NONE,
-                Framing.EDGE_WIDTH,
-                Images.pixels(image));
+        new BoardPainter(visible, view, palette, Images.pixels(image))
+                .paint(hasGrid(view) ? lines : GridLines.NONE, Framing.EDGE_WIDTH);
         return image;
     }
 }

@@ -34,7 +34,7 @@ final class SvgBoard {
         Svg svg = new Svg(out, view.width(), view.height(), palette.theme().background(), source);
         SvgBoard picture = new SvgBoard(svg, view, palette);
         int[] pixels = new int[view.width() * view.height()];
-        BoardPainter.paint(visible, view, palette, GridLines.NONE, Framing.EDGE_WIDTH, pixels);
+        new BoardPainter(visible, view, palette, pixels).paint(GridLines.NONE, Framing.EDGE_WIDTH);
         picture.drawPixels(pixels);
         for (int weight = 1; grid && weight <= 2; weight++) {
             picture.drawGrid(visible, weight);

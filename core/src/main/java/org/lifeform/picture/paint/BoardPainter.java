@@ -6,32 +6,19 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.picture.Theme;
 
 /** Paints cells, grid lines and a board's edge into rows of 0xRRGGBB pixels. */
-public final class BoardPainter {
+@SuppressWarnings("ArrayRecordComponent") // Painters are never compared.
+public record BoardPainter(VisibleCells visible, View view, Palette palette, int[] pixels) {
     /** Below this many pixels a cell, grid lines would drown the cells. */
     public static final int LEAST_GRID_CELL = 6;
 
     /** The length of a dash of a wrapped edge, and of the gap after it, in edge widths. */
     private static final int DASH = 4;
 
-    private final VisibleCells visible;
-    private final View view;
-    private final Palette palette;
-    private final int[] pixels;
-
-    private BoardPainter(VisibleCells visible, View view, Palette palette, int[] pixels) {
-        this.visible = visible;
-        this.view = view;
-        this.palette = palette;
-        this.pixels = pixels;
-    }
-
     /** Fills {@code pixels}, which holds the view's rows from the top down. A dead edge is a solid line, and a wrapped one is dashed. */
-    public static void paint(
-            VisibleCells visible, View view, Palette palette, GridLines grid, int edgeWidth, int[] pixels) {
-        BoardPainter painter = new BoardPainter(visible, view, palette, pixels);
-        painter.paintCells(grid);
+    public void paint(GridLines grid, int edgeWidth) {
+        paintCells(grid);
         if (!visible.board().isPlane()) {
-            painter.paintEdge(visible.board(), edgeWidth);
+            paintEdge(visible.board(), edgeWidth);
         }
     }
 
