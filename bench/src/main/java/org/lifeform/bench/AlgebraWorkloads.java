@@ -2,7 +2,6 @@ package org.lifeform.bench;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
@@ -46,10 +45,8 @@ final class AlgebraWorkloads {
                 throw new IllegalStateException("the joined " + name + " has the wrong population");
             }
         }
-        Arrays.sort(reading);
-        Arrays.sort(joining);
-        double ours = joining[ROUNDS / 2];
-        double theirs = reading[ROUNDS / 2];
+        double ours = Result.median(joining);
+        double theirs = Result.median(reading);
         Table.atMost(
                 "turn and join a million cells: " + name + ", " + extension,
                 Table.figure(ours) + " ms",

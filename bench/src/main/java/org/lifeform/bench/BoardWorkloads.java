@@ -8,17 +8,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 
 /** Soups on boards with dead edges, compared by stepping rate. Golly judges the populations. */
-final class BoardWorkloads {
-    /** Our runs are lengthened to about this, to last five seconds even if the machine speeds up. */
+record BoardWorkloads(Programs programs, Path folder) {
+    /** Lifeform's runs are lengthened to about this time, so that they last five seconds even if the machine speeds up. */
     private static final double LONG_RUN_SECONDS = 6.5;
 
     private static final double WARM_UP_SECONDS = 0.3;
     private static final int TENFOLD_GENERATIONS = 1000;
-
-    private final Programs programs;
-    private final Path folder;
 
     /** A soup, and the generation at which its population is checked. */
     private record Soup(String rule, int side, int generations) {
@@ -39,11 +37,6 @@ final class BoardWorkloads {
             return Programs.name(jdk) + (javaOptions.isEmpty() ? "" : ", `" + javaOptions + "`") + ", " + threads
                     + (threads == 1 ? " thread" : " threads");
         }
-    }
-
-    BoardWorkloads(Programs programs, Path folder) {
-        this.programs = programs;
-        this.folder = folder;
     }
 
     void againstAvx23(String workload, int side, int generations, double target) {
@@ -68,22 +61,12 @@ final class BoardWorkloads {
             Result ours = race.result(setup.name());
             double rate = soup.rate(length, ours);
             String name = workload + ", " + setup.name();
-            Table.atLeast(
-                    name,
-                    describe(rate, length, ours),
-                    "`avx23` " + Table.figure(peer) + " G/s",
-                    rate / peer,
-                    setup.threads == 1 ? target : 4);
+            report(name, soup, length, ours, "`avx23`", peer, setup.threads == 1 ? target : 4);
             if (setup.threads == 2 && setup.jdk.equals(single.jdk)) {
                 Table.atLeast(name, "the same", "two processes " + Table.figure(pair) + " G/s", rate / pair, 0.9);
             }
         });
-        checkPopulation(
-                workload,
-                soup,
-                programs.hasGolly()
-                        ? Optional.of(programs.golly("QuickLife", folder, save(soup), generations))
-                        : Optional.empty());
+        checkPopulation(workload, soup, () -> programs.golly("QuickLife", folder, save(soup), generations));
     }
 
     void againstGolly(String workload, String rule, int side, int generations, String algorithm, double target) {
@@ -99,25 +82,17 @@ final class BoardWorkloads {
         double peer = soup.rate(generations, race.result("peer"));
         lengths.forEach((setup, length) -> {
             Result ours = race.result(setup.name());
-            double rate = soup.rate(length, ours);
-            Table.atLeast(
-                    workload + ", " + setup.name(),
-                    describe(rate, length, ours),
-                    "Golly " + Table.figure(peer) + " G/s",
-                    rate / peer,
-                    target);
+            report(workload + ", " + setup.name(), soup, length, ours, "Golly", peer, target);
         });
-        checkPopulation(workload, soup, programs.hasGolly() ? Optional.of(race.result("peer")) : Optional.empty());
+        checkPopulation(workload, soup, () -> race.result("peer"));
     }
 
-    /** 65536² cells must fit 2.5 bits each plus 200 MB. */
+    /** Checks that a board of 65536² cells needs no more memory than 2.5 bits a cell plus 200 MB. */
     void memory() {
         Soup soup = new Soup("B3/S23", 65536, 10);
         double allowed = 2.5 * soup.side * soup.side / 8 / (1 << 20) + 200;
-        Race race = new Race();
-        race.enter("ours", () -> life(soup, new Setup(programs.jdks().get(0), "", 2), soup.generations));
-        race.run(programs.runs());
-        Result ours = race.result("ours");
+        Setup setup = new Setup(programs.jdks().get(0), "", 2);
+        Result ours = Race.alone(programs.runs(), () -> life(soup, setup, soup.generations));
         Table.atMost(
                 "65536² soup, 10 generations",
                 Table.timeAndMemory(ours),
@@ -126,7 +101,7 @@ final class BoardWorkloads {
                 1);
     }
 
-    /** Ten times the cells of dense-large, beside dense-large itself. */
+    /** Measures a board with ten times the cells of the dense-large workload, and compares the two. */
     void tenfold() {
         Soup usual = new Soup("B3/S23", 16384, 1000);
         Soup large = new Soup("B3/S23", 51812, 100);
@@ -138,19 +113,13 @@ final class BoardWorkloads {
         }
         programs.avx23()
                 .ifPresent(peer -> race.enter("peer", () -> Programs.avx23(peer, large.side, large.generations)));
-        race.run(Math.min(programs.runs(), Tenfold.MOST_RUNS));
+        race.run(programs.fewRuns());
         double peer = large.rate(large.generations, race.result("peer"));
         for (Path jdk : programs.jdks()) {
             Result ours = race.result(jdk + " " + large);
-            double rate = large.rate(TENFOLD_GENERATIONS, ours);
             String name = "51812² board, " + Programs.name(jdk);
-            Table.atLeast(
-                    name + ", 1 thread",
-                    describe(rate, TENFOLD_GENERATIONS, ours),
-                    "`avx23` " + Table.figure(peer) + " G/s",
-                    rate / peer,
-                    2);
-            Tenfold.reportGrowth(name, ours, race.result(jdk + " " + usual), 10);
+            report(name + ", 1 thread", large, TENFOLD_GENERATIONS, ours, "`avx23`", peer, 2);
+            Table.growth(name, ours, race.result(jdk + " " + usual), 10);
         }
     }
 
@@ -175,22 +144,26 @@ final class BoardWorkloads {
                 setup.jdk, setup.javaOptions, soup.arguments(), "--threads " + setup.threads + " -g " + generations);
     }
 
-    private static String describe(double rate, long generations, Result result) {
-        return Table.figure(rate) + " G/s (" + generations + " generations in " + Table.figure(result.stepSeconds())
-                + " s)";
+    /** Prints a row that compares the cell updates a second of one of Lifeform's runs with those of a peer. */
+    private static void report(
+            String name, Soup soup, long generations, Result ours, String peer, double peerRate, double target) {
+        double rate = soup.rate(generations, ours);
+        String run = " G/s (" + generations + " generations in " + Table.figure(ours.stepSeconds()) + " s)";
+        String theirs = peer + " " + Table.figure(peerRate) + " G/s";
+        Table.atLeast(name, Table.figure(rate) + run, theirs, rate / peerRate, target);
     }
 
     private String save(Soup soup) {
-        Path jdk = programs.jdks().get(0);
         String file = folder.resolve("soup.rle").toString();
         List<String> arguments = new ArrayList<>(soup.arguments());
         arguments.addAll(List.of("-o", file));
-        programs.life(jdk, "", arguments, "-g 0");
+        programs.life(programs.jdks().get(0), "", arguments, "-g 0");
         return file;
     }
 
-    /** The listed run as a user would start it, with no options, and with the engine named. */
-    private void checkPopulation(String workload, Soup soup, Optional<Result> golly) {
+    /** Times a soup with and without naming the engine, and checks both populations against Golly's. */
+    private void checkPopulation(String workload, Soup soup, Supplier<Result> gollyRun) {
+        Optional<Result> golly = programs.hasGolly() ? Optional.of(gollyRun.get()) : Optional.empty();
         Path jdk = programs.jdks().get(0);
         List<String> unnamed = soup.arguments().subList(0, soup.arguments().size() - 2);
         Race race = new Race();

@@ -1,10 +1,9 @@
 package org.lifeform.bench;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.lang3.ArrayUtils;
 
 /** Times collisions: many small ones through the library beside lifelib, and the list of all those of two gliders. */
 final class CollisionWorkloads {
@@ -15,20 +14,14 @@ final class CollisionWorkloads {
     static void run(Programs programs, Optional<Path> lifelib) {
         for (Path jdk : programs.jdks()) {
             Race race = new Race();
+            String java = jdk.resolve("bin/java").toString();
             race.enter(
                     "loop",
-                    () -> loop(List.of(
-                            jdk.resolve("bin/java").toString(),
-                            "-cp",
-                            System.getProperty("java.class.path"),
-                            CollisionLoop.class.getName())));
+                    () -> loop(java, "-cp", System.getProperty("java.class.path"), CollisionLoop.class.getName()));
             // The driver gets a network namespace with nothing in it, as apgluxe does.
-            lifelib.ifPresent(driver -> race.enter("peer", () -> loop(List.of("unshare", "-rn", driver.toString()))));
+            lifelib.ifPresent(driver -> race.enter("peer", () -> loop("unshare", "-rn", driver.toString())));
             for (String command : List.of("collide glider glider", "run glider -g 4")) {
-                race.enter(
-                        command,
-                        () -> Result.of(
-                                programs.launch(jdk, "", Run.Keep.NOTHING, "life", List.of(command.split(" ")))));
+                race.enter(command, () -> programs.timed(jdk, "life " + command));
             }
             race.run(programs.runs());
             Result ours = race.result("loop");
@@ -43,26 +36,15 @@ final class CollisionWorkloads {
                     2);
             double list = race.result("collide glider glider").seconds();
             double start = race.result("run glider -g 4").seconds();
-            Table.atMost(
-                    "`life collide glider glider`" + name,
-                    Table.figure(list) + " s",
-                    "`life run glider -g 4` " + Table.figure(start) + " s",
-                    list / start,
-                    10);
+            Table.atMostTimes("`life collide glider glider`" + name, list, "`life run glider -g 4`", start, 10);
         }
     }
 
-    /** In place of a population, the result has the number of objects that the collisions left. */
-    private static Result loop(List<String> program) {
-        List<String> command = new ArrayList<>(program);
-        command.add(String.valueOf(ROUNDS));
-        Run run = Run.of(command, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
-        return new Result(
-                run.seconds(),
-                Double.parseDouble(run.find("seconds (\\S+)")),
-                run.megabytes(),
-                run.find("objects (\\d+)"),
-                "collisions");
+    /** Runs a loop of collisions. The result holds the number of objects left where others hold a population. */
+    private static Result loop(String... program) {
+        Run run = Run.of(List.of(ArrayUtils.add(program, String.valueOf(ROUNDS))));
+        double stepping = Double.parseDouble(run.find("seconds (\\S+)"));
+        return new Result(run.seconds(), stepping, run.megabytes(), run.find("objects (\\d+)"), "collisions");
     }
 
     private static String each(Result result) {

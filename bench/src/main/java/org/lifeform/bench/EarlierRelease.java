@@ -3,6 +3,7 @@ package org.lifeform.bench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 
 /** Compares each engine's stepping time with that of another checkout. */
 final class EarlierRelease {
@@ -15,14 +16,15 @@ final class EarlierRelease {
 
     static void compare(Programs ours, Programs theirs, Path planeSoup) {
 
-        Map.of("Conway", 8000, "HighLife", 8000, "Amoeba", 6000, "Friendly", 2000, "Morphing", 2000).entrySet().stream()
-                .sorted(Map.Entry.comparingByKey())
-                .forEach(type -> compare(
+        Map<String, Integer> lengths =
+                Map.of("Conway", 8000, "HighLife", 8000, "Amoeba", 6000, "Friendly", 2000, "Morphing", 2000);
+        new TreeMap<>(lengths)
+                .forEach((type, length) -> compare(
                         ours,
                         theirs,
-                        type.getKey(),
+                        type,
                         List.of(),
-                        SOUP + "4096x4096 --threads 1 --cell " + type.getKey() + " -g " + type.getValue()));
+                        SOUP + "4096x4096 --threads 1 --cell " + type + " -g " + length));
         compare(ours, theirs, "torus", List.of(), SOUP + "1024x1024 -g 30000 --edges wrap --cell Morphing");
         compare(ours, theirs, "plane", List.of(planeSoup.toString()), "-g 10000");
         compare(ours, theirs, "hash", List.of(ours.pattern("HashLife/mosquito5.mc")), "-g 2^28");
@@ -33,14 +35,9 @@ final class EarlierRelease {
         race.enter("now", () -> ours.life(ours.jdks().get(0), "", pattern, options));
         race.enter("then", () -> theirs.life(ours.jdks().get(0), "", pattern, options));
         race.run(ours.runs());
-        race.result("now").requirePopulation(race.result("then").population());
-        double now = race.result("now").stepSeconds();
-        double then = race.result("then").stepSeconds();
-        Table.atMost(
-                workload + ", stepping",
-                Table.figure(now) + " s",
-                "earlier " + Table.figure(then) + " s",
-                now / then,
-                NOISE);
+        Result now = race.result("now");
+        Result then = race.result("then");
+        now.requirePopulation(then.population());
+        Table.atMostTimes(workload + ", stepping", now.stepSeconds(), "earlier", then.stepSeconds(), NOISE);
     }
 }

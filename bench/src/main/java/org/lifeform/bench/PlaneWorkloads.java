@@ -10,7 +10,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
 /** Runs on the unbounded plane, compared with Golly by the time of the whole process. */
-final class PlaneWorkloads {
+record PlaneWorkloads(Programs programs, Path folder) {
     /** A file of Golly's collection, and its population after 2^step generations. */
     private record Jump(String file, int step, String population) {}
 
@@ -27,14 +27,6 @@ final class PlaneWorkloads {
             new Jump("HashLife/metacatacryst.mc", 32, "96610819553"),
             new Jump("HashLife/unlimited-novelty.mc", 20, "4256691"));
 
-    private final Programs programs;
-    private final Path folder;
-
-    PlaneWorkloads(Programs programs, Path folder) {
-        this.programs = programs;
-        this.folder = folder;
-    }
-
     Path saveSoup(int side) {
         Path file = folder.resolve("plane-" + side + ".rle");
         Patterns.write(
@@ -50,7 +42,7 @@ final class PlaneWorkloads {
         Race race = race(file.toString(), 10_000, "", "tiled", "QuickLife");
         report("plane", race, "tiled", 6);
         Race reading = new Race();
-        reading.enter("ours", () -> programs.life(programs.jdks().get(0), "", List.of(file.toString()), "-g 0"));
+        reading.enter("ours", () -> programs.life(file.toString(), "-g 0"));
         if (programs.hasGolly()) {
             reading.enter("peer", () -> programs.golly("QuickLife", folder, file.toString(), 0));
         }
@@ -79,14 +71,14 @@ final class PlaneWorkloads {
                 "the hash set, geometric mean, " + jdk, "", "Golly", Math.pow(product, 1.0 / HASH_SET.size()), 3));
     }
 
-    /** Steps that are no power of two, against steps that are. */
+    /** Compares a run that reports every 1,000 generations with one that reports every 1,024, which suits HashLife. */
     void everyThousand() {
         Race race = new Race();
         for (String every : List.of("1000", "1024")) {
             List<String> arguments = List.of("run", programs.pattern(MOSQUITO.file), "-g", "1e6", "--every", every);
             race.enter(every, () -> {
                 Run run = programs.launch(programs.jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
-                return new Result(run.seconds(), Double.NaN, run.megabytes(), run.find("(?m)^1000000,(\\d+)"), "");
+                return Result.of(run, run.find("(?m)^1000000,(\\d+)"), "");
             });
         }
         race.run(programs.runs());
@@ -110,7 +102,7 @@ final class PlaneWorkloads {
                 1);
     }
 
-    /** Ten times the cells of the plane's soup, and a jump that is about ten times the work, by Golly's time. */
+    /** Measures a soup with ten times the usual cells, and a jump that takes Golly about ten times the usual time. */
     void tenfold() {
         Race soups = new Race();
         enter(soups, "usual", saveSoup(4096).toString(), 10_000, "", "QuickLife");
@@ -123,7 +115,7 @@ final class PlaneWorkloads {
         reportTenfold(name(new Jump(PROPAGATOR.file, LONGER_STEP, "")), jumps, 1, true);
     }
 
-    /** Enters {@code auto} on each JDK, and Golly, under names that start with {@code size}. */
+    /** Adds Lifeform on each JDK, and Golly, to a race. Their names in the race start with {@code size}. */
     private void enter(Race race, String size, String file, long generations, String options, String algorithm) {
         for (Path jdk : programs.jdks()) {
             race.enter(size + jdk, () -> programs.life(jdk, "", List.of(file), "-g " + generations + options));
@@ -134,7 +126,7 @@ final class PlaneWorkloads {
     }
 
     private void reportTenfold(String workload, Race race, double target, boolean isJump) {
-        race.run(Math.min(programs.runs(), Tenfold.MOST_RUNS));
+        race.run(programs.fewRuns());
         Result peer = race.result("large" + "peer");
         double work = isJump ? peer.seconds() / race.result("usual" + "peer").seconds() : 10;
         for (Path jdk : programs.jdks()) {
@@ -143,16 +135,11 @@ final class PlaneWorkloads {
                 ours.requirePopulation(peer.population());
             }
             String name = workload + ", " + Programs.name(jdk);
-            Table.atLeast(
-                    name,
-                    Table.timeAndMemory(ours),
-                    "Golly " + Table.timeAndMemory(peer),
-                    peer.seconds() / ours.seconds(),
-                    target);
+            Table.againstGolly(name, ours, peer, target);
             if (isJump) {
                 compareMemory(name, ours, peer);
             }
-            Tenfold.reportGrowth(name, ours, race.result("usual" + jdk), work);
+            Table.growth(name, ours, race.result("usual" + jdk), work);
         }
     }
 
@@ -168,35 +155,28 @@ final class PlaneWorkloads {
     }
 
     private Result alone(Jump jump, String options) {
-        Race race = new Race();
-        race.enter(
-                "ours",
-                () -> programs.life(
-                        programs.jdks().get(0),
-                        "",
-                        List.of(programs.pattern(jump.file)),
-                        "-g 2^" + jump.step + options));
-        race.run(programs.runs());
-        race.result("ours").requirePopulation(jump.population);
-        return race.result("ours");
+        String file = programs.pattern(jump.file);
+        Result ours = Race.alone(programs.runs(), () -> programs.life(file, "-g 2^" + jump.step + options));
+        ours.requirePopulation(jump.population);
+        return ours;
     }
 
     private static String name(Jump jump) {
         return "`" + Path.of(jump.file).getFileName() + "`, 2^" + jump.step;
     }
 
-    /** Enters {@code auto} on each JDK, the best engine by name, and Golly. */
+    /** Races Golly against Lifeform, both with its own choice of engine and with the engine named {@code best}. */
     private Race race(String file, long generations, String options, String best, String algorithm) {
         Race race = new Race();
         enter(race, "", file, generations, options, algorithm);
         String named = "-g " + generations + options + " --engine " + best;
-        race.enter(best, () -> programs.life(programs.jdks().get(0), "", List.of(file), named));
-        race.enter("alone", () -> programs.life(programs.jdks().get(0), "", List.of(file), named + " --threads 1"));
+        race.enter(best, () -> programs.life(file, named));
+        race.enter("alone", () -> programs.life(file, named + " --threads 1"));
         race.run(programs.runs());
         return race;
     }
 
-    /** Returns the speed against Golly on each JDK. */
+    /** Prints the rows of a race, and returns how many times as fast as Golly Lifeform was on each JDK. */
     private Map<String, Double> report(String workload, Race race, String best, double target) {
         Map<String, Double> ratios = new LinkedHashMap<>();
         Result peer = race.result("peer");
@@ -207,13 +187,8 @@ final class PlaneWorkloads {
         for (Path jdk : programs.jdks()) {
             Result ours = race.result(jdk.toString());
             ours.requirePopulation(named.population());
-            ratios.put(Programs.name(jdk), peer.seconds() / ours.seconds());
-            Table.atLeast(
-                    workload + ", " + Programs.name(jdk),
-                    Table.timeAndMemory(ours),
-                    "Golly " + Table.timeAndMemory(peer),
-                    peer.seconds() / ours.seconds(),
-                    target);
+            String java = Programs.name(jdk);
+            ratios.put(java, Table.againstGolly(workload + ", " + java, ours, peer, target));
         }
         double auto = race.result(programs.jdks().get(0).toString()).seconds();
         Table.atMost(

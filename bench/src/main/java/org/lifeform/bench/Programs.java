@@ -44,7 +44,7 @@ final class Programs {
 
     private Path root = Path.of(System.getProperty("lifeform.root", "."));
 
-    /** The programs with the other checkout in this one's place. */
+    /** Returns programs that run the checkout named by {@code --earlier}, if that option was given. */
     Optional<Programs> earlier() {
         return Optional.ofNullable(earlier).map(checkout -> {
             Programs others = new Programs();
@@ -59,8 +59,7 @@ final class Programs {
 
     /** A JDK's name in the table, such as "Java 17". */
     static String name(Path jdk) {
-        Run version =
-                Run.of(List.of(jdk.resolve("bin/java").toString(), "--version"), Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
+        Run version = Run.of(List.of(jdk.resolve("bin/java").toString(), "--version"));
         return "Java " + version.find("^\\S+ (\\d+)");
     }
 
@@ -84,7 +83,12 @@ final class Programs {
         return runs;
     }
 
-    /** A cell type as a rule file for Golly. */
+    /** Returns the number of runs for a workload of ten times the usual size, over which the peers take minutes. */
+    int fewRuns() {
+        return Math.min(runs, 3);
+    }
+
+    /** Returns the text of a rule file with which Golly can run a cell type. */
     String gollyRule(String type) {
         return launch(jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", List.of("types", type, "--golly"))
                 .output();
@@ -95,6 +99,12 @@ final class Programs {
         return Files.createDirectories(root.resolve("target/bench"));
     }
 
+    /** Times a command such as {@code life1 traffic 7 5 3}, and discards its output. */
+    Result timed(Path jdk, String command) {
+        List<String> words = List.of(command.split(" "));
+        return Result.of(launch(jdk, "", Run.Keep.NOTHING, words.get(0), words.subList(1, words.size())));
+    }
+
     /** Runs a launcher, such as {@code life1}. */
     Run launch(Path jdk, String javaOptions, Run.Keep keep, String launcher, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(root.resolve(launcher).toString()));
@@ -102,12 +112,17 @@ final class Programs {
         return Run.of(command, Map.of("JAVA_HOME", jdk.toString(), "JAVA_OPTS", javaOptions), keep);
     }
 
-    /** Runs {@code life run} on a pattern, with options separated by spaces. */
+    /** Runs {@code life run} on a pattern file with the first JDK. The options are separated by spaces. */
+    Result life(String file, String options) {
+        return life(jdks().get(0), "", List.of(file), options);
+    }
+
+    /** Runs {@code life run} on a pattern with a given JDK. The options are separated by spaces. */
     Result life(Path jdk, String javaOptions, List<String> pattern, String options) {
         return life(jdk, javaOptions, pattern, options, "population");
     }
 
-    /** Does the same, and takes the population from the given key of the summary. */
+    /** Runs {@code life run}, and takes the population from the given key of its JSON summary. */
     Result life(Path jdk, String javaOptions, List<String> pattern, String options, String populationKey) {
         List<String> arguments = new ArrayList<>(List.of("run", "--json"));
         arguments.addAll(pattern);
@@ -122,58 +137,31 @@ final class Programs {
                 json.get("engine").getAsString() + ", " + json.get("kernel").getAsString());
     }
 
-    /** The stepping time comes from the time stamps that bgolly prints before and after. */
+    /** Runs a file in Golly in one step. The stepping time comes from the time stamps that bgolly prints. */
     Result golly(String algorithm, Path rules, String file, long generations) {
-        String count = Long.toString(generations);
-        List<String> command = new ArrayList<>(List.of(
-                String.valueOf(golly),
-                "-b",
-                "-a",
-                algorithm,
-                "-s",
-                rules + "/",
-                "-M",
-                "2000",
-                "-m",
-                count,
-                "-i",
-                count));
+        List<String> command = bgolly(algorithm, rules, generations, generations);
+        command.add("-b");
         // Golly counts dead cells of other types too, so under a rule file the live ones are counted in what it saves.
         boolean mixed = algorithm.equals("RuleLoader");
         Path saved = rules.resolve("golly.rle");
         command.addAll(mixed ? List.of("-o", saved.toString(), file) : List.of(file));
-        Run run = Run.of(command, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
+        Run run = Run.of(command);
         double loaded = Double.parseDouble(run.find("(?m)^(\\S+) 0$"));
         double finished = Double.parseDouble(run.find("(?m)^(\\S+) [\\d,]+$"));
-        return new Result(
-                run.seconds(),
-                finished - loaded,
-                run.megabytes(),
-                mixed
-                        ? Patterns.read(saved).population().toString()
-                        : run.find(" pop ([\\d,]+)").replace(",", ""),
-                "Golly");
+        String population = mixed ? Patterns.read(saved).population().toString() : run.find(" pop ([\\d,]+)");
+        return new Result(run.seconds(), finished - loaded, run.megabytes(), population.replace(",", ""), "Golly");
     }
 
     static Result avx23(Path program, int side, int generations) {
         String command = "-w " + side + " -h " + side + " -r -m " + generations + " -i " + generations + " avx23";
         List<String> arguments = new ArrayList<>(List.of(program.toString()));
         arguments.addAll(List.of(command.split(" ")));
-        Run run = Run.of(arguments, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
-        return new Result(
-                run.seconds(),
-                Double.parseDouble(run.find(" time (\\S+)")),
-                run.megabytes(),
-                run.find("Final pop is (\\d+)"),
-                "avx23");
+        Run run = Run.of(arguments);
+        double stepping = Double.parseDouble(run.find(" time (\\S+)"));
+        return new Result(run.seconds(), stepping, run.megabytes(), run.find("Final pop is (\\d+)"), "avx23");
     }
 
-    /** Runs a file in steps of a length that suits Golly. Its population counts every state but 0. */
-    Result gollyInSteps(String algorithm, String file, long generations, long step) {
-        return gollyInSteps(Run.MOST_SECONDS, algorithm, file, generations, step);
-    }
-
-    /** Runs a file in one step. Returns nothing if the algorithm cannot run it within some seconds. */
+    /** Runs a file in Golly in one step. Returns nothing if the algorithm cannot run it within some seconds. */
     Optional<Result> gollyWithin(double limit, String algorithm, String file, long generations) {
         try {
             return Optional.of(gollyInSteps(limit, algorithm, file, generations, generations));
@@ -182,29 +170,19 @@ final class Programs {
         }
     }
 
-    private Result gollyInSteps(double limit, String algorithm, String file, long generations, long step) {
-        Run run = Run.within(
-                limit,
-                List.of(
-                        String.valueOf(golly),
-                        "-a",
-                        algorithm,
-                        "-s",
-                        patterns.resolveSibling("Rules") + "/",
-                        "-M",
-                        "2000",
-                        "-m",
-                        "" + generations,
-                        "-i",
-                        "" + step,
-                        file),
-                Map.of(),
-                Run.Keep.OUTPUT_AND_MEMORY);
-        return new Result(
-                run.seconds(),
-                run.seconds(),
-                run.megabytes(),
-                run.find("(?m)^[\\d,]+: ([\\d,]+)$").replace(",", ""),
-                algorithm);
+    /** Runs a file within a limit in seconds, in steps that suit Golly. Its population counts every state but 0. */
+    Result gollyInSteps(double limit, String algorithm, String file, long generations, long step) {
+        List<String> command = bgolly(algorithm, patterns.resolveSibling("Rules"), generations, step);
+        command.add(file);
+        Run run = Run.within(limit, command, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
+        String population = run.find("(?m)^[\\d,]+: ([\\d,]+)$").replace(",", "");
+        return new Result(run.seconds(), run.seconds(), run.megabytes(), population, algorithm);
+    }
+
+    /** Returns the start of a command that runs bgolly with 2,000 MB of memory. The caller adds the file. */
+    private List<String> bgolly(String algorithm, Path rules, long generations, long step) {
+        List<String> command = new ArrayList<>(List.of(String.valueOf(golly), "-a", algorithm, "-s", rules + "/"));
+        command.addAll(List.of("-M", "2000", "-m", Long.toString(generations), "-i", Long.toString(step)));
+        return command;
     }
 }

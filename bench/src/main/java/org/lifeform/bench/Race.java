@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Programs that are run in turn on one workload, and their median results. */
 final class Race {
@@ -19,12 +20,17 @@ final class Race {
         entrants.put(name, program);
     }
 
-    /** Alternates the programs, so that a change in the machine's speed hits all alike. */
+    /** Runs the programs in turn, round after round, so that a change in the machine's speed affects all alike. */
     void run(int rounds) {
         for (int round = 0; round < rounds; round++) {
             entrants.forEach((name, program) ->
                     results.computeIfAbsent(name, key -> new ArrayList<>()).add(program.get()));
         }
+    }
+
+    /** Runs one program several times, and returns its median result. */
+    static Result alone(int rounds, Supplier<Result> program) {
+        return Result.median(Stream.generate(program).limit(rounds).toList());
     }
 
     Result result(String name) {

@@ -3,13 +3,18 @@ package org.lifeform.bench;
 import java.util.Arrays;
 import java.util.List;
 
-/** What one run of Lifeform or a peer achieved. What a program does not report is NaN or "". */
+/** The times, peak memory and final population of one run. A figure that the program does not report is NaN or "". */
 record Result(double seconds, double stepSeconds, double megabytes, String population, String how) {
     static Result of(Run run) {
-        return new Result(run.seconds(), Double.NaN, run.megabytes(), "", "");
+        return of(run, "", "");
     }
 
-    /** Each figure's median over some runs, all of which must have reached the same population. */
+    /** Returns the result of a program that does not report the time that it spent on stepping. */
+    static Result of(Run run, String population, String how) {
+        return new Result(run.seconds(), Double.NaN, run.megabytes(), population, how);
+    }
+
+    /** Returns the median of each figure over some runs. It throws if they did not all reach the same population. */
     static Result median(List<Result> runs) {
         Result last = runs.get(runs.size() - 1);
         runs.forEach(run -> run.requirePopulation(last.population));
@@ -21,7 +26,7 @@ record Result(double seconds, double stepSeconds, double megabytes, String popul
                 last.how);
     }
 
-    private static double median(double[] values) {
+    static double median(double[] values) {
         Arrays.sort(values);
         return (values[(values.length - 1) / 2] + values[values.length / 2]) / 2;
     }

@@ -32,6 +32,11 @@ record Run(double seconds, double megabytes, String output) {
         }
     }
 
+    /** Runs a command, and keeps its output and its peak memory. */
+    static Run of(List<String> command) {
+        return of(command, Map.of(), Keep.OUTPUT_AND_MEMORY);
+    }
+
     static Run of(List<String> command, Map<String, String> environment, Keep keep) {
         return within(MOST_SECONDS, command, environment, keep);
     }
@@ -86,7 +91,7 @@ record Run(double seconds, double megabytes, String output) {
         return new Run(seconds, megabytes, Files.readString(output, StandardCharsets.ISO_8859_1));
     }
 
-    /** The first group of the last match in the output. */
+    /** Searches the output for a regular expression, and returns the first group of its last match. */
     String find(String regex) {
         return Pattern.compile(regex)
                 .matcher(output)

@@ -63,7 +63,7 @@ public final class SideBySide implements Callable<Integer> {
                     return 2;
                 }
             }
-            // The first launch on a JDK builds what later ones start from.
+            // The first launch on a JDK builds the class archive that later launches use, so it is not timed.
             programs.jdks().forEach(jdk -> programs.launch(jdk, "", Run.Keep.NOTHING, "life", List.of("types")));
             Files.writeString(folder.resolve("Morphing.rule"), programs.gollyRule("Morphing"));
             Table.heading();

@@ -3,7 +3,6 @@ package org.lifeform.bench;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** Soup search in Life, against apgluxe. Times are those of the whole process. */
@@ -45,20 +44,19 @@ final class SoupWorkloads {
         return Table.figure(SOUPS / result.seconds()) + " soups/s";
     }
 
-    /** In place of a population, the result has a hash of the census. */
+    /** Runs {@code life soups}. The result holds a hash of the census where others hold a population. */
     private static Result search(Programs programs, Path jdk, int soups, String options) {
         List<String> arguments = List.of(("soups --json --root " + ROOT + " -n " + soups + " " + options).split(" "));
         Run run = programs.launch(jdk, "", Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
         String census = Integer.toHexString(run.find("\"census\"(.*)").hashCode());
-        return new Result(run.seconds(), Double.NaN, run.megabytes(), census, "soups");
+        return Result.of(run, census, "soups");
     }
 
     /** Left alone apgluxe contacts Catagolue, so it gets a network namespace with nothing in it, or does not run. */
     private static Result offline(Path apgluxe) {
         List<String> command = new ArrayList<>(List.of("unshare", "-rn", apgluxe.toString()));
         command.addAll(List.of(("-t 1 -v 0 -s " + ROOT + " -n " + SOUPS).split(" ")));
-        Run run = Run.of(command, Map.of(), Run.Keep.OUTPUT_AND_MEMORY);
-        return new Result(
-                run.seconds(), Double.NaN, run.megabytes(), run.find("(?m)^(\\d+) soups completed"), "apgluxe");
+        Run run = Run.of(command);
+        return Result.of(run, run.find("(?m)^(\\d+) soups completed"), "apgluxe");
     }
 }

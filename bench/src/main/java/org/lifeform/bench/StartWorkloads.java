@@ -16,11 +16,7 @@ final class StartWorkloads {
     static void run(Programs programs, Path jdk) {
         Race race = new Race();
         for (String command : COMMANDS) {
-            List<String> words = List.of(command.split(" "));
-            race.enter(
-                    command,
-                    () -> Result.of(
-                            programs.launch(jdk, "", Run.Keep.NOTHING, words.get(0), words.subList(1, words.size()))));
+            race.enter(command, () -> programs.timed(jdk, command));
         }
         race.run(TIMES_USUAL * programs.runs());
         for (String command : COMMANDS) {

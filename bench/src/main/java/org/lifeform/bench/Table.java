@@ -12,7 +12,7 @@ final class Table {
         System.out.println("|---|---|---|---|---|---|");
     }
 
-    /** A row whose ratio should reach the target. It is NaN when the peer is missing. */
+    /** Prints a row whose ratio should reach the target. The ratio is NaN when the peer is missing. */
     static void atLeast(String workload, String ours, String peer, double ratio, double target) {
         row(workload, ours, peer, ratio, "≥ " + figure(target), ratio >= target);
     }
@@ -21,26 +21,32 @@ final class Table {
         row(workload, ours, peer, ratio, "≤ " + figure(target), ratio <= target);
     }
 
-    /** A row with no target. */
+    /** Prints a row that compares Lifeform's time with Golly's, and returns how many times as fast Lifeform is. */
+    static double againstGolly(String workload, Result ours, Result golly, double target) {
+        double ratio = golly.seconds() / ours.seconds();
+        atLeast(workload, timeAndMemory(ours), "Golly " + timeAndMemory(golly), ratio, target);
+        return ratio;
+    }
+
+    /** Prints a row whose target is that Lifeform takes at most so many times the seconds of {@code other}. */
+    static void atMostTimes(String workload, double seconds, String other, double otherSeconds, double target) {
+        String peer = other + " " + figure(otherSeconds) + " s";
+        atMost(workload, figure(seconds) + " s", peer, seconds / otherSeconds, target);
+    }
+
+    /** Prints a row that has no target. */
     static void note(String workload, String ours, String peer) {
         System.out.println("| " + workload + " | " + ours + " | " + peer + " | | | |");
     }
 
     private static void row(String workload, String ours, String peer, double ratio, String target, boolean met) {
-        boolean missing = Double.isNaN(ratio);
-        System.out.println("| "
-                + String.join(
-                        " | ",
-                        workload,
-                        ours,
-                        missing ? "missing" : peer,
-                        missing ? "" : figure(ratio),
-                        target,
-                        missing ? "" : met ? "yes" : "**no**")
-                + " |");
+        String comparison = Double.isNaN(ratio)
+                ? String.join(" | ", "missing", "", target, "")
+                : String.join(" | ", peer, figure(ratio), target, met ? "yes" : "**no**");
+        System.out.println("| " + String.join(" | ", workload, ours, comparison) + " |");
     }
 
-    /** Three significant digits. */
+    /** Writes a number to three significant digits, or "unknown" if it is not finite. */
     static String figure(double value) {
         return Double.isFinite(value)
                 ? new BigDecimal(value)
@@ -52,5 +58,16 @@ final class Table {
 
     static String timeAndMemory(Result result) {
         return figure(result.seconds()) + " s, " + figure(result.megabytes()) + " MB";
+    }
+
+    /** Prints a row that checks that time and memory grew by no more than the factor {@code work}, which may be NaN. */
+    static void growth(String workload, Result large, Result usual, double work) {
+        double growth = Math.max(large.seconds() / usual.seconds(), large.megabytes() / usual.megabytes());
+        atMost(
+                workload + ", growth",
+                timeAndMemory(large),
+                "usual size " + timeAndMemory(usual),
+                Double.isNaN(work) ? work : growth,
+                work);
     }
 }

@@ -9,7 +9,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
 /** Rule tables, large ranges and twisted boards, by the time of the whole process. */
-final class TableWorkloads {
+record TableWorkloads(Programs programs, Path folder) {
     /** A file of Golly's collection, run for 2^length generations, which Golly does best in steps of 2^step. */
     private record Leap(String file, int length, int step, String population) {}
 
@@ -21,16 +21,6 @@ final class TableWorkloads {
             new Leap("Turmites/WormTrails.rle", 21, 21, "25217"),
             new Leap("Other-Rules/HPP-demo.rle", 9, 3, "61581"));
 
-    private final Programs programs;
-    private final Path folder;
-    private final Path jdk;
-
-    TableWorkloads(Programs programs, Path folder) {
-        this.programs = programs;
-        this.folder = folder;
-        this.jdk = programs.jdks().get(0);
-    }
-
     void tablesSet() {
         double product = 1;
         for (Leap leap : TABLES_SET) {
@@ -40,7 +30,7 @@ final class TableWorkloads {
             Result ours = race.result("ours");
             Result peer = race.result("peer");
             ours.requirePopulation(leap.population);
-            product *= report(name, race, 1);
+            product *= Table.againstGolly(name, ours, peer, 1);
             Table.atMost(
                     name + ", memory",
                     Table.figure(ours.megabytes()) + " MB",
@@ -51,7 +41,7 @@ final class TableWorkloads {
         Table.atLeast("the tables set, geometric mean", "", "Golly", Math.pow(product, 1.0 / TABLES_SET.size()), 2);
     }
 
-    /** Each cell is in any of the four states alike. */
+    /** Measures a WireWorld soup, in which each cell is equally likely to be in any of the four states. */
     void wireWorld() {
         int side = 2048;
         Random random = new Random(1);
@@ -80,53 +70,33 @@ final class TableWorkloads {
         if (programs.hasGolly()) {
             race.result("ours").requirePopulation(race.result("peer").population());
         }
-        report(name + ", " + generations + " generations", race, target);
+        Table.againstGolly(
+                name + ", " + generations + " generations", race.result("ours"), race.result("peer"), target);
     }
 
     void joins() {
         List<String> boards =
                 List.of("T4096,4096", "T4096+5,4096", "K4096*,4096", "K4096,4096*", "C4096,4096", "S4096");
+        Path jdk = programs.jdks().get(0);
+        String soup = "--random 0.5 --seed 1 --threads 1 -g 5000";
         Race race = new Race();
         for (String board : boards) {
-            race.enter(
-                    board,
-                    () -> programs.life(
-                            jdk,
-                            "",
-                            List.of("--rule", "B3/S23:" + board),
-                            "--random 0.5 --seed 1 --threads 1 -g 5000"));
+            race.enter(board, () -> programs.life(jdk, "", List.of("--rule", "B3/S23:" + board), soup));
         }
         race.run(programs.runs());
         double torus = race.result(boards.get(0)).stepSeconds();
         for (String board : boards.subList(1, boards.size())) {
-            double seconds = race.result(board).stepSeconds();
-            Table.atMost(
-                    "`:" + board + "`, stepping",
-                    Table.figure(seconds) + " s",
-                    "torus " + Table.figure(torus) + " s",
-                    seconds / torus,
-                    1.5);
+            Table.atMostTimes("`:" + board + "`, stepping", race.result(board).stepSeconds(), "torus", torus, 1.5);
         }
     }
 
     private Race race(String file, long generations, long step, String algorithm) {
         Race race = new Race();
-        race.enter("ours", () -> programs.life(jdk, "", List.of(file), "-g " + generations + " --memory 2000m"));
+        race.enter("ours", () -> programs.life(file, "-g " + generations + " --memory 2000m"));
         if (programs.hasGolly()) {
-            race.enter("peer", () -> programs.gollyInSteps(algorithm, file, generations, step));
+            race.enter("peer", () -> programs.gollyInSteps(Run.MOST_SECONDS, algorithm, file, generations, step));
         }
         race.run(programs.runs());
         return race;
-    }
-
-    private static double report(String name, Race race, double target) {
-        double ratio = race.result("peer").seconds() / race.result("ours").seconds();
-        Table.atLeast(
-                name,
-                Table.timeAndMemory(race.result("ours")),
-                "Golly " + Table.timeAndMemory(race.result("peer")),
-                ratio,
-                target);
-        return ratio;
     }
 }
