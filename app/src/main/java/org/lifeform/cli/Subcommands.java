@@ -30,6 +30,7 @@ import org.lifeform.cli.command.TypesCommand;
 import org.lifeform.cli.command.WebCommand;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.Converters;
 import org.lifeform.cli.option.UsageMistakes;
 import org.lifeform.format.Patterns;
 import org.lifeform.text.SafeText;
@@ -138,8 +139,7 @@ final class Subcommands {
                     .build());
         }
         spec.usageMessage().sortOptions(false).abbreviateSynopsis(true).parameterListHeading("%n");
-        UsageMistakes.nameChoices(built);
-        return built;
+        return Converters.register(built);
     }
 
     private static CommandSpec described(String description) {

@@ -11,6 +11,7 @@ import org.lifeform.LifeException;
 import org.lifeform.cli.command.SoupsCommand;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
+import org.lifeform.cli.option.Converters;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.Universe;
 import org.lifeform.soup.SoupDealer;
@@ -40,7 +41,7 @@ public final class SparkSoups extends SoupsCommand {
 
     public static void main(String[] arguments) {
         SparkSoups soups = new SparkSoups();
-        int status = new CommandLine(soups)
+        int status = Converters.register(new CommandLine(soups))
                 .setExpandAtFiles(false)
                 .setExecutionExceptionHandler((fault, command, parsed) -> explain(fault))
                 .execute(arguments);

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -29,9 +31,7 @@ import picocli.CommandLine.Option;
 
 /** {@code life cases}: a test set for a course. */
 @Command(
-        name = "cases",
         description = "Write a test set that covers the whole range of a Life exercise.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  life cases --exercise wrapped.toml -o cases",
@@ -96,10 +96,9 @@ public final class CasesCommand implements Runnable {
     }
 
     private Exercise own(Path file) {
-        if (assignment != null || !cells.isEmpty() || size != null || largest != null || symbols != null) {
-            throw new WrongUsage(
-                    "the exercise file says what is asked, so leave out --as, --cell, --size, --largest and --symbols");
-        }
+        refuseIf(
+                assignment != null || !cells.isEmpty() || size != null || largest != null || symbols != null,
+                "the exercise file says what is asked, so leave out --as, --cell, --size, --largest and --symbols");
         return ExerciseFile.read(file, typeFiles.read());
     }
 
@@ -111,9 +110,7 @@ public final class CasesCommand implements Runnable {
         for (String cell : cells) {
             refuseCellType(assignment, cell);
         }
-        if (size != null && largest != null) {
-            throw new WrongUsage("give --size or --largest, not both");
-        }
+        refuseIf(size != null && largest != null, "give --size or --largest, not both");
         Ranges ranges = assignment.exercise().ranges();
         Board board = PatternOptions.board(size != null ? size : largest);
         if (board != null) {

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -8,7 +10,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.Messages;
-import org.lifeform.cli.option.GenerationFlags;
 import org.lifeform.cli.option.MarkingOptions;
 import org.lifeform.cli.option.PatternOptions;
 import org.lifeform.cli.option.TypesOption;
@@ -31,13 +32,11 @@ import picocli.CommandLine.Spec;
 
 /** {@code life check}: marks saved outputs of students' programs. */
 @Command(
-        name = "check",
         customSynopsis = {
             "life check --as life1|life2|text --pattern FILE -g N [OPTION...] OUTPUT...",
             "       life check --cases DIR [OPTION...] SUBMISSIONS"
         },
         description = "Compare a student's saved output with the right one, and name the likely mistake.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  life check --as life2 --pattern traffic --size 7x5 -g 3 mine.out",
@@ -78,7 +77,6 @@ public final class CheckCommand implements Callable<Integer> {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            converter = GenerationFlags.Count.class,
             description = "The generations it was asked for.")
     private @Nullable BigInteger generations;
 
@@ -98,9 +96,7 @@ public final class CheckCommand implements Callable<Integer> {
         if (assignment == null || pattern == null || generations == null) {
             throw new WrongUsage("say what the program was run on, with --as, --pattern and -g; or give --cases DIR");
         }
-        if (options.feedback != null) {
-            throw new WrongUsage("--feedback goes with --cases; one output gets its feedback here");
-        }
+        refuseIf(options.feedback != null, "--feedback goes with --cases; one output gets its feedback here");
         CasesCommand.refuseCellType(assignment, cell);
         if (Collections.frequency(outputs, "-") + (pattern.equals("-") ? 1 : 0) > 1) {
             throw new WrongUsage("standard input (-) can be read only once");
@@ -118,10 +114,9 @@ public final class CheckCommand implements Callable<Integer> {
 
     private Marks markSubmissions(Path folder) {
         for (String option : SET_BY_CASES) {
-            if (command.commandLine().getParseResult().hasMatchedOption(option)) {
-                throw new WrongUsage(
-                        "leave out " + option + ": with --cases, the set's own command lines say what was run");
-            }
+            refuseIf(
+                    command.commandLine().getParseResult().hasMatchedOption(option),
+                    "leave out " + option + ": with --cases, the set's own command lines say what was run");
         }
         TestSet set = options.readSet(folder);
         List<Path> classes = outputs.stream().map(Path::of).toList();

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,7 +21,6 @@ import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.option.EngineFlags;
-import org.lifeform.cli.option.GenerationFlags;
 import org.lifeform.cli.option.RuleOptions;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
@@ -37,12 +38,10 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life collide}: every different way in which two objects can meet, and what each leaves. */
 @Command(
-        name = "collide",
         description = {
             "List every different way in which two objects can meet, and what comes of each.",
             "One must be a spaceship. The other may be a spaceship, a still life or an oscillator."
         },
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  life collide glider glider",
@@ -80,7 +79,6 @@ public final class CollideCommand implements Callable<Integer> {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            converter = GenerationFlags.Count.class,
             description = "Follow each collision for up to N generations (default: 100,000).")
     private BigInteger limit = BigInteger.valueOf(Identifier.DEFAULT_LIMIT);
 
@@ -99,10 +97,7 @@ public final class CollideCommand implements Callable<Integer> {
     public Integer call() {
         checkUsage();
         EngineOptions options = engineFlags.options();
-        PatternLoader loader = new PatternLoader(Messages::warn)
-                .types(rules.types())
-                .tables(rules.tables())
-                .ruleAmong(rules.isGiven() ? rules::rule : null);
+        PatternLoader loader = rules.loader(Messages::warn);
         Pattern one = loader.open(first);
         Collisions collisions = Collisions.of(one, second.equals(first) ? one : loader.open(second));
         if (shown == null) {
@@ -118,15 +113,9 @@ public final class CollideCommand implements Callable<Integer> {
 
     private void checkUsage() {
         rules.refuseBoth();
-        if (rules.board() != null) {
-            throw new WrongUsage("objects collide on the plane: give --rule without the board after its colon");
-        }
-        if (only && leaves.isEmpty()) {
-            throw new WrongUsage("--only needs --leaves OBJECT");
-        }
-        if (shown != null && (json || eaten || !leaves.isEmpty())) {
-            throw new WrongUsage("--show takes no --leaves, --eaten or --json");
-        }
+        refuseIf(rules.board() != null, "objects collide on the plane: give --rule without the board after its colon");
+        refuseIf(only && leaves.isEmpty(), "--only needs --leaves OBJECT");
+        refuseIf(shown != null && (json || eaten || !leaves.isEmpty()), "--show takes no --leaves, --eaten or --json");
         List<String> names = Stream.concat(Stream.of(Collision.NOTHING), CommonObjects.NAMES.values().stream())
                 .map(name -> name.replace(' ', '-'))
                 .sorted()

@@ -48,7 +48,7 @@ public final class ConvertCommand implements Runnable {
             GollyRuleFile.write(input.load(Messages::warn).rule(), file);
             return;
         }
-        PatternOutput output = new PatternOutput(input, file, format, Messages::warn);
+        PatternOutput output = PatternOutput.of(input, file, format, Messages::warn);
         output.checkInPlace(output.start().generation());
         Patterns.write(output.start(), file, output.format(), Messages::warn);
     }

@@ -1,10 +1,11 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.lifeform.cli.console.Messages;
-import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.handout.Handout;
@@ -14,9 +15,7 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life handout}: writes the page that tells students what a test set asks for. */
 @Command(
-        name = "handout",
         description = "Write a printable page that explains a test set's exercise to students.",
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  life handout cases -o handout.html",
@@ -39,10 +38,9 @@ public final class HandoutCommand implements Runnable {
 
     @Override
     public void run() {
-        if (!page.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?")) {
-            throw new WrongUsage(
-                    "a handout is a web page, so its name should end in .html; a browser can print it as a PDF");
-        }
+        refuseIf(
+                !page.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?"),
+                "a handout is a web page, so its name should end in .html; a browser can print it as a PDF");
         String html = Handout.html(TestSet.read(cases, null, false, Messages::warn), title);
         AtomicFile.write(page, out -> out.write(html.getBytes(StandardCharsets.UTF_8)));
     }

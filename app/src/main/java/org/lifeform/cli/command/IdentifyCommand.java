@@ -29,12 +29,10 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life identify}: what a pattern does. */
 @Command(
-        name = "identify",
         description = {
             "Say what a pattern does: dies out, repeats, travels, settles into ash, or grows as a gun, puffer, rake, wickstretcher or breeder.",
             "It looks 100,000 generations ahead unless -g or --to sets another limit."
         },
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  life identify glider",
@@ -63,7 +61,7 @@ public final class IdentifyCommand implements Callable<Integer> {
         generationFlags.refuseBoth();
         EngineOptions options = engineFlags.options();
         List<PatternInputs.Input> inputs = Stream.concat(Stream.ofNullable(patternOptions.source), more.stream())
-                .flatMap(argument -> PatternInputs.of(argument, patternOptions.tables()).stream())
+                .flatMap(argument -> PatternInputs.of(argument, patternOptions.rules.tables()).stream())
                 .toList();
         if (inputs.size() > 1) {
             return identifyAll(inputs, options);

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -39,13 +41,11 @@ import picocli.CommandLine.Parameters;
 
 /** {@code life mark}: builds, runs and marks a class's programs. */
 @Command(
-        name = "mark",
         customSynopsis = "life mark CASES SUBMISSIONS --run COMMAND [--build COMMAND] [OPTION...]",
         description = {
             "Build and run each student's program on a test set, and mark it.",
             "Programs are confined, so that they cannot read the answers or your files; see docs/teaching.md."
         },
-        sortOptions = false,
         footer = {
             "%nExamples:",
             "  life mark cases submissions.zip --run \"python3 life.py\" -o marks.csv",
@@ -147,12 +147,8 @@ public final class MarkCommand implements Callable<Integer> {
         if (!(seconds >= LEAST_SECONDS && seconds <= MOST_SECONDS)) {
             throw new WrongUsage("--timeout takes a number of seconds, from 0.001 to 86400");
         }
-        if (run.isBlank()) {
-            throw new WrongUsage("--run needs a command, such as \"java Life2\"");
-        }
-        if (visibility != null && gradescope == null) {
-            throw new WrongUsage("--visibility goes with --gradescope");
-        }
+        refuseIf(run.isBlank(), "--run needs a command, such as \"java Life2\"");
+        refuseIf(visibility != null && gradescope == null, "--visibility goes with --gradescope");
         if (!Gradescope.VISIBILITIES.contains(visibility())) {
             throw new WrongUsage("--visibility takes " + Figures.series(Gradescope.VISIBILITIES, "or"));
         }
@@ -162,14 +158,12 @@ public final class MarkCommand implements Callable<Integer> {
                 throw FileErrors.cannotRead(input.toString(), new NoSuchFileException(""));
             }
         }
-        if (harness != null && !Files.isDirectory(harness)) {
-            throw new WrongUsage("--with takes a folder, and " + harness + " is none");
-        }
-        if (harness != null
-                && Stream.of(cases, submissions)
-                        .anyMatch(input -> Tools.real(input).startsWith(Tools.real(harness)))) {
-            throw new WrongUsage("--with needs a folder of its own, since every program can read what it holds");
-        }
+        refuseIf(harness != null && !Files.isDirectory(harness), "--with takes a folder, and " + harness + " is none");
+        refuseIf(
+                harness != null
+                        && Stream.of(cases, submissions)
+                                .anyMatch(input -> Tools.real(input).startsWith(Tools.real(harness))),
+                "--with needs a folder of its own, since every program can read what it holds");
         if (gradescope != null) {
             AtomicFile.checkWritable(gradescope);
         }

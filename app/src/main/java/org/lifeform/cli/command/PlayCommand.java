@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -13,7 +15,6 @@ import org.lifeform.cli.console.Terminals;
 import org.lifeform.cli.option.EngineFlags;
 import org.lifeform.cli.option.GenerationFlags;
 import org.lifeform.cli.option.PatternOptions;
-import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.format.PatternLoader;
@@ -32,7 +33,6 @@ import picocli.CommandLine.Option;
 
 /** {@code life play}. */
 @Command(
-        name = "play",
         description = "Show every generation: as text, in the terminal or in a window.",
         footer = {
             "%nExamples:",
@@ -64,11 +64,7 @@ public final class PlayCommand implements Runnable {
             description = "The text's layout: types (the default), classic as life1, or age as life2.")
     private @Nullable TextStyle style;
 
-    @Option(
-            names = "--view",
-            paramLabel = "X,Y,WxH",
-            converter = ViewConverter.class,
-            description = "Print only this rectangle, such as -10,-5,60x20.")
+    @Option(names = "--view", paramLabel = "X,Y,WxH", description = "Print only this rectangle, such as -10,-5,60x20.")
     private @Nullable Bounds view;
 
     @Option(names = "--symbols", paramLabel = "PAIRS", description = Symbols.HELP)
@@ -99,7 +95,8 @@ public final class PlayCommand implements Runnable {
         Pattern pattern = loaded.pattern();
         UserInterface userInterface = switch (screen) {
             case TEXT -> new TextInterface(System.out, style == null ? TextStyle.TYPES : style, symbols, view);
-            case GRAPHIC -> new GraphicInterface(source.types(), source.tables(), file, loaded.format(), modified);
+            case GRAPHIC ->
+                new GraphicInterface(source.rules.types(), source.rules.tables(), file, loaded.format(), modified);
             case TERMINAL -> UserInterface.named(screen.toString());
         };
         Game game = new Game(pattern, userInterface, options);
@@ -121,10 +118,9 @@ public final class PlayCommand implements Runnable {
             boolean watched = textOption == null && Terminals.isInteractive();
             screen = !watched ? Screen.TEXT : source.isGiven() ? Screen.TERMINAL : Screen.GRAPHIC;
         }
-        if (!source.isGiven() && screen != Screen.GRAPHIC) {
-            throw new WrongUsage(
-                    "give a PATTERN, as in \"life play glider\", or --random; or draw one with --ui graphic");
-        }
+        refuseIf(
+                !source.isGiven() && screen != Screen.GRAPHIC,
+                "give a PATTERN, as in \"life play glider\", or --random; or draw one with --ui graphic");
         return screen;
     }
 

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
@@ -18,8 +20,6 @@ import org.lifeform.cli.console.Progress;
 import org.lifeform.cli.option.EngineFlags;
 import org.lifeform.cli.option.GenerationFlags;
 import org.lifeform.cli.option.PatternOptions;
-import org.lifeform.cli.option.ScaleConverter;
-import org.lifeform.cli.option.ViewConverter;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.io.AtomicFile;
@@ -38,7 +38,6 @@ import picocli.CommandLine.Option;
 
 /** {@code life render}: draws a pattern or its run as a picture file. */
 @Command(
-        name = "render",
         description = "Draw a generation as PNG or SVG, a run as a looping GIF or a web page, or a population plot.",
         footer = {
             "%nWithout -g, a still picture shows the pattern as it is, a GIF loops on its",
@@ -84,7 +83,6 @@ public final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--scale",
             paramLabel = "PIXELS",
-            converter = ScaleConverter.class,
             description =
                     "Pixels along a cell's side; or 1/2, 1/4, 1/8... to shade by density. (default: to suit the pattern)")
     private @Nullable Scale scale;
@@ -110,14 +108,12 @@ public final class RenderCommand implements Callable<Integer> {
     @Option(
             names = "--view",
             paramLabel = "X,Y,WxH",
-            converter = ViewConverter.class,
             description = "Draw only this rectangle of cells, such as -10,-5,60x20.")
     private @Nullable Bounds view;
 
     @Option(
             names = {"--step", "--frame-step"},
             paramLabel = "N",
-            converter = GenerationFlags.Count.class,
             description = "Generations from one frame of a GIF or a web page, or one point of a plot, to the next.")
     private @Nullable BigInteger step;
 
@@ -226,11 +222,5 @@ public final class RenderCommand implements Callable<Integer> {
         refuseIf(
                 Boolean.TRUE.equals(grid) && scale != null && scale.cellSize() < 2,
                 "--grid needs a --scale of 2 or more");
-    }
-
-    private static void refuseIf(boolean isWrong, String message) {
-        if (isWrong) {
-            throw new WrongUsage(message);
-        }
     }
 }

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
@@ -26,7 +28,6 @@ import picocli.CommandLine.Option;
 
 /** {@code life run}. */
 @Command(
-        name = "run",
         description = "Advance many generations at once, and report or save the result.",
         footer = {
             "%nExamples:",
@@ -61,7 +62,6 @@ public final class RunCommand implements Callable<Integer> {
     @Option(
             names = "--every",
             paramLabel = "N",
-            converter = GenerationFlags.Count.class,
             description = "Print population and bounds as CSV, every N generations.")
     private @Nullable BigInteger every;
 
@@ -75,7 +75,7 @@ public final class RunCommand implements Callable<Integer> {
         checkUsage();
         EngineOptions options = engine.options();
 
-        PatternOutput target = output == null ? null : new PatternOutput(source, output, format, Messages::warn);
+        PatternOutput target = output == null ? null : PatternOutput.of(source, output, format, Messages::warn);
         Pattern pattern = target == null ? source.load(Messages::warn) : target.start();
         BigInteger last =
                 pattern.generation().add(length.from(pattern.generation()).orElseThrow());
@@ -92,18 +92,10 @@ public final class RunCommand implements Callable<Integer> {
 
     private void checkUsage() {
         length.refuseBoth();
-        if (!length.isGiven()) {
-            throw new WrongUsage("say how far to run, with -g N or --to N");
-        }
-        if (every != null && every.signum() == 0) {
-            throw new WrongUsage("--every must be at least 1");
-        }
-        if (format != null && output == null) {
-            throw new WrongUsage("--format needs -o FILE");
-        }
-        if (json && every != null) {
-            throw new WrongUsage("--json and --every both print to standard output: give one of them");
-        }
+        refuseIf(!length.isGiven(), "say how far to run, with -g N or --to N");
+        refuseIf(every != null && every.signum() == 0, "--every must be at least 1");
+        refuseIf(format != null && output == null, "--format needs -o FILE");
+        refuseIf(json && every != null, "--json and --every both print to standard output: give one of them");
         if ((json || every != null) && savesToStandardOutput()) {
             throw new WrongUsage((json ? "--json" : "--every") + " prints to standard output, so -o needs a file");
         }

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.apache.commons.lang3.StringUtils;
@@ -18,7 +20,6 @@ import picocli.CommandLine.Option;
 
 /** {@code life search}, with a subcommand for each thing that can be sought. */
 @Command(
-        name = "search",
         description = "Run a pattern backwards, or find oscillators and spaceships.",
         subcommands = {SearchCommand.Parent.class, SearchCommand.Oscillator.class, SearchCommand.Spaceship.class},
         footer = {
@@ -62,8 +63,8 @@ public final class SearchCommand implements Runnable {
 
         @Override
         public Integer call() {
-            SearchOptions.requireAtLeast(1, generations, "-g");
-            SearchOptions.requireAtLeast(0, margin == null ? 0 : margin, "--margin");
+            refuseIf(generations < 1, "-g must be at least 1");
+            refuseIf(margin != null && margin < 0, "--margin must be at least 0");
             Pattern target = source.load(Messages::warn);
             return options.run(search ->
                     margin == null ? search.parent(target, generations) : search.parent(target, generations, margin));
@@ -99,13 +100,12 @@ public final class SearchCommand implements Runnable {
         SearchOptions options;
 
         Rule rule() {
-            SearchOptions.requireAtLeast(1, period, "--period");
+            refuseIf(period < 1, "--period must be at least 1");
             rules.refuseBoth();
-            if (!Objects.requireNonNullElse(rules.board(), Board.PLANE).isPlane()) {
-                throw new WrongUsage(
-                        "oscillators and spaceships are sought on the plane, so give --rule without a board");
-            }
-            return rules.rule(rules.types(), rules.tables());
+            refuseIf(
+                    !Objects.requireNonNullElse(rules.board(), Board.PLANE).isPlane(),
+                    "oscillators and spaceships are sought on the plane, so give --rule without a board");
+            return rules.rule();
         }
 
         Board box() {

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -54,22 +56,12 @@ final class SearchOptions {
 
     private final List<Pattern> finds = new ArrayList<>();
 
-    static void requireAtLeast(int least, int value, String option) {
-        if (value < least) {
-            throw new WrongUsage(option + " must be at least " + least);
-        }
-    }
-
     /** Runs a search with these options, and returns the exit status. Each find is printed or saved as soon as it is made. */
     int run(Function<PatternSearch, SearchResult> question) {
         PatternSearch search = configured();
         Path file = output == null || AtomicFile.isStandardOutput(output) ? null : output;
         if (file != null) {
-            try {
-                Format.ofFile(file);
-            } catch (LifeException unknown) {
-                throw new WrongUsage(String.valueOf(unknown.getMessage()));
-            }
+            WrongUsage.ifRefused(() -> Format.ofFile(file));
             AtomicFile.checkWritable(file);
         }
         try (Progress progress = new Progress("finds", BigInteger.ZERO, BigInteger.valueOf(count), true)) {
@@ -101,12 +93,10 @@ final class SearchOptions {
     private record Summary(SearchResult.Outcome result, List<String> patterns, boolean gardenOfEden, String sentence) {}
 
     private PatternSearch configured() {
-        requireAtLeast(1, count, "-n");
+        refuseIf(count < 1, "-n must be at least 1");
         PatternSearch search = new PatternSearch().count(count);
         if (timeout != null) {
-            if (!(timeout > 0)) {
-                throw new WrongUsage("--timeout must be more than 0 seconds");
-            }
+            refuseIf(!(timeout > 0), "--timeout must be more than 0 seconds");
             search.timeout(Duration.ofNanos((long) (1e9 * timeout)));
         }
         return solver == null ? search : search.solver(solver);

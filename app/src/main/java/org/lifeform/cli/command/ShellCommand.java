@@ -1,11 +1,12 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Messages;
-import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.io.AtomicFile;
@@ -53,9 +54,7 @@ public final class ShellCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        if (script == null && (print || output != null)) {
-            throw new WrongUsage((print ? "--print" : "-o") + " needs a SCRIPT");
-        }
+        refuseIf(script == null && (print || output != null), (print ? "--print" : "-o") + " needs a SCRIPT");
         if (script != null && print) {
             System.out.print(Script.open(script).text());
             return ExitStatus.DONE;

@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -10,12 +12,10 @@ import java.util.concurrent.Callable;
 import org.apache.commons.lang3.RandomStringUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.cli.console.ExitStatus;
 import org.lifeform.cli.console.Json;
 import org.lifeform.cli.console.Messages;
 import org.lifeform.cli.console.Progress;
-import org.lifeform.cli.option.GenerationFlags;
 import org.lifeform.cli.option.PatternInputs;
 import org.lifeform.cli.option.RuleOptions;
 import org.lifeform.cli.option.WrongUsage;
@@ -26,6 +26,7 @@ import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.soup.SearchFolder;
+import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupDealer;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupSearch;
@@ -38,7 +39,6 @@ import picocli.CommandLine.Option;
 
 /** {@code life soups}: what random soups leave. A subclass can have the soups run elsewhere. */
 @Command(
-        name = "soups",
         description = {
             "Run random soups until they settle, and count what they leave.",
             "A root and a number give the same soup as in apgsearch. Nothing is sent anywhere."
@@ -55,7 +55,6 @@ public class SoupsCommand implements Callable<Integer> {
     @Option(
             names = {"-n", "--count"},
             paramLabel = "COUNT",
-            converter = GenerationFlags.Count.class,
             description = "How many soups to search: 1000, 1,000, 1e9 or 2^30.")
     private @Nullable BigInteger count;
 
@@ -75,11 +74,7 @@ public class SoupsCommand implements Callable<Integer> {
             description = "The word that soups are made from; without it, one is picked and reported.")
     private @Nullable String root;
 
-    @Option(
-            names = "--first",
-            paramLabel = "NUMBER",
-            converter = GenerationFlags.Count.class,
-            description = "The number of the first soup (default: 0).")
+    @Option(names = "--first", paramLabel = "NUMBER", description = "The number of the first soup (default: 0).")
     private BigInteger first = BigInteger.ZERO;
 
     @Option(names = "--threads", paramLabel = "N", description = "The threads to search with (default: all cores).")
@@ -98,7 +93,6 @@ public class SoupsCommand implements Callable<Integer> {
     @Option(
             names = "--show",
             paramLabel = "NUMBER",
-            converter = GenerationFlags.Count.class,
             description = "Print that soup of --root as RLE, instead of searching.")
     private @Nullable BigInteger shown;
 
@@ -133,19 +127,16 @@ public class SoupsCommand implements Callable<Integer> {
 
     /** Returns the dealer that runs the soups. {@code wanted} is the value of {@code --threads}, if that was given. */
     protected SoupDealer dealer(SoupSearch search, @Nullable Integer wanted) {
-        try {
-            return search.dealer(
-                    Objects.requireNonNullElse(wanted, EngineOptions.defaults().threads()));
-        } catch (LifeException mistake) {
-            throw new WrongUsage(String.valueOf(mistake.getMessage()));
-        }
+        int most = Objects.requireNonNullElse(wanted, EngineOptions.defaults().threads());
+        return WrongUsage.ifRefused(() -> search.dealer(most));
     }
 
     private int show(long number) {
         if ((root == null && !readsSoups()) || count != null || output != null || json) {
             throw new WrongUsage("--show needs --root, and takes no -n, -o or --json");
         }
-        Patterns.write(search(rule(), root).soup(number), System.out, Format.RLE, Messages::warn);
+        SoupSearch search = search(rule(), Objects.requireNonNullElse(root, ""));
+        Patterns.write(search.soup(number), System.out, Format.RLE, Messages::warn);
         return ExitStatus.DONE;
     }
 
@@ -168,11 +159,12 @@ public class SoupsCommand implements Callable<Integer> {
                     folder.saveProgress();
                 }
             }
-            SoupsSummary summary =
-                    new SoupsSummary(search.recipe(), total, before, (System.nanoTime() - started) / 1e9);
+            double seconds = Math.round((System.nanoTime() - started) / 1e6) / 1000.0;
+            SoupCensus census = new SoupCensus(search.recipe(), total);
+            SoupsSummary summary = new SoupsSummary(search.recipe(), census, total.soups() - before, seconds);
             Path page = folder == null || total.soups() == 0
                     ? null
-                    : folder.writeReports(search.recipe(), number(first), summary.census());
+                    : folder.writeReports(search.recipe(), number(first), census);
             if (json) {
                 Json.print(summary.toJson());
             } else {
@@ -210,9 +202,7 @@ public class SoupsCommand implements Callable<Integer> {
 
     /** Keeps only the text of each soup, which is much smaller than the pattern, and reads it again when it is needed. */
     private SoupSearch searchOfInput(Rule rule) {
-        if (root != null) {
-            throw new WrongUsage("soups from standard input have no --root");
-        }
+        refuseIf(root != null, "soups from standard input have no --root");
         List<PatternInputs.Input> inputs = PatternInputs.of("-", rules.tables());
         PatternLoader loader = new PatternLoader(warning -> {})
                 .types(rules.types())
@@ -232,14 +222,7 @@ public class SoupsCommand implements Callable<Integer> {
     }
 
     private SoupSearch search(Rule rule, String ofRoot) {
-        if (readsSoups()) {
-            return searchOfInput(rule);
-        }
-        try {
-            return SoupSearch.of(rule, symmetry, ofRoot);
-        } catch (LifeException mistake) {
-            throw new WrongUsage(String.valueOf(mistake.getMessage()));
-        }
+        return readsSoups() ? searchOfInput(rule) : WrongUsage.ifRefused(() -> SoupSearch.of(rule, symmetry, ofRoot));
     }
 
     private Rule rule() {
@@ -248,10 +231,8 @@ public class SoupsCommand implements Callable<Integer> {
             throw new WrongUsage("choose a type from --types with --cell, such as --cell "
                     + rules.types().get(0));
         }
-        if (rules.board() != null) {
-            throw new WrongUsage("soups run on the plane: give --rule without the board after its colon");
-        }
-        return rules.rule(rules.types(), rules.tables());
+        refuseIf(rules.board() != null, "soups run on the plane: give --rule without the board after its colon");
+        return rules.rule();
     }
 
     /** Turns a number that is too large for a long into the largest long, which the range check then refuses. */

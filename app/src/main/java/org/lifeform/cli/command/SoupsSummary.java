@@ -10,21 +10,20 @@ import org.lifeform.soup.Lifespan;
 import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupRecipe;
-import org.lifeform.soup.SoupTally;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** The result of {@code life soups}, as a table for people or as JSON. */
-final class SoupsSummary {
+/**
+ * The result of {@code life soups}, as a table for people or as JSON.
+ *
+ * @param searchedNow how many soups this run searched, which is not all of them if it resumed a search
+ * @param seconds how long this run took
+ */
+record SoupsSummary(SoupRecipe recipe, SoupCensus census, long searchedNow, double seconds) {
     private static final int RAREST = 15;
     private static final int COMMONEST = 5;
     private static final int NUMBERS_IN_A_ROW = 3;
     private static final int MOST_UNSETTLED = 10;
-
-    private final SoupRecipe recipe;
-    private final SoupCensus census;
-    private final long searchedNow;
-    private final double seconds;
 
     private record Whole(
             String root,
@@ -34,18 +33,6 @@ final class SoupsSummary {
             double seconds,
             List<SoupObject> census,
             List<Long> unsettled) {}
-
-    /** {@code seconds} is how long this run took. If it resumed a search, {@code before} soups had been counted already. */
-    SoupsSummary(SoupRecipe recipe, SoupTally tally, long before, double seconds) {
-        this.recipe = recipe;
-        this.census = new SoupCensus(recipe, tally);
-        this.searchedNow = tally.soups() - before;
-        this.seconds = Math.round(seconds * 1000) / 1000.0;
-    }
-
-    SoupCensus census() {
-        return census;
-    }
 
     Object toJson() {
 

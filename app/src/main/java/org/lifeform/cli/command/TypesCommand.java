@@ -1,5 +1,7 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,7 +11,6 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.lifeform.cli.option.TypesOption;
-import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.rule.CellType;
@@ -52,16 +53,12 @@ public final class TypesCommand implements Runnable {
 
     @Override
     public void run() {
-        if (toml && golly) {
-            throw new WrongUsage("give --toml or --golly, not both");
-        }
+        refuseIf(toml && golly, "give --toml or --golly, not both");
         typeFiles.refuseToReplace(output);
         List<CellType> own = typeFiles.read();
         List<CellType> chosen = chosen(own);
         if (golly || (!toml && GollyRuleFile.isNamedBy(output))) {
-            if (chosen.size() != 1) {
-                throw new WrongUsage("name the one TYPE that the .rule file starts from");
-            }
+            refuseIf(chosen.size() != 1, "name the one TYPE that the .rule file starts from");
             GollyRuleFile.write(Rule.of(chosen.get(0), own), output);
             return;
         }

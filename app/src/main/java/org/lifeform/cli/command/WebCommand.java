@@ -1,12 +1,13 @@
 package org.lifeform.cli.command;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import org.lifeform.LifeException;
-import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.io.AtomicFile;
 import org.lifeform.io.FileErrors;
 import org.lifeform.page.WebPages;
@@ -16,7 +17,6 @@ import picocli.CommandLine.Option;
 
 /** {@code life web}: writes the playground and the player's script into a folder. */
 @Command(
-        name = "web",
         description = "Write the playground, and the script of <life-player>, as a static web site.",
         footer = {
             "%nOpen index.html in a browser, or put the folder on any web server. To play a",
@@ -37,9 +37,7 @@ public final class WebCommand implements Runnable {
 
     @Override
     public void run() {
-        if (AtomicFile.isStandardOutput(folder)) {
-            throw new WrongUsage("a site is two files, so -o must name a folder");
-        }
+        refuseIf(AtomicFile.isStandardOutput(folder), "a site is two files, so -o must name a folder");
         if (Files.exists(folder) && !Files.isDirectory(folder)) {
             throw new LifeException("cannot write " + SafeText.line(folder.toString()) + ": it is not a folder");
         }

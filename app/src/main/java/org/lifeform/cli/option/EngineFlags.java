@@ -1,7 +1,6 @@
 package org.lifeform.cli.option;
 
 import org.jspecify.annotations.Nullable;
-import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.text.Numbers;
@@ -23,12 +22,10 @@ public final class EngineFlags {
     private @Nullable String memory;
 
     public EngineOptions options() {
-        try {
+        return WrongUsage.ifRefused(() -> {
             EngineOptions options = EngineOptions.defaults().withEngine(engine);
             options = threads == null ? options : options.withThreads(threads);
             return memory == null ? options : options.withMemory(Numbers.memory(memory));
-        } catch (LifeException mistake) {
-            throw new WrongUsage(String.valueOf(mistake.getMessage()));
-        }
+        });
     }
 }

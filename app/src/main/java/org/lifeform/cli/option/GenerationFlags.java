@@ -1,43 +1,27 @@
 package org.lifeform.cli.option;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.math.BigInteger;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
-import org.lifeform.text.Numbers;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The options {@code -g} and {@code --to}, which say how many generations to run. */
 public final class GenerationFlags {
     @Option(
             names = {"-g", "--generations"},
             paramLabel = "N",
-            converter = Count.class,
             description = "Advance N generations: 1000, 1e9 or 2**40.")
     public @Nullable BigInteger generations;
 
-    @Option(names = "--to", paramLabel = "N", converter = Count.class, description = "End at generation N instead.")
+    @Option(names = "--to", paramLabel = "N", description = "End at generation N instead.")
     public @Nullable BigInteger last;
 
-    /** Reads a whole number from 0 up, in any of the spellings that -g takes. */
-    public static final class Count implements ITypeConverter<BigInteger> {
-        @Override
-        public BigInteger convert(String text) {
-            try {
-                return Numbers.count(text);
-            } catch (LifeException mistake) {
-                throw new TypeConversionException(mistake.getMessage());
-            }
-        }
-    }
-
     public void refuseBoth() {
-        if (generations != null && last != null) {
-            throw new WrongUsage("give -g or --to, not both");
-        }
+        refuseIf(generations != null && last != null, "give -g or --to, not both");
     }
 
     public boolean isGiven() {

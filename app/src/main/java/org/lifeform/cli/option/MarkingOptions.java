@@ -1,5 +1,7 @@
 package org.lifeform.cli.option;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -58,15 +60,9 @@ public final class MarkingOptions {
 
     /** Refuses options that contradict each other or are out of range. */
     public void check() {
-        if (json && csv) {
-            throw new WrongUsage("give --json or --csv, not both");
-        }
-        if (!(points > 0 && Double.isFinite(points * points))) {
-            throw new WrongUsage("--points takes a number above 0");
-        }
-        if (!(layoutPercent >= 0 && layoutPercent <= 100)) {
-            throw new WrongUsage("--layout-share takes a percentage from 0 to 100");
-        }
+        refuseIf(json && csv, "give --json or --csv, not both");
+        refuseIf(!(points > 0 && Double.isFinite(points * points)), "--points takes a number above 0");
+        refuseIf(!(layoutPercent >= 0 && layoutPercent <= 100), "--layout-share takes a percentage from 0 to 100");
     }
 
     /** Applies {@code --symbols} and {@code --boards-only} to an exercise. */

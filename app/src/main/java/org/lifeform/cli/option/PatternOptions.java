@@ -1,5 +1,7 @@
 package org.lifeform.cli.option;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,7 +20,6 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
-import org.lifeform.rule.RuleSearch;
 import org.lifeform.text.Numbers;
 import org.lifeform.text.SafeText;
 import picocli.CommandLine.Mixin;
@@ -53,7 +54,7 @@ public final class PatternOptions {
     private @Nullable Long seed;
 
     @Mixin
-    private RuleOptions rules;
+    public RuleOptions rules;
 
     @Option(
             names = "--size",
@@ -75,16 +76,6 @@ public final class PatternOptions {
 
     @Spec(Spec.Target.MIXEE)
     private CommandSpec command;
-
-    /** Returns the cell types read from the --types files. */
-    public List<CellType> types() {
-        return rules.types();
-    }
-
-    /** Returns the places to look for rule tables, which include the --rules folder. */
-    public RuleSearch tables() {
-        return rules.tables();
-    }
 
     /** Returns the path of the PATTERN argument, or null if it is not a regular file. */
     public @Nullable Path file() {
@@ -117,9 +108,7 @@ public final class PatternOptions {
     }
 
     PatternLoader.Loaded loadGiven(Consumer<String> warnings) {
-        if (!isGiven()) {
-            throw new WrongUsage("give a PATTERN, such as glider, or --random DENSITY with --size");
-        }
+        refuseIf(!isGiven(), "give a PATTERN, such as glider, or --random DENSITY with --size");
         return loadAny(warnings);
     }
 
@@ -148,26 +137,20 @@ public final class PatternOptions {
     private PatternLoader.Loaded loadWith(
             Function<PatternLoader, PatternLoader.Loaded> reader, Consumer<String> warnings) {
         checkCombination();
-        boolean hasRule = rules.isGiven();
-        List<CellType> types = types();
+        List<CellType> types = rules.types();
         Board suffix = rules.board();
         Board sized = size != null ? board(size) : suffix;
         Edges joins = edges == null && suffix != null && !suffix.equals(Board.PLANE) ? suffix.edges() : edges;
         PatternLoader.Loaded loaded = source == null
-                ? new PatternLoader.Loaded(
-                        blankOrSoup(rules.rule(types, tables()), sized, joins, warnings), null, List.of())
-                : reader.apply(new PatternLoader(warnings)
-                        .from(reading)
-                        .types(types)
-                        .tables(tables())
-                        .ruleAmong(hasRule ? rules::rule : null)
-                        .size(sized)
-                        .edges(joins));
+                ? new PatternLoader.Loaded(blankOrSoup(rules.rule(), sized, joins, warnings), null, List.of())
+                : reader.apply(rules.loader(warnings).from(reading).size(sized).edges(joins));
         Pattern pattern = loaded.pattern();
         if (joins != null && joins != Edges.DEAD && pattern.board().equals(Board.PLANE)) {
             throw new WrongUsage("--edges " + joins + " needs a size: add --size WIDTHxHEIGHT");
         }
-        if (!hasRule && !types.isEmpty() && pattern.rule().types().stream().noneMatch(types::contains)) {
+        if (!rules.isGiven()
+                && !types.isEmpty()
+                && pattern.rule().types().stream().noneMatch(types::contains)) {
             warnings.accept("no type from --types is in use: choose one with --cell, such as --cell " + types.get(0));
         }
         return shift == null
@@ -194,15 +177,9 @@ public final class PatternOptions {
 
     private void checkCombination() {
         rules.refuseBoth();
-        if (source != null && density != null) {
-            throw new WrongUsage("give a PATTERN or --random, not both");
-        }
-        if (reading != null && source == null) {
-            throw new WrongUsage("--from needs a PATTERN to read");
-        }
-        if (seed != null && density == null) {
-            throw new WrongUsage("--seed needs --random DENSITY");
-        }
+        refuseIf(source != null && density != null, "give a PATTERN or --random, not both");
+        refuseIf(reading != null && source == null, "--from needs a PATTERN to read");
+        refuseIf(seed != null && density == null, "--seed needs --random DENSITY");
     }
 
     /** Returns a board with dead edges for the value of --size, or null if that option was not given. */
@@ -224,13 +201,10 @@ public final class PatternOptions {
         double chance = text.matches("(\\d+\\.?\\d*|\\.\\d+)([eE]-?\\d+)?%?")
                 ? Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1)
                 : Double.NaN;
-        if (!(chance <= 1)) {
-            throw new WrongUsage(
-                    "--random takes a density from 0 to 1, such as 0.3 or 30%, not " + SafeText.quote(typed));
-        }
-        if (!board.isBounded()) {
-            throw new WrongUsage("--random needs a size: add --size WIDTHxHEIGHT");
-        }
+        refuseIf(
+                !(chance <= 1),
+                "--random takes a density from 0 to 1, such as 0.3 or 30%, not " + SafeText.quote(typed));
+        refuseIf(!board.isBounded(), "--random needs a size: add --size WIDTHxHEIGHT");
         long chosen = seed == null ? ThreadLocalRandom.current().nextLong(1_000_000_000) : seed;
         if (seed == null) {
             warnings.accept("picked a seed: --seed " + chosen + " makes this soup again");

@@ -17,23 +17,20 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** Reads a command's pattern and checks the file to save it in. It refuses to overwrite the input if data is lost. */
-public final class PatternOutput {
-    private final Path file;
-    private final Format format;
-    private final Pattern start;
-    private final boolean inPlace;
-
-    /** What the input file holds that was not read into the pattern, such as a timeline. */
-    private final List<String> leftBehind;
+/**
+ * A command's pattern and the file to save it in. It refuses to overwrite the input if data is lost.
+ *
+ * @param inPlace whether the file is the one that the pattern was read from
+ * @param leftBehind what the input file holds that was not read into the pattern, such as a timeline
+ */
+public record PatternOutput(Path file, Format format, Pattern start, boolean inPlace, List<String> leftBehind) {
 
     /**
      * Checks that the output can be written, and reads the pattern. If no format is named, the output's extension
      * decides; when the output overwrites the input, the input's format is kept.
      */
-    public PatternOutput(PatternOptions input, Path file, @Nullable Format named, Consumer<String> warnings) {
-        this.file = file;
-        this.inPlace = input.isReplacedBy(file);
+    public static PatternOutput of(PatternOptions input, Path file, @Nullable Format named, Consumer<String> warnings) {
+        boolean inPlace = input.isReplacedBy(file);
         Format chosen = named != null || inPlace ? named : formatOfName(file);
         AtomicFile.checkWritable(file);
         PatternLoader.Loaded loaded = input.loadGiven(warnings);
@@ -41,9 +38,7 @@ public final class PatternOutput {
         if (chosen == null) {
             throw wouldLose(file, "its layout, which Lifeform reads but does not write");
         }
-        this.format = chosen;
-        this.start = loaded.pattern();
-        this.leftBehind = loaded.losses();
+        return new PatternOutput(file, chosen, loaded.pattern(), inPlace, loaded.losses());
     }
 
     private static Format formatOfName(Path file) {
@@ -58,18 +53,6 @@ public final class PatternOutput {
         return new LifeException(
                 SafeText.line(file.toString()) + " is this command's input, and replacing it would lose " + what
                         + ". Nothing was changed: save under another name");
-    }
-
-    public Path file() {
-        return file;
-    }
-
-    public Format format() {
-        return format;
-    }
-
-    public Pattern start() {
-        return start;
     }
 
     /** Refuses to overwrite the input file if saving the pattern at this generation would lose anything. */

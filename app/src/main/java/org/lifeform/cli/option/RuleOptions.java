@@ -1,11 +1,15 @@
 package org.lifeform.cli.option;
 
+import static org.lifeform.cli.option.WrongUsage.refuseIf;
+
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.format.BoardNotation;
+import org.lifeform.format.PatternLoader;
 import org.lifeform.pattern.Board;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
@@ -29,9 +33,7 @@ public final class RuleOptions {
     private @Nullable Path folder;
 
     public void refuseBoth() {
-        if (cell != null && ruleText != null) {
-            throw new WrongUsage("give --cell or --rule, not both");
-        }
+        refuseIf(cell != null && ruleText != null, "give --cell or --rule, not both");
     }
 
     /** Tells whether the user gave --cell or --rule. */
@@ -39,8 +41,17 @@ public final class RuleOptions {
         return cell != null || ruleText != null;
     }
 
+    /** Returns a pattern reader that knows the user's cell types and rule tables, and applies --cell or --rule. */
+    public PatternLoader loader(Consumer<String> warnings) {
+        return new PatternLoader(warnings).types(types()).tables(tables()).ruleAmong(isGiven() ? this::rule : null);
+    }
+
     /** Returns the rule that --cell or --rule names, or Life if neither was given. */
-    public Rule rule(List<CellType> types, RuleSearch tables) {
+    public Rule rule() {
+        return rule(types(), tables());
+    }
+
+    private Rule rule(List<CellType> types, RuleSearch tables) {
         if (cell != null) {
             return Rule.of(CellType.find(cell, types), types);
         }

@@ -26,13 +26,9 @@ public final class TypesOption {
 
     /** Returns the cell types in all the --types files. Each file is read only once, since it may be a pipe. */
     public List<CellType> read() {
-        if (known == null) {
-            known = readAll();
+        if (known != null) {
+            return known;
         }
-        return known;
-    }
-
-    private List<CellType> readAll() {
         List<CellType> types = new ArrayList<>();
         for (Path file : files) {
             for (CellType type : TypeFiles.read(file)) {
@@ -44,6 +40,7 @@ public final class TypesOption {
                 }
             }
         }
+        known = types;
         return types;
     }
 }

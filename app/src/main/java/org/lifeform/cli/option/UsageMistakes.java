@@ -1,20 +1,13 @@
 package org.lifeform.cli.option;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.StringJoiner;
-import org.lifeform.LifeException;
-import org.lifeform.format.Format;
-import org.lifeform.format.InputFormat;
 import org.lifeform.rule.CellType;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
-import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
-import picocli.CommandLine.TypeConversionException;
 import picocli.CommandLine.UnmatchedArgumentException;
 
 /** Explains a mistake in the command line, in words for someone who is not a Java programmer. */
@@ -55,37 +48,5 @@ public final class UsageMistakes {
 
     private static List<String> longNames(CommandSpec command) {
         return command.options().stream().map(OptionSpec::longestName).toList();
-    }
-
-    /** Lets each option that takes one of a few names take it in any case, and suggest one for a misspelling. */
-    public static void nameChoices(CommandLine command) {
-        for (OptionSpec option : command.getCommandSpec().options()) {
-            if (option.type().isEnum()) {
-                register(command, option.type());
-            }
-        }
-    }
-
-    private static <T> void register(CommandLine command, Class<T> type) {
-        command.registerConverter(type, typed -> choice(type, typed));
-    }
-
-    private static <T> T choice(Class<T> type, String typed) {
-        if (type == Format.class || type == InputFormat.class) {
-            try {
-                return type.cast(type == Format.class ? Format.named(typed) : InputFormat.named(typed));
-            } catch (LifeException unknown) {
-                throw new TypeConversionException(unknown.getMessage());
-            }
-        }
-        List<String> names = new ArrayList<>();
-        for (T choice : type.getEnumConstants()) {
-            if (choice.toString().equalsIgnoreCase(typed)) {
-                return choice;
-            }
-            names.add(choice.toString().toLowerCase(Locale.ROOT));
-        }
-        throw new TypeConversionException(SafeText.quote(typed) + " is not one of " + String.join(", ", names) + "."
-                + Suggestions.didYouMean(typed, names));
     }
 }
