@@ -21,14 +21,12 @@ import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Futures;
 
 /** The {@code "Graphic"} interface: a window in which to watch and edit a game. */
-public final class GraphicInterface implements UserInterface {
-    private final List<CellType> types;
-    private final RuleSearch tables;
-    private final @Nullable DocumentFile file;
+public record GraphicInterface(
+        List<CellType> types, RuleSearch tables, @Nullable DocumentFile file) implements UserInterface {
 
     /** For {@link java.util.ServiceLoader}. */
     public GraphicInterface() {
-        this(List.of(), RuleSearch.STANDARD, null, null, 0);
+        this(List.of(), RuleSearch.STANDARD, null);
     }
 
     /**
@@ -37,9 +35,7 @@ public final class GraphicInterface implements UserInterface {
      */
     public GraphicInterface(
             List<CellType> types, RuleSearch tables, @Nullable Path file, @Nullable Format format, long modified) {
-        this.types = types;
-        this.tables = tables;
-        this.file = file == null ? null : new DocumentFile(file, format, modified);
+        this(types, tables, file == null ? null : new DocumentFile(file, format, modified));
     }
 
     @Override
@@ -55,11 +51,11 @@ public final class GraphicInterface implements UserInterface {
             playFromEventThread(game, playback);
             return;
         }
-        LifeWindow window = Background.onEventThread(() -> new LifeWindow(types, tables, file));
+        LifeWindow window = Background.onEventThread(LifeWindow::new);
         try {
             // A user who opens a file wants to see it as it was saved, unless they have said how far to play.
             boolean startsPaused = file != null && playback.generations().isEmpty();
-            window.run(game, startsPaused ? Playback.of(BigInteger.ZERO) : playback);
+            window.run(this, game, startsPaused ? Playback.of(BigInteger.ZERO) : playback);
         } finally {
             Futures.await(CompletableFuture.runAsync(window::dispose, EventQueue::invokeLater));
         }

@@ -16,12 +16,9 @@ import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.WindowConstants;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
-import org.lifeform.rule.CellType;
-import org.lifeform.rule.RuleSearch;
 import org.lifeform.viewer.Camera;
 import org.lifeform.viewer.DocumentFile;
 import org.lifeform.viewer.Scene;
@@ -61,19 +58,11 @@ final class LifeWindow implements Simulation.Screen {
     /** True from when a scene arrives until the event thread shows the latest one. So a slow screen skips scenes. */
     private final AtomicBoolean isBehind = new AtomicBoolean();
 
-    private final List<CellType> types;
-    private final RuleSearch tables;
-    private final @Nullable DocumentFile file;
     private volatile boolean closedByUser;
 
-    LifeWindow(List<CellType> types, RuleSearch tables, @Nullable DocumentFile file) {
-        this.types = types;
-        this.tables = tables;
-        this.file = file;
-    }
-
     /** Builds and shows the window, and runs the game on this thread, which is not the event thread. */
-    void run(Game game, Playback playback) {
+    void run(GraphicInterface setup, Game game, Playback playback) {
+        DocumentFile file = setup.file();
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
         if (file != null) {
             state.rememberRecent(file.path());
@@ -88,8 +77,8 @@ final class LifeWindow implements Simulation.Screen {
                 toast,
                 appearance,
                 new Questions(frame),
-                new CopyOnWriteArrayList<>(types),
-                tables,
+                new CopyOnWriteArrayList<>(setup.types()),
+                setup.tables(),
                 sideJobs);
         Recovery recovery = Background.onEventThread(() -> build(bench));
         try {
@@ -155,14 +144,14 @@ final class LifeWindow implements Simulation.Screen {
         };
 
         JPanel top = new JPanel(new BorderLayout());
-        top.add(toolbar.component(), BorderLayout.NORTH);
-        top.add(tabs.component(), BorderLayout.SOUTH);
+        top.add(toolbar, BorderLayout.NORTH);
+        top.add(tabs, BorderLayout.SOUTH);
         frame.setJMenuBar(commands.bar);
         frame.add(top, BorderLayout.NORTH);
         frame.add(canvas, BorderLayout.CENTER);
-        frame.add(library.component(), BorderLayout.WEST);
-        frame.add(sidebar.component(), BorderLayout.EAST);
-        frame.add(status.component(), BorderLayout.SOUTH);
+        frame.add(library, BorderLayout.WEST);
+        frame.add(sidebar, BorderLayout.EAST);
+        frame.add(status, BorderLayout.SOUTH);
         frame.setTransferHandler(opening.dropHandler());
         frame.setIconImage(Icons.logo());
         handleClosing(saving, identify, simulation);

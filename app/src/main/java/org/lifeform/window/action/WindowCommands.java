@@ -77,7 +77,7 @@ public final class WindowCommands {
         this.simulation = bench.simulation();
         this.editor = editor;
         patterns = new Command("Patterns", files.library::toggle, "typed P", "typed p")
-                .chosenWhen(files.library.component()::isVisible);
+                .chosenWhen(files.library::isVisible);
         notes = new Command("Name and Comments…", dialogs::askNotes, "menu I");
         playOrPause = new Command("Play or Pause", simulation::playOrPause, "SPACE");
         step = new Command("Step", () -> simulation.step(1), "N", "typed .");

@@ -79,12 +79,8 @@ public final class Dialogs {
 
     public void askGeneration() {
         JTextField number = new JTextField();
-        questions.ask(
-                "Go to Generation",
-                number,
-                () -> simulation.goTo(Numbers.count(number.getText().strip())),
-                "Earlier or later, such as 1000, 1e9 or 2^40:",
-                number);
+        Runnable accept = () -> simulation.goTo(Numbers.count(number.getText().strip()));
+        questions.askFor("Go to Generation", "Earlier or later, such as 1000, 1e9 or 2^40:", number, accept);
     }
 
     public void askRule() {
@@ -128,19 +124,14 @@ public final class Dialogs {
         JTextField number =
                 new JTextField(simulation.scene().motion().stepSize().toString());
         number.selectAll();
-        Runnable accept = () -> {
+        String question = "The generations in each step, forwards, back or in play, such as 30 or 2^10:";
+        questions.askFor("Step Size", question, number, () -> {
             BigInteger size = Numbers.count(number.getText().strip());
             if (size.signum() == 0) {
                 throw new LifeException("a step is at least 1 generation");
             }
             simulation.changeStepSize(size);
-        };
-        questions.ask(
-                "Step Size",
-                number,
-                accept,
-                "The generations in each step, forwards, back or in play, such as 30 or 2^10:",
-                number);
+        });
     }
 
     public void askNotes() {
@@ -227,15 +218,10 @@ public final class Dialogs {
         JSlider slider = new JSlider(0, 100, percent);
         slider.setMajorTickSpacing(25);
         slider.setPaintLabels(true);
-        Runnable accept = () -> {
-            percent = slider.getValue();
-            fill.accept(percent / 100.0);
-        };
-        questions.ask(
-                "Random Fill",
-                slider,
-                accept,
-                "Fills the selection, or else the board. Live cells in every 100:",
-                slider);
+        questions.askFor(
+                "Random Fill", "Fills the selection, or else the board. Live cells in every 100:", slider, () -> {
+                    percent = slider.getValue();
+                    fill.accept(percent / 100.0);
+                });
     }
 }

@@ -132,4 +132,9 @@ public class Questions {
             return Optional.empty();
         }
     }
+
+    /** Asks for a value in a single field, in the same way as {@link #ask}. */
+    void askFor(String title, String question, JComponent field, Runnable accept) {
+        ask(title, field, accept, question, field);
+    }
 }

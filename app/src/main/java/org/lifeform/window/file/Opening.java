@@ -33,14 +33,7 @@ import org.lifeform.window.canvas.RleClipboard;
 import org.lifeform.window.dialog.Questions;
 
 /** Opens files, each in a tab of its own, and remembers which. */
-public final class Opening {
-    private final Workbench bench;
-    private final StateFolder state;
-
-    public Opening(Workbench bench, StateFolder state) {
-        this.bench = bench;
-        this.state = state;
-    }
+public record Opening(Workbench bench, StateFolder state) {
 
     public void choose() {
         bench.questions()

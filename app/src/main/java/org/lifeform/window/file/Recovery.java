@@ -7,6 +7,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import javax.swing.Timer;
+import org.apache.commons.io.function.IORunnable;
 import org.lifeform.LifeException;
 import org.lifeform.format.Patterns;
 import org.lifeform.io.FileErrors;
@@ -26,10 +27,6 @@ import org.lifeform.window.dialog.Questions;
  */
 public final class Recovery {
     private static final int MILLIS_AFTER_EDIT = 300;
-
-    private interface FileJob {
-        void run() throws IOException;
-    }
 
     private final Simulation simulation;
     private final Questions questions;
@@ -66,7 +63,7 @@ public final class Recovery {
         });
     }
 
-    private void inTurn(FileJob job) {
+    private void inTurn(IORunnable job) {
         writer.execute(() -> {
             try {
                 job.run();

@@ -18,18 +18,12 @@ import org.lifeform.LifeException;
 import org.lifeform.io.AtomicFile;
 
 /** What the window keeps between runs, in a folder that only its user can read. */
-public final class StateFolder {
+public record StateFolder(Path root) {
     /** The system property that names another folder. */
     public static final String PROPERTY = "lifeform.state";
 
     private static final String RECENT = "recent";
     private static final int MOST_RECENT = 10;
-
-    private final Path root;
-
-    StateFolder(Path root) {
-        this.root = root;
-    }
 
     public static StateFolder ofUser() {
         Path states = Stream.of("XDG_STATE_HOME", "LOCALAPPDATA")

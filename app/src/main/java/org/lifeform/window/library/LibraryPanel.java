@@ -37,13 +37,12 @@ import org.lifeform.window.file.Opening;
 import org.lifeform.window.file.StateFolder;
 
 /** The side panel that browses and searches collections of patterns. */
-public final class LibraryPanel {
+public final class LibraryPanel extends JPanel {
     private static final int WIDTH = 290;
     private static final int DESCRIPTION_HEIGHT = 80;
     private static final String FOLDER = "pattern-folder";
     private static final PatternCollection ANOTHER = new PatternCollection("Choose a folder…", List::of);
 
-    private final JPanel panel = Widgets.padded(new JPanel(new BorderLayout(0, 6)), 6, 8);
     private final JComboBox<PatternCollection> collections = Widgets.unfocusable(new JComboBox<>());
     private final JTextField search = new SearchField();
     private final JList<CollectionEntry> list = Widgets.unfocusable(new JList<>());
@@ -57,6 +56,8 @@ public final class LibraryPanel {
     private String searched = "";
 
     public LibraryPanel(Workbench bench, StateFolder state, Opening opening, Editor editor, JComponent board) {
+        super(new BorderLayout(0, 6));
+        Widgets.padded(this, 6, 8);
         this.bench = bench;
         this.state = state;
         this.opening = opening;
@@ -91,19 +92,15 @@ public final class LibraryPanel {
                         Widgets.button("Open", this::open),
                         Widgets.button("Add to Board", () -> withChosen(entry -> editor.lift(entry.reader())))),
                 BorderLayout.SOUTH);
-        panel.add(head, BorderLayout.NORTH);
-        panel.add(new JScrollPane(list), BorderLayout.CENTER);
-        panel.add(foot, BorderLayout.SOUTH);
+        add(head, BorderLayout.NORTH);
+        add(new JScrollPane(list), BorderLayout.CENTER);
+        add(foot, BorderLayout.SOUTH);
         bench.appearance().follow(() -> {
             list.setFixedCellHeight(UIScale.scale(Preview.HEIGHT + 6));
             words.setPreferredSize(new Dimension(0, UIScale.scale(DESCRIPTION_HEIGHT)));
-            panel.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
+            setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
         });
-        panel.setVisible(false);
-    }
-
-    public JComponent component() {
-        return panel;
+        setVisible(false);
     }
 
     public void toggle() {
@@ -117,9 +114,9 @@ public final class LibraryPanel {
                     .flatMap(some -> some)
                     .forEach(collections::addItem);
         }
-        panel.setVisible(!panel.isVisible());
+        setVisible(!isVisible());
         search.selectAll();
-        (panel.isVisible() ? search : board).requestFocusInWindow();
+        (isVisible() ? search : board).requestFocusInWindow();
     }
 
     private PatternLoader loader() {

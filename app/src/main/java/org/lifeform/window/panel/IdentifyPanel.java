@@ -27,10 +27,9 @@ import org.lifeform.window.canvas.RleClipboard;
  * Shows what {@code life identify} says about the selection, or about the drawing if nothing is selected. The search
  * runs in the background.
  */
-public final class IdentifyPanel {
+public final class IdentifyPanel extends JPanel {
     public static final String QUESTION = "What Does It Do?";
 
-    private final JPanel panel = new JPanel(new BorderLayout(0, 5));
     private final JButton button = Widgets.unfocusable(new JButton(QUESTION));
     private final JTextArea answer = Widgets.paragraph("");
     private final JButton copy = Widgets.button("Copy the Answer", this::copy);
@@ -43,21 +42,18 @@ public final class IdentifyPanel {
     private String question = QUESTION;
 
     public IdentifyPanel(Workbench bench) {
+        super(new BorderLayout(0, 5));
         this.bench = bench;
-        panel.add(copy, BorderLayout.SOUTH);
+        add(copy, BorderLayout.SOUTH);
         button.setToolTipText("Find out if it dies, repeats, travels or settles  (I)");
         button.addActionListener(event -> startOrCancel());
         answer.getAccessibleContext().setAccessibleName("Answer");
-        panel.setVisible(false);
-        panel.add(answer, BorderLayout.CENTER);
+        setVisible(false);
+        add(answer, BorderLayout.CENTER);
     }
 
     JComponent button() {
         return button;
-    }
-
-    JComponent answer() {
-        return panel;
     }
 
     /** Clears the answer when the tab, its cells or its selection change. Playing does not clear it. */
@@ -111,13 +107,10 @@ public final class IdentifyPanel {
         search = cancelled;
         button.setText("Cancel");
         answer.setText("Looking ahead…");
-        panel.setVisible(true);
-        identify(asked.cells, cancelled);
-    }
+        setVisible(true);
 
-    private void identify(Pattern pattern, AtomicBoolean cancelled) {
         Background.run(
-                () -> Identifier.identify(pattern, Identifier.DEFAULT_LIMIT, bench.sideJobs(), cancelled::get)
+                () -> Identifier.identify(asked.cells, Identifier.DEFAULT_LIMIT, bench.sideJobs(), cancelled::get)
                         .report(),
                 sentence -> finish(cancelled, sentence),
                 refusal -> finish(cancelled, refusal));
@@ -128,8 +121,8 @@ public final class IdentifyPanel {
             cancel();
             answer.setText(text);
             copy.setVisible(true);
-            panel.setVisible(true);
-            EventQueue.invokeLater(() -> panel.scrollRectToVisible(new Rectangle(1, 1)));
+            setVisible(true);
+            EventQueue.invokeLater(() -> scrollRectToVisible(new Rectangle(1, 1)));
         }
     }
 
@@ -140,7 +133,7 @@ public final class IdentifyPanel {
         }
         button.setText(question);
         copy.setVisible(false);
-        panel.setVisible(false);
+        setVisible(false);
         Widgets.update(answer, "");
     }
 }

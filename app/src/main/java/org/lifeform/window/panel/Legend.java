@@ -11,7 +11,6 @@ import java.awt.GridLayout;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
@@ -28,15 +27,11 @@ import org.lifeform.window.Widgets;
 import org.lifeform.window.canvas.Editor;
 
 /** What each colour means, and how many cells have it. Clicking a row draws in that colour. */
-final class Legend {
+final class Legend extends JScrollPane {
     private static final int SWATCH = 14;
     private static final int ROWS_IN_SIGHT = 6;
 
     private final JPanel panel = new JPanel(new GridLayout(0, 1));
-    private final JScrollPane scroller = Widgets.padded(
-            new JScrollPane(panel, JScrollPane.VERTICAL_SCROLLBAR_AS_NEEDED, JScrollPane.HORIZONTAL_SCROLLBAR_NEVER),
-            0,
-            0);
     private final List<Row> rows = new ArrayList<>();
     private final Appearance appearance;
     private final Editor editor;
@@ -45,19 +40,17 @@ final class Legend {
     private record Row(LegendEntry key, JToggleButton button, JLabel count) {}
 
     Legend(Appearance appearance, Editor editor) {
+        super(VERTICAL_SCROLLBAR_AS_NEEDED, HORIZONTAL_SCROLLBAR_NEVER);
+        Widgets.padded(this, 0, 0).setViewportView(panel);
         this.appearance = appearance;
         this.editor = editor;
-        appearance.follow(this::resize);
+        appearance.follow(this::fitRows);
         // If every row of the legend is in sight, the mouse wheel scrolls the whole sidebar instead.
-        scroller.addMouseWheelListener(event -> {
+        addMouseWheelListener(event -> {
             if (rows.size() <= ROWS_IN_SIGHT) {
-                scroller.getParent().dispatchEvent(event);
+                getParent().dispatchEvent(event);
             }
         });
-    }
-
-    JComponent component() {
-        return scroller;
     }
 
     void show(Scene scene) {
@@ -65,8 +58,8 @@ final class Legend {
             shown = scene.rule();
             rows.clear();
             panel.removeAll();
-            LegendEntry.all(scene.rule()).forEach(key -> add(key, scene.rule()));
-            resize();
+            LegendEntry.all(scene.rule()).forEach(key -> addRow(key, scene.rule()));
+            fitRows();
             panel.repaint();
         }
         List<BigInteger> counts = scene.sample().counts();
@@ -77,17 +70,17 @@ final class Legend {
         }
     }
 
-    private void resize() {
+    private void fitRows() {
         int rowHeight = panel.getPreferredSize().height / Math.max(1, rows.size());
-        scroller.setPreferredSize(new Dimension(0, rowHeight * Math.min(ROWS_IN_SIGHT, rows.size())));
-        scroller.setMinimumSize(scroller.getPreferredSize());
-        scroller.getVerticalScrollBar().setUnitIncrement(rowHeight);
-        if (scroller.getParent() != null) {
-            scroller.getParent().revalidate();
+        setPreferredSize(new Dimension(0, rowHeight * Math.min(ROWS_IN_SIGHT, rows.size())));
+        setMinimumSize(getPreferredSize());
+        getVerticalScrollBar().setUnitIncrement(rowHeight);
+        if (getParent() != null) {
+            getParent().revalidate();
         }
     }
 
-    private void add(LegendEntry key, Rule rule) {
+    private void addRow(LegendEntry key, Rule rule) {
         JToggleButton button = Widgets.unfocusable(new JToggleButton(Widgets.plain(key.name()), new Swatch(key, rule)));
         button.putClientProperty("JButton.buttonType", "toolBarButton");
         button.setHorizontalAlignment(SwingConstants.LEFT);

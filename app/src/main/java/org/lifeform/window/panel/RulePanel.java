@@ -5,7 +5,6 @@ import java.awt.EventQueue;
 import java.util.ArrayList;
 import java.util.List;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import org.lifeform.LifeException;
@@ -17,8 +16,7 @@ import org.lifeform.window.Widgets;
 import org.lifeform.window.dialog.Dialogs;
 
 /** Chooses the cell type or rule, and says what it does. */
-final class RulePanel {
-    private final JPanel panel = new JPanel(new BorderLayout(0, 5));
+final class RulePanel extends JPanel {
     private final JComboBox<String> choice = Widgets.unfocusable(new JComboBox<>());
     private final JTextArea description = Widgets.paragraph("");
 
@@ -30,6 +28,7 @@ final class RulePanel {
     private int current = -1;
 
     RulePanel(Dialogs dialogs, List<CellType> ownTypes) {
+        super(new BorderLayout(0, 5));
         this.ownTypes = ownTypes;
         choice.addItem("Other rule…");
         CellType.builtIn().forEach(type -> offer(Rule.of(type)));
@@ -44,12 +43,8 @@ final class RulePanel {
                         picked < offered.size() ? () -> dialogs.changeRule(offered.get(picked)) : dialogs::askRule);
             }
         });
-        panel.add(choice, BorderLayout.NORTH);
-        panel.add(description, BorderLayout.CENTER);
-    }
-
-    JComponent component() {
-        return panel;
+        add(choice, BorderLayout.NORTH);
+        add(description, BorderLayout.CENTER);
     }
 
     private void offer(Rule rule) {

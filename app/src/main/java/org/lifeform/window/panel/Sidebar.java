@@ -39,7 +39,7 @@ import org.lifeform.window.dialog.Dialogs;
  * Does It Do? and the pattern's comments at the bottom. The middle and the bottom scroll separately, so that neither can
  * push the other out of sight.
  */
-public final class Sidebar {
+public final class Sidebar extends JPanel {
     private static final int WIDTH = 290;
     private static final int MARGIN = 14;
     private static final int SECTION_GAP = 12;
@@ -48,7 +48,6 @@ public final class Sidebar {
     /** Swing is slow to wrap very long text. Name and Comments shows all of it. */
     private static final int LONGEST_COMMENTS = 20_000;
 
-    private final JPanel panel = new JPanel(new BorderLayout());
     private final Column controls = new Column();
     private final Column texts = new Column();
     private final JTextArea comments = Widgets.paragraph("");
@@ -62,6 +61,7 @@ public final class Sidebar {
     private List<Object> commentsShown = List.of();
 
     public Sidebar(Workbench bench, WindowCommands commands, Editor editor, Dialogs dialogs, IdentifyPanel identify) {
+        super(new BorderLayout());
         Appearance appearance = bench.appearance();
         plot = new PlotPanel(bench.simulation(), appearance);
         rule = new RulePanel(dialogs, bench.types());
@@ -69,17 +69,17 @@ public final class Sidebar {
         ageKey = new AgeKey(appearance);
         board = button(new JButton(commands.board), commands.board, " ");
         controls.addRow(plot, ROW_GAP);
-        controls.addRow(legend.component(), ROW_GAP);
+        controls.addRow(legend, ROW_GAP);
         addSection(
                 "Colour by",
                 Widgets.row(
                         button(new JToggleButton(commands.byType), commands.byType, "Type"),
                         button(new JToggleButton(commands.byAge), commands.byAge, "Age")));
         controls.addRow(ageKey, ROW_GAP);
-        addSection("Cell type or rule", rule.component());
+        addSection("Cell type or rule", rule);
         addSection("Board", board);
         controls.addRow(button(new JButton(commands.notes), commands.notes, commands.notes.name()), ROW_GAP);
-        texts.addRow(identify.answer(), 0);
+        texts.addRow(identify, 0);
         texts.addRow(comments, ROW_GAP);
         comments.getAccessibleContext().setAccessibleName("Comments");
 
@@ -88,11 +88,11 @@ public final class Sidebar {
         numbers.addRow(number("Population", population), 0);
         JPanel question = Widgets.padded(new JPanel(new BorderLayout()), ROW_GAP, MARGIN);
         question.add(identify.button());
-        panel.add(numbers, BorderLayout.NORTH);
-        panel.add(new SharedHeight(controls.scrolling(), question, texts.scrolling()), BorderLayout.CENTER);
+        add(numbers, BorderLayout.NORTH);
+        add(new SharedHeight(controls.scrolling(), question, texts.scrolling()), BorderLayout.CENTER);
         appearance.follow(() -> {
-            panel.setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
-            panel.setVisible(appearance.has(Appearance.Switch.SIDEBAR));
+            setPreferredSize(new Dimension(UIScale.scale(WIDTH), 0));
+            setVisible(appearance.has(Appearance.Switch.SIDEBAR));
         });
     }
 
@@ -114,10 +114,6 @@ public final class Sidebar {
     private void addSection(String heading, JComponent content) {
         controls.addRow(Widgets.minorLabel(heading), SECTION_GAP);
         controls.addRow(content, ROW_GAP);
-    }
-
-    public JComponent component() {
-        return panel;
     }
 
     public void show(Scene scene) {

@@ -3,7 +3,6 @@ package org.lifeform.window.panel;
 import java.awt.BorderLayout;
 import java.math.BigInteger;
 import java.util.Locale;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import org.lifeform.picture.Scale;
@@ -17,8 +16,7 @@ import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 
 /** The line under the board: what the mouse will do, where it is, and the zoom. */
-public final class StatusBar {
-    private final JPanel panel = Widgets.padded(new JPanel(new BorderLayout(16, 0)), 5, 10);
+public final class StatusBar extends JPanel {
     private final JLabel hint = Widgets.minorLabel(" ");
     private final JLabel position = Widgets.minorLabel(" ");
 
@@ -30,17 +28,15 @@ public final class StatusBar {
     private final Appearance appearance;
 
     public StatusBar(Workbench bench, Editor editor) {
+        super(new BorderLayout(16, 0));
+        Widgets.padded(this, 5, 10);
         this.simulation = bench.simulation();
         this.appearance = bench.appearance();
         this.editor = editor;
-        panel.add(hint, BorderLayout.CENTER);
-        panel.add(position, BorderLayout.EAST);
-        panel.add(numbers, BorderLayout.WEST);
+        add(hint, BorderLayout.CENTER);
+        add(position, BorderLayout.EAST);
+        add(numbers, BorderLayout.WEST);
         appearance.follow(this::refresh);
-    }
-
-    public JComponent component() {
-        return panel;
     }
 
     public void refresh() {

@@ -4,7 +4,6 @@ import com.formdev.flatlaf.FlatClientProperties;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import javax.swing.JComponent;
 import javax.swing.JTabbedPane;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.viewer.Document;
@@ -13,49 +12,45 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Widgets;
 
 /** The row of tabs. It is hidden while there is only one. */
-public final class TabBar {
+public final class TabBar extends JTabbedPane {
     private static final int LONGEST_TITLE = 32;
 
-    private final JTabbedPane strip =
-            Widgets.unfocusable(new JTabbedPane(JTabbedPane.TOP, JTabbedPane.SCROLL_TAB_LAYOUT));
     private List<Scene.Tab> tabs = List.of();
     private boolean showing;
 
     public TabBar(Simulation simulation, Consumer<Document> close) {
-        strip.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
-        strip.putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer)
+        super(TOP, SCROLL_TAB_LAYOUT);
+        Widgets.unfocusable(this);
+        putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSABLE, true);
+        putClientProperty(FlatClientProperties.TABBED_PANE_TAB_CLOSE_CALLBACK, (IntConsumer)
                 index -> close.accept(tabs.get(index).document()));
-        strip.addChangeListener(event -> {
+        addChangeListener(event -> {
             if (!showing) {
-                Document chosen = tabs.get(strip.getSelectedIndex()).document();
+                Document chosen = tabs.get(getSelectedIndex()).document();
                 simulation.withDocuments(documents -> documents.bringForward(chosen));
             }
         });
-        strip.setVisible(false);
-    }
-
-    public JComponent component() {
-        return strip;
+        setVisible(false);
     }
 
     public void show(Scene scene) {
         showing = true;
         tabs = scene.tabs();
-        while (strip.getTabCount() > tabs.size()) {
-            strip.removeTabAt(strip.getTabCount() - 1);
+        while (getTabCount() > tabs.size()) {
+            removeTabAt(getTabCount() - 1);
         }
         for (int index = 0; index < tabs.size(); index++) {
             Scene.Tab tab = tabs.get(index);
             String title =
                     Widgets.plain(StringUtils.abbreviate(tab.title(), LONGEST_TITLE)) + (tab.unsaved() ? " •" : "");
-            if (index == strip.getTabCount()) {
-                strip.addTab(title, null);
+            if (index == getTabCount()) {
+                addTab(title, null);
             } else {
-                strip.setTitleAt(index, title);
+                setTitleAt(index, title);
             }
         }
-        strip.setSelectedIndex(tabs.indexOf(scene.tab()));
-        strip.setVisible(tabs.size() > 1);
+        setSelectedIndex(tabs.indexOf(scene.tab()));
+        setVisible(tabs.size() > 1);
         showing = false;
     }
 }

@@ -29,10 +29,9 @@ import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.Tool;
 
 /** The buttons above the board. Their names are shown under them if the window is wide enough. */
-public final class Toolbar {
+public final class Toolbar extends JToolBar {
     private static final String NAME_STYLE = "font: -2; iconTextGap: 2; toolbar.margin: 5,4,2,4";
 
-    private final JToolBar bar = Widgets.padded(new JToolBar(), 4, 8);
     private final Map<AbstractButton, String> names = new LinkedHashMap<>();
     private final JSlider slider = Widgets.unfocusable(new JSlider(0, Speed.EXPONENTIAL.level(), Speed.USUAL.level()));
     private final JLabel speedLabel = Widgets.label(" ", "font: -2");
@@ -41,29 +40,30 @@ public final class Toolbar {
     private boolean named = true;
 
     public Toolbar(Workbench bench, WindowCommands commands) {
-        add(commands.patterns, Icons.GLIDER, "Patterns");
-        bar.addSeparator();
-        add(commands.reset, Icons.RESET, "Reset");
-        add(commands.stepBack, Icons.STEP_BACK, "Back");
-        play = add(commands.playOrPause, Icons.PLAY, "Play");
+        Widgets.padded(this, 4, 8);
+        addButton(commands.patterns, Icons.GLIDER, "Patterns");
+        addSeparator();
+        addButton(commands.reset, Icons.RESET, "Reset");
+        addButton(commands.stepBack, Icons.STEP_BACK, "Back");
+        play = addButton(commands.playOrPause, Icons.PLAY, "Play");
         play.putClientProperty(
                 FlatClientProperties.STYLE,
                 NAME_STYLE + "; toolbar.hoverBackground: #3a86cf; toolbar.pressedBackground: #1f62a1");
         play.setBackground(new Color(0x2675bf));
         play.setForeground(Color.WHITE);
-        add(commands.step, Icons.STEP, "Step");
-        bar.add(speedControl(bench));
-        bar.addSeparator();
+        addButton(commands.step, Icons.STEP, "Step");
+        add(speedControl(bench));
+        addSeparator();
         for (Tool tool : Tool.values()) {
-            add(commands.tool(tool), Icons.of(tool), tool.label);
+            addButton(commands.tool(tool), Icons.of(tool), tool.label);
         }
-        bar.addSeparator();
-        add(commands.zoomOut, Icons.ZOOM_OUT, "Out");
-        add(commands.zoomIn, Icons.ZOOM_IN, "In");
-        add(commands.fit, Icons.FIT, "Fit");
-        add(commands.follow, Icons.FOLLOW, "Follow");
-        bar.add(Box.createHorizontalGlue());
-        bar.addComponentListener(new ComponentAdapter() {
+        addSeparator();
+        addButton(commands.zoomOut, Icons.ZOOM_OUT, "Out");
+        addButton(commands.zoomIn, Icons.ZOOM_IN, "In");
+        addButton(commands.fit, Icons.FIT, "Fit");
+        addButton(commands.follow, Icons.FOLLOW, "Follow");
+        add(Box.createHorizontalGlue());
+        addComponentListener(new ComponentAdapter() {
             @Override
             public void componentResized(ComponentEvent event) {
                 fitNames();
@@ -75,13 +75,13 @@ public final class Toolbar {
     private void fitNames() {
         named = true;
         names.forEach(this::name);
-        bar.invalidate();
-        named = bar.getWidth() >= bar.getPreferredSize().width;
+        invalidate();
+        named = getWidth() >= getPreferredSize().width;
         names.forEach(this::name);
-        bar.revalidate();
+        revalidate();
     }
 
-    private AbstractButton add(Command command, Icon icon, String name) {
+    private AbstractButton addButton(Command command, Icon icon, String name) {
         AbstractButton button = command.isSwitch() ? new JToggleButton(command) : new JButton(command);
         button.setFocusable(false);
         button.putClientProperty(FlatClientProperties.STYLE, NAME_STYLE);
@@ -93,7 +93,7 @@ public final class Toolbar {
         button.setHorizontalTextPosition(SwingConstants.CENTER);
         button.getAccessibleContext().setAccessibleName(command.name());
         names.put(button, name);
-        bar.add(button);
+        add(button);
         name(button, name);
         return button;
     }
@@ -127,10 +127,6 @@ public final class Toolbar {
             box.setMaximumSize(size);
         });
         return box;
-    }
-
-    public JComponent component() {
-        return bar;
     }
 
     public void show(Scene scene) {
