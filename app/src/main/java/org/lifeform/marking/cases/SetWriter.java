@@ -1,6 +1,5 @@
 package org.lifeform.marking.cases;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -92,9 +91,7 @@ public final class SetWriter {
         files.put(input, values.input());
         files.put(name + ".out", problem.rightText());
         if (exercise.isOwn()) {
-            ByteArrayOutputStream rle = new ByteArrayOutputStream();
-            Patterns.write(problem.start, rle, Format.RLE, unused -> {});
-            files.put(name + ".rle", rle.toString(StandardCharsets.UTF_8));
+            files.put(name + ".rle", Patterns.toText(problem.start, Format.RLE, unused -> {}));
             commands.append(Exercise.OWN + " " + name + ".rle" + values.command(" {columns} {rows} {generations}"));
         } else if (isText) {
             commands.append("life play " + input + " --cell " + problem.rule().typeName(0) + " -g "

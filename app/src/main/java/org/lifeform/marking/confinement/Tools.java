@@ -18,8 +18,10 @@ import org.lifeform.marking.CommandWords;
 /**
  * The compilers and interpreters that the teacher's commands need. A confined program must be able to read them even
  * where they are installed in the teacher's home folder, as pyenv, SDKMAN and rustup do.
+ *
+ * @param readable further files and folders that the teacher lets programs read
  */
-public final class Tools {
+public record Tools(CommandWords words, List<Path> readable) {
     /** The folders that hold the system's own programs, libraries and settings. */
     static final List<Path> SYSTEM = Stream.of(
                     "/usr", "/bin", "/sbin", "/lib", "/lib32", "/lib64", "/etc", "/nix", "/gnu")
@@ -33,15 +35,6 @@ public final class Tools {
     private static final String KEPT_VARIABLES =
             "PATH|CLASSPATH|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|GOROOT|NODE_PATH|PYTHON[A-Z]+"
                     + "|(?!XDG)\\w+_(HOME|ROOT|VERSION|TOOLCHAIN)|ASDF_\\w*DIR|(JAVA_TOOL|JDK_JAVA)_OPTIONS";
-
-    private final CommandWords words;
-    private final List<Path> readable;
-
-    /** @param readable further files and folders that the teacher lets programs read */
-    public Tools(CommandWords words, List<Path> readable) {
-        this.words = words;
-        this.readable = readable;
-    }
 
     /** Where a shell would find a program. */
     static Optional<Path> find(String tool) {

@@ -7,19 +7,13 @@ import org.lifeform.pattern.Point;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 
-/** The state of every cell on a board in one generation. */
-public final class BoardState {
-    private final Board board;
-    private final Rule rule;
-
-    /** One state for each cell, row by row. */
-    private final byte[] states;
-
-    BoardState(Board board, Rule rule, byte[] states) {
-        this.board = board;
-        this.rule = rule;
-        this.states = states;
-    }
+/**
+ * The state of every cell on a board in one generation.
+ *
+ * @param states one state for each cell, row by row
+ */
+@SuppressWarnings("ArrayRecordComponent") // Boards are compared with hasSameCells.
+public record BoardState(Board board, Rule rule, byte[] states) {
 
     /** The state at (x, y). A place beyond an edge is dead, or is on the opposite edge if the board wraps. */
     public int state(int x, int y) {

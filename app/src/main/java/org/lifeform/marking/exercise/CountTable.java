@@ -7,12 +7,7 @@ import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 
 /** A rule under which a cell's next state depends only on its own state and on how many of its neighbours are alive. */
-public final class CountTable {
-    private final Rule rule;
-
-    private CountTable(Rule rule) {
-        this.rule = rule;
-    }
+public record CountTable(Rule rule) {
 
     /** The table of a rule, or nothing if the rule also looks at where the neighbours are or at their states. */
     public static Optional<CountTable> of(Rule rule) {

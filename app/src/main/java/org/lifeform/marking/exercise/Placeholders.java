@@ -12,8 +12,12 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.SystemUtils;
 import org.lifeform.pattern.LiveCell;
 
-/** Puts one problem's values in place of {@code {rows}}, {@code {picture}} and the like, in its input and arguments. */
-public final class Placeholders {
+/**
+ * Puts one problem's values in place of {@code {rows}}, {@code {picture}} and the like, in its input and arguments.
+ *
+ * @param fileName the name under which the program finds its input
+ */
+public record Placeholders(Problem problem, String fileName) {
     /** The placeholders that stand for several lines. */
     static final List<String> LISTS = List.of("picture", "pairs", "xy");
 
@@ -37,15 +41,6 @@ public final class Placeholders {
     /** A placeholder in a command, perhaps in quotes. The shell's own <code>${name}</code> is not one. */
     private static final Pattern IN_COMMAND =
             Pattern.compile("([\"']?)(?<!\\$)\\{(" + String.join("|", IN_INPUT) + ")}\\1");
-
-    private final Problem problem;
-    private final String fileName;
-
-    /** @param fileName the name under which the program finds its input */
-    public Placeholders(Problem problem, String fileName) {
-        this.problem = problem;
-        this.fileName = fileName;
-    }
 
     public static boolean occurIn(String command) {
         return IN_COMMAND.matcher(command).find();

@@ -18,27 +18,16 @@ import org.lifeform.io.FileErrors;
 import org.lifeform.marking.Student;
 import org.lifeform.text.SafeText;
 
-/** Splits what a teacher downloaded from a course site, or gathered by hand, into the work of each student. */
-public final class ClassExport {
+/**
+ * Splits what a teacher downloaded from a course site, or gathered by hand, into the work of each student.
+ *
+ * @param teachers the teacher's own folders, which may lie among the students' but are not marked
+ * @param scratch a folder into which archives can be unpacked
+ */
+public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch, Consumer<String> warnings) {
     private static final int MOST_LISTED = 5;
     private static final int MOST_WRAPPERS = 4;
     private static final int LARGEST_SOURCE = 1 << 20;
-
-    private final WantedFiles wanted;
-    private final List<Path> teachers;
-    private final Path scratch;
-    private final Consumer<String> warnings;
-
-    /**
-     * @param teachers the teacher's own folders, which may lie among the students' but are not marked
-     * @param scratch a folder into which archives can be unpacked
-     */
-    public ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch, Consumer<String> warnings) {
-        this.wanted = wanted;
-        this.teachers = teachers;
-        this.scratch = scratch;
-        this.warnings = warnings;
-    }
 
     /** The students in a folder or an archive, in order of name. It may be a single student's own work. */
     public List<HandedIn> students(Path export) {

@@ -26,6 +26,7 @@ import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
 import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.apache.commons.compress.archivers.zip.ZipMethod;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.function.Uncheck;
 import org.lifeform.io.FileErrors;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
@@ -170,25 +171,18 @@ final class Unpacker {
             target = target.resolve(FileKinds.allowedName(part));
             if (FileKinds.isLitter(part)) {
                 // An empty .git stays, since it shows that the folder is a repository.
-                makeFolder(part.equals(".git") && !Files.exists(target) ? target : folder);
+                Uncheck.accept(
+                        Files::createDirectories, part.equals(".git") && !Files.exists(target) ? target : folder);
                 return;
             }
         }
         if (isFolder ? Files.isRegularFile(target) : Files.isDirectory(target)) {
             return;
         }
-        makeFolder(isFolder ? target : FileKinds.parentOf(target));
+        Uncheck.accept(Files::createDirectories, isFolder ? target : FileKinds.parentOf(target));
         if (!isFolder) {
             save(in, target);
             target.toFile().setExecutable((mode & OWNER_MAY_RUN) != 0);
-        }
-    }
-
-    private static void makeFolder(Path folder) {
-        try {
-            Files.createDirectories(folder);
-        } catch (IOException fault) {
-            throw new UncheckedIOException(fault);
         }
     }
 

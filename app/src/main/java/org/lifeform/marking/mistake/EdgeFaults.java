@@ -10,8 +10,8 @@ import org.lifeform.marking.mistake.SimulatedStudent.EdgeCells;
 import org.lifeform.marking.mistake.SimulatedStudent.Lookup;
 import org.lifeform.text.Figures;
 
-/** The known faults in finding the neighbours of a cell at the edge of the board. */
-final class EdgeFaults {
+/** Adds to a list the known faults in finding the neighbours of a cell at the edge of the board. */
+record EdgeFaults(List<Fault> faults) {
     private static final String DEAD_BEYOND = " Beyond the board, every cell is dead.";
 
     private static final String WRAP_BEYOND =
@@ -20,17 +20,15 @@ final class EdgeFaults {
     /** A margin this wide stands in for an endless plane, since cells that get so far hardly ever come back. */
     private static final int WIDEST_MARGIN = 32;
 
-    private EdgeFaults() {}
-
-    static void addTo(List<Fault> faults, boolean wraps) {
+    void add(boolean wraps) {
         if (wraps) {
-            addBrokenWrapping(faults);
+            addBrokenWrapping();
         } else {
-            addUnwantedWrapping(faults);
-            addOffByOne(faults);
-            addMargins(faults);
+            addUnwantedWrapping();
+            addOffByOne();
+            addMargins();
         }
-        addClamping(faults, wraps ? WRAP_BEYOND : DEAD_BEYOND);
+        addClamping(wraps ? WRAP_BEYOND : DEAD_BEYOND);
         for (EdgeCells edges : List.of(EdgeCells.DEAD_AFTER_A_STEP, EdgeCells.DEAD_FROM_THE_START)) {
             faults.add(new Fault(
                     Mistake.EDGE_CELLS_DEAD,
@@ -39,41 +37,26 @@ final class EdgeFaults {
         }
     }
 
-    private static void addBrokenWrapping(List<Fault> faults) {
-        addLookup(
-                faults,
-                Mistake.EDGES_DO_NOT_WRAP,
-                "Cells beyond the edges are taken to be dead.",
-                SimulatedStudent::index);
-        addLookup(
-                faults,
-                Mistake.SOME_EDGES_DO_NOT_WRAP,
+    private void addBrokenWrapping() {
+        addLookup(Mistake.EDGES_DO_NOT_WRAP, "Cells beyond the edges are taken to be dead.", SimulatedStudent::index);
+        addPartWrapping(
                 "The sides wrap, but the top and the bottom do not.",
                 (x, y, width, height) -> index(Math.floorMod(x, width), y, width, height));
-        addLookup(
-                faults,
-                Mistake.SOME_EDGES_DO_NOT_WRAP,
+        addPartWrapping(
                 "The top and the bottom wrap, but the sides do not.",
                 (x, y, width, height) -> index(x, Math.floorMod(y, height), width, height));
-        addLookup(
-                faults,
-                Mistake.SOME_EDGES_DO_NOT_WRAP,
+        addPartWrapping(
                 "Index -1 wraps round, but an index past the last row or column does not.",
                 (x, y, width, height) -> index(x < 0 ? x + width : x, y < 0 ? y + height : y, width, height));
-        addLookup(
-                faults,
-                Mistake.SOME_EDGES_DO_NOT_WRAP,
+        addPartWrapping(
                 "An index below 0 does not wrap round. In C and Java -1 % n is -1, so write (i + n) % n.",
                 (x, y, width, height) -> index(x % width, y % height, width, height));
-        addLookup(
-                faults,
-                Mistake.SOME_EDGES_DO_NOT_WRAP,
+        addPartWrapping(
                 "A neighbour that is beyond two edges at once is left out.",
                 (x, y, width, height) -> (x < 0 || x >= width) && (y < 0 || y >= height)
                         ? -1
                         : SimulatedStudent.wrappedIndex(x, y, width, height));
         addLookup(
-                faults,
                 Mistake.WRAPS_TO_WRONG_PLACE,
                 "An index wraps at the size minus 1, but should wrap at the size.",
                 (x, y, width, height) -> index(
@@ -82,17 +65,20 @@ final class EdgeFaults {
                         width,
                         height));
         addLookup(
-                faults,
                 Mistake.WRAPS_TO_WRONG_PLACE,
                 "The cells wrap as one long list, so a step past a side lands on another row. Wrap the row and the column separately.",
                 (x, y, width, height) -> Math.floorMod(y * width + x, width * height));
     }
 
-    private static void addLookup(List<Fault> faults, Mistake mistake, String advice, Lookup lookup) {
+    private void addPartWrapping(String advice, Lookup lookup) {
+        addLookup(Mistake.SOME_EDGES_DO_NOT_WRAP, advice, lookup);
+    }
+
+    private void addLookup(Mistake mistake, String advice, Lookup lookup) {
         faults.add(new Fault(mistake, advice + WRAP_BEYOND, student -> student.lookup = lookup));
     }
 
-    private static void addUnwantedWrapping(List<Fault> faults) {
+    private void addUnwantedWrapping() {
         faults.add(new Fault(
                 Mistake.EDGES_WRAP,
                 "Cells on the opposite edge are counted as neighbours." + DEAD_BEYOND,
@@ -104,7 +90,7 @@ final class EdgeFaults {
                         (x, y, width, height) -> index(x < 0 ? x + width : x, y < 0 ? y + height : y, width, height)));
     }
 
-    private static void addClamping(List<Fault> faults, String rightWay) {
+    private void addClamping(String rightWay) {
         for (boolean skipsItself : new boolean[] {false, true}) {
             faults.add(new Fault(
                     Mistake.CLAMPED_INDICES,
@@ -120,7 +106,7 @@ final class EdgeFaults {
         }
     }
 
-    private static void addOffByOne(List<Fault> faults) {
+    private void addOffByOne() {
         List<String> sides = List.of("top row", "left column", "bottom row", "right column");
         // Each bit marks a side whose cells are not counted: from the lowest up, the top, left, bottom and right.
         for (int bits : new int[] {0b0011, 0b0001, 0b0010, 0b1100, 0b0100, 0b1000, 0b1111}) {
@@ -147,7 +133,7 @@ final class EdgeFaults {
                         x == width && y >= 0 ? index(0, y + 1, width, height) : index(x, y, width, height)));
     }
 
-    private static void addMargins(List<Fault> faults) {
+    private void addMargins() {
         String advice = "Cells live on outside the board, unseen, and are counted by those on its edge." + DEAD_BEYOND;
         List<Consumer<SimulatedStudent>> margins = List.of(
                 student -> student.surround(reach(student), reach(student), reach(student)),

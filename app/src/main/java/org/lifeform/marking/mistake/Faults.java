@@ -26,7 +26,7 @@ public final class Faults {
     /** Every known fault but those that get a single number of neighbours wrong, which {@link CountFaults} lists. */
     public static List<Fault> named(Exercise exercise, Rule rule) {
         List<Fault> faults = new ArrayList<>();
-        EdgeFaults.addTo(faults, exercise.edges() == Edges.WRAP);
+        new EdgeFaults(faults).add(exercise.edges() == Edges.WRAP);
         addSteps(faults);
         if (exercise.output().isLastOnly()) {
             addWrongLastBoard(faults, exercise.ranges().generations().getMaximum() > 1);

@@ -30,22 +30,13 @@ public final class Gradescope {
                     "output", Marks.asText(marks.onCase(submission, number)).strip(),
                     "visibility", visibility)));
         }
-        return new TreeMap<>(Map.<String, Object>of(
-                "score",
-                marks.score(submission),
-                "output",
-                Marks.asText(submission.notes()),
-                "visibility",
-                visibility,
-                "stdout_visibility",
-                "hidden",
-                "output_format",
-                "text",
-                "test_output_format",
-                "text",
-                "test_name_format",
-                "text",
-                "tests",
-                tests));
+        Map<String, Object> results = new TreeMap<>(Map.of("score", marks.score(submission), "tests", tests));
+        results.put("output", Marks.asText(submission.notes()));
+        results.put("visibility", visibility);
+        results.put("stdout_visibility", "hidden");
+        for (String format : List.of("output_format", "test_output_format", "test_name_format")) {
+            results.put(format, "text");
+        }
+        return results;
     }
 }
