@@ -13,7 +13,9 @@ import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.Rule;
 import picocli.CommandLine.Option;
 
-/** Searches with a SAT solver, beside Logic Life Search with the same solver, by the time of the whole process. */
+/**
+ * Times searches against Logic Life Search, with the same SAT solver for both. Each time is that of the whole process.
+ */
 final class SearchWorkloads {
     private static final String WORD = "o4b3ob4ob6o$o5bo2bo4bo$o5bo2b3o2b4o$o5bo2bo4bo$4ob3obo4b6o!";
     private static final int DRAWING_SIDE = 40;

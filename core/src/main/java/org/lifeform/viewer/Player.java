@@ -181,7 +181,10 @@ final class Player {
         return pace == null || held ? Long.MAX_VALUE : pace.nanosToWait(System.nanoTime());
     }
 
-    /** Jumps to the goal if there is one, and otherwise plays one frame. The monitor can break off either. */
+    /**
+     * Jumps to the generation that the user asked for, if any, and otherwise plays one frame. Either can be cancelled
+     * through {@code monitor}.
+     */
     void move(Monitor monitor) {
         if (goal != null) {
             pursue(goal, monitor);

@@ -21,7 +21,10 @@ final class Repeats {
     /** Comparing a block of cells takes much less time than stepping it for this many generations. */
     private static final int LEAST_INTERVAL = 1024;
 
-    /** Comparing this many blocks takes too little time to matter, even if none of them is changing. */
+    /**
+     * If most of a pattern is at rest, stepping is cheap, so generations are compared less often. For that, a pattern
+     * counts as having at least this many changing blocks of cells, since comparing so few takes no time to speak of.
+     */
     private static final int FEW_BLOCKS = 256;
 
     private long[] earlier = {};
