@@ -96,6 +96,6 @@ build_archive() {
   archives=$(mktemp -d "$cache/java-XXXXXX") && chmod a+rx "$archives" || return
   # shellcheck disable=SC2086 # several words
   "$java" "$options" $flags -XX:ArchiveClassesAtExit="$archives/classes.jsa" -jar "$jar" \
-    run r-pentomino --size 4096x4096 --engine dense -g 2000 --json </dev/null >"$archives/log" 2>&1
+    run acorn --rule B2/S -g 2500 --json </dev/null >"$archives/log" 2>&1
   touch -r "$java" "$archives/date"
 }

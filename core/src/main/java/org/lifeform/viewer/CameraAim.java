@@ -87,7 +87,10 @@ final class CameraAim {
         fit(universe, largestCellOnPlane(camera()));
     }
 
-    /** Does the same, and on the plane makes a cell up to {@code largestCell} pixels wide. */
+    /**
+     * Fits the board, or the main body of an unbounded pattern, into the view. Without a board, cells get at most
+     * {@code largestCell} pixels.
+     */
     void fit(Universe universe, int largestCell) {
         Board board = universe.board();
         Bounds cells = board.isBounded()

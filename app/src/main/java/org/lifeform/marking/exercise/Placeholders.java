@@ -18,7 +18,7 @@ import org.lifeform.pattern.LiveCell;
  * @param fileName the name under which the program finds its input
  */
 public record Placeholders(Problem problem, String fileName) {
-    /** The placeholders that stand for several lines. */
+    /** The words in braces, in an exercise's templates, that stand for several lines of cells. */
     static final List<String> LISTS = List.of("picture", "pairs", "xy");
 
     static final List<String> IN_INPUT = List.of(

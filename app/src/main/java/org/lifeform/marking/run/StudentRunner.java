@@ -55,7 +55,7 @@ record StudentRunner(
             Map.entry(KILLED, "being killed"),
             Map.entry(139, "a segmentation fault"));
 
-    /** The same failure as the marking of every case. */
+    /** Returns one failure, such as a broken build, as the marking of every case. */
     static List<Marking> failAll(TestSet set, Verdict verdict, String reason, List<String> error) {
         return set.cases().stream()
                 .map(one -> Marking.unread(one.problem(), verdict, reason).failed(verdict, reason, error))

@@ -72,7 +72,7 @@ public final class SumKernel {
         return supplier(rule, List.of(Turn.of(rule, 1, 1)));
     }
 
-    /** Does the same for a B0 rule, which is stepped as two rules that take turns. */
+    /** Returns a source of kernels for a B0 rule, which is stepped as two rules that take turns. */
     public static Supplier<SumKernel> inTurn(WeightedSum first, WeightedSum second) {
         return supplier(first, List.of(Turn.of(first, 1, 2), Turn.of(second, 2, 1)));
     }

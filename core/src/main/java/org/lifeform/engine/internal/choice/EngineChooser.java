@@ -14,9 +14,12 @@ import org.lifeform.engine.internal.Engine;
 import org.lifeform.kernel.Plan;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
+import org.lifeform.pattern.internal.Region;
+import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
@@ -62,6 +65,7 @@ public final class EngineChooser {
     private static final int FEWEST_BLOCKS_FOR_HASH = 256;
 
     private static final int COPIES_FOR_HASH = 3;
+    private static final int MIDDLE_CELLS = 600;
 
     private final Rule rule;
     private final Engines engines;
@@ -77,6 +81,7 @@ public final class EngineChooser {
 
     private double nextReviewNanos = FIRST_REVIEW_NANOS;
     private double nextHashTrialNanos;
+    private double latestNanosPerGeneration;
     private double generationsInTiled;
     private HashTrial trial;
     private int failedTrials;
@@ -187,7 +192,9 @@ public final class EngineChooser {
     /** Much of a board may have settled by now. The tiled engine finds out, and hands the board back if it has not. */
     private EngineKind afterDense(double tiles, double distance) {
         double trying = WARM_UP_NANOS + 2 * Costs.HANDOVER_GENERATIONS * costs.tiled(tiles);
-        if (costs.dense() * distance < PATIENCE * trying || !costs.fitsTiled(2 * tiles) || !isReviewDue(trying)) {
+        if (latestNanosPerGeneration * distance < PATIENCE * trying
+                || !costs.fitsTiled(2 * tiles)
+                || !isReviewDue(trying)) {
             return EngineKind.DENSE;
         }
         generationsInTiled = 0;
@@ -199,7 +206,7 @@ public final class EngineChooser {
         if (mayTryHash(load.held(), load.busy(), distance)
                 && (isLongWay(load.held(), load.busy(), distance)
                         || (isReviewDue(Costs.HANDOVER_GENERATIONS * costs.tiled(load.held()))
-                                && isMostlyCopies(engine)))) {
+                                && isMostlyCopies(engine.view().cells())))) {
             return tryHash(load.busy());
         }
         return generationsInTiled < GENERATIONS_TO_SLEEP ? kind : forTiles(load.busy());
@@ -225,15 +232,24 @@ public final class EngineChooser {
                 || costs.tiled(busyTiles) * distance > VERY_LONG_NANOS;
     }
 
-    private boolean isMostlyCopies(Engine engine) {
+    /** Judges by the middle of the pattern if that has enough blocks, since reading all of a large soup takes long. */
+    private boolean isMostlyCopies(Cells cells) {
+        Bounds box = cells.bounds(StateSet.OCCUPIED).orElse(Bounds.of(0, 0, 0, 0));
+        long x = box.x().add(box.width().shiftRight(1)).longValue();
+        long y = box.y().add(box.height().shiftRight(1)).longValue();
+        int[] hashes = blockHashes(cells, new Region(x, y, x, y).widened(MIDDLE_CELLS));
+        hashes = hashes.length < FEWEST_BLOCKS_FOR_HASH ? blockHashes(cells, Region.ALL) : hashes;
+        return suitsHash(hashes.length, IntStream.of(hashes).distinct().count());
+    }
+
+    private static int[] blockHashes(Cells cells, Region region) {
         IntStream.Builder hashes = IntStream.builder();
-        engine.view().cells().forEachBlock((x, y, words) -> {
+        cells.forEachBlock(region, (x, y, words) -> {
             if (!Block.isEmpty(words)) {
                 hashes.add(Arrays.hashCode(words));
             }
         });
-        int[] all = hashes.build().toArray();
-        return suitsHash(all.length, IntStream.of(all).distinct().count());
+        return hashes.build().toArray();
     }
 
     private EngineKind tryHash(double busyTiles) {
@@ -278,7 +294,9 @@ public final class EngineChooser {
         long start = clock.getAsLong();
         if (kind != EngineKind.HASH || !allows(forTiles(0))) {
             BigInteger done = engine.stride(most, stop);
-            steppingNanos += (double) (clock.getAsLong() - start);
+            double took = (double) (clock.getAsLong() - start);
+            steppingNanos += took;
+            latestNanosPerGeneration = took / Math.max(1, done.doubleValue());
             generationsInTiled += kind == EngineKind.TILED ? done.doubleValue() : 0;
             return done;
         }

@@ -145,7 +145,7 @@ class EngineChooserTest {
         Engine engine = new Slow(250);
         List<EngineKind> chosen = new ArrayList<>();
         for (int second = 0; second < 5; second++) {
-            assertThat(chooser.next(DENSE, engine, 10)).isEqualTo(DENSE);
+            assertThat(chooser.next(DENSE, engine, 1)).isEqualTo(DENSE);
             chosen.add(chooser.next(DENSE, engine, 1e9));
             chooser.watch(DENSE, engine, BigInteger.TEN, 1e9, () -> false);
         }
