@@ -20,7 +20,7 @@ public final class WebPages {
     /** A pattern with more cells than this is written as a macrocell tree, which stores a repeated part only once. */
     private static final BigInteger MOST_CELLS_AS_RLE = BigInteger.valueOf(1_000_000);
 
-    /** The same goes for a pattern whose width or height has more binary digits than this. */
+    /** A pattern whose width or height has more binary digits than this is written as a macrocell tree too. */
     private static final int MOST_SIDE_BITS_AS_RLE = 30;
 
     private static final String PAGE = """

@@ -192,9 +192,7 @@ public final class EngineChooser {
     /** Much of a board may have settled by now. The tiled engine finds out, and hands the board back if it has not. */
     private EngineKind afterDense(double tiles, double distance) {
         double trying = WARM_UP_NANOS + 2 * Costs.HANDOVER_GENERATIONS * costs.tiled(tiles);
-        if (latestNanosPerGeneration * distance < PATIENCE * trying
-                || !costs.fitsTiled(2 * tiles)
-                || !isReviewDue(trying)) {
+        if (!costs.fitsTiled(2 * tiles) || !isReviewDue(trying, distance)) {
             return EngineKind.DENSE;
         }
         generationsInTiled = 0;
@@ -205,7 +203,7 @@ public final class EngineChooser {
         Engine.Load load = engine.load();
         if (mayTryHash(load.held(), load.busy(), distance)
                 && (isLongWay(load.held(), load.busy(), distance)
-                        || (isReviewDue(Costs.HANDOVER_GENERATIONS * costs.tiled(load.held()))
+                        || (isReviewDue(Costs.HANDOVER_GENERATIONS * costs.tiled(load.held()), distance)
                                 && isMostlyCopies(engine.view().cells())))) {
             return tryHash(load.busy());
         }
@@ -213,8 +211,9 @@ public final class EngineChooser {
     }
 
     /** Tells whether the time has come for a review that costs this much, and if so, sets the time of the next. */
-    private boolean isReviewDue(double nanos) {
-        boolean isDue = steppingNanos >= Math.max(nextReviewNanos, PATIENCE * nanos);
+    private boolean isReviewDue(double nanos, double distance) {
+        boolean isDue = steppingNanos >= Math.max(nextReviewNanos, PATIENCE * nanos)
+                && latestNanosPerGeneration * distance >= PATIENCE * Math.max(nanos, WARM_UP_NANOS);
         nextReviewNanos = isDue ? 2 * steppingNanos : nextReviewNanos;
         return isDue;
     }

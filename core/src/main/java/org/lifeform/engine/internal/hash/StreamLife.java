@@ -20,7 +20,7 @@ final class StreamLife {
     private static final int TRIES_PER_SUCCESS = 16;
 
     private static final int MOST_TRIES = 1 << 14;
-    private static final int RARELY = 1024;
+    private static final int RARELY = 1 << 14;
 
     /** The caches start small, since most patterns have no streams, and get their full size after this many successes. */
     private static final int FIRST_ENTRIES = 256;
