@@ -133,7 +133,10 @@ public final class Pattern {
         return cells.bounds(StateSet.OCCUPIED);
     }
 
-    /** Tells whether the cells are kept as a quadtree. There can then be more of them than any format but macrocell holds. */
+    /**
+     * Tells whether the cells are kept as a quadtree. Such a pattern can be so large that only the macrocell format
+     * can save it.
+     */
     public boolean isQuadtree() {
         return cells.cells().tree() != null;
     }

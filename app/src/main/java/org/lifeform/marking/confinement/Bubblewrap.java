@@ -36,7 +36,10 @@ final class Bubblewrap implements Confinement {
             "--dev",
             "/dev");
 
-    /** Starts each script: no core dumps, and if memory runs out, Linux is to kill these processes before the marker. */
+    /**
+     * The first line of each shell script that builds or runs a student's program. It turns off core dumps, and asks
+     * Linux to kill the student's processes rather than Lifeform if memory runs out.
+     */
     private static final String PREPARE =
             "ulimit -c 0; { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; command=$1\n";
 

@@ -26,7 +26,10 @@ public final class FileKinds {
     private static final String LITTER =
             "(?is)\\.(git|github|idea|vscode|settings|venv|DS_Store|_.*)|__MACOSX|__pycache__|venv|desktop\\.ini|Thumbs\\.db";
 
-    /** The folders that a project is made of, which are therefore not named after a student. */
+    /**
+     * The usual names of folders inside a programming project, such as {@code src}. A folder with such a name is never
+     * taken for a student's folder.
+     */
     private static final String PROJECT_FOLDERS =
             "(?i)src|bin|out|build|target|lib|include|tests?|docs?|nbproject|gradle|node_modules";
 

@@ -235,7 +235,10 @@ final class Schedule {
         return busyUntil.size() - 1;
     }
 
-    /** Returns the node that is really read: a node that only looks some rows down is read from its operand. */
+    /**
+     * Returns the circuit node whose value must be loaded to get the value of the given node. That is the node itself,
+     * except for a {@code DOWN} node, which stands for its operand's value in a lower row and so stores nothing.
+     */
     private int source(int number) {
         return circuit.node(number).op() == Circuit.Op.DOWN
                 ? circuit.node(number).a()

@@ -8,8 +8,8 @@ import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Cells;
 
 /**
- * Skips the laps of a board that has begun to repeat, as every board does in the end. It keeps one earlier generation,
- * renewed at doubling intervals (Brent's method), and compares the cells themselves.
+ * Skips whole periods once the cells have begun to repeat, as they do in the end on every finite board. It compares
+ * the cells with one earlier generation, which it replaces at doubling intervals (Brent's method).
  */
 final class Repeats {
     /** On a shorter run than this, comparing would cost more than it is likely to save. */
