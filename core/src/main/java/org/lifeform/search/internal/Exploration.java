@@ -18,6 +18,14 @@ public final class Exploration {
     private static final int LAST_SIDE = 24;
     private static final double FIRST_TURN_NANOS = 1e8;
 
+    /**
+     * Squares up to this side are searched first, and with ample time. Otherwise a busy machine could skip the glider's square
+     * and offer a pair of gliders from a larger one.
+     */
+    private static final int SMALL_SIDE = 4;
+
+    private static final double SMALL_TURN_NANOS = 5e9;
+
     /** A symmetric pattern has fewer unknown cells, so looking for one gets this many times as much of the time. */
     private static final int SYMMETRY_BONUS = 4;
 
@@ -58,10 +66,11 @@ public final class Exploration {
                     || !world.allows(Math.pow(quest.side + 2.0 * world.rule.range(), 2) * quest.period)) {
                 continue;
             }
+            boolean isSmall = quest.side <= SMALL_SIDE;
             long start = System.nanoTime();
             SymmetricBox box = SymmetricBox.of(quest.symmetry, quest.side, quest.side, quest.dx, quest.dy);
             SearchResult result = new PeriodicSearch(world, quest.period, quest.dx, quest.dy, box)
-                    .run(turns.apply(Math.min(quest.nanos, whole.nanosLeft())));
+                    .run(turns.apply(Math.min(isSmall ? SMALL_TURN_NANOS : quest.nanos, whole.nanosLeft())));
             if (found.addAll(result.patterns())) {
                 quests.removeIf(other -> other.period == quest.period && other.dx == quest.dx && other.dy == quest.dy);
             } else {
@@ -74,7 +83,7 @@ public final class Exploration {
                         quest.symmetry,
                         quest.side + 1,
                         nanos,
-                        quest.spent + (double) (System.nanoTime() - start)));
+                        isSmall ? 0 : quest.spent + (double) (System.nanoTime() - start)));
             }
         }
         return found;
