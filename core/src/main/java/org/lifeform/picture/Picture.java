@@ -62,7 +62,7 @@ public final class Picture {
         return this;
     }
 
-    /** Sets what a live cell's colour tells, which is its type unless told. */
+    /** Sets what a live cell's colour shows. By default it shows the cell's type. */
     public Picture colouring(Colouring colouring) {
         options.colouring = colouring;
         return this;
