@@ -3,7 +3,10 @@ package org.lifeform.kernel;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.kernel.program.Program;
 
-/** A {@link Program} in a form that this machine can run. {@link Packing} describes the panels that it works on. */
+/**
+ * The runnable form of a {@link Program}: code that advances cells under one rule. It works on panels, which are arrays
+ * of rows of 64-bit words that {@link Packing} describes.
+ */
 public interface Code {
     /** Returns the name that the command line reports, such as {@code scalar} or {@code vector-256}. */
     String name();
@@ -11,12 +14,12 @@ public interface Code {
     /**
      * Advances some rows of a panel by one generation.
      *
-     * <p>It reads as many rows above and below them as the rule's range. Twice that many must exist, and the ones above
-     * the result may be overwritten.
+     * <p>The step also reads as many rows above and below the given rows as the rule's range. The array must have room
+     * for twice that many rows on each side, and the rows just above the result may be overwritten.
      *
      * @param at the index of the first row's first word
      * @param rows how many rows to advance, which must be even for interleaved panels
-     * @param lanes how many lanes must be advanced, counted from the first; others may be too
+     * @param lanes how many lanes must be advanced, counted from the first; the other lanes may be advanced too
      * @param across the distance in words from one interleaved panel to the next
      * @param to the index at which the result starts, which may be the first row of any panel that is read
      */
@@ -28,8 +31,8 @@ public interface Code {
     }
 
     /**
-     * Advances rows in place by several generations. For each generation it reads as many more rows above and below them
-     * as the rule's range, and it may overwrite those.
+     * Advances rows in place by several generations. Each generation needs as many extra rows above and below the given
+     * rows as the rule's range, and those extra rows may be overwritten.
      *
      * @param range the rule's range
      * @param rowWords the number of words in a row

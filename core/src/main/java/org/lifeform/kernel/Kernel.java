@@ -5,7 +5,10 @@ import org.lifeform.kernel.program.Program;
 
 /** A rule's circuit, compiled for one way of packing cells into words. All universes and threads share it. */
 public interface Kernel {
-    /** The lanes in a panel: as many words as a 512-bit vector holds, whatever vectors this processor has. */
+    /**
+     * The number of words that lie side by side in each row of a panel. Eight words fill a 512-bit vector, and the
+     * layout is the same on processors with narrower vectors.
+     */
     int LANES = 8;
 
     /** Returns the instructions that were compiled. */
@@ -18,8 +21,11 @@ public interface Kernel {
     long[] newScratch(int rows);
 
     /**
-     * Reports work, counted in words times generations, so that the kernel can prepare faster code once that will pay.
-     * The amount {@code now} is about to be done, and {@code inAll} is all that the run still has to do.
+     * Tells the kernel how much stepping lies ahead, so that it can prepare faster code when the job is large enough to
+     * repay the preparation. Work is counted in words of cells times generations.
+     *
+     * @param now the work that is about to be done
+     * @param inAll all the work that the run still has to do
      */
     default void announce(long now, double inAll) {}
 
@@ -28,7 +34,10 @@ public interface Kernel {
         return false;
     }
 
-    /** Returns how many of {@code wanted} threads should step. While faster code is being prepared, that gets a core. */
+    /**
+     * Returns how many threads should step cells, up to {@code wanted}. While faster code is being prepared, one
+     * processor core is left free for the preparation.
+     */
     default int threadsToUse(int wanted) {
         return isWarmingUp() ? Math.max(1, Math.min(wanted, Platform.CURRENT.cores() - 1)) : wanted;
     }

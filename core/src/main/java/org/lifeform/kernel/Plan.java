@@ -9,8 +9,9 @@ import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.rule.Rule;
 
 /**
- * How a rule is stepped at speed. This is all that the engines know of a rule, besides its range and its number of
- * states. Nearly every rule has a circuit; the other two plans are for rules whose circuit would be too large.
+ * The fast method by which cells are stepped under a rule. Engines know nothing of a rule but its plan, its range and
+ * its number of states. Nearly every rule is stepped by a boolean circuit; the other two plans are for rules whose
+ * circuit would be too large.
  */
 public sealed interface Plan {
     /** Returns a rule's plan. The plans of the last few rules are kept, with any kernels that were compiled for them. */
@@ -26,7 +27,10 @@ public sealed interface Plan {
         throw new IllegalArgumentException("the rule " + rule + " has no circuit");
     }
 
-    /** Cells are kept as bit planes, and stepped 64 or more at a time by a circuit that is compiled on first use. */
+    /**
+     * The plan that keeps cells as bit planes and steps 64 or more at a time, by a boolean circuit that is compiled on
+     * first use.
+     */
     final class Compiled implements Plan {
         private final Rule rule;
         private final Map<Packing, Kernel> kernels = new EnumMap<>(Packing.class);
@@ -45,9 +49,15 @@ public sealed interface Plan {
         }
     }
 
-    /** Cells are kept a byte each, and each is looked up in the decision diagram of a large rule table. */
+    /**
+     * The plan for a large rule table: each cell is kept in a byte, and its next state is looked up in the table's
+     * decision diagram.
+     */
     record TableWalk(TableWalker walker) implements Plan {}
 
-    /** Cells are kept a byte each, and their neighbours are added up by running sums. Each thread needs its own kernel. */
+    /**
+     * The plan that keeps each cell in a byte and counts its neighbours with running sums. Each thread needs its own
+     * {@link SumKernel}.
+     */
     record RunningSums(Supplier<SumKernel> kernels) implements Plan {}
 }

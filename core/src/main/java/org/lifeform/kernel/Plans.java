@@ -10,11 +10,17 @@ import org.lifeform.rule.internal.Behaviour;
 import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.WeightedSum;
 
-/** Chooses each rule's plan, and keeps the latest ones so that a rule is not compiled twice. */
+/**
+ * Chooses the {@link Plan} by which each rule is stepped, and caches the latest plans so that a rule is not compiled
+ * twice.
+ */
 final class Plans {
     private static final int KEPT = 16;
 
-    /** A diagram with more nodes than this, times the bits in a state, makes a circuit that is slower than walking it. */
+    /**
+     * A rule table is compiled to a circuit only if the nodes in its decision diagram, times the bits in a state, are
+     * at most this many. A larger circuit is slower than looking each cell up in the diagram.
+     */
     private static final int MOST_NODES_IN_CIRCUIT = 120;
 
     private static final Deque<Made> RECENT = new ArrayDeque<>();

@@ -14,18 +14,24 @@ interface Backend {
 
     void constant(MethodVisitor code, long word);
 
-    /** Writes what must be on the stack below the array and the index that {@link #read} takes. */
+    /** Writes the bytecode that pushes any argument which a read from an array needs before the array and the index. */
     void beforeRead(MethodVisitor code);
 
-    /** Replaces the array and the index on top of the stack by the value found there. */
+    /** Writes the bytecode that pops an array and an index off the stack, and pushes the value stored there. */
     void read(MethodVisitor code);
 
-    /** Writes a local variable to the array and index that {@code address} pushes. */
+    /**
+     * Writes the bytecode that stores a local variable in an array. Running {@code address} writes the bytecode that
+     * pushes the array and the index.
+     */
     void write(MethodVisitor code, int variable, Runnable address);
 
-    /** Pushes AND, OR or XOR of two local variables. */
+    /** Writes the bytecode that pushes the AND, OR or XOR of two local variables. */
     void gate(MethodVisitor code, Pass.Op op, int a, int b);
 
-    /** Pushes a local variable shifted right by {@code distance} bits, or left if that is negative. */
+    /**
+     * Writes the bytecode that pushes a local variable shifted right by {@code distance} bits, or left if the distance
+     * is negative.
+     */
     void shift(MethodVisitor code, int variable, int distance);
 }

@@ -13,7 +13,10 @@ public final class BytecodeCompiler implements KernelCompiler {
         return new CompiledKernel(rule, packing, Long.SIZE, true);
     }
 
-    /** Compiles a kernel that keeps one vector width, or 64 bits for scalar code, however slowly this machine runs it. */
+    /**
+     * Compiles a kernel that always uses vectors of the given width in bits, even if this machine runs them slowly. A
+     * width of 64 gives scalar code.
+     */
     public static Kernel ofWidth(Rule rule, Packing packing, int bits) {
         return new CompiledKernel(rule, packing, bits, false);
     }

@@ -13,10 +13,16 @@ import org.lifeform.rule.Rule;
  * it prepares vector code in the background and then switches to that, so no job waits for the JIT compiler.
  */
 final class CompiledKernel implements Kernel {
-    /** Preparing vector code takes about as long as this many scalar instructions do. */
+    /**
+     * Preparing vector code takes about as long as running this many scalar instructions, so a smaller job keeps to
+     * scalar code.
+     */
     private static final double WORTH_VECTORS = 1e9;
 
-    /** A large kernel takes longer to prepare: about as long as its scalar code needs for this many words of cells. */
+    /**
+     * A job must also step at least this many words of cells to get vector code. The preparation takes longer for a
+     * larger circuit: about as long as the scalar code needs for this many words.
+     */
     private static final double WORDS_WORTH_VECTORS = 2e7;
 
     private final Rule rule;
@@ -38,7 +44,8 @@ final class CompiledKernel implements Kernel {
     }
 
     /**
-     * Generates the code. AVX-512 gets a circuit made for its three-input gates, if that needs no more scratch memory.
+     * Generates and loads the bytecode. For AVX-512 it uses a circuit designed for three-input logic instructions,
+     * unless that circuit needs more scratch memory than the ordinary circuit.
      */
     private Code newCode(Backend backend) {
         Program own = backend.lanes() == LANES ? Program.of(rule, program.packing(), true) : program;
@@ -88,7 +95,8 @@ final class CompiledKernel implements Kernel {
                 }
             }
         } catch (LinkageError e) {
-            // The API is incubating, and a later JDK may change it. The scalar code gives the same cells.
+            // The Vector API is still incubating, so a later JDK may change it. If it fails to link, the scalar code
+            // stays in use and gives the same cells.
             System.getLogger(CompiledKernel.class.getName()).log(System.Logger.Level.DEBUG, "no vector kernel", e);
         } finally {
             warmingUp = false;

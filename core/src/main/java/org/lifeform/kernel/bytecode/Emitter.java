@@ -19,14 +19,16 @@ final class Emitter {
     private static final String SIGNATURE = "([JII[JII)V";
 
     /**
-     * A loop of up to this many instructions is written to step two rows at a time. The JIT compiler does not unroll a
-     * loop that reads several panels, and in a short one, working out the addresses costs as much as the gates.
+     * A loop of up to this many instructions is unrolled to step two rows in each turn. The JIT compiler does not
+     * unroll a loop that reads several panels, and in a short loop, working out the addresses costs as much as the
+     * gates.
      */
     private static final int MOST_STEPS_TO_DOUBLE = 70;
 
     /**
-     * Fewer scratch slots are rounded up to this, because C2 moves range checks out of a loop only if its rows are a power
-     * of two long. That gains a fifth with so few slots, and loses a little with none or with many.
+     * A row of scratch memory with three to seven slots is padded to this many slots, because the optimising JIT
+     * compiler moves array bounds checks out of a loop only if the length of a row is a power of two. Padding makes
+     * such kernels about a fifth faster, but would slow those with no slots or with many.
      */
     private static final int FEW_SLOTS = 8;
 
@@ -55,7 +57,8 @@ final class Emitter {
     }
 
     /**
-     * Defines the class and returns an instance. It is a hidden class, so Java can unload it when the kernel is gone.
+     * Loads the generated class and returns an instance of it. The class is hidden, so that Java can unload it when the
+     * kernel is no longer used.
      */
     Routine load() {
         try {
@@ -95,8 +98,8 @@ final class Emitter {
     }
 
     /**
-     * Writes one pass. Values carried from row to row start as 0, since Java 17's JIT compiler crashes on all ones
-     * there.
+     * Writes the method for one pass over the rows. Variables that carry a value from row to row start as 0, because
+     * the JIT compiler of Java 17 crashes if they start with all bits set.
      */
     private void emit(MethodVisitor code, Pass pass) {
         List<Pass.Step> steps = pass.steps;
@@ -107,8 +110,8 @@ final class Emitter {
         }
         code.visitLdcInsn(-pass.rowsBefore);
         if (scratchSlots(program) == FEW_SLOTS) {
-            // This adds the sign bit of the row count, which is always 0. It hides the first row from the JIT compiler,
-            // which leaves range checks inside a loop whose start it knows.
+            // The sign bit of the row count, which is always 0, is added to the loop's starting row so that the start
+            // is not a constant. The JIT compiler leaves array bounds checks inside a loop whose start is a constant.
             code.visitVarInsn(Opcodes.ILOAD, ROWS);
             code.visitLdcInsn(Integer.SIZE - 1);
             code.visitInsn(Opcodes.ISHR);
@@ -138,7 +141,8 @@ final class Emitter {
         for (int i = 0; i < steps.size(); i++) {
             emitInLoop(code, steps.get(i), row, variable(i));
         }
-        // These go backwards, so that the value of two rows ago is replaced before the value of one row ago.
+        // The variables that remember earlier rows are updated from last to first, so that the value of one row ago is
+        // copied to that of two rows ago before it is overwritten.
         for (int i = steps.size() - 1; i >= 0; i--) {
             if (steps.get(i).op() == Pass.Op.PREVIOUS) {
                 code.visitVarInsn(backend.loadOpcode(), variable(steps.get(i).a()));

@@ -43,8 +43,9 @@ final class VectorSupport {
     }
 
     /**
-     * Makes one vector of another size. While only one size is in use, the quick JIT compiler inlines every operation
-     * of a kernel, which holds up the optimising compiler for 0.4 s.
+     * Creates a vector of a size that the kernels do not use, which makes the vector code ready 0.4 s sooner. If only
+     * one vector size is in use, the quick JIT compiler inlines every vector operation of a kernel, and that delays the
+     * optimising compiler.
      */
     private static void useAnotherSpecies(Class<?> longVector) throws ReflectiveOperationException {
         Field species = longVector.getField("SPECIES_64");

@@ -6,20 +6,29 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.program.Program;
 
 /**
- * Runs vector code on an empty panel until the JIT compiler has optimised it. Until then every vector is an object on
- * the heap, and the code is tens of times slower than the scalar kernel, so being fast is the sign that it is ready. If
- * it never becomes fast, as on a processor that lacks the instructions, the scalar kernel stays in use.
+ * Runs vector code on an empty panel until the JIT compiler has optimised it. Before that, every vector is an object on
+ * the heap and the code is tens of times slower than scalar code, so timing the code shows when it is ready. If the
+ * vector code never becomes fast, as on a processor that lacks the instructions, the scalar code stays in use.
  */
 final class WarmUp {
-    /** A compiled operation takes a fraction of a nanosecond, and one that allocates takes over five. */
+    /**
+     * Vector code counts as optimised when an operation takes less than this. An optimised operation takes a fraction
+     * of a nanosecond, while one that allocates its vector on the heap takes over five.
+     */
     private static final double COMPILED_NANOS_PER_OPERATION = 2;
 
-    /** With so few rows, the JIT compiler compiles the method once, and not a second time for its loop. */
+    /**
+     * The trial panel has very few rows so that the JIT compiler compiles the kernel's method only once. A long loop
+     * would be compiled a second time, on its own.
+     */
     private static final int ROWS = 2;
 
     private static final int CALLS_PER_ROUND = 16;
 
-    /** After this many rounds the JIT compiler has begun its work, so later rounds pause and leave it the core. */
+    /**
+     * After this many rounds of trial calls the JIT compiler has begun its work, so later rounds pause to leave the
+     * processor free for it.
+     */
     private static final int EAGER_ROUNDS = 250;
 
     private static final long PAUSE_NANOS = 2_000_000;
@@ -27,7 +36,7 @@ final class WarmUp {
 
     private WarmUp() {}
 
-    /** Returns whether the code became fast. */
+    /** Runs the vector code until it has been optimised, and returns false if it is still slow after the last round. */
     static boolean untilCompiled(Kernel kernel, Code code, int lanes) {
         Program program = kernel.program();
         int rowWords = program.planes() * Kernel.LANES;

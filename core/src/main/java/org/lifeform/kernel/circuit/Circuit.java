@@ -15,27 +15,27 @@ public final class Circuit {
     static final int ONE = 1;
 
     public enum Op {
-        /** The constant {@code a}, which is 0 or 1. */
+        /** A node with the constant value {@code a}, which is 0 or 1. */
         CONSTANT,
-        /** Bit number {@code a} of the state of the cell {@code b} columns to the right. */
+        /** A node that reads bit number {@code a} of the state of the cell {@code b} columns to the right. */
         PLANE,
         NOT,
         AND,
         OR,
         XOR,
-        /** Node {@code a} at the cell {@code b} columns to the right. */
+        /** A node with the value that node number {@code a} has at the cell {@code b} columns to the right. */
         RIGHT,
-        /** Node {@code a} at the cell {@code b} rows down. */
+        /** A node with the value that node number {@code a} has at the cell {@code b} rows down. */
         DOWN,
         /**
-         * The XOR of node {@code a} over this cell and those above it, starting at any row that is fixed for the
-         * column.
+         * A node with the running XOR of node number {@code a} down a column, as far as the current cell. The XOR may
+         * start at any row, as long as the whole column uses the same start.
          */
         PARITY
     }
 
     public record Node(Op op, int a, int b) {
-        /** Returns the numbers of the nodes that this one reads. */
+        /** Returns the numbers of this node's input nodes. */
         public int[] operands() {
             return switch (op) {
                 case CONSTANT, PLANE -> new int[0];
@@ -48,14 +48,17 @@ public final class Circuit {
     private final List<Node> nodes = new ArrayList<>();
     private final Map<Node, Integer> numbers = new HashMap<>();
 
-    /** The copies that {@link #inColumn} has made, by the node and the distance that each stands for. */
+    /**
+     * Caches the results of {@link #inColumn}, which rebuilds a node for another column. The key holds the original
+     * node and the distance to that column.
+     */
     private final Map<Node, Integer> copies = new HashMap<>();
 
     private final boolean shiftsSideways;
 
     /**
-     * If {@code shiftsSideways} is false, the circuit has no {@link Op#RIGHT}, and repeats gates for other columns
-     * instead.
+     * Makes an empty circuit. If {@code shiftsSideways} is false, the circuit never shifts a value sideways with {@link
+     * Op#RIGHT}; it gets a value from another column by repeating the gates for that column.
      */
     Circuit(boolean shiftsSideways) {
         this.shiftsSideways = shiftsSideways;
@@ -120,7 +123,10 @@ public final class Circuit {
         return axis == Op.DOWN || shiftsSideways ? make(axis, a, distance) : inColumn(a, distance);
     }
 
-    /** Builds a node's gates again, reading the cells of the column that is {@code distance} to the right. */
+    /**
+     * Returns a copy of a node, and of all the gates that feed it, that reads its cells {@code distance} columns
+     * further right.
+     */
     private int inColumn(int number, int distance) {
         Node shifted = new Node(Op.RIGHT, number, distance);
         Integer copy = copies.get(shifted);

@@ -7,8 +7,9 @@ import java.util.List;
 import org.lifeform.rule.Neighbourhood;
 
 /**
- * Builds the adders that count live cells around each cell. Rows are summed first, and equal rows share one sum; long
- * runs are summed in threes, and many equal rows by a running sum, so the gates grow with the logarithm of the range.
+ * Builds the adders that count the live cells around each cell. Each row of the neighbourhood is summed first, and rows
+ * of the same shape share one sum. A long run of cells is summed in groups of three, and many rows of the same shape by
+ * a running sum, so the number of gates grows only with the logarithm of the range.
  */
 final class Counter {
     private static final int LONGEST_DIRECT_RUN = 5;
@@ -24,8 +25,8 @@ final class Counter {
     record Sum(List<Integer> digits, int most) {}
 
     /**
-     * On a processor with {@code threeInputGates}, a full adder is two instructions, so sharing its parts gains
-     * nothing.
+     * Makes a counter that adds its gates to a circuit. With {@code threeInputGates}, neighbouring adders do not share
+     * gates, because a processor with three-input instructions does a full adder in two instructions anyway.
      */
     Counter(Circuit circuit, boolean threeInputGates, int fewestRowsForRunningSum) {
         this.fewestRowsForRunningSum = fewestRowsForRunningSum;
@@ -34,7 +35,8 @@ final class Counter {
     }
 
     /**
-     * Counts the cells at which a node is true. The cell itself is counted too, which makes its row like the others.
+     * Builds the count of the cells in a neighbourhood at which the node {@code bit} is true. The centre cell is
+     * counted too, so that the middle row has no gap and can share its sum with the other rows.
      */
     Sum total(int bit, Neighbourhood neighbourhood) {
         int range = neighbourhood.range();
@@ -65,7 +67,10 @@ final class Counter {
         return add(terms);
     }
 
-    /** Returns a bit for each cell that is counted in one row, with bit 0 for the leftmost cell in range. */
+    /**
+     * Returns a mask of the cells that are counted in one row of a neighbourhood, with bit 0 for the leftmost cell in
+     * range.
+     */
     private static int columns(Neighbourhood neighbourhood, int dy) {
         int columns = 0;
         for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
@@ -77,8 +82,9 @@ final class Counter {
     }
 
     /**
-     * Adds up {@code count} rows as the difference between two values of a running sum down the column. The running sum
-     * subtracts each row, which takes fewer gates than adding. It may start at any value, and may overflow.
+     * Builds the sum of {@code value} over {@code count} rows, as the difference between two readings of a running
+     * total down the column. Each row is subtracted from the total, which takes fewer gates than adding it. Since only
+     * the difference is used, the total may start at any value and may overflow.
      */
     private Sum overRows(Sum value, int first, int count) {
         int most = count * value.most;
@@ -100,8 +106,8 @@ final class Counter {
     }
 
     /**
-     * Appends terms whose sum is that of {@code value} at {@code count} offsets, which start at {@code first} and are
-     * {@code gap} apart.
+     * Appends to {@code terms} some numbers that add up to the sum of {@code value} over {@code count} cells in a line.
+     * The first of those cells is at offset {@code first}, and they are {@code gap} apart.
      */
     private void addRun(List<Sum> terms, Sum value, Circuit.Op axis, int first, int count, int gap) {
         if (count == 3 && gap == 1 && first == -1 && !threeInputGates) {
@@ -144,7 +150,10 @@ final class Counter {
                 value.most);
     }
 
-    /** Carry-save addition: full adders reduce each column of equal weight to one digit. */
+    /**
+     * Builds the sum of several numbers by carry-save addition: for each binary place, full adders reduce the digits in
+     * that place to one, and pass their carries to the next place.
+     */
     private Sum add(List<Sum> terms) {
         int most = terms.stream().mapToInt(Sum::most).sum();
         List<Integer> digits = new ArrayList<>();
@@ -156,7 +165,8 @@ final class Counter {
                     column.add(term.digits.get(weight));
                 }
             }
-            // The terms' own digits are added first, so that their adder need not wait for the carries.
+            // If the terms have three digits in this binary place, those are added first, so that their adder need not
+            // wait for the carries from the place below.
             boolean ownAdder = column.size() == 3 && !carries.isEmpty();
             Deque<Integer> incoming = carries;
             carries = new ArrayDeque<>();

@@ -13,7 +13,7 @@ final class Goal {
         this.off = off;
     }
 
-    /** Returns a goal that asks for nothing yet. */
+    /** Returns a goal for a function of the given number of inputs, with no result required yet for any input value. */
     static Goal over(int inputs) {
         return new Goal(new long[words(inputs)], new long[words(inputs)]);
     }
@@ -30,7 +30,10 @@ final class Goal {
         return new Goal(off, on);
     }
 
-    /** Returns the goal restricted to the input values at which {@code table} has the given value. */
+    /**
+     * Returns a copy of this goal that keeps its requirements only for the inputs at which the truth table {@code
+     * table} equals {@code value}.
+     */
     Goal where(long[] table, boolean value) {
         Goal part = new Goal(on.clone(), off.clone());
         for (int i = 0; i < on.length; i++) {
@@ -40,7 +43,7 @@ final class Goal {
         return part;
     }
 
-    /** Returns the goal for a function that, XORed with {@code table}, meets this one. */
+    /** Returns the goal that a function f must meet so that f XOR {@code table} meets this goal. */
     Goal xor(long[] table) {
         Goal rest = new Goal(on.clone(), off.clone());
         for (int i = 0; i < on.length; i++) {

@@ -32,7 +32,12 @@ public final class RuleCircuit {
     /** The nodes that a transition depends on: the digits of the neighbour count, or the neighbours one by one. */
     private record Inputs(List<Integer> nodes, Synthesizer synthesizer) {}
 
-    /** See {@link Circuit} for {@code shiftsSideways}, and {@link Counter} for {@code threeInputGates}. */
+    /**
+     * Builds the circuit of a rule.
+     *
+     * @param shiftsSideways whether the circuit may reach a neighbouring column by shifting a word
+     * @param threeInputGates whether the processor has logic instructions with three inputs, as AVX-512 does
+     */
     public RuleCircuit(Rule rule, boolean shiftsSideways, boolean threeInputGates) {
         this(rule, shiftsSideways, threeInputGates, FEWEST_ROWS_FOR_RUNNING_SUM);
     }
@@ -66,8 +71,9 @@ public final class RuleCircuit {
     }
 
     /**
-     * Builds the gates for one bit of the answer below a node of a rule table's diagram. They take the answer for state
-     * 0 of the cell that the node asks about, and correct it where that cell is in another state.
+     * Builds the gates for one bit of the next state, from the part of a rule table's decision diagram that starts at
+     * {@code node}. That node branches on the state of one cell. The gates start from the result of the branch for
+     * state 0, and correct it wherever that cell's state leads to a different result.
      */
     private int decision(Diagram diagram, int node, int cell, int plane, Map<Integer, Integer> known) {
         if (node < 0) {
@@ -112,7 +118,8 @@ public final class RuleCircuit {
     }
 
     /**
-     * Builds the next state under a two-state rule. The cell is just one more input, so birth and survival share gates.
+     * Builds the gates for the next state under a two-state rule. The cell's own state is treated as one more input
+     * beside its neighbours, so that birth and survival can share gates.
      */
     private int twoStateOutput(Transitions transitions) {
         List<Integer> nodes = new ArrayList<>(List.of(alive));
@@ -128,7 +135,8 @@ public final class RuleCircuit {
     }
 
     /**
-     * Builds one bit of the next state. States for which it is the same function of the neighbours share their gates.
+     * Builds the gates for one bit of the next state. Current states share their gates if that bit depends on the
+     * neighbours in the same way for each of them.
      */
     private int output(int plane) {
         Map<Integer, BitSet> statesByCondition = new LinkedHashMap<>();
@@ -151,7 +159,10 @@ public final class RuleCircuit {
         return output;
     }
 
-    /** Converts a count of neighbours to the count that the circuit has, which includes the cell itself. */
+    /**
+     * Converts an input of a rule's transition to the value that the circuit sees. They differ for a live cell whose
+     * neighbours are counted, because the circuit's count includes the cell itself.
+     */
     private int inputValue(Transition transition, int state, int input) {
         return transition.isByCount() && rule.isAlive(state) ? input + 1 : input;
     }

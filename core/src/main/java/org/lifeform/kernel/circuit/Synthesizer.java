@@ -5,22 +5,26 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * Finds a small circuit for each {@link Goal}, making use of input values that cannot occur and of the gates found for
- * earlier goals. A <b>signal</b> is an input or a gate, together with its truth table.
+ * Finds a small circuit for each {@link Goal}, which is a boolean function whose result matters only for some inputs.
+ * Gates found for earlier goals are reused. A <b>signal</b> is an input or a gate, together with its truth table.
  *
- * <p>If no signal and no gate on two signals meets a goal, the goal is made smaller in one of two ways. Either it is
- * written as the AND (or the OR) of such a gate and a simpler goal, or it is split in two by the value of one input.
- * For a goal with few inputs, every first move is tried and the best is kept; otherwise the first good one is taken.
+ * <p>If no signal and no gate on two signals meets a goal, the goal is reduced in one of two ways. Either it is written
+ * as the AND (or the OR) of a gate on two signals and a simpler goal, or it is split in two by the value of one input.
+ * For a goal with few inputs, every choice of first reduction is tried and the one that needs the fewest gates is kept.
+ * For other goals, the first good reduction is taken.
  */
 final class Synthesizer {
     private static final int MOST_INPUTS_TO_SEARCH = 5;
 
-    /** Pairs are tried among the inputs and this many of the latest signals, which bounds the time for large tables. */
+    /**
+     * The operands of a new gate are chosen from the inputs and from this many of the most recently made gates. The
+     * limit bounds the time that a large truth table takes.
+     */
     private static final int RECENT_SIGNALS = 48;
 
     /**
-     * How many gates each function of two signals takes, by its truth table, in which bit 2b + a is the value at (a,
-     * b).
+     * The number of gates needed for each of the 16 boolean functions of two values a and b. The index is the
+     * function's truth table, in which bit 2b + a holds the result for a and b.
      */
     private static final int[] PAIR_COST = {0, 2, 2, 1, 2, 1, 1, 2, 1, 2, 0, 2, 0, 2, 1, 0};
 
@@ -34,10 +38,16 @@ final class Synthesizer {
     @SuppressWarnings("ArrayRecordComponent") // Signals are never compared.
     private record Signal(int node, long[] table) {}
 
-    /** A function of two signals, as a four-bit truth table. */
+    /**
+     * A boolean function of the signals {@code a} and {@code b}, given as a four-bit truth table. It is false for
+     * {@code excluded} of the inputs for which the goal must be false.
+     */
     private record Pair(int a, int b, int function, int excluded) {}
 
-    /** Bit i of an input value is the value of node {@code inputNodes[i]}. */
+    /**
+     * Makes a synthesizer for functions of the given circuit nodes. In a goal, the inputs are packed into a number
+     * whose bit i is the value of node number i in the list.
+     */
     Synthesizer(Circuit circuit, List<Integer> inputNodes) {
         this.circuit = circuit;
         this.inputs = inputNodes.size();
@@ -54,7 +64,7 @@ final class Synthesizer {
         }
     }
 
-    /** Returns a node that meets the goal. */
+    /** Returns a circuit node that computes the function that a goal asks for, and adds any gates that it needs. */
     int nodeFor(Goal goal) {
         return signals.get(build(goal, inputs <= MOST_INPUTS_TO_SEARCH ? 1 : 0)).node;
     }
@@ -131,8 +141,9 @@ final class Synthesizer {
     }
 
     /**
-     * Meets the goal for one value of an input s with a function g, and corrects it for the other value with a function
-     * h. The result is g ^ (s & h), or g ^ (s | h) if the half in which s is true comes first.
+     * Builds a function by splitting on one input s. A function g is built that is right for one value of s, and a
+     * function h that corrects g for the other value. The result is g ^ (s & h) if g was built for s false, and g ^ (s
+     * | h) if it was built for s true.
      */
     private int split(Goal goal, int input, boolean upperFirst, int depth) {
         int selector = FIRST_INPUT + input;
@@ -142,8 +153,8 @@ final class Synthesizer {
     }
 
     /**
-     * Finds the function of two signals that is true wherever the goal is true, and false at the most places where it
-     * is false.
+     * Finds the best first operand for an AND gate that is to meet a goal. Among the functions of two signals that are
+     * true wherever the goal must be true, the best is false for the most inputs at which the goal must be false.
      */
     private Pair bestFactor(Goal goal) {
         Pair best = new Pair(0, 0, 15, 0);
@@ -171,7 +182,10 @@ final class Synthesizer {
         return signal + 1 == FIRST_INPUT + inputs ? Math.max(signal + 1, signals.size() - RECENT_SIGNALS) : signal + 1;
     }
 
-    /** Returns a bit for each of the four combinations of two signals that occurs at some input value in a set. */
+    /**
+     * Returns a four-bit mask that tells which combinations of values the truth tables {@code a} and {@code b} take on
+     * the inputs in {@code set}.
+     */
     private static int corners(long[] set, long[] a, long[] b) {
         int corners = 0;
         for (int i = 0; i < set.length && corners != 15; i++) {
@@ -193,8 +207,8 @@ final class Synthesizer {
     }
 
     /**
-     * Returns the cheapest function that is true for the {@code needed} combinations, and otherwise only for {@code
-     * free} ones.
+     * Returns the four-bit truth table that takes the fewest gates, among those that have every bit of {@code needed}
+     * set and may also have any bits of {@code free} set.
      */
     private static int cheapest(int needed, int free) {
         int best = needed;

@@ -10,27 +10,37 @@ import org.lifeform.kernel.circuit.Circuit;
  */
 public final class Pass {
     public enum Op {
-        /** A word in which every bit is {@code a}. */
+        /** Yields a word in which every bit equals the operand {@code a}. */
         CONSTANT,
         /**
-         * Reads bit plane {@code a}, {@code b} rows further down, from the panel that is {@code columns} to the right.
+         * Reads a word of cells from bit plane {@code a}, {@code b} rows below the current row, in the panel that lies
+         * {@code columns} panels to the right.
          */
         LOAD,
-        /** Reads slot {@code a} of the scratch memory, {@code b} rows further down. */
+        /**
+         * Reads a word that an earlier pass saved in slot {@code a} of the scratch memory, {@code b} rows below the
+         * current row.
+         */
         RECALL,
-        /** Value {@code a} as it was one row earlier; 0 on the first row. */
+        /** Yields the word that instruction number {@code a} computed for the previous row, or 0 on the first row. */
         PREVIOUS,
-        /** The XOR of value {@code a} in all rows so far. */
+        /** Yields the XOR of the words that instruction number {@code a} has computed for all rows so far. */
         PARITY,
         NOT,
         AND,
         OR,
         XOR,
-        /** Value {@code a} shifted right by {@code b} bits, or left if that is negative. */
+        /**
+         * Yields the word of instruction number {@code a} shifted right by {@code b} bits, or left if {@code b} is
+         * negative.
+         */
         SHIFT,
-        /** Writes value {@code b} to bit plane {@code a} of the result. */
+        /** Writes the word of instruction number {@code b} to bit plane {@code a} of the next generation. */
         STORE,
-        /** Writes value {@code b} to slot {@code a} of the scratch memory. */
+        /**
+         * Saves the word of instruction number {@code b} in slot {@code a} of the scratch memory, for a later pass to
+         * read.
+         */
         KEEP
     }
 
@@ -38,7 +48,10 @@ public final class Pass {
 
     public final List<Step> steps = new ArrayList<>();
 
-    /** How many extra rows the loop covers, before the first and after the last that the caller asked for. */
+    /**
+     * The number of extra rows that the loop covers above the rows that the caller asked for; {@code rowsAfter} is the
+     * number below.
+     */
     public final int rowsBefore;
 
     public final int rowsAfter;
@@ -58,7 +71,10 @@ public final class Pass {
         return steps.size() - 1;
     }
 
-    /** Adds a circuit's gate or sideways shift, given the values of its operands. */
+    /**
+     * Appends the instruction for a circuit's gate or sideways shift, and returns its position in the list. The
+     * arguments {@code a} and {@code b} are the positions of the instructions that yield its operands.
+     */
     int addGate(Circuit.Node node, int a, int b) {
         return switch (node.op()) {
             case CONSTANT -> add(Op.CONSTANT, node.a(), 0);

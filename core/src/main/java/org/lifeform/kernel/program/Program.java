@@ -9,10 +9,14 @@ import org.lifeform.rule.Rule;
  *
  * @param planes the number of bits in a cell's state
  * @param passes the loops over the panel's rows, in the order in which they run
- * @param scratchSlots how many words the passes hand on to each other, for each word of cells
+ * @param scratchSlots how many words of scratch memory each word of cells needs, for the values that one pass hands to
+ *     a later pass
  */
 public record Program(int planes, int range, Packing packing, List<Pass> passes, int scratchSlots) {
-    /** The halo that measured best: a wider one wastes more of each word, and a narrower one is copied more often. */
+    /**
+     * The number of bits at each end of a word that hold copies of neighbouring cells. Eight measured fastest: more
+     * bits waste more of each word, and fewer must be copied afresh more often.
+     */
     private static final int USUAL_HALO = 8;
 
     /** Translates a rule that has a circuit. With {@code threeInputGates}, the circuit suits AVX-512's instructions. */
@@ -22,7 +26,10 @@ public record Program(int planes, int range, Packing packing, List<Pass> passes,
         return new Program(rule.planes(), rule.range(), packing, schedule.passes(), schedule.scratchSlots());
     }
 
-    /** Returns how many bits at each end of a word are its halo. It is a multiple of the rule's range. */
+    /**
+     * Returns the width of the halo: the bits at each end of a word that hold copies of cells from neighbouring words.
+     * The width is a multiple of the rule's range.
+     */
     public int halo() {
         return range * Math.max(1, USUAL_HALO / range);
     }

@@ -10,12 +10,12 @@ import org.lifeform.kernel.circuit.Circuit;
 import org.lifeform.kernel.circuit.RuleCircuit;
 
 /**
- * Orders a circuit's gates into passes over a panel. No word is overwritten before its last use, so the result may
- * replace the input.
+ * Arranges a circuit's gates into passes, each of which is one loop over the rows of a panel. No word of cells is
+ * overwritten before its last use, so the next generation may be written over the current one.
  *
- * <p>A small circuit is one pass that keeps the rows above in registers, so each word is loaded and stored once. A
- * large one is cut into passes that hand values on through scratch memory, because Java compiles a long method slowly,
- * and one past 8,000 bytes never.
+ * <p>A small circuit becomes a single pass that keeps the previous rows in registers, so each word is loaded and stored
+ * once. A large circuit is cut into several passes that hand values on through scratch memory, because the JIT compiler
+ * is slow on a long method, and never compiles a method of more than 8,000 bytes.
  */
 final class Schedule {
     private static final int MOST_STEPS_IN_ONE_PASS = 160;
@@ -33,7 +33,8 @@ final class Schedule {
         this.outputs = logic.outputs();
         this.order = circuit.neededFor(outputs);
         this.range = range;
-        // A running sum needs one more row above than a single pass can give it.
+        // A circuit with a running sum is always cut into passes, because the sum reads one row further up than a
+        // single pass covers.
         boolean hasRunningSum =
                 order.stream().anyMatch(number -> circuit.node(number).op() == Circuit.Op.PARITY);
         Pass single = hasRunningSum ? null : singlePass();
@@ -53,8 +54,8 @@ final class Schedule {
     }
 
     /**
-     * Returns, for each node, how many rows away from a cell it is needed: downwards if {@code way} is 1, and upwards
-     * if -1.
+     * Returns, for each circuit node, the greatest number of rows between a cell and a place where that cell needs the
+     * node's value. Rows below the cell are counted if {@code way} is 1, and rows above it if {@code way} is -1.
      */
     private int[] reach(int way) {
         int[] reach = new int[circuit.size()];
@@ -69,8 +70,9 @@ final class Schedule {
     }
 
     /**
-     * Makes one pass of the whole circuit. Each node is computed once, for the lowest row that any gate needs it in.
-     * Gates that need it in a higher row use the value from an earlier turn of the loop.
+     * Turns the whole circuit into a single loop over the rows. Each turn of the loop computes each node once, for the
+     * lowest row in which any gate needs that node. A gate that needs the node in a higher row uses the value kept from
+     * an earlier turn.
      */
     private Pass singlePass() {
         int[] ahead = reach(1);
@@ -160,8 +162,8 @@ final class Schedule {
     }
 
     /**
-     * Tells whether these gates can share the pass that overwrites the panel. They must not read, or be needed in,
-     * other rows.
+     * Tells whether a group of gates can run in the last pass, which overwrites the cells with their next generation.
+     * That is safe only if no gate in the group reads the cells of another row, or is itself needed by another row.
      */
     private boolean mayWritePanel(List<Integer> group, int[] above, int[] below) {
         return furthest(group, above) + furthest(group, below) == 0
@@ -172,8 +174,8 @@ final class Schedule {
     }
 
     /**
-     * Saves to scratch memory any output that is just a copy of a bit from another row. The last pass could otherwise
-     * overwrite that row before reading it.
+     * Adds a first pass for any bit of the next state that is a plain copy of a bit from another row. The pass saves
+     * that bit to scratch memory, because the last pass could overwrite the other row before reading it.
      */
     private void setAsideMovedPlanes(int[] slots, List<Integer> slotBusyUntil, int last) {
         Pass pass = new Pass(0, 0);

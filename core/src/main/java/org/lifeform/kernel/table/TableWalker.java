@@ -5,9 +5,9 @@ import org.lifeform.rule.internal.CellOrder;
 import org.lifeform.rule.internal.Diagram;
 
 /**
- * Finds next states by following a {@link Diagram} from its root, for cells that are kept a byte each. Every answer is
- * made a node that leads back to itself, so that all cells take the same number of look-ups. There is then no branch to
- * mispredict, and the processor can work on several cells at once.
+ * Finds the next states of cells, kept a byte each, by following a rule table's decision {@link Diagram} from its root.
+ * Each result of the diagram is stored as a node that leads back to itself, so every cell takes the same number of
+ * look-ups. The loop therefore has no branch to mispredict, and the processor can work on several cells at once.
  */
 public final class TableWalker {
     /** The distance in bytes from one row of cells to the next: 64 cells, and one more on either side. */
@@ -19,7 +19,7 @@ public final class TableWalker {
     private final int[] entries;
     private final int root;
 
-    /** The node that stands for an answer is the state shifted left by this many bits. */
+    /** Each possible next state has a node in the table, whose index is the state shifted left by this many bits. */
     private final int shift;
 
     private final int[] offsets = new int[LONG];
