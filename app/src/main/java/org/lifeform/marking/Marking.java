@@ -18,6 +18,7 @@ import org.lifeform.marking.output.LayoutCheck;
 import org.lifeform.marking.output.LayoutError;
 import org.lifeform.marking.output.Output;
 import org.lifeform.marking.output.Transcript;
+import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
@@ -107,7 +108,7 @@ public record Marking(
             reason = (wanted > 1 ? "first at" : "at") + " generation " + problem.generation(wrong);
         } else if (boards.size() != wanted) {
             verdict = Verdict.WRONG_LENGTH;
-            reason = boards.size() + (boards.size() == 1 ? " board" : " boards") + " where there should be " + wanted;
+            reason = Figures.counted(boards.size(), "board") + " where there should be " + Figures.of(wanted);
         } else if (!layout.miscount().isEmpty()) {
             verdict = Verdict.WRONG_POPULATION;
             reason = "every cell is right, but " + layout.miscount();

@@ -8,6 +8,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
 import org.jline.terminal.Attributes;
 import org.jline.terminal.Size;
 import org.jline.terminal.Terminal;
@@ -114,9 +115,8 @@ final class FullScreen implements AutoCloseable {
 
     /** Returns how many colours the terminal has: 2^24 if COLORTERM says so, and 0 if the user has set NO_COLOR. */
     int colours() {
-        String noColour = System.getenv("NO_COLOR");
         Integer most = terminal.getNumericCapability(Capability.max_colors);
-        if ((noColour != null && !noColour.isEmpty()) || most == null || most < 8) {
+        if (StringUtils.isNotEmpty(System.getenv("NO_COLOR")) || most == null || most < 8) {
             return 0;
         }
         String kind = System.getenv("COLORTERM");

@@ -7,8 +7,6 @@ import org.lifeform.game.UserInterface;
 
 /** The {@code "Terminal"} interface: a full-screen, interactive view in a text terminal. */
 public final class TerminalInterface implements UserInterface {
-    /** For {@link java.util.ServiceLoader}. */
-    public TerminalInterface() {}
 
     @Override
     public String name() {

@@ -9,10 +9,12 @@ import java.awt.GridLayout;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextArea;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.text.DefaultCaret;
 
 /**
@@ -95,6 +97,12 @@ public final class Widgets {
         JPanel row = new JPanel(new GridLayout(1, 0, UIScale.scale(5), 0));
         Stream.of(parts).forEach(row::add);
         return row;
+    }
+
+    public static void onEscape(JDialog dialog, Runnable job) {
+        dialog.getRootPane()
+                .registerKeyboardAction(
+                        event -> job.run(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
     }
 
     /** Runs a job whenever a field's text has changed. */

@@ -1,6 +1,5 @@
 package org.lifeform.bench;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -123,7 +122,7 @@ final class SearchWorkloads {
         Path ours = folder.resolve("target-" + generations + ".rle");
         Path theirs = folder.resolve("target-" + generations + ".txt");
         Patterns.write(target, ours, System.err::println);
-        AtomicFile.write(theirs, out -> out.write(grids.toString().getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(theirs, grids.toString());
         return new Task(name, "parent " + ours + " -g " + generations, theirs.toString(), true);
     }
 }

@@ -3,6 +3,7 @@ package org.lifeform.io;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -56,6 +57,11 @@ public final class AtomicFile {
         } catch (IOException e) {
             throw FileErrors.cannotWrite(file.toString(), e);
         }
+    }
+
+    /** Writes a text file in UTF-8. Whatever goes wrong, a file that was there is left as it was. */
+    public static void write(Path file, String text) {
+        write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** Writes the file. Whatever goes wrong, a file that was there is left as it was. */

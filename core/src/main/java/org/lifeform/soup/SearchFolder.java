@@ -104,20 +104,16 @@ public final class SearchFolder implements AutoCloseable {
     /** Saves the tally that {@link #begin} returned, as it is now. Before the first soup there is nothing to keep. */
     public void saveProgress() {
         if (search != null && search.tally().soups() > 0) {
-            write(PROGRESS, search.toText());
+            AtomicFile.write(folder.resolve(PROGRESS), search.toText());
         }
     }
 
     /** Writes the census as CSV, as a haul and as a web page, and returns the path of the page. */
     public Path writeReports(SoupRecipe recipe, long first, SoupCensus census) {
-        write(CSV, CensusTexts.csv(census));
-        write(HAUL, CensusTexts.haul(recipe, census));
-        write(PAGE, new CensusPage(recipe).html(first, census));
+        AtomicFile.write(folder.resolve(CSV), CensusTexts.csv(census));
+        AtomicFile.write(folder.resolve(HAUL), CensusTexts.haul(recipe, census));
+        AtomicFile.write(folder.resolve(PAGE), new CensusPage(recipe).html(first, census));
         return folder.resolve(PAGE);
-    }
-
-    private void write(String file, String text) {
-        AtomicFile.write(folder.resolve(file), out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     @Override

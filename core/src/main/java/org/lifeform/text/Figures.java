@@ -22,6 +22,11 @@ public final class Figures {
         return new BigDecimal(number).precision() <= MOST_EXACT_DIGITS ? exactly(number) : rounded(number);
     }
 
+    /** Writes a number and a noun whose plural ends in s, as in "1 cell" or "1,200 cells". */
+    public static String counted(long number, String noun) {
+        return of(number) + " " + noun + (number == 1 ? "" : "s");
+    }
+
     /** Writes all of a number's digits, with commas. */
     public static String exactly(BigInteger number) {
         // String.format could do this, but not in a web page.

@@ -168,8 +168,8 @@ public final class CollideCommand implements Callable<Integer> {
     }
 
     private static String summary(List<Entry> listed, int tried) {
-        return (listed.size() == tried ? "" : Figures.of(listed.size()) + " of ") + Figures.of(tried)
-                + (tried == 1 ? " collision." : " collisions.")
+        return (listed.size() == tried ? "" : Figures.of(listed.size()) + " of ") + Figures.counted(tried, "collision")
+                + "."
                 + (listed.isEmpty()
                         ? ""
                         : " To get one as RLE, give the same objects and --show " + listed.get(0).number + ".")

@@ -1,6 +1,5 @@
 package org.lifeform.cli.command;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.lifeform.cli.console.Messages;
@@ -17,8 +16,7 @@ final class GollyRuleFile {
     }
 
     static void write(Rule rule, Path file) {
-        byte[] text = TypeFiles.toGollyRule(rule).getBytes(StandardCharsets.UTF_8);
-        AtomicFile.write(file, out -> out.write(text));
+        AtomicFile.write(file, TypeFiles.toGollyRule(rule));
         String wanted = TypeFiles.gollyName(rule) + ".rule";
         if (!AtomicFile.isStandardOutput(file) && !file.toFile().getName().equals(wanted)) {
             Messages.warn("Golly will find this rule only in a file named " + wanted);

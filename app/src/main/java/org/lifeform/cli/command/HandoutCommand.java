@@ -2,7 +2,6 @@ package org.lifeform.cli.command;
 
 import static org.lifeform.cli.option.WrongUsage.refuseIf;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Locale;
 import org.lifeform.cli.console.Messages;
@@ -41,7 +40,6 @@ public final class HandoutCommand implements Runnable {
         refuseIf(
                 !page.toString().toLowerCase(Locale.ROOT).matches(".*\\.html?"),
                 "a handout is a web page, so its name should end in .html; a browser can print it as a PDF");
-        String html = Handout.html(TestSet.read(cases, null, false, Messages::warn), title);
-        AtomicFile.write(page, out -> out.write(html.getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(page, Handout.html(TestSet.read(cases, null, false, Messages::warn), title));
     }
 }

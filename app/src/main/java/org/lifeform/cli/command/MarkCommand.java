@@ -3,7 +3,6 @@ package org.lifeform.cli.command;
 import static org.lifeform.cli.option.WrongUsage.refuseIf;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -199,8 +198,7 @@ public final class MarkCommand implements Callable<Integer> {
 
     private void writeForGradescope(Marks marks) {
         if (gradescope != null && marks.unmarked().isEmpty()) {
-            String results = Json.line(Gradescope.results(marks, visibility()));
-            AtomicFile.write(gradescope, out -> out.write(results.getBytes(StandardCharsets.UTF_8)));
+            AtomicFile.write(gradescope, Json.line(Gradescope.results(marks, visibility())));
         }
     }
 

@@ -3,7 +3,6 @@ package org.lifeform.cli.command;
 import static org.lifeform.cli.option.WrongUsage.refuseIf;
 
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -140,8 +139,7 @@ public final class RenderCommand implements Callable<Integer> {
                         + ", since that rule has colours of its own");
         Optional<BigInteger> generations = length.from(pattern.generation());
         if (kind == Output.HTML) {
-            String page = WebPages.player(pattern, playerAttributes(generations));
-            AtomicFile.write(output, out -> out.write(page.getBytes(StandardCharsets.UTF_8)));
+            AtomicFile.write(output, WebPages.player(pattern, playerAttributes(generations)));
             return ExitStatus.DONE;
         }
         PictureFormat chosen = PictureFormat.valueOf(kind.name());

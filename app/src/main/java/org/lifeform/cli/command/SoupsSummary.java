@@ -51,20 +51,20 @@ record SoupsSummary(SoupRecipe recipe, SoupCensus census, long searchedNow, doub
         List<String> lines = new ArrayList<>();
         lines.add("%s of %s in %s, root %s, left %s of %s."
                 .formatted(
-                        some(census.soups(), "soup"),
+                        Figures.counted(census.soups(), "soup"),
                         recipe.rule(),
                         recipe.symmetry(),
                         recipe.root(),
-                        some(census.objectCount(), "object"),
-                        some(objects.size(), "kind")));
+                        Figures.counted(census.objectCount(), "object"),
+                        Figures.counted(objects.size(), "kind")));
         lines.addAll(objects.isEmpty() ? List.of() : table(objects));
         if (!census.longestLived().isEmpty()) {
             Lifespan longest = census.longestLived().get(0);
-            lines.add("Longest-lived: soup " + longest.soup() + ", for " + some(longest.generations(), "generation")
-                    + ".");
+            lines.add("Longest-lived: soup " + longest.soup() + ", for "
+                    + Figures.counted(longest.generations(), "generation") + ".");
         }
         if (!census.unsettled().isEmpty()) {
-            lines.add(some(census.unsettled().size(), "soup") + " did not settle: "
+            lines.add(Figures.counted(census.unsettled().size(), "soup") + " did not settle: "
                     + numbers(census.unsettled(), MOST_UNSETTLED));
         }
         if (searchedNow > 0) {
@@ -104,7 +104,8 @@ record SoupsSummary(SoupRecipe recipe, SoupCensus census, long searchedNow, doub
         if (left > 0) {
             lines.add(
                     2 + RAREST,
-                    row.formatted("", "", "... and " + some(left, "other kind") + ", which -o and --json list"));
+                    row.formatted(
+                            "", "", "... and " + Figures.counted(left, "other kind") + ", which -o and --json list"));
         }
         lines.add("");
         return lines;
@@ -113,9 +114,5 @@ record SoupsSummary(SoupRecipe recipe, SoupCensus census, long searchedNow, doub
     private static String numbers(List<Long> soups, int most) {
         return StringUtils.join(soups.subList(0, Math.min(most, soups.size())), ' ')
                 + (soups.size() > most ? " ..." : "");
-    }
-
-    private static String some(long count, String noun) {
-        return Figures.of(count) + " " + noun + (count == 1 ? "" : "s");
     }
 }

@@ -2,7 +2,6 @@ package org.lifeform.cli.command;
 
 import static org.lifeform.cli.option.WrongUsage.refuseIf;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -67,7 +66,7 @@ public final class TypesCommand implements Runnable {
                         .map(TypeFiles::toToml)
                         .collect(Collectors.joining("\n"))
                 : chosen.stream().map(TypeInWords::describe).collect(Collectors.joining("\n"));
-        AtomicFile.write(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(output, text);
     }
 
     private List<CellType> chosen(List<CellType> own) {

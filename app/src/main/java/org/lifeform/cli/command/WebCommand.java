@@ -54,7 +54,7 @@ public final class WebCommand implements Runnable {
         } catch (IOException e) {
             throw FileErrors.cannotWrite(folder.toString(), e);
         }
-        files.forEach((file, text) -> AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8))));
+        files.forEach(AtomicFile::write);
         System.out.println("Open " + SafeText.line(page.toString()) + " in a browser.");
     }
 }

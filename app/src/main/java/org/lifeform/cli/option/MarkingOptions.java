@@ -3,7 +3,6 @@ package org.lifeform.cli.option;
 import static org.lifeform.cli.option.WrongUsage.refuseIf;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -128,7 +127,7 @@ public final class MarkingOptions {
         String text = isJson ? Json.line(book.json()) : csv || output != null ? book.csv() : book.text();
         try {
             if (output != null) {
-                AtomicFile.write(output, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+                AtomicFile.write(output, text);
             }
         } finally {
             System.out.print(output == null ? text : book.text());

@@ -13,6 +13,7 @@ import org.lifeform.marking.exercise.Problem;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.CellType;
+import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
@@ -59,8 +60,8 @@ public record Input(
                 : (new File(source).exists() && !new File(source).isDirectory() ? "the file " : "the built-in pattern ")
                         + SafeText.line(source);
         int population = problem.boards.get(0).population();
-        return what + " (" + population + " live " + problem.rule().typeName(0)
-                + (population == 1 ? " cell" : " cells")
+        return what + " ("
+                + Figures.counted(population, "live " + problem.rule().typeName(0) + " cell")
                 + " on a board " + problem.width() + " wide and " + problem.height() + " high), run as "
                 + problem.exercise.name() + " to generation " + problem.generation(problem.generations);
     }

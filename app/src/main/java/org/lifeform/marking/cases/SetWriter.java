@@ -79,8 +79,7 @@ public final class SetWriter {
         } catch (IOException fault) {
             throw FileErrors.cannotWrite(folder.toString(), fault);
         }
-        files.forEach((name, text) ->
-                AtomicFile.write(folder.resolve(name), out -> out.write(text.getBytes(StandardCharsets.UTF_8))));
+        files.forEach((name, text) -> AtomicFile.write(folder.resolve(name), text));
         return problems.size();
     }
 

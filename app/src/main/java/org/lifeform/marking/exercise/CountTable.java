@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
+import org.lifeform.text.Figures;
 
 /** A rule under which a cell's next state depends only on its own state and on how many of its neighbours are alive. */
 public record CountTable(Rule rule) {
@@ -39,7 +40,7 @@ public record CountTable(Rule rule) {
     /** Words such as "a dead Conway cell with 3 live neighbours". */
     public String describe(int state, int count) {
         return (rule.isAlive(state) ? "a live " : "a dead ")
-                + (rule.types().isEmpty() ? "" : rule.typeName(state) + " ") + "cell with " + count
-                + (count == 1 ? " live neighbour" : " live neighbours");
+                + (rule.types().isEmpty() ? "" : rule.typeName(state) + " ") + "cell with "
+                + Figures.counted(count, "live neighbour");
     }
 }

@@ -2,6 +2,7 @@ package org.lifeform.marking.exercise;
 
 import org.apache.commons.lang3.IntegerRange;
 import org.lifeform.Limits;
+import org.lifeform.text.Figures;
 
 /**
  * The board sizes and the numbers of generations that an exercise asks a program to cope with.
@@ -44,7 +45,7 @@ public record Ranges(
     }
 
     private static String describe(IntegerRange range, String unit) {
-        return (isFixed(range) ? "" : range.getMinimum() + " to ") + range.getMaximum() + " " + unit
-                + (range.getMaximum() == 1 ? "" : "s");
+        return (isFixed(range) ? "" : Figures.of(range.getMinimum()) + " to ")
+                + Figures.counted(range.getMaximum(), unit);
     }
 }

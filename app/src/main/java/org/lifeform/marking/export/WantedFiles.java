@@ -86,7 +86,7 @@ public final class WantedFiles {
             Pattern reference = REFERENCES.get(ending);
             if (reference != null && Files.isRegularFile(file)) {
                 reference
-                        .matcher(new String(Files.readAllBytes(file), StandardCharsets.ISO_8859_1))
+                        .matcher(Files.readString(file, StandardCharsets.ISO_8859_1))
                         .results()
                         .forEach(found -> referredTo.add(found.group(1).replace('.', '/') + "." + ending));
             }

@@ -20,6 +20,7 @@ import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.marking.mistake.Fault;
 import org.lifeform.marking.output.LayoutError;
+import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
@@ -44,7 +45,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         List<String> heading = new ArrayList<>(List.of("student", "id", "passed", "cases", "likely mistake", "layout"));
         heading.addAll(names);
         heading.addAll(List.of("right cells", "right layout", "score", "notes"));
-        String input = "the " + names.size() + (names.size() == 1 ? " case in " : " cases in ")
+        String input = "the " + Figures.counted(names.size(), "case") + " in "
                 + marks.set().folder().resolve(TestSet.COMMANDS);
         List<Row> rows = new ArrayList<>();
         marks.submissions().forEach(submission -> rows.add(row(submission, names, marks)));

@@ -1,7 +1,6 @@
 package org.lifeform.marking.report;
 
 import java.math.BigDecimal;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -104,12 +103,8 @@ public record Marks(
             for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
                 name = first + "-" + copy;
             }
-            write(folder.resolve(FileKinds.allowedName(name + ".txt")), feedback(submission));
+            AtomicFile.write(folder.resolve(FileKinds.allowedName(name + ".txt")), feedback(submission));
         }
-        write(folder.resolve(PAGE), ClassPage.of(this));
-    }
-
-    private static void write(Path file, String text) {
-        AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(folder.resolve(PAGE), ClassPage.of(this));
     }
 }

@@ -12,6 +12,7 @@ import org.lifeform.marking.Marking;
 import org.lifeform.marking.exercise.BoardState;
 import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.output.RowReader;
+import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /** Draws a student's first wrong board beside the right one and the one before it, and explains one wrong cell. */
@@ -81,8 +82,7 @@ final class WrongBoard {
             }
         }
         lines.add("");
-        lines.add("Generation " + generation(steps) + " has " + wrongCells
-                + (wrongCells == 1 ? " wrong cell" : " wrong cells")
+        lines.add("Generation " + generation(steps) + " has " + Figures.counted(wrongCells, "wrong cell")
                 + ", marked ! (rows and columns are numbered from 0):");
         draw(column, row);
         lines.add("");

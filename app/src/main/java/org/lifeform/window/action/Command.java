@@ -9,6 +9,9 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.BooleanSupplier;
 import javax.swing.AbstractAction;
+import javax.swing.AbstractButton;
+import javax.swing.JButton;
+import javax.swing.JToggleButton;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +49,7 @@ public final class Command extends AbstractAction {
         return this;
     }
 
-    public boolean isSwitch() {
+    boolean isSwitch() {
         return chosen != null;
     }
 
@@ -58,8 +61,17 @@ public final class Command extends AbstractAction {
         return keys;
     }
 
-    /** Returns the command's name and its key, for a tool tip. */
-    public String tip() {
+    /** Makes a button for this command. The button never takes the keyboard focus, and its tool tip names the key. */
+    public AbstractButton button(String text) {
+        AbstractButton button = isSwitch() ? new JToggleButton(this) : new JButton(this);
+        button.setFocusable(false);
+        button.setHideActionText(true);
+        button.setText(text);
+        button.setToolTipText(tip());
+        return button;
+    }
+
+    private String tip() {
         if (keys.isEmpty()) {
             return name();
         }

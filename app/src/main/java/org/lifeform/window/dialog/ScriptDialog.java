@@ -7,12 +7,10 @@ import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
 import java.io.File;
-import java.nio.charset.StandardCharsets;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JFrame;
@@ -20,7 +18,6 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.Timer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -86,8 +83,7 @@ public final class ScriptDialog {
         all.add(top, BorderLayout.NORTH);
         all.add(new JScrollPane(code), BorderLayout.CENTER);
         all.add(bottom, BorderLayout.SOUTH);
-        all.registerKeyboardAction(
-                event -> close(), KeyStroke.getKeyStroke("ESCAPE"), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        Widgets.onEscape(dialog, this::close);
         dialog.setContentPane(all);
         dialog.addWindowListener(new WindowAdapter() {
             @Override
@@ -154,7 +150,7 @@ public final class ScriptDialog {
             bench.questions()
                     .fileToWrite("Save the Script", FileNames.stemOf(name) + ".jsh")
                     .ifPresent(file -> {
-                        AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+                        AtomicFile.write(file, text);
                         unchanged = text;
                     });
         } catch (LifeException refusal) {

@@ -6,7 +6,6 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.math.BigInteger;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -199,8 +198,7 @@ final class TypeEditor {
             if (file.isEmpty()) {
                 return false;
             }
-            String toml = TypeForm.toToml(rule);
-            AtomicFile.write(file.get(), out -> out.write(toml.getBytes(StandardCharsets.UTF_8)));
+            AtomicFile.write(file.get(), TypeForm.toToml(rule));
             bench.toast()
                     .tell("Saved " + type.name() + " as "
                             + SafeText.line(file.get().toString()));

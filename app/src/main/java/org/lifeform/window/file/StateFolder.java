@@ -3,7 +3,6 @@ package org.lifeform.window.file;
 import java.io.IOException;
 import java.io.Reader;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystemNotFoundException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -48,7 +47,7 @@ public record StateFolder(Path root) {
 
     /** Writes a text file whole or not at all, so that only its user can read it. */
     static void write(Path file, String text) throws IOException {
-        AtomicFile.write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
+        AtomicFile.write(file, text);
         keepPrivate(file, "rw-------");
     }
 

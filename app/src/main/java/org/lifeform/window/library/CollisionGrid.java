@@ -8,7 +8,6 @@ import java.awt.FlowLayout;
 import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.KeyboardFocusManager;
-import java.awt.event.KeyEvent;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,13 +18,11 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
-import javax.swing.JComponent;
 import javax.swing.JDialog;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.KeyStroke;
 import javax.swing.SwingConstants;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -121,11 +118,7 @@ public final class CollisionGrid {
         window.add(choices, BorderLayout.NORTH);
         window.add(scrolling, BorderLayout.CENTER);
         window.add(Widgets.padded(status, 6, 8), BorderLayout.SOUTH);
-        window.getRootPane()
-                .registerKeyboardAction(
-                        event -> window.setVisible(false),
-                        KeyStroke.getKeyStroke(KeyEvent.VK_ESCAPE, 0),
-                        JComponent.WHEN_IN_FOCUSED_WINDOW);
+        Widgets.onEscape(window, () -> window.setVisible(false));
         window.pack();
         window.setLocationRelativeTo(window.getOwner());
         return window;

@@ -12,13 +12,11 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.Box;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JTextArea;
-import javax.swing.JToggleButton;
 import javax.swing.SwingConstants;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.pattern.Pattern;
@@ -29,7 +27,6 @@ import org.lifeform.viewer.Scene;
 import org.lifeform.window.Appearance;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
-import org.lifeform.window.action.Command;
 import org.lifeform.window.action.WindowCommands;
 import org.lifeform.window.canvas.Editor;
 import org.lifeform.window.dialog.Dialogs;
@@ -67,18 +64,14 @@ public final class Sidebar extends JPanel {
         rule = new RulePanel(dialogs, bench.types());
         legend = new Legend(appearance, editor);
         ageKey = new AgeKey(appearance);
-        board = button(new JButton(commands.board), commands.board, " ");
+        board = commands.board.button(" ");
         controls.addRow(plot, ROW_GAP);
         controls.addRow(legend, ROW_GAP);
-        addSection(
-                "Colour by",
-                Widgets.row(
-                        button(new JToggleButton(commands.byType), commands.byType, "Type"),
-                        button(new JToggleButton(commands.byAge), commands.byAge, "Age")));
+        addSection("Colour by", Widgets.row(commands.byType.button("Type"), commands.byAge.button("Age")));
         controls.addRow(ageKey, ROW_GAP);
         addSection("Cell type or rule", rule);
         addSection("Board", board);
-        controls.addRow(button(new JButton(commands.notes), commands.notes, commands.notes.name()), ROW_GAP);
+        controls.addRow(commands.notes.button(commands.notes.name()), ROW_GAP);
         texts.addRow(identify, 0);
         texts.addRow(comments, ROW_GAP);
         comments.getAccessibleContext().setAccessibleName("Comments");
@@ -102,13 +95,6 @@ public final class Sidebar extends JPanel {
         row.add(Widgets.minorLabel(name), BorderLayout.WEST);
         row.add(value, BorderLayout.CENTER);
         return row;
-    }
-
-    private static AbstractButton button(AbstractButton button, Command command, String text) {
-        button.setHideActionText(true);
-        button.setText(text);
-        button.setToolTipText(command.tip());
-        return Widgets.unfocusable(button);
     }
 
     private void addSection(String heading, JComponent content) {

@@ -12,11 +12,9 @@ import java.util.Map;
 import javax.swing.AbstractButton;
 import javax.swing.Box;
 import javax.swing.Icon;
-import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JSlider;
-import javax.swing.JToggleButton;
 import javax.swing.JToolBar;
 import javax.swing.SwingConstants;
 import org.lifeform.text.Figures;
@@ -82,13 +80,10 @@ public final class Toolbar extends JToolBar {
     }
 
     private AbstractButton addButton(Command command, Icon icon, String name) {
-        AbstractButton button = command.isSwitch() ? new JToggleButton(command) : new JButton(command);
-        button.setFocusable(false);
+        AbstractButton button = command.button(name);
         button.putClientProperty(FlatClientProperties.STYLE, NAME_STYLE);
-        button.setHideActionText(true);
         button.setIcon(icon);
         button.setDisabledIcon(icon);
-        button.setToolTipText(command.tip());
         button.setVerticalTextPosition(SwingConstants.BOTTOM);
         button.setHorizontalTextPosition(SwingConstants.CENTER);
         button.getAccessibleContext().setAccessibleName(command.name());
