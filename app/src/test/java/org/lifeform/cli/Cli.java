@@ -9,6 +9,7 @@ import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.util.Arrays;
+import java.util.List;
 
 /** Runs the command line in this process. An argument may be anything, such as a Path. */
 public final class Cli {
@@ -18,6 +19,17 @@ public final class Cli {
         public JsonObject json() {
             return JsonParser.parseString(out).getAsJsonObject();
         }
+    }
+
+    /** Sums up a row of {@code life mark --json}: its verdicts other than "right", sorted, and then its mistakes. */
+    static String outcomeOf(JsonObject student) {
+        List<String> verdicts = student.getAsJsonArray("outputs").asList().stream()
+                .map(output -> output.getAsJsonObject().get("verdict").getAsString())
+                .filter(verdict -> !verdict.equals("right"))
+                .distinct()
+                .sorted()
+                .toList();
+        return verdicts + student.get("mistakes").toString().replace("\"", "");
     }
 
     public static Result run(Object... arguments) {

@@ -182,13 +182,7 @@ class ExportedClassTest {
         List<String> found = new ArrayList<>();
         for (JsonElement element : result.json().getAsJsonArray("results")) {
             JsonObject row = element.getAsJsonObject();
-            List<String> verdicts = row.getAsJsonArray("outputs").asList().stream()
-                    .map(output -> output.getAsJsonObject().get("verdict").getAsString())
-                    .filter(verdict -> !verdict.equals("right"))
-                    .distinct()
-                    .toList();
-            found.add(row.get("student").getAsString() + "/" + row.get("id").getAsString() + " " + verdicts
-                    + row.get("mistakes").toString().replace("\"", ""));
+            found.add(row.get("student").getAsString() + "/" + row.get("id").getAsString() + " " + Cli.outcomeOf(row));
         }
         assertThat(found)
                 .containsExactlyInAnyOrderElementsOf(students.stream()

@@ -9,7 +9,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.junit.jupiter.api.Test;
@@ -142,16 +141,9 @@ class MarkClassTest {
         Map<String, String> outputs = new HashMap<>();
         for (JsonElement element : result.json().getAsJsonArray("results")) {
             JsonObject row = element.getAsJsonObject();
-            List<String> verdicts = row.getAsJsonArray("outputs").asList().stream()
-                    .map(output -> output.getAsJsonObject().get("verdict").getAsString())
-                    .filter(verdict -> !verdict.equals("right"))
-                    .distinct()
-                    .sorted()
-                    .toList();
-            assertThat(row.get("right").getAsBoolean()).isEqualTo(verdicts.isEmpty());
-            found.put(
-                    row.get("student").getAsString(),
-                    verdicts + row.get("mistakes").toString().replace("\"", ""));
+            String outcome = Cli.outcomeOf(row);
+            assertThat(row.get("right").getAsBoolean()).isEqualTo(outcome.startsWith("[]"));
+            found.put(row.get("student").getAsString(), outcome);
             outputs.put(row.get("student").getAsString(), row.get("outputs").toString());
         }
         assertThat(found).hasSize(30);
