@@ -133,6 +133,22 @@ class MarkCommandTest {
     }
 
     @Test
+    void saysOnStandardErrorWhereItWroteFeedback() throws IOException {
+        write("class/a/run", RIGHT);
+        write("class/b/run", RIGHT);
+        Path reports = folder.resolve("reports");
+        Cli.Result without = mark("class", "sh run", "--csv");
+
+        Cli.Result result = mark("class", "sh run", "--csv", "--feedback", reports);
+
+        assertThat(result.err())
+                .isEqualTo("Wrote feedback for 2 students to " + reports + "; the page for the class is " + reports + "/class.html.\n");
+        assertThat(reports.toFile().list()).containsExactlyInAnyOrder("a.txt", "b.txt", "class.html");
+        assertThat(result.out()).isEqualTo(without.out());
+        assertThat(without.err()).isEmpty();
+    }
+
+    @Test
     void feedbackKeepsNamesAndOutputAsText() throws IOException {
         write("class/<b>&/run", "printf '<script>\\033[2Jx\\a\\n' >&2; exit 1");
         write("class/still/run", RIGHT + " | sed '12s/X/ /'");

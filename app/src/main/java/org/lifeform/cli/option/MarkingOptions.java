@@ -20,6 +20,8 @@ import org.lifeform.marking.cases.TestSet;
 import org.lifeform.marking.exercise.Exercise;
 import org.lifeform.marking.report.Gradebook;
 import org.lifeform.marking.report.Marks;
+import org.lifeform.text.Figures;
+import org.lifeform.text.SafeText;
 import picocli.CommandLine.Option;
 
 /** What {@code life check} and {@code life mark} share: how outputs are judged, and how the marks are given out. */
@@ -117,6 +119,7 @@ public final class MarkingOptions {
         } finally {
             if (feedback != null) {
                 marks.writeFeedback(feedback);
+                Messages.note(SafeText.line("Wrote feedback for " + Figures.counted(marks.submissions().size(), "student") + " to " + feedback + "; the page for the class is " + feedback.resolve(Marks.PAGE) + "."));
             }
         }
     }
