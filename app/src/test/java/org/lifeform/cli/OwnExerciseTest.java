@@ -18,6 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.lifeform.marking.cases.TestSet;
 
 /** Test sets and handouts for a teacher's own exercise, with outputs that are saved rather than run. */
 class OwnExerciseTest {
@@ -79,6 +80,16 @@ class OwnExerciseTest {
     private Cli.Result makeSet(String exercise) throws IOException {
         Path file = Files.writeString(folder.resolve("ours.toml"), exercise);
         return Cli.run("cases", "--exercise", file, "--seed", 5, "-o", cases());
+    }
+
+    @Test
+    void aCaseWithOneRowIsDescribedInTheSingular() throws IOException {
+        makeSet("rows = 1\ncolumns = 5\ngenerations = 1\n");
+        assertThat(TestSet.read(cases(), null, false, warning -> {})
+                        .cases()
+                        .get(0)
+                        .title())
+                .isEqualTo("case1 (1 row, 5 columns, 1 generation)");
     }
 
     /** The words of each case's line: "exercise", its pattern, its width, its height and its generations. */

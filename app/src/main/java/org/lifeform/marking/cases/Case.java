@@ -3,6 +3,7 @@ package org.lifeform.marking.cases;
 import java.util.Map;
 import org.lifeform.marking.exercise.Placeholders;
 import org.lifeform.marking.exercise.Problem;
+import org.lifeform.text.Figures;
 
 /**
  * One test of a {@link TestSet}: a problem, and the arguments and files through which a program is given it.
@@ -30,8 +31,9 @@ public record Case(
     /** What feedback calls the case: its command line, or in a teacher's own exercise its name and size. */
     public String title() {
         return problem.exercise.isOwn()
-                ? outputName.replace(".out", "") + " (" + problem.height() + " rows, " + problem.width() + " columns, "
-                        + problem.generations + (problem.generations == 1 ? " generation)" : " generations)")
+                ? outputName.replace(".out", "") + " (" + Figures.counted(problem.height(), "row") + ", "
+                        + Figures.counted(problem.width(), "column") + ", "
+                        + Figures.counted(problem.generations, "generation") + ")"
                 : line;
     }
 
