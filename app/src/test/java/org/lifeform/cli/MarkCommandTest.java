@@ -142,10 +142,29 @@ class MarkCommandTest {
         Cli.Result result = mark("class", "sh run", "--csv", "--feedback", reports);
 
         assertThat(result.err())
-                .isEqualTo("Wrote feedback for 2 students to " + reports + "; the page for the class is " + reports + "/class.html.\n");
+                .isEqualTo("Wrote feedback for 2 students to " + reports + "; the page for the class is " + reports
+                        + "/class.html.\n");
         assertThat(reports.toFile().list()).containsExactlyInAnyOrder("a.txt", "b.txt", "class.html");
         assertThat(result.out()).isEqualTo(without.out());
         assertThat(without.err()).isEmpty();
+    }
+
+    @Test
+    void marksSavedToStandardOutputAreNotMixedWithTheSummary() throws IOException {
+        write("class/a/run", RIGHT);
+        Cli.Result result = mark("class", "sh run", "-o", "-");
+        assertThat(result.err()).endsWith("a: 1 of 1 right\n");
+        assertThat(result.out()).isEqualTo("""
+            student,id,passed,cases,likely mistake,layout,traffic.out,right cells,right layout,score,notes
+            a,,1,1,,,right,1,1,100,
+            """);
+    }
+
+    @Test
+    void theEndingJsonMayBeInCapitals() throws IOException {
+        write("class/a/run", RIGHT);
+        mark("class", "sh run", "-o", folder.resolve("MARKS.JSON"));
+        assertThat(folder.resolve("MARKS.JSON")).content().startsWith("{").contains("\"score\": 100");
     }
 
     @Test

@@ -119,22 +119,28 @@ public final class MarkingOptions {
         } finally {
             if (feedback != null) {
                 marks.writeFeedback(feedback);
-                Messages.note(SafeText.line("Wrote feedback for " + Figures.counted(marks.submissions().size(), "student") + " to " + feedback + "; the page for the class is " + feedback.resolve(Marks.PAGE) + "."));
+                Messages.note(SafeText.line("Wrote feedback for "
+                        + Figures.counted(marks.submissions().size(), "student") + " to " + feedback
+                        + "; the page for the class is " + feedback.resolve(Marks.PAGE) + "."));
             }
         }
     }
 
     /** Prints the marks and saves them if that was asked for, and returns the exit status. */
     public int print(Gradebook book) {
-        boolean isJson = json || (!csv && String.valueOf(output).endsWith(".json"));
+        boolean isJson = json || (!csv && String.valueOf(output).matches("(?is).*\\.json"));
         String text = isJson ? Json.line(book.json()) : csv || output != null ? book.csv() : book.text();
         try {
             if (output != null) {
                 AtomicFile.write(output, text);
             }
         } finally {
-            System.out.print(output == null ? text : book.text());
-            System.out.flush();
+            if (output != null && AtomicFile.isStandardOutput(output)) {
+                Messages.note(book.text().stripTrailing());
+            } else {
+                System.out.print(output == null ? text : book.text());
+                System.out.flush();
+            }
         }
         return book.isAllRight() ? ExitStatus.DONE : ExitStatus.FAILED;
     }
