@@ -1,6 +1,6 @@
 package org.lifeform;
 
-/** Bad input, or a job that cannot be done. The message is written for the user and names the cause. */
+/** Thrown for bad input or an impossible job. The message is written for the user and names the cause. */
 public class LifeException extends RuntimeException {
     private static final long serialVersionUID = 1;
 
@@ -16,7 +16,7 @@ public class LifeException extends RuntimeException {
         super(message, cause);
     }
 
-    /** @hidden Adds what only the command line should say after the message, such as an option to try. */
+    /** @hidden Adds advice that only the command line prints after the message, such as an option to try. */
     public LifeException advising(String ending) {
         advice = ending;
         return this;

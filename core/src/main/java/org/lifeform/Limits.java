@@ -1,6 +1,6 @@
 package org.lifeform;
 
-/** The limits on the size of input. Input that passes one is refused with a message that names it. */
+/** Holds the limits on the size of input. Input that exceeds a limit is refused with a message naming it. */
 public final class Limits {
     /** The most cells along one side of a board, as in Golly. */
     public static final int BOARD_SIDE = 2_000_000_000;
@@ -23,16 +23,16 @@ public final class Limits {
     /** The most occupied blocks of 64 by 64 cells in a pattern that is being identified. */
     public static final int IDENTIFY_BLOCKS = 1 << 18;
 
-    /** The most cells in ash that a census takes apart, and in all the phases of one object. */
+    /** The most cells that a census will split into objects, and the most in all the phases of one object. */
     public static final int CENSUS_CELLS = 1 << 21;
 
     /** The most cells along one side of an object that is given an apgcode. */
     public static final int APGCODE_SIDE = 1024;
 
-    /** The most characters in the right output that a student's is checked against. */
+    /** The most characters in the expected output against which a student's output is checked. */
     public static final int CHECKED_CHARACTERS = 1 << 25;
 
-    /** How far a cell type's neighbourhood reaches, at most. Wider rules are not compiled to a circuit. */
+    /** The largest range of a cell type's neighbourhood. Rules with a larger range are not compiled to a circuit. */
     public static final int RANGE = 10;
 
     /** The largest range of a Larger than Life or HROT rule, as in Golly. */
@@ -83,13 +83,13 @@ public final class Limits {
     /** The most bytes of one row of a picture in a pattern file. */
     public static final int ROW_BYTES = 1 << 28;
 
-    /** The most bytes from a pipe. It is low, since an endless pipe can be refused only after reading so much. */
+    /** The most bytes read from a pipe. The limit is low so that an endless pipe is refused soon. */
     public static final long PIPE_BYTES = 1L << 28;
 
     /** The most bytes that a gzipped file may unpack to without its compression ratio being checked. */
     public static final long GZIP_FREE_BYTES = 1L << 26;
 
-    /** The highest compression ratio of a large gzipped file. The RLE of a random soup has about 4. */
+    /** The highest compression ratio allowed in a large gzipped file. A random soup's RLE has a ratio of about 4. */
     public static final int GZIP_RATIO = 40;
 
     /** The most bytes of a header, title or comment line. Lines of RLE may have any length. */
@@ -101,7 +101,7 @@ public final class Limits {
     /** The most comments and titles in a file. */
     public static final int COMMENT_LINES = 200_000;
 
-    /** The most bytes of a file of cell types: room for the most types, each with every count of the widest range. */
+    /** The most bytes of a file of cell types, which is enough for the largest set of types that is allowed. */
     public static final int TYPES_FILE_BYTES = 1 << 20;
 
     /** The most characters of a rule's notation. */
@@ -119,7 +119,7 @@ public final class Limits {
     /** The longest period of each of the two objects whose collisions are listed. */
     public static final int COLLISION_PERIOD = 1000;
 
-    /** The most places, counting each orientation and phase, from which the second object of a collision is tried. */
+    /** The most starting positions, orientations and phases that are tried for the second object of a collision. */
     public static final int COLLISION_PLACES = 1_000_000;
 
     /** The most pixels along one side of a picture. */
@@ -137,7 +137,7 @@ public final class Limits {
     /** The most bytes kept for stepping back, undo and redo together; at most an eighth of the heap. */
     public static final long HISTORY_BYTES = 512L << 20;
 
-    /** The most bytes in the web page of a soup search. Objects that do not fit are only in its CSV file. */
+    /** The most bytes in a soup search's web page. Objects that do not fit are listed only in the CSV file. */
     public static final int SOUP_REPORT_BYTES = 4_900_000;
 
     /** The most literals in the clauses that a search gives to a SAT solver. */

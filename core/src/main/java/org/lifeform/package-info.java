@@ -1,2 +1,2 @@
-/** The one exception that the library throws for bad input. */
+/** Holds {@code LifeException}, which the library throws for all bad input. */
 package org.lifeform;

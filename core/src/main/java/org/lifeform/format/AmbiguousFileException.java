@@ -10,18 +10,18 @@ public final class AmbiguousFileException extends LifeException {
 
     private final InputFormat[] choices;
 
-    /** Creates an exception with a message for the user, and the input formats that would settle the doubt. */
+    /** Creates an exception with a message for the user, and the formats in which the file could be read. */
     public AmbiguousFileException(String message, InputFormat... choices) {
         super(message);
         this.choices = choices.clone();
     }
 
-    /** Returns the input formats that would settle the doubt. */
+    /** Returns the formats in which the file could be read, for the user to choose from. */
     public List<InputFormat> choices() {
         return List.of(choices);
     }
 
-    /** @hidden Returns the options of the command line that stand for the choices. */
+    /** @hidden Returns advice that lists a {@code --from} option for each format in which the file could be read. */
     @Override
     public String advice() {
         return choices().stream()

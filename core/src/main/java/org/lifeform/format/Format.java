@@ -15,7 +15,7 @@ import org.lifeform.text.Suggestions;
 /** A file format in which patterns can be saved. When a file is read, its format is recognised from its content. */
 @SuppressWarnings("ImmutableEnumChecker") // List.of is immutable.
 public enum Format {
-    /** Run-length encoding, {@code .rle}: holds everything. */
+    /** Run-length encoding, {@code .rle}, which stores a pattern's cells, position, rule, board and comments. */
     RLE("rle", "RLE", "rle"),
     /** A picture in {@code .} and {@code O}, {@code .cells}: holds live cells, the rule and comments. */
     PLAINTEXT("plaintext", "plaintext", "cells"),
@@ -23,11 +23,11 @@ public enum Format {
     LIFE_105("life105", "Life 1.05", "lif", "life"),
     /** Life 1.06: holds the x and y of each live cell. */
     LIFE_106("life106", "Life 1.06"),
-    /** Golly's quadtree, {@code .mc}: holds everything, at any size. */
+    /** Golly's quadtree format, {@code .mc}, which stores all that RLE does, for patterns of any size. */
     MACROCELL("macrocell", "macrocell", "mc"),
-    /** The number of live cells and then each one's row and column, {@code .txt} or {@code .list}. */
+    /** A {@code .txt} or {@code .list} file with the number of live cells, and then each one's row and column. */
     COUNTED_LIST("counted", "a counted list", "txt", "list"),
-    /** The board's rows and columns and then each live cell's row and column, {@code .init}. */
+    /** An {@code .init} file with the board's numbers of rows and columns, and then each live cell's row and column. */
     SIZED_LIST("sized", "a sized list", "init");
 
     private final String id;
@@ -40,7 +40,7 @@ public enum Format {
         this.extensions = List.of(extensions);
     }
 
-    /** Returns the format with this name or extension, in any case: {@code rle}, {@code life106}, {@code mc}... */
+    /** Returns the format with this name or extension, such as {@code life106} or {@code mc}, ignoring case. */
     public static Format named(String name) {
         List<String> ids = Stream.of(values()).map(Format::toString).toList();
         return find(name)
@@ -85,7 +85,7 @@ public enum Format {
         return this == RLE || this == MACROCELL;
     }
 
-    /** Lists what a file of this format would not hold of a pattern, such as "the generation (4)". */
+    /** Lists what would be lost by saving a pattern in this format, such as "the generation (4)". */
     public List<String> losses(Pattern pattern) {
         return PatternWriter.losses(pattern, this);
     }

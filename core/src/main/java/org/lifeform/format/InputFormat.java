@@ -12,9 +12,9 @@ import org.lifeform.text.Suggestions;
  * {@link PatternLoader#from} for a file that could be read in two ways.
  */
 public enum InputFormat {
-    /** See {@link Format#RLE}. */
+    /** Run-length encoding, which is saved as {@link Format#RLE}. */
     RLE,
-    /** See {@link Format#PLAINTEXT}. */
+    /** Rows of {@code .} and {@code O}, which are saved as {@link Format#PLAINTEXT}. */
     PLAINTEXT,
     /** See {@link Format#LIFE_105}. */
     LIFE_105,

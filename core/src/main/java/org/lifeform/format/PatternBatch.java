@@ -22,7 +22,7 @@ public final class PatternBatch {
      */
     public record Member(int line, String text) {}
 
-    /** How much of a pattern has been read. */
+    /** Where the splitter is within the current pattern: in its opening comments, in its cells, or past its end. */
     private enum Stage {
         COMMENTS,
         CELLS,
@@ -36,7 +36,7 @@ public final class PatternBatch {
         return java.util.regex.Pattern.compile(regex).asMatchPredicate();
     }
 
-    /** Returns the patterns of a text, in order. A text that is not several patterns comes back as one member, or none if it is empty. */
+    /** Returns the patterns in a text, in order. Text that cannot be split is returned whole, unless it is empty. */
     public static List<Member> split(String text) {
         List<String> lines = List.of(text.split("\r\n|\r|\n", -1));
         List<Member> members = new ArrayList<>();

@@ -22,8 +22,8 @@ import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 
 /**
- * Reads patterns as {@link Patterns} does, with settings that win over what a file says. Each setter returns this loader,
- * and null leaves that setting to the file.
+ * Reads patterns as {@link Patterns} does, but with settings that override what the file says. Each setter returns this
+ * loader, and passing null keeps the file's own value.
  *
  * <pre>{@code
  * Pattern glider = new PatternLoader(System.err::println).size(Board.withDeadEdges(20, 10)).open("glider");
@@ -42,7 +42,7 @@ public final class PatternLoader {
      */
     public record Loaded(Pattern pattern, @Nullable Format format, List<String> losses) {}
 
-    /** Creates a loader that passes each warning on as one sentence. */
+    /** Creates a loader that passes each warning, as one sentence, to {@code warnings}. */
     public PatternLoader(Consumer<String> warnings) {
         this.warnings = warnings;
     }
@@ -63,7 +63,7 @@ public final class PatternLoader {
         return pattern.withRule(Rule.LIFE);
     }
 
-    /** Sets the cell types that the file's rule may name. They win over definitions in the file. */
+    /** Sets cell types that the file's rule may name. They override types of the same name defined in the file. */
     public PatternLoader types(List<CellType> types) {
         overrides.types = types;
         return this;
@@ -74,12 +74,12 @@ public final class PatternLoader {
         return ruleAmong(rule == null ? null : (types, tables) -> rule);
     }
 
-    /** Does as {@link #rule} for a cell type that is built in, given to {@link #types}, or defined in the file. */
+    /** Replaces the file's rule with a cell type, which may be built in, given to {@link #types}, or in the file. */
     public PatternLoader cell(@Nullable String name) {
         return ruleAmong(name == null ? null : (types, tables) -> Rule.of(CellType.find(name, types), types));
     }
 
-    /** Does as {@link #rule} for a rule that a function picks, once the file's own cell types and tables are known. */
+    /** Replaces the file's rule with one that a function picks from the available cell types and rule tables. */
     public PatternLoader ruleAmong(@Nullable BiFunction<List<CellType>, RuleSearch, Rule> choice) {
         overrides.rule = choice != null ? choice : overrides.rule;
         return this;
@@ -97,13 +97,16 @@ public final class PatternLoader {
         return this;
     }
 
-    /** Puts the cells on a board of this size with the file's own edges, or on the plane. It warns of cells left outside. */
+    /**
+     * Puts the cells on a board of this size, or on the unbounded plane. The board keeps the kind of edges that the
+     * file gives. There is a warning if any cells fall outside it.
+     */
     public PatternLoader size(@Nullable Board size) {
         overrides.size = size;
         return this;
     }
 
-    /** Sets the edges of the board, if there is one. A picture that gives no size then gets a board as large as itself. */
+    /** Sets the kind of edges that the board has. A picture with no size line gets a board of the picture's size. */
     public PatternLoader edges(@Nullable Edges edges) {
         overrides.edges = edges;
         return this;
@@ -114,27 +117,27 @@ public final class PatternLoader {
         return load(fileOrName).pattern;
     }
 
-    /** Does as {@link #open}, and also tells what kind of file it was. */
+    /** Opens a pattern as {@link #open} does, and also reports the file's format and anything that was not kept. */
     public Loaded load(String fileOrName) {
         return new PatternFiles(overrides, warnings).open(fileOrName);
     }
 
-    /** Reads a file, and also tells what kind of file it was. */
+    /** Reads a pattern file, and also reports its format and anything in it that was not kept. */
     public Loaded load(Path file) {
         return new PatternFiles(overrides, warnings).read(file, "");
     }
 
-    /** Reads a file. */
+    /** Reads a pattern file with this loader's settings. */
     public Pattern read(Path file) {
         return load(file).pattern;
     }
 
-    /** Reads a stream to its end, and leaves it open. Messages call it {@code name}. */
+    /** Reads a stream to its end, and leaves it open. Errors and warnings refer to it as {@code name}. */
     public Pattern read(InputStream in, String name) {
         return new PatternFiles(overrides, warnings).read(in, name).pattern;
     }
 
-    /** Reads the text of a pattern file, or an apgcode. Messages call it {@code name}. */
+    /** Reads the text of a pattern file, or an apgcode. Errors and warnings refer to it as {@code name}. */
     public Pattern parse(String text, String name) {
         return new PatternParser(overrides, overrides.tables, warnings).parse(TextSource.of(text), name).pattern;
     }

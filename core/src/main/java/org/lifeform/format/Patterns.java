@@ -34,12 +34,12 @@ public final class Patterns {
         return read(file, System.err::println);
     }
 
-    /** Reads a file. */
+    /** Reads a pattern file, and passes any warnings to {@code warnings}. */
     public static Pattern read(Path file, Consumer<String> warnings) {
         return new PatternLoader(warnings).read(file);
     }
 
-    /** Reads a stream to its end, and leaves it open. Messages call it {@code sourceName}. */
+    /** Reads a stream to its end, and leaves it open. Errors and warnings refer to it as {@code sourceName}. */
     public static Pattern read(InputStream in, String sourceName, Consumer<String> warnings) {
         return new PatternLoader(warnings).read(in, sourceName);
     }
@@ -59,7 +59,7 @@ public final class Patterns {
         return Bundled.names();
     }
 
-    /** Tells whether {@link #bundled} knows a name. Some patterns have a second name that {@link #bundledNames} leaves out. */
+    /** Tells whether a bundled pattern has this name, or has it as an alias that {@link #bundledNames} omits. */
     public static boolean isBundled(String name) {
         return Bundled.text(name).isPresent();
     }
@@ -69,7 +69,7 @@ public final class Patterns {
         return new PatternLoader(System.err::println).bundled(name);
     }
 
-    /** Returns the name under which a pattern file gives a rule. */
+    /** Returns the name that is written for a rule when a pattern is saved. */
     public static String ruleName(Rule rule) {
         return Headers.ruleName(rule);
     }

@@ -23,7 +23,7 @@ import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 
 /**
- * Cell types as TOML. A mistake throws a {@link LifeException} that names the line.
+ * Reads and writes definitions of cell types in TOML. A mistake throws a {@link LifeException} that names the line.
  *
  * <pre>{@code
  * List<CellType> types = TypeFiles.read(Path.of("garden.toml"));

@@ -23,7 +23,7 @@ public final class Cell {
         return rule.isAlive(state);
     }
 
-    /** Returns the name of the cell's type, such as {@code Conway}, or of the rule if that is not made of types. */
+    /** Returns the name of the cell's type, such as {@code Conway}, or the rule's name if it has no cell types. */
     public String getType() {
         return rule.typeName(state);
     }

@@ -19,7 +19,8 @@ import org.lifeform.pattern.Viewport;
  * game.play(12);
  * }</pre>
  *
- * <p>The getters count in {@code int}, and refuse a number too large for one; {@link #universe} has the exact numbers.
+ * <p>The getters return an {@code int}, and throw if the number is too large for an {@code int}. Larger numbers can be
+ * read from {@link #universe}.
  */
 public final class Game {
     private final UserInterface userInterface;
@@ -30,7 +31,8 @@ public final class Game {
     private @Nullable Bounds visited;
 
     /**
-     * Reads a file, and starts its whole board as one cell type. Names match in any case.
+     * Reads a starting pattern, and gives every cell on its board the same cell type. The names of the type and the
+     * interface may be in upper or lower case.
      *
      * @param initialStateFilename a pattern file in any format, or the name of a bundled pattern
      * @param cellType {@code Conway}, {@code HighLife}, {@code Amoeba}, {@code Friendly} or {@code Morphing}
@@ -42,12 +44,12 @@ public final class Game {
                 UserInterface.named(interfaceType));
     }
 
-    /** Starts from a pattern, under its own rule, with any interface. */
+    /** Creates a game that plays a pattern under the pattern's own rule, and shows it with the given interface. */
     public Game(Pattern pattern, UserInterface userInterface) {
         this(pattern, userInterface, EngineOptions.defaults());
     }
 
-    /** Starts from a pattern, under its own rule, with any interface and a choice of engine. */
+    /** Creates a game from a pattern, the interface that shows it, and options for the engine that runs it. */
     public Game(Pattern pattern, UserInterface userInterface, EngineOptions options) {
         this.userInterface = userInterface;
         this.options = options;
@@ -63,7 +65,7 @@ public final class Game {
         play(Playback.of(BigInteger.valueOf(generations)));
     }
 
-    /** Shows the game for as long as the playback asks. */
+    /** Shows the game for the number of generations in {@code playback}, which may be open-ended. */
     public void play(Playback playback) {
         userInterface.play(this, playback);
     }
@@ -111,7 +113,7 @@ public final class Game {
         }
     }
 
-    /** Sets a cell's type and whether it is alive. The type must be the board's own, or one that it can turn into. */
+    /** Sets a cell's type and whether it is alive. The type must be one of the cell types in the game's rule. */
     public void setCell(int row, int column, String cellType, boolean alive) {
         setState(row, column, Pattern.stateOf(universe.rule(), cellType, alive));
     }
@@ -140,7 +142,7 @@ public final class Game {
         return new Viewport(area.x().add(BigInteger.valueOf(column)), area.y().add(BigInteger.valueOf(row)), 1, 1, 0);
     }
 
-    /** Returns the rectangle that {@link #getRows} and {@link #getColumns} measure. */
+    /** Returns the whole board or, with no board, the smallest rectangle that has held every live cell so far. */
     public Bounds area() {
         Board board = universe.board();
         noteBounds();

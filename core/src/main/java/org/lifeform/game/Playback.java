@@ -5,7 +5,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 
-/** How many generations a {@link UserInterface} is to play. After them the Text interface returns, and others pause. */
+/** Says how many generations a {@link UserInterface} is to play before it returns or pauses. */
 public final class Playback {
     private final @Nullable BigInteger generations;
 
@@ -13,12 +13,12 @@ public final class Playback {
         this.generations = generations;
     }
 
-    /** Sets no number of generations, so that the interface and its user decide when to stop. */
+    /** Returns a playback with no set length, so that the interface and its user decide when to stop. */
     public static Playback openEnded() {
         return new Playback(null);
     }
 
-    /** Asks for the current generation and this many more. */
+    /** Returns a playback that shows the current generation and this many more. */
     public static Playback of(BigInteger generations) {
         if (generations.signum() < 0) {
             throw new LifeException("the number of generations cannot be negative: " + generations);

@@ -9,7 +9,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.Suggestions;
 
-/** The character that is printed for each state of a rule. In the age style, it is used for ages of 10 and more. */
+/** Holds the character that is printed for each state. Where ages are printed, it marks ages of 10 and more. */
 public final class Symbols {
     /** The help text for the {@code --symbols} option. */
     public static final String HELP =
@@ -23,7 +23,7 @@ public final class Symbols {
         this.codePoints = codePoints;
     }
 
-    /** Returns the default symbols of a style. */
+    /** Returns the symbols that a text style uses for a rule's states unless the user replaces them. */
     public static Symbols of(Rule rule, TextStyle style) {
         int[] codePoints = new int[rule.stateCount()];
         for (int state = 0; state < codePoints.length; state++) {
@@ -45,7 +45,7 @@ public final class Symbols {
         return with(text, List.of());
     }
 
-    /** Does as {@link #with(String)}, but ignores pairs that name one of the types in {@code elsewhere}. */
+    /** Applies the user's symbols as {@link #with(String)} does, ignoring those for a type in {@code elsewhere}. */
     public Symbols with(String text, List<CellType> elsewhere) {
         int[] typed = text.codePoints().toArray();
         int[] changed = codePoints.clone();

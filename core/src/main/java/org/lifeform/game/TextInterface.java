@@ -16,7 +16,7 @@ public final class TextInterface implements UserInterface {
     private final @Nullable String ownSymbols;
     private final @Nullable Bounds view;
 
-    /** The stream that the previous call of play printed to. Another call to that stream starts with a blank line. */
+    /** The stream that was last printed to. If the game is played again to that stream, a blank line comes first. */
     private @Nullable PrintStream lastUsed;
 
     /** Creates an interface that prints the whole board to {@code System.out}, in {@link TextStyle#TYPES}. */
@@ -24,7 +24,7 @@ public final class TextInterface implements UserInterface {
         this(null, TextStyle.TYPES, null, null);
     }
 
-    /** Creates an interface. Null means {@code System.out}, the style's default symbols, or the game's whole area. */
+    /** Creates an interface. A null argument means {@code System.out}, the default symbols, or the whole board. */
     public TextInterface(
             @Nullable PrintStream destination, TextStyle style, @Nullable String ownSymbols, @Nullable Bounds view) {
         this.destination = destination;

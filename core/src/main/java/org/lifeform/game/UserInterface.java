@@ -8,8 +8,9 @@ import org.lifeform.LifeException;
 import org.lifeform.text.Suggestions;
 
 /**
- * Shows a game, and sets its pace. To be found by name, an implementation is registered with
- * {@link java.util.ServiceLoader}; its constructor should then do no work, since a search creates every one.
+ * Shows a game, and sets its pace. To be found by name, an implementation is registered with {@link
+ * java.util.ServiceLoader}; its constructor should do no work, since looking up a name creates an instance of every
+ * registered implementation.
  */
 @FunctionalInterface
 public interface UserInterface {
@@ -24,7 +25,7 @@ public interface UserInterface {
         return getClass().getSimpleName();
     }
 
-    /** Finds {@code "Text"}, {@code "Graphic"}, {@code "Terminal"} or another registered interface, in any case. */
+    /** Finds {@code "Text"}, {@code "Graphic"}, {@code "Terminal"} or another registered interface, ignoring case. */
     static UserInterface named(String name) {
         List<UserInterface> known = new ArrayList<>(List.of(new TextInterface()));
         ServiceLoader.load(UserInterface.class).forEach(known::add);
@@ -33,7 +34,7 @@ public interface UserInterface {
                 return candidate;
             }
         }
-        // Two interfaces live outside the library, so that it needs neither Swing nor JLine.
+        // The Graphic and Terminal interfaces are in another jar, so that the library needs neither Swing nor JLine.
         List<String> names = Stream.concat(known.stream().map(UserInterface::name), Stream.of("Graphic", "Terminal"))
                 .distinct()
                 .toList();

@@ -26,7 +26,7 @@ public final class AtomicFile {
 
     private AtomicFile() {}
 
-    /** Produces the bytes of a file. */
+    /** Supplies the content of a file that is being saved. */
     public interface Content {
         /** Writes the whole content. The stream is buffered, and closing it only flushes it. */
         void writeTo(OutputStream out) throws IOException;
@@ -38,7 +38,7 @@ public final class AtomicFile {
                 || STANDARD_OUTPUT.contains(target(file).toString());
     }
 
-    /** Tells whether a path is written directly, being standard output, a device or a pipe. */
+    /** Tells whether a path is standard output, a device or a pipe, which are written with no temporary copy. */
     public static boolean isWrittenDirectly(Path file) {
         return isStandardOutput(file) || isStream(target(file));
     }
@@ -95,9 +95,7 @@ public final class AtomicFile {
         }
     }
 
-    /**
-     * Gives the copy the old file's permissions, group and owner. It fails for another user's file, unless run as root.
-     */
+    /** Gives the temporary copy the old file's permissions, group and owner. Only root may change the owner. */
     private static void takeAttributes(Path copy, Path target) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(copy, PosixFileAttributeView.class);
         if (view == null || !Files.exists(target)) {
@@ -149,14 +147,14 @@ public final class AtomicFile {
                 throw new IOException("permission denied");
             }
         } else if (!Files.notExists(target)) {
-            // Java cannot tell whether the file exists, as when its name is too long. Asking its size throws the
-            // reason.
+            // Java cannot tell whether the file exists, as when its name is too long. Asking for the file's size throws
+            // an exception that gives the reason.
             Files.size(target);
         }
         return target;
     }
 
-    /** Follows symbolic links to the file to write. It stops at paths such as /dev/fd/1, which the shell has opened. */
+    /** Follows symbolic links to the real file, but stops at an open file descriptor such as /dev/fd/1. */
     private static Path target(Path file) {
         Path path = file.toAbsolutePath();
         for (int links = 0; !isDescriptor(path) && Files.isSymbolicLink(path); links++) {

@@ -9,15 +9,15 @@ import java.util.stream.Stream;
 
 /** Finds the folders of Golly, if it is installed. Each method takes a folder's name, such as Rules or Patterns. */
 public final class InstalledGolly {
-    /** Where Golly keeps what its user adds, below the home folder, on Linux, macOS and Windows. */
+    /** The folders, under the home folder, in which Golly keeps its user's own files on Linux, macOS and Windows. */
     private static final List<String> USER_DATA =
             List.of(".golly", "Library/Application Support/Golly", "AppData/Roaming/Golly");
 
-    /** Where a folder such as golly-4.3-mac may have been put. A relative path starts at the home folder. */
+    /** The places where Golly may be installed on Linux and macOS. A relative path starts at the home folder. */
     private static final List<String> ON_UNIX =
             List.of("Applications", "/Applications", "/usr/local/share", "/usr/share");
 
-    /** Golly has no installer for Windows, so it lies wherever its zip was unpacked. */
+    /** The places where Windows users are likely to have unpacked Golly, which has no installer for Windows. */
     private static final List<String> ON_WINDOWS = List.of(
             "",
             "Desktop",
@@ -30,18 +30,18 @@ public final class InstalledGolly {
 
     private InstalledGolly() {}
 
-    /** Returns the folders of a name that exist: the user's own first, then those that came with Golly. */
+    /** Returns Golly's folders with this name: first the user's own, and then those that came with Golly. */
     public static List<Path> folders(String name) {
         return Stream.concat(usersFolders(name).stream(), suppliedFolders(name).stream())
                 .toList();
     }
 
-    /** Returns the folders of a name that hold the user's own files. */
+    /** Returns the folders with this name in which Golly keeps the user's own files. */
     public static List<Path> usersFolders(String name) {
         return existing(USER_DATA.stream().map(home()::resolve), name);
     }
 
-    /** Returns the folders of a name that came with Golly. Of several versions in one place, the newest is first. */
+    /** Returns the folders with this name that came with Golly. Of versions side by side, the newest is first. */
     public static List<Path> suppliedFolders(String name) {
         Stream<Path> installed = (File.separatorChar == '\\' ? ON_WINDOWS : ON_UNIX)
                 .stream().map(home()::resolve).flatMap(InstalledGolly::gollysIn);

@@ -10,16 +10,20 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The commands for LifeViewer that a pattern's comments hold between {@code [[} and {@code ]]}. Only the commonest are
- * kept, and a command that is unknown or malformed is passed over. A later command wins over an earlier one.
+ * Reads the commands for the program LifeViewer, which are written between {@code [[} and {@code ]]} in a pattern's
+ * comments. Only the commonest commands are understood, and the others are ignored. A later command overrides an
+ * earlier one.
  *
  * @hidden
  */
 public final class ViewerScript {
-    /** Each of these is followed by one number. */
+    /** The LifeViewer commands that are followed by one number. */
     private static final Set<String> SETTINGS = Set.of("STOP", "LOOP", "GPS", "STEP", "ZOOM", "X", "Y");
 
-    /** After a waypoint or a point of interest, these describe a later view, and not the first. */
+    /**
+     * The commands for speed and camera. Those after a waypoint or a point of interest describe a later view than the
+     * opening one, and are ignored.
+     */
     private static final Set<String> OF_A_VIEW = Set.of("GPS", "STEP", "ZOOM", "X", "Y");
 
     private static final int LONGEST_NUMBER = 40;
@@ -33,7 +37,7 @@ public final class ViewerScript {
 
     private ViewerScript() {}
 
-    /** Reads the commands in a pattern's comments, and then some more, which need no brackets. */
+    /** Reads the commands in a pattern's comments, followed by those in {@code more}, which need no brackets. */
     public static ViewerScript of(List<String> comments, String more) {
         ViewerScript script = new ViewerScript();
         script.read(words(String.join(" ", comments)));
@@ -59,7 +63,7 @@ public final class ViewerScript {
         return lines.stream().filter(line -> !line.isEmpty()).toList();
     }
 
-    /** Returns the words between the brackets. A quoted text is one word, which keeps its opening quote. */
+    /** Returns the words between [[ and ]]. A quoted text is one word, which keeps its opening quote. */
     private static List<String> words(String text) {
         List<String> words = new ArrayList<>();
         boolean inside = false;
@@ -101,7 +105,7 @@ public final class ViewerScript {
         }
     }
 
-    /** Reads {@code X Y ZOOM [FIXED] "text"}. The zoom at which LifeViewer would show the label best is not used. */
+    /** Reads a label's arguments, {@code X Y ZOOM [FIXED] "text"}, and ignores its zoom. */
     private void readLabel(List<String> words) {
         String text = words.get(words.get(3).equals("FIXED") && words.size() > 4 ? 4 : 3);
         if (isNumber(words.get(0)) && isNumber(words.get(1)) && text.startsWith("\"")) {
@@ -121,7 +125,7 @@ public final class ViewerScript {
         return Double.parseDouble(parts[0]) / (parts.length > 1 ? Double.parseDouble(parts[1]) : 1);
     }
 
-    /** Tells whether the script asks to play at once, or asks not to. It is null if the script does not say. */
+    /** Returns true if the script says to start playing at once, false if it says not to, and null if it is silent. */
     public @Nullable Boolean autostart() {
         return autostart;
     }

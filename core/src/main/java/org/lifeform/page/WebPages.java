@@ -15,12 +15,12 @@ import org.lifeform.format.Patterns;
 import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 
-/** Gives the text of web pages that hold all they need, and so work from a disk as well as from any web server. */
+/** Returns the HTML of self-contained web pages, which work from a disk as well as from any web server. */
 public final class WebPages {
     /** A pattern with more cells than this is written as a macrocell tree, which stores a repeated part only once. */
     private static final BigInteger MOST_CELLS_AS_RLE = BigInteger.valueOf(1_000_000);
 
-    /** A pattern whose width or height has more binary digits than this is written as a macrocell tree too. */
+    /** A pattern whose width or height has more binary digits than this is written in macrocell format, not RLE. */
     private static final int MOST_SIDE_BITS_AS_RLE = 30;
 
     private static final String PAGE = """
@@ -68,7 +68,7 @@ public final class WebPages {
                 playerScript());
     }
 
-    /** Returns the playground's page. */
+    /** Returns the HTML of the playground, the web page on which patterns can be drawn and played. */
     public static String playground() {
         return required("index.html");
     }
@@ -83,7 +83,7 @@ public final class WebPages {
         return resource("report.js");
     }
 
-    /** @hidden Writes a pattern, however large, with nothing left out. */
+    /** @hidden Returns a pattern as RLE text, or as macrocell text if it is very large. */
     public static String text(Pattern pattern) {
         boolean suitsRle = pattern.occupiedCount().compareTo(MOST_CELLS_AS_RLE) <= 0
                 && pattern.occupiedBounds().stream()

@@ -15,7 +15,7 @@ public final class Ages {
     private byte[] densities = {};
     private byte[] ages = {};
 
-    /** Starts with no generation seen. */
+    /** Creates a counter of ages that has not yet seen any generation. */
     public Ages() {}
 
     /**

@@ -12,8 +12,8 @@ import org.lifeform.pattern.internal.Piece;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * Where cells live: the unbounded plane, a rectangle whose top-left cell is (0, 0), or a <b>strip</b>, which is endless
- * in one direction and starts at 0 in the other. Only this class knows how edges are joined.
+ * Describes where cells live: the unbounded plane, a rectangle whose top-left cell is (0, 0), or a <b>strip</b>, which
+ * is endless in one direction and starts at 0 in the other. Only this class knows how edges are joined.
  */
 public final class Board {
     /** The unbounded plane. */
@@ -43,7 +43,7 @@ public final class Board {
         return of(width, height, Edges.WRAP);
     }
 
-    /** Returns a board with any edges. */
+    /** Returns a rectangular board with the given size and kind of edges. */
     public static Board of(long width, long height, Edges edges) {
         String board = "a board of " + width + " by " + height;
         if (width < 1 || height < 1) {
@@ -59,7 +59,7 @@ public final class Board {
         return new Board((int) width, (int) height, edges, 0, 0);
     }
 
-    /** Returns a strip with dead or wrapped edges. Of its width and its height, the one that is 0 is unbounded. */
+    /** Returns a strip with dead or wrapped edges. Its width or its height must be 0, which stands for endless. */
     public static Board strip(long width, long height, Edges edges) {
         if (Math.min(width, height) != 0 || (edges != Edges.DEAD && edges != Edges.WRAP)) {
             throw new LifeException("a strip has a width or a height of 0, and dead or wrapped edges");
@@ -69,9 +69,9 @@ public final class Board {
     }
 
     /**
-     * Returns the board with one join shifted: a cell that leaves by the bottom comes back {@code dx} further right, or one
-     * that leaves by the right {@code dy} further down. The mirrored join of a Klein bottle, if its length is even, can be
-     * shifted by 1.
+     * Returns this board with a shift between one pair of joined edges. A cell that leaves by the bottom comes back
+     * {@code dx} columns further right, or a cell that leaves by the right side comes back {@code dy} rows further
+     * down. On a Klein bottle only the mirrored edges can be shifted, only by 1, and only if their length is even.
      */
     public Board shifted(long dx, long dy) {
         int x = width == 0 ? 0 : Math.floorMod(dx, width);
@@ -100,7 +100,7 @@ public final class Board {
         return width > 0 && height > 0;
     }
 
-    /** Tells whether it has no edge at all. */
+    /** Tells whether this board is the unbounded plane, which has no edges. */
     public boolean isPlane() {
         return width == 0 && height == 0;
     }
@@ -120,17 +120,17 @@ public final class Board {
         return edges == Edges.WRAP && shiftX == 0 && shiftY == 0;
     }
 
-    /** Returns what lies beyond the edges; dead for the plane. */
+    /** Returns what lies beyond the board's edges, or {@link Edges#DEAD} for the unbounded plane. */
     public Edges edges() {
         return edges;
     }
 
-    /** Returns the shift of the join between the top and the bottom. */
+    /** Returns how many columns a cell is shifted when it crosses the join between the top and bottom edges. */
     public int shiftX() {
         return shiftX;
     }
 
-    /** Returns the shift of the join between the sides. */
+    /** Returns how many rows a cell is shifted when it crosses the join between the left and right edges. */
     public int shiftY() {
         return shiftY;
     }
@@ -140,7 +140,7 @@ public final class Board {
         return edges != Edges.DEAD && !wraps();
     }
 
-    /** @hidden The cell that lies at (x, y), which beyond a joined edge is another; null beyond a dead edge. */
+    /** @hidden Maps (x, y), which may lie beyond a joined edge, to a cell on the board; null beyond a dead edge. */
     public @Nullable Point locate(long x, long y) {
         if (contains(x, y)) {
             return new Point(x, y);
@@ -169,8 +169,8 @@ public final class Board {
     }
 
     /**
-     * @hidden Does what {@link #locate} does for a whole rectangle, by cutting it into pieces that no edge crosses. What lies
-     *     beyond a dead edge is left out.
+     * @hidden Maps a rectangle, which may reach beyond the edges, to the board's own cells. The rectangle is cut into
+     *     pieces that no edge crosses, and any part beyond a dead edge is left out.
      */
     public List<Piece> pieces(Region region) {
         List<Piece> pieces = new ArrayList<>();
@@ -199,7 +199,7 @@ public final class Board {
         return pieces;
     }
 
-    /** Returns the move on the board that a move from (x, y) stands for, which beyond an edge may be mirrored or turned. */
+    /** Converts a direction at (x, y), beyond a mirrored or turned edge, to the matching direction on the board. */
     private Point onBoard(long x, long y, Point move) {
         boolean isOddAcross = width > 0 && Math.floorDiv(x, width) % 2 != 0;
         boolean isOddDown = height > 0 && Math.floorDiv(y, height) % 2 != 0;
@@ -213,7 +213,10 @@ public final class Board {
         return isOddAcross == isOddDown ? new Point(across, down) : new Point(down, across);
     }
 
-    /** Counts the cells, up to {@code most}, that lie in a line from one cell to the next edge or copy of an edge. */
+    /**
+     * Counts the cells, up to {@code most}, from a position to the next edge in one direction. Beyond the board, the
+     * edges are those of copies of the board laid side by side.
+     */
     private long run(Point from, Point move, long most) {
         int size = move.x() == 0 ? height : width;
         long position = size == 0 ? 0 : Math.floorMod(move.x() == 0 ? from.y() : from.x(), size);
@@ -221,8 +224,8 @@ public final class Board {
     }
 
     /**
-     * Locates a cell on a sphere. Seen from the plane, the board and three turned copies of it make a square that
-     * repeats.
+     * Maps a position to a cell of a board whose edges are joined as a sphere. Beyond its edges, such a board looks
+     * like a repeating 2 by 2 grid of itself and three turned copies.
      */
     private Point onSphere(long x, long y) {
         long far = 2L * width - 1;

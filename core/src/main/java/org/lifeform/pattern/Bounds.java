@@ -17,7 +17,7 @@ public record Bounds(BigInteger x, BigInteger y, BigInteger width, BigInteger he
                 BigInteger.valueOf(x), BigInteger.valueOf(y), BigInteger.valueOf(width), BigInteger.valueOf(height));
     }
 
-    /** Returns the smallest rectangle that holds both. */
+    /** Returns the smallest rectangle that holds both this rectangle and the other. */
     public Bounds union(Bounds other) {
         BigInteger left = x.min(other.x);
         BigInteger top = y.min(other.y);

@@ -4,15 +4,15 @@ import java.util.Locale;
 
 /** What lies beyond the edges of a bounded {@link Board}. */
 public enum Edges {
-    /** Cells that are always dead. */
+    /** The cells beyond the edges are always dead. */
     DEAD,
-    /** The opposite edge, which makes a torus. */
+    /** Each edge is joined to the opposite edge, which makes a torus. */
     WRAP,
-    /** The opposite edge, mirrored across the top and the bottom: a Klein bottle. */
+    /** Opposite edges are joined, and cells that cross the top or the bottom are mirrored: a Klein bottle. */
     KLEIN,
-    /** The opposite edge, mirrored across the sides: a Klein bottle the other way round. */
+    /** Opposite edges are joined, and cells that cross the left or the right edge are mirrored: a Klein bottle. */
     KLEIN_SIDES,
-    /** The opposite edge, always mirrored: a cross-surface. */
+    /** Opposite edges are joined, and cells that cross any edge are mirrored: a cross-surface. */
     CROSS,
     /** On a square board, the top is joined to the left edge and the bottom to the right. */
     SPHERE;

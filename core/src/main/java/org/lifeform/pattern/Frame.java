@@ -20,7 +20,7 @@ public final class Frame {
         this.densities = densities;
     }
 
-    /** @hidden Reads the cells that are in view. */
+    /** @hidden Makes a frame from the cells that lie in a viewport. */
     public static Frame of(PlacedCells cells, Rule rule, Viewport viewport) {
         Sampler sampler = new Sampler(rule, viewport, cells);
         cells.cells().sample(sampler);
@@ -32,7 +32,7 @@ public final class Frame {
         return viewport;
     }
 
-    /** Returns the state of a cell under a pixel: a live one if there is any, else one that is not 0, else 0. */
+    /** Returns the state of one of the cells that a pixel covers, preferring a live state, and then any but 0. */
     public int state(int column, int row) {
         return states[index(column, row)] & 0xff;
     }

@@ -31,8 +31,8 @@ import org.lifeform.text.SafeText;
  *
  * <p>Patterns can be moved, turned, combined and cut. Each such method returns a new pattern, and treats every cell
  * whose state is not 0 as occupied. The result keeps the rule, the board and the generation of the pattern that the
- * method was called on, so cells that fall outside that board are lost. It keeps the name, the author and the comments
- * only if it is the same pattern in another position.
+ * method was called on, so cells that fall outside that board are lost. Moving, turning and flipping also keep the
+ * name, the author and the comments, but the other methods drop them.
  *
  * <pre>{@code
  * Pattern pair = glider.plus(glider.turned(2).moved(20, 18));
@@ -61,12 +61,12 @@ public final class Pattern {
         this.notes = notes;
     }
 
-    /** @hidden Wraps cells on the plane, at generation 0. They must never change, and hold only the rule's states. */
+    /** @hidden Makes a pattern on the plane at generation 0, from immutable cells that use only the rule's states. */
     public static Pattern of(Rule rule, PlacedCells cells) {
         return new Pattern(rule, Board.PLANE, cells, BigInteger.ZERO, NO_NOTES);
     }
 
-    /** Starts an empty pattern on the plane, to be filled cell by cell. */
+    /** Returns a builder for a pattern on the plane, which starts empty and is filled cell by cell. */
     public static Builder builder(Rule rule) {
         return new Builder(rule);
     }
@@ -83,17 +83,17 @@ public final class Pattern {
         return new Pattern(rule, board, soup, BigInteger.ZERO, NO_NOTES);
     }
 
-    /** Returns the rule. */
+    /** Returns the rule under which the pattern runs. */
     public Rule rule() {
         return rule;
     }
 
-    /** Returns the board. */
+    /** Returns the board on which the cells lie, which may be the unbounded plane. */
     public Board board() {
         return board;
     }
 
-    /** Returns the generation. */
+    /** Returns the number of the generation that the cells show. */
     public BigInteger generation() {
         return generation;
     }
@@ -103,7 +103,7 @@ public final class Pattern {
         return notes.name;
     }
 
-    /** Returns who found or built it, or "". */
+    /** Returns who found or built the pattern, or "". */
     public String author() {
         return notes.author;
     }
@@ -156,12 +156,12 @@ public final class Pattern {
         return typesOf(rule).get(rule.typeNumber(get(x, y)));
     }
 
-    /** Returns the live cells, however many and far apart, in no set order. They are found as they are asked for. */
+    /** Returns a lazy stream of the live cells, in no set order. It works however many and far apart they are. */
     public Stream<LiveCell> liveCells() {
         return TreeWalk.liveCells(cells, rule);
     }
 
-    /** Reads a rectangle of cells at a scale. */
+    /** Returns a copy of the cells in a viewport, which may be zoomed out to many cells a pixel. */
     public Frame read(Viewport viewport) {
         return Frame.of(cells, rule, viewport);
     }
@@ -195,7 +195,7 @@ public final class Pattern {
     }
 
     /**
-     * Returns the cells on another board. Those that lie beyond a joined edge come round as the join says, and those
+     * Returns the cells on another board. Cells that lie beyond a joined edge wrap round onto the board, and those
      * beyond a dead edge are lost.
      */
     public Pattern wrappedOnto(Board other) {
@@ -216,12 +216,12 @@ public final class Pattern {
                 Algebra.combined(inside.cells, PlacedCells.atOrigin(arrived.build()), Overlay.PLUS), notes);
     }
 
-    /** Returns the cells moved right by {@code dx} and down by {@code dy}. On a board, those that leave it are lost. */
+    /** Returns the cells moved right by {@code dx} and down by {@code dy}. Cells that leave the board are lost. */
     public Pattern moved(long dx, long dy) {
         return moved(BigInteger.valueOf(dx), BigInteger.valueOf(dy));
     }
 
-    /** As {@link #moved(long, long)}, for any distance. */
+    /** Moves the cells as {@link #moved(long, long)} does, by distances that may be too large for a long. */
     public Pattern moved(BigInteger dx, BigInteger dy) {
         return placing(cells.moved(dx, dy), notes);
     }
@@ -312,7 +312,7 @@ public final class Pattern {
         return minus(withBoard(Board.PLANE).cropped(area));
     }
 
-    /** Returns a grid of copies, {@code dx} apart across and {@code dy} apart down. The first lies where this one does. */
+    /** Returns a grid of copies, {@code dx} columns and {@code dy} rows apart, starting where this pattern lies. */
     public Pattern tiled(long columns, long rows, long dx, long dy) {
         if (columns < 1 || rows < 1) {
             throw new LifeException("tiling needs at least one column and one row, not " + columns + " by " + rows);
@@ -322,7 +322,7 @@ public final class Pattern {
 
     /**
      * Splits the pattern into parts, each of which stays where it is. Cells that are at most two columns and two rows
-     * apart are in the same part. The joins of a board are not followed.
+     * apart are in the same part. Cells on opposite sides of a joined edge do not count as close.
      */
     public List<Pattern> parts() {
         return FloodFill.parts(cells).stream()
@@ -339,7 +339,7 @@ public final class Pattern {
         return of(rule, Matching.find(cells, cellsOf(sought)));
     }
 
-    /** Takes out every copy that {@link #find} finds, and puts in {@code replacement}, moved as that copy was. */
+    /** Replaces each copy of {@code sought} that {@link #find} finds with {@code replacement}, at the same offset. */
     public Pattern replaced(Pattern sought, Pattern replacement) {
         return placing(Matching.replace(cells, cellsOf(sought), cellsOf(replacement)), NO_NOTES);
     }
@@ -352,12 +352,12 @@ public final class Pattern {
         return other.cells;
     }
 
-    /** Puts other cells on this pattern's board, without those that fall outside it. */
+    /** Makes a pattern of the given cells, with this pattern's rule and board. Cells off the board are dropped. */
     private Pattern placing(PlacedCells others, Notes theirNotes) {
         return new Pattern(rule, Board.PLANE, others, generation, theirNotes).withBoard(board);
     }
 
-    /** Returns the same cells, counted as another generation. */
+    /** Returns the same cells with a different generation number. The cells are not advanced. */
     public Pattern withGeneration(BigInteger other) {
         if (other.signum() < 0) {
             throw new LifeException("a generation cannot be negative: " + other);
@@ -385,9 +385,7 @@ public final class Pattern {
         return new Pattern(rule, board, cells, generation, model.notes);
     }
 
-    /**
-     * @hidden Returns the state of a live or a dead cell of one of a rule's types. The type's name may be in any case.
-     */
+    /** @hidden Returns the state number of a live or a dead cell of the named cell type, ignoring the name's case. */
     public static int stateOf(Rule rule, String type, boolean alive) {
         List<String> names = typesOf(rule).stream().map(CellType::name).toList();
         for (int number = 0; number < names.size(); number++) {
@@ -475,7 +473,7 @@ public final class Pattern {
             return this;
         }
 
-        /** Makes the cell in column {@code x} and row {@code y} a live or a dead one of one of the rule's types. */
+        /** Sets a cell to be alive or dead, and gives it one of the rule's cell types. */
         public Builder set(long x, long y, CellType type, boolean alive) {
             return set(x, y, stateOf(rule, type.name(), alive));
         }

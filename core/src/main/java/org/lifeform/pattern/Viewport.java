@@ -14,7 +14,7 @@ import org.lifeform.Limits;
  * @param shrink 0 for a pixel per cell, 1 for a pixel per 2 by 2 cells, and so on
  */
 public record Viewport(BigInteger x, BigInteger y, int width, int height, int shrink) {
-    /** Checks the size and the scale. */
+    /** Refuses a size or a zoom level that is negative or past its limit. */
     public Viewport {
         if (width < 0 || height < 0 || (long) width * height > Limits.FRAME_PIXELS) {
             throw new LifeException("a view of " + width + " by " + height + " is outside the view size limit of 0 to "

@@ -16,7 +16,8 @@ import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 
 /**
- * A kind of cell: its neighbours, when it survives, and what it is born as. {@code Rule.of} makes a rule of it.
+ * A kind of cell. It says which cells are neighbours, and with how many live neighbours a cell survives or is born. A
+ * cell may be born as another type. {@code Rule.of} turns a cell type into a rule.
  *
  * <pre>{@code
  * CellType seedling = CellType.named("Seedling").symbols('S', 's').survives(3, 4).born(3)
@@ -39,19 +40,19 @@ public record CellType(
         List<Integer> survives,
         Map<Integer, String> births,
         OptionalInt colour) {
-    /** Conway's Life. */
+    /** The cell type of Conway's Life, which is born with 3 live neighbours and survives with 2 or 3. */
     public static final CellType CONWAY =
             named("Conway").symbols('+', '-').survives(2, 3).born(3).build();
 
-    /** Life that is also born on 6. */
+    /** The HighLife type, which follows Conway's rule but is also born with 6 live neighbours. */
     public static final CellType HIGH_LIFE =
             named("HighLife").symbols('*', '~').survives(2, 3).born(3, 6).build();
 
-    /** Grows in shifting blobs. */
+    /** The Amoeba type, whose patterns grow in shifting blobs. */
     public static final CellType AMOEBA =
             named("Amoeba").symbols('@', ',').survives(1, 3, 5, 8).born(3, 5, 7).build();
 
-    /** Counts the other 24 cells of its 5 by 5 square. */
+    /** The Friendly type, whose neighbours are the other 24 cells of the 5 by 5 square around a cell. */
     public static final CellType FRIENDLY = named("Friendly")
             .symbols('#', '_')
             .neighbourhood(Neighbourhood.of(Neighbourhood.Shape.SQUARE, 2))
@@ -59,7 +60,7 @@ public record CellType(
             .born(2, 8, 12, 19)
             .build();
 
-    /** Is born as a Conway or an Amoeba cell, and stays one. */
+    /** The Morphing type, whose dead cells are born as Conway or Amoeba cells and then keep that type. */
     public static final CellType MORPHING = named("Morphing")
             .symbols('%', '.')
             .survives(4, 5)
@@ -69,7 +70,7 @@ public record CellType(
 
     private static final int LONGEST_NAME = 64;
 
-    /** Checks the definition. Programs will find {@link #named} easier to use than this constructor. */
+    /** Creates a cell type, and refuses an invalid one. The builder from {@link #named} is easier to use. */
     public CellType {
         survives = List.copyOf(new TreeSet<>(survives));
         births = Collections.unmodifiableMap(new TreeMap<>(births));
@@ -101,7 +102,7 @@ public record CellType(
     }
 
     private static boolean isVisible(char symbol) {
-        // U+FFFD is what is left of a character that was not in UTF-8.
+        // U+FFFD is refused, as it is the replacement character that appears when a file is not valid UTF-8.
         int kind = Character.getType(symbol);
         return !Character.isSpaceChar(symbol)
                 && symbol != 0xfffd
@@ -126,7 +127,7 @@ public record CellType(
         }
     }
 
-    /** Starts a type with the adjacent 8 as neighbours and the symbols {@code O} and {@code o}. */
+    /** Returns a builder for a cell type, which by default has 8 neighbours and the symbols {@code O} and {@code o}. */
     public static Builder named(String name) {
         return new Builder(name);
     }
@@ -136,7 +137,7 @@ public record CellType(
         return List.of(CONWAY, HIGH_LIFE, AMOEBA, FRIENDLY, MORPHING);
     }
 
-    /** Finds a type by its name in any case, first among {@code own} and then among the built-in ones. */
+    /** Finds a cell type by name, ignoring case, first among {@code own} and then among the built-in types. */
     public static CellType find(String name, Collection<CellType> own) {
         List<CellType> known = new ArrayList<>(own);
         known.addAll(builtIn());
@@ -150,7 +151,7 @@ public record CellType(
                 + " The types are " + String.join(", ", names) + ".");
     }
 
-    /** @hidden The counts of {@link #births}, by the type that they give. */
+    /** @hidden Returns the neighbour counts that cause a birth, grouped by the type that the cell is born as. */
     public Map<String, List<Integer>> birthsByType() {
         return births.keySet().stream()
                 .collect(Collectors.groupingBy(births::get, LinkedHashMap::new, Collectors.toList()));
@@ -161,7 +162,7 @@ public record CellType(
         return name;
     }
 
-    /** Collects the parts of a type. A mistake throws {@link LifeException}. */
+    /** Builds a cell type one setting at a time. An invalid setting throws {@link LifeException}. */
     public static final class Builder {
         private final String name;
         private final Set<Integer> survives = new TreeSet<>();
@@ -184,13 +185,13 @@ public record CellType(
             return this;
         }
 
-        /** Sets the cells that it counts. */
+        /** Sets which of the surrounding cells count as neighbours. */
         public Builder neighbourhood(Neighbourhood neighbourhood) {
             this.neighbourhood = neighbourhood;
             return this;
         }
 
-        /** Adds counts on which a live cell stays alive. */
+        /** Adds numbers of live neighbours with which a live cell stays alive. */
         public Builder survives(int... counts) {
             for (int count : counts) {
                 survives.add(count);
@@ -198,12 +199,12 @@ public record CellType(
             return this;
         }
 
-        /** Adds counts on which a dead cell is born as this type. */
+        /** Adds numbers of live neighbours with which a dead cell is born as this type. */
         public Builder born(int... counts) {
             return becomes(name, counts);
         }
 
-        /** Adds counts on which a dead cell is born as the named type, for good. */
+        /** Adds numbers of live neighbours with which a dead cell is born as the named type, which it then keeps. */
         public Builder becomes(String type, int... counts) {
             String outcome = type.equalsIgnoreCase(name) ? name : type;
             for (int count : counts) {
@@ -223,7 +224,7 @@ public record CellType(
             return this;
         }
 
-        /** Checks the counts against the neighbourhood and returns the type. */
+        /** Returns the cell type, after checking that no neighbour count is larger than the neighbourhood. */
         public CellType build() {
             return new CellType(name, liveSymbol, deadSymbol, neighbourhood, List.copyOf(survives), births, colour);
         }

@@ -11,36 +11,36 @@ import org.lifeform.Limits;
  * @param range how many cells out it reaches
  */
 public record Neighbourhood(Shape shape, int range) {
-    /** The adjacent 8. */
+    /** The usual neighbourhood: the 8 cells that touch a cell. */
     public static final Neighbourhood ADJACENT = new Neighbourhood(Shape.SQUARE, 1);
 
     /** Which offsets within the range belong to a neighbourhood. */
     public enum Shape {
-        /** The whole square (Moore). */
+        /** All the cells of the square within the range, which is the Moore neighbourhood. */
         SQUARE,
-        /** |dx| + |dy| at most the range (von Neumann). */
+        /** The cells whose offset has |dx| + |dy| at most the range, which is the von Neumann neighbourhood. */
         DIAMOND,
-        /** dx² + dy² at most range² + range. */
+        /** A disc: the cells whose offset has dx² + dy² at most range² + range. */
         CIRCLE,
-        /** dx² + dy² at most range². */
+        /** A disc: the cells whose offset has dx² + dy² at most range². */
         EUCLIDEAN,
-        /** The two axes. */
+        /** The cells in the same row or the same column as the centre cell. */
         CROSS,
-        /** The two diagonals. */
+        /** The cells on the two diagonals through the centre cell. */
         SALTIRE,
-        /** The axes and the diagonals. */
+        /** The cells in the same row, column or diagonal as the centre cell. */
         STAR,
-        /** The square without its north-east and south-west corners. */
+        /** The square without its north-east and south-west corners, which imitates a grid of hexagons. */
         HEXAGONAL,
-        /** The rows and the columns next to the cell's own. */
+        /** The two rows and the two columns next to the centre cell, which make the shape of a # sign. */
         HASH,
-        /** Where dx + dy is odd. */
+        /** The cells that would have the opposite colour to the centre cell on a checkerboard. */
         CHECKERBOARD,
-        /** Where dx + dy is even. */
+        /** The cells that would have the same colour as the centre cell on a checkerboard. */
         ALIGNED,
-        /** The axes, and the diagonal from north-west to south-east. */
+        /** The centre cell's row and column, and its diagonal from north-west to south-east. */
         ASTERISK,
-        /** The arms towards north, west and south-east. */
+        /** The three lines of cells that run north, west and south-east from the centre cell. */
         TRIPOD;
 
         /** @hidden Tells whether an offset within the range, other than (0, 0), belongs to the shape. */

@@ -55,8 +55,8 @@ public final class Rule {
     }
 
     /**
-     * @hidden Makes a rule from a transition for each state, which states are alive, any wall state, and any cell
-     *     types.
+     * @hidden Makes a rule from a transition for each state. {@code wall} is the state of a History rule's boundary
+     *     cells, or {@link Transition#NONE}.
      */
     public static Rule of(
             String name, List<Transition> transitions, IntPredicate isAlive, int wall, List<CellType> types) {
@@ -69,12 +69,12 @@ public final class Rule {
         return new Rule(name, behaviour, states, state -> state > 0 && isAlive.test(state), List.of(), annotations);
     }
 
-    /** Returns the rule of a board that starts as one type, which may become built-in types. */
+    /** Returns the rule for a cell type. The rule includes every built-in type that its cells can be born as. */
     public static Rule of(CellType type) {
         return of(type, List.of());
     }
 
-    /** Returns the rule of a board that starts as one type, which may become built-in types or {@code others}. */
+    /** Returns the rule for a cell type whose cells may be born as built-in types or as types in {@code others}. */
     public static Rule of(CellType type, Collection<CellType> others) {
         return TypeFamily.rule(type, others);
     }
@@ -104,12 +104,12 @@ public final class Rule {
         return alive.length;
     }
 
-    /** Tells whether cells in a state count towards the population. Under a rule table all but state 0 do. */
+    /** Tells whether cells in a state count as alive. Under a rule table, every state but 0 counts as alive. */
     public boolean isAlive(int state) {
         return alive[state];
     }
 
-    /** Returns how far the widest neighbourhood reaches. */
+    /** Returns how many cells away the furthest neighbour lies. */
     public int range() {
         return behaviour.range();
     }
@@ -119,12 +119,12 @@ public final class Rule {
         return types;
     }
 
-    /** Returns the state of a live or a dead cell of a type, given by its place in {@link #types}. */
+    /** Returns the state number of a live or a dead cell, given the index of its cell type in {@link #types}. */
     public int state(int type, boolean live) {
         return 2 * type + (live ? 1 : 0);
     }
 
-    /** Returns the place in {@link #types} of a state's type. */
+    /** Returns the index in {@link #types} of the cell type to which a state belongs. */
     public int typeNumber(int state) {
         return state / 2;
     }
@@ -134,7 +134,7 @@ public final class Rule {
         return types.isEmpty() ? name : types.get(typeNumber(state)).name();
     }
 
-    /** @hidden The character that shows a state. A rule without types borrows Conway's, and a dot for its other dead states. */
+    /** @hidden Returns a state's symbol. Without cell types, it is + for alive, - for state 0, and else a dot. */
     public char symbol(int state) {
         if (types.isEmpty() && state > 0 && !alive[state]) {
             return '.';
@@ -158,27 +158,30 @@ public final class Rule {
         return Optional.ofNullable(annotations.names().get(state));
     }
 
-    /** @hidden */
+    /** @hidden Returns the part of the rule that computes a cell's next state. */
     public Behaviour behaviour() {
         return behaviour;
     }
 
-    /** @hidden */
+    /** @hidden Returns the rule's other facts, such as its states' colours and names. */
     public Annotations annotations() {
         return annotations;
     }
 
-    /** @hidden What becomes of a cell in a state, under a rule of {@link Transitions}, as all cell types are. */
+    /** @hidden Returns how a cell in a state changes. The rule's behaviour must be {@link Transitions}. */
     public Transition transition(int state) {
         return ((Transitions) behaviour).byState().get(state);
     }
 
-    /** @hidden The state that acts as a wall in History and Super rules, or {@link Transition#NONE}. */
+    /** @hidden Returns the state of a History or Super rule's boundary cells, or {@link Transition#NONE}. */
     public int wall() {
         return annotations.wall();
     }
 
-    /** @hidden The next state of a cell whose x + y is even, given the state at each offset (dx, dy) from it. */
+    /**
+     * @hidden Returns a cell's next state from the states around it. On a grid of triangles, this is right only for a
+     *     cell whose x + y is even.
+     */
     public int next(IntBinaryOperator stateAt) {
         return behaviour.next(stateAt);
     }
@@ -206,7 +209,7 @@ public final class Rule {
         return next((dx, dy) -> 0) == 0;
     }
 
-    /** @hidden Tells whether it is a B0 rule that differs between even and odd generations. */
+    /** @hidden Tells whether this is a B0 rule that steps even and odd generations differently. */
     public boolean alternates() {
         return behaviour instanceof Alternation && stateCount() == 2;
     }

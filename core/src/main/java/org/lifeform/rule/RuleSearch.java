@@ -26,12 +26,12 @@ import org.lifeform.text.SafeText;
  * {@link #firstIn}, the user's own folder in Golly, the built-in tables, and the rules that came with Golly.
  */
 public final class RuleSearch {
-    /** The search with no folders added. */
+    /** The default search for rule files, with no extra folders. */
     public static final RuleSearch STANDARD = new RuleSearch(Map.of(), List.of());
 
     private static final String EXTENSION = ".rule";
 
-    /** The rule files that the pattern holds, by file name without the extension. */
+    /** The rule files that are embedded in the pattern being read, keyed by file name without the extension. */
     private final Map<String, RuleFile> carried;
 
     private final List<Folder> folders;
@@ -46,12 +46,12 @@ public final class RuleSearch {
         return new RuleSearch(carried, joined(List.of(new DiskFolder(folder)), folders));
     }
 
-    /** Reads a rule as {@link Rule#parse} does. The text may also name one of {@code types}, or a table that this search finds. */
+    /** Reads a rule as {@link Rule#parse} does, also accepting one of {@code types} or the name of a rule file. */
     public Rule parse(String text, Collection<CellType> types) {
         return RuleParser.parse(text, types, this);
     }
 
-    /** @hidden Returns a search that also knows a rule file which the pattern holds. */
+    /** @hidden Returns a search that can also find a rule file that is embedded in the pattern being read. */
     public RuleSearch carrying(String name, RuleFile file) {
         Map<String, RuleFile> more = new HashMap<>(carried);
         more.put(fileName(name), file);
@@ -63,7 +63,7 @@ public final class RuleSearch {
         return fileName(one).equals(fileName(other));
     }
 
-    /** @hidden Tells whether the pattern holds a table of this name, which wins even over a notation. */
+    /** @hidden Tells whether the pattern embeds a rule table of this name, which then overrides any built-in rule. */
     public boolean carries(String name) {
         RuleFile file = carried.get(fileName(name));
         return file != null && file.hasTransitions();
@@ -75,7 +75,7 @@ public final class RuleSearch {
         return files.stream().anyMatch(RuleFile::hasTransitions) ? rule(name, files) : null;
     }
 
-    /** @hidden Returns the table of this name from the first place that has one, or null. */
+    /** @hidden Returns the rule table of this name from the first place in the search that has it, or null. */
     public @Nullable Rule find(String name) {
         Rule users = findUsers(name);
         Rule rule = users != null ? users : NamedTables.find(name);
@@ -86,7 +86,10 @@ public final class RuleSearch {
         return files.isEmpty() ? null : rule(name, files);
     }
 
-    /** Makes the rule of the first file that has transitions. As in Golly, a rule A-B may take its colours from A-shared.rule. */
+    /**
+     * Makes a rule from the first of the files that has a table or a tree. As in Golly, a rule with a name such as
+     * Foo-Bar may take its colours from the file Foo-shared.rule.
+     */
     private Rule rule(String name, List<RuleFile> files) {
         List<RuleFile> shared = name.contains("-")
                 ? files(StringUtils.substringBeforeLast(name, "-") + "-shared", allFolders())
@@ -143,7 +146,7 @@ public final class RuleSearch {
         return Stream.concat(first.stream(), second.stream()).toList();
     }
 
-    /** Replaces slashes as Golly does, which also keeps a name from leading out of its folder. */
+    /** Replaces slashes in a rule's name with underscores, as Golly does, so that it cannot name another folder. */
     private static String fileName(String name) {
         return name.replace('/', '_').replace('\\', '_');
     }

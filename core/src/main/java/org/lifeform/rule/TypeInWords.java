@@ -8,7 +8,7 @@ import org.lifeform.text.Figures;
 
 /** Describes a cell type for a beginner. */
 public final class TypeInWords {
-    /** Fewer consecutive counts than this read better one by one. */
+    /** The fewest consecutive neighbour counts that are written as a range, such as "5 to 8", and not listed. */
     private static final int SHORTEST_SPAN = 4;
 
     private TypeInWords() {}

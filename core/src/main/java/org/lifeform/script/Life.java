@@ -42,12 +42,12 @@ public final class Life {
         }
     }
 
-    /** Says what a pattern does, as {@code life identify} would. */
+    /** Finds out whether a pattern is a still life, a spaceship or something else, as {@code life identify} does. */
     public static Identification identify(Pattern pattern) {
         return Identifier.identify(pattern);
     }
 
-    /** Starts a picture of a pattern, which can then be set up and written. */
+    /** Returns a picture of a pattern. Its options can be set before it is saved as an image. */
     public static Picture picture(Pattern pattern) {
         return Picture.of(pattern);
     }

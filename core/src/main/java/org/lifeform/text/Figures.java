@@ -12,7 +12,7 @@ public final class Figures {
 
     private Figures() {}
 
-    /** Writes a number with commas, or rounded if it has over 15 digits. */
+    /** Writes a number with commas between groups of digits, or in scientific notation if it has over 15 digits. */
     public static String of(long number) {
         return of(BigInteger.valueOf(number));
     }

@@ -1,6 +1,6 @@
 package org.lifeform.text;
 
-/** Makes text from a file or a command line harmless to show. */
+/** Makes text from a file or a command line safe to print, by escaping its control characters. */
 public final class SafeText {
     private static final int LONGEST_QUOTE = 60;
 

@@ -8,13 +8,14 @@ public final class ShellWords {
 
     /** Returns a file name as a shell needs it: quoted if necessary, and with ./ before a leading hyphen. */
     public static String fileName(String name) {
-        // Windows takes a slash for its backslash, which bash would take for an escape.
+        // Backslashes in a path become slashes, since Windows accepts both and bash treats a backslash as an escape.
         String word = (name.startsWith("-") && name.length() > 1 ? "./" : "")
                 + name.replace(System.getProperty("file.separator", "/"), "/");
         if (word.matches("[A-Za-z0-9_./:+-]+")) {
             return word;
         }
-        // Only double quotes work in cmd, but within them bash or PowerShell would act on these characters.
+        // Double quotes are preferred because cmd accepts no others. A name with a character such as $, which bash or
+        // PowerShell would interpret inside double quotes, gets single quotes.
         return StringUtils.containsAny(word, "\"$`!\\\u201c\u201d\u201e")
                 ? "'" + word.replace("'", "'\\''") + "'"
                 : '"' + word + '"';

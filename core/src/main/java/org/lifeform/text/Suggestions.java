@@ -6,7 +6,7 @@ import java.util.Locale;
 import java.util.function.ToIntFunction;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
-/** Finds what a misspelt name was meant to be. */
+/** Suggests the known name that is closest to a misspelt one. */
 public final class Suggestions {
     private Suggestions() {}
 

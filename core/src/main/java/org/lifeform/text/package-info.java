@@ -1,6 +1,6 @@
 /**
- * Helps a program talk to its user as the library does. {@link org.lifeform.text.Numbers} reads numbers as people type
- * them, and {@link org.lifeform.text.Figures} writes them. Start with {@link org.lifeform.text.SafeText}, which makes
- * text from a file safe to print.
+ * Reads and formats text for users. {@link org.lifeform.text.Numbers} reads numbers as people type them, and {@link
+ * org.lifeform.text.Figures} writes them. Start with {@link org.lifeform.text.SafeText}, which makes text from a file
+ * safe to print.
  */
 package org.lifeform.text;

@@ -26,7 +26,7 @@ final class Detection {
 
     static void read(TextSource source, ParsedFile parsed, String fileName, @Nullable InputFormat asked)
             throws IOException {
-        // The comments at the top mean different things in each format, so they are held until the format is known.
+        // Each format reads comments differently, so those at the top of the file are kept until the format is known.
         List<ParsedFile.Line> head = new ArrayList<>();
         InputFormat announced = null;
         while (announced == null && source.peek() != TextSource.END && isBlankOrComment(source.peekLine(LOOK_AHEAD))) {
@@ -103,7 +103,8 @@ final class Detection {
         }
         refuseOtherKinds(source, start, fileName.toLowerCase(Locale.ROOT));
         if (PictureStart.find(head, window, false) < 0) {
-            // This stands for both kinds of list, as ListReader itself tells a counted list from a sized one.
+            // COUNTED is returned for any list of coordinates, since ListReader itself tells counted lists from sized
+            // ones.
             return InputFormat.COUNTED;
         }
         return !plaintext && LifeReader.hasBlocks(head, source.peekLine(LOOK_AHEAD))
@@ -154,7 +155,7 @@ final class Detection {
         }
     }
 
-    /** Tells whether text is RLE with no header. Digits alone could be a list, so it needs a cell and a $ or !. */
+    /** Tells whether text is RLE with no header. To rule out a list of numbers, it must have a cell and a $ or !. */
     private static boolean isBareRle(String window) {
 
         String after = StringUtils.stripStart(window, "0123456789bo$.A \t\r\n");

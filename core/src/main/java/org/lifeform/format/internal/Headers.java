@@ -23,10 +23,13 @@ public final class Headers {
     /** Starts a comment that continues the line above, which was too long. */
     static final String CONTINUED = "lifeform-more: ";
 
-    /** Is put before the name of a user's rule of several cell types, if another rule has the same name. */
+    /** The prefix for the saved name of a user's rule of several cell types, if another rule has the same name. */
     private static final String FAMILY_PREFIX = "Lifeform-";
 
-    /** The longest comment line. Golly reads anything past 20,000 bytes as cells, and a character may take three. */
+    /**
+     * The most characters in a saved comment line. Golly reads anything past 20,000 bytes of a line as cells, and one
+     * character can take three bytes.
+     */
     private static final int LINE_CHARACTERS = 6000;
 
     private Headers() {}
@@ -36,10 +39,7 @@ public final class Headers {
         return ruleName(pattern.rule()) + BoardNotation.spell(pattern.board());
     }
 
-    /**
-     * Returns a rule's name for a file. A user's rule named like another gets a prefix, so that no program mixes them
-     * up.
-     */
+    /** Returns the name to save for a rule. A user's rule gets a prefix if a different rule has the same name. */
     public static String ruleName(Rule rule) {
         if (rule.types().size() < 2) {
             return rule.name();
@@ -52,7 +52,7 @@ public final class Headers {
     }
 
     /**
-     * Tells whether a name in a file means this rule. Files from the first release have the name without its prefix.
+     * Tells whether a rule name in a file means this rule. Older files have the name without the "Lifeform-" prefix.
      */
     static boolean names(String name, Rule rule) {
         return name.equals(rule.name()) || name.equals(FAMILY_PREFIX + rule.name());
@@ -74,9 +74,7 @@ public final class Headers {
         }
     }
 
-    /**
-     * Writes the name, the author and the comments as lines that start with {@code mark}, as in {@code !Name: Glider}.
-     */
+    /** Writes the name, author and comments as lines that start with {@code mark}, as in {@code !Name: Glider}. */
     public static void writeLabelled(Pattern pattern, String mark, TextSink out) {
         List<String> comments = comments(pattern);
         // Only the first "Name:" line is read as the name. If a comment starts that way, an empty name goes above it.
@@ -91,8 +89,8 @@ public final class Headers {
             write(mark, "Rule: " + ruleName(pattern.rule()), out);
         }
         for (String text : comments) {
-            // A comment that starts like one of our "lifeform-" lines gets a space in front, so that it stays a
-            // comment.
+            // A user's comment that starts like a "lifeform-rule:" line gets a leading space, so that it is not read
+            // back as a definition.
             write(mark, plaintext && looksLikeOurs(text) ? " " + text : text, out);
         }
     }

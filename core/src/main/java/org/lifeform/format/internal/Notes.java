@@ -20,25 +20,25 @@ public final class Notes {
     private long characters;
 
     /**
-     * Returns the tag letter of a line such as {@code #N Glider} or {@code #R23/36}, or 0 for one such as {@code
-     * #Note}.
+     * Returns the letter after the # in a line such as {@code #N Glider}, or 0 for a plain word such as {@code #Note}.
      */
     public static char tag(String hashLine) {
         char letter = hashLine.length() < 2 || hashLine.charAt(0) != '#' ? 0 : hashLine.charAt(1);
         if (letter <= ' ' || hashLine.length() == 2 || hashLine.charAt(2) <= ' ') {
             return letter <= ' ' ? 0 : letter;
         }
-        // With no space after it, the letter is a tag only before a number or a rule, and not in #Rows or #R-pentomino.
+        // If no space follows the letter after #, the letter is a tag only before a number or a rule, as in #R23/36. It
+        // is not a tag in #Rows or #R-pentomino.
         String value = "(?s)#([GPRr][-+]?\\d|[Rr](/|[A-Za-z][\\d/]|MAP|[A-Z]+[a-z])).*";
         return hashLine.matches(value) ? letter : 0;
     }
 
-    /** Returns the text after a line's tag and one space. Further spaces are kept, as they may line up a table. */
+    /** Returns the text after a tag such as #C and one space. Further spaces are kept, as they may align a table. */
     public static String afterTag(String hashLine) {
         return hashLine.length() <= 2 ? "" : hashLine.substring(hashLine.charAt(2) <= ' ' ? 3 : 2);
     }
 
-    /** Takes a line that starts with {@code #}: {@code #N} is the name, {@code #O} the author, the rest comments. */
+    /** Records a line that starts with {@code #}: {@code #N} is the name, {@code #O} the author, the rest comments. */
     public void addHashLine(String line) {
         char tag = tag(line);
         if (tag == 'N' && name == null) {
@@ -52,7 +52,7 @@ public final class Notes {
         }
     }
 
-    /** Takes a comment. The first that starts "Name:" gives the name, and the first with "Author:" the author. */
+    /** Records a comment, except that the first "Name:" and "Author:" lines set the pattern's name and author. */
     public void addLabelled(String text) {
         String label = text.stripLeading();
         if (label.startsWith(NAME_LABEL) && name == null) {

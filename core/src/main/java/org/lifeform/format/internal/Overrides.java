@@ -10,7 +10,7 @@ import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.RuleSearch;
 
-/** The settings of a {@code PatternLoader}, which win over what a file says. Null means that the file decides. */
+/** The settings of a {@code PatternLoader}, which override what a file says. Null means that the file decides. */
 public final class Overrides {
     public List<CellType> types = List.of();
 
@@ -20,7 +20,7 @@ public final class Overrides {
 
     public RuleSearch tables = RuleSearch.STANDARD;
 
-    /** The board's size, or the plane to remove a file's board. Its shift is used only if edges are set too. */
+    /** The board's size, or the plane for no board. Its joins' shift is used only if {@link #edges} is set too. */
     @Nullable
     public Board size;
 

@@ -46,13 +46,13 @@ public final class ParsedFile {
     /** The format of the file that was read, or null if Lifeform cannot write that kind of file. */
     public @Nullable Format format;
 
-    /** Whether the file draws its dead cells too, so that {@link #width} by {@link #height} can serve as a board. */
+    /** Whether the file draws its dead cells too, so that the size of the drawing can be used as the board's size. */
     public boolean isPicture;
 
     /** Whether a line such as {@code #Life 1.06} has named the format. Another such line starts a second pattern. */
     boolean isAnnounced;
 
-    /** Warnings, which the user gets only if the whole file can be read. */
+    /** The warnings so far. They are passed to the user only if the whole file is read without an error. */
     public final List<String> warnings = new ArrayList<>();
 
     final List<String> losses = new ArrayList<>();
@@ -89,14 +89,14 @@ public final class ParsedFile {
         do {
             String part = source.readLine();
             text.append(part);
-            // Notes enforces the exact limit on comments. Twice that limit is checked here, only to bound memory.
+            // The Notes class enforces the real limit on comments later. This looser check only keeps memory bounded.
             charactersHeld += part.length();
             Notes.checkSize(++linesHeld / 2, charactersHeld / 2);
         } while (source.skipToNextLineAfter(continued));
         return new Line(number, text.toString());
     }
 
-    /** Takes a {@code #} line that is a name, an author, a comment or the definition of a rule. */
+    /** Records a {@code #} line as the pattern's name, its author, a comment, or part of a rule's definition. */
     public void addHashLine(Line line) {
         if (line.text.matches("(?i)#(Life ?1\\.0[56]|MCell \\d\\S*) *") && isAnnounced) {
             throw source.errorAt(line.number, "a second pattern follows the first: save each in a file of its own");
@@ -106,7 +106,7 @@ public final class ParsedFile {
         }
     }
 
-    /** Takes a title or a comment from a list or a picture. These have no header, so such a line may name the rule. */
+    /** Records a title or a comment from a list or a picture. In those formats such a line may also name the rule. */
     public void addRemark(Line line) {
         String text = line.text.strip();
         if (rules.takeDefinition(line, "!") || rules.takeRemark(line)) {

@@ -14,7 +14,7 @@ import org.lifeform.text.SafeText;
 
 /** Turns text into a pattern. A reader reports only the cause of a fault, and this class adds the file and the line. */
 public record PatternParser(Overrides overrides, RuleSearch tables, Consumer<String> warnings) {
-    /** Reads text in any format. Messages call it {@code name}. */
+    /** Reads a pattern's text in any format. Errors and warnings refer to the text as {@code name}. */
     public Loaded parse(TextSource source, String name) {
         ParsedFile parsed = new ParsedFile(source, overrides, tables);
         try {
@@ -32,7 +32,7 @@ public record PatternParser(Overrides overrides, RuleSearch tables, Consumer<Str
         }
     }
 
-    /** Makes a pattern of a file that is not text, whose cells {@code reader} supplies. */
+    /** Makes a pattern from a binary file, such as an image, whose cells {@code reader} supplies. */
     public Loaded parseBinary(String name, Consumer<ParsedFile> reader) {
         TextSource noText = TextSource.of("");
         noText.blame(TextSource.WHOLE_FILE);

@@ -31,7 +31,7 @@ import org.lifeform.text.Figures;
 public final class PatternWriter {
     private PatternWriter() {}
 
-    /** Lists what a file of this format would not hold, such as "the generation (4)", and writes nothing. */
+    /** Lists what would be lost by saving a pattern in this format, such as "the generation (4)". */
     public static List<String> losses(Pattern pattern, Format format) {
         List<String> lost = new ArrayList<>();
         if (format.holdsEverything()) {
@@ -71,7 +71,7 @@ public final class PatternWriter {
             throws IOException {
         Pattern pattern = given;
         if (given.cells().cells() instanceof SoupCells soup) {
-            // A soup's cells are made as they are read, so even finding their bounds could take hours.
+            // A random soup is generated as it is read, so its area is checked first: scanning it could take hours.
             long most = format == Format.PLAINTEXT ? Limits.PLAINTEXT_BYTES : Limits.SAVED_SOUP_CELLS;
             if (soup.weight() > most) {
                 throw new LifeException(

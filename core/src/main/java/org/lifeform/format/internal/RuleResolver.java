@@ -66,7 +66,10 @@ public final class RuleResolver {
         tables = tables.carrying(file.name(), file);
     }
 
-    /** Uses the first title or comment that names a rule. Returns true if that line says nothing else. */
+    /**
+     * Takes the rule from a title or a comment, unless an earlier line named one. Returns true if nothing follows the
+     * rule on the line, which then need not be kept as a comment.
+     */
     boolean takeRemark(ParsedFile.Line remark) {
         String rule = line == null ? namedIn(remark.text().strip()) : "";
         if (!rule.isEmpty()) {
@@ -159,9 +162,7 @@ public final class RuleResolver {
         }
     }
 
-    /**
-     * Finds the rule that the user chose. Cell types defined in the file are tried only if the others do not have it.
-     */
+    /** Finds the rule that the user chose. The file's own cell types are tried only if it is not found without them. */
     private Rule choose(BiFunction<List<CellType>, RuleSearch, Rule> choice, List<CellType> carried) {
         try {
             return choice.apply(overrides.types, tables);
@@ -183,7 +184,7 @@ public final class RuleResolver {
         return known;
     }
 
-    /** Reads the rule and the board on a file's rule line. Either may be unsupported if the user replaces it. */
+    /** Reads the rule and the board on a file's rule line. An unsupported one is allowed if the user overrides it. */
     private Rule resolve(ParsedFile.Line named, List<CellType> carried) {
         String text = named.text();
         int colon = text.indexOf(':');
@@ -203,8 +204,8 @@ public final class RuleResolver {
         try {
             if (!carried.isEmpty()) {
                 Rule defined = Rule.of(carried.get(0), carried);
-                // Another program may have changed the rule line but kept our definitions, so check that they still
-                // agree.
+                // Another program may have changed the file's rule line but kept the comments that define its cell
+                // types, so those types are used only if they agree with the rule line.
                 if (Headers.names(name, defined)
                         || RuleParser.parse(name, carried, tables).behavesAs(defined)) {
                     return redefined(defined);
@@ -228,8 +229,8 @@ public final class RuleResolver {
     }
 
     /**
-     * Applies the user's definitions of the file's cell types. If they lead to a different set of types, the states are
-     * still read by the file's definitions, and the user's become the rule to run.
+     * Replaces the file's cell types with the user's types of the same names. If that changes which types the rule has,
+     * the file's state numbers are still read by the file's definitions, and the user's are used for playing.
      */
     private Rule redefined(Rule defined) {
         List<CellType> known = withCallers(defined.types());

@@ -22,7 +22,7 @@ import org.lifeform.rule.Rule;
 
 /** Prints a rectangle of a universe, generation after generation. */
 public final class TextView {
-    /** A large board is read this many cells at a time. Any area of the plane that may be printed fits in one read. */
+    /** How many cells of a large board are read at a time. A printable area of the unbounded plane takes one read. */
     private static final int CELLS_PER_READ = Limits.TEXT_SIDE * Limits.TEXT_SIDE;
 
     /** The longest time that printed text may stay in the buffer before the user sees it. */
@@ -42,10 +42,10 @@ public final class TextView {
     private long flushed = System.nanoTime() - FLUSH_NANOS;
     private boolean begun;
 
-    /** Whether a row whose states have not changed still has the same text, in the same place in {@link #text}. */
+    /** Whether an unchanged row's text can be reused, as it can if every symbol is one byte and no ages are shown. */
     private final boolean rowsCanBeReused;
 
-    /** The rows that were printed last, and (below) their text. Reusing unchanged rows nearly halves a long game's time. */
+    /** The cells that were printed last. Reusing the text of unchanged rows nearly halves a long game's time. */
     private @Nullable Frame lastRows;
 
     private byte[] text = {};
@@ -114,7 +114,7 @@ public final class TextView {
         lastRows = rows;
     }
 
-    /** Puts a row's cells into the text from an index on, and returns the index after them. */
+    /** Writes a row's symbols into the text buffer at index {@code start}, and returns the index after them. */
     private int putCells(byte[] states, byte @Nullable [] ages, int first, int width, int start) {
         int end = start;
         for (int cell = first; cell < first + width; cell++) {
@@ -140,7 +140,7 @@ public final class TextView {
         out.writeBytes(line.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Prints what follows the last board. */
+    /** Prints "Finished" after the last generation, in the styles of life1 and life2. */
     public void finish() {
         print(framed ? "\nFinished\n" : "");
     }

@@ -8,7 +8,7 @@ import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.io.TextStreams;
 
-/** A folder of the file system. */
+/** A folder on disk from which text files, such as rule files, are read. */
 public record DiskFolder(Path path) implements Folder {
     @Override
     public @Nullable InputStream open(String fileName) throws IOException {

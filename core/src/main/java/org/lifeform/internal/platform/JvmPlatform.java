@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import org.lifeform.io.InstalledGolly;
 
-/** The platform on a Java virtual machine. */
+/** Provides threads, the heap's size and Golly's folders when the library runs on a Java virtual machine. */
 final class JvmPlatform implements Platform {
     private static final VarHandle LONGS = MethodHandles.arrayElementVarHandle(long[].class);
     private static final VarHandle INTS = MethodHandles.arrayElementVarHandle(int[].class);

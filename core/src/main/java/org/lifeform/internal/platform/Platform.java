@@ -24,7 +24,7 @@ public interface Platform {
 
     boolean compareAndSet(int[] array, int index, int expected, int value);
 
-    /** Keeps later reads from being done before earlier ones, so that they see what another thread has published. */
+    /** Acts as a memory fence: reads after this call are not moved before the reads that precede it. */
     void acquireFence();
 
     /** Waits for another thread: for a few processor cycles if {@code nanos} is 0, and otherwise for about that long. */

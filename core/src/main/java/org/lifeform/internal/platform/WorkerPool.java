@@ -18,15 +18,12 @@ final class WorkerPool implements Workers {
     private static final long SPIN_NANOS = 100_000;
     private static final long RETIRE_NANOS = 2_000_000_000;
 
-    /** The distance between two threads' entries in {@link #ranges}, which puts them on different cache lines. */
+    /** The number of array slots between two threads' task ranges, so that they lie on different cache lines. */
     private static final int SPACING = 16;
 
     private final @Nullable Thread[] workers;
 
-    /**
-     * For each thread, the tasks that it has left: the next in the low 32 bits, and the end of its range in the high
-     * 32.
-     */
+    /** Each thread's remaining range of task numbers, with the start in the low 32 bits and the end in the high 32. */
     private final AtomicLongArray ranges;
 
     private final AtomicInteger unfinished = new AtomicInteger();
@@ -83,9 +80,7 @@ final class WorkerPool implements Workers {
         }
     }
 
-    /**
-     * Lets other threads run. The one that is being waited for may need this core, if the JIT compiler has the other.
-     */
+    /** Yields the processor core while waiting, since the thread being waited for may have no other core to run on. */
     @SuppressWarnings("ThreadPriorityCheck")
     private static void giveWay() {
         Thread.yield();
@@ -128,8 +123,7 @@ final class WorkerPool implements Workers {
         for (int i = 0; i < sharing && member < sharing; i++) {
             int index = (member + i) % sharing * SPACING;
             for (long range = ranges.get(index); (int) range < (int) (range >> 32); range = ranges.get(index)) {
-                // The owner takes tasks from the front and helpers from the back, so most tasks stay with the same
-                // thread.
+                // A thread takes tasks from the front of its own range, but from the back of another thread's range.
                 if (ranges.compareAndSet(index, range, i == 0 ? range + 1 : range - (1L << 32))) {
                     perform(i == 0 ? (int) range : (int) (range >> 32) - 1, member);
                 }

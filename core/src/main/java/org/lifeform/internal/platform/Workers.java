@@ -2,12 +2,12 @@ package org.lifeform.internal.platform;
 
 /** A pool of threads that share out numbered tasks. The thread that calls {@link #run} is member 0 of the pool. */
 public interface Workers extends AutoCloseable {
-    /** A piece of work. No two tasks that run at the same time get the same {@code member} number. */
+    /** Runs one numbered task. {@code member} is the number of the pool's thread that is running it. */
     interface Task {
         void run(int task, int member);
     }
 
-    /** Returns the number of members. */
+    /** Returns the number of threads in the pool, counting the calling thread. */
     int size();
 
     /** Returns the most threads that any call of {@link #run} has used. */

@@ -21,17 +21,21 @@ import java.util.concurrent.locks.LockSupport;
 import org.apache.commons.io.function.IORunnable;
 
 /**
- * The hidden file that a save writes first, and then renames over the real file. It is locked while it is open, so one
- * that is not locked was left by a program that was killed, and the next program that saves in its folder deletes it.
+ * The hidden temporary file that a save writes first, and then renames over the real file. A temporary file is locked
+ * while it is in use. An unlocked one was therefore left behind by a program that was killed, and the next program that
+ * saves in the same folder deletes it.
  */
 public final class TemporaryCopy implements Closeable {
-    /** Starts the names of this process's copies. The process never opens those again, since closing them would drop its own locks. */
+    /**
+     * The prefix of this process's temporary files. When it looks for abandoned files, the process skips its own,
+     * because opening and closing a file a second time would release the lock on it.
+     */
     private static final String OWN_PREFIX = ".lifeform-" + randomName() + "-";
 
-    /** A copy is locked a moment after it is created, so an empty one is left alone for this long. */
+    /** How old an empty temporary file must be to count as abandoned, since a new file is briefly unlocked. */
     private static final Duration TIME_TO_LOCK = Duration.ofMinutes(1);
 
-    /** How long to keep trying on Windows, where a file cannot be replaced while a virus scanner has it open. */
+    /** How long to retry a rename or a delete on Windows, where both fail while a virus scanner has the file open. */
     private static final Duration PATIENCE = Duration.ofSeconds(File.separatorChar == '\\' ? 5 : 0);
 
     private static final Duration PAUSE = Duration.ofMillis(50);
@@ -40,7 +44,7 @@ public final class TemporaryCopy implements Closeable {
     private final Path path;
     private final FileChannel channel;
 
-    /** An interrupted thread cannot write to a FileChannel, so its flag is cleared until the copy is closed. */
+    /** Whether the thread had been interrupted. Its flag is cleared during the save, or FileChannel would not write. */
     private final boolean wasInterrupted;
 
     private TemporaryCopy(Path path) throws IOException {
@@ -49,10 +53,10 @@ public final class TemporaryCopy implements Closeable {
         this.wasInterrupted = Thread.interrupted();
     }
 
-    /** Creates an empty copy in the folder of a file, which is given by its absolute path. */
+    /** Creates an empty temporary file in the same folder as {@code target}, which must be an absolute path. */
     public static TemporaryCopy beside(Path target) throws IOException {
         TemporaryCopy copy = new TemporaryCopy(target.resolveSibling(OWN_PREFIX + randomName() + ".tmp"));
-        // After Ctrl-C the copy is never closed, so Java must delete it on exit.
+        // Ctrl-C ends the program without calling close, so Java is asked to delete the temporary file on exit.
         copy.path.toFile().deleteOnExit();
         Path folder = target.resolveSibling(".");
         if (tryLock(copy.channel) && SWEPT_FOLDERS.add(folder)) {
@@ -65,7 +69,7 @@ public final class TemporaryCopy implements Closeable {
         return Long.toUnsignedString(ThreadLocalRandom.current().nextLong(), Character.MAX_RADIX);
     }
 
-    /** Locks a byte far beyond the end of the file, because on Windows a lock keeps others from reading what it covers. */
+    /** Locks a byte far beyond the end of the file, because on Windows other programs cannot read locked bytes. */
     private static boolean tryLock(FileChannel file) {
         try {
             return file.tryLock(Long.MAX_VALUE / 2, 1, false) != null;
@@ -88,7 +92,7 @@ public final class TemporaryCopy implements Closeable {
                         Files.delete(file.toPath());
                     }
                 } catch (IOException ignored) {
-                    // The file is another user's, or has just been renamed. Neither is a reason for this save to fail.
+                    // Failing to delete an abandoned temporary file, such as another user's, must not stop this save.
                 }
             }
         }
@@ -102,13 +106,13 @@ public final class TemporaryCopy implements Closeable {
         return Channels.newOutputStream(channel);
     }
 
-    /** Waits until the copy is on the disk, and puts it in the place of a file. */
+    /** Flushes the temporary file to the disk, and renames it over the real file. */
     public void renameTo(Path target) throws IOException {
         channel.force(true);
         patiently(() -> Files.move(path, target, StandardCopyOption.ATOMIC_MOVE));
     }
 
-    /** Deletes the copy, unless it has been renamed. */
+    /** Closes the temporary file, and deletes it unless it has been renamed over the real file. */
     @Override
     public void close() throws IOException {
         try {

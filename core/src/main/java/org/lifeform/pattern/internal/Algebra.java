@@ -11,11 +11,11 @@ import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.pattern.internal.tree.TreeAlgebra;
 
 /**
- * Combines, reflects, crops and repeats cells. Cells that are kept as a quadtree go to {@link TreeAlgebra}, and stay a
- * tree. All others are handled a {@link Block} at a time.
+ * Combines, reflects, crops and repeats cells. Cells that are stored as a quadtree are passed to {@link TreeAlgebra},
+ * and the result is a quadtree too. Other cells are handled one 64 by 64 {@link Block} at a time.
  */
 public final class Algebra {
-    /** Copies that would take more memory than this as blocks are made as a tree, which stores equal squares once. */
+    /** A grid of copies that would take more bytes than this is built as a quadtree, which shares equal squares. */
     private static final long MOST_TILED_BYTES = 1 << 24;
 
     /** Cells whose origins are more than 2 to this power apart can be combined only as trees. */
@@ -23,7 +23,7 @@ public final class Algebra {
 
     private Algebra() {}
 
-    /** Lays {@code upper} over {@code lower}. */
+    /** Combines two sets of cells, such as by union or intersection, in the way that {@code overlay} names. */
     public static PlacedCells combined(PlacedCells lower, PlacedCells upper, Overlay overlay) {
         BigInteger dx = upper.x().subtract(lower.x());
         BigInteger dy = upper.y().subtract(lower.y());
@@ -52,7 +52,7 @@ public final class Algebra {
         Cells image = placed.cells() instanceof Quadtree tree
                 ? Quadtrees.mirrored(tree, mirror)
                 : mirroredBlocks(placed.cells(), mirror);
-        // Blocks and trees are reflected in the edge between columns -1 and 0, and not in the middle of column 0.
+        // Reflecting the stored cells maps column x to -1 - x, so the origin moves by 1 to make that -x. Rows likewise.
         return switch (mirror) {
             case LEFT_RIGHT -> new PlacedCells(image, BigInteger.ONE.subtract(placed.x()), placed.y());
             case TOP_BOTTOM -> new PlacedCells(image, placed.x(), BigInteger.ONE.subtract(placed.y()));
@@ -97,7 +97,7 @@ public final class Algebra {
         return copy.build();
     }
 
-    /** Makes a grid of copies, {@code dx} apart across and {@code dy} apart down. There must be at least one. */
+    /** Makes a grid of copies, {@code dx} apart across and {@code dy} apart down. There must be at least one copy. */
     public static PlacedCells tiled(PlacedCells tile, long columns, long rows, long dx, long dy) {
         boolean large = (double) columns * (double) rows * (double) tile.cells().bytes() > MOST_TILED_BYTES;
         PlacedCells first = large ? tile.with(Quadtrees.of(tile.cells())) : tile;
@@ -105,7 +105,7 @@ public final class Algebra {
         return repeated(row, rows, BigInteger.ZERO, BigInteger.valueOf(dy));
     }
 
-    /** Makes a line of copies by doubling, so that a million of them take only some twenty unions. */
+    /** Makes a line of copies by repeated doubling, so that a million copies take only a few dozen unions. */
     private static PlacedCells repeated(PlacedCells tile, long count, BigInteger dx, BigInteger dy) {
         if (count == 1) {
             return tile;

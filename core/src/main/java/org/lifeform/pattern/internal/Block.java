@@ -16,16 +16,15 @@ public final class Block {
 
     /** Receives blocks. The array is valid only during the call, and must not be changed. */
     public interface Visitor {
-        /** {@code x} and {@code y} are the block's top-left cell, and multiples of 64. */
+        /** Receives a block whose top-left cell is ({@code x}, {@code y}). Both coordinates are multiples of 64. */
         void visit(long x, long y, long[] words);
     }
 
-    /** Receives single cells. */
     public interface CellVisitor {
         void visit(long x, long y, int state);
     }
 
-    /** Passes on each cell of a block whose state is not 0. */
+    /** Returns a block visitor that calls a cell visitor for each cell whose state is not 0. */
     public static Visitor byCell(CellVisitor visitor) {
         return (x, y, words) -> {
             for (int row = 0; row < SIDE; row++) {
@@ -85,7 +84,7 @@ public final class Block {
         return true;
     }
 
-    /** The coordinate at which the block that holds {@code coordinate} starts. */
+    /** Rounds a coordinate down to a multiple of 64, which is where its block starts. */
     public static long start(long coordinate) {
         return coordinate & -SIDE;
     }
@@ -95,7 +94,7 @@ public final class Block {
         return count >= SIDE ? -1L : count <= 0 ? 0 : (1L << count) - 1;
     }
 
-    /** Moves bits up by {@code distance}, or down if it is negative; 64 or more either way leaves none. */
+    /** Shifts bits left by {@code distance}, or right if it is negative. A shift of 64 or more gives 0. */
     public static long shift(long bits, long distance) {
         return distance <= -SIDE || distance >= SIDE ? 0 : distance >= 0 ? bits << distance : bits >>> -distance;
     }

@@ -9,12 +9,12 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 
 /** Cells that can be read as {@link Block}s, any number of times. A cell that no block covers is in state 0. */
 public interface Cells {
-    /** The bit planes in each block, which may be fewer than the rule has. */
+    /** Returns the number of bit planes in each block, which may be fewer than the rule's states need. */
     int planes();
 
     /**
-     * Visits every block that meets the region and is not empty, and perhaps some empty ones: rows of blocks from the
-     * top, and each row from the left. Blocks are not cut at the region's edge.
+     * Visits the blocks that overlap a region, in reading order. Empty blocks may be skipped. A block is passed whole,
+     * even if part of it lies outside the region.
      */
     void forEachBlock(Region region, Block.Visitor visitor);
 
@@ -56,7 +56,7 @@ public interface Cells {
         return null;
     }
 
-    /** Estimates how many cells would have to be looked at to read these one by one. */
+    /** Estimates the work of reading all these cells, as a number of cells. */
     default double weight() {
         return count(StateSet.OCCUPIED).doubleValue();
     }
@@ -85,7 +85,7 @@ public interface Cells {
         return selected.build();
     }
 
-    /** Passes the sampler the cells that lie in its view. */
+    /** Gives a {@link Sampler}, which turns cells into pixels, the cells that lie in its viewport. */
     default void sample(Sampler sampler) {
         forEachBlock(sampler.region(), sampler);
     }

@@ -13,7 +13,7 @@ import org.lifeform.pattern.Point;
 public final class FloodFill {
     private static final int REACH = 2;
 
-    /** The cells that belong to no part yet, as blocks filed under their top-left cells. */
+    /** The cells that are not yet in any part, as 64 by 64 blocks keyed by the position of their top-left cell. */
     private final Map<Point, long[]> blocks = new LinkedHashMap<>();
 
     private final SparseCells.Builder part;
@@ -26,7 +26,7 @@ public final class FloodFill {
         part = new SparseCells.Builder(cells.planes());
     }
 
-    /** Returns the parts, each in its place. */
+    /** Splits the cells into groups of nearby cells. Each group keeps its position. */
     public static List<PlacedCells> parts(PlacedCells whole) {
         PlacedCells placed = whole.asBlocks(Limits.CENSUS_CELLS, "a pattern to split into parts");
         FloodFill fill = new FloodFill(placed.cells());

@@ -10,15 +10,14 @@ import org.lifeform.Limits;
 import org.lifeform.pattern.Point;
 
 /**
- * Finds and replaces one pattern within another. It never scans the large pattern. It moves the whole of it once for
- * each cell that is sought, and intersects the moved copies, so it works on a quadtree of any size.
+ * Finds and replaces a small pattern within a large one. For each cell of the small pattern, the whole large pattern is
+ * shifted by that cell's offset, and the shifted copies are intersected. This works on a quadtree of any size.
  */
 public final class Matching {
     private Matching() {}
 
     /**
-     * Returns a cell at each (dx, dy) by which {@code sought} can be moved to match the cells, with nothing else touching
-     * it.
+     * Returns a live cell at each offset (dx, dy) where a copy of {@code sought} lies with no other cell touching it.
      */
     public static PlacedCells find(PlacedCells cells, PlacedCells sought) {
         PlacedCells shape = sought.asBlocks(Limits.FIND_CELLS, "a pattern to find");
@@ -46,13 +45,13 @@ public final class Matching {
         return places.moved(shape.x().negate(), shape.y().negate());
     }
 
-    /** Takes out every copy of {@code sought}, and then puts in {@code replacement}, moved as each copy was. */
+    /** Replaces each isolated copy of {@code sought} with {@code replacement}, at the same offset. */
     public static PlacedCells replace(PlacedCells cells, PlacedCells sought, PlacedCells replacement) {
         PlacedCells places = find(cells, sought);
         return stamped(stamped(cells, places, sought, Overlay.MINUS), places, replacement, Overlay.PLUS);
     }
 
-    /** Lays a copy of {@code stamp} over the cells at each of the places. */
+    /** Adds or removes, as {@code overlay} says, a copy of {@code stamp} at each live cell of {@code places}. */
     private static PlacedCells stamped(PlacedCells cells, PlacedCells places, PlacedCells stamp, Overlay overlay) {
         PlacedCells shape = stamp.asBlocks(Limits.FIND_CELLS, "a replacement");
         PlacedCells copies = places.with(new SparseCells.Builder(1).build());

@@ -9,7 +9,7 @@ public enum Mirror {
     /** Swaps the rows with the columns. */
     DIAGONAL;
 
-    /** Returns the quarter of a square that changes places with the given one. They are NW 0, NE 1, SW 2 and SE 3. */
+    /** Returns the quarter of a square to which this reflection moves a quarter: NW 0, NE 1, SW 2 or SE 3. */
     public int quarter(int quarter) {
         return switch (this) {
             case LEFT_RIGHT -> quarter ^ 1;

@@ -2,11 +2,11 @@ package org.lifeform.pattern.internal;
 
 /** The ways to combine the cells of two patterns, one of which is laid over the other. State 0 counts as empty. */
 public enum Overlay {
-    /** Keeps the cells of both. Where both have a cell, the upper one wins. */
+    /** Keeps the cells of both patterns. Where both have a cell, the state in the upper pattern is kept. */
     PLUS,
-    /** Keeps the lower cells that have no cell over them. */
+    /** Keeps the cells of the lower pattern where the upper pattern has no cell. */
     MINUS,
-    /** Keeps the lower cells that have a cell over them. */
+    /** Keeps the cells of the lower pattern where the upper pattern has a cell too. */
     INTERSECTION,
     /** As {@link #PLUS}, but two cells in the same state cancel each other. */
     XOR;

@@ -18,7 +18,7 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
         return new PlacedCells(cells, BigInteger.ZERO, BigInteger.ZERO);
     }
 
-    /** Returns other cells with the same origin as these. */
+    /** Returns the given cells, placed at the same origin as these. */
     public PlacedCells with(Cells others) {
         return new PlacedCells(others, x, y);
     }
@@ -57,7 +57,7 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
                 .map(own -> new Bounds(own.x().add(x), own.y().add(y), own.width(), own.height()));
     }
 
-    /** Gives a small pattern that has travelled past 64-bit coordinates an origin beside it, so that it can be read as blocks. */
+    /** Moves the origin near a compact pattern that has travelled very far, so that its coordinates fit a long. */
     public PlacedCells nearOrigin() {
         if (cells instanceof Quadtree tree && !tree.isWithinReach()) {
             Bounds box = tree.bounds(StateSet.OCCUPIED).orElseThrow();
@@ -89,7 +89,7 @@ public record PlacedCells(Cells cells, BigInteger x, BigInteger y) {
      */
     public PlacedCells croppedTo(int width, int height) {
         if ((width == 0 || height == 0) && cells instanceof Quadtree tree && !tree.isWithinReach()) {
-            // No cell may be cut off along an endless strip, so the origin first moves to where the cells are.
+            // Cells far along an endless strip must not be lost, so they are first given a nearby origin.
             return asBlocks(Limits.EXPANDED_CELLS, "a pattern on an endless strip")
                     .croppedTo(width, height);
         }

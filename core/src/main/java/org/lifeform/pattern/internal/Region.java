@@ -7,10 +7,7 @@ import org.lifeform.LifeException;
  * A rectangle from (left, top) up to but not including (right, bottom), counted from the origin of some {@link Cells}.
  */
 public record Region(long left, long top, long right, long bottom) {
-    /**
-     * The furthest that a block may lie from its origin. It is small enough that adding two coordinates cannot
-     * overflow.
-     */
+    /** The furthest that a block of cells may lie from the origin, so that adding two coordinates cannot overflow. */
     public static final long REACH = 1L << 61;
 
     public static final Region ALL = new Region(-REACH, -REACH, REACH, REACH);
@@ -24,9 +21,7 @@ public record Region(long left, long top, long right, long bottom) {
         return coordinate.bitLength() <= 61 ? coordinate.longValue() : coordinate.signum() * REACH;
     }
 
-    /**
-     * Returns a coordinate as counted from another origin, or refuses if it is further from there than {@link #REACH}.
-     */
+    /** Returns a coordinate relative to another origin, or throws if the distance is more than {@link #REACH}. */
     public static long relative(long coordinate, BigInteger origin) {
         BigInteger relative = BigInteger.valueOf(coordinate).subtract(origin);
         if (relative.bitLength() > 61) {
@@ -71,7 +66,7 @@ public record Region(long left, long top, long right, long bottom) {
         void visit(long column, long row, Region part);
     }
 
-    /** Cuts the rectangle along a grid of squares, one of which has its top left at (0, 0). */
+    /** Cuts this rectangle along a grid of squares that starts at (0, 0), and visits each of the pieces. */
     public void forEachSquare(int side, SquareVisitor visitor) {
         for (long row = Math.floorDiv(top, side); row * side < bottom; row++) {
             for (long column = Math.floorDiv(left, side); column * side < right; column++) {

@@ -4,7 +4,7 @@ import java.math.BigInteger;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.rule.Rule;
 
-/** Works out the state and the density of each pixel of a view. A pixel covers a square of 2^shrink cells a side. */
+/** Turns cells into pixels. Each pixel covers a square of cells, and gets a state and a density of live cells. */
 public final class Sampler implements Block.Visitor {
 
     private static final int FULL = 255;
@@ -20,18 +20,14 @@ public final class Sampler implements Block.Visitor {
     private final byte[] states;
     private final byte[] densities;
 
-    /**
-     * The share of each pixel that live cells cover so far. It is allocated only when a pixel's cells arrive in several
-     * calls.
-     */
+    /** The fraction of each pixel that is alive so far. It is allocated only if a pixel's cells arrive in parts. */
     private float[] shares = new float[0];
 
-    /** Prepares to sample these cells. From here on, all positions are measured from their own origin. */
+    /** Prepares to turn the cells in a viewport into pixels. */
     public Sampler(Rule rule, Viewport view, PlacedCells cells) {
         this.rule = rule;
         this.alive = StateSet.alive(rule);
-        // Pixel edges are aligned with the cells' own origin, so that a block or a tree node never lies partly in a
-        // pixel.
+        // The pixel grid is aligned with the cells' own origin, so that blocks and quadtree nodes line up with pixels.
         this.left = view.x().subtract(cells.x()).shiftRight(view.shrink());
         this.top = view.y().subtract(cells.y()).shiftRight(view.shrink());
         this.width = view.width();
@@ -92,7 +88,7 @@ public final class Sampler implements Block.Visitor {
     }
 
     /**
-     * Adds the top-left {@code side} by {@code side} cells of a block, whose corner lies in the pixel at (column, row).
+     * Draws a square of {@code side} by {@code side} cells from a block's top left, starting at pixel (column, row).
      */
     public void addSquare(long column, long row, long[] words, int side) {
         int span = 1 << Math.min(shrink, Block.LEVEL);
@@ -170,10 +166,7 @@ public final class Sampler implements Block.Visitor {
         }
     }
 
-    /**
-     * Returns the state of the first cell that is in the set, searching the given columns from a row down. There must
-     * be one.
-     */
+    /** Returns the state of the first cell, in some columns of a block, whose state is in the set. One must exist. */
     private static int example(long[] words, int firstRow, long columns, StateSet set) {
         int y = firstRow;
         while ((set.inRow(words, y) & columns) == 0) {
@@ -194,7 +187,7 @@ public final class Sampler implements Block.Visitor {
         setPixel(pixel, state, shares[pixel]);
     }
 
-    /** As {@link #addToPixel}, but {@code share} replaces the pixel's share and is not added to it. */
+    /** Sets the fraction of a pixel that live cells cover, and sets its state unless it already shows a live cell. */
     public void setPixel(int pixel, int state, float share) {
         if (densities[pixel] == 0) {
             states[pixel] = (byte) state;

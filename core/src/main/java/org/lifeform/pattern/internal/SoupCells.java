@@ -41,9 +41,9 @@ public final class SoupCells implements Cells {
     }
 
     /**
-     * Returns 64 cells, each alive with the wanted chance. It goes through the binary digits of that chance from the
-     * last to the first. A 1 means OR with a fair random word, which turns a chance p into (1 + p) / 2. A 0 means AND,
-     * which turns p into p / 2.
+     * Returns 64 random cells, each alive with the soup's density. The binary digits of the density are taken from last
+     * to first. For a 1, the bits so far are ORed with evenly random bits, which turns a probability p into (1 + p) /
+     * 2. For a 0 they are ANDed, which turns p into p / 2.
      */
     private long word(long x, long y) {
         if (chance >> DENSITY_BITS != 0) {
@@ -64,7 +64,7 @@ public final class SoupCells implements Cells {
         return mixed ^ (mixed >>> 31);
     }
 
-    /** Returns the area, because counting the live cells would take as long as generating all of them. */
+    /** Estimates the work as the soup's area, because counting its live cells would mean generating them all. */
     @Override
     public double weight() {
         return (double) width * height;

@@ -8,7 +8,7 @@ import org.lifeform.LifeException;
 import org.lifeform.internal.Memory;
 import org.lifeform.text.Figures;
 
-/** Immutable cells kept as a sorted list of the blocks that hold any. */
+/** Stores immutable cells as a sorted list of the 64 by 64 blocks that are not empty. */
 public final class SparseCells implements Cells {
     private static final int ENTRY_BYTES = 100;
 
@@ -49,8 +49,8 @@ public final class SparseCells implements Cells {
         long[] words = UNFILLED;
 
         /**
-         * The block that the builder last went on to from this one. A file is read row by row, so the next row of cells
-         * will probably go on to the same block, and this saves looking it up.
+         * The block that was written to just after this block. A file is read row by row, so the same two blocks will
+         * probably follow each other in the next row, and remembering the second saves a look-up.
          */
         @Nullable
         Entry follower;
@@ -70,7 +70,7 @@ public final class SparseCells implements Cells {
         }
     }
 
-    /** Collects cells in any order, and refuses before they would fill the heap. */
+    /** Collects cells in any order, and throws an error if they would take more than half of the heap. */
     public static final class Builder {
         private int planes;
         private long mostBlocks;
@@ -93,7 +93,7 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /** Sets one cell, whatever it was before. */
+        /** Sets the state of one cell, replacing any earlier state. */
         public void set(long x, long y, int state) {
             long[] words = block(x, y);
             for (int plane = 0; plane < planes; plane++) {
@@ -102,9 +102,7 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /**
-         * Sets a run of {@code length} cells to a state, from (x, y) rightwards. They must all be in state 0 so far.
-         */
+        /** Sets a row of {@code length} empty cells, from (x, y) rightwards, to a state. */
         public void addRun(long x, long y, long length, int state) {
             checkRoom(state == 0 ? 0 : (double) length / Block.SIDE);
             for (long done = 0; state != 0 && done < length; done += Block.SIDE) {
@@ -115,7 +113,7 @@ public final class SparseCells implements Cells {
         }
 
         /**
-         * Sets bits of one bit plane in row {@code y}. Bit 0 is column {@code x}, which need not be a multiple of 64.
+         * Sets up to 64 cells of row {@code y} in one bit plane. Bit 0 is column {@code x}, which may be any column.
          */
         public void addBits(long x, long y, int plane, long bits) {
             int index = plane * Block.SIDE + (int) (y & 63);
@@ -129,10 +127,7 @@ public final class SparseCells implements Cells {
             }
         }
 
-        /**
-         * Adds a block at a place that has none yet, unless the block is empty. The array is kept, and must not be
-         * changed.
-         */
+        /** Adds a block where there is none yet, unless it is empty. The array is kept, and must not be changed. */
         public void addBlock(long x, long y, long[] words) {
             if (!Block.isEmpty(words)) {
                 add(new Entry(x, y), words);

@@ -5,9 +5,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.rule.Rule;
 
-/**
- * A set of a rule's states, which never includes 0. It can find the cells that are in those states among bit planes.
- */
+/** A set of a rule's states, never including 0, with methods that pick out the cells that are in those states. */
 public final class StateSet {
     /** Every state but 0. */
     public static final StateSet OCCUPIED = new StateSet(Kind.OCCUPIED, new int[0]);

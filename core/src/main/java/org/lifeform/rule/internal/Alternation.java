@@ -6,8 +6,8 @@ import java.util.function.IntBinaryOperator;
  * A B0 rule, held as two ordinary two-state rules that take turns. Under B0 the empty background flashes on and off, so
  * the cells that are stored are those that differ from the background, as in Golly.
  *
- * <p>An engine need not know whose turn it is, since the cells say so. Those in state 1 are next stepped by {@code
- * first} and go to state 2, and those in state 2 are stepped by {@code second} and go back to state 1.
+ * <p>An engine need not know which rule is next, because the cells' states record it. Cells in state 1 are stepped by
+ * {@code first}, which gives cells in state 2. Those are stepped by {@code second}, which gives cells in state 1 again.
  */
 public record Alternation(Behaviour first, Behaviour second) implements Behaviour {
     @Override

@@ -6,7 +6,7 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.table.RuleTable;
 
 /**
- * What is known of a rule's states besides how they behave.
+ * Holds the facts about a rule that are separate from how it steps cells, such as its states' colours and names.
  *
  * @param colours the colours of the states that have one, as 0xRRGGBB
  * @param wall the state of the boundary cells in a History or Super rule, or {@link Transition#NONE}

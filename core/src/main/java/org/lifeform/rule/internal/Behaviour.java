@@ -10,10 +10,10 @@ public sealed interface Behaviour permits Transitions, Diagram, WeightedSum, Alt
     /** Returns how many columns or rows away the furthest neighbour lies. */
     int range();
 
-    /** Tells whether a cell in a state looks at the one {@code dx} to the right and {@code dy} down. */
+    /** Tells whether the cell {@code dx} to the right and {@code dy} down is a neighbour of a cell in this state. */
     boolean reads(int state, int dx, int dy);
 
-    /** The definition of a step: the next state of a cell, given the state at each offset (dx, dy) from it. */
+    /** Returns the next state of a cell, given the state at each offset (dx, dy) from it. */
     int next(IntBinaryOperator stateAt);
 
     /** Tells whether cells whose x + y is odd see their neighbours upside down, as on a grid of triangles. */

@@ -1,8 +1,8 @@
 package org.lifeform.rule.internal;
 
 /**
- * The order in which a {@link Diagram} asks about cells. Each is written as a key of a numeric keypad: 7 is the
- * north-west neighbour, and 5 the cell itself.
+ * The order in which a decision {@link Diagram} reads a cell and its neighbours. Each position is written as a key of a
+ * numeric keypad: 7 is the north-west neighbour, and 5 is the cell itself.
  */
 public enum CellOrder {
     MOORE("589632147"),
@@ -30,7 +30,7 @@ public enum CellOrder {
         return 1 - (keys.charAt(cell) - '1') / 3;
     }
 
-    /** Returns the place in the order of the cell itself. */
+    /** Returns the index, in this order, of the centre cell whose next state is being found. */
     public int centre() {
         return keys.indexOf('5');
     }

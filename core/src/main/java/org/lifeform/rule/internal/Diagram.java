@@ -26,18 +26,21 @@ import org.lifeform.text.Figures;
 public record Diagram(CellOrder order, int states, int[] entries, int root) implements Behaviour {
 
     /**
-     * Describes a rule from which a diagram is to be built. It reads the cells one at a time, and keeps what matters
-     * about those seen so far in a number that is not negative, the <b>summary</b>. The fewer different summaries, the
-     * quicker the building.
+     * Describes a rule from which a diagram is to be built. The rule reads a cell and its neighbours one at a time, and
+     * encodes what it needs to remember of them in a non-negative number, called the <b>summary</b>. The fewer
+     * different summaries there are, the faster the diagram is built.
      */
     public interface Fold {
         /**
-         * Returns the summary after one more cell, or {@code ~answer} once the next state is known, as it must be after
-         * the last cell.
+         * Takes the summary of the cells read so far and the state of the next cell, and returns the new summary. As
+         * soon as the rule's result is known, and at the latest after the last cell, it returns {@code ~result}
+         * instead.
          */
         long then(long summary, int cell, int state);
 
-        /** Returns, for each state of the next cell, the lowest state that is known to lead to the same summary. */
+        /**
+         * Maps each state of the next cell to the lowest state with the same effect, to save building equal branches.
+         */
         default int[] firstAlike(long summary, int cell, int states) {
             return IntStream.range(0, states).toArray();
         }
@@ -61,8 +64,8 @@ public record Diagram(CellOrder order, int states, int[] entries, int root) impl
         private final List<Map<Long, Integer>> known;
 
         /**
-         * The nodes made so far. Each row ends with the number of the cell that it asks about, so that only nodes for
-         * the same cell are shared.
+         * Maps each node's row of entries to the node's number. The row ends with the index of the cell that the node
+         * reads, so that nodes which read different cells are never merged.
          */
         private final Map<IntBuffer, Integer> rows = new LinkedHashMap<>();
 
@@ -104,7 +107,7 @@ public record Diagram(CellOrder order, int states, int[] entries, int root) impl
         }
     }
 
-    /** Returns the refusal of a rule table that needs too large a diagram. */
+    /** Returns the error for a rule table whose decision diagram would be too large. */
     public static LifeException tooLarge() {
         return new LifeException(
                 "the rule table is past the limit of " + Figures.of(Limits.TABLE_ENTRIES) + " entries");

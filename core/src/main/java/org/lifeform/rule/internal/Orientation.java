@@ -4,13 +4,13 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.lifeform.rule.Rule;
 
-/** One of the eight ways to turn or flip cells. The mirroring is done first, and then columns may be swapped with rows. */
+/** One of the eight ways to turn or flip cells: mirror x, y or both, and then perhaps swap columns with rows. */
 public record Orientation(boolean mirrorsX, boolean mirrorsY, boolean swaps) {
     public static final List<Orientation> ALL = IntStream.range(0, 8)
             .mapToObj(bits -> new Orientation((bits & 1) != 0, (bits & 2) != 0, (bits & 4) != 0))
             .toList();
 
-    /** Returns the orientations that change nothing about a rule, or an empty list if its symmetries are not known. */
+    /** Returns the turns and flips under which a rule is symmetric, or an empty list if they are not known. */
     public static List<Orientation> symmetriesOf(Rule rule) {
         return ALL.stream().filter(each -> each.preserves(rule.behaviour())).toList();
     }
@@ -53,7 +53,7 @@ public record Orientation(boolean mirrorsX, boolean mirrorsY, boolean swaps) {
             }
         }
         for (int input = 0; input < turnedInputs.length; input++) {
-            // In the last input every neighbour is alive, so it masks off the bits that stand for no neighbour.
+            // The table's last entry has all neighbours alive, so it is a mask of the bits that stand for neighbours.
             int neighbours = input & turnedInputs[turnedInputs.length - 1];
             if (transition.next(neighbours) != transition.next(turnedInputs[input])) {
                 return false;

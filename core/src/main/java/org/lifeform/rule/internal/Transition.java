@@ -6,8 +6,8 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.rule.Neighbourhood;
 
 /**
- * What becomes of a cell in one state. Its input is either the number of live neighbours or, for a table, their
- * arrangement as the sum of these values:
+ * Gives the next state of a cell that is in one particular state. The <b>input</b> is either the number of live
+ * neighbours or, if their positions matter, the sum of these values for the live neighbours:
  *
  * <pre>
  * 128 64 32
@@ -16,14 +16,15 @@ import org.lifeform.rule.Neighbourhood;
  * </pre>
  *
  * @param next the state that follows for each input, which must not be changed
- * @param besideWall the state that follows beside a wall, or {@link #NONE} if walls make no difference
+ * @param besideWall the next state if a neighbour is a History rule's boundary cell (a wall), or {@link #NONE} if walls
+ *     make no difference
  */
 @SuppressWarnings("ArrayRecordComponent") // The next states are compared by their contents.
 public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] next, int besideWall) {
     /** Means that there is no such state, for example in a rule that has no walls. */
     public static final int NONE = -1;
 
-    /** {@code next[n]} is the state that follows with n live neighbours. */
+    /** Returns a transition in which {@code next[n]} is the next state of a cell with n live neighbours. */
     public static Transition byCount(Neighbourhood neighbourhood, int[] next) {
         if (next.length != neighbourhood.size() + 1) {
             throw new IllegalArgumentException("one state is needed for each count");
@@ -31,7 +32,7 @@ public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] n
         return new Transition(neighbourhood, true, next.clone(), NONE);
     }
 
-    /** {@code next} has a state for each of 256 arrangements; cells outside the neighbourhood read as dead. */
+    /** Returns a transition from a table of the next state for each of the 256 arrangements of live neighbours. */
     public static Transition byTable(Neighbourhood neighbourhood, int[] next) {
         if (next.length != 256 || neighbourhood.range() != 1) {
             throw new IllegalArgumentException("a table covers the 256 arrangements of range 1");
@@ -39,18 +40,18 @@ public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] n
         return new Transition(neighbourhood, false, next.clone(), NONE);
     }
 
-    /** Returns what one live neighbour adds to a table's input, as in the picture above. */
+    /** Returns the bit that stands for the neighbour at (dx, dy), from 128 for north-west down to 1 for south-east. */
     public static int tableBit(int dx, int dy) {
         int position = (dy + 1) * 3 + dx + 1;
         return 128 >> (position < 4 ? position : position - 1);
     }
 
-    /** The same transition, except that a cell with a wall among its neighbours goes to {@code state}. */
+    /** Returns a copy in which a cell next to a History rule's boundary cell always goes to {@code state}. */
     public Transition withBesideWall(int state) {
         return new Transition(neighbourhood, isByCount, next, state);
     }
 
-    /** The number of different inputs, which run from 0. */
+    /** Returns how many neighbour counts, or arrangements of live neighbours, this transition covers. */
     public int inputs() {
         return next.length;
     }
@@ -73,7 +74,7 @@ public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] n
         return Arrays.hashCode(next) * 31 + neighbourhood.hashCode();
     }
 
-    /** Returns a copy in which each next state is replaced by another, and walls have no effect. */
+    /** Returns a copy whose next states have been passed through a function, and which ignores boundary cells. */
     public Transition mapped(IntUnaryOperator outcome) {
         return new Transition(
                 neighbourhood, isByCount, Arrays.stream(next).map(outcome).toArray(), NONE);

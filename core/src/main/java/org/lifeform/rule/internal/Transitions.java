@@ -7,8 +7,7 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 
 /**
- * A rule given as a {@link Transition} for each state, so that all that matters about a neighbour is whether it is
- * alive.
+ * A rule in which a neighbour matters only by being alive or dead. It has a {@link Transition} for each state.
  *
  * @param wall the state of a History rule's boundary cells, which kill their neighbours, or {@link Transition#NONE}
  */

@@ -20,7 +20,8 @@ public final class TypeFamily {
         known.addAll(others);
         List<CellType> family = new ArrayList<>(List.of(first));
         List<Transition> transitions = new ArrayList<>();
-        // Types are numbered as they are met, by rising birth count. Saved files rely on this order.
+        // Cell types are numbered in the order found, reading each type's births from the lowest neighbour count up.
+        // Saved files depend on this numbering.
         for (int number = 0; number < family.size(); number++) {
             CellType type = family.get(number);
             int[] whenDead = new int[type.neighbourhood().size() + 1];
@@ -42,7 +43,7 @@ public final class TypeFamily {
         return Rule.of(name, transitions, state -> state % 2 == 1, Transition.NONE, family);
     }
 
-    /** Returns the type's number in the family, adding it if it is new. */
+    /** Returns a cell type's index in the list of the rule's types, adding the type if it is new. */
     private static int join(List<CellType> family, CellType type) {
         int number = family.indexOf(type);
         if (number >= 0) {

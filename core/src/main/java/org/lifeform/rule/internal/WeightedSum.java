@@ -15,7 +15,7 @@ import java.util.function.IntBinaryOperator;
  */
 public record WeightedSum(Weights weights, boolean flipsOddCells, List<Integer> values, BitSet born, BitSet survives)
         implements Behaviour {
-    /** The lowest sum that there can be. */
+    /** Returns the lowest weighted sum that a cell's neighbours can have. */
     public static int least(Weights weights, List<Integer> values) {
         return weights.least() * Collections.max(values);
     }

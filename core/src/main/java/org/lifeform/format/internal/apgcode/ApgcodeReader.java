@@ -16,9 +16,7 @@ public final class ApgcodeReader {
 
     private ApgcodeReader() {}
 
-    /**
-     * Tells whether text is an apgcode. Codes with no cells, such as zz_LINEAR, count so that they get a clear error.
-     */
+    /** Tells whether text is an apgcode. Labels such as zz_LINEAR are accepted so that they get a specific error. */
     public static boolean isCode(String text) {
         return text.matches(
                 "(?s)(x[spq]|yl)\\d+_.*|(ov|zz)(_.*)?|PATHOLOGICAL|(methuselah|messless|megasized)_\\d.*[kh]");

@@ -42,7 +42,7 @@ public final class LiveCells {
         }
         Cells all = pattern.cells().cells();
         cells = all.planes() == 1 ? all : all.select(StateSet.alive(pattern.rule()));
-        // In Life 1.05 and 1.06, Golly counts coordinates from the middle of a board, and so do we.
+        // As in Golly, the coordinates in Life 1.05 and 1.06 files count from the middle of the board.
         Board centred = format == Format.LIFE_105 || format == Format.LIFE_106 ? pattern.board() : Board.PLANE;
         boolean placed = holdsPosition(format, box);
         left = placed ? box.x().longValue() - centred.width() / 2 : 0;

@@ -19,7 +19,7 @@ import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.text.Figures;
 
-/** Reads a PNG, GIF or BMP image in which each pixel is a cell: dead if it is nearly white or transparent, and else alive. */
+/** Reads a PNG, GIF or BMP image with a cell for each pixel. Nearly white and transparent pixels are dead cells. */
 public final class PixelReader {
     private static final int FEWEST_INTERLACED_ROWS = 5;
 
@@ -30,7 +30,7 @@ public final class PixelReader {
 
     private PixelReader() {}
 
-    /** Tells from a file's first bytes whether it is an image. JPEG counts, so that it gets a clear error. */
+    /** Tells from a file's first bytes whether it is an image. JPEG is included so that it gets a specific error. */
     public static boolean recognises(String signature) {
         return signature.startsWith("\u0089PNG")
                 || signature.startsWith("GIF87a")
@@ -49,7 +49,7 @@ public final class PixelReader {
         IntSummaryStatistics range = IntStream.range(0, width * height)
                 .map(pixel -> lightness(image, pixel % width, pixel / width))
                 .summaryStatistics();
-        // In an image with no dark pixel at all, whatever is darker than the background is a cell.
+        // If the image has only pale pixels, any pixel that is darker than the lightest one is a live cell.
         int darkestDead = range.getMin() < NEARLY_WHITE ? NEARLY_WHITE : range.getMax();
         SparseCells.Builder cells = new SparseCells.Builder(1);
         long onEdge = 0;

@@ -6,7 +6,7 @@ import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import org.lifeform.Limits;
 
-/** Writes gzip that never compresses so well that our reader's limit on the compression ratio would refuse it. */
+/** Writes gzip, and stops compressing before the ratio gets so high that Lifeform would refuse to read the file. */
 public final class ReadableGzip extends GZIPOutputStream {
     public ReadableGzip(OutputStream out) throws IOException {
         super(out, 1 << 16);
@@ -14,7 +14,7 @@ public final class ReadableGzip extends GZIPOutputStream {
 
     @Override
     public synchronized void write(byte[] bytes, int start, int length) throws IOException {
-        // Stay within half of the reader's limits, as the writer and the reader both buffer some bytes.
+        // Aim for half of the limits on reading gzip, to leave a margin for bytes that are still in buffers.
         long allowed = Math.max(Limits.GZIP_FREE_BYTES, Limits.GZIP_RATIO * def.getBytesWritten()) / 2;
         def.setLevel(def.getBytesRead() > allowed ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
         super.write(bytes, start, length);

@@ -14,7 +14,7 @@ import org.lifeform.text.Figures;
 
 /** The bytes of a file, unpacked if it is gzipped. Reading fails as soon as they pass a limit on size. */
 public final class UnpackedStream extends ProxyInputStream {
-    /** The length of a stream that is not a regular file, such as a pipe. */
+    /** Stands for the length of a stream whose length is not known, such as a pipe. */
     public static final long UNKNOWN_LENGTH = -1;
 
     private final long length;

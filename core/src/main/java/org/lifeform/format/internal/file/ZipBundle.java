@@ -32,7 +32,7 @@ public final class ZipBundle {
 
     private final Map<String, byte[]> members = new TreeMap<>();
 
-    /** A sentence about each rule table in Golly's old format, to explain why a pattern's rule was not found. */
+    /** Text added to an error, naming each .table or .tree file in the zip, since that old format is not supported. */
     private final StringBuilder oldTables = new StringBuilder();
 
     public ZipBundle(byte[] file) {
@@ -105,7 +105,7 @@ public final class ZipBundle {
     }
 
     /**
-     * Returns the member that was asked for, or else the only one that is a pattern.
+     * Returns the name of the file in the zip to open: the one asked for, or else the only one that is a pattern.
      *
      * @param tryToRead throws a LifeException for a member that cannot be read
      */

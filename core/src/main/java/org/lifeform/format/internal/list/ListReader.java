@@ -19,8 +19,9 @@ import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.text.SafeText;
 
 /**
- * Reads a list of live cells as {@code row column} pairs. The numbers before the pairs are its head: a count of cells,
- * or the board's rows and columns, which a number of generations and a count may follow on lines of their own.
+ * Reads a list of live cells as {@code row column} pairs. The numbers before the pairs are called the head. The head is
+ * either a count of the cells, or the board's rows and columns. A number of generations and a count may follow the
+ * board's size, each on a line of its own.
  */
 public final class ListReader {
     private static final String START = "the number of live cells, or the board's rows and columns";
@@ -40,16 +41,16 @@ public final class ListReader {
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
     private final List<Long> head = new ArrayList<>();
 
-    /** The line numbers of the first and the last number in the list's head. */
+    /** The lines on which the list's head (the count or the size above the cells) starts and ends. */
     private long firstLine;
 
     private long lastLine;
     private long pairs;
 
-    /** The number of a line such as {@code ##..#}, which could be a comment or a row of a picture; or 0 for none. */
+    /** The line number of text such as {@code ##..#}, which could be a comment or a picture's row; 0 if none. */
     private long hashesLine;
 
-    /** The number of the first {@code #N} or {@code #R} line, or 0. It suggests Life 1.06, which gives no size. */
+    /** The line number of the first #N or #R line, or 0. Such a line suggests Life 1.06, which has no size line. */
     private long lifeTagLine;
 
     public ListReader(TextSource source, ParsedFile parsed) {
@@ -79,7 +80,7 @@ public final class ListReader {
                 : head.size() == 2 && lastLine == firstLine ? Format.SIZED_LIST : null;
     }
 
-    /** Moves to the next thing that is neither a separator nor a comment, and tells whether there is one. */
+    /** Skips separators, line ends and comments, and tells whether anything is left in the file. */
     private boolean nextNumbers() throws IOException {
         while (!numbers.hasMore()) {
             if (source.peek() == '#') {
@@ -226,7 +227,7 @@ public final class ListReader {
         }
     }
 
-    /** Refuses a line of three or more 0s and 1s, which looks like a picture. {@code start} has been read already. */
+    /** Refuses a line of three or more 0s and 1s as a likely picture row. {@code start} is the part already read. */
     private void refuseBits(String start) throws IOException {
         String line = start + source.peekLine(200);
         boolean told = parsed.isAskedFor(InputFormat.PAIRS)
@@ -247,7 +248,7 @@ public final class ListReader {
         pairs++;
     }
 
-    /** Returns the error for a size that does not fit. It adds that the "size" may really be the list's first cell. */
+    /** Returns the error for an impossible or too small board size, noting that the size may really be a cell. */
     private LifeException wrongSize(long line, String fault) {
         if (titles.cellsHeadingLine > 0 && lastLine == firstLine && !parsed.isAskedFor(InputFormat.SIZED)) {
             return barePairs();

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.pattern.Board;
 
-/** Looks at the titles above a list for signs that its numbers could be misread, so that it can be refused. */
+/** Checks the text above a list of cells for signs that the list is ambiguous, and so must be refused. */
 final class ListTitles {
     private static final String ACROSS = "(x|cols?|columns?|width)";
     private static final String DOWN = "(y|rows?|height)";
@@ -17,14 +17,12 @@ final class ListTitles {
     private static final String AMOUNTS =
             "(" + ACROSS + "|" + DOWN + "|alive|board|by|count|grid|living|n|population|size|total|\\d{1,10})";
 
-    /** The numbers of the titles that could be meant as the count or size, such as "Count: 12" or "5x7". */
+    /** The numbers found in title lines such as "Count: 12" or "5x7", which may be meant as the count or size. */
     private final List<Long> amounts = new ArrayList<>();
 
     ParsedFile.@Nullable Line amountLine;
 
-    /**
-     * The number of a {@code row,column} heading line above the first pair, which suggests that pair is a cell; or 0.
-     */
+    /** The line number of a "row,column" heading, or 0. Such a heading suggests that the first pair is not a size. */
     long cellsHeadingLine;
 
     /** Splits a line into lower-case words, so "xPos2" gives "x 2". Filler words such as "pos" are dropped. */
@@ -39,7 +37,7 @@ final class ListTitles {
         return words(line).matches("r c|c r|" + ACROSS + " " + DOWN + "|" + DOWN + " " + ACROSS);
     }
 
-    /** Tells whether a line is two numbers of which one is damaged, as in {@code NaN,7} or {@code 5*,7}, and so no title. */
+    /** Tells whether a line is a damaged pair of numbers, such as {@code NaN,7}, which must not pass as a title. */
     static boolean isDamagedPair(String line) {
         String value = "\"?(\\p{Nd}+[^\\s,;]*|nan|n/?a|null|-?inf(inity)?)\"?";
         return line.matches("(?i)\\s*" + value + "\\s*[,;\t]\\s*" + value + "[\\s,;]*");
@@ -68,7 +66,10 @@ final class ListTitles {
         return amounts.size() >= 2;
     }
 
-    /** Tells whether a title could be the list's real count or size, which would make its first pair a cell. */
+    /**
+     * Tells whether a title such as "Count: 12" or "5x7" could be the list's real count or size. If so, the first pair
+     * of numbers below it would be a cell, and not the board's size.
+     */
     boolean couldReplace(Board size, long pairs) {
         if (amounts.size() < 2) {
             return amounts.contains(pairs + 1);

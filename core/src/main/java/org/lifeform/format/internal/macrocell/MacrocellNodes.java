@@ -125,7 +125,7 @@ final class MacrocellNodes {
         return Memory.doubled(length, 8, "the pattern's nodes need");
     }
 
-    /** Tells whether every node but the last is a quarter of another. If not, the file has been cut short. */
+    /** Tells whether every node but the last is a child of another node. If not, the file has been cut short. */
     boolean allUsed() {
         return IntStream.range(1, last).allMatch(node -> used[node]);
     }

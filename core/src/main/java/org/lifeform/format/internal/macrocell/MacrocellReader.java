@@ -12,7 +12,7 @@ import org.lifeform.format.internal.text.TextSource;
 
 /** Reads Golly's macrocell format, a line for each node of a quadtree, into a tree without expanding it. */
 public final class MacrocellReader {
-    /** More than the longest line that can define a node. */
+    /** How many bytes to buffer before reading a node, which is more than the longest line that defines one. */
     private static final int NODE_BYTES = 256;
 
     private static final String NODE = "a node: its level and four numbers, or 8 by 8 cells in . * and $";
@@ -119,7 +119,7 @@ public final class MacrocellReader {
         nodes.add(level, numbers[1], numbers[2], numbers[3], numbers[4]);
     }
 
-    /** Returns 8 by 8 cells, a byte for each row from the top, with the leftmost cell lowest. */
+    /** Reads 8 by 8 cells into a long: the lowest byte is the top row, and its lowest bit is the leftmost cell. */
     private long readBitmap(int end) throws IOException {
         byte[] text = source.buffer;
         long bitmap = 0;

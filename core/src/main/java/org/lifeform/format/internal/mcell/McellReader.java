@@ -22,7 +22,7 @@ import org.lifeform.text.SafeText;
 public final class McellReader {
     private static final int LETTERS = 24;
 
-    /** MCell's families of rules whose notation is the same as ours. In the others the same text means another rule. */
+    /** The MCell rule families whose notation Lifeform shares. Other families give the same text another meaning. */
     private static final Set<String> GAMES = Set.of("life", "generations", "larger than life", "special rules");
 
     /** MCell's rule tables for Life and LifeHistory, which are the only two that Golly recognises. */
@@ -38,7 +38,7 @@ public final class McellReader {
     private boolean isGollyRule;
     private ParsedFile.Line gameLine = new ParsedFile.Line(1, "Life");
 
-    /** The first {@code #GOLLY} or {@code #RULE} line, which is the one that counts. */
+    /** The first {@code #GOLLY} or {@code #RULE} line, which names the rule. Later ones are ignored. */
     private ParsedFile.@Nullable Line ruleLine;
 
     private Board board = Board.PLANE;
@@ -125,7 +125,7 @@ public final class McellReader {
         parsed.nameRule(line.number(), isHistory ? "LifeHistory" : rule.equals(LIFE) ? "B3/S23" : rule);
     }
 
-    /** Reads a #L line. As in Golly, a count at its end is dropped, and a state that the rule lacks becomes 1. */
+    /** Reads a #L line of cells. As in Golly, a trailing run length is ignored, and an unknown state becomes 1. */
     private void readCells(String line) {
         if (!hasCells) {
             nameRule();

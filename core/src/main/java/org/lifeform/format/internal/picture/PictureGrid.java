@@ -8,18 +8,20 @@ import org.lifeform.pattern.internal.SparseCells;
  * symbol for dead cells appears, so the rows are stored both ways.
  */
 final class PictureGrid {
-    /** The cells as read with spaces ignored, and (below) as read with each space a dead cell. */
+    /** The picture's cells if spaces only separate cells. */
     final SparseCells.Builder bySymbols = new SparseCells.Builder(1);
 
+    /** The picture's cells if each space is a dead cell. */
     final SparseCells.Builder byBlanks = new SparseCells.Builder(1);
 
     String live = "";
     String dead = "";
     long rows;
 
-    /** The length of the widest row without its spaces, and (below) with them. */
+    /** The number of cells in the widest row if spaces only separate cells. */
     int width;
 
+    /** The number of cells in the widest row if each space is a dead cell. */
     int widthWithBlanks;
 
     /** One more than the column of the rightmost live cell, when spaces are read as dead cells. */
@@ -28,7 +30,7 @@ final class PictureGrid {
     boolean parted;
     boolean hasFields;
 
-    /** The first line whose width, indent or separators differ from those of the rows above it, or 0 for none. */
+    /** The first lines whose width, indent or separators differ from those of the rows above, or 0 for none. */
     long otherWidthLine;
 
     long otherIndentLine;
@@ -97,14 +99,12 @@ final class PictureGrid {
         return !hasFields && right - left > 1 && hasParity[0] != hasParity[1];
     }
 
-    /** Tells whether the rows are live cells alone, with one space between them. */
+    /** Tells whether the picture could be a solid rectangle of live cells, with one space between the cells. */
     boolean isSpacedAndFull() {
         return couldBeSpaced() && otherWidthLine == 0 && right - left == 2 * width - 1;
     }
 
-    /**
-     * Tells whether a line of text is so like the picture's rows that it is probably a mistyped row, and not a note.
-     */
+    /** Tells whether a line of text is so like the picture's rows that it is probably a mistyped row. */
     boolean resembles(PictureRow line) {
         String symbols = live + dead + (live.isEmpty() ? line.live : "");
         String others = StringUtils.replaceChars(line.marks, PictureRow.LIVE + PictureRow.DEAD, "");

@@ -28,28 +28,35 @@ final class PictureLayout {
     /** Whether the file has a plaintext {@code !} comment. In such a file an empty line is a row of dead cells. */
     private final boolean commented;
 
-    /** The numbers above the rows. The first two are the size, or the only one is the side of a square. */
+    /** The numbers above the picture. The first two give its size, and a single number gives the side of a square. */
     private final List<Long> numbers = new ArrayList<>();
 
     private long sizeLine;
     private long firstLine;
     private boolean couldBeNumbers = true;
 
-    /** How many blank lines lie just above the first row: in all, with spaces or separators, and with separators. */
+    /**
+     * Counts of the blank lines just above the picture's first row: all of them, those that hold spaces or separators,
+     * and those that hold separators such as commas.
+     */
     private long blanksAbove;
 
     private long paddedAbove;
     private long fieldedAbove;
 
-    /** Counts of lines from the first row on: all of them, up to the last row, and up to the last padded blank line. */
+    /**
+     * Three counts of lines, all starting at the picture's first row: up to the current line, up to the last row of
+     * cells, and up to the last blank line that holds spaces or separators.
+     */
     private long lines;
 
     private long height;
     private long paddedHeight;
 
-    /** The first empty line between two rows, or 0. The pending one is an empty line that no row has followed yet. */
+    /** The line number of the first empty line between two rows of the picture, or 0. */
     private long gapLine;
 
+    /** The line number of the first empty line below a row of the picture, or 0. No row need follow it. */
     private long pendingGapLine;
 
     PictureLayout(TextSource source, ParsedFile parsed, boolean certain, boolean commented) {
@@ -59,7 +66,7 @@ final class PictureLayout {
         this.commented = commented;
     }
 
-    /** Takes the numbers on a line above the rows, and tells whether they could be a size. */
+    /** Records the numbers on a line above the picture, and tells whether they could be its size. */
     boolean addNumbers(ParsedFile.Line line) {
         sizeLine = numbers.isEmpty() ? line.number() : sizeLine;
         for (String number :
@@ -103,12 +110,12 @@ final class PictureLayout {
         return !numbers.isEmpty();
     }
 
-    /** Tells whether the picture already has all the rows that its size line promises, so that the rest is notes. */
+    /** Tells whether the picture has all the rows that its size line gives, so that any later lines are comments. */
     boolean isComplete() {
         return !drawing.dead.isEmpty() && agrees();
     }
 
-    /** Tells whether a row-like line below a finished picture is a note, rather than one row too many. */
+    /** Tells whether a line of cell symbols below a complete picture is a comment, rather than one row too many. */
     boolean endsBefore(PictureRow row) {
         return isComplete() && (lines > height || row.cells.length() != drawing.width);
     }
@@ -172,7 +179,7 @@ final class PictureLayout {
         }
     }
 
-    /** Refuses the file, unless the caller has said that it is a picture. */
+    /** Refuses the file as ambiguous, unless the caller has said that it is a picture. */
     private void doubt(String cause) {
         if (!certain) {
             throw source.ambiguousAt(firstLine, cause, InputFormat.PICTURE);
@@ -227,8 +234,8 @@ final class PictureLayout {
         if (isSized()) {
             long longer = Math.max(side(0), side(1));
             long shorter = Math.min(side(0), side(1));
-            // The size may be in either order. Trailing spaces may be missing, so the number of lines decides the
-            // height.
+            // The size line may give the height or the width first. The number of lines shows which is the height,
+            // whereas the rows' lengths are unreliable, since their trailing spaces may be missing.
             boolean tall = longer <= above + lines && longer >= above + height && shorter >= drawing.right;
             parsed.width = tall ? shorter : longer;
             parsed.height = tall ? longer : shorter;

@@ -19,7 +19,7 @@ import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** Reads a picture: titles, perhaps a size, rows of cells in two symbols, and notes. Plaintext and dblife are pictures. */
+/** Reads a pattern drawn as rows of text, as in plaintext and dblife files, with any titles, size and comments. */
 public final class PictureReader {
     private static final String ROW = "a row of a picture in two symbols: one of 1 X x O o * # @ true for a live cell,"
             + " and one of 0 . - _ false or a blank for a dead one";
@@ -40,10 +40,10 @@ public final class PictureReader {
     private long openBrackets;
     private boolean dblife;
 
-    /** The last line below the picture that was not blank, if it is drawn in cell symbols. */
+    /** The latest non-blank line below the picture if it looks like a row of cells, and otherwise null. */
     private @Nullable PictureRow rowAmongNotes;
 
-    /** The line of a {@code !Name:} comment below a row, or 0. A row below it would belong to a second pattern. */
+    /** The line number of a {@code !Name:} comment below a row, or 0. Any row after it starts a second pattern. */
     private long secondNameLine;
 
     /** How many JSON lists of lists, such as [[0,1],[1,0]], have been opened. Each is one board. */
@@ -218,7 +218,10 @@ public final class PictureReader {
         }
     }
 
-    /** Takes a line below the first note. If it is a row, that "note" was probably a mistyped row, and is refused. */
+    /**
+     * Reads a line below the text that ended the picture. If this line is another row of cells, that text was probably
+     * a mistyped row or the title of a second board, so the file is refused.
+     */
     private void takeLaterNote(ParsedFile.Line line, PictureRow row, ParsedFile.Line first) {
         boolean sameShape = row.cells.length() == drawing.width || NumberScanner.count(line.text()) == 0;
         if (!layout.isSized() && !row.live.isEmpty() && row.goesWith(drawing.live, drawing.dead) && sameShape) {
@@ -248,7 +251,7 @@ public final class PictureReader {
         rowAmongNotes = isRow ? row : row.marks.isEmpty() ? previous : null;
     }
 
-    /** Writes out the counts that dblife allows before a cell, as in {@code 12.2O}. */
+    /** Expands the repeat counts of the dblife format, so that {@code 3.2O} becomes {@code ...OO}. */
     @SuppressWarnings("JdkObsolete") // The Matcher of TeaVM appends only to a StringBuffer.
     private String expanded(ParsedFile.Line line) {
         StringBuffer cells = new StringBuffer();

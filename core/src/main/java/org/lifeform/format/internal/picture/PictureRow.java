@@ -7,7 +7,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.internal.ParsedFile;
 
-/** A line of text, split into cells as if it were a row of a picture. {@link #isRow} tells whether it is one. */
+/** A line of text, split into cells as if it were a row of a picture. {@link #isRow} checks that it really is. */
 public final class PictureRow {
     static final String LIVE = "1XxOo*#@";
     static final String DEAD = "0.-_";
@@ -32,7 +32,7 @@ public final class PictureRow {
     /** The line without its blanks and separators. */
     final String marks;
 
-    /** The distinct live symbols in the row, and (below) the distinct dead ones. */
+    /** The distinct symbols for live cells that occur in the row. */
     final String live;
 
     final String dead;

@@ -8,8 +8,9 @@ import org.lifeform.format.internal.text.NumberScanner;
 import org.lifeform.format.internal.text.TextSource;
 
 /**
- * Finds the first row of a picture, or decides that a file is a list instead. A banner, or a size such as 100, can look
- * like a row, so it first finds the line that is most clearly a row, and then works upwards from it.
+ * Finds the first row of a picture, or decides that the file is a list of coordinates. A decorative line, or a size
+ * such as 100, can look like a row. The search therefore starts at the line that is most clearly a row, and works
+ * upwards.
  */
 public final class PictureStart {
     /** The most digits that a board's size can have. A longer line of 0s and 1s can only be a row of cells. */
@@ -82,7 +83,7 @@ public final class PictureStart {
         return head.stream().anyMatch(line -> line.text().strip().startsWith("!"));
     }
 
-    /** Tells whether a line is a command of dblife, such as {@code 1k1h@!}. */
+    /** Tells whether a line is a command in the old dblife pattern format, such as {@code 1k1h@!}. */
     static boolean isDblife(String line) {
         return line.strip().matches("(-?\\d*[hjkl])*+@!");
     }
@@ -143,7 +144,7 @@ public final class PictureStart {
         for (int i = at; i + 1 < lines.size() && PictureRow.leavesBracketOpen(lines.get(i), true); i++) {
             text.append(' ').append(lines.get(i + 1));
         }
-        // Only the start of the file is buffered, and it may end in the middle of a row, so the bracket is closed here.
+        // The buffered start of the file may end in the middle of a bracketed row, so a closing bracket is added.
         return PictureRow.splitAtBrackets(text + "]").stream()
                 .limit(10)
                 .anyMatch(part -> (certain || new PictureRow(part).hasSeveralCells()) && sign(part) != Sign.NONE);
@@ -195,7 +196,10 @@ public final class PictureStart {
         return !sized && pairs > 0 && (numbers > 1 || (rows == 1 && sign != Sign.BOTH_SYMBOLS));
     }
 
-    /** Finds two lines that look like rows drawn in unknown symbols, so that the error speaks of a picture; or -1. */
+    /**
+     * Returns the index of the first of two lines that look like rows drawn in unknown symbols, or -1. Treating such a
+     * file as a picture gives the user an error that lists the accepted symbols.
+     */
     private int firstDrawnInOtherSymbols() {
         for (int i = 0; i + 1 < lines.size(); i++) {
             String row = new PictureRow(lines.get(i)).cells;

@@ -58,7 +58,7 @@ public final class RleHeader {
         parsed.origin = ParsedFile.Origin.MIDDLE;
     }
 
-    /** Reads the header line. It stops before any cells on that line, as when pasting has lost a line break. */
+    /** Reads the header line, and stops before any cells on that line, which pasted text may have joined to it. */
     static void read(TextSource source, ParsedFile parsed) throws IOException {
         parsed.width = readSide(source, 'x');
         parsed.height = readSide(source, 'y');

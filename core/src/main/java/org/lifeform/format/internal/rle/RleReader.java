@@ -26,7 +26,7 @@ public final class RleReader {
     private static final int RUN = 1 << 4;
     private static final int LIVE = 1 << 5;
 
-    /** What each byte means: a digit's value, RUN for dead cells, RUN | LIVE for live cells, or -1 for the rest. */
+    /** Maps each byte to a digit's value, RUN for a dead cell's symbol, RUN | LIVE for a live cell's, or else -1. */
     private static final byte[] KINDS = new byte[256];
 
     static {
@@ -44,7 +44,7 @@ public final class RleReader {
     private final ParsedFile parsed;
     private final SparseCells.Builder cells = new SparseCells.Builder(1);
 
-    /** The highest state seen, and its line. It is checked at the end, since a rule table may follow the cells. */
+    /** The highest state seen so far. It is checked only at the end, since the rule's table may follow the cells. */
     private int highest = 1;
 
     private long highestLine;
@@ -60,7 +60,7 @@ public final class RleReader {
     private long y;
     private long widest;
 
-    /** The offset at which the current line starts, and (below) the length of the last line that was not empty. */
+    /** The offset in the file at which the current line starts. */
     private long lineStart;
 
     private long lastLineLength;
@@ -129,7 +129,8 @@ public final class RleReader {
             int isRun = kind << 27 >> 31;
             int length = (pending + ((pending - 1) >>> 31)) & isRun;
             int next = (10 * pending + kind) & ~isRun;
-            // Stop at any other character, when the buffer is full, or at a count that is above 63 or starts with 0.
+            // Stop at a character that needs the slow path, when the 64-bit buffer is full, or at a run length that is
+            // above 63 or starts with 0.
             if ((kind | (63 - filled - length) | (63 - next) | (next + length - 1)) < 0) {
                 break;
             }
@@ -195,7 +196,7 @@ public final class RleReader {
         return c >= 'A' && c < 'A' + LETTERS;
     }
 
-    /** Reads a state such as {@code pA}. With no capital after it, the small letter is a live cell, as in old files. */
+    /** Reads a two-letter state such as {@code pA}. A small letter with no capital after it is a live cell. */
     private void readPrefixed(int prefix) throws IOException {
         if (prefix == 'x' && RleHeader.startsAt(source.peekLine(8))) {
             throw new LifeException("a second header: expected a ! to end the cells before it");
@@ -257,8 +258,8 @@ public final class RleReader {
     }
 
     /**
-     * Refuses a second pattern, unless the caller has asked for RLE or a comment quotes the pattern as an illustration, as
-     * a file in Golly's collection does.
+     * Refuses a second pattern in the file. It gives only a warning if the caller asked for RLE, or if the comment
+     * above ends in a colon and so introduces the pattern as an illustration.
      */
     private void reportSecondPattern(boolean isQuoted) {
         if (!isQuoted && !parsed.isAskedFor(InputFormat.RLE)) {

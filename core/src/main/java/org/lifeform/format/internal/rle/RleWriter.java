@@ -79,7 +79,7 @@ public final class RleWriter implements Runs.Visitor {
         x = runX + length;
     }
 
-    /** Writes a count and its symbol on one line. {@code prefix} is the letter before a state above 24, or 0. */
+    /** Writes a run length and its symbol on one line. {@code prefix} is a state's first letter if it has two, or 0. */
     private void item(long count, int prefix, int symbol) {
         int size = prefix == 0 ? 1 : 2;
         for (long rest = count == 1 ? 0 : count; rest > 0; rest /= 10) {

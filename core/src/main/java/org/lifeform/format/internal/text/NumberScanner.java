@@ -51,7 +51,8 @@ public record NumberScanner(TextSource source) {
             char c = i < line.length() ? line.charAt(i) : '#';
             if (c == '#' || c < ' ' || isSeparator(c) || isInvisible(c)) {
                 if (i > start && !DECIMAL.matcher(line.substring(start, i)).matches()) {
-                    // A long line is cut off before it gets here, so a bad word far along it may be half a number.
+                    // Only the start of a long line is passed in, so a bad word far along it may be a number cut in
+                    // two.
                     return start > LOOK_AHEAD / 2 ? count : 0;
                 }
                 count += i > start ? 1 : 0;
@@ -102,9 +103,7 @@ public record NumberScanner(TextSource source) {
         return c <= ' ' || c == '#' || c >= 0x80 || isSeparator(c);
     }
 
-    /**
-     * Reads a whole number written as 3.0 or 3.00E+00. Returns -1 for a fraction, and for 3.000, which may mean 3000.
-     */
+    /** Reads a whole number such as 3.0 or 3.00E+00. Returns -1 for a fraction, and for 3.000, which may mean 3000. */
     private static long whole(String word) {
         int exponent = Math.max(word.indexOf('e'), word.indexOf('E'));
         boolean doubtful = exponent < 0 ? word.endsWith(".000") : word.length() - exponent > "e+00".length();

@@ -102,8 +102,8 @@ public final class TextSource {
     public boolean skipLineEnd() throws IOException {
         int c = peek();
         if (c == '\r') {
-            // peekAt may refill the buffer and change the position, so the size is worked out before the position is
-            // used.
+            // peekAt may refill the buffer and change the position, so the line end's length is found before it is
+            // added.
             int size = peekAt(1) == '\n' ? 2 : peekAt(1) == '\r' && peekAt(2) == '\n' ? 3 : 1;
             position += size;
         } else if (c == '\n') {

@@ -59,7 +59,7 @@ public final class RuleTree {
         return String.join("\n", lines) + "\n";
     }
 
-    /** Returns the tree node for when {@code asked} neighbours are known. {@code alive} has a bit for each live one. */
+    /** Returns the rule tree's node for a bit mask of the live cells among the first {@code asked} neighbours. */
     private int node(int asked, int alive) {
         Integer number = known.get(asked << 8 | alive);
         if (number == null) {

@@ -39,7 +39,7 @@ public final class TypeReader {
     private final List<CellType> types = new ArrayList<>();
     private final Map<Character, String> symbolOwners = new HashMap<>();
 
-    /** Each {@code becomes} entry, to be checked once all the types are known. */
+    /** The cell types that {@code becomes} settings name. That they exist is checked once the whole file is read. */
     private final List<ParsedFile.Line> targets = new ArrayList<>();
 
     /** The number of the line being read, which an error message will name. */
@@ -129,7 +129,7 @@ public final class TypeReader {
         }
     }
 
-    /** Returns the index of the first line that makes the parser crash, by a binary search that never finds a match. */
+    /** Returns the index of the first line that makes the TOML parser crash, found by a binary search. */
     private int firstBreakingLine() {
         List<Integer> lineCounts =
                 IntStream.rangeClosed(1, lines.size()).boxed().toList();
@@ -146,7 +146,7 @@ public final class TypeReader {
         }
     }
 
-    /** Returns the value of a key that the table has, and makes its line the one that an error will name. */
+    /** Returns the value of a key in a TOML table, and records the key's line number for any error message. */
     private Object value(TomlTable table, String key) {
         moveTo(table.inputPositionOf(List.of(key)));
         return Objects.requireNonNull(table.get(List.of(key)));

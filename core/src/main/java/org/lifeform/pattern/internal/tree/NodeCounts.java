@@ -9,9 +9,7 @@ import java.util.Set;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.internal.StateSet;
 
-/**
- * Counts, for each node of a tree, the cells whose state is in a {@link StateSet}. It also finds their bounding box.
- */
+/** Counts the cells under each quadtree node whose state is in a given set, and finds their bounding box. */
 final class NodeCounts {
     /** Up to this level, the number of cells in a node fits in a long. */
     private static final int SMALL_LEVEL = 31;
@@ -19,7 +17,7 @@ final class NodeCounts {
     private final Quadtree tree;
     private final StateSet states;
 
-    /** The count plus one of each inner node up to {@link #SMALL_LEVEL}, or 0 if the node has not been counted. */
+    /** For each inner node whose cell count fits a long, that count plus one, or 0 if it has not been counted yet. */
     private final long[] small;
 
     private final Map<Integer, BigInteger> large = new HashMap<>();
@@ -103,8 +101,8 @@ final class NodeCounts {
     }
 
     /**
-     * Returns the first row or column that holds a cell if {@code end} is 0, and the last if it is 1. It goes down the
-     * tree a level at a time, keeping only the nodes that lie along that edge.
+     * Finds one side of the bounding box: the first row or column with a cell if {@code end} is 0, or the last if it is
+     * 1. The search goes down the quadtree a level at a time, keeping only the nodes that lie along that side.
      */
     private BigInteger edge(boolean rows, int end) {
         BigInteger position = BigInteger.ZERO;
@@ -126,10 +124,7 @@ final class NodeCounts {
         return position.add(BigInteger.valueOf(line));
     }
 
-    /**
-     * Returns the children that hold cells and lie in one half of their parents: the top or left for 0, and the bottom
-     * or right for 1.
-     */
+    /** Returns these nodes' non-empty children in the top or left half (0), or in the bottom or right half (1). */
     private Set<Integer> half(Set<Integer> parents, int level, boolean rows, int half) {
         Set<Integer> found = new HashSet<>();
         for (int parent : parents) {

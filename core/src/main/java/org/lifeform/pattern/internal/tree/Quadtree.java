@@ -34,12 +34,12 @@ public final class Quadtree implements Cells {
     private final int[] children;
     private final long[] leaves;
 
-    /** The cell counts that were last worked out. They are kept because a window needs them again for every frame. */
+    /** The cached number of cells under each node, which the window needs again for every frame that it draws. */
     private volatile @Nullable NodeCounts counts;
 
     /**
-     * Keeps the two arrays without copying them. They hold four children for each inner node, and the words of each
-     * leaf, both starting with node 0.
+     * Creates a tree that uses the given arrays without copying them. {@code children} has four entries for each inner
+     * node, and {@code leaves} has the cells of each leaf. Both start with node 0, which is empty.
      */
     public Quadtree(int planes, int level, int root, int[] children, long[] leaves) {
         this.planes = planes;
@@ -80,7 +80,7 @@ public final class Quadtree implements Cells {
         return leaves[leaf * planes * LEAF_WORDS + index];
     }
 
-    /** The 16 cells of one row of one plane of a leaf. */
+    /** Returns one row of one bit plane of a leaf, as 16 bits. */
     public long leafRow(int leaf, int plane, int y) {
         return leafWord(leaf, plane * LEAF_WORDS + y / 4) >>> (LEAF_SIDE * (y % 4)) & 0xffff;
     }
@@ -145,10 +145,7 @@ public final class Quadtree implements Cells {
                 .orElse(true);
     }
 
-    /**
-     * Counts the blocks of 64 by 64 that hold any cell, which says how much memory the tree would take if it were
-     * expanded.
-     */
+    /** Counts the non-empty blocks of 64 by 64 cells, which shows how much memory the tree would take if expanded. */
     public double blockCount() {
         return TreeBlocks.count(this);
     }
@@ -168,7 +165,7 @@ public final class Quadtree implements Cells {
         return Quadtrees.select(this, states, state);
     }
 
-    /** Each inner node has four children, and a count of its cells that is kept for drawing. */
+    /** Estimates the tree's memory: the leaves, and for each inner node four children and a cached cell count. */
     @Override
     public long bytes() {
         return (long) innerCount() * (4 * Integer.BYTES + Long.BYTES) + (long) leaves.length * Long.BYTES;

@@ -18,7 +18,7 @@ public final class QuadtreeBuilder {
         this.leaves = new Interner(planes * Quadtree.LEAF_WORDS);
     }
 
-    /** Returns the leaf with these words, laid out as {@link Quadtree} describes. */
+    /** Returns the number of the leaf that holds these 16 by 16 cells, adding the leaf if it is new. */
     public int leaf(long[] words) {
         return leaves.intern(words);
     }
@@ -60,7 +60,7 @@ public final class QuadtreeBuilder {
         return new Quadtree(planes, level, root, children, Arrays.copyOf(leaves.words, leaves.count * leaves.width));
     }
 
-    /** As {@link #build}, but strips off empty margins, so that a tree does not get deeper with every move. */
+    /** Returns the finished tree without any empty outer levels, so that moving a tree does not keep deepening it. */
     Quadtree buildSmallest(int root, int level) {
         boolean hasMargin = level > Quadtree.LEAST_ROOT_LEVEL;
         for (int i = 0; i < 16; i++) {
@@ -102,9 +102,7 @@ public final class QuadtreeBuilder {
             return count - 1;
         }
 
-        /**
-         * Returns the slot that holds the words at {@code source[start]}, or else the free slot in which they belong.
-         */
+        /** Returns the hash table slot that holds the words at {@code source[start]}, or the free slot for them. */
         private int find(long[] source, int start) {
             long hash = 0;
             for (int i = 0; i < width; i++) {

@@ -47,9 +47,7 @@ public final class Quadtrees {
         }
     }
 
-    /**
-     * Records a node as one quarter of its parent. The position (x, y) is counted in squares of the node's own size.
-     */
+    /** Records a node as one quarter of its parent. Its position (x, y) is in units of the node's own width. */
     private static void place(Map<Point, int[]> parents, long x, long y, int node) {
         if (node != 0) {
             parents.computeIfAbsent(new Point(x >> 1, y >> 1), at -> new int[4])[(int) (2 * (y & 1) + (x & 1))] = node;
@@ -86,7 +84,7 @@ public final class Quadtrees {
     /** Returns the tree reflected in a line through its centre. */
     public static Quadtree mirrored(Quadtree tree, Mirror mirror) {
         QuadtreeBuilder builder = new QuadtreeBuilder(tree.planes());
-        // A leaf is drawn in the top-left corner of a block, and is read back from the corner where that ends up.
+        // To reflect a leaf, copy it into a corner of a 64 by 64 block, reflect the block, and read the leaf back.
         int far = Block.SIDE - Quadtree.LEAF_SIDE;
         int corner = mirror.quarter(0);
         IntUnaryOperator newLeaf = leaf -> {
@@ -129,9 +127,9 @@ public final class Quadtrees {
     }
 
     /**
-     * Moves a tree. Each new node overlaps a square of 2 by 2 old nodes of the same level, and is cut out of them. The
-     * offset of that cut is the same throughout a level, so the same four old nodes always give the same new node, and
-     * are cut only once.
+     * Shifts a quadtree by any distance. Each new node overlaps a square of 2 by 2 old nodes of the same level, and is
+     * cut out of that square. The offset of the cut is the same for all nodes of a level, so the same four old nodes
+     * always give the same new node, and the result is cached.
      */
     private static final class Shifter {
         private final Quadtree tree;
@@ -152,7 +150,7 @@ public final class Quadtrees {
             this.offsetY = BigInteger.ONE.shiftLeft(level - 1).subtract(dy);
         }
 
-        /** The new root is cut from the whole old tree, which has been given an empty margin wider than the move. */
+        /** Returns the shifted tree. Its root is cut out of the old tree, which was first padded with empty space. */
         Quadtree move() {
             int root = tree.root();
             FourNodes whole = new FourNodes(

@@ -13,12 +13,12 @@ public final class TreeAlgebra {
     private final QuadtreeBuilder builder;
     private final int planes;
 
-    /** The node that was made for each {@link Pair} or {@link Cut} so far. */
+    /** A cache of the node that resulted from combining each pair of nodes, or from cropping each node. */
     private final Map<Object, Integer> known = new HashMap<>();
 
     private record Pair(int lower, int upper, int level) {}
 
-    /** A node, and the rectangle of it that is kept, counted from the node's top-left cell. */
+    /** A node to be cropped, and the rectangle to keep, measured from the node's top-left cell. */
     private record Cut(int node, int level, BigInteger left, BigInteger top, BigInteger right, BigInteger bottom) {}
 
     private TreeAlgebra(int planes) {
@@ -26,7 +26,7 @@ public final class TreeAlgebra {
         this.builder = new QuadtreeBuilder(planes);
     }
 
-    /** Lays {@code upper} over {@code lower}. The smaller of the two is moved to the origin of the larger. */
+    /** Combines two sets of cells as quadtrees, after giving the smaller set the same origin as the larger. */
     public static PlacedCells combined(PlacedCells lower, PlacedCells upper, Overlay overlay) {
         PlacedCells larger = lower.cells().bytes() >= upper.cells().bytes() ? lower : upper;
         Quadtree below = withOriginOf(larger, lower);
@@ -94,7 +94,7 @@ public final class TreeAlgebra {
         return node;
     }
 
-    /** The rectangle is clipped to the quarter, so that all copies of a node that lie inside it give equal cuts. */
+    /** Returns the crop for one quarter of a node, clipped to that quarter so that equal crops share a cache entry. */
     private static Cut quarterOf(Quadtree tree, Cut cut, int quarter) {
         BigInteger side = BigInteger.ONE.shiftLeft(cut.level - 1);
         BigInteger x = quarter % 2 == 0 ? BigInteger.ZERO : side;

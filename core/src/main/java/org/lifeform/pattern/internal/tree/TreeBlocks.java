@@ -11,7 +11,7 @@ import org.lifeform.pattern.internal.Region;
  * it into an upper and a lower row of smaller nodes, until the nodes are the size of a block.
  */
 record TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
-    /** The level of a root that covers exactly {@link Region#ALL}. */
+    /** The level of the largest quadtree whose cells can all be read with long coordinates. */
     static final int REACH_LEVEL = 62;
 
     private record Square(long x, int node) {}
@@ -59,10 +59,7 @@ record TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
         }
     }
 
-    /**
-     * Copies the cells of a node into a block, with its top-left cell at column x and row y. The level must be 6 or
-     * less.
-     */
+    /** Copies a node of at most 64 by 64 cells into a block, with the node's top-left cell at column x and row y. */
     static void draw(Quadtree tree, int node, int level, int x, int y, long[] block) {
         if (node == 0) {
             return;
@@ -81,7 +78,6 @@ record TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
         }
     }
 
-    /** The number of blocks that hold cells. */
     static double count(Quadtree tree) {
         return count(tree, tree.root(), tree.level(), new double[tree.innerCount()]);
     }

@@ -11,7 +11,7 @@ import org.lifeform.pattern.internal.StateSet;
  * not look inside a node that is no larger than a pixel.
  */
 final class TreeSampler {
-    /** Once a node in view is at most 2 to this power pixels wide, its position in pixels fits in a long. */
+    /** Positions in pixels are kept as longs, not BigIntegers, once a node is at most 2 to this power pixels wide. */
     private static final int NEAR_LEVELS = 40;
 
     private final Quadtree tree;

@@ -11,7 +11,7 @@ import org.lifeform.pattern.LiveCell;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.Rule;
 
-/** Finds a tree's live cells a leaf at a time, as they are asked for, and never enters an empty square. */
+/** Lists a quadtree's live cells lazily, one leaf at a time, and skips the empty nodes. */
 public final class TreeWalk extends Spliterators.AbstractSpliterator<LiveCell> {
     private final Quadtree tree;
     private final Rule rule;

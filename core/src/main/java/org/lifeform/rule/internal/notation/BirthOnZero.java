@@ -17,7 +17,7 @@ final class BirthOnZero {
 
     private BirthOnZero() {}
 
-    /** Makes a B0 rule. If a live background does not survive, it flashes, so even and odd generations differ. */
+    /** Makes a B0 rule. If cells with all neighbours alive die, empty space flashes, and two rules take turns. */
     static Rule rule(String typed, int states, String name, boolean backgroundSurvives, Inversion inversion) {
         if (states > 2) {
             throw RuleParser.unsupported(typed, "gives birth on 0 neighbours (B0) and has more than two states");

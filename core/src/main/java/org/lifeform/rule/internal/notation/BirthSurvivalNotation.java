@@ -7,7 +7,7 @@ import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.text.SafeText;
 
-/** Reads {@code B3/S23} in all its spellings, with Hensel's letters, a V or H suffix, and Generations' states. */
+/** Reads rules such as {@code B3/S23}, which may have Hensel's letters, a V or H suffix, or a number of states. */
 final class BirthSurvivalNotation {
     /** The letters for a rule's parts, in the order used when it has no letters: survival, birth, number of states. */
     private static final String ROLES = "sbg";
@@ -61,7 +61,7 @@ final class BirthSurvivalNotation {
         return parts;
     }
 
-    /** Sorts a rule's parts into survival, birth and states: by their letters, and else by their order. */
+    /** Sorts a rule's parts into survival, birth and number of states, by their letters or else by their order. */
     private static String[] byRole(String typed, List<String> parts) {
         String[] byRole = {"", "", "2"};
         boolean[] taken = new boolean[ROLES.length()];

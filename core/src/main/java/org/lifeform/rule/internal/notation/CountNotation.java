@@ -23,8 +23,8 @@ public final class CountNotation {
     }
 
     /**
-     * Writes a rule in the Larger than Life notation if that can express it, since Golly 3 reads no other, and else in
-     * the HROT notation. {@code middle} is 1 if survival counts are to include the cell itself.
+     * Writes a rule in the Larger than Life notation if possible, since Golly 3 cannot read HROT, and otherwise in the
+     * HROT notation. {@code middle} is 1 if the survival counts are to include the cell itself.
      */
     static String withRange(
             int range, String shape, List<Integer> born, List<Integer> survives, int states, int middle) {

@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
 /** Alan Hensel's letters for the shapes that a number of live neighbours can make, up to rotation and reflection. */
 final class Hensel {
     /**
-     * Each Hensel letter for 1 to 4 live neighbours, with an example. Digits are directions, clockwise from 0 north.
+     * Each Hensel letter for 1 to 4 live neighbours, with an example of its shape. The digits are the positions of the
+     * live neighbours, numbered clockwise from 0 for north.
      */
     private static final String SHAPES = "c1 e0 a01 c13 e02 i04 k03 n15"
             + " a012 c135 e024 i123 j023 k025 n013 q015 r014 y035"
@@ -30,8 +31,7 @@ final class Hensel {
                     arrangement |= CLOCKWISE[((symmetry < 4 ? direction : 8 - direction) + 2 * symmetry) % 8];
                 }
                 LETTERS[arrangement] = shape.charAt(0);
-                // An arrangement of five to seven live neighbours takes the letter of the shape that its dead ones
-                // make.
+                // With five to seven live neighbours, the letter is that of the shape which the dead neighbours make.
                 if (Integer.bitCount(arrangement) < 4) {
                     LETTERS[~arrangement & 0xff] = shape.charAt(0);
                 }

@@ -11,12 +11,13 @@ final class MapNotation {
     private static final int HEXAGONAL_LENGTH = 22;
     private static final int VON_NEUMANN_LENGTH = 6;
 
-    // The order in which cells form the index into a MAP rule. Each is a neighbour's bit, or 0 for the cell itself.
+    // These arrays give the order in which cells make up the index into a MAP rule's table. Each entry is the bit that
+    // stands for a neighbour, or 0 for the centre cell.
     private static final int[] MOORE = {128, 64, 32, 16, 0, 8, 4, 2, 1};
     private static final int[] VON_NEUMANN = {64, 16, 0, 8, 2};
     private static final int[] HEXAGONAL = {128, 64, 16, 0, 8, 2, 1};
 
-    /** Golly reads a hexagonal map in this other order when the rule has only two states. */
+    /** The order of the cells in a hexagonal MAP rule with two states, for which Golly uses a different order. */
     private static final int[] HEXAGONAL_TWO_STATE = {2, 1, 16, 0, 8, 128, 64};
 
     private MapNotation() {}

@@ -54,7 +54,7 @@ enum MarkedRules {
         };
     }
 
-    /** Builds a History rule from neighbour counts, which compiles to much less code than a general table would. */
+    /** Builds a History rule as one transition for each state, which compiles to far less code than a rule table. */
     private static Transitions history(Rule base, IntPredicate odd) {
         List<Transition> transitions = IntStream.rangeClosed(0, MarkDiagrams.WALL)
                 .mapToObj(state -> base.transition(state % 2)

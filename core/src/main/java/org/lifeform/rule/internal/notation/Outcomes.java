@@ -25,7 +25,10 @@ record Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, bo
         return new Outcomes(adjacent ? Neighbourhood.ADJACENT : neighbourhood, true, born, survives);
     }
 
-    /** Takes results by arrangement. If only the count matters it stores counts, so that equal rules compare equal. */
+    /**
+     * Takes the result for each arrangement of live neighbours. If only the number of live neighbours matters, the
+     * results are stored by that number, so that two spellings of one rule are equal.
+     */
     static Outcomes byArrangement(Neighbourhood neighbourhood, boolean[] born, boolean[] survives) {
         boolean[] bornCounts = asCounts(neighbourhood, born);
         boolean[] survivalCounts = asCounts(neighbourhood, survives);
@@ -66,7 +69,7 @@ record Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, bo
                 .toList();
     }
 
-    /** Makes the rule, named in its standard notation. If it has none, it keeps the name that was typed. */
+    /** Makes the rule, and names it in standard notation if that can express it, or else by the text that was typed. */
     Rule rule(String typed, int states) {
         String name = byCount
                 ? CountNotation.spell(neighbourhood, listed(born), listed(survives), states)
@@ -74,7 +77,7 @@ record Outcomes(Neighbourhood neighbourhood, boolean byCount, boolean[] born, bo
         return rule(typed, states, name == null ? typed : name);
     }
 
-    /** Makes the rule. With more than two states, a dying cell passes through them all, as in Generations rules. */
+    /** Makes the rule. If it has more than two states, a dying cell passes through each extra state in turn. */
     Rule rule(String typed, int states, String name) {
         if (born[0]) {
             return withBirthOnZero(typed, states, name);

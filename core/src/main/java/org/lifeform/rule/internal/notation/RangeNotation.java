@@ -88,7 +88,8 @@ final class RangeNotation {
 
     private Rule rule() {
         ShapeNotation cells = ShapeNotation.parse(typed, shape, range, RuleParser.states(typed, states));
-        // An NW neighbourhood lists a weight for the cell itself, so the M part is ignored.
+        // A weighted neighbourhood (NW) gives the centre cell its own weight, so M1, which counts that cell, is
+        // ignored.
         middle = shape.startsWith("W") ? 0 : middle;
         List<Integer> values = cells.values().isEmpty()
                 ? IntStream.range(0, states)
@@ -127,7 +128,7 @@ final class RangeNotation {
         return BirthOnZero.rule(typed, states, name, full >= 0 && survives[full], inversion);
     }
 
-    /** Reads intervals such as 3-5 into a flag for each count. {@code self} is 1 if they count the cell itself. */
+    /** Turns intervals such as 3-5 into a flag for each count. {@code self} is 1 if they include the centre cell. */
     private boolean[] counts(List<String> intervals, int total, int self) {
         boolean[] counts = new boolean[total + 1];
         for (String interval : intervals) {

@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The names by which LifeWiki and its pattern files know rules, as the list of aliases in LifeViewer has them. */
+/** Maps the common names of rules, such as "Day &amp; Night", to notations. They follow LifeViewer's aliases. */
 final class RuleNames {
     private static final Map<String, String> NOTATIONS = Stream.of(
                     entry("Life", "B3/S23"),

@@ -15,9 +15,9 @@ import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.text.SafeText;
 
-/** Reads a rule's name or notation. It picks one notation from the first characters, so errors are in its terms. */
+/** Reads a rule's name or notation. The first characters decide the notation, so that errors can be specific. */
 public final class RuleParser {
-    /** Matches rules that Golly reads without a file, so no file may replace them: Life, LifeHistory or a notation. */
+    /** Matches the rule names that no rule file may override, as in Golly: Life, LifeHistory and all notations. */
     private static final String NEVER_A_FILE = "(?is)life[hv]?(history|super|investigator)?|.*[/,].*|[bsgw]\\d.*|map.*";
 
     private RuleParser() {}
@@ -46,7 +46,7 @@ public final class RuleParser {
             return Optional.ofNullable(tables.find(text)).orElseThrow(() -> misspelt);
         }
         if (builtIn == null) {
-            // No similar name is suggested, since that would be a different rule.
+            // The error suggests no similar name, because a similar name would belong to a different rule.
             return Optional.ofNullable(tables.find(text))
                     .orElseThrow(
                             () -> new LifeException("unknown rule " + SafeText.quote(text)
@@ -60,8 +60,8 @@ public final class RuleParser {
     }
 
     /**
-     * Tells whether a table does exactly what a rule of cell types does, as the file exported for Golly does. The cell types
-     * are then the better choice, since they also say which states are alive.
+     * Tells whether a rule table behaves exactly like a rule made of cell types, as a table exported for Golly does.
+     * The cell types are then preferred, since they also say which states are alive.
      */
     private static boolean isCopyOfTypes(Rule table, Rule types) {
         if (types.types().isEmpty()
@@ -100,7 +100,7 @@ public final class RuleParser {
             throw mistake(text, "the part from : on gives a board, which is not part of a rule here");
         }
         if (text.startsWith("MAP") && MapNotation.hasMapLength(text.substring("MAP".length()))) {
-            // A complete MAP is read first, since its base64 may happen to end in "Super" or "History".
+            // A MAP rule is recognised before any suffix, since its base64 may happen to end in "Super" or "History".
             return MapNotation.parse(text, false);
         }
         String lower = text.toLowerCase(Locale.ROOT);

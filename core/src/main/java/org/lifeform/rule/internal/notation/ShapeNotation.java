@@ -9,11 +9,11 @@ import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.internal.Weights;
 
 /**
- * What follows N in a Larger than Life or HROT rule.
+ * The neighbourhood of a Larger than Life or HROT rule, which is written after the letter N.
  *
  * @param plain the shape, if it is one that a cell type can have
- * @param weights those of the neighbours, and of the cell itself where the shape gives it one
- * @param values the weight of each state, or none for the usual: 1 for state 1 alone
+ * @param weights the weights of the neighbours, and of the cell itself where the shape gives it one
+ * @param values what a neighbour in each state counts as, or an empty list if only state 1 counts
  */
 record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boolean flips, List<Integer> values) {
     private static final int MOST_GAUSSIAN_RANGE = 50;

@@ -6,15 +6,15 @@ import org.lifeform.rule.internal.CellOrder;
 import org.lifeform.rule.internal.Diagram;
 
 /**
- * Builds Golly's Super and Investigator rules. In both, an ordinary two-state rule runs among cells of many extra
- * states, which mark or steer it.
+ * Builds Golly's Super and Investigator rules. Both add extra states to an ordinary two-state rule. Cells in the extra
+ * states serve as labels, or change what their neighbours do.
  */
 public final class MarkDiagrams {
     public static final int WALL = 6;
     public static final int SUPER_STATES = 26;
     public static final int INVESTIGATOR_STATES = 21;
 
-    /** The states of Investigator, as bits, that kill a neighbour. The next two sets force a birth and prevent one. */
+    /** Sets of Investigator states, a bit for each: those that kill a neighbour, force its birth, or prevent it. */
     private static final int KILLERS = bits(2, 3, 6, 7, 14, 16);
 
     private static final int MIDWIVES = bits(8, 9, 12, 13, 14);
@@ -26,17 +26,12 @@ public final class MarkDiagrams {
 
     private MarkDiagrams() {}
 
-    /** What differs between Super and Investigator. A set of states is an int with a bit for each. */
+    /** Holds the logic that differs between Super and Investigator rules. A set of states has a bit for each. */
     private interface Family {
-        /**
-         * Returns 1 if a state counts as alive for the two-state rule, in the cell itself or in its neighbour, and
-         * otherwise 0.
-         */
+        /** Returns 1 if the underlying two-state rule sees a cell or a neighbour in this state as alive, or else 0. */
         int plain(int cell, int state, boolean isNeighbour);
 
-        /**
-         * Adds one more neighbour to what has been noticed beside a cell, leaving out whatever cannot affect that cell.
-         */
+        /** Adds a neighbour's state to {@code beside}, the record of those neighbours that can affect the cell. */
         int notice(int cell, int beside, int state);
 
         int next(int cell, int beside, boolean alive);
@@ -47,8 +42,8 @@ public final class MarkDiagrams {
     }
 
     /**
-     * Builds the diagram. Its summary packs the cell's state, what was noticed beside it, and a node of the two-state
-     * rule's diagram.
+     * Builds the decision diagram of a Super or Investigator rule. As cells are read, one long holds the centre cell's
+     * state, the neighbours' states that affect it, and the current node in the two-state rule's own diagram.
      */
     private static Diagram over(Rule base, int states, Family family) {
         Diagram plain = Diagram.of(CellOrder.MOORE, 2, 0, (seen, cell, state) -> {
@@ -82,7 +77,7 @@ public final class MarkDiagrams {
         return over(base, INVESTIGATOR_STATES, new Investigator());
     }
 
-    /** Returns the next state under a Super rule. A History rule is the same, with only the states up to the wall. */
+    /** Returns a cell's next state under a Super rule. A History rule is the same, but has only states 0 to 6. */
     public static int marked(int cell, boolean besideWall, boolean alive) {
         return new Super().next(cell, besideWall ? 1 << WALL : 0, alive);
     }
@@ -106,8 +101,8 @@ public final class MarkDiagrams {
             };
             int noticed = beside | 1 << state & (1 << WALL | watched | (inherits ? ODD : 0));
             int live = noticed & ODD;
-            // Once the live neighbours are too mixed for a newborn cell to inherit a state, one fixed set stands for
-            // them, which keeps the diagram small.
+            // A newborn cell may inherit its live neighbours' state. Once their states are too mixed for that, the set
+            // is replaced by a fixed set with the same outcome, which keeps the decision diagram small.
             boolean settled = Integer.bitCount(live) > 2
                     || (live & (1 << 1 | 1 << 5)) != 0
                     || (Integer.bitCount(live) == 2 && inherited(live) != 31 - Integer.numberOfLeadingZeros(live));

@@ -67,7 +67,7 @@ public final class NamedTables {
 
     private NamedTables() {}
 
-    /** Returns the built-in table with this name or an older name from Golly, in any case, or else null. */
+    /** Returns the built-in rule table with this name, or null. Case is ignored, and Golly's old names work too. */
     public static @Nullable Rule find(String typed) {
         String name = switch (typed.toLowerCase(Locale.ROOT)) {
             case "jvn-29" -> "JvN29";

@@ -23,7 +23,7 @@ import org.lifeform.text.SafeText;
 public final class RuleFile {
     private static final String COLOURS = "@COLORS";
     private static final String NAMES = "@NAMES";
-    /** Tabs and other white space. They become plain spaces, as they would otherwise be escaped when saved. */
+    /** Matches tabs and other white space, which are turned into spaces so that saving does not escape them. */
     private static final Pattern ODD_SPACE = Pattern.compile("[\\p{javaWhitespace}&&[^ ]]");
 
     /** A section heading such as {@code @TABLE}, which may have spaces around it. */
@@ -63,7 +63,7 @@ public final class RuleFile {
         return !text.section("@TABLE", "@TREE").lines().isEmpty();
     }
 
-    /** Builds the rule. Its states' colours and names come from the first file in {@code looks} that has them. */
+    /** Builds the rule. Its states' colours and names are taken from the first file in {@code looks} that has any. */
     public Rule rule(String name, List<RuleFile> looks) {
         RuleText body = text.section("@TABLE", "@TREE");
         if (body.lines().isEmpty()) {
@@ -109,7 +109,7 @@ public final class RuleFile {
                 .orElse(new RuleText("", List.of()));
     }
 
-    /** Reads the colours. As in Golly, a line that is not a colour is passed over, since it cannot change a cell. */
+    /** Reads the states' colours. As in Golly, a malformed line is ignored, since colours do not affect the rule. */
     private static Map<Integer, Integer> colours(RuleText section, int states) {
         Map<Integer, Integer> colours = gradient(RED, YELLOW, states);
         for (RuleText.Line line : section.body()) {
@@ -127,7 +127,7 @@ public final class RuleFile {
         return Map.copyOf(colours);
     }
 
-    /** Joins three numbers into one colour. A level above 255, as in {@code 1 256 0 0}, is taken as the brightest. */
+    /** Packs red, green and blue into 0xRRGGBB. A value above 255 counts as 255. */
     private static int rgb(int[] numbers, int first) {
         return IntStream.of(numbers)
                 .skip(first)
@@ -166,7 +166,7 @@ public final class RuleFile {
         return new RuleFile(source, 1, List.of(new String(bytes, StandardCharsets.UTF_8).split("\r\n?|\n")));
     }
 
-    /** Tells whether a pattern that is saved under a rule would carry every section of this file. */
+    /** Tells whether saving a pattern under a rule would embed every section of this rule file, losing none. */
     public boolean isKeptBy(Rule rule) {
         return Stream.of(rule.annotations().file().split("\n"))
                         .filter(line -> line.startsWith("@"))

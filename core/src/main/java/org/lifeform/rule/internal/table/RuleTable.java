@@ -7,12 +7,12 @@ import java.util.function.IntBinaryOperator;
 import java.util.stream.IntStream;
 import org.lifeform.rule.internal.CellOrder;
 
-/** The transitions of a rule table, of which the first that matches wins. With none, a cell keeps its state. */
+/** The transitions of a rule table. The first that matches applies, and if none does, the cell keeps its state. */
 public record RuleTable(CellOrder order, int states, List<Case> cases) {
 
     /**
-     * One way in which a line of the table can match: with values given to its repeated variables, and turned by one of
-     * its symmetries.
+     * One case that a line of the table expands to, after giving a value to each repeated variable and applying one of
+     * the table's rotations or reflections.
      *
      * @param cells the states that match each cell, in order
      * @param anyOrder whether the neighbours may match in any order

@@ -6,14 +6,12 @@ import org.apache.commons.lang3.math.NumberUtils;
 import org.lifeform.LifeException;
 import org.lifeform.text.SafeText;
 
-/** The lines of a rule file, or of one of its sections, with what to call the file in a message. */
+/** Holds the lines of a rule file, or of one of its sections, and the file's name for error messages. */
 record RuleText(String source, List<Line> lines) {
     /** A line and its number in the file. */
     record Line(long number, String text) {}
 
-    /**
-     * Returns the first section with one of these headings, including the heading line. It is empty if there is none.
-     */
+    /** Returns the first section that has one of these headings, with its heading line, or no lines if none does. */
     RuleText section(String... headings) {
         List<Line> rest = lines.stream()
                 .dropWhile(line -> !List.of(headings).contains(line.text))

@@ -15,16 +15,13 @@ import org.lifeform.rule.internal.Diagram;
 import org.lifeform.text.Figures;
 
 /**
- * Turns a {@link RuleTable} into a decision diagram, by matching one cell at a time against all its lines. The part of
- * a line that is still to be matched is a {@link Rest}, and a summary numbers the list of those that can still match.
- * Lines whose neighbours may come in any order are never written out in every order: a cell may use up any one of the
- * line's sets of states.
+ * Turns a {@link RuleTable} into a decision diagram, by reading one cell at a time and tracking which lines of the
+ * table can still match. The unmatched part of a line is a {@link Rest}, and each distinct list of them becomes a node.
+ * If a line's neighbours may come in any order, the orders are not written out. Instead, each cell may match any entry
+ * of the line that is not yet matched.
  */
 final class TableFold implements Diagram.Fold {
-    /**
-     * The limit on work, counted in visits to a {@link Rest}. It takes about two seconds, 100 times what any of Golly's
-     * tables needs.
-     */
+    /** The most steps for expanding a rule table: about two seconds, and 100 times what Golly's own tables need. */
     private static final long MOST_WORK = 200_000_000;
 
     private static final int WORK_PER_SUMMARY = 40;
@@ -48,7 +45,7 @@ final class TableFold implements Diagram.Fold {
         final boolean anyOrder;
         final int output;
 
-        /** Whether this line matches whatever the remaining cells are. */
+        /** Whether this line of the rule table is sure to match, whatever states the unread neighbours have. */
         final boolean certain;
 
         final List<List<Rest>> after = new ArrayList<>();
@@ -61,7 +58,10 @@ final class TableFold implements Diagram.Fold {
             this.certain = Collections.frequency(cells, ANY_STATE) == cells.size();
         }
 
-        /** Returns how many of the remaining sets of states, from the first, the next cell may be matched against. */
+        /**
+         * Returns how many of a table line's unmatched entries the next cell may be matched against: all of them if the
+         * neighbours may come in any order, and otherwise only the first.
+         */
         int slots() {
             return anyOrder ? cells.size() : 1;
         }
@@ -122,7 +122,7 @@ final class TableFold implements Diagram.Fold {
         return summarise(lists.get((int) summary), rest -> rest.after(state));
     }
 
-    /** Treats two states as alike if every set that the cell may be matched against holds both or neither. */
+    /** Groups the next cell's states. Two states share a branch if every table entry accepts both or neither. */
     @Override
     public int[] firstAlike(long summary, int cell, int states) {
         if (cell == 0) {
@@ -183,7 +183,7 @@ final class TableFold implements Diagram.Fold {
                 }
             }
         }
-        // The last line matches anything, so the lines just before it change nothing if they give the same state.
+        // The last candidate line always matches, so the lines just before it are dropped if they give the same state.
         while (live.size() > 1 && live.get(live.size() - 2).output == live.get(live.size() - 1).output) {
             live.remove(live.size() - 2);
         }

@@ -51,8 +51,7 @@ final class TableReader {
 
     static RuleTable read(RuleText text) {
         TableReader reader = new TableReader(text);
-        // As in Golly, a setting holds for the whole table, so the last symmetries: line also covers the lines above
-        // it.
+        // As in Golly, settings apply to the whole table, even to the transitions above them, so they are read first.
         List<RuleText.Line> definitions = new ArrayList<>();
         for (RuleText.Line line : text.body()) {
             Matcher setting = SETTING.matcher(line.text());
@@ -186,7 +185,7 @@ final class TableReader {
         return distinct;
     }
 
-    /** Gives each repeated variable one of its values. They vary in Golly's order, since the first match wins. */
+    /** Gives each repeated variable in a line one value. Values go in Golly's order, since the first match wins. */
     private void bind(RuleText.Line line, List<String> entries, Set<String> bound, int choice, List<BitSet> sets) {
         int rest = choice;
         for (String name : bound) {

@@ -29,12 +29,12 @@ final class VonNeumann {
     private static final int CROSSING = 29;
     private static final int BITS = 5;
 
-    /** The next state of each of the states 0 to 8, first without and then with an incoming pulse. */
+    /** The next state of an empty or half-built cell (states 0 to 8), first without and then with an incoming pulse. */
     private static final int[] BUILT = {0, 1, 2, 3, 4, 5, 6, 7, 8, 11, 12, 17, 18, 19, 20, 25, 9, 10};
 
     private final int cell;
 
-    /** The neighbours to the east, north, west and south. */
+    /** The states of the neighbours to the east, north, west and south. */
     private final int[] around;
 
     private VonNeumann(int cell, int[] around) {
@@ -42,10 +42,7 @@ final class VonNeumann {
         this.around = around;
     }
 
-    /**
-     * Builds the diagram. Its summary is the states seen so far, each replaced by the simplest one that has the same
-     * effect.
-     */
+    /** Builds the rule's decision diagram. To keep it small, neighbour states with the same effect are merged. */
     static Diagram diagram(Variant variant) {
         return Diagram.of(
                 CellOrder.VON_NEUMANN, variant == Variant.JVN29 ? CROSSING : 32, 0, (summary, asked, state) -> {
@@ -192,7 +189,10 @@ final class VonNeumann {
         return ordinaryPulse ? 0 : ORDINARY + heading(cell);
     }
 
-    /** Hutton's cells are built relative to the heading of the first pulse found to the west, south, east or north. */
+    /**
+     * Returns the next state of an empty or half-built cell in Hutton's rule, where a new arrow's direction depends on
+     * the incoming pulse's. Of several pulses, the first from the west, south, east or north counts.
+     */
     private int builtByHeading(int ordinary, int special) {
         int ahead = IntStream.range(0, 4)
                 .filter(each -> ((ordinary | special) >> (each ^ 2) & 1) == 1)
