@@ -37,11 +37,9 @@ public final class BoardNotation {
             case "C" -> Edges.CROSS;
             default -> Edges.SPHERE;
         };
-        if (width == 0 && height == 0) {
-            return Board.PLANE.shifted(dx, dy);
-        }
+
         // On a Klein bottle Golly treats any shift as 1, and ignores it if the mirrored edge has an odd length.
-        return (width == 0 || height == 0 ? Board.strip(width, height, edges) : Board.of(width, height, edges))
+        return Board.ofAnyExtent(width, height, edges)
                 .shifted(
                         edges == Edges.KLEIN ? Math.abs(Long.signum(dx)) & ~width : dx,
                         edges == Edges.KLEIN_SIDES ? Math.abs(Long.signum(dy)) & ~height : dy);

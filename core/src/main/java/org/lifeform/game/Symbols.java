@@ -3,7 +3,6 @@ package org.lifeform.game;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 import org.lifeform.LifeException;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
@@ -65,7 +64,7 @@ public final class Symbols {
     }
 
     private boolean startsWithType(String text) {
-        return typeNumber(text.substring(0, text.indexOf('='))) >= 0;
+        return CellType.indexOf(text.substring(0, text.indexOf('=')), rule.types()) >= 0;
     }
 
     private void readInOrder(String text, int[] typed, int[] changed) {
@@ -84,20 +83,14 @@ public final class Symbols {
                 throw malformed(text);
             }
             String name = pair.group(1).strip();
-            if (typeNumber(name) >= 0) {
-                setPair(changed, typeNumber(name), pair.group(2).codePoints().toArray(), 0);
-            } else if (elsewhere.stream().map(CellType::name).noneMatch(name::equalsIgnoreCase)) {
+            int type = CellType.indexOf(name, rule.types());
+            if (type >= 0) {
+                setPair(changed, type, pair.group(2).codePoints().toArray(), 0);
+            } else if (CellType.indexOf(name, elsewhere) < 0) {
                 throw new LifeException("the symbols name \"" + name + "\", which is not a cell type on this board."
                         + Suggestions.didYouMean(name, typeNames()));
             }
         }
-    }
-
-    private int typeNumber(String name) {
-        return IntStream.range(0, rule.types().size())
-                .filter(type -> rule.types().get(type).name().equalsIgnoreCase(name))
-                .findFirst()
-                .orElse(-1);
     }
 
     private List<String> typeNames() {

@@ -92,7 +92,15 @@ public final class Board {
 
     /** Returns a board or a strip of the same size with other edges, and no shift. The plane stays as it is. */
     public Board withEdges(Edges others) {
-        return isPlane() ? this : isBounded() ? of(width, height, others) : strip(width, height, others);
+        return ofAnyExtent(width, height, others);
+    }
+
+    /** @hidden Returns a rectangle, a strip or the plane. A width or a height of 0 stands for endless. */
+    public static Board ofAnyExtent(long width, long height, Edges edges) {
+        if (width == 0 && height == 0) {
+            return PLANE;
+        }
+        return width == 0 || height == 0 ? strip(width, height, edges) : of(width, height, edges);
     }
 
     /** Tells whether the board has edges all round. */

@@ -188,7 +188,7 @@ public final class Pattern {
 
     /** Returns the cells at the same coordinates on another board, without those that fall outside it. */
     public Pattern withBoard(Board other) {
-        boolean fits = other.equals(Board.PLANE)
+        boolean fits = other.isPlane()
                 || (board.isBounded() && board.width() <= other.width() && board.height() <= other.height());
         return new Pattern(
                 rule, other, fits ? cells : cells.croppedTo(other.width(), other.height()), generation, notes);
@@ -261,11 +261,9 @@ public final class Pattern {
             throw new LifeException("a board with a mirrored or shifted join (" + board
                     + ") cannot be turned or flipped: put its cells on the plane first");
         }
-        Board image = mirror != Mirror.DIAGONAL || board.isPlane()
-                ? board
-                : board.isBounded()
-                        ? Board.of(/* width= */ board.height(), /* height= */ board.width(), board.edges())
-                        : Board.strip(/* width= */ board.height(), /* height= */ board.width(), board.edges());
+        Board image = mirror == Mirror.DIAGONAL
+                ? Board.ofAnyExtent(/* width= */ board.height(), /* height= */ board.width(), board.edges())
+                : board;
         return new Pattern(rule, image, Algebra.mirrored(cells, mirror), generation, notes)
                 .moved(
                         mirror == Mirror.LEFT_RIGHT ? Math.max(0, board.width() - 1) : 0,
@@ -387,12 +385,11 @@ public final class Pattern {
 
     /** @hidden Returns the state number of a live or a dead cell of the named cell type, ignoring the name's case. */
     public static int stateOf(Rule rule, String type, boolean alive) {
-        List<String> names = typesOf(rule).stream().map(CellType::name).toList();
-        for (int number = 0; number < names.size(); number++) {
-            if (names.get(number).equalsIgnoreCase(type)) {
-                return rule.state(number, alive);
-            }
+        int number = CellType.indexOf(type, typesOf(rule));
+        if (number >= 0) {
+            return rule.state(number, alive);
         }
+        List<String> names = rule.types().stream().map(CellType::name).toList();
         throw new LifeException(
                 "a cell on this board can be " + Figures.series(names, "or") + ", but not " + SafeText.quote(type));
     }

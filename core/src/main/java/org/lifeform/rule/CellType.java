@@ -141,14 +141,21 @@ public record CellType(
     public static CellType find(String name, Collection<CellType> own) {
         List<CellType> known = new ArrayList<>(own);
         known.addAll(builtIn());
-        for (CellType type : known) {
-            if (type.name.equalsIgnoreCase(name)) {
-                return type;
-            }
+        int index = indexOf(name, known);
+        if (index >= 0) {
+            return known.get(index);
         }
         List<String> names = known.stream().map(CellType::name).distinct().toList();
         throw new LifeException("unknown cell type " + SafeText.quote(name) + "." + Suggestions.didYouMean(name, names)
                 + " The types are " + String.join(", ", names) + ".");
+    }
+
+    /** @hidden Returns the index of the first of some cell types that has a name, ignoring case, or else -1. */
+    public static int indexOf(String name, Collection<CellType> types) {
+        return types.stream()
+                .map(type -> type.name.equalsIgnoreCase(name))
+                .toList()
+                .indexOf(true);
     }
 
     /** @hidden Returns the neighbour counts that cause a birth, grouped by the type that the cell is born as. */

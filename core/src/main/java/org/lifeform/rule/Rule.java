@@ -14,6 +14,7 @@ import org.lifeform.Limits;
 import org.lifeform.rule.internal.Alternation;
 import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Behaviour;
+import org.lifeform.rule.internal.Diagram;
 import org.lifeform.rule.internal.Orientation;
 import org.lifeform.rule.internal.Transition;
 import org.lifeform.rule.internal.Transitions;
@@ -67,6 +68,11 @@ public final class Rule {
     /** @hidden Makes a rule that is not made of cell types. */
     public static Rule of(String name, Behaviour behaviour, int states, IntPredicate isAlive, Annotations annotations) {
         return new Rule(name, behaviour, states, state -> state > 0 && isAlive.test(state), List.of(), annotations);
+    }
+
+    /** @hidden Makes a rule from a decision diagram. */
+    public static Rule of(String name, Diagram diagram, IntPredicate isAlive, Annotations annotations) {
+        return of(name, diagram, diagram.states(), isAlive, annotations);
     }
 
     /** Returns the rule for a cell type. The rule includes every built-in type that its cells can be born as. */

@@ -41,7 +41,7 @@ public final class Numbers {
         Matcher power = Pattern.compile(POWER).matcher(text);
         if (power.matches()) {
             BigInteger base = new BigInteger(power.group(1));
-            int exponent = exponent(power.group(2), text);
+            int exponent = checkedExponent(power.group(2), text);
             if ((long) (base.bitLength() - 1) * exponent > Limits.NUMBER_BITS) {
                 throw tooLarge(text);
             }
@@ -49,10 +49,8 @@ public final class Numbers {
         }
         Matcher scientific = Pattern.compile(SCIENTIFIC).matcher(text);
         if (scientific.matches()) {
-            int exponent = exponent(scientific.group(1), text);
-            BigDecimal digits = new BigDecimal(
-                    text.substring(0, text.toLowerCase(Locale.ROOT).indexOf('e')));
-            BigDecimal value = digits.scaleByPowerOfTen(exponent).stripTrailingZeros();
+            checkedExponent(scientific.group(1), text);
+            BigDecimal value = new BigDecimal(text).stripTrailingZeros();
             if (value.scale() <= 0) {
                 return value.toBigInteger();
             }
@@ -61,7 +59,7 @@ public final class Numbers {
                 SafeText.quote(text) + " is not a whole number from 0 up: write it like 1000, 1e9 or 2**40");
     }
 
-    private static int exponent(String digits, String text) {
+    private static int checkedExponent(String digits, String text) {
         BigInteger exponent = new BigInteger(digits);
         if (exponent.compareTo(BigInteger.valueOf(Limits.NUMBER_BITS)) > 0) {
             throw tooLarge(text);

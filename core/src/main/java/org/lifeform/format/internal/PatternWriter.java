@@ -54,9 +54,7 @@ public final class PatternWriter {
             lost.add("the states other than alive and dead");
         }
         Board board = pattern.board();
-        if (format == Format.SIZED_LIST
-                ? board.edges() != Edges.DEAD || !board.isBounded()
-                : !board.equals(Board.PLANE)) {
+        if (format == Format.SIZED_LIST ? board.edges() != Edges.DEAD || !board.isBounded() : !board.isPlane()) {
             lost.add("the board (" + board + ")");
         }
         boolean hasNotes = !(pattern.name() + pattern.author()).isEmpty()

@@ -80,11 +80,10 @@ public final class TemporaryCopy implements Closeable {
 
     private static void deleteAbandonedCopies(Path folder) {
         long longAgo = System.currentTimeMillis() - TIME_TO_LOCK.toMillis();
-        for (File file : Objects.requireNonNullElse(
-                folder.toFile()
-                        .listFiles((unused, name) ->
-                                name.matches("\\.lifeform-[0-9a-z-]+\\.tmp") && !name.startsWith(OWN_PREFIX)),
-                new File[0])) {
+        File[] copies = folder.toFile()
+                .listFiles(
+                        (unused, name) -> name.matches("\\.lifeform-[0-9a-z-]+\\.tmp") && !name.startsWith(OWN_PREFIX));
+        for (File file : Objects.requireNonNullElse(copies, new File[0])) {
             if (file.isFile() && (file.length() > 0 || file.lastModified() < longAgo)) {
                 try (FileChannel other =
                         FileChannel.open(file.toPath(), StandardOpenOption.WRITE, LinkOption.NOFOLLOW_LINKS)) {

@@ -35,7 +35,8 @@ public enum CellOrder {
         return keys.indexOf('5');
     }
 
-    boolean holds(int dx, int dy) {
-        return Math.max(Math.abs(dx), Math.abs(dy)) <= 1 && keys.indexOf('1' + dx + 1 + 3 * (1 - dy)) >= 0;
+    /** Returns the index, in this order, of the cell at (dx, dy) from the centre, or -1 if it is not read. */
+    public int indexOf(int dx, int dy) {
+        return Math.max(Math.abs(dx), Math.abs(dy)) > 1 ? -1 : keys.indexOf('5' + dx - 3 * dy);
     }
 }

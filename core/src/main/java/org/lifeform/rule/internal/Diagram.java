@@ -12,6 +12,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 
 /**
@@ -56,6 +57,19 @@ public record Diagram(CellOrder order, int states, int[] entries, int root) impl
                         .flatMapToInt(row -> IntStream.of(row.array()).limit(states))
                         .toArray(),
                 root);
+    }
+
+    /** Builds the diagram of a rule of range 1 in which a neighbour matters only by being alive or dead. */
+    public static Diagram of(CellOrder order, Rule rule) {
+        // The summary has a bit for each live neighbour read so far, and above those bits the centre cell's state.
+        return of(order, rule.stateCount(), 0, (earlier, cell, state) -> {
+            int seen = (int) earlier
+                    | (cell == order.centre() ? state << order.size() : rule.isAlive(state) ? 1 << cell : 0);
+            return cell < order.size() - 1
+                    ? seen
+                    : ~rule.next(
+                            (dx, dy) -> dx == 0 && dy == 0 ? seen >> order.size() : seen >> order.indexOf(dx, dy) & 1);
+        });
     }
 
     private static final class Builder {
@@ -120,7 +134,7 @@ public record Diagram(CellOrder order, int states, int[] entries, int root) impl
 
     @Override
     public boolean reads(int state, int dx, int dy) {
-        return (dx != 0 || dy != 0) && order.holds(dx, dy);
+        return (dx != 0 || dy != 0) && order.indexOf(dx, dy) >= 0;
     }
 
     @Override

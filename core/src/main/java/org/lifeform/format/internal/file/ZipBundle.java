@@ -29,6 +29,8 @@ import org.lifeform.text.SafeText;
 public final class ZipBundle {
     public static final String SIGNATURE = "PK\3\4";
     private static final String RULE = ".rule";
+    private static final String IGNORED_NAMES =
+            "(?is)(.*/)?(__MACOSX/.*|\\.[^/]*)|.*(readme.*|\\.(lua|py|html?|doc|table|tree|colors|icons))";
 
     private final Map<String, byte[]> members = new TreeMap<>();
 
@@ -49,16 +51,11 @@ public final class ZipBundle {
             }
             for (ZipArchiveEntry entry : entries) {
                 if (entry.getName().matches("(?is).*\\.(table|tree)")) {
-                    oldTables
-                            .append(" ")
-                            .append(SafeText.quote(entry.getName()))
-                            .append(
-                                    " is in the old format for rules, which is not supported: put it in a .rule file, below @TABLE or @TREE.");
+                    oldTables.append(
+                            " " + SafeText.quote(entry.getName()) + " is in the old format for rules, which is not"
+                                    + " supported: put it in a .rule file, below @TABLE or @TREE.");
                 }
-                if (!entry.isDirectory()
-                        && !entry.getName()
-                                .matches(
-                                        "(?is)(.*/)?(__MACOSX/.*|\\.[^/]*)|.*(readme.*|\\.(lua|py|html?|doc|table|tree|colors|icons))")) {
+                if (!entry.isDirectory() && !entry.getName().matches(IGNORED_NAMES)) {
                     byte[] bytes = unpack(zip, entry, left);
                     // A zip within a zip is left out, since it could unpack without end.
                     if (!new String(bytes, 0, Math.min(bytes.length, SIGNATURE.length()), StandardCharsets.ISO_8859_1)

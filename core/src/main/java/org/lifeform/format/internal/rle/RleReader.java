@@ -11,6 +11,7 @@ import org.lifeform.format.InputFormat;
 import org.lifeform.format.internal.Notes;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.pattern.internal.Block;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.internal.table.RuleFile;
@@ -229,7 +230,7 @@ public final class RleReader {
             if (state > highest) {
                 highest = state;
                 highestLine = source.line();
-                cells.widenTo(Integer.SIZE - Integer.numberOfLeadingZeros(state));
+                cells.widenTo(Block.planesFor(state));
             }
             cells.addRun(x, y, length, state);
             x = within(x + length);

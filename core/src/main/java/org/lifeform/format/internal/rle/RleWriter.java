@@ -6,7 +6,6 @@ import org.lifeform.Limits;
 import org.lifeform.format.internal.Headers;
 import org.lifeform.format.internal.cells.Runs;
 import org.lifeform.format.internal.text.TextSink;
-import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
@@ -36,7 +35,7 @@ public final class RleWriter implements Runs.Visitor {
         Bounds box = cells.bounds(StateSet.OCCUPIED).orElse(Bounds.of(0, 0, 0, 0));
         boolean placed = box.x().signum() != 0
                 || box.y().signum() != 0
-                || !pattern.board().equals(Board.PLANE);
+                || !pattern.board().isPlane();
         if (Math.max(box.x().bitLength(), box.y().bitLength()) > Limits.POSITION_BITS) {
             throw new LifeException("the position is past RLE's number limit of 2^" + Limits.POSITION_BITS
                     + ": save it as macrocell (.mc)");

@@ -65,11 +65,8 @@ public final class RuleTree {
         if (number == null) {
             StringBuilder line = new StringBuilder().append(ORDER.size() - asked);
             for (int state = 0; state < rule.stateCount(); state++) {
-                line.append(' ')
-                        .append(
-                                asked == ORDER.centre()
-                                        ? next(state, alive)
-                                        : node(asked + 1, rule.isAlive(state) ? alive | 1 << asked : alive));
+                int withCell = rule.isAlive(state) ? alive | 1 << asked : alive;
+                line.append(' ').append(asked == ORDER.centre() ? next(state, alive) : node(asked + 1, withCell));
             }
             number = nodes.computeIfAbsent(line.toString(), unused -> nodes.size());
             known.put(asked << 8 | alive, number);
@@ -78,13 +75,6 @@ public final class RuleTree {
     }
 
     private int next(int state, int alive) {
-        return rule.next((dx, dy) -> {
-            for (int i = 0; i < ORDER.centre(); i++) {
-                if (dx == ORDER.dx(i) && dy == ORDER.dy(i)) {
-                    return alive >> i & 1;
-                }
-            }
-            return state;
-        });
+        return rule.next((dx, dy) -> dx == 0 && dy == 0 ? state : alive >> ORDER.indexOf(dx, dy) & 1);
     }
 }

@@ -69,10 +69,10 @@ public final class TypeReader {
                 throw new LifeException(
                         "expected a type's name in brackets, like [Seedling], above " + SafeText.quote(name));
             }
-            for (CellType earlier : types) {
-                if (earlier.name().equalsIgnoreCase(name)) {
-                    throw new LifeException("the type " + earlier + " is defined twice, as names match in any case");
-                }
+            int earlier = CellType.indexOf(name, types);
+            if (earlier >= 0) {
+                throw new LifeException(
+                        "the type " + types.get(earlier) + " is defined twice, as names match in any case");
             }
             types.add(readType(name, table));
         }

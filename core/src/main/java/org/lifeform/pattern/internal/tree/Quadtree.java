@@ -147,7 +147,7 @@ public final class Quadtree implements Cells {
 
     /** Counts the non-empty blocks of 64 by 64 cells, which shows how much memory the tree would take if expanded. */
     public double blockCount() {
-        return TreeBlocks.count(this);
+        return TreeBlocks.count(this, root, level, new double[innerCount()]);
     }
 
     @Override

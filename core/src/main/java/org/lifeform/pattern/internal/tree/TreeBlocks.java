@@ -78,11 +78,7 @@ record TreeBlocks(Quadtree tree, Region region, Block.Visitor visitor) {
         }
     }
 
-    static double count(Quadtree tree) {
-        return count(tree, tree.root(), tree.level(), new double[tree.innerCount()]);
-    }
-
-    private static double count(Quadtree tree, int node, int level, double[] known) {
+    static double count(Quadtree tree, int node, int level, double[] known) {
         if (node == 0 || level == Block.LEVEL) {
             return node == 0 ? 0 : 1;
         }

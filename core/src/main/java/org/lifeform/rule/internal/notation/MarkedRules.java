@@ -29,28 +29,11 @@ enum MarkedRules {
                             + " to a rule with more states, a wider range, weights or a flashing background");
         }
         IntPredicate odd = state -> state % 2 == 1;
+        Annotations marks = Annotations.marks(MarkDiagrams.WALL, base);
         return switch (this) {
-            case HISTORY ->
-                Rule.of(
-                        name,
-                        history(base, odd),
-                        MarkDiagrams.WALL + 1,
-                        odd,
-                        Annotations.marks(MarkDiagrams.WALL, base));
-            case SUPER ->
-                Rule.of(
-                        name,
-                        MarkDiagrams.superOver(base),
-                        MarkDiagrams.SUPER_STATES,
-                        odd,
-                        Annotations.marks(MarkDiagrams.WALL, base));
-            case INVESTIGATOR ->
-                Rule.of(
-                        name,
-                        MarkDiagrams.investigatorOver(base),
-                        MarkDiagrams.INVESTIGATOR_STATES,
-                        state -> true,
-                        Annotations.NONE);
+            case HISTORY -> Rule.of(name, history(base, odd), MarkDiagrams.WALL + 1, odd, marks);
+            case SUPER -> Rule.of(name, MarkDiagrams.superOver(base), odd, marks);
+            case INVESTIGATOR -> Rule.of(name, MarkDiagrams.investigatorOver(base), state -> true, Annotations.NONE);
         };
     }
 

@@ -10,9 +10,7 @@ import org.lifeform.Limits;
 import org.lifeform.rule.CellType;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.RuleSearch;
-import org.lifeform.rule.internal.CellOrder;
 import org.lifeform.rule.internal.Diagram;
-import org.lifeform.rule.internal.Transition;
 import org.lifeform.text.SafeText;
 
 /** Reads a rule's name or notation. The first characters decide the notation, so that errors can be specific. */
@@ -33,14 +31,14 @@ public final class RuleParser {
         if (tables.carries(text)) {
             return Objects.requireNonNull(tables.find(text));
         }
-        for (CellType type : types) {
-            if (type.name().equalsIgnoreCase(text)) {
-                return Rule.of(type, types);
-            }
+        if (CellType.indexOf(text, types) >= 0) {
+            return Rule.of(CellType.find(text, types), types);
         }
         Rule builtIn;
         try {
-            builtIn = readBuiltIn(text, types);
+            builtIn = CellType.indexOf(text, CellType.builtIn()) >= 0
+                    ? Rule.of(CellType.find(text, types), types)
+                    : read(text);
         } catch (LifeException misspelt) {
             // The name of a rule file may look like a mistyped notation, so look for a file before giving up.
             return Optional.ofNullable(tables.find(text)).orElseThrow(() -> misspelt);
@@ -64,35 +62,11 @@ public final class RuleParser {
      * The cell types are then preferred, since they also say which states are alive.
      */
     private static boolean isCopyOfTypes(Rule table, Rule types) {
-        if (types.types().isEmpty()
-                || types.range() > 1
-                || !(table.behaviour() instanceof Diagram diagram)
-                || diagram.order().size() < 9) {
-            return false;
-        }
-        CellOrder order = diagram.order();
-        // The state of the fold is one number: a bit for each live neighbour so far, and above those the cell's own
-        // state.
-        return diagram.equals(Diagram.of(order, types.stateCount(), 0, (earlier, cell, state) -> {
-            long seen = earlier
-                    | (cell == order.centre()
-                            ? (long) state << Byte.SIZE
-                            : types.isAlive(state) ? Transition.tableBit(order.dx(cell), order.dy(cell)) : 0);
-            return cell < order.size() - 1
-                    ? seen
-                    : ~types.next((dx, dy) -> dx == 0 && dy == 0
-                            ? (int) (seen >> Byte.SIZE)
-                            : Long.bitCount(seen & Transition.tableBit(dx, dy)));
-        }));
-    }
-
-    private static @Nullable Rule readBuiltIn(String text, Collection<CellType> types) {
-        for (CellType type : CellType.builtIn()) {
-            if (type.name().equalsIgnoreCase(text)) {
-                return Rule.of(type, types);
-            }
-        }
-        return read(text);
+        return !types.types().isEmpty()
+                && types.range() == 1
+                && table.behaviour() instanceof Diagram diagram
+                && diagram.order().size() == 9
+                && diagram.equals(Diagram.of(diagram.order(), types));
     }
 
     private static @Nullable Rule read(String text) {

@@ -1,6 +1,7 @@
 package org.lifeform.rule.internal.notation;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.function.BiPredicate;
 import java.util.regex.Matcher;
 import org.jspecify.annotations.Nullable;
@@ -33,20 +34,14 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
             }
         }
         if (text.equals("L")) {
-            return new ShapeNotation(
-                    null,
-                    counting(
-                            2 * range,
-                            (dx, dy) -> Math.abs(dy) <= range && Math.abs(dx) <= 2 * range + (dy < 0 ? 1 + dy : -dy)),
-                    true,
-                    List.of());
+            Weights triangles = counting(
+                    2 * range,
+                    (dx, dy) -> Math.abs(dy) <= range && Math.abs(dx) <= 2 * range + (dy < 0 ? 1 + dy : -dy));
+            return new ShapeNotation(null, triangles, true, List.of());
         }
         if (text.equals("G")) {
-            return new ShapeNotation(
-                    null,
-                    Weights.of(range, (dx, dy) -> (range + 1 - Math.abs(dx)) * (range + 1 - Math.abs(dy))),
-                    false,
-                    List.of());
+            Weights gaussian = Weights.of(range, (dx, dy) -> (range + 1 - Math.abs(dx)) * (range + 1 - Math.abs(dy)));
+            return new ShapeNotation(null, gaussian, false, List.of());
         }
         Matcher listed = java.util.regex.Pattern.compile("([@W])([0-9A-F]+)[HL]?(?:,([0-9A-F]+))?[HL]?")
                 .matcher(text);
@@ -54,13 +49,11 @@ record ShapeNotation(Neighbourhood.@Nullable Shape plain, Weights weights, boole
             throw RuleParser.mistake(
                     typed, "expected one of M N C 2 + X * # B D H A 3 L G after N, or @ or W and hexadecimal digits");
         }
-        List<Integer> values = listed.group(3) == null
-                ? List.of()
-                : listed.group(3)
-                        .chars()
-                        .map(digit -> Character.digit(digit, 16))
-                        .boxed()
-                        .toList();
+        String stateDigits = Objects.requireNonNullElse(listed.group(3), "");
+        List<Integer> values = stateDigits
+                .chars()
+                .mapToObj(digit -> Character.digit(digit, 16))
+                .toList();
         if (!values.isEmpty() && (values.size() != states || listed.group(1).equals("@"))) {
             throw RuleParser.mistake(
                     typed, "expected NW's weights to be followed by one digit for each of " + states + " states");

@@ -11,8 +11,8 @@ import org.lifeform.rule.internal.Diagram;
  */
 public final class MarkDiagrams {
     public static final int WALL = 6;
-    public static final int SUPER_STATES = 26;
-    public static final int INVESTIGATOR_STATES = 21;
+    private static final int SUPER_STATES = 26;
+    private static final int INVESTIGATOR_STATES = 21;
 
     /** Sets of Investigator states, a bit for each: those that kill a neighbour, force its birth, or prevent it. */
     private static final int KILLERS = bits(2, 3, 6, 7, 14, 16);
@@ -46,10 +46,7 @@ public final class MarkDiagrams {
      * state, the neighbours' states that affect it, and the current node in the two-state rule's own diagram.
      */
     private static Diagram over(Rule base, int states, Family family) {
-        Diagram plain = Diagram.of(CellOrder.MOORE, 2, 0, (seen, cell, state) -> {
-            long all = seen | (long) state << cell;
-            return cell < 8 ? all : ~base.next((dx, dy) -> (int) all >> cellAt(dx, dy) & 1);
-        });
+        Diagram plain = Diagram.of(CellOrder.MOORE, base);
         return Diagram.of(CellOrder.MOORE, states, 0, (summary, asked, state) -> {
             int cell = asked == 0 ? state : (int) summary & 31;
             int beside = (int) summary >>> 5;
@@ -60,13 +57,6 @@ public final class MarkDiagrams {
             node = node < 0 ? node : plain.entries()[node + family.plain(cell, state, asked > 0)];
             return asked == 8 ? ~family.next(cell, beside, ~node == 1) : (node + 2L) << 32 | (long) beside << 5 | cell;
         });
-    }
-
-    private static int cellAt(int dx, int dy) {
-        return IntStream.range(0, 9)
-                .filter(cell -> CellOrder.MOORE.dx(cell) == dx && CellOrder.MOORE.dy(cell) == dy)
-                .findAny()
-                .orElseThrow();
     }
 
     public static Diagram superOver(Rule base) {

@@ -86,13 +86,11 @@ public final class NamedTables {
         if (name.equals("WireWorld")) {
             RuleFile file = new RuleFile(name, 1, List.of(WIREWORLD.split("\n")));
             Rule rule = file.rule(name, List.of(file));
-            Annotations notes = rule.annotations();
-            return Rule.of(
+            return withoutFile(
                     name,
-                    rule.behaviour(),
-                    rule.stateCount(),
-                    rule::isAlive,
-                    new Annotations(notes.colours(), notes.names(), Transition.NONE, null, "", null));
+                    (Diagram) rule.behaviour(),
+                    rule.annotations().colours(),
+                    rule.annotations().names());
         }
         Diagram diagram = VonNeumann.diagram(VonNeumann.Variant.valueOf(name.toUpperCase(Locale.ROOT)));
         Map<Integer, Integer> colours = new HashMap<>();
@@ -111,11 +109,11 @@ public final class NamedTables {
                 names.put(state, JUNCTIONS.get(state - FIRST_JUNCTION));
             }
         }
-        return Rule.of(
-                name,
-                diagram,
-                diagram.states(),
-                state -> true,
-                new Annotations(colours, names, Transition.NONE, null, "", null));
+        return withoutFile(name, diagram, colours, names);
+    }
+
+    private static Rule withoutFile(
+            String name, Diagram diagram, Map<Integer, Integer> colours, Map<Integer, String> names) {
+        return Rule.of(name, diagram, state -> true, new Annotations(colours, names, Transition.NONE, null, "", null));
     }
 }

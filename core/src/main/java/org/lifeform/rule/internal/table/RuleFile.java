@@ -84,13 +84,9 @@ public final class RuleFile {
                                 .collect(Collectors.joining("\n", "@RULE " + name + "\n", ""))
                                 .stripTrailing()
                         + "\n";
-        int states = diagram.states();
-        return Rule.of(
-                name,
-                diagram,
-                states,
-                state -> true,
-                new Annotations(colours(colours, states), names(names), Transition.NONE, null, carried, table));
+        Annotations annotations = new Annotations(
+                colours(colours, diagram.states()), names(names), Transition.NONE, null, carried, table);
+        return Rule.of(name, diagram, state -> true, annotations);
     }
 
     private Diagram expanded(RuleTable table) {
