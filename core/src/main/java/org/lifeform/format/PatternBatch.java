@@ -3,6 +3,7 @@ package org.lifeform.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import org.lifeform.format.internal.text.TextSource;
 
 /**
  * Cuts a text that holds several patterns, one after another, into a text for each. They may be RLE, with or without a
@@ -38,7 +39,7 @@ public final class PatternBatch {
 
     /** Returns the patterns in a text, in order. Text that cannot be split is returned whole, unless it is empty. */
     public static List<Member> split(String text) {
-        List<String> lines = List.of(text.split("\r\n|\r|\n", -1));
+        List<String> lines = TextSource.lines(text);
         List<Member> members = new ArrayList<>();
         Stage stage = Stage.COMMENTS;
         int start = 0;
