@@ -113,7 +113,7 @@ public final class Symbols {
         }
     }
 
-    /** Tells whether a character is visible. U+FFFD is not allowed, as it stands for an argument that was garbled. */
+    /** Tells whether a character is printable. U+FFFD is not, as it replaces text that could not be decoded. */
     private static boolean isPrintable(int codePoint) {
         return !Character.toString(codePoint).matches("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Mn}\\p{Zl}\\p{Zp}\\x{FFFD}]");
     }

@@ -12,7 +12,7 @@ import org.apache.commons.io.input.ReaderInputStream;
  * Decodes text files. Patterns, cell types and students' outputs all go through it, so they accept the same encodings.
  */
 public final class TextStreams {
-    /** The likely cause when text holds zero bytes, for use in an error message. */
+    /** The words with which an error message names the likely cause of zero bytes in a text file. */
     public static final String WITHOUT_MARK = "UTF-16 without a byte-order mark";
 
     private TextStreams() {}

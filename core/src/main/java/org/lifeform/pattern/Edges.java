@@ -17,7 +17,7 @@ public enum Edges {
     /** On a square board, the top is joined to the left edge and the bottom to the right. */
     SPHERE;
 
-    /** Returns the name as the command line spells it. */
+    /** Returns the name of this kind of edge as the command line spells it, such as {@code klein-sides}. */
     @Override
     public String toString() {
         return name().toLowerCase(Locale.ROOT).replace('_', '-');

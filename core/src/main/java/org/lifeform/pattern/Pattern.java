@@ -177,8 +177,8 @@ public final class Pattern {
     }
 
     /**
-     * Returns the pattern under another rule. If the rule behaves differently, only the live cells are kept, and all of
-     * them get state 1.
+     * Returns the pattern under another rule. If the new rule behaves differently, only the live cells are kept, and
+     * all of them get state 1.
      */
     public Pattern withRule(Rule other) {
         boolean statesHold = other.behavesAs(rule) || cells.cells().planes() == 1;
@@ -285,7 +285,7 @@ public final class Pattern {
         return combined(other, Overlay.INTERSECTION);
     }
 
-    /** As {@link #plus}, but where both patterns have a cell in the same state, the result has none. */
+    /** Returns the cells of both patterns, except where both have a cell in the same state. */
     public Pattern xor(Pattern other) {
         return combined(other, Overlay.XOR);
     }

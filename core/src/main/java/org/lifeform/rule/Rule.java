@@ -95,7 +95,7 @@ public final class Rule {
         return parse(text, List.of());
     }
 
-    /** @hidden As {@link #parse(String)}, where the text may also name one of {@code types}. */
+    /** @hidden Reads a rule's notation or name, which may also be the name of one of {@code types}. */
     public static Rule parse(String text, Collection<CellType> types) {
         return RuleParser.parse(text, types, RuleSearch.STANDARD);
     }
@@ -154,12 +154,12 @@ public final class Rule {
         return 32 - Integer.numberOfLeadingZeros(stateCount() - 1);
     }
 
-    /** Returns the colour that the rule gives a state, as 0xRRGGBB, if it does. */
+    /** Returns a state's colour as 0xRRGGBB, if the rule gives it a colour. */
     public Optional<Integer> colour(int state) {
         return Optional.ofNullable(annotations.colours().get(state));
     }
 
-    /** Returns the name that the rule gives a state, if it does. */
+    /** Returns a state's name, if the rule gives it a name. */
     public Optional<String> stateName(int state) {
         return Optional.ofNullable(annotations.names().get(state));
     }

@@ -34,7 +34,7 @@ public final class Life {
         return after(pattern, BigInteger.valueOf(generations));
     }
 
-    /** As {@link #after(Pattern, long)}, for any number of generations. */
+    /** Returns what a pattern becomes after a number of generations that may be too large for a long. */
     public static Pattern after(Pattern pattern, BigInteger generations) {
         try (Universe universe = Universe.of(pattern)) {
             universe.advance(generations, () -> false);

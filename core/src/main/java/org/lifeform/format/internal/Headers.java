@@ -77,7 +77,8 @@ public final class Headers {
     /** Writes the name, author and comments as lines that start with {@code mark}, as in {@code !Name: Glider}. */
     public static void writeLabelled(Pattern pattern, String mark, TextSink out) {
         List<String> comments = comments(pattern);
-        // Only the first "Name:" line is read as the name. If a comment starts that way, an empty name goes above it.
+        // Only the first "Name:" line is read as the name. If a comment also starts with "Name:", a name line is
+        // written above it even when the name is empty.
         writeField(mark + Notes.NAME_LABEL + " ", pattern.name(), hasLabel(comments, Notes.NAME_LABEL), out);
         writeField(mark + Notes.AUTHOR_LABEL + " ", pattern.author(), hasLabel(comments, Notes.AUTHOR_LABEL), out);
         boolean plaintext = mark.equals("!");

@@ -68,12 +68,12 @@ public interface Cells {
         return blocks[0] * SparseCells.bytesPerBlock(planes());
     }
 
-    /** Returns cells that are in state 1 wherever these have a state of the set, and in state 0 elsewhere. */
+    /** Returns a copy in which each cell whose state is in the set becomes 1, and every other cell becomes 0. */
     default Cells select(StateSet states) {
         return select(states, 1);
     }
 
-    /** Returns cells that are in {@code state} wherever these have a state of the set, and in state 0 elsewhere. */
+    /** Returns a copy in which each cell whose state is in the set becomes {@code state}, and the others become 0. */
     default Cells select(StateSet states, int state) {
         int planes = Block.planesFor(state);
         SparseCells.Builder selected = new SparseCells.Builder(planes);

@@ -8,7 +8,7 @@ public enum Overlay {
     MINUS,
     /** Keeps the cells of the lower pattern where the upper pattern has a cell too. */
     INTERSECTION,
-    /** As {@link #PLUS}, but two cells in the same state cancel each other. */
+    /** Keeps the cells of both patterns, except that two cells in the same place and state cancel each other. */
     XOR;
 
     /**

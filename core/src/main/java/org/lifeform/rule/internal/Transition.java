@@ -21,7 +21,7 @@ import org.lifeform.rule.Neighbourhood;
  */
 @SuppressWarnings("ArrayRecordComponent") // The next states are compared by their contents.
 public record Transition(Neighbourhood neighbourhood, boolean isByCount, int[] next, int besideWall) {
-    /** Means that there is no such state, for example in a rule that has no walls. */
+    /** Stands in for a state number when there is none, such as the boundary state of a rule that has no such state. */
     public static final int NONE = -1;
 
     /** Returns a transition in which {@code next[n]} is the next state of a cell with n live neighbours. */

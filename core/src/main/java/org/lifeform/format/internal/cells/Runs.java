@@ -7,7 +7,7 @@ import org.lifeform.pattern.internal.Cells;
 
 /** Finds the horizontal runs of equal cells in reading order. It buffers one row of 64 by 64 blocks at a time. */
 public final class Runs implements Block.Visitor {
-    /** Receives each run of neighbouring cells in a row that share a state other than 0. */
+    /** Receives each horizontal run of adjacent cells that are all in the same non-zero state. */
     public interface Visitor {
         void run(long x, long y, long length, int state);
     }

@@ -96,7 +96,7 @@ public record PatternFiles(Overrides overrides, Consumer<String> warnings) {
         }
     }
 
-    /** Reads a stream, and leaves it open. Messages call it {@code name}. */
+    /** Reads a pattern from a stream, and leaves it open. Errors and warnings refer to it as {@code name}. */
     public Loaded read(InputStream in, String name) {
         return read(
                 in, UnpackedStream.UNKNOWN_LENGTH, name, "", new PatternParser(overrides, overrides.tables, warnings));

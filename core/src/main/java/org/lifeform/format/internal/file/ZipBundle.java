@@ -25,7 +25,7 @@ import org.lifeform.rule.internal.table.RuleFile;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** A zip of patterns and their rule files, unpacked in memory. Its scripts are never run. */
+/** A zip of patterns and their rule files, unpacked in memory. Any scripts in the zip are ignored. */
 public final class ZipBundle {
     public static final String SIGNATURE = "PK\3\4";
     private static final String RULE = ".rule";

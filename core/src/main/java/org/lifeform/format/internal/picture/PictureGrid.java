@@ -43,7 +43,7 @@ final class PictureGrid {
     private int left = Integer.MAX_VALUE;
     private final boolean[] hasParity = new boolean[2];
 
-    /** Adds a row. It is row {@code y} if spaces are ignored, and row {@code blankY} if they are dead cells. */
+    /** Adds a row, at {@code y} in the reading that ignores spaces and at {@code blankY} where they are dead cells. */
     void add(PictureRow row, long line, long y, long blankY) {
         live = PictureRow.present(PictureRow.LIVE, live + row.live);
         dead = PictureRow.present(PictureRow.DEAD, dead + row.dead);

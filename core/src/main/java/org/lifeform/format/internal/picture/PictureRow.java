@@ -26,7 +26,7 @@ public final class PictureRow {
     private static final Pattern ZERO = Pattern.compile("(?i)\\b(false|0(?=[.e])(\\.0+)?(e\\+00)?)\\b");
     private static final Pattern BRACKETS = Pattern.compile("[\\[{]([^\\[\\]{}]*+)[\\]}]|[^\\[\\]{}]++");
 
-    /** The row with one character for each cell, and spaces ignored. A word longer than one symbol becomes "?". */
+    /** The row with one character for each cell. Where separators divide the cells, a longer word becomes "?". */
     final String cells;
 
     /** The line without its blanks and separators. */

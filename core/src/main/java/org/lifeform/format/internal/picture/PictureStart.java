@@ -97,7 +97,8 @@ public final class PictureStart {
                 return i;
             }
             Sign sign = sign(lines.get(i));
-            // A size such as 100 stands above the rows, so of several such lines the last is the most likely row.
+            // Lines such as 100 could be a size or a row. A size comes first, so the last such line is the likeliest
+            // row.
             if (sign.compareTo(best) > 0 || (sign == Sign.NUMBER && best == Sign.NUMBER)) {
                 best = sign;
                 surest = i;

@@ -203,7 +203,7 @@ public final class RleReader {
             throw new LifeException("a second header: expected a ! to end the cells before it");
         }
         source.position++;
-        // A line break may fall between the prefix and its letter.
+        // A line break may fall between the two letters of a state such as pA.
         source.skipSpace();
         int letter = source.peek();
         if (isStateLetter(letter)) {

@@ -85,7 +85,7 @@ public final class TypeReader {
         }
         Set<CellType> checked = new HashSet<>();
         for (CellType type : types) {
-            // Building the rule checks that no two cell types that can share a board have the same symbol.
+            // The rule is built only as a check, since building it fails if two of its cell types share a symbol.
             moveTo(((TomlTable) value(all, type.name())).inputPositionOf(List.of("symbols")));
             if (!checked.contains(type)) {
                 checked.addAll(Rule.of(type, types).types());

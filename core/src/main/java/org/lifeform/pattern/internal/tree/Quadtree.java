@@ -85,7 +85,7 @@ public final class Quadtree implements Cells {
         return leafWord(leaf, plane * LEAF_WORDS + y / 4) >>> (LEAF_SIDE * (y % 4)) & 0xffff;
     }
 
-    /** Returns a bit for each cell in one of a leaf's four words, which is set if the cell's state is in the set. */
+    /** Returns a mask for four rows of a leaf, with a bit set for each cell whose state is in the set. */
     long select(int leaf, int word, StateSet states) {
         return states.select(leaves, leaf * planes * LEAF_WORDS + word, LEAF_WORDS, planes);
     }

@@ -67,7 +67,7 @@ public final class Quadtrees {
         return builder.leaf(leaf);
     }
 
-    /** Returns a tree that has {@code state} wherever the given one has a state of the set, and 0 elsewhere. */
+    /** Returns a tree in which each cell whose state is in the set becomes {@code state}, and the others become 0. */
     static Quadtree select(Quadtree tree, StateSet states, int state) {
         int planes = Block.planesFor(state);
         QuadtreeBuilder builder = new QuadtreeBuilder(planes);

@@ -9,7 +9,7 @@ import org.lifeform.text.SafeText;
 
 /** Reads rules such as {@code B3/S23}, which may have Hensel's letters, a V or H suffix, or a number of states. */
 final class BirthSurvivalNotation {
-    /** The letters for a rule's parts, in the order used when it has no letters: survival, birth, number of states. */
+    /** The letters for survival, birth and number of states, in the order that a rule such as 23/3/4 gives them. */
     private static final String ROLES = "sbg";
 
     private BirthSurvivalNotation() {}

@@ -76,7 +76,7 @@ final class MapNotation {
         return table;
     }
 
-    /** Reads a one-dimensional rule. Each cell is born from the three cells in the row above it, and never dies. */
+    /** Reads a Wolfram rule. Each row of cells is born from the row above it, and live cells never die. */
     static Rule parseWolfram(String typed) {
         int number = RuleParser.number(typed, typed.substring(1), "a number");
         if (number > 255) {

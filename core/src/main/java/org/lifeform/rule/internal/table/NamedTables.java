@@ -97,7 +97,7 @@ public final class NamedTables {
         Map<Integer, String> names = new HashMap<>(Map.of(0, "ground"));
         for (int state = 1; state < diagram.states(); state++) {
             int arrow = state - FIRST_ARROW;
-            // The states of one kind share a hue, and differ a little in shade.
+            // Related states, such as the four directions of an arrow, get slightly different shades of one colour.
             if (arrow < 0) {
                 colours.put(state, 0xa0a0a0 - 0x0a0a0a * state);
                 names.put(state, "under construction " + state);

@@ -34,7 +34,7 @@ public final class RuleFile {
 
     private final RuleText text;
 
-    /** Takes a file's lines. Messages call the file {@code source}, and number its lines from {@code firstLine}. */
+    /** Makes a rule file from its lines. Errors name it {@code source}, and count lines from {@code firstLine}. */
     public RuleFile(String source, long firstLine, List<String> lines) {
         this.text = new RuleText(
                 source,

@@ -19,7 +19,7 @@ public record RuleTable(CellOrder order, int states, List<Case> cases) {
      */
     record Case(List<BitSet> cells, boolean anyOrder, int output, RuleText.Line line) {}
 
-    /** Returns the number and the text of the line that decides a cell's next state, if one does. */
+    /** Returns the number and text of the table's line that decides a cell's next state, if any line matches. */
     public Optional<String> explain(IntBinaryOperator stateAt) {
         int[] seen = IntStream.range(0, order.size())
                 .map(cell -> stateAt.applyAsInt(order.dx(cell), order.dy(cell)))
