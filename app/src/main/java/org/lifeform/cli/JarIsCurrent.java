@@ -13,8 +13,8 @@ final class JarIsCurrent {
     private JarIsCurrent() {}
 
     /**
-     * Exits with status 1 if a source in the checkout that the first argument names is newer than the jar. With a second
-     * argument, the jar must also hold an up-to-date web page.
+     * Exits with status 1 if any source file is newer than the jar. The first argument is the checkout's folder. If
+     * there is a second argument, it also exits with 1 if the jar's web page is missing or out of date.
      */
     public static void main(String[] arguments) throws IOException {
         Path root = Path.of(arguments[0]);

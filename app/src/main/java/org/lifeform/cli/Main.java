@@ -9,7 +9,7 @@ import org.lifeform.cli.console.StandardOutput;
 import org.lifeform.cli.option.WrongUsage;
 import org.lifeform.text.SafeText;
 
-/** The program's entry, and the one place where a failure becomes a message and an exit status. */
+/** Starts the program. This is the one place where an exception becomes a message and an exit status. */
 public final class Main {
     private Main() {}
 
@@ -19,7 +19,7 @@ public final class Main {
         System.exit(run(arguments));
     }
 
-    /** Runs a command on {@code System.in}, {@code out} and {@code err}, and returns its exit status. */
+    /** Runs a command with the current standard streams, and returns its exit status. */
     static int run(String... arguments) {
         int status = ExitStatus.DONE;
         try {

@@ -40,12 +40,13 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 
-/** The subcommands of {@code life}, and the choice among them. */
+/** Lists the subcommands of {@code life}, and runs the one that a command line names. */
 final class Subcommands {
     /**
-     * Every subcommand, in the order of the help. {@code XyzCommand} is {@code life xyz}: a Runnable, or a Callable that
-     * returns its exit status. It prints to {@code System.out}, warns through {@link Messages}, and throws LifeException
-     * for bad input or WrongUsage for wrong usage. It gets --help from here, and has examples in its footer.
+     * Every subcommand, in the order in which the help lists them. The class {@code XyzCommand} runs {@code life xyz},
+     * and is a Runnable, or a Callable that returns its exit status. A subcommand warns through {@link Messages},
+     * throws LifeException for bad input, and throws WrongUsage for a wrong command line. Each is given --help
+     * automatically.
      */
     private static final List<Class<?>> ALL = List.of(
             PlayCommand.class,
@@ -81,12 +82,12 @@ final class Subcommands {
         }
     }
 
-    /** The command that a command line has called: a pattern by itself is played. */
+    /** Returns the name of the subcommand that the arguments run. If they start with a pattern, that is "play". */
     static String nameIn(String[] arguments) {
         return ALL.stream().anyMatch(command -> nameOf(command).equals(arguments[0])) ? arguments[0] : "play";
     }
 
-    /** Builds the whole tree of commands. */
+    /** Builds picocli's model of {@code life} and all its subcommands. */
     static CommandLine all() {
         CommandLine life = new CommandLine(new LifeCommand());
         for (Class<?> command : ALL) {
@@ -94,7 +95,7 @@ final class Subcommands {
         }
         life.addSubcommand("life1", described(ClassicCommand.LIFE1));
         life.addSubcommand("life2", described(ClassicCommand.LIFE2));
-        // An argument that starts with @ is a file name or Amoeba's symbol, not a file of more arguments.
+        // Picocli would read "@name" as a file of more arguments. Here it is a file name or the Amoeba cell's symbol.
         return life.setExpandAtFiles(false).setOut(new PrintWriter(System.out, true, StandardCharsets.UTF_8));
     }
 
@@ -122,7 +123,10 @@ final class Subcommands {
                         + Suggestions.didYouMean(first, names));
     }
 
-    /** A word that looks like a path or an apgcode counts even if it is none: opening it then says what is wrong. */
+    /**
+     * Tells whether an argument is meant as a pattern. Anything shaped like a path or an apgcode counts, even if it
+     * cannot be opened, because the error from opening it is more helpful than "no such command".
+     */
     private static boolean isPattern(String word) {
         File file = new File(word);
         return word.matches("(?s).*[./\\\\_].*") || (file.exists() && !file.isDirectory()) || Patterns.isBundled(word);

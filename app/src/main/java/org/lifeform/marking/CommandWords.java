@@ -18,7 +18,7 @@ public record CommandWords(List<String> tools, List<String> files, List<String> 
     private static final Pattern TOKEN =
             Pattern.compile("\"[^\"]*\"|'[^']*'|\\d?[<>]+&?|[;&|(\n`]+|[^\\s;&|()<>`\"']+");
 
-    /** Words after which the shell still expects the name of a program. */
+    /** The shell words, such as "if" and "exec", that are followed by the name of a program. */
     private static final Set<String> PREFIXES =
             Set.of("if", "then", "else", "elif", "do", "while", "!", "{", "exec", "env", "time");
 
@@ -58,7 +58,7 @@ public record CommandWords(List<String> tools, List<String> files, List<String> 
             }
             previous = token;
         }
-        // What the build makes is not something that a student hands in.
+        // Files that the commands create are taken off the lists, since a student does not hand those in.
         List.of(words.tools, words.files, words.folders).forEach(list -> list.removeAll(outputs));
         words.folders.removeIf(folder -> !folder.matches("[\\p{L}\\w~/][\\p{L}\\w./+ -]*"));
         return words;

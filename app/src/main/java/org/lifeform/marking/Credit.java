@@ -6,16 +6,16 @@ import org.lifeform.marking.exercise.BoardState;
 import org.lifeform.marking.exercise.Problem;
 import org.lifeform.marking.mistake.Diagnosis;
 
-/** Decides what share of the marks for its cells each of a student's outputs earns. */
+/** Decides what share of the marks for cells, as opposed to layout, each of a student's outputs earns. */
 final class Credit {
-    /** The most that an output earns if any of its cells is wrong. */
+    /** The largest share of the marks for cells that an output with a wrong cell can earn. */
     private static final double PARTIAL = 0.5;
 
     private Credit() {}
 
     /**
-     * A share from 0 to 1 for each case. A case that can be passed without playing Life, such as an empty board, earns
-     * its share only if the program earns something on a case that cannot.
+     * Returns each test case's share of the marks for cells, from 0 to 1. Some cases, such as an empty board, can be
+     * passed without playing Life. Those earn nothing unless the program also earns something on a harder case.
      */
     static List<Double> forCells(List<Marking> markings, Diagnosis diagnosis) {
         List<Marking> real =
@@ -26,7 +26,7 @@ final class Credit {
                 .toList();
     }
 
-    /** Tells whether some printed board is neither empty nor the same as the starting board. */
+    /** Tells whether the right output shows any board that is neither empty nor the same as the starting board. */
     private static boolean needsWork(Problem problem) {
         return problem.boards.subList(problem.stepsTo(0), problem.boards.size()).stream()
                 .anyMatch(board -> board.population() > 0 && !board.hasSameCells(problem.boards.get(0)));
@@ -54,8 +54,8 @@ final class Credit {
     }
 
     /**
-     * How near the first wrong board is to the right one. It is 1 if the same cells are alive, and 0 if it is no nearer
-     * than an empty board, or than the last board that the program is known to have had right.
+     * Scores how close a student's first wrong board is to the right board, from 0 to 1. The score is 1 if the same
+     * cells are alive. It is 0 if printing an empty board, or the previous right board, would have been as close.
      */
     private static double nearness(Marking marking) {
         Problem problem = marking.problem();

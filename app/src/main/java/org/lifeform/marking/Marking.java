@@ -22,10 +22,10 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * The result of comparing one output with the right one. Whatever the output holds, it gets a verdict.
+ * The result of comparing a student's output with the right output. Any output at all gets a verdict.
  *
- * @param boards the boards that were printed; of an endless output, only those up to the first wrong one
- * @param wrongBoard the index among the right boards of the first one that was printed wrongly, or -1
+ * @param boards the boards that the student printed; for an endless output, only those up to the first wrong board
+ * @param wrongBoard the index of the first board that was printed wrongly, or -1 if there is none
  * @param errorLines the most useful lines of what the compiler or the program wrote to standard error
  */
 public record Marking(
@@ -38,17 +38,17 @@ public record Marking(
         List<String> errorLines) {
     private static final Set<Verdict> WHOLE = EnumSet.range(Verdict.RIGHT, Verdict.WRONG_LENGTH);
 
-    /** A verdict that was reached without looking at any board. */
+    /** Returns a marking for an output in which no board was read, such as a missing or an empty one. */
     public static Marking unread(Problem problem, Verdict verdict, String reason) {
         return new Marking(problem, verdict, reason, List.of(), List.of(), -1, List.of());
     }
 
-    /** This marking with another verdict, because the run that printed its boards failed. */
+    /** Returns a copy with another verdict, for a program that failed to build, crashed or was stopped. */
     public Marking failed(Verdict failure, String cause, List<String> error) {
         return new Marking(problem, failure, cause, boards, List.of(), wrongBoard, error);
     }
 
-    /** This marking without its wrong boards. Keeping all of them for a large class would fill the memory. */
+    /** Returns a copy without the student's wrong boards, which for a large class would fill the memory. */
     Marking withoutWrongBoards() {
         List<List<String>> kept = hasRightCells() ? problem.rightRows : List.of();
         return new Marking(problem, verdict, reason, kept, layoutErrors, wrongBoard, errorLines);
@@ -130,17 +130,17 @@ public record Marking(
         return unread(problem, Verdict.NO_BOARDS, "the output starts " + SafeText.quote(first) + hint);
     }
 
-    /** The printed board that answers to a right one. If only the last generation is wanted, that is the last printed. */
+    /** Returns the student's board to compare with a right board. If only one is wanted, it is the last printed. */
     private static List<String> answerTo(int board, Problem problem, List<List<String>> boards) {
         return boards.get(problem.exercise.output().isLastOnly() ? boards.size() - 1 : board);
     }
 
-    /** The rows that were printed for the first wrong board, of which there must be one. */
+    /** Returns the rows of the student's first wrong board. Call this only if some board is wrong. */
     public List<String> wrongRows() {
         return answerTo(wrongBoard, problem, boards);
     }
 
-    /** The verdict with its reason. */
+    /** Returns the verdict followed by its reason, as in "wrong cells: first at generation 3". */
     public String summary() {
         return reason.isEmpty() ? verdict.toString() : verdict + ": " + reason;
     }

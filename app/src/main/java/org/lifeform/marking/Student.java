@@ -3,17 +3,17 @@ package org.lifeform.marking;
 import java.text.Normalizer;
 
 /**
- * Who handed some work in.
+ * A student who handed in work.
  *
- * @param id what the course site calls the student, or "" if the work did not come from a site that says
+ * @param id the student's ID on the course site, such as Canvas, or "" if it is not known
  */
 public record Student(String name, String id) {
     public Student {
-        // macOS spells an accented letter in a file name as two characters, which a gradebook would not match.
+        // In macOS file names, a letter and its accent are two characters. They are joined, to match the gradebook.
         name = Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 
-    /** The name, followed by the ID in brackets if that says more. */
+    /** Returns the student's name, followed by the ID in brackets if there is one and it differs from the name. */
     @Override
     public String toString() {
         return id.isEmpty() || id.equals(name) ? name : name + " (" + id + ")";

@@ -14,9 +14,10 @@ import org.lifeform.marking.mistake.Diagnosis;
  * One student's marks on a test set.
  *
  * @param notes what the teacher should know about the work, such as that it was late or a file was misnamed
- * @param markings one for each case, in order
- * @param cellCredits for each case, the share from 0 to 1 that it earns of the marks for cells
- * @param examples for each failing verdict, the index of the case that feedback shows; only these keep their wrong boards
+ * @param markings the result of each test case, in order
+ * @param cellCredits for each case, the share of the marks for cells that the student earns, from 0 to 1
+ * @param examples the indices of the cases that feedback explains, one for each kind of failure; to save memory, the
+ *     student's wrong boards are kept only for these cases
  */
 public record Submission(
         Student student,
@@ -53,7 +54,7 @@ public record Submission(
         return count(marking -> marking.verdict() == Verdict.RIGHT);
     }
 
-    /** The share of full marks, from 0 to 1, that a case earns. A layout that is not marked has no share of its own. */
+    /** Returns the share of a case's marks that the student earns. If layout is not marked, only the cells count. */
     public double credit(int number, double layoutShare) {
         Marking marking = markings.get(number);
         double share = marking.problem().exercise.output().isMarked() ? layoutShare : 0;
@@ -61,8 +62,8 @@ public record Submission(
     }
 
     /**
-     * How hard it is to learn from a wrong output. Wrong cells are easiest to see on a small board that is at least
-     * four cells each way, and with no unprinted steps before it. For any other verdict the first case will do.
+     * Ranks a failed case for use as the example in feedback; the lowest is chosen. For wrong cells, it prefers a board
+     * of at least 4 by 4, then few unprinted steps, then a small board. Cases with other verdicts all rank equally.
      */
     private static long difficulty(Marking marking) {
         Problem problem = marking.problem();

@@ -2,7 +2,7 @@ package org.lifeform.marking;
 
 import java.util.Locale;
 
-/** How an output did, in a word or two. Only {@link #RIGHT} is a pass. */
+/** The result of one test of a student's program, in a word or two. Only {@link #RIGHT} is a pass. */
 public enum Verdict {
     RIGHT,
     /** Every cell is right, but a frame, a heading, a space or a blank line is not. */
@@ -11,7 +11,7 @@ public enum Verdict {
     WRONG_POPULATION,
 
     WRONG_CELLS,
-    /** The boards are right as far as they go, but there are too few or too many. */
+    /** Every board that can be compared is right, but too few or too many boards were printed. */
     WRONG_LENGTH,
     NO_BOARDS,
     EMPTY,
@@ -25,7 +25,7 @@ public enum Verdict {
     /** The program was stopped for using too much memory or disk space, or for starting too many processes. */
     OVER_LIMIT;
 
-    /** Tells whether the program was run, so that seeing its input may help a student to understand this verdict. */
+    /** Tells whether the verdict comes from running the program, so that feedback should show the input. */
     public boolean dependsOnInput() {
         return this != MISSING && this != UNREADABLE && this != DID_NOT_BUILD;
     }

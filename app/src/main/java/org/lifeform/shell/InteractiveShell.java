@@ -6,13 +6,13 @@ import java.util.HashMap;
 import jdk.jshell.tool.JavaShellToolBuilder;
 import org.lifeform.pattern.Pattern;
 
-/** The JDK's own JShell tool, with the library imported. */
+/** Starts the JDK's interactive JShell, with Lifeform's library already imported. */
 public final class InteractiveShell {
     private InteractiveShell() {}
 
     /**
-     * Returns the exit status when the user leaves. Their code runs in this program and not in a second one, so it has the
-     * memory and the vector kernel that the launcher has set up.
+     * Runs the shell until the user leaves, and returns its exit status. The user's code runs in this Java process, not
+     * in a second one, so that it gets the memory limit and the Vector API that the {@code life} script set up.
      */
     public static int run(Pattern selection) throws Exception {
         Path startup = Files.write(Files.createTempFile("lifeform-", ".jsh"), ShellSetup.lines(selection));

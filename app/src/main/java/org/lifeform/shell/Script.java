@@ -16,15 +16,15 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * Java statements as they would be typed into JShell.
+ * A script of Java statements, written as they would be typed into JShell.
  *
- * @param name what error messages call it
+ * @param name the script's name in error messages
  */
 public record Script(String name, String text) {
     /** The names of the scripts that come with Lifeform. */
     public static final List<String> BUNDLED = List.of("tile", "text", "rewind-gliders", "replace", "gosper-gun");
 
-    /** Opens a file, {@code -} for standard input, or a bundled script. A file wins over a bundled name. */
+    /** Opens a file, {@code -} for standard input, or a bundled script. A file hides a bundled script of its name. */
     public static Script open(String fileOrName) {
         if (fileOrName.equals("-")) {
             return read("standard input", () -> System.in);

@@ -19,22 +19,22 @@ import org.lifeform.io.FileErrors;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Runs a script in a second Java program. Whatever the script does, it can then be stopped at once, and it cannot end the
- * window or use up the window's memory. The two programs exchange files in a temporary folder.
+ * Runs a user's script in a second Java process. The script can then always be stopped at once, and cannot close the
+ * window or use up the window's memory. The two processes exchange files in a temporary folder.
  */
 public final class ScriptProcess {
     private static final String SCRIPT = "script";
     private static final String SELECTION = "selection";
     private static final String RESULT = "result";
 
-    /** Only this many of the last characters that the script prints are kept. */
+    /** The most characters of a script's output to keep. Earlier output is dropped. */
     private static final int LONGEST_OUTPUT = 20_000;
 
     private volatile String output = "";
     private @Nullable Process process;
     private boolean stopped;
 
-    /** Runs a script and waits for its result. There is none if it fails or is stopped; {@link #output} then says why. */
+    /** Runs a script and returns its pattern, or nothing if it fails or is stopped. {@link #output} says why. */
     public Optional<Pattern> run(Script script, Pattern selection) {
         ShellSetup.requireJshell();
         Path folder = null;
@@ -58,7 +58,7 @@ public final class ScriptProcess {
         Process started = new ProcessBuilder(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:MaxRAMPercentage=50",
-                        // This lets the library load the vector module, as the jar's manifest does for the window.
+                        // This option lets Lifeform load the Vector API in the second process.
                         "--add-exports=java.base/jdk.internal.module=ALL-UNNAMED",
                         "-cp",
                         ShellSetup.classPath(),
@@ -100,7 +100,7 @@ public final class ScriptProcess {
         Patterns.write(pattern, file, pattern.isQuadtree() ? Format.MACROCELL : Format.RLE, System.err::println);
     }
 
-    /** The second program. Its arguments are the temporary folder and the script's name. */
+    /** Runs the script in the second process. The arguments are the temporary folder and the script's name. */
     @SuppressWarnings("FutureReturnValueIgnored") // Halting when the window has gone cannot fail.
     public static void main(String[] arguments) {
         ProcessHandle.current()

@@ -24,20 +24,20 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * Runs a script in this program, a statement at a time, and stops at the first that fails. JShell calls each statement or
- * declaration a snippet.
+ * Runs a user's script in this Java process, one statement at a time, and stops at the first that fails. JShell's word
+ * for a statement or a declaration is "snippet".
  */
 public final class ScriptRunner {
-    /** Matches a line that carries on the statement above it, though that one may look complete without it. */
+    /** Matches a line that continues the statement above it, such as one that starts with a dot or with "else". */
     private static final String CONTINUATION = "\\s*([.+?:&|{]|(else|catch|finally)\\b).*";
 
     private final Script script;
     private final JShell shell;
 
-    /** The line of the script on which each snippet starts, by the name that a stack trace gives the snippet. */
+    /** Maps each statement's name in stack traces, such as "#12", to the line of the script on which it starts. */
     private final Map<String, Integer> firstLines = new HashMap<>();
 
-    /** The variable that holds the script's result so far. */
+    /** The name of the JShell variable that holds the script's result so far. */
     private String result = "selection";
 
     private ScriptRunner(Script script, JShell shell) {
@@ -79,7 +79,7 @@ public final class ScriptRunner {
         return ShellSetup.passed();
     }
 
-    /** Runs the complete snippets in some text that ends just before line {@code nextLine}, and returns the rest of it. */
+    /** Runs the complete statements in a text, and returns the unfinished rest. {@code nextLine} follows the text. */
     private String runComplete(String text, int nextLine) {
         String rest = text;
         while (true) {
@@ -132,7 +132,7 @@ public final class ScriptRunner {
                 : "selection";
     }
 
-    /** Returns the innermost line of the script in a stack trace, which may lie in a loop or in a method further up. */
+    /** Returns the line of the script at which an exception was thrown, which may be inside a loop or a method. */
     private int lineOf(JShellException thrown, int statement) {
         for (StackTraceElement call : thrown.getStackTrace()) {
             Integer first = firstLines.get(call.getFileName());

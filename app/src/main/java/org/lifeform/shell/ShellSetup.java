@@ -7,9 +7,9 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 import org.lifeform.script.Life;
 
-/** What the interactive shell and scripts both start with. */
+/** Provides the imports and the variable {@code selection} that the interactive shell and scripts start with. */
 public final class ShellSetup {
-    /** JShell's usual imports are not used, because they bring in a second class named Pattern. */
+    /** The packages that scripts import. JShell's defaults are not used, as java.util.regex has a Pattern class too. */
     static final List<String> PACKAGES = List.of(
             "java.io",
             "java.math",
@@ -28,7 +28,7 @@ public final class ShellSetup {
             "org.lifeform.search",
             "org.lifeform.soup");
 
-    /** The pattern that is being passed to or from the user's code, which can reach only static members of this program. */
+    /** The pattern being passed to or from a user's script. It is static because a script can reach nothing else. */
     private static volatile Pattern passed = Pattern.builder(Rule.LIFE).build();
 
     private ShellSetup() {}

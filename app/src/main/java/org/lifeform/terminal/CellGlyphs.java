@@ -101,9 +101,7 @@ final class CellGlyphs {
         }
     }
 
-    /**
-     * Adds one Braille character. It can have only one colour, so it takes that of the dot with the most live cells.
-     */
+    /** Adds a Braille character for eight pixels. It has one colour: that of the pixel with the most live cells. */
     private void addDots(AttributedStringBuilder line, int x, int y) {
         int densest = 0;
         int dots = 0;
@@ -148,8 +146,7 @@ final class CellGlyphs {
         int row = rows.index(y);
         int density = density(x, y);
         if (density > 0 && visible.colouring() == Colouring.TYPE) {
-            // A faint colour would be invisible on something as small as a Braille dot, so the density has a lower
-            // limit.
+            // Sparse areas are drawn brighter than they are, since a faint colour is invisible on a small dot.
             return palette.shadeOfState(
                     visible.frame().state(column, row), styles.hasShades() ? Math.max(density, 32) : 255);
         }

@@ -61,8 +61,8 @@ final class FullScreen implements AutoCloseable {
     static Optional<FullScreen> open() {
         try {
             TerminalBuilder builder = TerminalBuilder.builder();
-            // Standard output is checked first. JLine would otherwise open /dev/tty even when the output is piped. That
-            // is wanted only for the keys, when the pattern is piped in.
+            // Standard output must be a terminal. JLine is allowed to open /dev/tty, so that keys work when the pattern
+            // is piped in, and without this check it would do so even when the output is piped.
             if (builder.getProviders(null, new IllegalStateException()).stream()
                     .findFirst()
                     .filter(provider -> provider.isSystemStream(SystemStream.Output))
@@ -135,12 +135,12 @@ final class FullScreen implements AutoCloseable {
         return new Dimensions(USUAL_COLUMNS, USUAL_ROWS);
     }
 
-    /** Makes the next {@link #show} write every row, as a resize may have moved them. */
+    /** Makes the next {@link #show} redraw every row of the screen, as is needed after the terminal is resized. */
     synchronized void forget() {
         shown = List.of();
     }
 
-    /** Writes the rows that have changed. Each is as wide as the screen. */
+    /** Redraws the rows that have changed since the last call. Each row must be as wide as the screen. */
     synchronized void show(List<AttributedString> rows, int colours) {
         if (restored) {
             return;
@@ -193,7 +193,7 @@ final class FullScreen implements AutoCloseable {
         }
         restored = true;
         try {
-            // JLine's own shutdown hook may have closed its writer by now.
+            // The codes that restore the screen bypass JLine, whose own shutdown hook may have closed its writer.
             new FileOutputStream(FileDescriptor.out).write(farewell.getBytes(StandardCharsets.UTF_8));
             terminal.setAttributes(original);
             terminal.close();
@@ -208,7 +208,7 @@ final class FullScreen implements AutoCloseable {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException alreadyEnding) {
-            // The program is already ending. The hook will still run, and will find the terminal restored.
+            // Java is already shutting down, so the hook cannot be removed. Restoring the terminal twice is harmless.
         }
     }
 }

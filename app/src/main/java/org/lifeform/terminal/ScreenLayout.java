@@ -17,7 +17,7 @@ import org.lifeform.viewer.LegendEntry;
 import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Wording;
 
-/** Lays out one screenful: the board or the help, then a status line, then a line of keys or a notice. */
+/** Lays out the terminal's screen: the board or the help, then a status line, then the keys or a notice. */
 record ScreenLayout(Scene scene, View view, TerminalColours styles, Dimensions size) {
     static final int ROWS_UNDER_BOARD = 2;
 

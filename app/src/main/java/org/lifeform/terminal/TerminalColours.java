@@ -10,7 +10,7 @@ final class TerminalColours {
     private final int colours;
     private final Map<Integer, Integer> nearest = new HashMap<>();
 
-    /** With 0 colours, every style is the plain one. */
+    /** Takes the number of colours that the terminal has. With 0, all text is drawn in the default style. */
     TerminalColours(int colours) {
         this.colours = colours;
     }

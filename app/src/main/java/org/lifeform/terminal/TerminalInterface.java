@@ -13,7 +13,7 @@ public final class TerminalInterface implements UserInterface {
         return "Terminal";
     }
 
-    /** Returns when the user quits. With no terminal to draw on, it plays the Text interface. */
+    /** Plays until the user quits. If there is no terminal to draw on, it uses the Text interface instead. */
     @Override
     public void play(Game game, Playback playback) {
         Optional<FullScreen> screen = FullScreen.open();

@@ -20,7 +20,7 @@ import org.lifeform.picture.paint.Palette;
 import org.lifeform.rule.Rule;
 import org.lifeform.window.file.StateFolder;
 
-/** How the user has set the window to look. The settings are kept in the state folder, for the next window. */
+/** The user's settings for the window's look. They are saved in a file, so that the next window has them too. */
 public final class Appearance {
     private static final String FILE = "window.properties";
     private static final List<Integer> TEXT_PERCENTS = List.of(100, 125, 150, 175, 200);
@@ -56,7 +56,7 @@ public final class Appearance {
         applyLook();
     }
 
-    /** Runs a job now, and again after every change of a setting. */
+    /** Runs a listener now, and again each time that a setting changes. */
     public void follow(Runnable listener) {
         listeners.add(listener);
         listener.run();

@@ -11,7 +11,7 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Wording;
 import org.lifeform.viewer.history.Timeline;
 
-/** Keeps slow work off the event thread, and brings its result back there. */
+/** Runs slow work away from Swing's event thread, and passes the result back to the event thread. */
 public final class Background {
     public static final Executor THREADS = job -> thread(job).start();
 
@@ -41,7 +41,8 @@ public final class Background {
     }
 
     /**
-     * Reads from the timeline on the simulation's thread, and passes the answer to {@code done} on the event thread.
+     * Asks a question about the current tab on the simulation's thread, and passes the answer to {@code done} on
+     * Swing's event thread.
      */
     public static <T> void ask(Simulation simulation, Function<Timeline, T> question, Consumer<T> done) {
         simulation.ask(timeline -> {

@@ -24,14 +24,14 @@ import org.lifeform.viewer.Futures;
 public record GraphicInterface(
         List<CellType> types, RuleSearch tables, @Nullable DocumentFile file) implements UserInterface {
 
-    /** For {@link java.util.ServiceLoader}. */
+    /** Creates the interface with only the built-in cell types. {@link java.util.ServiceLoader} calls this. */
     public GraphicInterface() {
         this(List.of(), RuleSearch.STANDARD, null);
     }
 
     /**
-     * Creates a window that also knows the user's own cell types and rule tables. If its game was read from a file, the
-     * last three arguments are those of a {@link DocumentFile}.
+     * Creates the interface with the user's own cell types and rule tables. If the pattern was read from a file, the
+     * last three arguments give that file's path, its format and the time when it was last modified.
      */
     public GraphicInterface(
             List<CellType> types, RuleSearch tables, @Nullable Path file, @Nullable Format format, long modified) {
@@ -43,7 +43,7 @@ public record GraphicInterface(
         return "Graphic";
     }
 
-    /** Returns when the window has closed, leaving the game as the window last showed it. */
+    /** Opens the window, and returns when it closes. The game is left at the generation that was last shown. */
     @Override
     public void play(Game game, Playback playback) {
         checkDisplay();
@@ -53,7 +53,7 @@ public record GraphicInterface(
         }
         LifeWindow window = Background.onEventThread(LifeWindow::new);
         try {
-            // A user who opens a file wants to see it as it was saved, unless they have said how far to play.
+            // A pattern from a file starts paused, as it was saved, unless the user gave a number of generations.
             boolean startsPaused = file != null && playback.generations().isEmpty();
             window.run(this, game, startsPaused ? Playback.of(BigInteger.ZERO) : playback);
         } finally {

@@ -43,7 +43,7 @@ import org.lifeform.window.panel.StatusBar;
 import org.lifeform.window.panel.TabBar;
 import org.lifeform.window.panel.Toolbar;
 
-/** Puts the window's parts together, and hands each scene to them on the event thread. */
+/** Builds the window from its parts, and passes each new state of the game to them on Swing's event thread. */
 final class LifeWindow implements Simulation.Screen {
     private static final List<Integer> CELL_SIZES =
             List.of(1, 2, 3, 4, 5, 6, 8, 10, 12, 16, 20, 24, 32, 40, 48, 64, 96);
@@ -55,12 +55,12 @@ final class LifeWindow implements Simulation.Screen {
     private final Toast toast = new Toast();
     private Runnable refresh = () -> {};
 
-    /** True from when a scene arrives until the event thread shows the latest one. So a slow screen skips scenes. */
+    /** True while a refresh of the window is queued. No second one is queued, so a slow screen skips updates. */
     private final AtomicBoolean isBehind = new AtomicBoolean();
 
     private volatile boolean closedByUser;
 
-    /** Builds and shows the window, and runs the game on this thread, which is not the event thread. */
+    /** Builds and shows the window, and runs the game on the calling thread, which must not be the event thread. */
     void run(GraphicInterface setup, Game game, Playback playback) {
         DocumentFile file = setup.file();
         Simulation simulation = new Simulation(game, playback, Camera.of(CELL_SIZES), this);
@@ -164,7 +164,7 @@ final class LifeWindow implements Simulation.Screen {
 
     private void handleClosing(Saving saving, IdentifyPanel identify, Simulation simulation) {
         if (SystemInfo.isMacOS) {
-            // Without this, the Quit item of macOS would end the program without asking about unsaved drawings.
+            // Quit on macOS is made to close the window, so that the user is asked about unsaved drawings.
             Desktop.getDesktop().setQuitStrategy(QuitStrategy.CLOSE_ALL_WINDOWS);
         }
         frame.setDefaultCloseOperation(WindowConstants.DO_NOTHING_ON_CLOSE);
@@ -176,7 +176,7 @@ final class LifeWindow implements Simulation.Screen {
 
             @Override
             public void windowClosed(WindowEvent event) {
-                // Switching to or from full screen also disposes of the frame, but then shows it again.
+                // Toggling full screen also fires windowClosed, so the game ends only if the frame has not reopened.
                 if (!frame.isDisplayable()) {
                     identify.cancel();
                     toast.clear();

@@ -24,7 +24,7 @@ import javax.swing.text.DefaultCaret;
 public final class Widgets {
     private Widgets() {}
 
-    /** A label in a FlatLaf style, such as {@code font: bold}. */
+    /** Makes a label in a style of the FlatLaf look and feel, such as {@code font: bold}. */
     public static JLabel label(String text, String style) {
         JLabel label = new JLabel();
         label.putClientProperty("html.disable", true);
@@ -37,7 +37,7 @@ public final class Widgets {
         return label(text, "[light]foreground: #5b616c; [dark]foreground: #a9afba");
     }
 
-    /** Text that wraps to the width it is given. */
+    /** Makes a read-only text area that wraps its text to the available width. */
     public static JTextArea paragraph(String text) {
         JTextArea area = new JTextArea(text);
         DefaultCaret still = new DefaultCaret();
@@ -60,7 +60,7 @@ public final class Widgets {
         return area;
     }
 
-    /** Sets a text only if it differs, since setting one lays its parent out again. */
+    /** Sets a text area's text only if it has changed, which avoids a needless new layout. */
     public static void update(JTextArea area, String text) {
         if (!text.equals(area.getText())) {
             area.setText(text);
@@ -92,7 +92,7 @@ public final class Widgets {
         return button;
     }
 
-    /** Components side by side, equally wide. */
+    /** Makes a panel that shows components side by side, all equally wide. */
     public static JPanel row(JComponent... parts) {
         JPanel row = new JPanel(new GridLayout(1, 0, UIScale.scale(5), 0));
         Stream.of(parts).forEach(row::add);

@@ -5,7 +5,7 @@ import java.awt.Dimension;
 import java.awt.Rectangle;
 import javax.swing.JFrame;
 
-/** Sizes the window, switches it to and from full screen, and has its size remembered. */
+/** Sets the window's size, switches it to and from full screen, and saves its size for the next run. */
 public final class WindowSize {
     private static final Dimension USUAL = new Dimension(1200, 780);
     private static final Dimension LEAST = new Dimension(640, 440);
@@ -13,7 +13,7 @@ public final class WindowSize {
     private final JFrame frame;
     private final Appearance appearance;
 
-    /** Where the window was, and whether it was maximised, when it was last not full screen. */
+    /** The window's position and size when it was last neither maximised nor full screen. */
     private Rectangle bounds;
 
     private boolean maximised;

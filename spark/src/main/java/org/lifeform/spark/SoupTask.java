@@ -11,12 +11,12 @@ import org.lifeform.soup.SoupRecipe;
 import org.lifeform.soup.SoupSearch;
 import org.lifeform.soup.SoupTally;
 
-/** A range of soups. Its tally depends on nothing else, so Spark may run it again anywhere if an executor is lost. */
+/** A range of soups for one Spark task. The result depends only on the task, so Spark can safely run it again. */
 record SoupTask(SearchText soups, long first, long count) implements Serializable {
-    /** An executor keeps its search from task to task, so that it need not compile the rule or name the common objects again. */
+    /** The searches that this Spark worker has set up. Reusing them saves compiling the rule for every task. */
     private static final Map<SearchText, SoupSearch> SEARCHES = new ConcurrentHashMap<>();
 
-    /** A {@link SoupRecipe} as text. */
+    /** The rule, symmetry and root of a soup search as plain strings, which can be sent to a Spark worker. */
     record SearchText(String ruleFile, String symmetry, String root) implements Serializable {
         SoupSearch search() {
             return SoupSearch.of(Patterns.parse(ruleFile).rule(), symmetry, root);

@@ -20,13 +20,13 @@ import org.lifeform.soup.SoupTally;
 import picocli.CommandLine;
 import picocli.CommandLine.Option;
 
-/** {@code life soups} for {@code spark-submit}: the same options and results, with the soups run by executors. */
+/** Runs {@code life soups} on a cluster through {@code spark-submit}, with the same options and results. */
 @CommandLine.Command(
         name = "spark-submit lifeform-spark.jar",
         sortOptions = false,
         footer = {"%nExample:", "  spark-submit --master spark://HOST:7077 lifeform-spark.jar -n 1e9 -o found"})
 public final class SparkSoups extends SoupsCommand {
-    /** While one job waits for its last task, the other keeps the executors busy. */
+    /** Two Spark jobs run at once, so that the workers stay busy while one job waits for its last task. */
     private static final int JOBS_AT_ONCE = 2;
 
     private static final Duration PACE = Duration.ofSeconds(5);
@@ -48,7 +48,7 @@ public final class SparkSoups extends SoupsCommand {
         if (soups.context != null) {
             soups.context.close();
         }
-        // YARN takes any call of exit for a failure.
+        // A successful run does not call System.exit, which the cluster manager YARN would report as a failure.
         if (status != ExitStatus.DONE) {
             System.exit(status);
         }
@@ -84,7 +84,7 @@ public final class SparkSoups extends SoupsCommand {
         return new SoupDealer((first, count, monitor) -> job(cluster, search, first, count), JOBS_AT_ONCE, PACE);
     }
 
-    /** Tasks and tallies travel as bytes of Java's own serialisation, so it does not matter which serialiser Spark is set to use. */
+    /** Runs one Spark job. Tasks and results are sent as Java-serialised bytes, whichever serialiser Spark uses. */
     private static SoupTally job(JavaSparkContext cluster, SoupSearch search, long first, long count) {
         List<byte[]> tasks = SoupTask.split(search.recipe(), first, count, cluster.defaultParallelism()).stream()
                 .map(SerializationUtils::serialize)

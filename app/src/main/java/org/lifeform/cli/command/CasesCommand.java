@@ -29,7 +29,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life cases}: a test set for a course. */
 @Command(
         description = "Write a test set that covers the whole range of a Life exercise.",
         footer = {

@@ -30,7 +30,6 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** {@code life check}: marks saved outputs of students' programs. */
 @Command(
         customSynopsis = {
             "life check --as life1|life2|text --pattern FILE -g N [OPTION...] OUTPUT...",

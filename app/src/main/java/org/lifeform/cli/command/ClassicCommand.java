@@ -23,7 +23,7 @@ public record ClassicCommand(String name) {
     public static final String LIFE1 = "Play Conway's Life on a framed board, with X for a live cell.";
     public static final String LIFE2 = "The same as life1, with each live cell's age.";
 
-    /** Plays the game and returns the exit status. The first of the words is the game's name. */
+    /** Plays the game and returns the exit status. The first word is "life1" or "life2", and its arguments follow. */
     public int run(String[] words) {
         if (words.length == 2 && (words[1].equals("--help") || words[1].equals("-h"))) {
             System.out.print(help());

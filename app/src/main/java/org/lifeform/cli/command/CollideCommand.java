@@ -36,7 +36,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life collide}: every different way in which two objects can meet, and what each leaves. */
 @Command(
         description = {
             "List every different way in which two objects can meet, and what comes of each.",

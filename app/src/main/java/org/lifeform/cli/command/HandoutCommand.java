@@ -12,7 +12,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life handout}: writes the page that tells students what a test set asks for. */
 @Command(
         description = "Write a printable page that explains a test set's exercise to students.",
         footer = {

@@ -27,7 +27,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life identify}: what a pattern does. */
 @Command(
         description = {
             "Say what a pattern does: dies out, repeats, travels, settles into ash, or grows as a gun, puffer, rake, wickstretcher or breeder.",
@@ -90,7 +89,7 @@ public final class IdentifyCommand implements Callable<Integer> {
                 .longValue();
     }
 
-    /** Prints a line for each pattern as soon as it is known, and goes on past a pattern that cannot be read. */
+    /** Prints each pattern's result as soon as it is known. A pattern that cannot be read does not stop the rest. */
     private int identifyAll(List<PatternInputs.Input> inputs, EngineOptions options) {
         int status = ExitStatus.DONE;
         try (Progress progress = new Progress("patterns", BigInteger.ZERO, BigInteger.valueOf(inputs.size()), false)) {

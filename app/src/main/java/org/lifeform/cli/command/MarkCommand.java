@@ -38,7 +38,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life mark}: builds, runs and marks a class's programs. */
 @Command(
         customSynopsis = "life mark CASES SUBMISSIONS --run COMMAND [--build COMMAND] [OPTION...]",
         description = {
@@ -122,7 +121,8 @@ public final class MarkCommand implements Callable<Integer> {
         List<Path> teachers = new ArrayList<>(options.prepare(set, List.of(submissions)));
         Stream.ofNullable(harness).forEach(teachers::add);
         Recipe recipe = new Recipe(build, run, harness, Duration.ofMillis(Math.round(seconds * 1000)));
-        // After Ctrl-C, Java waits until the programs have been ended, the marks so far saved and the copies deleted.
+        // After Ctrl-C, Java does not exit until the students' programs have been stopped, the marks so far have been
+        // saved, and the temporary copies of their work have been deleted.
         try (Interruption interruption = new Interruption(true);
                 ClassRunner runner = new ClassRunner(set, recipe, readable)) {
             List<HandedIn> students = isOneStudent || gradescope != null
@@ -132,7 +132,7 @@ public final class MarkCommand implements Callable<Integer> {
             Marks marks = options.marks(set, outcome.marked(), outcome.unmarked());
             try {
                 writeForGradescope(marks);
-                // If nobody was marked there is nothing to save, and the files of an earlier marking are left alone.
+                // If no student was marked, nothing is saved, so that an earlier run's marks are kept.
                 int status = outcome.marked().isEmpty() ? ExitStatus.FAILED : options.handBack(marks);
                 return interruption.isRequested() ? ExitStatus.INTERRUPTED : status;
             } finally {
@@ -188,7 +188,10 @@ public final class MarkCommand implements Callable<Integer> {
         }
     }
 
-    /** What programs must not read: the test set, the class's work and results, and the folders that the teacher works in. */
+    /**
+     * Returns the paths that students' programs must not read: the test set and the folder around it, the class's work,
+     * the marks and feedback, and the teacher's working folder.
+     */
     private List<Path> secrets() {
         List<Path> secrets = new ArrayList<>(List.of(cases, submissions, cases.resolve(".."), Path.of("")));
         Stream.ofNullable(options.feedback).forEach(secrets::add);

@@ -31,7 +31,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life play}. */
 @Command(
         description = "Show every generation: as text, in the terminal or in a window.",
         footer = {

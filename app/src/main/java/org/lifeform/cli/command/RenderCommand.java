@@ -35,7 +35,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life render}: draws a pattern or its run as a picture file. */
 @Command(
         description = "Draw a generation as PNG or SVG, a run as a looping GIF or a web page, or a population plot.",
         footer = {
@@ -49,7 +48,7 @@ import picocli.CommandLine.Option;
             "  life render gosper-gun -o gun.html"
         })
 public final class RenderCommand implements Callable<Integer> {
-    /** The kinds of file that it writes: each {@link PictureFormat}, and a web page. */
+    /** The kinds of file that {@code life render} writes: each {@link PictureFormat}, and a web page. */
     enum Output {
         PNG,
         SVG,
@@ -159,7 +158,7 @@ public final class RenderCommand implements Callable<Integer> {
         }
     }
 
-    /** Turns the options into attributes of a {@code life-player} element. */
+    /** Turns the command's options into attributes of the HTML element {@code life-player}. */
     private Map<String, String> playerAttributes(Optional<BigInteger> generations) {
         List<String> script = new ArrayList<>();
         generations.ifPresent(count -> script.add(count.signum() == 0 ? "AUTOSTART OFF" : "STOP " + count));

@@ -26,7 +26,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life run}. */
 @Command(
         description = "Advance many generations at once, and report or save the result.",
         footer = {
@@ -126,7 +125,7 @@ public final class RunCommand implements Callable<Integer> {
         return ExitStatus.DONE;
     }
 
-    /** Returns the nanoseconds spent on stepping. With --every, it prints the first row, the last and those between. */
+    /** Runs to the last generation, printing CSV rows if --every was given. Returns the nanoseconds of stepping. */
     private long advance(Universe universe, BigInteger last, Progress progress) {
         universe.expect(last);
         long nanos = 0;
@@ -152,12 +151,12 @@ public final class RunCommand implements Callable<Integer> {
         return nanos;
     }
 
-    /** If the reader of the rows has gone, a run with a file to save goes on to its end without them. */
+    /** Prints CSV rows. If the output pipe has closed, the run ends, unless it still has a file to save. */
     private void printRows(String rows, Progress progress) {
         try {
             progress.print(rows);
         } catch (StandardOutput.Closed closed) {
-            // Ctrl-C ends the reader of a pipe too, and must still be reported.
+            // Ctrl-C also closes the pipe, and that must be reported as an interruption, not as a normal end.
             if (output == null && !progress.isCancelled()) {
                 throw closed;
             }
@@ -172,7 +171,7 @@ public final class RunCommand implements Callable<Integer> {
         }
     }
 
-    /** Returns false if the last generation had to go to another file than the one asked for. */
+    /** Saves the result if -o was given. Returns false if that failed and it was saved in another file instead. */
     private boolean save(Universe universe) {
         if (output == null || format == null) {
             return true;

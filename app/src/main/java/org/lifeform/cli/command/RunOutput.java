@@ -21,8 +21,9 @@ import org.lifeform.text.ShellWords;
 /** The file and the format in which {@code life run} saves its last generation. */
 record RunOutput(Path file, Format format) {
     /**
-     * Saves a pattern, and returns where it went. If that fails, the result is rescued under an unused name in the same
-     * folder, or else in the folder for temporary files. It is then saved as RLE, or as macrocell if RLE fails.
+     * Saves a pattern, and returns the file and format that were used. If the file cannot be written, it tries an
+     * unused name in the same folder, and then the temporary folder. In each place it tries RLE first, and then
+     * macrocell.
      */
     RunOutput save(Pattern pattern) {
         String failure = attempt(pattern);

@@ -56,7 +56,7 @@ final class RunSummary {
         return summary;
     }
 
-    /** Returns the CSV heading. The names of cell types hold no commas, so they need no quotes. */
+    /** Returns the CSV's heading line. Cell types' names cannot contain commas, so no name needs quotes. */
     static String csvHeading(Rule rule) {
         StringBuilder heading = new StringBuilder("generation,population,x,y,width,height");
         for (CellType type : mixedTypes(rule)) {

@@ -18,7 +18,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life search}, with a subcommand for each thing that can be sought. */
 @Command(
         description = "Run a pattern backwards, or find oscillators and spaceships.",
         subcommands = {SearchCommand.Parent.class, SearchCommand.Oscillator.class, SearchCommand.Spaceship.class},
@@ -71,7 +70,7 @@ public final class SearchCommand implements Runnable {
         }
     }
 
-    /** The options of both oscillators and spaceships. */
+    /** The options that the searches for oscillators and for spaceships share. */
     static class Periodic {
         @Option(
                 names = "--period",

@@ -25,7 +25,7 @@ import org.lifeform.search.SearchResult;
 import org.lifeform.text.SafeText;
 import picocli.CommandLine.Option;
 
-/** The options that every kind of search takes, and the printing and saving of what it finds. */
+/** Holds the options that every kind of {@code life search} takes, and prints or saves the patterns found. */
 final class SearchOptions {
     @Option(
             names = {"-n", "--count"},
@@ -56,7 +56,7 @@ final class SearchOptions {
 
     private final List<Pattern> finds = new ArrayList<>();
 
-    /** Runs a search with these options, and returns the exit status. Each find is printed or saved as soon as it is made. */
+    /** Runs a search, and returns the exit status. Each pattern is printed or saved as soon as it is found. */
     int run(Function<PatternSearch, SearchResult> question) {
         PatternSearch search = configured();
         Path file = output == null || AtomicFile.isStandardOutput(output) ? null : output;
@@ -106,7 +106,7 @@ final class SearchOptions {
         return Patterns.toText(pattern, Format.RLE, Messages::warn);
     }
 
-    /** Saves the first find in the file that was named. Later ones get numbered names that no file has yet. */
+    /** Saves the first pattern found in the -o file, and each later one under a free name such as name-2.rle. */
     private Path save(Pattern pattern, Path named) {
         Path file = named;
         for (int number = 2; finds.size() > 1 && Files.exists(file) && !AtomicFile.isWrittenDirectly(named); number++) {

@@ -20,7 +20,6 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code life shell}. */
 @Command(
         description = "Build patterns with Java, in JShell or from a script.",
         footer = {
@@ -68,7 +67,7 @@ public final class ShellCommand implements Callable<Integer> {
         if (output == null) {
             ScriptRunner.run(Script.open(script), start);
         } else {
-            // A name that cannot be written is refused before the script has spent any time.
+            // The output file is checked before the script runs, so that a bad file name wastes no time.
             Format format = Format.ofFile(output);
             AtomicFile.checkWritable(output);
             Patterns.write(ScriptRunner.run(Script.open(script), start), output, format, Messages::warn);

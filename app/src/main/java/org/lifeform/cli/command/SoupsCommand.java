@@ -37,7 +37,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** {@code life soups}: what random soups leave. A subclass can have the soups run elsewhere. */
+/** Runs {@code life soups}. The Spark module extends this class to run the soups on a cluster. */
 @Command(
         description = {
             "Run random soups until they settle, and count what they leave.",
@@ -125,7 +125,7 @@ public class SoupsCommand implements Callable<Integer> {
         }
     }
 
-    /** Returns the dealer that runs the soups. {@code wanted} is the value of {@code --threads}, if that was given. */
+    /** Returns the object that shares the soups out among threads. {@code wanted} is --threads, or null. */
     protected SoupDealer dealer(SoupSearch search, @Nullable Integer wanted) {
         int most = Objects.requireNonNullElse(wanted, EngineOptions.defaults().threads());
         return WrongUsage.ifRefused(() -> search.dealer(most));
@@ -200,7 +200,7 @@ public class SoupsCommand implements Callable<Integer> {
         return symmetry.equals(Symmetry.GIVEN.toString());
     }
 
-    /** Keeps only the text of each soup, which is much smaller than the pattern, and reads it again when it is needed. */
+    /** Prepares a search of the soups on standard input. To save memory, each stays as text until it is needed. */
     private SoupSearch searchOfInput(Rule rule) {
         refuseIf(root != null, "soups from standard input have no --root");
         List<PatternInputs.Input> inputs = PatternInputs.of("-", rules.tables());
@@ -235,7 +235,7 @@ public class SoupsCommand implements Callable<Integer> {
         return rules.rule();
     }
 
-    /** Turns a number that is too large for a long into the largest long, which the range check then refuses. */
+    /** Converts a number to a long. One that is too large becomes the largest long, which is refused later. */
     private static long number(BigInteger typed) {
         return typed.min(BigInteger.valueOf(Long.MAX_VALUE)).longValue();
     }

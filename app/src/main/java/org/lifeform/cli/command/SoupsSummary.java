@@ -16,7 +16,7 @@ import org.lifeform.text.SafeText;
 /**
  * The result of {@code life soups}, as a table for people or as JSON.
  *
- * @param searchedNow how many soups this run searched, which is not all of them if it resumed a search
+ * @param searchedNow how many soups this run searched, leaving out those of an earlier run that it resumed
  * @param seconds how long this run took
  */
 record SoupsSummary(SoupRecipe recipe, SoupCensus census, long searchedNow, double seconds) {

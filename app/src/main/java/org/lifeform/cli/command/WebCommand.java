@@ -15,7 +15,6 @@ import org.lifeform.text.SafeText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
-/** {@code life web}: writes the playground and the player's script into a folder. */
 @Command(
         description = "Write the playground, and the script of <life-player>, as a static web site.",
         footer = {
@@ -25,7 +24,7 @@ import picocli.CommandLine.Option;
             "  life web -o site"
         })
 public final class WebCommand implements Runnable {
-    /** By this, an earlier playground is told from a home page of the user's, which must not be replaced. */
+    /** An existing index.html is replaced only if it has this title, which shows that Lifeform wrote it. */
     private static final String PLAYGROUND_TITLE = "<title>Lifeform: the Game of Life</title>";
 
     @Option(

@@ -4,8 +4,8 @@ import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 
 /**
- * Lets a command finish cleanly after Ctrl-C. While one of these is open, Ctrl-C only sets a flag that the work checks.
- * Java exits, with status 130, once it is closed.
+ * Lets a command finish cleanly after Ctrl-C. While an Interruption is open, Ctrl-C only sets a flag, which the command
+ * checks. Java exits with status 130 once the Interruption is closed.
  */
 public final class Interruption implements AutoCloseable {
     private static final long PATIENCE_MILLIS = 500;
@@ -14,7 +14,7 @@ public final class Interruption implements AutoCloseable {
     private final Thread hook;
     private volatile boolean requested;
 
-    /** After Ctrl-C, the program waits as long as it takes for work that has a result to save, and else briefly. */
+    /** After Ctrl-C, Java waits for the command to finish if it has work to save, and otherwise for half a second. */
     public Interruption(boolean hasWorkToSave) {
         hook = new Thread(() -> holdBack(hasWorkToSave ? Long.MAX_VALUE : PATIENCE_MILLIS), "interruption");
         try {
@@ -39,7 +39,7 @@ public final class Interruption implements AutoCloseable {
         }
     }
 
-    /** Tells whether Java is shutting down after a signal, so that this is not mistaken for the user quitting. */
+    /** Tells whether Java is shutting down, as it does after a signal such as Ctrl-C. */
     public static boolean isJavaEnding() {
         try {
             Runtime.getRuntime().removeShutdownHook(new Thread(() -> {}));

@@ -29,7 +29,7 @@ public final class Json {
         System.out.print(line(value));
     }
 
-    /** Returns a value as one line of JSON. Characters outside ASCII are escaped, as some control a terminal. */
+    /** Returns a value as one line of JSON. Non-ASCII characters are escaped, as some act as terminal commands. */
     public static String line(Object value) {
         return JavaUnicodeEscaper.above('~').translate(GSON.toJson(value)) + "\n";
     }

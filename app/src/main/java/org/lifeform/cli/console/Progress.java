@@ -24,7 +24,7 @@ public final class Progress implements Monitor, AutoCloseable {
     /** The columns that the progress bar leaves free for the cursor, and for the ^C that a terminal echoes. */
     private static final int MARGIN = 3;
 
-    /** Counting a huge population for the progress bar is slow, so stepping gets this many times as much time. */
+    /** The stepping between two population counts lasts at least this many times as long as one count takes. */
     private static final int STEPPING_PER_COUNTING = 30;
 
     private final Interruption interruption;
@@ -39,7 +39,7 @@ public final class Progress implements Monitor, AutoCloseable {
     private boolean closed;
     private int drawnLength;
 
-    /** Watches work that counts from {@code first} to {@code last}. Ctrl-C waits for work that has a result to save. */
+    /** Watches a job that counts from {@code first} to {@code last}. Ctrl-C waits for a job with work to save. */
     public Progress(String unit, BigInteger first, BigInteger last, boolean hasWorkToSave) {
         this.interruption = new Interruption(hasWorkToSave);
         this.first = first;
@@ -64,7 +64,7 @@ public final class Progress implements Monitor, AutoCloseable {
         }
     }
 
-    /** Draws a progress bar without the total or an absurdly long estimate, which leaves room for a remark. */
+    /** Draws a short progress bar: it leaves out the total, and any estimate of 1,000 hours or more remaining. */
     private final class ShortLine extends DefaultProgressBarRenderer {
         ShortLine() {
             super(ProgressBarStyle.ASCII, "", 1, true, null, ChronoUnit.SECONDS, true, state -> {

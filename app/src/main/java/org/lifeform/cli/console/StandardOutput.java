@@ -36,17 +36,17 @@ public final class StandardOutput extends OutputStream {
 
     private StandardOutput() {}
 
-    /** Makes both standard streams UTF-8, and {@code System.out} buffered until the command ends or flushes. */
+    /** Makes standard output and standard error UTF-8. Standard output is buffered until it is flushed. */
     public static void install() {
         System.setOut(new PrintStream(new BufferedOutputStream(new StandardOutput()), false, StandardCharsets.UTF_8));
         System.setErr(new PrintStream(
                 open(FileDescriptor.err, SystemStream.Error, "stderr.encoding"), true, StandardCharsets.UTF_8));
     }
 
-    /** Opens a standard stream for UTF-8. A Windows console would garble that, so text for one is converted to its code page. */
+    /** Opens a standard stream that takes UTF-8. For a Windows console, the text is converted to its code page. */
     private static OutputStream open(FileDescriptor descriptor, SystemStream stream, String encodingProperty) {
         OutputStream bytes = new FileOutputStream(descriptor);
-        // Java 17 has this property under another name.
+        // In Java 17, the name of the property that gives the console's encoding starts with "sun.".
         String codePage = System.getProperty(encodingProperty, System.getProperty("sun." + encodingProperty));
         if (File.separatorChar != '\\'
                 || codePage == null
@@ -81,7 +81,7 @@ public final class StandardOutput extends OutputStream {
         }
     }
 
-    /** Tells whether standard output is a pipe. Where the system cannot say, it looks for "pipe" in the error. */
+    /** Tells whether standard output is a pipe or a socket. Outside Unix, it looks for "pipe" in the error. */
     private static boolean isPipe(IOException fault) {
         try {
             int kind = (Integer) Files.getAttribute(Path.of("/dev/stdout"), "unix:mode") & FILE_KIND;

@@ -12,7 +12,7 @@ public final class Terminals {
 
     private Terminals() {}
 
-    /** Tells whether someone is at the keyboard, and looking at standard output on a screen that can be redrawn. */
+    /** Tells whether standard input and standard output are both a terminal that can redraw its screen. */
     public static boolean isInteractive() {
         return !"dumb".equals(System.getenv("TERM"))
                 && isTerminal(SystemStream.Input)

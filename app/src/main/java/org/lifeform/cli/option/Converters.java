@@ -23,7 +23,7 @@ import picocli.CommandLine.TypeConversionException;
 public final class Converters {
     private Converters() {}
 
-    /** Teaches a command to read counts such as 1e9, rectangles, scales, and the names of choices. */
+    /** Makes a command's options accept counts such as 1e9, rectangles, scales, and the names of enum constants. */
     public static CommandLine register(CommandLine command) {
         for (OptionSpec option : command.getCommandSpec().options()) {
             if (option.type().isEnum()) {
@@ -48,7 +48,7 @@ public final class Converters {
         });
     }
 
-    /** Lets an option that takes one of a few names take it in any case, and suggest one for a misspelling. */
+    /** Makes an enum option accept its names in upper or lower case, and suggest a name after a misspelling. */
     private static <T> void registerChoices(CommandLine command, Class<T> type) {
         register(command, type, typed -> {
             List<String> names = new ArrayList<>();

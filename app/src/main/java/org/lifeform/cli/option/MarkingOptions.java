@@ -24,7 +24,7 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 import picocli.CommandLine.Option;
 
-/** What {@code life check} and {@code life mark} share: how outputs are judged, and how the marks are given out. */
+/** The options that {@code life check} and {@code life mark} share, for judging outputs and reporting marks. */
 public final class MarkingOptions {
     @Option(names = "--boards-only", description = "Compare the cells only, whatever lies between the boards.")
     boolean boardsOnly;
@@ -77,9 +77,9 @@ public final class MarkingOptions {
     }
 
     /**
-     * Makes sure that the results can be written, before any time is spent on marking.
+     * Checks that the marks and the feedback can be written, before any time is spent on marking.
      *
-     * @return the teacher's own folders, which are not to be taken for students'
+     * @return the folders of the test set and the feedback, which must not be mistaken for students' folders
      */
     public List<Path> prepare(TestSet set, List<Path> submissions) {
         if (output != null) {
@@ -112,7 +112,7 @@ public final class MarkingOptions {
         return new Marks(set, submissions, unmarked, points, layoutPercent / 100);
     }
 
-    /** Prints a class's marks and writes any feedback, each even if the other fails, and returns the exit status. */
+    /** Prints a class's marks, writes any feedback even if printing fails, and returns the exit status. */
     public int handBack(Marks marks) {
         try {
             return print(Gradebook.ofClass(marks));
@@ -126,7 +126,7 @@ public final class MarkingOptions {
         }
     }
 
-    /** Prints the marks and saves them if that was asked for, and returns the exit status. */
+    /** Prints the marks, saves them if -o was given, and returns the exit status. */
     public int print(Gradebook book) {
         boolean isJson = json || (!csv && String.valueOf(output).matches("(?is).*\\.json"));
         String text = isJson ? Json.line(book.json()) : csv || output != null ? book.csv() : book.text();

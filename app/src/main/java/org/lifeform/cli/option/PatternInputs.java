@@ -17,9 +17,9 @@ import org.lifeform.io.TextStreams;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.RuleSearch;
 
-/** The patterns that the PATTERN arguments of a command stand for, where one file or standard input may hold several. */
+/** Lists the patterns that a PATTERN argument stands for. One file, or standard input, may hold several. */
 public final class PatternInputs {
-    /** A larger file is taken to be one large pattern, which is read without holding its text in memory. */
+    /** A file of more bytes than this is not searched for several patterns, but is read as one large pattern. */
     private static final int LARGEST_BATCH_FILE = 1 << 26;
 
     private PatternInputs() {}
@@ -27,8 +27,8 @@ public final class PatternInputs {
     /**
      * One pattern that has not been read yet.
      *
-     * @param name its file, and its line there if the file holds several
-     * @param reader reads it with a loader that has the options of the command
+     * @param name the pattern's file, with its line number if the file holds several patterns
+     * @param reader reads the pattern, given a loader that has the command's options
      */
     public record Input(String name, Function<PatternLoader, Pattern> reader) {}
 
@@ -48,7 +48,7 @@ public final class PatternInputs {
             List<Input> members = members(Files.readAllBytes(file.toPath()), argument, loader -> loader.tables(beside));
             return members.size() > 1 ? members : whole;
         } catch (IOException unreadable) {
-            // The loader meets the same fault, and reports it in this file's turn.
+            // The error is not reported now. It will happen again, and be reported, when the pattern is read.
             return whole;
         }
     }
@@ -66,7 +66,7 @@ public final class PatternInputs {
         }
     }
 
-    /** Returns nothing for bytes that are not plain text, such as an image or a zip file. */
+    /** Splits a file's text into its patterns. Returns none if the file is not text, such as an image or a zip. */
     private static List<Input> members(byte[] bytes, String name, UnaryOperator<PatternLoader> setUp)
             throws IOException {
         InputStream in = new ByteArrayInputStream(bytes);

@@ -29,7 +29,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 
-/** A command's PATTERN argument, and the options for its rule and board, which win over what its file says. */
+/** A command's PATTERN argument, and the options that override the rule and the board in the pattern's file. */
 public final class PatternOptions {
     @Parameters(
             index = "0",
@@ -82,7 +82,7 @@ public final class PatternOptions {
         return source != null && !source.equals("-") && new File(source).isFile() ? Path.of(source) : null;
     }
 
-    /** Tells whether saving to a path would overwrite the PATTERN file. It throws if that is a --types file. */
+    /** Tells whether saving to a path would overwrite the PATTERN file. Throws if it would overwrite a --types file. */
     public boolean isReplacedBy(Path output) {
         rules.typeFiles.refuseToReplace(output);
         Path input = "-".equals(source) ? Path.of("/dev/stdin") : file();
@@ -95,8 +95,8 @@ public final class PatternOptions {
     }
 
     /**
-     * Reads the pattern, or makes the random soup and reports its seed as a warning. It refuses a command line that
-     * gives neither, and an output file that would overwrite an input. Use {@link PatternOutput} to save in place.
+     * Reads the PATTERN, or makes the --random soup. Throws if neither was given, or if the -o file would overwrite an
+     * input. A command that may overwrite its input uses {@link PatternOutput} instead.
      */
     public Pattern load(Consumer<String> warnings) {
         OptionSpec option = command.findOption("--output");
@@ -113,8 +113,8 @@ public final class PatternOptions {
     }
 
     /**
-     * Reads the pattern. If the user gave none, returns an empty one with the rule and the board of the options. The
-     * format is null if the pattern may differ from what the file holds, so that nothing is saved over it.
+     * Reads the pattern, or returns an empty one if none was given. The result's format is null if options or reading
+     * may have changed the pattern, which stops the window from saving over the original file.
      */
     public PatternLoader.Loaded loadOrEmpty(Consumer<String> warnings) {
         PatternLoader.Loaded loaded = loadAny(warnings);
@@ -124,7 +124,7 @@ public final class PatternOptions {
                 : loaded;
     }
 
-    /** Reads one of several patterns with these options. */
+    /** Reads one pattern from a list of inputs, applying the command's options for the rule and the board. */
     public Pattern load(PatternInputs.Input input, Consumer<String> warnings) {
         return loadWith(loader -> new PatternLoader.Loaded(input.reader().apply(loader), null, List.of()), warnings)
                 .pattern();

@@ -18,7 +18,7 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * A command's pattern and the file to save it in. It refuses to overwrite the input if data is lost.
+ * A command's input pattern and its output file. Overwriting the input file is refused if anything would be lost.
  *
  * @param inPlace whether the file is the one that the pattern was read from
  * @param leftBehind what the input file holds that was not read into the pattern, such as a timeline
@@ -55,7 +55,7 @@ public record PatternOutput(Path file, Format format, Pattern start, boolean inP
                         + ". Nothing was changed: save under another name");
     }
 
-    /** Refuses to overwrite the input file if saving the pattern at this generation would lose anything. */
+    /** Throws if the output overwrites the input file, and saving the given generation there would lose anything. */
     public void checkInPlace(BigInteger generation) {
         if (inPlace) {
             List<String> lost = new ArrayList<>(leftBehind);
@@ -68,7 +68,7 @@ public record PatternOutput(Path file, Format format, Pattern start, boolean inP
         }
     }
 
-    /** Refuses a run to this generation if it is already plain that its result could not be saved. */
+    /** Throws before a run starts if the result at generation {@code last} might be impossible to save. */
     public void checkRunTo(BigInteger last) {
         checkInPlace(last);
         Rule rule = start.rule();

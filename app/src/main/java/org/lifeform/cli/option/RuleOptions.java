@@ -18,7 +18,7 @@ import org.lifeform.text.SafeText;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** The options that choose a rule or a cell type, and those that name files and folders of further ones. */
+/** The options --cell and --rule, which choose the rule, and --types and --rules, which load more rules. */
 public final class RuleOptions {
     @Option(names = "--cell", paramLabel = "TYPE", description = "The cell type (see life types).")
     private @Nullable String cell;

@@ -18,7 +18,7 @@ public final class WrongUsage extends RuntimeException {
         }
     }
 
-    /** Passes an option's value to the library. If the library refuses it, that is reported as wrong usage. */
+    /** Runs some code that uses an option's value, and turns any LifeException from it into a WrongUsage. */
     public static <T> T ifRefused(Supplier<T> use) {
         try {
             return use.get();

@@ -6,7 +6,7 @@ import org.lifeform.marking.exercise.Problem;
 import org.lifeform.text.Figures;
 
 /**
- * One test of a {@link TestSet}: a problem, and the arguments and files through which a program is given it.
+ * One test in a {@link TestSet}: a starting board, and the arguments and files that give it to a program.
  *
  * @param outputName the name of the file in which the case's output is saved
  * @param line the case's line in {@code commands.txt}
@@ -21,14 +21,14 @@ public record Case(
         String inputName,
         Map<String, byte[]> files,
         Problem problem) {
-    /** The command that runs this case: its placeholders are filled in, or if it has none, the arguments are added. */
+    /** Returns the --run command for this case, with its placeholders filled in or else the arguments appended. */
     public String command(String run) {
         return Placeholders.occurIn(run)
                 ? new Placeholders(problem, inputName).command(run)
                 : (run.strip() + " " + arguments).strip();
     }
 
-    /** What feedback calls the case: its command line, or in a teacher's own exercise its name and size. */
+    /** Returns the case's title in feedback: its command line, or for a teacher's own exercise, its name and size. */
     public String title() {
         return problem.exercise.isOwn()
                 ? outputName.replace(".out", "") + " (" + Figures.counted(problem.height(), "row") + ", "

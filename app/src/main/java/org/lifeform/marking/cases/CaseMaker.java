@@ -18,22 +18,22 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
 /**
- * Makes a test set's problems for one rule. First come the extremes, such as the empty, the thinnest and the largest
- * board, and then the random boards that a {@link FaultSearch} picks.
+ * Makes the problems of a test set for one rule. It starts with extreme cases, such as an empty board, the thinnest
+ * boards and the largest board, and then adds the random boards that a {@link FaultSearch} picks.
  */
 final class CaseMaker {
     private static final int MOST_DRAWS = 60;
 
-    /** How many cells may be stepped, over all the draws, in search of one suitable random board. */
+    /** The most cell updates to spend on trying random boards, when looking for one that suits a test. */
     private static final int MOST_WORK = 1_000_000;
 
     private final Exercise exercise;
     private final Rule rule;
 
-    /** Java's specification fixes this generator's sequence, so a seed gives the same cases on every machine. */
+    /** Java specifies the exact sequence of {@link Random}, so a seed gives the same test cases on every machine. */
     private final Random random;
 
-    /** Whether a starting board holds every state, as it must under a rule table such as WireWorld. */
+    /** Whether random starting boards use every cell state, as a rule table such as WireWorld needs. */
     private final boolean startsWithEveryState;
 
     CaseMaker(Exercise exercise, Rule rule, Random random) {
@@ -44,7 +44,7 @@ final class CaseMaker {
                 rule.stateCount() > 2 && CountTable.of(rule).isEmpty() && !exercise.gives("pairs", "xy");
     }
 
-    /** @param isFirstRule whether to add the problems that test reading and printing, which a set needs only once */
+    /** Makes the problems. Those that test only reading and printing are made just for the set's first rule. */
     List<Problem> make(boolean isFirstRule, Consumer<String> warnings) {
         Ranges ranges = exercise.ranges();
         Board largest = exercise.largestBoard();
@@ -76,12 +76,12 @@ final class CaseMaker {
         return problems;
     }
 
-    /** On a board that is one cell thick a cell has only two neighbours, so life needs a denser start there. */
+    /** Returns the density for the thinnest boards. It is high if a board can be one row, where cells die easily. */
     private int thinPercent() {
         return exercise.ranges().rows().contains(1) ? 75 : 40;
     }
 
-    /** The two are placed so that they stay on the board even for a program that swaps rows and columns. */
+    /** Places a block and a blinker where they stay on the board even if a program swaps rows and columns. */
     private Problem blockAndBlinker() {
         int left = 1 + random.nextInt(2);
         int row = 6 + random.nextInt(2);
@@ -119,7 +119,7 @@ final class CaseMaker {
                 Problem::isLively);
     }
 
-    /** On a board of 70 by 40 it stands where the classic games put it, and on another board in the same proportion. */
+    /** Makes the R-pentomino problem, placed as in the classic games on 70 by 40 and in proportion on other sizes. */
     private Problem rPentomino() {
         Board board = exercise.nearestBoard(70, 40);
         BigInteger right = BigInteger.valueOf((board.width() - 70) * 45L / 70);
@@ -128,8 +128,8 @@ final class CaseMaker {
     }
 
     /**
-     * A small random board. Its left part has any density, so that every number of neighbours can arise, and its right
-     * part has a density at which life goes on.
+     * Makes a small random board in two parts. The left part has a random density, so that every number of neighbours
+     * can occur. The right part is 35% alive, so that the board is unlikely to die out.
      */
     private Problem patchySoup() {
         int height = 4 + 2 * rule.range() + random.nextInt(5);
@@ -153,7 +153,7 @@ final class CaseMaker {
         return exercise.nearestProblem(cells(board.width(), board.height(), column -> percent), board, generations);
     }
 
-    /** A problem whose input leaves out those of the cells that fall outside the board. */
+    /** Makes a problem whose input file lists only the cells that lie on the board. */
     private Problem cropped(Pattern cells, Board board, int generations) {
         return exercise.nearestProblem(cells.withBoard(board), board, generations);
     }
@@ -171,7 +171,7 @@ final class CaseMaker {
         return cells.build();
     }
 
-    /** Draws random problems until one suits. Under some rules none will, and then the last one drawn is used. */
+    /** Makes random problems until one passes a test. If none does within the limits, it returns the last. */
     private static Problem draw(Supplier<Problem> source, Predicate<Problem> suits) {
         Problem run = source.get();
         for (int left = Math.min(MOST_DRAWS, MOST_WORK / run.size()); left > 0 && !suits.test(run); left--) {

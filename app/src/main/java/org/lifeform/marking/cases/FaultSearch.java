@@ -22,19 +22,19 @@ import org.lifeform.marking.mistake.Mistake;
 import org.lifeform.marking.mistake.SimulatedStudent;
 
 /**
- * Picks random boards for a test set, until a cell in every state has had every number of live neighbours, and a
- * program with any of the known faults would fail.
+ * Picks random boards for a test set, with two aims. The boards must test every combination of a cell's state and its
+ * number of live neighbours, and must catch a student's program that has any of the known faults.
  */
 final class FaultSearch {
-    /** Each round tries random boards until their {@link Problem#size}s add up to this. */
+    /** Each round of the search tries random boards until their cells, over all generations, add up to this. */
     private static final int WORK_PER_ROUND = 12_000;
 
-    /** A smaller board counts as this size, since setting any board up takes time. */
+    /** Trying a board counts as at least this much work, since even a tiny board takes time to set up. */
     private static final int LEAST_WORK = 1000;
 
     private static final int MOST_ROUNDS = 300;
 
-    /** After this many rounds the search stops replaying faults, which is slow, and seeks only numbers of neighbours. */
+    /** After this many rounds, the search stops simulating faults, which is slow, and tests only neighbour counts. */
     private static final int ROUNDS_FOR_FAULTS = 10;
 
     /** After this many rounds the search also accepts boards that die out or stop changing. */
@@ -48,16 +48,16 @@ final class FaultSearch {
     private final Set<Goal> goals = new LinkedHashSet<>();
     private final Set<Mistake> unseen = EnumSet.noneOf(Mistake.class);
 
-    /** Something that at least one case of the set should achieve. */
+    /** Something that at least one case in the test set should test. */
     private sealed interface Goal {}
 
-    /** The goal that some cell in this state has this many live neighbours, which tests that entry of the rule. */
+    /** The goal of testing the rule on a cell that is in a given state and has a given number of live neighbours. */
     private record Count(int state, int neighbours) implements Goal {}
 
-    /** The goal that a fault gives a wrong output; if {@code apart}, also one that no other mistake gives. */
+    /** The goal of catching a fault. With {@code apart}, its wrong output must differ from other mistakes' too. */
     private record Shown(Fault fault, boolean apart) implements Goal {}
 
-    /** Starts from what the set's first problem achieves. Only that one runs long enough to show faults in ages. */
+    /** Lists what is left to test after the set's first problem, the only one long enough to catch wrong ages. */
     FaultSearch(Problem first) {
         this.first = first;
         this.table = CountTable.of(first.rule()).orElse(null);
@@ -74,14 +74,15 @@ final class FaultSearch {
             }
         }
         if (first.width() == first.height()) {
-            // Either the set's thin boards show this mistake, or every board is square and it does no harm.
+            // No warning is needed about swapping width and height. Either the test set's thin boards catch that
+            // mistake, or all its boards are square and the mistake does no harm.
             unseen.remove(Mistake.WIDTH_AND_HEIGHT_SWAPPED);
         }
         reach(faultsShown(first));
         reach(counts(first));
     }
 
-    /** Each round tries some random boards, and keeps the one that reaches most of the remaining goals. */
+    /** Chooses boards in rounds. Each round tries some at random, and keeps the one that meets most unmet goals. */
     List<Problem> find(Supplier<Problem> soups, Consumer<String> warnings) {
         List<Problem> found = new ArrayList<>();
         for (int round = 0; !goals.isEmpty() && round < MOST_ROUNDS && found.size() < MOST_SOUPS; round++) {
@@ -153,8 +154,9 @@ final class FaultSearch {
     }
 
     /**
-     * The numbers of neighbours that a problem tests. If only the last board is printed, a slip in an earlier step may
-     * leave no trace, so only runs of one step count, provided that the exercise allows them.
+     * Returns the combinations of state and neighbour count that a problem tests. If only the last board is printed, an
+     * error in an earlier step may leave no trace. In that case only one-step problems count, if the exercise allows
+     * them.
      */
     private Set<Goal> counts(Problem problem) {
         Set<Goal> counts = new HashSet<>();

@@ -17,7 +17,7 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * Where a problem's starting cells come from.
+ * Says where to read the starting cells of a student's test from.
  *
  * @param source a file, or the name of a bundled pattern
  * @param isBundled whether the bundled pattern is meant even if a file has the same name
@@ -31,7 +31,7 @@ public record Input(
         @Nullable Board size,
         @Nullable String cell,
         List<CellType> types) {
-    /** Reads the cells, and works out the right answer. */
+    /** Reads the starting cells, and works out the output that a right program prints. */
     public Problem problem(Exercise exercise, BigInteger generations, Consumer<String> warnings) {
         PatternLoader loader = new PatternLoader(warnings).types(types).size(size);
         Pattern start = open(
@@ -53,7 +53,7 @@ public record Input(
         return isBundled ? loader.bundled(source) : loader.open(source);
     }
 
-    /** Says which input was read, so that a student whose program was given a different one can see that. */
+    /** Describes the input in words, so that students can notice if they ran their program on a different one. */
     public String describe(Problem problem) {
         String what = source.equals("-")
                 ? "standard input"

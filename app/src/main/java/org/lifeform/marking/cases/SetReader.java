@@ -43,7 +43,7 @@ final class SetReader {
     private final boolean boardsOnly;
     private final List<Case> cases = new ArrayList<>();
 
-    /** The symbols that a line of {@code commands.txt} gives for the whole set, if one does. */
+    /** The characters for live and dead cells, from the "symbols" line of {@code commands.txt}; null if it has none. */
     private @Nullable String savedSymbols;
 
     private @Nullable Exercise ownExercise;
@@ -146,7 +146,7 @@ final class SetReader {
             files.put(typesName, bytesOf(typesName));
         }
         String size = options.get("--size");
-        // A name with no extension and no file in the set is a bundled pattern, whatever the working folder holds.
+        // A name is a bundled pattern if it has no extension and the test set's folder has no file of that name.
         boolean isBundled = !pattern.contains(".") && !Files.isRegularFile(file(pattern));
         Input input = new Input(
                 isBundled ? pattern : file(pattern).toString(),
@@ -155,7 +155,7 @@ final class SetReader {
                 options.get("--cell"),
                 types);
         String stem = unusedStem(pattern);
-        // A pattern whose right output was saved is meant as it is, so its oddities need no warning.
+        // Warnings about a pattern are dropped if its right output is saved, since the teacher has accepted it.
         Problem saved = input.problem(
                 exercise.with(savedSymbols, boardsOnly),
                 Numbers.count(options.getOrDefault("-g", "")),
@@ -179,7 +179,7 @@ final class SetReader {
                 problem);
     }
 
-    /** Refuses a saved output that is right neither with the symbols given now nor with those the set was made with. */
+    /** Throws if a case's .out file is wrong, both with the current --symbols and with the set's own symbols. */
     private void checkSavedOutput(String name, Problem problem, Problem asSaved) {
         Path saved = folder.resolve(name);
         Marking marking = Marking.of(problem, saved);
@@ -206,7 +206,7 @@ final class SetReader {
         }
     }
 
-    /** Cases that share a pattern have their files named glider.out, glider-2.out and so on. */
+    /** Returns an unused name for a case's files. Cases with the same pattern get glider, glider-2 and so on. */
     private String unusedStem(String pattern) {
         String first = pattern.replaceFirst("\\.[^.]*$", "");
         List<String> taken = cases.stream().map(Case::outputName).toList();

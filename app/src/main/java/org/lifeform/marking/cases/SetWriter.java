@@ -32,7 +32,7 @@ import org.lifeform.text.SafeText;
 public final class SetWriter {
     private final Exercise exercise;
 
-    /** The text of each file of the set, in the order of writing. */
+    /** Maps the name of each file of the test set to its text, in the order in which the files are written. */
     private final Map<String, String> files = new LinkedHashMap<>();
 
     private final StringBuilder commands = new StringBuilder();
@@ -60,7 +60,7 @@ public final class SetWriter {
         }
     }
 
-    /** Writes the set and returns its number of cases. If a file there holds something else, nothing is written. */
+    /** Writes the test set, and returns its number of cases. It refuses to replace a file with different contents. */
     public int write(Path folder, long seed, Consumer<String> warnings) {
         exercise.checkSize();
         Random random = new Random(seed);
@@ -71,7 +71,7 @@ public final class SetWriter {
         for (int index = 0; index < problems.size(); index++) {
             add("case" + (index + 1), problems.get(index));
         }
-        // The list of cases is written last, so a set that has one is complete.
+        // The file commands.txt is written last, so that a test set which has that file is known to be complete.
         files.put(TestSet.COMMANDS, commands.toString());
         try {
             checkNothingIsReplaced(folder);

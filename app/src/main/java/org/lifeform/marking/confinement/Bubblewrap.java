@@ -17,11 +17,12 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.confinement.ShellRun.Ending;
 
 /**
- * Confines programs with bubblewrap. A program sees the system's folders and the teacher's tools, which it cannot
- * change, and has no network. Its own folder is in memory and of a fixed size, so it never writes to the disk.
+ * Runs students' programs in bubblewrap, a Linux sandbox. A program can read but not change the system's folders and
+ * the teacher's tools, and has no network. Its working folder is in memory and has a fixed size, so it never writes to
+ * disk.
  */
 final class Bubblewrap implements Confinement {
-    /** Where a program finds itself. */
+    /** The path of the program's working folder inside the sandbox. */
     static final String FOLDER = "/submission";
 
     private static final List<String> ISOLATION = List.of(
@@ -43,11 +44,14 @@ final class Bubblewrap implements Confinement {
     private static final String PREPARE =
             "ulimit -c 0; { echo 1000 >/proc/self/oom_score_adj; } 2>/dev/null; command=$1\n";
 
-    /** The built program leaves the sandbox as a tar archive on standard output, and is never unpacked outside one. */
+    /** The script that builds a program. It prints the result as a tar archive, unpacked only inside a sandbox. */
     private static final String BUILD =
             PREPARE + "cp -R /program/. . && " + Supervisor.ANNOUNCE + " && sh -c \"$command\" >&2 && tar -cf - .";
 
-    /** What a build leaves is the student's doing, so it is unpacked after the announcement that blames the student. */
+    /**
+     * The script that runs a program. It signals the start of the student's work before it unpacks the build's archive,
+     * so that a failure to unpack counts against the student and not against Lifeform.
+     */
     private static final String RUN = PREPARE + """
         if [ -d /program ]; then cp -R /program/. . || exit; fi
         %s
@@ -58,20 +62,20 @@ final class Bubblewrap implements Confinement {
         eval "$command"
         """.formatted(Supervisor.ANNOUNCE);
 
-    /** How a path of this machine appears to a program. */
+    /** How a file or folder of the teacher's machine appears inside the sandbox. */
     private enum View {
-        /** As it is, but read-only. */
+        /** The path has its real contents, but is read-only. */
         SHOWN,
         HIDDEN,
-        /** As an empty folder that can be written. */
+        /** The path appears as an empty folder that the program can write to. */
         REPLACED
     }
 
-    /** The options that build a program's view of this machine's files. */
+    /** The bubblewrap options that decide which of the machine's files a program can see. */
     private final List<String> mounts = new ArrayList<>();
 
     Bubblewrap(Tools tools, List<Path> secrets, Path scratch) throws IOException {
-        // A folder sorts before what it holds, so the later and deeper entry is mounted on top.
+        // The map sorts each folder before its contents, so a deeper path is mounted later and overrides its parent.
         NavigableMap<Path, View> views = new TreeMap<>();
         Stream.of(Tools.SYSTEM, Tools.onSearchPath(secrets), tools.needed(secrets))
                 .flatMap(Collection::stream)
@@ -112,7 +116,7 @@ final class Bubblewrap implements Confinement {
         return List.of("--size", Long.toString(bytes), "--tmpfs", folder);
     }
 
-    /** What in a folder the teacher may read but other users may not, such as the password file if the teacher is root. */
+    /** Finds the files below a folder that the teacher can read but other users cannot, such as /etc/shadow. */
     private static List<Path> privateIn(Path folder) throws IOException {
         List<Path> found = new ArrayList<>();
         try (Stream<Path> entries = Files.list(folder)) {
@@ -136,10 +140,10 @@ final class Bubblewrap implements Confinement {
     private final class Sandbox implements Workspace {
         private final Path scratch;
 
-        /** The size of the program's folder in memory. */
+        /** The size in bytes of the program's working folder, which is kept in memory. */
         private final long room;
 
-        /** The student's folder, or after a build the archive of what that left. */
+        /** The folder of the student's files; after a build, the tar archive of the built program. */
         private Path program;
 
         Sandbox(Path program, Path scratch) throws IOException {
@@ -180,7 +184,7 @@ final class Bubblewrap implements Confinement {
             return blamingDisk(new Supervisor(limits, () -> false).run(sandbox));
         }
 
-        /** A program's folders are its own, so if one is full, the program filled it. */
+        /** Blames a "disk full" error on the student's program, since nothing else writes inside its sandbox. */
         private ShellRun blamingDisk(ShellRun run) {
             return run.metFullDisk() ? run.endedBy(Ending.TOO_MUCH_DISK) : run;
         }

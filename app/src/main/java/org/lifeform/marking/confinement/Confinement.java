@@ -25,17 +25,18 @@ public interface Confinement extends AutoCloseable {
     @Override
     default void close() {}
 
-    /** Runs programs with the teacher's own rights, though within limits on time, memory and disk space. */
+    /** Returns no confinement: programs run with the teacher's rights, but with limited time, memory and disk space. */
     static Confinement none() {
         return (program, scratch) -> new DiskWorkspace(program, scratch, null);
     }
 
     /**
-     * The best confinement that works on this machine: bubblewrap, or else for root a user of each student's own.
+     * Returns the best confinement that works on this machine. That is bubblewrap if possible. Otherwise, if Lifeform
+     * is running as root, each student's program runs under a separate user ID.
      *
      * @param secrets the teacher's files and folders that programs must not read, the test set first
      * @param scratch the folder below which every student's work will be copied
-     * @throws LifeException if none works, saying what the teacher can do
+     * @throws LifeException if no confinement works; the message says what the teacher can do
      */
     static Confinement best(Tools tools, List<Path> secrets, Path scratch, Consumer<String> warnings) {
         String obstacle = "this system has no means that Lifeform can use";
@@ -74,7 +75,7 @@ public interface Confinement extends AutoCloseable {
                 + "Or add --unconfined, which lets the programs read, change and send whatever you can.");
     }
 
-    /** A tool outside the system's folders may need files that a confined program cannot see, so it is tried first. */
+    /** Checks that tools outside the system's folders start under confinement, which may hide files that they need. */
     private static Confinement withWorkingTools(Confinement confinement, Tools tools, Path scratch) {
         for (String tool : tools.calledOutsideSystem()) {
             // A shell's statuses 126 and 127 mean that a program could not be started.
@@ -88,7 +89,7 @@ public interface Confinement extends AutoCloseable {
         return confinement;
     }
 
-    /** Runs a command in an empty workspace, and returns why it failed, or "" if it did not. */
+    /** Runs a command in an empty workspace. Returns the reason if it fails, and "" if it succeeds. */
     private static String trouble(Confinement confinement, String command, Path scratch) {
         try {
             Path folder = Files.createTempDirectory(scratch, "");

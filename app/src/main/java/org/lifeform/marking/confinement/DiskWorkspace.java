@@ -19,18 +19,18 @@ import org.apache.commons.lang3.SystemUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.confinement.ShellRun.Ending;
 
-/** A workspace in ordinary folders, where a program runs as a spare user or else with the teacher's own rights. */
+/** Builds and runs a student's program in ordinary folders, under a spare user ID or as the teacher. */
 final class DiskWorkspace implements Workspace {
-    /** The disk counts as full when it has less room than this. */
+    /** The disk counts as full when it has fewer free bytes than this. */
     private static final long LEAST_FREE_BYTES = 1 << 20;
 
     /** The status with which a shell reports that a process was killed for writing too large a file. */
     private static final int FILE_TOO_LARGE = 153;
 
-    /** A path longer than this counts as too much disk space, since a folder that deep may be impossible to copy. */
+    /** A program that creates a longer path than this is over its disk limit, as such paths may fail to copy. */
     private static final int LONGEST_PATH = 2000;
 
-    /** The folder in which a spare user keeps temporary files. */
+    /** The name of the folder for temporary files of a program that runs under a spare user ID. */
     private static final String TEMPORARY = "temporary";
 
     private final Path scratch;
@@ -46,12 +46,13 @@ final class DiskWorkspace implements Workspace {
         this.scratch = scratch;
         this.user = user;
         this.program = Files.move(program, scratch.resolve("program"));
-        // On a small disk, the programs that run at the same time must together leave some of it free.
+        // Each program gets only a share of the free space, so that programs running together cannot fill the disk.
         long share = Files.getFileStore(scratch).getUsableSpace()
                 / (4L * Runtime.getRuntime().availableProcessors());
         this.room = Math.min(RunLimits.DISK_BYTES, Math.max(LEAST_FREE_BYTES, share));
         if (user != null) {
-            // This folder stays root's, so that a program cannot put a link where root is about to make a copy.
+            // The scratch folder stays owned by root, so that a student's program cannot plant a symbolic link where
+            // root is about to copy files.
             Files.setPosixFilePermissions(scratch, PosixFilePermissions.fromString("rwx--x--x"));
             try (Stream<Path> others = Files.list(scratch)) {
                 others.filter(other -> !other.equals(this.program))
@@ -125,7 +126,7 @@ final class DiskWorkspace implements Workspace {
     private ProcessBuilder shell(String command, Path folder, @Nullable String input) {
         ProcessBuilder builder;
         if (SystemUtils.IS_OS_WINDOWS) {
-            // With /s, cmd takes off the outer quotes and leaves those inside alone. It does not understand ./program.
+            // With /s, cmd removes only the outer quotes. It cannot run ./program, so that is changed to .\program.
             builder = new ProcessBuilder("cmd", "/d", "/s", "/c", '"' + command.replaceFirst("^\\./", ".\\\\") + '"')
                     .redirectInput(
                             input == null
@@ -151,7 +152,7 @@ final class DiskWorkspace implements Workspace {
         return builder.directory(folder.toFile());
     }
 
-    /** The size of this student's files. Those that vanish or cannot be listed while they are counted are left out. */
+    /** Returns the size of the student's files. It may be too low if files vanish or cannot be listed meanwhile. */
     private long bytesUsed() {
         long[] total = {0};
         try {
@@ -173,7 +174,7 @@ final class DiskWorkspace implements Workspace {
         return RunLimits.BYTES_PER_FILE + (path.toString().length() > LONGEST_PATH ? room : contents);
     }
 
-    /** Ends any process that a command left behind, and deletes what it wrote into folders that all users share. */
+    /** Kills the spare user's remaining processes, and deletes that user's files in shared folders such as /tmp. */
     private void clearUp() throws IOException {
         if (user != null) {
             user.endProcesses();
@@ -181,7 +182,7 @@ final class DiskWorkspace implements Workspace {
         }
     }
 
-    /** An unconfined process that has left its parent and its group is known by its working folder, which only Linux tells. */
+    /** Tells whether a process's working folder is in this workspace. On Linux, this finds escaped processes. */
     private boolean worksHere(ProcessHandle process) {
         try {
             return Files.readSymbolicLink(Path.of("/proc/" + process.pid() + "/cwd"))

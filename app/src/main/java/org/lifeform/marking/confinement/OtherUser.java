@@ -10,27 +10,27 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /**
- * Confines programs where root has no namespaces, as in Gradescope's container. Each student's program runs as a
- * {@link SpareUser}, and while marking lasts the teacher's folders are closed to other users.
+ * Confines students' programs when Lifeform runs as root but bubblewrap does not work, as in Gradescope's container.
+ * Each program runs as a {@link SpareUser}, and other users lose access to the teacher's folders until marking ends.
  */
 final class OtherUser implements Confinement {
     /** The bits of a file's mode that let other users read, write and run or enter it. */
     private static final int OTHERS_ALL = 0b111;
 
-    /** The bit of a mode that marks a folder in which all users keep files of their own. */
+    /** The sticky bit of a file's mode, which marks a folder that all users share, such as /tmp. */
     private static final int STICKY = 1 << 9;
 
     private static final int OTHERS_ENTER = 0b001;
 
-    /** The files and folders that programs must be able to reach. */
+    /** The files and folders that students' programs must be able to reach, such as compilers. */
     private final List<Path> needed = new ArrayList<>();
 
-    /** The original mode of each file or folder whose mode has been changed. */
+    /** The original permissions of each file or folder whose permissions have been changed for marking. */
     private final Map<Path, Integer> modes = new TreeMap<>();
 
     private final boolean isOffline;
 
-    /** @param isOffline whether to cut programs off from the network too, which fails where root may not do that */
+    /** @param isOffline whether to block the programs' network access too, which some containers do not allow */
     OtherUser(Tools tools, List<Path> secrets, Path scratch, boolean isOffline) throws IOException {
         this.isOffline = isOffline;
         tools.needed(secrets).forEach(path -> needed.addAll(List.of(path, Tools.real(path))));
@@ -47,7 +47,7 @@ final class OtherUser implements Confinement {
             for (Path secret : Stream.concat(secrets.stream(), Stream.of(Tools.real(Tools.HOME)))
                     .sorted()
                     .toList()) {
-                // A folder that the whole machine shares, such as / or /tmp, is not the teacher's to close.
+                // The permissions of a folder that the whole machine shares, such as / or /tmp, are left alone.
                 boolean isShared =
                         Files.isDirectory(secret) && ((mode(secret) & STICKY) != 0 || Tools.holdsSystem(secret));
                 if (Files.exists(secret) && !isShared && isReachable(secret)) {
@@ -60,13 +60,13 @@ final class OtherUser implements Confinement {
         }
     }
 
-    /** A command that fails unless its user can work in its folder but cannot read a test set. */
+    /** Returns a shell command that succeeds only if it can enter its working folder and cannot read the test set. */
     static String checkThatItCannotRead(Path set) {
         String commands = "'" + set.resolve("commands.txt").toString().replace("'", "'\\''") + "'";
         return "cd \"$PWD\" && if [ -r " + commands + " ]; then echo the answers stay readable >&2; exit 1; fi";
     }
 
-    /** Closes a path to other users. If something needed lies below it, they may pass through to that and to nothing else. */
+    /** Denies other users access to a path, except for passing through it to files that the programs need. */
     private void closeAllButNeeded(Path path) throws IOException {
         if (Files.isSymbolicLink(path) || needed.contains(path)) {
             return;
@@ -83,7 +83,7 @@ final class OtherUser implements Confinement {
         setOthers(path, OTHERS_ENTER);
     }
 
-    /** Tells whether other users can pass through every folder above a path. If not, it needs no closing. */
+    /** Tells whether other users have permission to enter every folder above a path. */
     private static boolean isReachable(Path path) throws IOException {
         Path above = path.getParent();
         return above == null || ((mode(above) & OTHERS_ENTER) != 0 && isReachable(above));
@@ -106,14 +106,14 @@ final class OtherUser implements Confinement {
         return new DiskWorkspace(program, scratch, new SpareUser(isOffline));
     }
 
-    /** Gives the modes back. A folder that was opened for passing through is shut before what it holds is opened. */
+    /** Restores the original permissions, parents first, so that private files are never briefly exposed. */
     @Override
     public void close() {
         for (Map.Entry<Path, Integer> original : modes.entrySet()) {
             try {
                 Files.setAttribute(original.getKey(), "unix:mode", original.getValue());
             } catch (IOException deletedMeanwhile) {
-                // A file that has been deleted since needs no mode, and the others must still get theirs back.
+                // A deleted file needs no permissions, so the loop goes on to restore those of the remaining files.
             }
         }
         modes.clear();

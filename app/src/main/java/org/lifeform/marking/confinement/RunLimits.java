@@ -9,10 +9,10 @@ import java.util.function.BooleanSupplier;
  * @param isCancelled tells whether marking has been stopped, which ends the command at once
  */
 public record RunLimits(Duration time, long mostOutput, BooleanSupplier isCancelled) {
-    /** How many bytes of files a build or a run may add to what was handed in. */
+    /** How many bytes of files a student's build or run may write, on top of the files that were handed in. */
     static final long DISK_BYTES = 256L << 20;
 
-    /** The space that a file is taken to need besides its contents, so that a great many empty files are also too much. */
+    /** Each file counts as this many extra bytes, so that a huge number of empty files also exceeds the disk limit. */
     static final long BYTES_PER_FILE = 4096;
 
     static final long MEMORY_BYTES = 2L << 30;

@@ -4,7 +4,7 @@ package org.lifeform.marking.confinement;
  * How a command ended, and what it printed.
  *
  * @param status its exit status, if it ended by itself
- * @param errors what it wrote to standard error, or the end of that if there was very much
+ * @param errors what the command wrote to standard error; only the last part, if that was very long
  */
 @SuppressWarnings("ArrayRecordComponent") // Two runs are never compared.
 public record ShellRun(Ending ending, int status, byte[] output, String errors) {

@@ -12,9 +12,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.stream.Stream;
 
-/** A Linux user ID that nobody has, lent to one student's program. Whatever has that ID is therefore the program's. */
+/** An unused Linux user ID, lent to one student's program. Any file or process with the ID is that program's. */
 final class SpareUser {
-    /** IDs are drawn from a range that distributions give to no account, and that even a container without root has. */
+    /** The start of a range of user IDs that Linux distributions leave unused, and that rootless containers allow. */
     private static final int FIRST_ID = 50_000;
 
     private static final int LAST_ID = 59_999;
@@ -46,9 +46,9 @@ final class SpareUser {
         id = drawn;
     }
 
-    /** The words that make the command after them run as this user, with no way to regain root's rights. */
+    /** Returns the words to put before a command so that it runs as this user, unable to regain root's rights. */
     List<String> prefix() {
-        // A program may open its own output by a name such as /dev/stdout, which root's pipes would not allow.
+        // The output pipes belong to root. They are made writable for all, so that a program can open /dev/stdout.
         List<String> words =
                 new ArrayList<>(List.of("sh", "-c", "chmod a+w /proc/$$/fd/1 /proc/$$/fd/2; exec \"$@\"", "life"));
         words.addAll(isOffline ? List.of("unshare", "--net") : List.of());
@@ -71,7 +71,7 @@ final class SpareUser {
         }
     }
 
-    /** What the program has written into the folders that all users share. */
+    /** Returns the files that this user owns in the folders that all users share, such as /tmp. */
     List<Path> strayFiles() throws IOException {
         return ownedIn(SHARED_FOLDERS, id);
     }
@@ -95,7 +95,7 @@ final class SpareUser {
         }
     }
 
-    /** Kills every process of this user at once. A signal to process -1 goes to all that its sender may signal. */
+    /** Kills all of this user's processes at once, by running {@code kill -KILL -1} as that user. */
     void endProcesses() throws IOException {
         List<String> words = new ArrayList<>(asThisUser());
         words.addAll(List.of("sh", "-c", "kill -KILL -1"));

@@ -20,22 +20,22 @@ import org.lifeform.marking.confinement.ShellRun.Ending;
 /** Runs one command, stops it if it goes past a limit, and ends the processes that it leaves behind. */
 final class Supervisor {
     /**
-     * Held to start a process, and to copy a student's files. A process that starts while a file is open inherits it for
-     * a moment, and Linux will not run a program that is open for writing.
+     * The lock that stops one thread from starting a process while another copies a student's file. A new process
+     * briefly inherits every open file, and Linux refuses to run a program whose file is open for writing.
      */
     static final Object OPEN_FILES = new Object();
 
     /**
-     * A shell script writes this character to standard error just before it starts a student's command. If it never
-     * comes, then it was the marker's own preparation that failed.
+     * A shell command that writes the byte 1 to standard error, just before a student's command starts. If that byte
+     * never arrives, the failure lay in Lifeform's own preparation and not in the student's program.
      */
     static final String ANNOUNCE = "printf '\\001' >&2";
 
     /**
-     * Runs its arguments after the first, which is the largest size of a file in kilobytes, in a new process group. Java
-     * cannot start a group and macOS has no setsid, so bash's job control does it. The group is killed when the command
-     * ends, or when the pipe from Java closes, as it does even if Java is killed. If Linux runs out of memory, it is told
-     * to kill these processes before the marker.
+     * A bash script that runs a command in a new process group, which Java cannot do and macOS has no setsid for. The
+     * first argument limits each file's size in kilobytes, and the rest are the command. The whole group is killed when
+     * the command ends, or when Java closes the script's input, which also happens if Java is killed. The script asks
+     * Linux to kill the student's processes rather than Lifeform if memory runs out.
      */
     private static final String SCRIPT = """
         exec 3>&2 2>/dev/null
@@ -56,7 +56,7 @@ final class Supervisor {
     private static final long USAGE_NANOS = 200_000_000;
     private static final int KEPT_ERROR_BYTES = 1 << 20;
 
-    /** However busy the machine is, a command gets no more than this many times its allowed time. */
+    /** Even on a busy machine, a command is stopped after this many times its time limit, measured by the clock. */
     private static final int MOST_STRETCH = 4;
 
     /** The statuses of a process that Ctrl-C ended, on Unix and on Windows. */
@@ -87,14 +87,13 @@ final class Supervisor {
             environment.put("LC_ALL", SystemUtils.IS_OS_MAC ? "en_US.UTF-8" : "C.UTF-8");
         }
         environment.put("PYTHONUTF8", "1");
-        // The limit on the heap keeps a Java program that makes much garbage within the limit on memory.
+        // Java's heap is limited so that a program which makes much garbage collects it before using too much memory.
         environment.merge(
                 "JAVA_TOOL_OPTIONS",
                 "-Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Xmx1g -XX:-UsePerfData",
                 (teachers, ours) -> ours + " " + teachers);
     }
 
-    /** Runs a command and keeps its output in the result. */
     ShellRun run(ProcessBuilder command) throws IOException {
         ByteArrayOutputStream output = new ByteArrayOutputStream();
         ShellRun run = run(command, output);
@@ -126,7 +125,7 @@ final class Supervisor {
                 end(process, command.redirectInput().equals(ProcessBuilder.Redirect.PIPE));
             }
             for (Thread reader : readers) {
-                // Only an unconfined process that has escaped its group can hold a pipe open for this long.
+                // The wait for the output is limited, since a process that escaped being killed may keep a pipe open.
                 reader.join(TimeUnit.SECONDS.toMillis(2));
             }
             return result(printedTooMuch ? Ending.TOO_MUCH_OUTPUT : ending, process, command.directory());
@@ -159,7 +158,8 @@ final class Supervisor {
         while (true) {
             boolean hasEnded = process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS);
             if (hasEnded && INTERRUPTED.contains(process.exitValue())) {
-                // The teacher's Ctrl-C may have reached the program first, and must not become its verdict.
+                // The teacher's Ctrl-C may reach the student's program before it reaches Lifeform. Waiting lets the
+                // cancellation arrive, so that the program is not marked as crashed.
                 Thread.sleep(500);
             }
             if (limits.isCancelled().getAsBoolean()) {
@@ -171,7 +171,7 @@ final class Supervisor {
             long elapsed = System.nanoTime() - start;
             if (elapsed >= nextLook) {
                 Usage usage = Usage.of(process.toHandle());
-                // Time spent waiting for a processor is the machine's or a classmate's doing, so it is not counted.
+                // Time spent waiting for a free processor is not the student's fault, so it is not counted.
                 long counted = Math.max(elapsed - usage.nanosWaiting(), elapsed / MOST_STRETCH);
                 if (usage.processes() > RunLimits.PROCESSES) {
                     return Ending.TOO_MANY_PROCESSES;
@@ -220,7 +220,7 @@ final class Supervisor {
         }
     }
 
-    /** Kills a process and its descendants. One that leads a group is first given a moment to kill that whole group. */
+    /** Kills a process and its descendants. A process-group leader first gets a second to kill its whole group. */
     private static void end(Process process, boolean leadsGroup) {
         if (process.isAlive()) {
             List<ProcessHandle> descendants = process.descendants().toList();

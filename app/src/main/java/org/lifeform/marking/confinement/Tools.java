@@ -31,12 +31,12 @@ public record Tools(CommandWords words, List<Path> readable) {
     static final Path HOME = Path.of(System.getenv().getOrDefault("HOME", System.getProperty("user.home")))
             .toAbsolutePath();
 
-    /** The environment variables that tell tools where they are. Others may hold the teacher's passwords and tokens. */
+    /** The environment variables that a confined program keeps. Others are removed, as they may hold passwords. */
     private static final String KEPT_VARIABLES =
             "PATH|CLASSPATH|LD_LIBRARY_PATH|VIRTUAL_ENV|CONDA_PREFIX|GOROOT|NODE_PATH|PYTHON[A-Z]+"
                     + "|(?!XDG)\\w+_(HOME|ROOT|VERSION|TOOLCHAIN)|ASDF_\\w*DIR|(JAVA_TOOL|JDK_JAVA)_OPTIONS";
 
-    /** Where a shell would find a program. */
+    /** Finds a program on the PATH, as a shell would. */
     static Optional<Path> find(String tool) {
         List<String> endings = SystemUtils.IS_OS_WINDOWS ? List.of("", ".exe", ".bat", ".cmd", ".com") : List.of("");
         return searchPath().stream()
@@ -57,7 +57,7 @@ public record Tools(CommandWords words, List<Path> readable) {
         return folders.stream().filter(Path::isAbsolute).toList();
     }
 
-    /** The tools that the commands call, but that are not on the PATH. */
+    /** Returns the tools that the teacher's commands call but that are not on the PATH. */
     public List<String> missing() {
         return words.tools().stream()
                 .filter(tool -> find(tool).isEmpty())
@@ -78,13 +78,13 @@ public record Tools(CommandWords words, List<Path> readable) {
         return SYSTEM.stream().anyMatch(path::startsWith);
     }
 
-    /** Tells whether a folder holds some of the system's own programs, as / and /usr/local do, and so cannot be hidden. */
+    /** Tells whether a folder contains system programs, as / and /usr/local do. Such a folder cannot be hidden. */
     static boolean holdsSystem(Path folder) {
         return Stream.concat(SYSTEM.stream(), searchPath().stream().filter(Tools::isInSystem))
                 .anyMatch(each -> each.startsWith(folder));
     }
 
-    /** A path with its links followed, or as it is if it leads nowhere. */
+    /** Returns a path with its symbolic links resolved, or just made absolute if the file does not exist. */
     public static Path real(Path path) {
         try {
             return path.toRealPath();
@@ -94,10 +94,11 @@ public record Tools(CommandWords words, List<Path> readable) {
     }
 
     /**
-     * The files and folders that a program must be able to read: the installation of each tool that the commands call,
-     * the files that they name by a full path, and those that the teacher added.
+     * Returns the paths that a student's program must be able to read: the installation folder of each tool that the
+     * teacher's commands call, the absolute paths in those commands, and the paths given with --readable.
      *
-     * @param secrets the teacher's own folders; a folder that holds one of these is never taken for an installation
+     * @param secrets the teacher's private folders; a folder that contains one is never treated as a tool's
+     *     installation
      */
     Set<Path> needed(List<Path> secrets) {
         Set<Path> needed = new LinkedHashSet<>();
@@ -119,16 +120,16 @@ public record Tools(CommandWords words, List<Path> readable) {
         return needed;
     }
 
-    /** The installations of all the other tools on the PATH, which a script or a Makefile may call. */
+    /** Returns the installation folders of all the tools on the PATH, since a script or a Makefile may call any. */
     static List<Path> onSearchPath(List<Path> secrets) {
-        // Python finds libraries under .local even if its bin folder is not on the PATH.
+        // Python loads libraries from ~/.local even if ~/.local/bin is not on the PATH, so that is always added.
         return Stream.concat(searchPath().stream(), Stream.of(HOME.resolve(".local/bin")))
                 .flatMap(folder -> installation(folder, secrets).stream())
                 .filter(Files::exists)
                 .toList();
     }
 
-    /** The installation that a folder of programs belongs to, or nothing if it seems to be a folder of the teacher's. */
+    /** Returns the installation that a bin folder is part of. System folders and the teacher's own give none. */
     private static List<Path> installation(Path programs, List<Path> secrets) {
         Path top = programs.getParent();
         if (top == null
@@ -142,7 +143,7 @@ public record Tools(CommandWords words, List<Path> readable) {
             return top.endsWith(".local") ? List.of(programs, top.resolve("lib")) : List.of();
         }
         if (top.endsWith(".cargo")) {
-            // The rest of .cargo may hold the teacher's token for publishing crates.
+            // Only the bin folder of ~/.cargo is shown, since the rest may hold the teacher's Rust publishing token.
             return List.of(programs, top.resolveSibling(".rustup"));
         }
         boolean isInstallation = top.toString().contains("/.")
@@ -150,7 +151,7 @@ public record Tools(CommandWords words, List<Path> readable) {
         return isInstallation ? List.of(top) : List.of();
     }
 
-    /** Leaves in an environment only what tools need to find their own files. */
+    /** Removes all environment variables except those that tools need in order to find their own files. */
     static void clean(Map<String, String> environment) {
         environment.keySet().removeIf(name -> !name.matches(KEPT_VARIABLES));
         environment.put("HOME", HOME.toString());

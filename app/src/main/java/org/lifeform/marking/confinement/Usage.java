@@ -8,8 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 
 /**
- * What the descendants of a process are using at one moment. Only Linux reports memory and waiting, so on other systems
- * those are 0.
+ * The resources that the descendants of a process are using at one moment. Only Linux reports memory and waiting time,
+ * so on other systems those are 0.
  *
  * @param nanosWaiting the longest that any one of their threads has been ready to run but had no processor
  */
@@ -28,7 +28,7 @@ record Usage(int processes, long memoryBytes, long nanosWaiting) {
                     waiting = Math.max(waiting, secondNumberIn(thread.resolve("schedstat")));
                 }
             } catch (IOException | DirectoryIteratorException endedOrNotLinux) {
-                // A process that has just ended uses nothing, and on other systems there is nothing to read.
+                // A process that has just ended adds nothing, and systems other than Linux have no /proc to read.
             }
         }
         return new Usage(processes.size(), memory, waiting);

@@ -5,11 +5,11 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The place where one student's program is built and run. An {@code IOException} from it always means that the marker
- * or its machine failed, never the program.
+ * The place where one student's program is built and run. An {@code IOException} from a workspace always means that
+ * Lifeform or the teacher's machine failed, and never that the student's program did.
  */
 public interface Workspace extends AutoCloseable {
-    /** Runs a command in the program's folder, and keeps the files that it makes. All that it prints counts as errors. */
+    /** Runs the build command, and keeps the files that it makes. All its output is returned as error text. */
     ShellRun build(String command, RunLimits limits) throws IOException;
 
     /**

@@ -11,7 +11,7 @@ public enum Assignment {
     LIFE2,
     TEXT;
 
-    /** Describes the assignment in the same terms as a teacher's own exercise. */
+    /** Returns the built-in assignment as an {@link Exercise}, the type that a teacher's own exercise has too. */
     public Exercise exercise() {
         if (this == TEXT) {
             return new Exercise(

@@ -15,7 +15,7 @@ import org.lifeform.rule.Rule;
 @SuppressWarnings("ArrayRecordComponent") // Boards are compared with hasSameCells.
 public record BoardState(Board board, Rule rule, byte[] states) {
 
-    /** The state at (x, y). A place beyond an edge is dead, or is on the opposite edge if the board wraps. */
+    /** Returns a cell's state. Beyond an edge a cell is dead, or comes from the opposite edge if the board wraps. */
     public int state(int x, int y) {
         Point at = board.locate(x, y);
         return at == null ? 0 : states[(int) (at.y() * board.width() + at.x())] & 0xff;

@@ -10,7 +10,7 @@ import org.lifeform.text.Figures;
 /** A rule under which a cell's next state depends only on its own state and on how many of its neighbours are alive. */
 public record CountTable(Rule rule) {
 
-    /** The table of a rule, or nothing if the rule also looks at where the neighbours are or at their states. */
+    /** Returns the table for a rule, or nothing if the rule depends on more than the number of live neighbours. */
     public static Optional<CountTable> of(Rule rule) {
 
         return rule.countsNeighbours() ? Optional.of(new CountTable(rule)) : Optional.empty();
@@ -20,14 +20,14 @@ public record CountTable(Rule rule) {
         return rule.transition(state).neighbourhood();
     }
 
-    /** The next state of a cell in this state, for each number of live neighbours from 0 up. */
+    /** Returns the next state of a cell in the given state, for each number of live neighbours from 0 up. */
     public int[] next(int state) {
         return IntStream.rangeClosed(0, neighbourhood(state).size())
                 .map(rule.transition(state)::next)
                 .toArray();
     }
 
-    /** The states in which a program must count neighbours. The dying states of a Generations rule are left out. */
+    /** Returns the states to test with every neighbour count. The dying states of a Generations rule are left out. */
     public List<Integer> countingStates() {
         return IntStream.range(0, rule.stateCount())
                 .filter(state -> state < 2
@@ -37,7 +37,7 @@ public record CountTable(Rule rule) {
                 .toList();
     }
 
-    /** Words such as "a dead Conway cell with 3 live neighbours". */
+    /** Returns words such as "a dead Conway cell with 3 live neighbours". */
     public String describe(int state, int count) {
         return (rule.isAlive(state) ? "a live " : "a dead ")
                 + (rule.types().isEmpty() ? "" : rule.typeName(state) + " ") + "cell with "

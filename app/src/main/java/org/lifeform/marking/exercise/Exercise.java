@@ -38,12 +38,12 @@ public record Exercise(
         return name.equals(OWN);
     }
 
-    /** The same exercise, for a test set that covers other rules and sizes. */
+    /** Returns a copy of this exercise with other rules, and other ranges of sizes and generations. */
     public Exercise covering(List<Rule> otherRules, Ranges otherRanges) {
         return new Exercise(name, otherRules, edges, symbols, input, arguments, output, otherRanges);
     }
 
-    /** The same exercise as the options {@code --symbols} and {@code --boards-only} change it. */
+    /** Returns a copy of this exercise with the options {@code --symbols} and {@code --boards-only} applied. */
     public Exercise with(@Nullable String otherSymbols, boolean boardsOnly) {
         return new Exercise(
                 name,
@@ -56,7 +56,7 @@ public record Exercise(
                 ranges);
     }
 
-    /** Tells whether the input or the arguments hold one of these placeholders, given without braces. */
+    /** Tells whether the input or the arguments use any of the named placeholders, such as "rows" for {rows}. */
     public boolean gives(String... placeholders) {
         return List.of(placeholders).stream().anyMatch(each -> (input + arguments).contains("{" + each + "}"));
     }
@@ -65,7 +65,7 @@ public record Exercise(
         return !arguments.contains("{file}");
     }
 
-    /** The character that shows each state of a rule, as a code point. */
+    /** Returns the character that shows each state of a rule, as a code point. */
     public int[] symbolsOf(Rule rule) {
         if (symbols != null && rule.types().isEmpty() && rule.stateCount() > 2) {
             int[] typed = symbols.codePoints().toArray();
@@ -83,13 +83,13 @@ public record Exercise(
         return IntStream.range(0, rule.stateCount()).map(chosen::codePoint).toArray();
     }
 
-    /** Of the boards that the exercise allows, the one nearest to this size. */
+    /** Returns the board that is nearest to the given size, among the sizes that the exercise allows. */
     public Board nearestBoard(int width, int height) {
         int columns = ranges.columns().fit(width);
         return Board.of(columns, ranges.isSquare() ? columns : ranges.rows().fit(height), edges);
     }
 
-    /** Refuses an exercise whose largest board and longest run would be too much to keep and compare. */
+    /** Throws if the exercise's largest board and longest run would give an output too large to check. */
     public void checkSize() {
         Problem.checkSize(
                 largestBoard(), BigInteger.valueOf(ranges.generations().fit(Ranges.MANY_GENERATIONS)));
@@ -99,7 +99,7 @@ public record Exercise(
         return nearestBoard(Integer.MAX_VALUE, Integer.MAX_VALUE);
     }
 
-    /** The problem that starts from some cells, for the allowed number of generations that is nearest to this one. */
+    /** Makes a problem from some starting cells. The number of generations is clamped to the exercise's range. */
     public Problem nearestProblem(Pattern cells, Board board, int generations) {
         return new Problem(
                 this,

@@ -52,14 +52,14 @@ public final class ExerciseFile {
     private final String text;
     private TomlParseResult toml = Toml.parse("");
 
-    /** The line, from 1, that a mistake found now is reported at. */
+    /** The number of the line being checked, counted from 1, which any error message will name. */
     private int line = 1;
 
     private ExerciseFile(String text) {
         this.text = text;
     }
 
-    /** The file's text with plain line ends, which is how a test set keeps its copy. */
+    /** Returns an exercise file's text with Unix line ends, which is the form that a test set keeps a copy in. */
     public static String textOf(Path file) {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = TextStreams.asUtf8(in).readNBytes(MOST_BYTES + 1);
@@ -95,7 +95,7 @@ public final class ExerciseFile {
         try {
             toml = Toml.parse(text);
         } catch (RuntimeException | StackOverflowError breakdown) {
-            // The parser can fail while it recovers from an unclosed bracket, and then gives no position.
+            // The TOML parser can crash on an unclosed bracket without giving a line, so the first [ is blamed.
             moveToText("[");
             throw new LifeException("this is not valid TOML: expected each [ and { to be closed", breakdown);
         }
@@ -191,7 +191,7 @@ public final class ExerciseFile {
         return parsed.behavesAs(Rule.LIFE) && parsed.types().isEmpty() ? Rule.LIFE : parsed;
     }
 
-    /** Unless the teacher says so, no board is narrower than a neighbourhood, and no run has 0 generations. */
+    /** Reads the ranges of size and generations. By default, boards fit a neighbourhood and runs take a step. */
     private Ranges ranges(Rule rule) {
         int side = 2 * rule.range() + 1;
         IntegerRange columns = range("columns", IntegerRange.of(side, Math.max(side, Limits.CLASSIC_WIDTH)), 1);
@@ -231,7 +231,7 @@ public final class ExerciseFile {
         return format.showing(between, isLastOnly, base != null && base.output().showsAges());
     }
 
-    /** A program that is not told something can only guess it, and a right one would fail. */
+    /** Throws unless the exercise gives a student's program its cells, its board's size and the generations to run. */
     private void checkProgramIsToldAll(Exercise exercise) {
         Ranges ranges = exercise.ranges();
         line = 1;
@@ -323,13 +323,13 @@ public final class ExerciseFile {
         return toml.get(List.of(key));
     }
 
-    /** Makes a key's line the one that mistakes are reported at, if the file has that key. */
+    /** Makes any later error message name the line of the given key, if the file has that key. */
     private void moveTo(String key) {
         TomlPosition position = toml.inputPositionOf(List.of(key));
         line = position == null ? line : position.line();
     }
 
-    /** Moves on to the next line that holds some text, which finds the place inside a value of several lines. */
+    /** Makes any later error message name the first line, from the current one on, that contains the given text. */
     private void moveToText(String sought) {
         List<String> lines = text.lines().toList();
         for (int index = line - 1; index < lines.size(); index++) {

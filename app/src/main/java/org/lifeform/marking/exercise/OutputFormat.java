@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param isMarked whether the layout earns marks; if it does not, only the cells are compared
  */
 public record OutputFormat(Lines lines, String between, boolean isLastOnly, boolean showsAges, boolean isMarked) {
-    /** The first age that is too large for one digit, and so is shown as the live symbol. */
+    /** The first age that needs two digits. A cell of this age or older is shown by the live symbol instead. */
     public static final int OLD_AGE = 10;
 
     static final String PICTURE = "{picture}";
@@ -33,7 +33,7 @@ public record OutputFormat(Lines lines, String between, boolean isLastOnly, bool
     public record Lines(
             List<String> above, String left, String right, List<String> below, List<String> gap, List<String> ending) {}
 
-    /** Reads the layout of one board, which holds {@code {picture}} once, and the text that follows the last board. */
+    /** Parses two templates: one for each board, which holds {@code {picture}} once, and one for the closing text. */
     static OutputFormat of(String board, String ending) {
         List<String> all = board.lines().toList();
         int picture =
@@ -61,24 +61,24 @@ public record OutputFormat(Lines lines, String between, boolean isLastOnly, bool
         return new OutputFormat(lines, between, isLastOnly, showsAges, false);
     }
 
-    /** Tells whether each row has something at its sides, as in a frame. */
+    /** Tells whether the layout puts text to the left of each row of cells, such as the side of a frame. */
     public boolean hasSides() {
         return !lines.left.isBlank();
     }
 
-    /** A row's cells with the separator between them, as they stand in both input and output. */
+    /** Returns a row's cells with the exercise's separator, such as a space, between them. */
     public String spaced(String cells) {
         return between.isEmpty()
                 ? cells
                 : cells.codePoints().mapToObj(Character::toString).collect(Collectors.joining(between));
     }
 
-    /** The whole line that shows a row of cells. */
+    /** Returns the line of output for a row of cells, with its separators and any frame. */
     public String line(String cells) {
         return lines.left + spaced(cells) + lines.right;
     }
 
-    /** The cells in a line that is laid out exactly as a row of this width should be, or null for any other line. */
+    /** Returns the cells in a line of output, or null unless the line has exactly the right layout for a row. */
     public @Nullable String cellsIn(String line, int width) {
         int[] points = line.codePoints().toArray();
         int first = (int) lines.left.codePoints().count();
@@ -93,7 +93,7 @@ public record OutputFormat(Lines lines, String between, boolean isLastOnly, bool
         return line(cells.toString()).equals(line) ? cells.toString() : null;
     }
 
-    /** The lines that follow a board, up to the lines above the next board or to the end of the output. */
+    /** Returns the lines printed after a board, up to the next board's heading or to the end of the output. */
     public List<String> after(boolean isLastBoard) {
         List<String> after = new ArrayList<>(lines.below);
         after.addAll(isLastBoard ? lines.ending : lines.gap);

@@ -13,12 +13,12 @@ import org.apache.commons.lang3.SystemUtils;
 import org.lifeform.pattern.LiveCell;
 
 /**
- * Puts one problem's values in place of {@code {rows}}, {@code {picture}} and the like, in its input and arguments.
+ * Fills in placeholders such as {@code {rows}} and {@code {picture}} in the input and the arguments of one test.
  *
  * @param fileName the name under which the program finds its input
  */
 public record Placeholders(Problem problem, String fileName) {
-    /** The words in braces, in an exercise's templates, that stand for several lines of cells. */
+    /** The placeholders that stand for several lines of cells, and not for a single value. */
     static final List<String> LISTS = List.of("picture", "pairs", "xy");
 
     static final List<String> IN_INPUT = List.of(
@@ -38,7 +38,7 @@ public record Placeholders(Problem problem, String fileName) {
             List.of("picture", "generation", "population", "count", "rows", "columns", "generations", "dashes");
     static final Pattern ANY = Pattern.compile("\\{\\s*(\\w+)\\s*}");
 
-    /** A placeholder in a command, perhaps in quotes. The shell's own <code>${name}</code> is not one. */
+    /** Matches a placeholder in a command, with any quotes around it, but not a shell's <code>${name}</code>. */
     private static final Pattern IN_COMMAND =
             Pattern.compile("([\"']?)(?<!\\$)\\{(" + String.join("|", IN_INPUT) + ")}\\1");
 
@@ -46,7 +46,7 @@ public record Placeholders(Problem problem, String fileName) {
         return IN_COMMAND.matcher(command).find();
     }
 
-    /** The names of the placeholders in a template, each once. */
+    /** Returns the names of the placeholders in a template, without repeats. */
     public static List<String> namesIn(String template) {
         return ANY.matcher(template)
                 .results()
@@ -59,7 +59,7 @@ public record Placeholders(Problem problem, String fileName) {
         return ANY.matcher(line).replaceAll(found -> Matcher.quoteReplacement(values.apply(found.group(1))));
     }
 
-    /** The text of the input. A line that holds a picture or a list of cells is repeated for each row or cell. */
+    /** Returns the program's input. A template line with a picture or a cell list is repeated for each row or cell. */
     public String input() {
         StringBuilder text = new StringBuilder();
         for (String line : problem.exercise.input().lines().toList()) {
@@ -78,8 +78,8 @@ public record Placeholders(Problem problem, String fileName) {
     }
 
     /**
-     * Fills in a shell command. Each row of a picture, and each number of a list, becomes an argument of its own,
-     * unless the placeholder stands in quotes, which make one argument of it all.
+     * Fills in the placeholders of a shell command. Each row of a picture, and each number of a list, becomes a
+     * separate argument. If the placeholder is in quotes, its whole value becomes one argument.
      */
     public String command(String template) {
         return IN_COMMAND.matcher(template).replaceAll(found -> {
@@ -102,7 +102,7 @@ public record Placeholders(Problem problem, String fileName) {
                 : "'" + word.replace("'", "'\\''") + "'";
     }
 
-    /** The lines that a placeholder stands for. Most stand for one. */
+    /** Returns the lines of text that a placeholder stands for. Most placeholders stand for a single line. */
     private List<String> values(String name) {
         return switch (name) {
             case "picture" ->

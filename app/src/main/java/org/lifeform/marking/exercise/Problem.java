@@ -37,7 +37,8 @@ public final class Problem {
 
     /**
      * @param start the starting cells, on their board
-     * @param listed the same input read without a board; it is ignored if it puts other cells on the board
+     * @param listed every live cell in the input, even outside the board; it is ignored unless it matches {@code start}
+     *     on the board
      */
     public Problem(Exercise exercise, Pattern start, Pattern listed, BigInteger generations) {
         checkSize(start.board(), generations);
@@ -68,11 +69,11 @@ public final class Problem {
         this.rightText = layOut();
     }
 
-    /** Refuses a problem whose boards would be too much to keep and compare. */
+    /** Throws if the output for a board and a number of generations would be too large to check. */
     static void checkSize(Board board, BigInteger generations) {
         int width = board.width();
         int height = board.height();
-        // The 16 and the 4 allow for the frame and the headings, which matter on a tiny board.
+        // The estimate adds 16 columns and 4 rows for the frame and the headings, which matter on a tiny board.
         BigInteger size = generations.add(BigInteger.ONE).multiply(BigInteger.valueOf((width + 16L) * (height + 4L)));
         if (size.compareTo(BigInteger.valueOf(Limits.CHECKED_CHARACTERS)) > 0) {
             throw new LifeException(generations + " generations of " + width + " by " + height + " cells are past the"
@@ -80,12 +81,12 @@ public final class Problem {
         }
     }
 
-    /** The same start and generations under another description of the exercise. */
+    /** Returns the problem with the same starting cells and generations, but for another exercise. */
     public Problem under(Exercise other) {
         return other.equals(exercise) ? this : new Problem(other, start, listed, BigInteger.valueOf(generations));
     }
 
-    /** The right board after so many steps, as rows of live and dead symbols. */
+    /** Returns the right board after the given number of steps, as rows of live and dead symbols. */
     public List<String> rowsOf(int steps) {
         return rowsOf(steps, false);
     }
@@ -105,7 +106,7 @@ public final class Problem {
         return rows;
     }
 
-    /** For how many steps a cell that is alive after {@code steps} has survived, counted no further than {@code most}. */
+    /** Returns the age of a live cell after the given number of steps, or {@code most} if it is older than that. */
     public int age(int x, int y, int steps, int most) {
         int age = 0;
         while (age < Math.min(steps, most) && boards.get(steps - age - 1).isAlive(x, y)) {
@@ -127,7 +128,7 @@ public final class Problem {
         return text.toString();
     }
 
-    /** Fills the placeholders in lines of the layout, for a printed board with this many columns and live cells. */
+    /** Fills in placeholders such as {@code {generation}} in the lines around one printed board. */
     public List<String> filled(List<String> lines, int printed, int columns, long population) {
         return lines.stream()
                 .map(line -> Placeholders.fill(line, name -> switch (name) {
@@ -142,7 +143,7 @@ public final class Problem {
                 .toList();
     }
 
-    /** What a right program prints. */
+    /** Returns the whole output of a right program. */
     public String rightText() {
         return rightText;
     }
@@ -159,17 +160,17 @@ public final class Problem {
         return start.board().height();
     }
 
-    /** How many steps lead to a printed board. The printed boards are numbered from 0. */
+    /** Returns how many steps a program takes before it prints a board. The printed boards are numbered from 0. */
     public int stepsTo(int printed) {
         return exercise.output().isLastOnly() ? generations + printed : printed;
     }
 
-    /** The generation that a printed board shows. The printed boards are numbered from 0. */
+    /** Returns the generation that a printed board shows. The printed boards are numbered from 0. */
     public BigInteger generation(int printed) {
         return start.generation().add(BigInteger.valueOf(stepsTo(printed)));
     }
 
-    /** The number of cells in all its generations together, which measures the work of solving it. */
+    /** Returns the board's area times its number of generations, as a measure of the work of running the problem. */
     public int size() {
         return width() * height() * boards.size();
     }

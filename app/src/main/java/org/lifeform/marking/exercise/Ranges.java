@@ -12,7 +12,7 @@ import org.lifeform.text.Figures;
  */
 public record Ranges(
         IntegerRange columns, IntegerRange rows, IntegerRange generations, boolean isSquare, boolean listsOutside) {
-    /** The longest run in a test set. It is more than a program can count in a byte. */
+    /** The most generations in a test case. It is above 255, to catch a program that counts them in a byte. */
     public static final int MANY_GENERATIONS = 300;
 
     static Ranges classic(boolean listsOutside) {
@@ -24,7 +24,7 @@ public record Ranges(
                 listsOutside);
     }
 
-    /** The same ranges with other limits on the board's size. If there is only one size, no input lists cells outside it. */
+    /** Returns a copy with other limits on the board's size. If the size is fixed, no input lists cells outside. */
     public Ranges withSizes(IntegerRange otherColumns, IntegerRange otherRows) {
         boolean isOneSize = isFixed(otherColumns) && isFixed(otherRows);
         return new Ranges(otherColumns, otherRows, generations, isSquare, listsOutside && !isOneSize);
@@ -38,7 +38,7 @@ public record Ranges(
         return range.getMinimum().equals(range.getMaximum());
     }
 
-    /** Words such as "3 to 50 rows, 3 to 78 columns and 1 generation". */
+    /** Returns words such as "3 to 50 rows, 3 to 78 columns and 1 generation". */
     public String describe() {
         return describe(rows, "row") + ", " + describe(columns, "column") + " and "
                 + describe(generations, "generation");

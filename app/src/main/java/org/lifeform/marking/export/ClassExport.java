@@ -29,7 +29,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
     private static final int MOST_WRAPPERS = 4;
     private static final int LARGEST_SOURCE = 1 << 20;
 
-    /** The students in a folder or an archive, in order of name. It may be a single student's own work. */
+    /** Returns each student's work in a folder or an archive, sorted by name. There may be only one student. */
     public List<HandedIn> students(Path export) {
         String name = SafeText.line(export.toString());
         try {
@@ -55,7 +55,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         }
     }
 
-    /** The students in a folder, or nothing if the folder is one student's own work. */
+    /** Splits a folder into the work of several students, or returns nothing if it is all one student's work. */
     private Optional<List<HandedIn>> split(Path folder, String name) throws IOException {
         List<Path> entries = entries(folder);
         Optional<CourseSite> site = siteOf(folder);
@@ -90,7 +90,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
                     "nothing says who handed in " + listed(programs)
                             + ". Put each student's files in a folder of their own, and keep your own files elsewhere");
         }
-        // In a class, a folder with a name such as "bin" is a student's too.
+        // The folder is now known to hold a class, so even a subfolder named "bin" or "src" counts as a student's.
         List<Path> works = entries.stream()
                 .filter(entry -> Files.isDirectory(entry) || FileKinds.isArchive(entry))
                 .toList();
@@ -107,7 +107,10 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         return FileKinds.visibleIn(folder, teachers);
     }
 
-    /** Canvas's names are only numbers and underscores, so a data file beside a program is not taken for one. */
+    /**
+     * Finds the course site whose way of naming files a folder follows. A data file in a student's project can look
+     * like a Canvas name by chance, so inside a project only programs and archives count as signs of Canvas.
+     */
     private Optional<CourseSite> siteOf(Path folder) throws IOException {
         List<Path> entries = entries(folder);
         boolean isProject = isProject(folder);
@@ -120,7 +123,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
                 .findFirst();
     }
 
-    /** The archives and folders in a folder that may each be a student's, unlike a project's own folders such as src. */
+    /** Returns the archives and subfolders that may each be a student's work, leaving out folders such as src. */
     private List<Path> possibleStudents(Path folder) throws IOException {
         return entries(folder).stream()
                 .filter(entry ->
@@ -135,13 +138,13 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         return Files.isRegularFile(file) && !isOwnScript && (FileKinds.isSource(name) || name.endsWith(".ipynb"));
     }
 
-    /** Tells whether a folder itself holds a file that the commands name, or is laid out as an IDE's project. */
+    /** Tells whether a folder is a program's: it holds a file that --build or --run names, or is an IDE project. */
     private boolean isProject(Path folder) throws IOException {
         return wanted.fit(folder).score() >= WantedFiles.NEAR_MISS
                 || Stream.of("src", ".project", "pom.xml").anyMatch(mark -> Files.exists(folder.resolve(mark)));
     }
 
-    /** How many of some folders hold a program. An archive is taken to hold one. */
+    /** Counts the folders and archives that hold a program, stopping at 2. Every archive is assumed to hold one. */
     private int holdingPrograms(List<Path> owned) throws IOException {
         int count = 0;
         for (int index = 0; index < owned.size() && count < 2; index++) {
@@ -154,7 +157,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         return count;
     }
 
-    /** Opens a folder or an archive that may hold a class. A damaged archive is left to be its student's verdict. */
+    /** Opens a folder or an archive. A damaged archive gives nothing here, and fails when its student is marked. */
     private Optional<Path> openedIfSound(Path entry) throws IOException {
         try {
             return Optional.of(opened(entry));
@@ -167,7 +170,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         return siteOf(folder).isPresent() || (!isProject(folder) && holdingPrograms(possibleStudents(folder)) > 1);
     }
 
-    /** The class that lies inside some lone folders or archives, or nothing if they wrap one student's work. */
+    /** Looks through nested folders or archives, each the only one in its parent, for a folder of several students. */
     private Optional<Path> classInside(Path wrapper, String name) throws IOException {
         Optional<Path> inside = openedIfSound(wrapper);
         for (int depth = 0; depth < MOST_WRAPPERS && inside.isPresent(); depth++) {
@@ -232,7 +235,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         List<String> stems = owned.stream().map(FileKinds::stemOf).toList();
         String shared = StringUtils.getCommonPrefix(stems.toArray(String[]::new));
         String prefix = shared.substring(0, shared.lastIndexOf('-') + 1);
-        // Its clone command puts them in a folder named ASSIGNMENT-submissions, which settles where that name ends.
+        // GitHub Classroom clones into a folder named ASSIGNMENT-submissions, which gives the assignment's name.
         String stated = owned.isEmpty()
                 ? ""
                 : FileKinds.nameOf(FileKinds.parentOf(owned.get(0))).replaceFirst("submissions$", "");
@@ -251,7 +254,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
         return students;
     }
 
-    /** A folder as it is, or a new folder with an archive's files. */
+    /** Returns a folder unchanged, or unpacks an archive into a new temporary folder and returns that. */
     private Path opened(Path entry) throws IOException, UnreadableWork {
         if (Files.isDirectory(entry)) {
             return entry;
@@ -266,7 +269,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
                 + "; or if it is all one student's, add --one-student.");
     }
 
-    /** The first few of some files' names, for a message. */
+    /** Lists the names of the first five files for a message, and says how many more there are. */
     static String listed(List<Path> files) {
         return SafeText.line(
                         files.stream().limit(MOST_LISTED).map(FileKinds::nameOf).collect(Collectors.joining(", ")))

@@ -21,7 +21,7 @@ import org.lifeform.marking.Student;
 
 /** The course sites that export a class by putting each student's name and ID into the names of the files. */
 enum CourseSite {
-    /** As in {@code Ada Lovelace_51_assignsubmission_file}, which is a folder or is followed by a file's name. */
+    /** Moodle names a folder {@code Ada Lovelace_51_assignsubmission_file}, or puts that before a file's name. */
     MOODLE("(?<owner>(?<name>.+?)(_(?<id>\\d+))?)_assignsubmission_(?<plugin>[a-z0-9]+)_?(?<file>.*)") {
         @Override
         HandedIn gather(List<Upload> own, List<Upload> all, WantedFiles wanted) {
@@ -33,7 +33,7 @@ enum CourseSite {
         }
     },
 
-    /** As in {@code Life_alovelace_attempt_2026-10-01-10-00-00_Life.java}, with a receipt ending {@code .txt}. */
+    /** Blackboard names a file {@code Life_alovelace_attempt_2026-10-01-10-00-00_Life.java}, and adds a receipt. */
     BLACKBOARD("(?<owner>.+_.+?)_attempt_(?<time>\\d{4}(-\\d\\d){5})(_(?<file>.+)|\\.txt)") {
         @Override
         HandedIn gather(List<Upload> own, List<Upload> all, WantedFiles wanted) throws IOException {
@@ -56,7 +56,7 @@ enum CourseSite {
         }
     },
 
-    /** As in {@code lovelaceada_LATE_51_907_Life-1.java}: the name, the user's ID, the file's ID and the file's name. */
+    /** Canvas names a file {@code lovelaceada_LATE_51_907_Life-1.java}: student, user ID, file ID and file name. */
     CANVAS(
             "((?<name>[\\p{L}\\p{M}\\p{N}_-]*?)_)??(?<late>(?i:late)_)?(?<owner>\\d+|anon_\\w{5})_((?<number>\\d+)_(?<file>.+)|(text|link)\\.html)") {
         @Override
@@ -90,7 +90,7 @@ enum CourseSite {
     @SuppressWarnings("ImmutableEnumChecker") // A Pattern never changes.
     private final Pattern naming;
 
-    /** A file or folder of an export, with its name split into the parts that the site joined. */
+    /** A file or folder downloaded from a course site, with its name split into parts such as the student's ID. */
     record Upload(Path path, Matcher name) {
         String part(String group) {
             return StringUtils.defaultString(name.group(group));
@@ -101,15 +101,15 @@ enum CourseSite {
         this.naming = Pattern.compile(naming, Pattern.DOTALL);
     }
 
-    /** Puts one student's uploads together, given also those of the whole class. */
+    /** Combines one student's uploaded files into their work. {@code all} holds the uploads of the whole class. */
     abstract HandedIn gather(List<Upload> own, List<Upload> all, WantedFiles wanted) throws IOException;
 
-    /** Tells whether a file or folder is named as this site names them. */
+    /** Tells whether the name of a file or folder follows this course site's naming scheme. */
     boolean named(Path entry) {
         return naming.matcher(FileKinds.nameOf(entry)).matches();
     }
 
-    /** Sorts the entries that this site named into one {@link HandedIn} for each student. */
+    /** Groups the files whose names follow this site's scheme into one {@link HandedIn} for each student. */
     List<HandedIn> students(List<Path> entries, WantedFiles wanted) throws IOException {
         List<Upload> all = entries.stream()
                 .map(entry -> new Upload(entry, naming.matcher(FileKinds.nameOf(entry))))
@@ -125,8 +125,8 @@ enum CourseSite {
     }
 
     /**
-     * The student as a receipt names them. Without one, the username is what follows the assignment's name, which is
-     * the start that all the files share; either of the two may hold underscores.
+     * Reads a student's name and username from Blackboard's receipt file. If there is none, the username is taken from
+     * the file's name, by removing the assignment's name, which is the prefix that the whole class's files share.
      */
     private static Student blackboardStudent(List<Upload> own, List<Upload> all) throws IOException {
         String owner = own.get(0).part("owner");

@@ -16,13 +16,13 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.SystemUtils;
 
-/** Tells from their names what the files in students' work are, and makes names that this system allows. */
+/** Classifies students' files by their names, and turns any name into one that the file system allows. */
 public final class FileKinds {
     static final String SOURCE_ENDINGS =
             "java|py|c|h|cc|cpp|cxx|hpp|js|mjs|ts|rs|go|rb|cs|kt|scala|hs|ml|swift|r|jl|lua|php|pl|rkt|sh";
     static final String ARCHIVE_ENDINGS = "zip|7z|rar|tar|tgz|tar\\.(gz|xz|bz2)";
 
-    /** What operating systems, editors and version control leave in a folder. */
+    /** Matches litter: the files and folders that operating systems, editors and version control leave behind. */
     private static final String LITTER =
             "(?is)\\.(git|github|idea|vscode|settings|venv|DS_Store|_.*)|__MACOSX|__pycache__|venv|desktop\\.ini|Thumbs\\.db";
 
@@ -36,18 +36,18 @@ public final class FileKinds {
     /** A name is cut to this many characters, so that it fits in the 255 bytes that most file systems allow. */
     private static final int LONGEST_NAME = 240;
 
-    /** An escaped character that is safe to put back. The null character and the slash never are. */
+    /** Matches an escape such as %u003a in a file name, except for null and slash, which are unsafe to restore. */
     private static final Pattern ESCAPE = Pattern.compile("%u(?!0000|002f)([0-9a-f]{4})");
 
     private FileKinds() {}
 
-    /** A file's name as its owner wrote it, before {@link #allowedName} changed it. */
+    /** Returns a file's original name, restoring the characters that {@link #allowedName} escaped. */
     public static String nameOf(Path file) {
         return ESCAPE.matcher(String.valueOf(file.toAbsolutePath().normalize().getFileName()))
                 .replaceAll(code -> Matcher.quoteReplacement(Character.toString(Integer.parseInt(code.group(1), 16))));
     }
 
-    /** A name that this system allows for a file. Each character that it forbids is written as %u and four hex digits. */
+    /** Makes a name legal for this file system. Each forbidden character is written as %u and four hex digits. */
     public static String allowedName(String name) {
         String allowed = isAllowed(name)
                 ? name
@@ -75,14 +75,14 @@ public final class FileKinds {
         }
     }
 
-    /** What a folder holds, in order of name, without litter and hidden files. */
+    /** Lists a folder in order of name, leaving out hidden files and litter such as __pycache__. */
     public static List<Path> visibleIn(Path folder) throws IOException {
         return allIn(folder).stream()
                 .filter(entry -> !nameOf(entry).startsWith("."))
                 .toList();
     }
 
-    /** As {@link #visibleIn(Path)}, also without some files or folders, by whatever path those are given. */
+    /** Lists a folder's visible entries, leaving out the given files even if they are named by another path. */
     static List<Path> visibleIn(Path folder, List<Path> leftOut) throws IOException {
         List<Path> entries = new ArrayList<>(visibleIn(folder));
         for (Path other : leftOut) {
@@ -95,7 +95,7 @@ public final class FileKinds {
         return entries;
     }
 
-    /** What a folder holds, in order of name, without litter. */
+    /** Lists a folder in order of name, with its hidden files but without litter such as .git and __pycache__. */
     static List<Path> allIn(Path folder) throws IOException {
         try (Stream<Path> listed = Files.list(folder)) {
             return listed.filter(entry -> !isLitter(nameOf(entry))).sorted().toList();
@@ -132,7 +132,7 @@ public final class FileKinds {
         return Files.isDirectory(entry) && nameOf(entry).matches(PROJECT_FOLDERS);
     }
 
-    /** An archive's name without its ending, or any other name as it is. */
+    /** Returns a file's name, with the extension removed if the file is an archive. */
     static String stemOf(Path entry) {
         return isArchive(entry) ? nameOf(entry).replaceFirst("(?i)\\.(" + ARCHIVE_ENDINGS + ")$", "") : nameOf(entry);
     }

@@ -13,7 +13,7 @@ import org.lifeform.marking.Student;
  * @param notes what the course site says about the work, such as that it was late
  */
 public record HandedIn(Student student, Map<String, Path> uploads, List<String> notes) {
-    /** The work that is in one folder or archive, by the student whom that is named after. */
+    /** Treats a folder, an archive or a source file as one student's work, and names the student after it. */
     public static HandedIn of(Path work) {
         return of(new Student(FileKinds.stemOf(work), ""), work);
     }

@@ -17,15 +17,15 @@ import org.lifeform.text.SafeText;
  * teacher's commands use.
  *
  * @param folder the folder in which the commands are to run
- * @param notes what was put right on the way, such as a misnamed file
+ * @param notes what was corrected in the copy, such as a misnamed file
  * @param lack what is missing, if the work holds nothing that the commands could run; otherwise ""
  */
 public record PreparedWork(Path folder, List<String> notes, String lack) {
-    /** How many times archives inside archives are unpacked. */
+    /** The greatest depth to which archives inside archives are unpacked. */
     private static final int MOST_NESTING = 4;
 
     /**
-     * Copies some work into a new folder, and finds the program in it.
+     * Copies a student's work into a new folder, and finds the subfolder that holds the program.
      *
      * @param mayCopy tells which of the student's files to copy
      */
@@ -92,7 +92,7 @@ public record PreparedWork(Path folder, List<String> notes, String lack) {
             Path file = miss.getKey();
             notes.add(SafeText.line(FileKinds.nameOf(file)) + " should be named " + miss.getValue()
                     + ", and was marked under that name");
-            // Going through a third name changes the case of a name even where the file system ignores case.
+            // The file goes by way of a temporary name, since some file systems ignore a rename that changes only case.
             Path moved = Files.move(file, Files.createTempDirectory(copy, ".").resolve("misnamed"));
             Path renamed = file.resolveSibling(miss.getValue());
             FileUtils.deleteQuietly(renamed.toFile());
@@ -113,7 +113,10 @@ public record PreparedWork(Path folder, List<String> notes, String lack) {
                 : SafeText.line(copy.relativize(folder).toString());
     }
 
-    /** With no wanted file to go by, the program is taken to be inside any folders that only wrap it. */
+    /**
+     * Handles work that has none of the files that the teacher's commands name. It reports what is missing or, if the
+     * commands name no source file, takes the first folder that holds more than a single subfolder.
+     */
     private static PreparedWork withoutWantedFiles(Path copy, WantedFiles wanted) throws IOException {
         List<Path> files = filesIn(copy);
         String handedIn = files.isEmpty() ? "" : "; the files are " + ClassExport.listed(files);
@@ -136,7 +139,7 @@ public record PreparedWork(Path folder, List<String> notes, String lack) {
         }
     }
 
-    /** Every file at or below a folder, in order of name. */
+    /** Lists every file in a folder and its subfolders, in order of name. */
     static List<Path> filesIn(Path folder) throws IOException {
         try (Stream<Path> all = Files.walk(folder)) {
             return all.filter(Files::isRegularFile).sorted().toList();

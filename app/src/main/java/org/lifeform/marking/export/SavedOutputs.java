@@ -20,7 +20,7 @@ public final class SavedOutputs {
     private SavedOutputs() {}
 
     /**
-     * Marks a folder that holds a folder for each student, or that holds one student's outputs itself.
+     * Marks saved outputs. The folder holds either a subfolder for each student, or one student's outputs.
      *
      * @param teachers the teacher's own folders, which may lie among the students' but are not marked
      */
@@ -56,7 +56,7 @@ public final class SavedOutputs {
         List<Marking> markings = new ArrayList<>();
         for (Case one : set.cases()) {
             Path file = folder.resolve(one.outputName());
-            // Opening a named pipe that nobody writes to would hold up the whole class.
+            // Only ordinary files are read, since opening a named pipe with no writer would block for ever.
             markings.add(
                     Files.exists(file) && !Files.isRegularFile(file)
                             ? Marking.unread(one.problem(), Verdict.UNREADABLE, "it is not an ordinary file")

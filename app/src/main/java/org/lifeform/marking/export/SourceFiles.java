@@ -34,7 +34,7 @@ public final class SourceFiles {
 
     private SourceFiles() {}
 
-    /** Saves every source file in UTF-8 with no byte-order mark, which javac refuses. Other text is read as Windows-1252. */
+    /** Converts source files from UTF-16 or Windows-1252 to UTF-8, with no byte-order mark, as javac needs. */
     static void recode(Path folder) throws IOException {
         for (Path file : sourcesIn(folder)) {
             byte[] bytes = Files.readAllBytes(file);
@@ -46,8 +46,7 @@ public final class SourceFiles {
                 recoded = old.getBytes(UTF_8);
             }
             if (old.startsWith("#!") || FileKinds.nameOf(file).endsWith(".sh")) {
-                // Unix cannot run a script with Windows line ends, and a course site forgets that a file was
-                // executable.
+                // A script gets Unix line ends, and gets back the executable bit that course sites drop.
                 recoded = new String(recoded, ISO_8859_1).replace("\r\n", "\n").getBytes(ISO_8859_1);
                 file.toFile().setExecutable(true);
             }
@@ -57,7 +56,7 @@ public final class SourceFiles {
         }
     }
 
-    /** Deletes the programs and object files that a student compiled, which make would take to be up to date. */
+    /** Deletes the executables and object files that a student handed in, so that make builds them afresh. */
     public static void deleteCompiled(Path folder) throws IOException {
         for (Path file : PreparedWork.filesIn(folder)) {
             String start;
@@ -70,7 +69,7 @@ public final class SourceFiles {
         }
     }
 
-    /** After a Java file's name has been corrected, gives the same name to its class if that differs only in case. */
+    /** Renames a Java class to match its file's corrected name, if the two differ only in upper and lower case. */
     static void renameJavaClass(Path file) throws IOException {
         String name = FileKinds.nameOf(file).replace(".java", "");
         if (!FileKinds.nameOf(file).endsWith(".java") || Files.size(file) > LARGEST) {
@@ -89,8 +88,8 @@ public final class SourceFiles {
     }
 
     /**
-     * Makes an IDE's Java project build with {@code javac *.java} and run with {@code java Main}. The classes of all its
-     * packages are moved into the program's folder, without their packages; unit tests and module files are dropped.
+     * Makes an IDE's Java project build with {@code javac *.java} and run with {@code java Main}. All its classes are
+     * moved into one folder and lose their package declarations. Unit tests and module-info files are deleted.
      */
     static void leaveJavaPackages(Path folder, Path top) throws IOException {
         Path root = folder;

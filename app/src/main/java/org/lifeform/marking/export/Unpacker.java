@@ -33,7 +33,7 @@ import org.lifeform.text.SafeText;
 import org.tukaani.xz.LZMAInputStream;
 import org.tukaani.xz.XZInputStream;
 
-/** Copies folders and unpacks archives, up to a limit on the size of all that one instance writes. */
+/** Copies folders and unpacks archives. Each Unpacker limits the total size and number of the files that it writes. */
 final class Unpacker {
     private static final long MOST_BYTES = 1L << 30;
     private static final int MOST_FILES = 100_000;
@@ -47,7 +47,7 @@ final class Unpacker {
     private long bytes;
     private int files;
 
-    /** Copies a file, or the wanted files of a folder. A link is followed only to a file inside that same folder. */
+    /** Copies a file, or a folder's files that pass a filter. Links are followed only to files inside that folder. */
     void copy(Path source, Path target, Predicate<Path> wanted) throws IOException, UnreadableWork {
         copy(source.toRealPath(), source.toRealPath(), target, wanted);
     }
@@ -70,11 +70,11 @@ final class Unpacker {
         }
     }
 
-    /** Unpacks an archive into a folder. Nothing in it can land outside that folder, or become a link. */
+    /** Unpacks an archive into a folder. No entry can be written outside that folder, and no links are created. */
     void unpack(Path archive, Path folder) throws IOException, UnreadableWork {
         String name = FileKinds.nameOf(archive);
         Files.createDirectories(folder);
-        // A file that cannot even be opened is this machine's failure, so that is tried apart from reading it.
+        // Opening the archive is tested first, since a failure to open it is the machine's fault, not the student's.
         Files.newInputStream(archive).close();
         try {
             switch (name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
@@ -86,7 +86,7 @@ final class Unpacker {
                 default -> untar(archive, folder);
             }
         } catch (UncheckedIOException cannotWrite) {
-            // A failure to write is thrown unchecked, so that it is not blamed on the archive as all others are.
+            // An error in writing arrives as an unchecked exception, so that it is not mistaken for a damaged archive.
             throw cannotWrite.getCause();
         } catch (IOException | RuntimeException damage) {
             String cause = damage instanceof IOException fault ? FileErrors.reason(fault) : "it is damaged";
@@ -106,7 +106,7 @@ final class Unpacker {
                 .get()) {
             for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
                 try (InputStream in = open(zip, entry)) {
-                    // A name that is not UTF-8 is in the code page that the zip format began with.
+                    // A name that is not UTF-8 is read in code page 437, the zip format's original encoding.
                     boolean isUtf8 = entry.getNameSource() != ZipArchiveEntry.NameSource.NAME
                             || !new String(entry.getRawName(), StandardCharsets.UTF_8).contains("\ufffd");
                     String name = isUtf8 ? entry.getName() : new String(entry.getRawName(), Charset.forName("IBM437"));
@@ -165,12 +165,12 @@ final class Unpacker {
         Path target = folder;
         for (String part : parts) {
             if (Files.isRegularFile(target) || target.toString().length() > MOST_PATH_LENGTH) {
-                // A file that cannot be placed is left out, since the rest of the work may not need it.
+                // An entry is skipped if its path is too long or runs through a file. The program may not need it.
                 return;
             }
             target = target.resolve(FileKinds.allowedName(part));
             if (FileKinds.isLitter(part)) {
-                // An empty .git stays, since it shows that the folder is a repository.
+                // Litter is not unpacked, but an empty .git folder is kept to show that the work is a repository.
                 Uncheck.accept(
                         Files::createDirectories, part.equals(".git") && !Files.exists(target) ? target : folder);
                 return;

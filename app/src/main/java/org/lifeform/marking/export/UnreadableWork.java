@@ -1,8 +1,8 @@
 package org.lifeform.marking.export;
 
 /**
- * What a student handed in is damaged or too large. This is the student's failure, unlike an {@code IOException}, which
- * is taken to be a failure of the marker's machine.
+ * Thrown when a student's work is damaged or too large. It counts against the student, unlike an {@code IOException},
+ * which is treated as a failure of the teacher's machine.
  */
 public final class UnreadableWork extends Exception {
     UnreadableWork(String reason) {

@@ -17,11 +17,11 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.marking.CommandWords;
 
 /**
- * The files that a student must hand in, as far as the teacher's commands and harness name them. They show which of the
- * folders in a student's work holds the program.
+ * The files that a student must hand in, as worked out from the teacher's --build and --run commands and --with files.
+ * They are used to find which folder in a student's work holds the program.
  */
 public final class WantedFiles {
-    /** How much each kind of evidence says that a folder holds the program. */
+    /** The points that a folder scores for each sign that it holds the student's program, weakest sign first. */
     private static final int SOME_FILE = 1;
 
     private static final int WILDCARD = 2;
@@ -31,7 +31,7 @@ public final class WantedFiles {
 
     private static final int DEEPEST = 12;
 
-    /** The files that build tools read without being told to. */
+    /** The file that each build tool reads by default, such as the Makefile for make. */
     private static final Map<String, String> BUILD_FILES = Map.of(
             "make",
             "Makefile",
@@ -48,28 +48,28 @@ public final class WantedFiles {
             "npm",
             "package.json");
 
-    /** How a harness in each language refers to a file of the student's. The first group is the file's name. */
+    /** For each language, a pattern that finds the names of the student's files that the teacher's code uses. */
     private static final Map<String, Pattern> REFERENCES = Map.of(
             "py", Pattern.compile("(?m)^\\s*(?:from|import)\\s+([\\w.]+)"),
             "java", Pattern.compile("\\b((?:[a-z]\\w*\\.)*[A-Z]\\w*)[.(;]"),
             "js", Pattern.compile("[\"']\\./([\\w-]+)"));
 
-    /** The words of the commands that may name a student's file. */
+    /** The words in the teacher's build and run commands that may name a student's file. */
     private final Set<String> named = new LinkedHashSet<>();
 
-    /** The files that the harness may refer to. Most are the language's own libraries, so none is required. */
+    /** The files that the teacher's --with code seems to import. Most are standard libraries, so none is required. */
     private final Set<String> referredTo = new LinkedHashSet<>();
 
     private final List<String> folders;
 
     /**
-     * How well a folder fits the commands.
+     * A folder's score for holding the files that the teacher's commands need.
      *
      * @param nearMisses each misnamed file, with the name that it should have
      */
     record Fit(Path folder, int score, Map<Path, String> nearMisses) {}
 
-    /** @param harness the folder of the teacher's own files, which are added to each student's; or null */
+    /** @param harness the folder of the teacher's files that are added to each student's work, or null */
     public WantedFiles(CommandWords words, @Nullable Path harness) throws IOException {
         folders = words.folders().stream().filter(WantedFiles::isRelative).toList();
         words.files().stream().filter(WantedFiles::isRelative).forEach(named::add);
@@ -106,7 +106,7 @@ public final class WantedFiles {
         return named.contains(file);
     }
 
-    /** The source files that the commands name, such as {@code life.py} or {@code *.java}. */
+    /** Returns the source files that the teacher's commands name, such as {@code life.py} or {@code *.java}. */
     List<String> sources() {
         return named.stream().filter(FileKinds::isSource).toList();
     }
@@ -117,7 +117,7 @@ public final class WantedFiles {
                 || sources().stream().anyMatch(word -> !word.contains("*") || word.endsWith(".java"));
     }
 
-    /** Every folder at or below one that fits the commands at all, best first, and of equals the shallowest first. */
+    /** Returns the folders in a tree that may hold the program, highest score first, and in a tie shallowest first. */
     List<Fit> search(Path top) throws IOException {
         List<Fit> fits = new ArrayList<>();
         List<Path> level = List.of(top);
@@ -148,7 +148,7 @@ public final class WantedFiles {
         words.addAll(referredTo);
         Map<Path, List<Path>> listings = new HashMap<>();
         for (String word : words) {
-            // Java's launcher is given a class such as life.Main, which lies in life/Main.java.
+            // The java command takes a class name such as life.Main, whose source is the file life/Main.java.
             String path = word.matches("([a-z]\\w*\\.)+[A-Z]\\w+") ? word.replace('.', '/') : word;
             String above = FilenameUtils.getPath(path);
             Path parent = above.contains("*") ? folder : folder.resolve(above);
@@ -163,7 +163,7 @@ public final class WantedFiles {
         return new Fit(folder, score, nearMisses);
     }
 
-    /** Scores the entry that best answers to a word, and notes it if it is misnamed. */
+    /** Scores the file that best matches a word of the teacher's commands, and records it if it is misnamed. */
     private static int score(String word, List<Path> entries, Map<Path, String> nearMisses) {
         int best = 0;
         Map<Path, String> misnamed = Map.of();

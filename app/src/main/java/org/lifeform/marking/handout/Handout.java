@@ -76,7 +76,7 @@ public final class Handout {
                 + "<h2>Worked examples</h2>\n" + handout.strips() + "</html>\n";
     }
 
-    /** A set for a built-in assignment does not record the limits that it was made with, so its cases show them. */
+    /** Finds the range of sizes and generations in the cases. Sets for built-in assignments do not record it. */
     private Ranges rangesCovered() {
         return new Ranges(
                 span(Problem::width),
@@ -191,7 +191,7 @@ public final class Handout {
         return text.equals(" ") ? "a space" : text.equals("\t") ? "a tab" : "<code>" + escape(text) + "</code>";
     }
 
-    /** A template with its placeholders in italics. */
+    /** Returns a template as HTML, with its placeholders in italics. */
     private static String form(String template) {
         return "<pre>" + escape(template.stripTrailing()).replaceAll("\\{([a-z ]+)}", "<i>$1</i>") + "</pre>\n";
     }
@@ -209,7 +209,7 @@ public final class Handout {
     private static String labelled(String label, String text) {
         String shown = text.lines().limit(MOST_EXAMPLE_LINES).collect(Collectors.joining("\n"));
         String rest = text.lines().count() > MOST_EXAMPLE_LINES ? "\n<i>and so on</i>" : "";
-        // A browser drops a line break that comes directly after <pre>, so one is added for it to drop.
+        // Browsers ignore a line break directly after <pre>. An extra one is added so that the text keeps its own.
         return text.isEmpty()
                 ? ""
                 : "<figure><figcaption>" + label + "</figcaption><pre>\n" + escape(shown) + rest + "</pre></figure>\n";
@@ -251,7 +251,7 @@ public final class Handout {
         return cells.build();
     }
 
-    /** The first of some random boards that is still changing at the end of a strip, or else the first of them all. */
+    /** Returns a random board that is still changing after four steps, or any random board if none is found. */
     private Pattern livelySoup(Rule rule, Board board) {
         List<Pattern> soups = LongStream.range(0, 40)
                 .mapToObj(seed -> Pattern.random(rule, board, 0.35, seed))

@@ -16,7 +16,7 @@ import org.lifeform.text.Figures;
 final class RuleInWords {
     private RuleInWords() {}
 
-    /** The sentences for some rules. A cell type that several of them share is described once. */
+    /** Returns the sentences that describe the rules. A cell type that several rules share is described once. */
     static List<String> of(List<Rule> rules) {
         boolean namesTypes = rules.size() > 1 || rules.get(0).types().size() > 1;
         return rules.stream()
@@ -72,7 +72,7 @@ final class RuleInWords {
         return String.format(Locale.ROOT, "%smarked n, where the cell itself is o:<pre>%s</pre>", cells, picture);
     }
 
-    /** What becomes of a cell in one state. What happens with no live neighbours is said last, as "otherwise". */
+    /** Describes what becomes of a cell in one state. The outcome for no live neighbours comes last, as "otherwise". */
     private static String fate(String subject, Rule rule, CountTable table, int state) {
         int[] next = table.next(state);
         Map<Integer, List<Integer>> countsByOutcome = new TreeMap<>();
@@ -103,7 +103,7 @@ final class RuleInWords {
         return rule.isAlive(next) ? "comes alive" : "dies";
     }
 
-    /** Words such as "2 or 3", or "34 to 58" for more than three counts in a row. */
+    /** Lists neighbour counts, as in "2 or 3". More than three consecutive counts become a range, as in "34 to 58". */
     private static String series(List<Integer> counts) {
         List<String> parts = new ArrayList<>();
         int first = 0;

@@ -21,7 +21,7 @@ final class Strip {
         return figure(caption + (hasAges ? " Each live cell shows its age." : ""), example, null);
     }
 
-    /** A strip in which each cell shows its number of live neighbours, if that is all that the rule looks at. */
+    /** Draws the generations with each cell's number of live neighbours, unless the rule depends on more than that. */
     static String withCounts(String caption, Problem example) {
         return CountTable.of(example.rule())
                 .map(table -> figure(
@@ -68,7 +68,7 @@ final class Strip {
         return svg + text((example.width() - 1) / 2.0, example.height(), "#000", "Generation " + steps) + "</svg>\n";
     }
 
-    /** What is written in a cell: its count of neighbours, its age, or its symbol if dark and light do not tell its state. */
+    /** Returns the text to draw in a cell: its neighbour count, its age, or its symbol if there are over two states. */
     private static String label(Problem example, int steps, int x, int y, @Nullable CountTable counts) {
         BoardState board = example.boards.get(steps);
         int state = board.state(x, y);

@@ -11,14 +11,14 @@ import org.apache.commons.lang3.StringUtils;
 import org.lifeform.marking.exercise.CountTable;
 import org.lifeform.rule.Rule;
 
-/** The known faults in which a program counts neighbours rightly, but does the wrong thing for some count. */
+/** Lists the faults in which a program counts neighbours correctly, but gives the wrong outcome for some count. */
 final class CountFaults {
-    /** No more exchanges than this are listed, since replaying them all would take too long under a large rule. */
+    /** The most faults to list that swap the outcomes of two neighbour counts. Simulating more would take too long. */
     private static final int MOST_EXCHANGES = 2000;
 
     private CountFaults() {}
 
-    /** The fault of letting a live cell survive every count above the highest that it should, if there is such a count. */
+    /** Returns the fault in which live cells never die of overcrowding, or nothing if the rule has no overcrowding. */
     static Optional<Fault> noOvercrowding(CountTable table) {
         if (crowdedCounts(table.next(1), 1).length == 0) {
             return Optional.empty();
@@ -44,7 +44,7 @@ final class CountFaults {
         return IntStream.range(highest + 1, next.length).toArray();
     }
 
-    /** The faults that give one count, in one state, another outcome than the rule does. */
+    /** Returns the faults in which exactly one combination of state and neighbour count has the wrong outcome. */
     static List<Fault> changed(Rule rule, CountTable table) {
         List<Fault> faults = new ArrayList<>();
         for (int state : table.countingStates()) {
@@ -67,7 +67,7 @@ final class CountFaults {
         return faults;
     }
 
-    /** The faults that exchange the outcomes of two counts, as in survival on 3 and 4 rather than on 2 and 3. */
+    /** Returns the faults that swap the outcomes of two counts, such as surviving on 3 or 4 instead of 2 or 3. */
     static List<Fault> exchanged(Rule rule, CountTable table) {
         List<Fault> faults = new ArrayList<>();
         for (int state : table.countingStates()) {

@@ -23,7 +23,7 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
 
     /** Finds the simplest explanation of all of one program's outputs, including the right ones. */
     public static Diagnosis of(List<Marking> markings) {
-        // Small problems come first, as they rule a fault out most cheaply.
+        // The smallest problems are simulated first, since they rule out a suspected fault most quickly.
         List<Marking> evidence = markings.stream()
                 .filter(Marking::isWhole)
                 .sorted(Comparator.comparingInt(marking -> marking.problem().size()))
@@ -69,7 +69,7 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
             fitting = fitting(inPairs(named), evidence, 0);
         }
         if (fitting.isEmpty() && hasOneRule) {
-            // A second mistake that only a few cases show, such as reading past an array, should not hide the first.
+            // As a last resort, a fault need explain only most wrong outputs, as a second mistake may cause the rest.
             long telling = wrong.stream().filter(Diagnosis::isTelling).count();
             fitting = fitting(alone(named), evidence, (int) (telling - 1) / 2);
         }
@@ -88,7 +88,7 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
                 .toList();
     }
 
-    /** Of the suspects that reproduce all the outputs but at most {@code mayMiss} wrong ones, those that miss fewest. */
+    /** Returns the sets of faults that explain the most wrong outputs. Each may leave {@code mayMiss} unexplained. */
     private static List<Diagnosis> fitting(List<List<Fault>> suspects, List<Marking> evidence, int mayMiss) {
         List<Diagnosis> all = suspects.stream()
                 .map(faults -> new Diagnosis(faults, explained(evidence, faults, mayMiss)))
@@ -97,7 +97,10 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
         return all.stream().filter(each -> each.explained.size() == most).toList();
     }
 
-    /** The problems whose wrong outputs some faults reproduce; none if they miss too many, or spoil a right output. */
+    /**
+     * Returns the problems on which the faults reproduce the student's wrong output. Returns none if more than {@code
+     * mayMiss} wrong outputs stay unexplained, or if the faults would fail a problem that the student got right.
+     */
     private static List<Problem> explained(List<Marking> evidence, List<Fault> faults, int mayMiss) {
         List<Problem> explained = new ArrayList<>();
         int missed = 0;
@@ -115,13 +118,13 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
         return explained;
     }
 
-    /** The first diagnosis that fits, provided that the others name the same mistakes and the evidence is telling. */
+    /** Returns the first diagnosis, unless another names different mistakes or the outputs are too weak as evidence. */
     private static Diagnosis theOnlyOne(List<Diagnosis> fitting, List<Marking> wrong) {
         if (fitting.isEmpty()) {
             return NONE;
         }
         Diagnosis first = fitting.get(0);
-        // Having no overcrowding is one way of getting counts wrong, so a wrong count is no rival to it.
+        // The mistake "no overcrowding" is a special case of "a wrong count", so the two do not count as rivals.
         boolean hasRival = fitting.stream()
                 .skip(1)
                 .anyMatch(other -> other.has(Mistake.WRONG_COUNT)
@@ -132,7 +135,7 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
         return hasRival || !isTelling ? NONE : first;
     }
 
-    /** Countless mistakes make a board die out, so a wrong output points to one only if it has a wrong board with life on it. */
+    /** Tells whether a wrong output is useful evidence. An empty wrong board is not, as many mistakes produce one. */
     private static boolean isTelling(Marking marking) {
         return marking.wrongBoard() < 0
                 || String.join("", marking.wrongRows())
@@ -145,7 +148,7 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
         return faults.stream().anyMatch(fault -> fault.mistake() == mistake);
     }
 
-    /** The mistakes' names in a phrase, or "" if there are none. */
+    /** Returns the names of the mistakes as one phrase, or "" if there are none. */
     public String names() {
         return faults.stream().map(Fault::name).distinct().collect(Collectors.joining(", together with "));
     }

@@ -10,14 +10,14 @@ import org.lifeform.marking.mistake.SimulatedStudent.EdgeCells;
 import org.lifeform.marking.mistake.SimulatedStudent.Lookup;
 import org.lifeform.text.Figures;
 
-/** Adds to a list the known faults in finding the neighbours of a cell at the edge of the board. */
+/** Lists the known faults that a student's program can have in finding the neighbours of a cell at the board's edge. */
 record EdgeFaults(List<Fault> faults) {
     private static final String DEAD_BEYOND = " Beyond the board, every cell is dead.";
 
     private static final String WRAP_BEYOND =
             " Beyond each edge lies the opposite edge, and beyond each corner the opposite corner.";
 
-    /** A margin this wide stands in for an endless plane, since cells that get so far hardly ever come back. */
+    /** To imitate a program with no edges, at most this many hidden cells are simulated beyond each side. */
     private static final int WIDEST_MARGIN = 32;
 
     void add(boolean wraps) {
@@ -138,7 +138,7 @@ record EdgeFaults(List<Fault> faults) {
         List<Consumer<SimulatedStudent>> margins = List.of(
                 student -> student.surround(reach(student), reach(student), reach(student)),
                 student -> student.surround(1, 1, 1),
-                // This program keeps an array of the largest allowed size, and steps all of it.
+                // This fault imitates a program that steps an array of the largest allowed size, whatever the board.
                 student -> student.surround(
                         0,
                         Math.min(reach(student), Limits.CLASSIC_WIDTH - student.problem.width()),

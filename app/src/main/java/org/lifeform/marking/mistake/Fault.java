@@ -3,7 +3,7 @@ package org.lifeform.marking.mistake;
 import java.util.function.Consumer;
 
 /**
- * One way of making a {@link Mistake}.
+ * One exact way in which a student's program can make a {@link Mistake}.
  *
  * @param advice what to tell a student whose program has this fault
  * @param change how to give the fault to a {@link SimulatedStudent}

@@ -23,7 +23,7 @@ import org.lifeform.text.SafeText;
 public final class Faults {
     private Faults() {}
 
-    /** Every known fault but those that get a single number of neighbours wrong, which {@link CountFaults} lists. */
+    /** Returns every known fault except a wrong outcome for one neighbour count, which {@link CountFaults} lists. */
     public static List<Fault> named(Exercise exercise, Rule rule) {
         List<Fault> faults = new ArrayList<>();
         new EdgeFaults(faults).add(exercise.edges() == Edges.WRAP);
@@ -60,7 +60,7 @@ public final class Faults {
         return faults;
     }
 
-    /** The fault of printing other symbols, taking as those what a wrong board has where a live and a dead cell should be. */
+    /** Returns the fault of printing the wrong symbols, guessing the student's symbols from the first wrong board. */
     static Optional<Fault> otherSymbols(Marking marking) {
         Problem problem = marking.problem();
         if (marking.wrongBoard() < 0

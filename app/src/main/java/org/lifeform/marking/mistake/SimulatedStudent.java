@@ -26,7 +26,7 @@ public final class SimulatedStudent {
         DEAD_AFTER_A_STEP
     }
 
-    /** How a step writes its results: to a new board, which is right; nowhere; or over the cells it is reading. */
+    /** Where a step writes the next generation: to a new board (correct), nowhere, or over the board being read. */
     enum Order {
         NEW_BOARD,
         NOT_AT_ALL,
@@ -34,7 +34,7 @@ public final class SimulatedStudent {
         IN_PLACE_BY_COLUMNS
     }
 
-    /** What a cell that is born again does with the age at which it died. */
+    /** What happens to a dead cell's old age when it is born again. Forgetting the age is correct. */
     enum OldAge {
         FORGOTTEN,
         KEPT,
@@ -62,16 +62,16 @@ public final class SimulatedStudent {
     boolean swapsCoordinates;
     boolean swapsSize;
 
-    /** How far every starting cell is moved down and to the right. */
+    /** How many cells down and to the right the program wrongly moves the starting pattern. */
     int shift;
 
-    /** The first generation that is printed. */
+    /** The first generation that the simulated program prints. */
     int firstShown;
 
     int lastShown;
     Lookup lookup;
 
-    /** Whether the cell is left out of its own count when clamping an index at the edge lands back on it. */
+    /** Whether the program avoids counting a cell as its own neighbour when a clamped index points back at it. */
     boolean skipsItself;
 
     /** Whether cells that the input lists just outside the board start alive, in a margin that is not printed. */
@@ -83,7 +83,7 @@ public final class SimulatedStudent {
     Skip skips = (dx, dy) -> false;
     boolean killsEveryCell;
 
-    /** Whether all the rows of a new board are one list, so that each ends up as the last row that was written. */
+    /** Whether all rows share one list, as with Python's [[0] * w] * h, so that every row equals the last one. */
     boolean sharesRows;
 
     /** The character that shows each state. */
@@ -95,29 +95,29 @@ public final class SimulatedStudent {
     int startingAge;
     int newbornAge;
 
-    /** The first age that is shown as X. */
+    /** The first age that the simulated program prints as X and not as a number. The right value is 10. */
     int oldFrom = OutputFormat.OLD_AGE;
 
-    /** How an age is shown that is above 9 but below {@link #oldFrom}. */
+    /** The text that the program prints for an age of 10 or more, if it wrongly does not print X yet. */
     IntFunction<String> pastNine = Integer::toString;
 
     OldAge oldAge = OldAge.FORGOTTEN;
     Reverts reverts = Reverts.NEVER;
 
-    /** The next state, by state and number of live neighbours. It is empty for a rule that does more than count. */
+    /** The next state, indexed by state and number of live neighbours. It is empty if the rule depends on more. */
     final int[][] next;
 
     final Problem problem;
     private final Rule rule;
     private final Neighbourhood[] neighbourhoods;
 
-    /** How many rows above the board, and columns to its left, are stepped with it but not printed. */
+    /** The number of hidden rows above the board, and hidden columns to its left, in which cells can live. */
     private int marginBefore;
 
     private int marginRight;
     private int marginBelow;
 
-    /** The number of columns that are stepped, margins included. */
+    /** The number of columns that are simulated, including any hidden ones outside the printed board. */
     private int width;
 
     private int height;
@@ -143,7 +143,7 @@ public final class SimulatedStudent {
         }
     }
 
-    /** Where the cell at (x, y) is kept in an array that runs row by row, or -1 if it is off the board. */
+    /** Returns the index of the cell at (x, y) in an array that runs row by row, or -1 if it is off the board. */
     static int index(int x, int y, int width, int height) {
         return x >= 0 && x < width && y >= 0 && y < height ? y * width + x : -1;
     }
@@ -152,7 +152,7 @@ public final class SimulatedStudent {
         return index(Math.floorMod(x, width), Math.floorMod(y, height), width, height);
     }
 
-    /** Makes every printed board so many generations later than it should be. */
+    /** Makes the program print each board the given number of generations too late. */
     void showLater(int generations) {
         firstShown = Math.max(0, firstShown + generations);
         lastShown = Math.max(0, lastShown + generations);
@@ -164,7 +164,7 @@ public final class SimulatedStudent {
         marginBelow = Math.max(0, below);
     }
 
-    /** Tells whether this program prints exactly these boards. */
+    /** Tells whether the simulated program prints exactly the given boards. */
     public boolean prints(List<List<String>> boards) {
         Iterator<List<String>> expected = boards.iterator();
         return boards.size() == lastShown - firstShown + 1 && run(board -> board.equals(expected.next()));

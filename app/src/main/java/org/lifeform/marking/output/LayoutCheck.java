@@ -62,12 +62,12 @@ public final class LayoutCheck {
         return layout;
     }
 
-    /** Describes the first heading whose population is not that of the board below it; "" if there is none. */
+    /** Describes the first heading that gives the wrong population for its board, or returns "" if there is none. */
     public String miscount() {
         return miscount;
     }
 
-    /** The first layout error of each kind, sorted by the line on which it occurs. */
+    /** Returns the first layout error of each kind, sorted by line number. */
     public List<LayoutError> errors() {
         return errors.values().stream()
                 .sorted(Comparator.comparingInt(LayoutError::line))
@@ -100,7 +100,7 @@ public final class LayoutCheck {
         }
     }
 
-    /** Checks the lines before a board, or those after the last. */
+    /** Checks the lines before a board. An index one past the last board checks the lines at the output's end. */
     private void checkGap(int board) {
         boolean isEnd = board == transcript.boards.size();
         int from = board == 0
@@ -126,7 +126,7 @@ public final class LayoutCheck {
                 note(Kind.TRAILING_SPACES, index, "the line ends in spaces");
             }
         }
-        // Where nothing follows the last board, a program may end it with the same blank lines as the others.
+        // If the layout has no closing text, the last board may be followed by the blank lines that separate boards.
         boolean mayEndWithGap = isEnd && format.lines().ending().isEmpty();
         if (found.equals(right) || (mayEndWithGap && found.equals(filled(format.after(false), board - 1)))) {
             return;
@@ -137,7 +137,7 @@ public final class LayoutCheck {
         List<String> wanted = new ArrayList<>(right);
         wanted.removeIf(String::isEmpty);
         boolean explained = matchLines(found, wanted, from);
-        // If the closing line is missing, the blank line that should precede it is not reported as well.
+        // If a closing line such as "Finished" is missing, the missing blank line before it is not a second error.
         boolean excused =
                 isEnd && blanks == 0 && found.stream().noneMatch(line -> kindOf(line) == Kind.MISSING_FINISHED);
         if (blanks != rightBlanks && !excused) {
@@ -150,7 +150,7 @@ public final class LayoutCheck {
         }
     }
 
-    /** Lines of the layout as they should be for one of the student's boards, without spaces at their ends. */
+    /** Returns the text that should surround one of the student's boards, with trailing spaces removed. */
     private List<String> filled(List<String> template, int board) {
         int columns = RowReader.length(transcript.boards.get(board).get(0));
         return problem.filled(template, board, columns, population(board)).stream()
@@ -158,7 +158,7 @@ public final class LayoutCheck {
                 .toList();
     }
 
-    /** The number of live cells that the student printed on a board, or the right number if its symbols are unknown. */
+    /** Counts the live cells on a student's board. If it has unknown symbols, returns the right population instead. */
     private long population(int board) {
         String cells = String.join("", transcript.boards.get(board));
         boolean isLegible = cells.codePoints().allMatch(problem::isSymbol) || board >= problem.rightRows.size();
@@ -167,7 +167,7 @@ public final class LayoutCheck {
                 : problem.boards.get(problem.stepsTo(board)).population();
     }
 
-    /** A wrong population has a verdict of its own, so it is noted and then corrected before the layout is compared. */
+    /** Corrects and records a wrong population in a heading, so that it is not reported as a layout error too. */
     private String withRightPopulation(String line, int board) {
         long population = population(board);
         Matcher stated = POPULATION.matcher(line);
@@ -181,7 +181,7 @@ public final class LayoutCheck {
         return line.substring(0, stated.start(2)) + population + line.substring(stated.end(2));
     }
 
-    /** Pairs the lines found between two boards with those wanted there, notes each difference, and tells if there was one. */
+    /** Compares the lines between two boards with the right ones. Records each error, and tells if it found any. */
     private boolean matchLines(List<String> found, List<String> wanted, int from) {
         boolean differed = false;
         for (int i = 0; i < found.size(); i++) {
@@ -222,7 +222,7 @@ public final class LayoutCheck {
                 : Kind.EXTRA_TEXT;
     }
 
-    /** Tells whether a line holds the first three letters of one of the layout's lines, in any case. */
+    /** Tells whether a line contains the first three letters of any line of a template, ignoring case. */
     private static boolean resembles(String line, List<String> template) {
         return template.stream()
                 .map(each -> each.replaceAll("\\{\\w+}|\\P{L}", ""))

@@ -9,7 +9,7 @@ import org.lifeform.io.TextStreams;
 
 /** The lines that a program printed, whatever its encoding and line ends. An endless output is cut short. */
 public final class Output {
-    /** An output may be this many times as long as the right one, to allow for other symbols, spacing and extra lines. */
+    /** An output is read up to this many times the right output's length, which allows for extra spaces and lines. */
     private static final int TIMES_THE_RIGHT_SIZE = 8;
 
     private static final int SPARE_BYTES = 1 << 20;
@@ -36,7 +36,7 @@ public final class Output {
         // Appending to a file in PowerShell can leave a byte-order mark at the start of any line.
         text = text.replace("\ufeff", "");
         isBinary = isBinary(text);
-        // A program that prints CRLF to a stream that adds its own CR ends its lines in three characters.
+        // A Windows program that prints \r\n itself may have another \r added, so \r\r\n counts as one line end.
         lines = text.replace("\r\r\n", "\n").lines().limit(mostLines).toList();
         endsWithLineEnd = text.endsWith("\n") || text.endsWith("\r");
         isCutShort = bytes.length == mostBytes || lines.size() == mostLines;
@@ -46,7 +46,7 @@ public final class Output {
         return TERMINAL_CODE.matcher(text).replaceAll("");
     }
 
-    /** How many bytes of an output are read, given the right output. */
+    /** Returns the most bytes of a student's output to read, which depends on the length of the right output. */
     public static int mostBytes(String rightText) {
         return TIMES_THE_RIGHT_SIZE * rightText.length() + SPARE_BYTES;
     }

@@ -20,13 +20,12 @@ public final class RowReader {
     private static final char FIRST_BOX_DRAWING = '\u2500';
     private static final char LAST_BOX_DRAWING = '\u257f';
 
-    /** Words that end in a colon, a question mark or {@code >} at the start of a line, as a prompt for input leaves them. */
+    /** Matches a prompt such as "Enter the size: " at the start of a line. It ends in a colon, ? or {@code >}. */
     private static final Pattern PROMPT = Pattern.compile("^\\p{L}.*[:?>] ?");
 
     private final Problem problem;
     private final List<String> lines;
 
-    /** The cells in each line, or null for a line that is not a row of cells. */
     private final List<@Nullable String> rows = new ArrayList<>();
 
     private RowReader(Problem problem, List<String> lines) {
@@ -34,7 +33,7 @@ public final class RowReader {
         this.lines = lines;
     }
 
-    /** Returns the cells in each line, or null for a line that is not a row of cells. */
+    /** Returns the cells in each line of a student's output, with null for a line that is not a row of cells. */
     static List<@Nullable String> read(Problem problem, List<String> lines) {
         RowReader reader = new RowReader(problem, lines);
         int side = reader.side();
@@ -49,8 +48,8 @@ public final class RowReader {
     }
 
     /**
-     * Takes out what the exercise puts between the cells of each row. If only the cells are marked, it also takes out a
-     * prompt before the first board, and the brackets and commas of a row or a board that is printed as a list.
+     * Removes the exercise's separator from between the cells of each row. If the layout is not marked, it also removes
+     * a prompt before the first board, and the brackets and commas of rows that were printed as lists.
      */
     static List<String> withoutSeparators(Problem problem, List<String> lines) {
         OutputFormat format = problem.exercise.output();
@@ -85,7 +84,7 @@ public final class RowReader {
         return isList ? new String(kept, 0, kept.length) : line;
     }
 
-    /** The number of characters in a text, counting one outside Unicode's basic plane once. */
+    /** Returns the length of a text in code points, so that an emoji counts as one character. */
     public static int length(String text) {
         return text.codePointCount(0, text.length());
     }
@@ -100,7 +99,7 @@ public final class RowReader {
         return FRAME_CHARACTERS.indexOf(c) >= 0 || c >= FIRST_BOX_DRAWING && c <= LAST_BOX_DRAWING;
     }
 
-    /** The frame character that most rows start with, or -1 if most rows have no frame. */
+    /** Returns the frame character, such as |, that most rows start with, or -1 if most rows have no frame. */
     private int side() {
         Map<Integer, Integer> uses = new HashMap<>();
         int bare = 0;
@@ -127,7 +126,7 @@ public final class RowReader {
                 : -1;
     }
 
-    /** The cells in a line that starts with the frame character {@code side}, or null if it is not a row. */
+    /** Returns the cells in a line that starts with the frame character {@code side}, or null if it is not a row. */
     private @Nullable String betweenSides(String line, int side) {
         String text = line.strip();
         if (text.isEmpty() || text.charAt(0) != side) {
@@ -139,7 +138,7 @@ public final class RowReader {
         return isAllSymbols(cells) || side == '|' && !(isRuledLine(text) && isUniform(cells)) ? cells : null;
     }
 
-    /** The cells in a line that has no frame at its sides, or null if it is not a row. */
+    /** Returns the cells in a line that has no frame at its sides, or null if the line is not a row of cells. */
     private @Nullable String bare(String line) {
         String text = unspaced(line);
         if (length(text) != problem.width() && length(text) != problem.height() || !problem.isSymbol(' ')) {
@@ -154,7 +153,7 @@ public final class RowReader {
         if (isAllSymbols(text)) {
             return text;
         }
-        // A row in other symbols is still a row, and better reported as wrong cells than as missing.
+        // A line in the wrong symbols may still be a row. Reporting wrong cells helps more than reporting no board.
         long kinds = text.codePoints().distinct().count();
         boolean words = text.codePoints().filter(Character::isLetter).distinct().count() > 2
                 || text.indexOf(' ') >= 0 && !problem.isSymbol(' ');
@@ -166,12 +165,12 @@ public final class RowReader {
                 : null;
     }
 
-    /** Where a dead cell is a space, puts back the dead cells that a program trimmed from the end of a row. */
+    /** If dead cells are printed as spaces, pads a row from which the program trimmed the trailing spaces. */
     private String padded(String cells) {
         return problem.isSymbol(' ') ? cells + " ".repeat(Math.max(0, problem.width() - length(cells))) : cells;
     }
 
-    /** Takes the separators out of a row that has one after every cell: the exercise's own, or else a space. */
+    /** Removes the separators from a row that has one after every cell. By default the separator is a space. */
     private String unspaced(String cells) {
         String between = StringUtils.defaultIfEmpty(problem.exercise.output().between(), " ");
         String quoted = Pattern.quote(between);
@@ -212,8 +211,8 @@ public final class RowReader {
     }
 
     /**
-     * Where a dead cell is a space, a row may be printed short or empty. Such lines are taken as rows if just enough of
-     * them lie between the top and the bottom of a frame.
+     * If dead cells are printed as spaces, a row may be printed short or empty. Such lines count as rows if the number
+     * of lines between the top and the bottom of a frame equals the board's height.
      */
     private void fillFramedGaps() {
         int height = problem.height();

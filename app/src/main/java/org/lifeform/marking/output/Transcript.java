@@ -15,13 +15,13 @@ public final class Transcript {
     /** Each board's rows of cells. */
     public final List<List<String>> boards = new ArrayList<>();
 
-    /** The index of each board's first line. Its other rows follow directly. */
+    /** For each board, the index of the output line that holds its first row. Its other rows follow directly. */
     final List<Integer> starts = new ArrayList<>();
 
     private final Problem problem;
     private final OutputFormat format;
 
-    /** Tries three ways to find the boards, from the most certain to the most lenient. */
+    /** Finds the boards by their exact layout, or else by matching the right boards, or else by any row-like lines. */
     public Transcript(Problem problem, List<String> lines) {
         this.problem = problem;
         this.format = problem.exercise.output();
@@ -42,8 +42,8 @@ public final class Transcript {
     }
 
     /**
-     * Reads an output that has exactly the right layout, apart from the numbers in its headings, and tells whether it
-     * has. There a row is known by its place, whatever its symbols look like.
+     * Reads the boards from the lines where the layout puts them, whatever symbols they use. Returns false unless the
+     * output has exactly the right layout, apart from the numbers in its headings.
      */
     private boolean readInPlace(List<String> lines) {
         List<String> rightLines = problem.rightText().lines().toList();
@@ -76,8 +76,8 @@ public final class Transcript {
     }
 
     /**
-     * Looks for the right boards in order, and tells whether they are all there with no other row of cells beside them.
-     * Whatever else the program prints is passed over.
+     * Tells whether the output contains all the right boards in order, and no other row of cells. Any other text that
+     * the program prints is ignored.
      */
     private boolean findRightBoards(List<String> lines) {
         for (int index = 0; index < lines.size(); index++) {
@@ -106,7 +106,7 @@ public final class Transcript {
                 .contains(line.stripTrailing());
     }
 
-    /** Divides the lines that were recognised as rows into runs of consecutive rows, and each run into boards. */
+    /** Groups the lines that were recognised as rows into unbroken runs, and splits each run into boards. */
     private void search(List<@Nullable String> rows) {
         List<String> run = new ArrayList<>();
         for (int line = 0; line <= rows.size(); line++) {
@@ -147,7 +147,7 @@ public final class Transcript {
         }
     }
 
-    /** Tells whether a run, from row {@code first} on, is boards with so many dividing lines after each. */
+    /** Tells whether the rows from {@code first} on form boards, each followed by {@code ruled} dividing lines. */
     private static boolean isRuledOff(List<String> run, int height, int ruled, int first) {
         int left = (run.size() - first) % (height + ruled);
         boolean fits = run.size() - first >= height && (left == 0 || left >= height);
@@ -157,7 +157,7 @@ public final class Transcript {
         return fits;
     }
 
-    /** A dividing line drawn in the dead symbol looks like an empty row, so the right board is used to tell them apart. */
+    /** Tells whether the rows from {@code first} on are the next right board. This tells a divider from a dead row. */
     private boolean isNextRight(List<String> run, int first, int height) {
         return boards.size() < problem.rightRows.size()
                 && run.subList(first, first + height).equals(problem.rightRows.get(boards.size()));

@@ -18,7 +18,7 @@ import org.lifeform.marking.Verdict;
 import org.lifeform.marking.mistake.Diagnosis;
 import org.lifeform.text.SafeText;
 
-/** One HTML page for a class: the commonest mistakes, and then each student's score and feedback. */
+/** Writes one HTML page for a class, with the commonest mistakes and then each student's score and feedback. */
 final class ClassPage {
 
     private static final String HEAD = Html.HEAD + """

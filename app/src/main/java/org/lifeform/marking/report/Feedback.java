@@ -14,7 +14,7 @@ public final class Feedback {
 
     private Feedback() {}
 
-    /** The lines that show what a program was given in a case, so that the student can run it again. */
+    /** Returns the lines that show a case's arguments and input, so that the student can run the case again. */
     static List<String> onInput(Case one) {
         List<String> lines = new ArrayList<>(List.of("", "This is what your program was given."));
         if (!one.arguments().isEmpty()) {
@@ -36,7 +36,7 @@ public final class Feedback {
         return lines;
     }
 
-    /** The lines that follow the verdict. None holds a control character. */
+    /** Returns the explanation that follows a verdict in feedback. No line contains a control character. */
     public static List<String> on(Marking marking, Diagnosis diagnosis) {
         List<String> lines = new ArrayList<>();
         marking.errorLines().forEach(line -> lines.add("    " + line));

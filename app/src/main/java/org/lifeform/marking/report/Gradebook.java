@@ -24,7 +24,7 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /**
- * Marks in each form in which they are printed, with a row for each output or for each student.
+ * A table of marks that can be printed as text, CSV or JSON, with a row for each output or for each student.
  *
  * @param input what the programs were run on
  * @param heading the names of the CSV's columns
@@ -53,7 +53,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return new Gradebook(input, heading, rows);
     }
 
-    /** A student who was not marked has a row with no score, so that nobody takes it for a zero or overlooks them. */
+    /** Makes the row of a student who was not marked. Its score is blank, so that nobody mistakes it for a zero. */
     private static Row unmarkedRow(Student student, int columns) {
         List<Object> fields = new ArrayList<>(List.of(student.name(), student.id()));
         fields.addAll(Collections.nCopies(columns - 3, ""));
@@ -72,7 +72,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return json;
     }
 
-    /** The row of one output. If {@code inFull}, its text holds the whole feedback rather than one line. */
+    /** Makes the row for one output. If {@code inFull}, the row's text is the whole feedback and not just one line. */
     public static Row row(String file, Marking marking, boolean inFull) {
         Diagnosis diagnosis = Diagnosis.of(List.of(marking));
         boolean unexplained = marking.wrongBoard() == 0
@@ -140,7 +140,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         json.put("mistakes", ids(diagnosis.faults().stream().map(Fault::mistake)));
         json.put("outputs", outputs);
         submission.notes().forEach(note -> text.append("; ").append(note));
-        // One student's feedback is printed in full, since whoever asked for it wants to mend the program.
+        // When only one student is marked, the whole feedback is printed, to help in mending the program.
         boolean inFull = !right && marks.submissions().size() + marks.unmarked().size() == 1;
         String rest = inFull ? "\n\n" + marks.feedback(submission).stripTrailing() : linesAfter(error, "    ");
         return new Row(right, SafeText.line(text + remarks(diagnosis, layout(markings))) + rest, fields, json);
@@ -177,7 +177,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return members;
     }
 
-    /** The names that JSON uses for some constants, such as {@code edges-wrap} for {@code EDGES_WRAP}. */
+    /** Returns the names of enum constants as the JSON spells them, such as {@code edges-wrap} for EDGES_WRAP. */
     private static List<String> ids(Stream<? extends Enum<?>> constants) {
         return constants
                 .map(constant -> constant.name().toLowerCase(Locale.ROOT).replace('_', '-'))
@@ -201,7 +201,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return new Whole(input, isAllRight(), rows.stream().map(Row::json).toList());
     }
 
-    /** The marks as CSV. Unless it is plain ASCII it starts with a byte-order mark, without which Excel misreads UTF-8. */
+    /** Returns the marks as CSV. If any text is not ASCII, a byte-order mark is added so that Excel reads UTF-8. */
     public String csv() {
         String csv = Stream.concat(
                         Stream.of(List.<Object>copyOf(heading)), rows.stream().map(Row::fields))
@@ -210,7 +210,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         return csv.chars().allMatch(c -> c < 0x80) ? csv : "\ufeff" + csv;
     }
 
-    /** Quotes a field. A spreadsheet runs text that starts with =, +, - or @ as a formula, so an apostrophe is put before those. */
+    /** Quotes a CSV field. An apostrophe goes before a leading =, +, - or @, so that no spreadsheet runs a formula. */
     private static String csvField(Object value) {
         String text = SafeText.line(value.toString());
         if (text.matches("([A-Za-z0-9_./][\\w ./-]*)?")) {

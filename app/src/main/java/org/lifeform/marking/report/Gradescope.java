@@ -7,7 +7,7 @@ import java.util.TreeMap;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
 
-/** Gives one student's marks the form of Gradescope's {@code results.json}. */
+/** Puts one student's marks into the form of {@code results.json}, which the grading site Gradescope reads. */
 public final class Gradescope {
     /** When Gradescope may show a student the results. The first is the default. */
     public static final List<String> VISIBILITIES = List.of("after_published", "after_due_date", "visible", "hidden");
@@ -15,8 +15,9 @@ public final class Gradescope {
     private Gradescope() {}
 
     /**
-     * The results of the first student. Anything that reveals the secret cases is put inside a test, since Gradescope
-     * promises to hide only tests. Every text is declared to be plain, so that none is taken for HTML.
+     * Returns the results of the one student who was marked. Details of the secret cases go only inside the "tests"
+     * entries, since Gradescope promises to hide only those. All text is declared as plain text, so that none is shown
+     * as HTML.
      */
     public static Map<String, Object> results(Marks marks, String visibility) {
         Submission submission = marks.submissions().get(0);

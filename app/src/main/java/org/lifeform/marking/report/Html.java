@@ -2,9 +2,9 @@ package org.lifeform.marking.report;
 
 import org.apache.commons.text.StringEscapeUtils;
 
-/** What the class page and the handout share. */
+/** The HTML helpers that the page of a class's marks and the students' handout share. */
 public final class Html {
-    /** The start of a page. It forbids scripts and downloads, in case a student's text were ever taken for HTML. */
+    /** The start of an HTML page. It forbids scripts and downloads, in case a student's text is ever left unescaped. */
     public static final String HEAD = """
         <!DOCTYPE html>
         <html lang="en">

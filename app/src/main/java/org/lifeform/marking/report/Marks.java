@@ -22,7 +22,7 @@ import org.lifeform.text.SafeText;
 /**
  * A class's marks on a test set.
  *
- * @param unmarked the students who were left when marking stopped early
+ * @param unmarked the students who had not been marked when marking stopped early
  * @param points the score of a right program
  * @param layoutShare the part of a case's marks, from 0 to 1, that is for its layout
  */
@@ -31,19 +31,19 @@ public record Marks(
     public static final String PAGE = "class.html";
     static final String UNMARKED = "not marked";
 
-    /** The score, to two decimal places. */
+    /** Returns a student's score in points, to two decimal places. */
     BigDecimal score(Submission submission) {
         return inPoints(IntStream.range(0, set.cases().size())
                 .mapToDouble(number -> submission.credit(number, layoutShare))
                 .sum());
     }
 
-    /** The points that so many right cases earn. */
+    /** Converts a number of right cases, which may be a fraction, into points. */
     BigDecimal inPoints(double cases) {
         return new BigDecimal(Figures.decimal(cases * points / set.cases().size(), 2));
     }
 
-    /** A student's whole feedback: the score, one example of each way of failing, and the verdict on every case. */
+    /** Returns a student's feedback: the score, an example of each kind of failure, and the verdict on every case. */
     String feedback(Submission submission) {
         List<Marking> markings = submission.markings();
         List<String> lines = new ArrayList<>();
@@ -73,7 +73,7 @@ public record Marks(
         return asText(lines);
     }
 
-    /** The verdict on one case, followed by its input and an explanation if it is one of the student's examples. */
+    /** Returns the verdict on one case, with an explanation and the input if feedback uses it as an example. */
     List<String> onCase(Submission submission, int number) {
         Marking marking = submission.markings().get(number);
         List<String> lines = new ArrayList<>(List.of(marking.summary()));
@@ -99,7 +99,7 @@ public record Marks(
             Student student = submission.student();
             String first = student.name() + (student.toString().equals(student.name()) ? "" : "_" + student.id());
             String name = first;
-            // Two names that differ only in case would be one file on Windows and macOS.
+            // File names must differ in more than upper and lower case, which Windows and macOS ignore.
             for (int copy = 2; !taken.add(name.toLowerCase(Locale.ROOT)); copy++) {
                 name = first + "-" + copy;
             }

@@ -15,12 +15,12 @@ import org.lifeform.marking.output.RowReader;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** Draws a student's first wrong board beside the right one and the one before it, and explains one wrong cell. */
+/** Draws a student's first wrong board beside the right one and the generation before, and explains a wrong cell. */
 final class WrongBoard {
     private static final int WIDEST = 16;
     private static final int HIGHEST = 24;
 
-    /** A neighbourhood that reaches further than this is counted but not drawn. */
+    /** The neighbours of a wrong cell are drawn only if the rule's range is at most this. */
     private static final int WIDEST_DRAWN_RANGE = 3;
 
     /** Stands for a cell that one of the boards does not have, because the student's board has the wrong size. */
@@ -28,7 +28,7 @@ final class WrongBoard {
 
     private final Problem problem;
 
-    /** How many steps lead from the starting board to this one. */
+    /** The number of steps from the starting board to the student's first wrong board. */
     private final int steps;
 
     private final int[][] right;
@@ -46,7 +46,7 @@ final class WrongBoard {
         this.height = Math.max(right.length, printed.length);
     }
 
-    /** @param mayGuess whether to suggest causes, which is done only if no known mistake has been named */
+    /** Returns the drawing and its explanation. With {@code mayGuess}, it also suggests causes for the error. */
     static List<String> show(Marking marking, boolean mayGuess) {
         WrongBoard board = new WrongBoard(marking);
         board.show(mayGuess);
@@ -117,7 +117,7 @@ final class WrongBoard {
         return problem.isSymbol(found) && problem.isLiveSymbol(wanted) != problem.isLiveSymbol(found) ? 3 : 2;
     }
 
-    /** Draws the boards side by side, or of a large board the part around one cell. */
+    /** Draws the boards side by side. For a large board, only the part around the given cell is drawn. */
     private void draw(int column, int row) {
         int columns = Math.min(width, WIDEST);
         int rows = Math.min(height, HIGHEST);
@@ -160,7 +160,7 @@ final class WrongBoard {
         return Character.isBmpCodePoint(cell) && SafeText.isControl((char) cell) ? "?" : Character.toString(cell);
     }
 
-    /** Adds one line of the drawing. The first panel is left out for the starting board, as no board comes before it. */
+    /** Adds one line across the side-by-side boards. "Before" is left out if the starting board is the wrong one. */
     private void addPanels(String label, int columns, String... panels) {
         StringBuilder line = new StringBuilder(StringUtils.leftPad(label, 4) + " ");
         for (String panel : List.of(panels).subList(steps == 0 ? 1 : 0, panels.length)) {
@@ -222,7 +222,7 @@ final class WrongBoard {
         }
     }
 
-    /** The number of a neighbour's row or column. Beyond a dead edge it has none, and beyond a joined edge it wraps. */
+    /** Returns the number to print for a row or column. Off the board it wraps round, or is blank if edges are dead. */
     private String label(int index, int size) {
         boolean exists = problem.start.board().wraps() || (index >= 0 && index < size);
         return exists ? Integer.toString(Math.floorMod(index, size)) : "";

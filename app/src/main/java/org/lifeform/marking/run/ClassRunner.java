@@ -46,17 +46,17 @@ public final class ClassRunner implements AutoCloseable {
     private final Path scratch;
 
     /**
-     * What came of marking a class.
+     * The result of marking a class.
      *
      * @param unmarked the students who were not finished when marking was interrupted or failed
-     * @param failure what went wrong with the marker or its machine, or null if nothing did
+     * @param failure what went wrong with Lifeform or the teacher's machine, or null if nothing did
      */
     public record Outcome(
             List<Submission> marked,
             List<Student> unmarked,
             @Nullable String failure) {}
 
-    /** @param readable files and folders that programs may read, besides the system's and the tools' own */
+    /** @param readable the paths given with --readable, which students' programs may read */
     public ClassRunner(TestSet set, Recipe recipe, List<Path> readable) {
         this.set = set;
         this.recipe = recipe;
@@ -73,21 +73,21 @@ public final class ClassRunner implements AutoCloseable {
         }
     }
 
-    /** Splits an export into students. The teacher's own folders may lie among theirs. */
+    /** Splits a download from a course site into each student's work, skipping the teacher's own folders. */
     public List<HandedIn> students(Path export, List<Path> teachers, Consumer<String> warnings) {
         return new ClassExport(wanted, teachers, scratch, warnings).students(export);
     }
 
-    /** Finds a way to keep programs from the teacher's own files and folders, or refuses if this machine has none. */
+    /** Finds a way to keep students' programs from the teacher's files, or throws if this machine has none. */
     public Confinement confinement(List<Path> teachers, Consumer<String> warnings) {
         return Confinement.best(tools, teachers.stream().map(Tools::real).toList(), scratch, warnings);
     }
 
     /**
-     * Marks each student, and calls {@code done} after each. Once cancelled, it returns those who were finished.
+     * Marks each student, and calls {@code done} after each. If it is cancelled, it returns the marks so far.
      *
-     * <p>A classmate's program may fill the disk or the memory for a moment, so whoever met such trouble is marked again
-     * at the end, alone. Only if the marker fails then too does marking stop.
+     * <p>One student's program may briefly fill the disk or the memory and make another's fail. A student who meets
+     * such a failure is marked again at the end, alone. Marking stops only if the machine fails on that second try too.
      */
     public Outcome mark(List<HandedIn> students, Confinement confinement, BooleanSupplier isCancelled, Runnable done) {
         Map<HandedIn, Submission> marked = new ConcurrentHashMap<>();
@@ -169,7 +169,7 @@ public final class ClassRunner implements AutoCloseable {
         return Stream.concat(work.notes().stream(), ours.stream()).toList();
     }
 
-    /** The test set may lie inside the folder that is marked, and a student may hand in copies of its outputs. */
+    /** Tells whether a file is the test set or is named like a right output. Such files are hidden from programs. */
     private boolean isAnswer(Path file) {
         return Tools.real(file).equals(Tools.real(set.folder()))
                 || set.cases().stream().map(Case::outputName).anyMatch(FileKinds.nameOf(file)::equals);

@@ -25,7 +25,7 @@ final class ErrorLines {
     private static final int MOST_SOURCES = 200;
     private static final String TRACEBACK = "Traceback (most recent call last):";
 
-    /** A file and a line in it, as Python writes them or as most other tools do: {@code Life.java:12}. */
+    /** Matches a file name and a line number in an error, in Python's form or the usual {@code Life.java:12}. */
     private static final Pattern PLACE = Pattern.compile("(?<![\\w-])([\\w-]++\\.\\w++)(?:\", line |:)(\\d{1,6})");
 
     /** The text of the student's own files, by name. It is read before the build, which could change them. */
@@ -44,14 +44,14 @@ final class ErrorLines {
         }
     }
 
-    /** Stops treating a file as the student's, because the teacher's harness has replaced it. */
+    /** Stops treating a file as the student's, because the teacher's file of the same name has replaced it. */
     void forget(String name) {
         sources.remove(name);
     }
 
-    /** The start of the error; or of a Python traceback, the last call and the exception, which come at its end. */
+    /** Returns the first lines of an error. For a Python traceback, it returns the last call and the exception. */
     List<String> of(String errors) {
-        // Java announces the options that it picks up from the environment, whatever the program does.
+        // Java prints "Picked up JAVA_TOOL_OPTIONS" on every run, so that line is dropped.
         List<String> lines = Output.withoutTerminalCodes(errors)
                 .lines()
                 .filter(line -> !line.isBlank() && !line.matches("(NOTE: )?Picked up \\w+_OPTIONS.*"))
@@ -79,7 +79,7 @@ final class ErrorLines {
         return shown.stream().map(SafeText::line).toList();
     }
 
-    /** Quotes the innermost line of the student's own that an error names, unless the lines shown already do. */
+    /** Quotes the line of the student's source at which the error arose, unless the error text already shows it. */
     private Optional<String> failingLine(List<String> trace, boolean isInnermostLast, List<String> shown) {
         List<MatchResult> places = new ArrayList<>(
                 PLACE.matcher(String.join("\n", trace)).results().toList());

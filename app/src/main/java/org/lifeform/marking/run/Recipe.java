@@ -13,7 +13,7 @@ import org.lifeform.marking.cases.Case;
  *
  * @param build the command that builds it, or "" for none
  * @param run the command that runs it, to which {@link Case#command} adds a case's arguments
- * @param harness a folder of the teacher's files that are added to each student's, or null
+ * @param harness a folder of the teacher's files that are added to each student's work, or null
  * @param timeout the time allowed for each run
  */
 public record Recipe(String build, String run, @Nullable Path harness, Duration timeout) {

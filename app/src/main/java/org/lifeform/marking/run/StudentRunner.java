@@ -22,7 +22,7 @@ import org.lifeform.marking.output.Output;
 import org.lifeform.text.Figures;
 
 /**
- * Builds one student's program, runs it on each case, and turns each run into a marking.
+ * Builds one student's program, runs it on each test case, and marks the output of each run.
  *
  * @param missingTools the tools that the teacher's commands call but that this machine does not have
  * @param isAlone whether no other student's program is running
@@ -37,7 +37,7 @@ record StudentRunner(
         BooleanSupplier isCancelled) {
     private static final int MOST_BUILD_BYTES = 1 << 24;
 
-    /** A program that has finished no case, and has had to be stopped on this many tiny ones, is not run on the rest. */
+    /** If a program is stopped at a limit on this many tiny cases before it finishes any, the rest are skipped. */
     private static final int CHANCES = 2;
 
     /** A case counts as tiny if all its generations together have no more cells than this. */
@@ -55,14 +55,14 @@ record StudentRunner(
             Map.entry(KILLED, "being killed"),
             Map.entry(139, "a segmentation fault"));
 
-    /** Returns one failure, such as a broken build, as the marking of every case. */
+    /** Returns a marking for every case with the same failure, such as a broken build. */
     static List<Marking> failAll(TestSet set, Verdict verdict, String reason, List<String> error) {
         return set.cases().stream()
                 .map(one -> Marking.unread(one.problem(), verdict, reason).failed(verdict, reason, error))
                 .toList();
     }
 
-    /** Returns a marking for each case. */
+    /** Builds the program, and returns the result of running it on each case. */
     List<Marking> mark() throws IOException {
         if (!recipe.build().isBlank()) {
             RunLimits limits = new RunLimits(recipe.buildTimeout(), MOST_BUILD_BYTES, isCancelled);
@@ -104,7 +104,7 @@ record StudentRunner(
         boolean isUnfinished = marking.boards().size() < one.problem().rightRows.size();
         String hint = isUnfinished ? hintAboutInput(one, run) : "";
         String reason = "it " + describe(run, recipe.timeout()) + hint;
-        // A C program with "void main" ends with any status, so a status alone is not taken for a crash.
+        // A non-zero exit status alone is not a crash, since a C program with "void main" can end with any status.
         boolean crashed = run.status() != 0 && (isUnfinished || !error.isEmpty() || SIGNALS.containsKey(run.status()));
         return switch (run.ending()) {
             case OUT_OF_TIME -> marking.failed(Verdict.TIMED_OUT, reason, error);
@@ -134,7 +134,7 @@ record StudentRunner(
             throw new IOException("the machine ran out of memory or disk space");
         }
         for (String tool : missingTools) {
-            // Only cmd's message is translated, and in every language it names the tool.
+            // On Windows, "command not found" is in the user's language, so only the tool's name is looked for.
             String complaint =
                     SystemUtils.IS_OS_WINDOWS ? "\\b%s\\b" : "\\b%s\\W*: (command )?(not found|No such file)";
             if (Pattern.compile(complaint.formatted(Pattern.quote(tool)))
@@ -157,7 +157,7 @@ record StudentRunner(
         };
     }
 
-    /** Says so if a program seems to have waited for input that the exercise does not give it. */
+    /** Returns a hint if the program seems to have waited for input that it is not given, and otherwise "". */
     private static String hintAboutInput(Case one, ShellRun run) {
         String first = new String(run.output(), StandardCharsets.UTF_8)
                 .strip()

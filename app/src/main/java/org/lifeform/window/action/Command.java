@@ -23,9 +23,9 @@ public final class Command extends AbstractAction {
     private @Nullable BooleanSupplier chosen;
 
     /**
-     * Keys are spelt as {@link KeyStroke} reads them, and {@code menu} stands for Ctrl, or Command on a Mac. The menu
-     * shows the first key. If the command opens a text field, give its letter as {@code typed X}; a plain key press
-     * would also type the letter into that field.
+     * Creates a command with its shortcut keys, of which the menu shows the first. Keys are spelt as {@link KeyStroke}
+     * reads them, and {@code menu} means Ctrl, or Command on a Mac. If the command opens a text field, spell its letter
+     * key as {@code typed X}, or the letter will also appear in that field.
      */
     Command(String name, Runnable job, String... keyNames) {
         super(name);
@@ -42,7 +42,7 @@ public final class Command extends AbstractAction {
         return this;
     }
 
-    /** Makes this command a switch, which is shown as on while the condition holds. */
+    /** Makes this command a toggle, whose menu item or button is shown as selected while the condition holds. */
     Command chosenWhen(BooleanSupplier condition) {
         chosen = condition;
         putValue(SELECTED_KEY, false);
@@ -92,8 +92,8 @@ public final class Command extends AbstractAction {
 
     @Override
     public void actionPerformed(ActionEvent event) {
-        // Swing matches a typed character whatever is held down, so Ctrl and = would also count as =. AltGr reports Alt
-        // too.
+        // Swing fires a "typed" shortcut even while Ctrl is held, so Ctrl+= would also run the command for =. Such
+        // events are ignored, unless Alt is held too, which is how the AltGr key is reported.
         boolean isTyped = !keys.isEmpty() && keys.get(0).getKeyCode() == KeyEvent.VK_UNDEFINED;
         int held = event.getModifiers();
         if (isTyped

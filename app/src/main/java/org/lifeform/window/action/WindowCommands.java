@@ -40,7 +40,7 @@ import org.lifeform.window.library.LibraryPanel;
 import org.lifeform.window.library.SearchDialog;
 import org.lifeform.window.panel.IdentifyPanel;
 
-/** Every command of the window with its keys, in the groups in which the menus list them. */
+/** Defines every command of the window with its shortcut keys, and arranges the commands in the menus. */
 public final class WindowCommands {
 
     public final JMenuBar bar = new JMenuBar();
@@ -63,7 +63,7 @@ public final class WindowCommands {
     private final Map<Tool, Command> tools = new EnumMap<>(Tool.class);
     private final List<Command> all = new ArrayList<>();
 
-    /** The parts that do the work of the File menu. */
+    /** The objects that carry out the commands of the File menu. */
     public record FileParts(Opening opening, Saving saving, Exporting exporting, LibraryPanel library) {}
 
     public WindowCommands(
@@ -116,8 +116,8 @@ public final class WindowCommands {
     }
 
     /**
-     * Adds a group of commands to the last menu. A menu item has only one key, so any further keys are bound to the
-     * window.
+     * Adds a group of commands to the menu that was added last. A Swing menu item has only one shortcut, so a command's
+     * other keys are bound to the window.
      */
     private void add(Command... group) {
         JMenu menu = bar.getMenu(bar.getMenuCount() - 1);
@@ -175,7 +175,7 @@ public final class WindowCommands {
         return editor.selection() != null;
     }
 
-    /** Undoes or redoes, and clears the notice on the board, which was about the last edit. */
+    /** Runs Undo or Redo, and clears any notice over the board, since the notice was about an earlier edit. */
     private void retrace(Toast toast, Consumer<Timeline> move) {
         toast.clear();
         simulation.edit(move);

@@ -86,7 +86,7 @@ public final class BoardCanvas extends JPanel {
         repaint();
     }
 
-    /** The scene on the screen. */
+    /** Returns the state of the game that was last painted, or null before the first painting. */
     public @Nullable Scene painted() {
         return painted;
     }
@@ -111,7 +111,7 @@ public final class BoardCanvas extends JPanel {
         graphics.setFont(getFont().deriveFont((float) (getFont().getSize2D() * density() * 1.15)));
         new Overlays(graphics, view, palette, unit).paint(current, editor, toast.text());
         graphics.dispose();
-        // Without this flush, X11 holds frames back and shows them in bursts.
+        // The drawing is flushed to the screen, since X11 would otherwise hold frames back and show them in bursts.
         Toolkit.getDefaultToolkit().sync();
         Scene before = painted;
         painted = current;

@@ -35,7 +35,7 @@ import org.lifeform.window.Workbench;
  * simulation.
  */
 public final class Editor {
-    /** On the plane with nothing selected, a random fill covers at most this many cells a side. */
+    /** The greatest width and height of a random fill when the board is unbounded and nothing is selected. */
     private static final int LARGEST_FREE_SOUP = 1024;
 
     private static final int LONGEST_CODE_SHOWN = 80;
@@ -102,7 +102,7 @@ public final class Editor {
         take(Tool.DRAW);
     }
 
-    /** The cell under the pointer, if it is over the board. */
+    /** Returns the cell under the mouse pointer, or null if the pointer is not over the board. */
     public @Nullable Area pointed() {
         return pointed;
     }
@@ -201,8 +201,8 @@ public final class Editor {
     }
 
     /**
-     * Returns where a clip would be pasted: centred on the pointer, or on the view if the pointer is not over the
-     * board.
+     * Returns where copied cells would be pasted: centred on the mouse pointer, or on the view if the pointer is not
+     * over the board.
      */
     Area landing(Clip clip) {
         Area middle = pointed != null ? pointed : middleOfView();
@@ -226,7 +226,7 @@ public final class Editor {
         change(turn::of, timeline -> mover.turn(timeline, turn));
     }
 
-    /** Advances the cells that are waiting to be pasted by one generation, or else the selected cells. */
+    /** Advances the cells waiting to be pasted by one generation. If there are none, it advances the selection. */
     public void advance() {
         change(clip -> clip.advanced(rule), mover::advance);
     }
@@ -260,7 +260,7 @@ public final class Editor {
         }
     }
 
-    /** Fills the selection, or else the board, or else the middle of the view. */
+    /** Fills the selection with random cells. With none, it fills the board, or on the plane the middle of the view. */
     public void fill(double density) {
         Board board = simulation.scene().board();
         Area area = selection != null

@@ -22,8 +22,8 @@ record JoinArrows(Graphics2D graphics, View view, Board board, float unit) {
     }
 
     /**
-     * Draws an arrow along the edge at the cell {@code inside}, and a matching arrow at the edge that this one is
-     * joined to.
+     * Draws an arrow along a board's edge at the cell {@code inside}, and a matching arrow on the edge that is joined
+     * to it.
      */
     private void paintPair(Point inside, Point beyond, int dx, int dy, int heads) {
         Point from = Objects.requireNonNull(board.locate(beyond.x(), beyond.y()));

@@ -125,7 +125,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
         }
     }
 
-    /** A count of 0 on a dead cell is faint, so that the cells that matter stand out. */
+    /** Writes each cell's number of live neighbours on it. A 0 on a dead cell is faint, so that the rest stand out. */
     private void paintCounts(NeighbourCounts counts) {
         Font usual = graphics.getFont();
         int most = counts.cells().stream()
@@ -179,7 +179,7 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
                 above);
     }
 
-    /** Dims all but the cell and its neighbours, and draws a line round them. */
+    /** Dims the board except for the cell being explained and its neighbours, and draws a line round those cells. */
     private void spotlight(CellExplanation why, Rectangle picked) {
         java.awt.geom.Area lit = new java.awt.geom.Area(picked);
         why.neighbours().forEach(neighbour -> lit.add(new java.awt.geom.Area(square(neighbour.x(), neighbour.y()))));
@@ -208,8 +208,8 @@ record Overlays(Graphics2D graphics, View view, Palette palette, float unit) {
     }
 
     /**
-     * Paints text in a box that is kept on the screen. The bottom of the box is at {@code y} if {@code stands}, and
-     * otherwise its top is.
+     * Paints text in a box that is kept within the screen. The coordinate {@code y} is the box's bottom if {@code
+     * stands} is true, and otherwise its top.
      */
     private void bubble(String text, float middle, float y, boolean stands) {
         FontMetrics metrics = graphics.getFontMetrics();

@@ -114,7 +114,7 @@ final class Pointer extends MouseAdapter {
         return editor.tool() == Tool.SELECT && selection != null && cell != null && selection.contains(cell);
     }
 
-    /** Moving cells on a large board can be slower than the mouse, so each move goes to where the pointer is by then. */
+    /** Handles dragging the selection. If moving the cells lags behind the mouse, they skip to its latest position. */
     private Consumer<Point> carrying(Point start) {
         simulation.hold(true);
         List<Area> visited = new ArrayList<>(List.of(cellAt(start)));
@@ -160,7 +160,7 @@ final class Pointer extends MouseAdapter {
         simulation.hold(false);
     }
 
-    /** A touchpad scrolls by fractions of a notch, so these are added up until they make a whole zoom step. */
+    /** Zooms with the wheel. A touchpad scrolls by fractions of a notch, which are added up into whole steps. */
     @Override
     public void mouseWheelMoved(MouseWheelEvent event) {
         wheelTurn -= event.getPreciseWheelRotation();

@@ -16,19 +16,19 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.edit.Clip;
 
-/** Patterns on the system's clipboard, as text that other Life programs and forums exchange. */
+/** Copies and pastes patterns on the system's clipboard, as text that other Life programs and forums accept. */
 public final class RleClipboard {
     private static final BigInteger MOST_RLE_CELLS = BigInteger.valueOf(1 << 20);
 
     /**
-     * The cells that were last copied, and their text. The clip is kept because the text does not record its empty
-     * margins.
+     * The cells that were last copied, and the text put on the clipboard. The cells are kept because the text loses the
+     * empty margins of the selection.
      */
     private record Copied(String text, Clip clip) {}
 
     private volatile @Nullable Copied copied;
 
-    /** Copies cells as RLE, or a large quadtree as macrocell text, and returns a sentence that says so. */
+    /** Copies cells as RLE, or as macrocell if they are a large quadtree. Returns a message to show the user. */
     String put(Clip clip) {
         Pattern cells = clip.pattern().withGeneration(BigInteger.ZERO);
         boolean large = cells.isQuadtree() && cells.occupiedCount().compareTo(MOST_RLE_CELLS) > 0;
@@ -47,7 +47,7 @@ public final class RleClipboard {
         }
     }
 
-    /** Reads a pattern in any format. */
+    /** Reads the clipboard's text as a pattern, in any format that Lifeform knows. */
     Clip take(PatternLoader loader) {
         String text = text();
         Copied own = copied;

@@ -107,8 +107,8 @@ public final class Dialogs {
         List<CellType> types = Stream.concat(bench.types().stream(), rule.types().stream())
                 .distinct()
                 .toList();
-        // If the name is unchanged, the rule is kept. It may be a table that came inside the pattern file and cannot be
-        // looked up.
+        // The current rule is kept if its name was not changed, since a rule table that came inside a pattern file
+        // cannot be found by name.
         Rule other = rule.types().isEmpty() && parts[0].equals(rule.name())
                 ? rule
                 : bench.tables().parse(parts[0], types);

@@ -22,7 +22,7 @@ public final class FileNames {
         return path.resolveSibling(path.toFile().getName().replaceFirst(EXTENSION, "") + ending);
     }
 
-    /** Returns the path if nothing has it yet, and otherwise the first free one of name-2, name-3 and so on. */
+    /** Returns the path if no such file exists, and otherwise the first free one of name-2, name-3 and so on. */
     public static Path unused(Path path) {
         Path free = path;
         for (int number = 2; Files.exists(free, LinkOption.NOFOLLOW_LINKS); number++) {
@@ -31,12 +31,12 @@ public final class FileNames {
         return free;
     }
 
-    /** Returns a file's name as a message shows it. */
+    /** Returns a file's name without its folder, with control characters made safe to show in a message. */
     public static String shown(Path path) {
         return SafeText.line(path.toFile().getName());
     }
 
-    /** Returns the extension of a format that holds all of a pattern, and is quick to write for it. */
+    /** Returns ".mc" for a pattern stored as a quadtree, and otherwise ".rle". Both formats lose nothing. */
     public static String losslessExtension(Pattern pattern) {
         return pattern.isQuadtree() ? ".mc" : ".rle";
     }

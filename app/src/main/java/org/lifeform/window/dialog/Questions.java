@@ -18,7 +18,7 @@ import org.lifeform.viewer.Wording;
 import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
 
-/** Modal questions and messages. The public methods may be called from any thread, and wait for the answer. */
+/** Shows modal questions and messages. The public methods may be called from any thread, and wait for the answer. */
 public class Questions {
     public static final String CANCEL = "Cancel";
 
@@ -31,7 +31,7 @@ public class Questions {
         this.owner = owner;
     }
 
-    /** Returns the answer that was chosen; the first is the default. Closing the dialog gives none of them. */
+    /** Returns the answer whose button the user presses; the first is the default. Closing the dialog gives none. */
     public String choose(String title, String question, String... answers) {
         return Background.onEventThread(() -> choose(title, Widgets.message(question), null, answers));
     }
@@ -84,7 +84,7 @@ public class Questions {
                 : Optional.empty();
     }
 
-    /** Asks where to write a file. If the name is taken, the default is to keep both files. */
+    /** Asks where to write a file. If that file exists, the default answer keeps it and uses a numbered name. */
     public Optional<Path> fileToWrite(String title, String suggested) {
         while (true) {
             Optional<Path> named = askFileName(title, suggested);
@@ -105,7 +105,7 @@ public class Questions {
         }
     }
 
-    /** Shows the file chooser. A name that is typed with no extension gets that of the suggested name. */
+    /** Shows the file chooser. If the user types a name with no extension, the suggested name's extension is added. */
     protected Optional<Path> askFileName(String title, String suggested) {
         return Background.onEventThread(() -> {
             JFileChooser chooser = new JFileChooser();
@@ -133,7 +133,7 @@ public class Questions {
         }
     }
 
-    /** Asks for a value in a single field, in the same way as {@link #ask}. */
+    /** Asks for a value in a single field, and asks again if {@code accept} refuses the value. */
     void askFor(String title, String question, JComponent field, Runnable accept) {
         ask(title, field, accept, question, field);
     }

@@ -50,7 +50,7 @@ public final class ScriptDialog {
     private final JButton run = Widgets.button("Run", this::runOrStop);
     private String name = "";
 
-    /** The text that was last loaded or saved, from which the user's changes can be told. */
+    /** The script's text when it was last loaded or saved, which is kept to detect unsaved changes. */
     private String unchanged = "";
 
     private @Nullable ScriptProcess running;
@@ -129,7 +129,7 @@ public final class ScriptDialog {
         }
     }
 
-    /** If the user has changed the script, offers to save it. Returns false if they cancel. */
+    /** Offers to save the script if it has unsaved changes. Returns false if the user cancels or saving fails. */
     public boolean mayDropChanges() {
         if (code.getText().equals(unchanged)) {
             return true;
@@ -179,7 +179,7 @@ public final class ScriptDialog {
                         refusal -> finish(process, watcher, null, refusal)));
     }
 
-    /** A script that printed something leaves the dialog open, so that the user can read it. */
+    /** Applies a finished script's result. The dialog then closes, unless there is output or an error to read. */
     private void finish(ScriptProcess process, Timer watcher, @Nullable Pattern result, String problem) {
         watcher.stop();
         if (!process.equals(running)) {

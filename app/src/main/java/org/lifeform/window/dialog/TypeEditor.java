@@ -42,9 +42,7 @@ import org.lifeform.window.Workbench;
 import org.lifeform.window.library.Preview;
 import org.lifeform.window.library.SearchDialog;
 
-/**
- * The dialog for editing a cell type. Beside its fields, a random soup runs under the type as it has been typed so far.
- */
+/** The dialog for editing a cell type. Beside the fields, a random pattern runs as a live preview of the type. */
 final class TypeEditor {
     private static final String USE = "Use";
     private static final String SAVE = "Save and Use…";
@@ -136,7 +134,7 @@ final class TypeEditor {
         return form;
     }
 
-    /** Returns the rule for a board that is filled with the cell type in the form. */
+    /** Returns the rule for the cell type that the dialog's fields describe. */
     private Rule rule() {
         TypeForm typed = new TypeForm(
                 name.getText(),

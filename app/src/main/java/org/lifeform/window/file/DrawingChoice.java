@@ -9,14 +9,14 @@ import org.lifeform.viewer.Document;
 import org.lifeform.viewer.history.Drawing;
 import org.lifeform.window.dialog.Questions;
 
-/** Asks which drawings to keep when a tab has several, since a file holds only one generation. The default keeps all. */
+/** Asks which drawings to save when the user has edited a tab at several generations, since a file holds only one. */
 final class DrawingChoice {
     private final Document.Draft draft;
 
-    /** Every drawing that saving could lose, starting with the one that belongs in the tab's own file. */
+    /** Every edited generation that saving could lose. The first is the one to be written to the tab's own file. */
     private final List<Drawing> atStake;
 
-    /** {@code overwrites} is true if the tab's own file is going to be replaced. */
+    /** Finds the edited generations to ask about. {@code overwrites} is true if the tab's file will be replaced. */
     DrawingChoice(Document.Draft draft, boolean overwrites) {
         this.draft = draft;
         List<Drawing> unsaved = draft.unsaved();
@@ -29,7 +29,7 @@ final class DrawingChoice {
         this.atStake = Stream.concat(Stream.of(main), others).toList();
     }
 
-    /** Returns the drawings to keep, of which the first goes into the tab's own file. Returns none if the user cancels. */
+    /** Returns the drawings to save, or none if the user cancels. The first goes into the tab's own file. */
     List<Drawing> ask(Questions questions) {
         if (atStake.size() == 1) {
             return atStake;

@@ -41,7 +41,7 @@ public final class Exporting {
                 pattern -> Picture.of(pattern).view(cells).scale(view.scale()));
     }
 
-    /** Exports the selected cells alone. A GIF of them loops after their period, and follows them if they move. */
+    /** Exports only the selected cells. A GIF loops after one period of those cells, and follows them if they move. */
     public void exportSelection() {
         bench.simulation().pause();
         export("Selection", Edits::selected, Picture::of);
@@ -84,7 +84,7 @@ public final class Exporting {
                 });
     }
 
-    /** Closes the window, unless a picture is being drawn and the user would rather wait. */
+    /** Closes the window. If a picture is still being exported, it first asks whether the user would rather wait. */
     public void beforeClosing(Runnable close) {
         String quit = "Quit Anyway";
         if (unfinished == 0

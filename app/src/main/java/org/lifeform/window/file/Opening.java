@@ -32,7 +32,7 @@ import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.RleClipboard;
 import org.lifeform.window.dialog.Questions;
 
-/** Opens files, each in a tab of its own, and remembers which. */
+/** Opens pattern files, each in a new tab, and keeps the list of recent files. */
 public record Opening(Workbench bench, StateFolder state) {
 
     public void choose() {
@@ -66,7 +66,7 @@ public record Opening(Workbench bench, StateFolder state) {
                 open(loader -> new Opened(loader.parse(RleClipboard.text(), "the clipboard"), null), null));
     }
 
-    /** Runs on a background thread. With a null {@code reading}, the format is recognised from the content. */
+    /** Opens a pattern in a new tab, from a background thread. If {@code reading} is null, the format is detected. */
     private void open(Function<PatternLoader, Opened> source, @Nullable InputFormat reading) {
         List<String> warnings = new ArrayList<>();
         try {
@@ -113,7 +113,7 @@ public record Opening(Workbench bench, StateFolder state) {
         bench.toast()
                 .tell("Now in the list of cell types: "
                         + types.stream().map(CellType::name).collect(Collectors.joining(", ")) + ".");
-        // An empty command makes the simulation send a new scene, and the sidebar then updates its list of types.
+        // An empty command makes the simulation refresh the window, so that the sidebar lists the new cell types.
         bench.simulation().ask(timeline -> {});
     }
 
@@ -146,7 +146,7 @@ public record Opening(Workbench bench, StateFolder state) {
             public boolean canImport(TransferSupport drop) {
                 boolean isFiles = drop.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
                 if (isFiles && drop.isDrop() && (drop.getSourceDropActions() & COPY) != 0) {
-                    // A file manager may delete the file if it is told that the drop was a move.
+                    // The drop is accepted as a copy, since a file manager may delete the file after a move.
                     drop.setDropAction(COPY);
                 }
                 return isFiles;

@@ -35,7 +35,7 @@ public final class Recovery {
     private final ExecutorService writer = Executors.newSingleThreadExecutor(Background::thread);
     private final Timer soon = new Timer(MILLIS_AFTER_EDIT, event -> copyDrafts());
 
-    /** The newest state of all tabs. Only this is written, so a slow disk skips the states in between. */
+    /** The newest drawings of all tabs. Only these are copied to disk, so a slow disk skips older versions. */
     private volatile List<Document.Draft> latest = List.of();
 
     private List<Scene.Tab> seen = List.of();
@@ -106,7 +106,7 @@ public final class Recovery {
         }
     }
 
-    /** The old copies are deleted only after this window has made copies of its own. */
+    /** Reopens a tab from a crashed window. Its old backup files are deleted only after new ones have been written. */
     private void recover(RecoveryFiles.Tab tab) {
         try {
             List<Pattern> drawings = tab.drawings().stream()
@@ -127,8 +127,8 @@ public final class Recovery {
     }
 
     /**
-     * Finishes writing, once the simulation has ended. The copies are deleted only if {@code settled} is true, which
-     * means that the user has saved or given up every drawing.
+     * Finishes writing the backup copies when the window ends. They are deleted only if {@code settled} is true, which
+     * means that the user has saved or discarded every drawing.
      */
     public void end(boolean settled) {
         soon.stop();

@@ -43,7 +43,7 @@ final class RecoveryFiles {
     private static final String LOCK = "lock";
     private static final String ORIGIN = "origin";
 
-    /** The folders of this program's own windows. Their locks are never tested, because that would free them. */
+    /** The backup folders of this process's windows. Their locks are never tested, as testing would release them. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final StateFolder state;
@@ -52,10 +52,10 @@ final class RecoveryFiles {
     private @Nullable FileChannel lock;
     private int lastNumber;
 
-    /** An abandoned tab: its folder or single file, the files of its drawings, and the user's file that it belonged to. */
+    /** A tab left by a crashed window: where it is backed up, its drawings' files, and the user's original file. */
     record Tab(Path place, List<Path> drawings, @Nullable DocumentFile file) {}
 
-    /** What has been written so far for one open tab. */
+    /** The backup files that have been written for one open tab. */
     private static final class Copies {
         final Path folder;
         final Map<Drawing, Path> drawings = new HashMap<>();
@@ -72,7 +72,7 @@ final class RecoveryFiles {
         this.state = state;
     }
 
-    /** Brings the copies up to date. It deletes an outdated copy only after the new ones are complete. */
+    /** Updates the backup copies of unsaved drawings. An old copy is deleted only after the new ones are complete. */
     synchronized void keep(List<Document.Draft> drafts) throws IOException {
         Set<Document> outdated = new HashSet<>(tabs.keySet());
         for (Document.Draft draft : drafts) {
@@ -104,8 +104,7 @@ final class RecoveryFiles {
                     origin.path().toUri() + "\n" + format + "\n" + origin.modified() + "\n");
             copies.origin = origin;
         }
-        // The drawing in the tab's file is copied too, so that saving the recovered tab over that file can still keep
-        // it.
+        // The drawing from the tab's file is backed up too, so that it can be kept if a recovered tab overwrites it.
         List<Drawing> wanted = Stream.concat(Stream.ofNullable(draft.inFile()), draft.unsaved().stream())
                 .toList();
         for (Drawing drawing : wanted) {
@@ -123,7 +122,7 @@ final class RecoveryFiles {
         }
     }
 
-    /** Names sort in the order in which they were made. */
+    /** Returns a new name for a backup file or folder. Leading zeros make the names sort in order of creation. */
     private String nextName() {
         return String.format(Locale.ROOT, "%06d", ++lastNumber);
     }
@@ -132,7 +131,7 @@ final class RecoveryFiles {
         return FileChannel.open(window.resolve(LOCK), StandardOpenOption.CREATE, StandardOpenOption.WRITE);
     }
 
-    /** Unlocks this window's folder. If it still holds drawings, the next window will offer them. */
+    /** Unlocks this window's backup folder. If it still holds drawings, the next window offers to recover them. */
     synchronized void release() throws IOException {
         if (lock != null) {
             lock.close();
@@ -141,7 +140,7 @@ final class RecoveryFiles {
         }
     }
 
-    /** Finds the tabs of windows that are no longer open. */
+    /** Finds the backups of unsaved tabs that were left by windows which are no longer open. */
     List<Tab> abandoned() throws IOException {
         List<Tab> found = new ArrayList<>();
         for (Path window : list(state.resolve(FOLDER))) {
@@ -168,7 +167,7 @@ final class RecoveryFiles {
         return found;
     }
 
-    /** Returns null if there is no such note or it is damaged. The drawings then come back without their file's name. */
+    /** Reads which file a backed-up tab was opened from. Returns null if that record is missing or damaged. */
     private static @Nullable DocumentFile readOrigin(Path note) {
         try {
             List<String> lines = Files.readAllLines(note);
@@ -181,7 +180,7 @@ final class RecoveryFiles {
         }
     }
 
-    /** Deletes an abandoned tab, and its window's folder if no other tab is left in it. */
+    /** Deletes the backup of a crashed window's tab, and that window's folder if no other tab is left in it. */
     static void discard(Tab tab) throws IOException {
         FileUtils.deleteQuietly(tab.place.toFile());
         deleteIfEmpty(Objects.requireNonNull(tab.place.getParent()));

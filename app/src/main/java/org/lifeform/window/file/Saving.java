@@ -35,16 +35,15 @@ import org.lifeform.window.dialog.FileNames;
 import org.lifeform.window.dialog.Questions;
 
 /**
- * Saves and closes tabs. Someone who presses Enter at every question loses nothing that they drew, and no file that was
- * there before.
+ * Saves and closes tabs. The default answer to every question is safe: it loses no drawing and no existing file.
  *
- * <p>Each public method is called on the event thread and returns at once. The jobs run one after another on a background
- * thread, where they can wait for the simulation, the user and the disk.
+ * <p>Each public method is called on the event thread and returns at once. The jobs run one after another on a
+ * background thread, where they can wait for the simulation, the user and the disk.
  */
 public final class Saving {
     private static final String SAVE_AS = "Save as .rle, .cells, .mc or .lif";
 
-    /** If more drawings than this are kept beside a file, they go into a folder. */
+    /** If saving a tab needs more extra files than this, one for each edited generation, they go into a folder. */
     private static final int MOST_LOOSE_FILES = 3;
 
     private final Simulation simulation;
@@ -65,13 +64,13 @@ public final class Saving {
         this.closeWindow = closeWindow;
     }
 
-    /** Saves the tab in front. With {@code askName} false, it uses the tab's own file if it can. */
+    /** Saves the current tab. It asks for a file name if {@code askName} is true or the tab's file cannot be used. */
     public void save(boolean askName) {
         CompletableFuture<Document> front = simulation.call(Documents::front);
         inTurn(() -> save(Futures.await(front), askName));
     }
 
-    /** Writes the generation on the screen to a file, which does not become the tab's own. */
+    /** Saves the generation on the screen in a file that the user names. Later saves of the tab do not go there. */
     public void saveGeneration() {
         simulation.pause();
         Background.ask(
@@ -89,7 +88,7 @@ public final class Saving {
                 }));
     }
 
-    /** Closes a tab, or the window if that is its last tab. */
+    /** Closes a tab, after offering to save it. Closing the last tab closes the window. */
     public void close(Document document) {
         closing(() -> {
             if (!saveOrGiveUp(document::equals)) {
@@ -127,7 +126,7 @@ public final class Saving {
         });
     }
 
-    /** Returns a future that is complete when every job so far has finished. */
+    /** Returns a future that completes when all the saving and closing requested so far has finished. */
     CompletableFuture<Void> finished() {
         return lastJob;
     }
@@ -167,7 +166,7 @@ public final class Saving {
         }
     }
 
-    /** Returns false if the user cancels. */
+    /** Saves one tab, asking any questions that are needed. Returns false if the user cancels. */
     private boolean save(Document document, boolean askName) {
         Document.Draft draft = read(documents -> document.draft());
         DocumentFile own = draft.file();
@@ -185,7 +184,7 @@ public final class Saving {
         }
         boolean keepsOldFile =
                 own != null && !own.path().equals(target.path.toAbsolutePath().normalize());
-        // The other drawings are written first, since one of them may be in the file that is about to be replaced.
+        // The extra files are written before the main one, since one may hold what the main file is about to lose.
         String beside = writeBeside(
                 target.path,
                 kept.stream()
@@ -230,7 +229,7 @@ public final class Saving {
         return questions.fileToWrite(SAVE_AS, suggested).map(path -> new Target(path, Format.ofFile(path)));
     }
 
-    /** Says what the target's format would lose, before anything is written, and returns where to write after all. */
+    /** Warns if the chosen format would lose anything. Returns the file to write, or nothing if the user cancels. */
     private Optional<Target> checkLosses(Pattern pattern, Target target) {
         List<String> losses = target.format.losses(pattern);
         if (losses.isEmpty()) {
@@ -258,7 +257,7 @@ public final class Saving {
         return DocumentFile.of(target.path, target.format);
     }
 
-    /** Writes each drawing to a new file that is named after {@code main}, and returns words that say where they are. */
+    /** Writes each extra drawing to a new file named after {@code main}, and returns text that says where they went. */
     private static String writeBeside(Path main, List<Drawing> others) {
         boolean inFolder = others.size() > MOST_LOOSE_FILES;
         Path folder = FileNames.unused(FileNames.withEnding(main, "-generations"));

@@ -16,9 +16,9 @@ import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.io.AtomicFile;
 
-/** What the window keeps between runs, in a folder that only its user can read. */
+/** The folder that holds the window's settings, recent files and backups. Only its owner can read it. */
 public record StateFolder(Path root) {
-    /** The system property that names another folder. */
+    /** The name of the system property that overrides the location of the state folder. */
     public static final String PROPERTY = "lifeform.state";
 
     private static final String RECENT = "recent";
@@ -45,7 +45,7 @@ public record StateFolder(Path root) {
         return Files.createDirectories(root.resolve(name));
     }
 
-    /** Writes a text file whole or not at all, so that only its user can read it. */
+    /** Writes a text file whole or not at all, and makes it readable only by its owner. */
     static void write(Path file, String text) throws IOException {
         AtomicFile.write(file, text);
         keepPrivate(file, "rw-------");
@@ -112,7 +112,7 @@ public record StateFolder(Path root) {
         try {
             write(create("").resolve(name), text);
         } catch (IOException | LifeException unwritable) {
-            // Settings and recent files are not worth an error message, so the file just stays as it was.
+            // A failure to save settings or recent files is not worth an error message, so it is ignored.
         }
     }
 }

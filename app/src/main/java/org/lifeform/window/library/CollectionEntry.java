@@ -10,11 +10,11 @@ import org.lifeform.text.SafeText;
 import org.lifeform.viewer.Wording;
 
 /**
- * A pattern on a {@link PatternCollection}, which is read only when it is shown or used.
+ * A pattern in a {@link PatternCollection}. Its cells are read only when it is shown or used.
  *
- * @param detail where it lies, or who found it
- * @param words all that a search looks in, in lower case
- * @param ownFile its file, if that is the user's to save to
+ * @param detail the second line in the list: the pattern's folder, its author or its rule
+ * @param words the text that the search field is matched against, in lower case
+ * @param ownFile the pattern's file if it is in the user's own folder, and otherwise null
  */
 record CollectionEntry(
         String title, String detail, String words, @Nullable Path ownFile, Supplier<Pattern> reader) {

@@ -42,7 +42,7 @@ import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 
-/** A dialog that pictures what each collision of two objects leaves. A click on a picture places that collision on the board. */
+/** A dialog with a picture of the result of each collision of two objects. A click picks one to place on the board. */
 public final class CollisionGrid {
     public static final String TITLE = "Collisions";
 
@@ -66,7 +66,7 @@ public final class CollisionGrid {
     private static final int COLUMNS = 6;
     private static final int LONGEST_CAPTION = 18;
 
-    /** A collision that has not settled by this generation is pictured as it is then. */
+    /** A collision's picture shows the generation at which it settles, or this generation if that is earlier. */
     private static final int LATEST_PICTURE = 5000;
 
     private final Workbench bench;
@@ -79,7 +79,7 @@ public final class CollisionGrid {
     private final List<Tile> tiles = new ArrayList<>();
     private @Nullable JDialog dialog;
 
-    /** Setting this flag cancels the search that is running. */
+    /** Setting this flag stops the background job that is working out the collisions. */
     private AtomicBoolean cancelled = new AtomicBoolean();
 
     private record Tile(Collision collision, boolean isEaten, JButton button) {}
@@ -162,7 +162,7 @@ public final class CollisionGrid {
                 : bench.loader(warning -> {}).rule(selection.rule()).open(name.strip());
     }
 
-    /** Runs in the background, and passes each collision to the event thread as soon as it is known. */
+    /** Runs every collision on a background thread, and adds each picture to the dialog as soon as it is ready. */
     private String runAll(Pattern one, Pattern other, AtomicBoolean own) {
         Monitor monitor = () -> own.get() || dialog == null || !dialog.isVisible();
         Collisions collisions = Collisions.of(one, other, monitor);

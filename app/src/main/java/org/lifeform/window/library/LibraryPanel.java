@@ -158,9 +158,7 @@ public final class LibraryPanel extends JPanel {
         }
     }
 
-    /**
-     * Shows the entries that contain every word of the search. Those that have all the words in their title come first.
-     */
+    /** Lists the patterns that match every word in the search field, starting with those that match by title. */
     private void filter() {
         searched = search.getText();
         List<String> wanted = List.of(StringUtils.split(searched.toLowerCase(Locale.ROOT)));

@@ -35,7 +35,7 @@ record PatternCollection(String name, Supplier<List<CollectionEntry>> lister) {
     private static final int MOST_FILES = 20_000;
     private static final int DEEPEST = 6;
 
-    /** A search looks at the head of each file, where its comments are. */
+    /** How many bytes at the start of each pattern file are searched for words in its comments. */
     private static final int BYTES_SEARCHED = 2048;
 
     static PatternCollection bundled() {
@@ -71,8 +71,8 @@ record PatternCollection(String name, Supplier<List<CollectionEntry>> lister) {
     }
 
     /**
-     * Returns the collection of an installed Golly. That is the last of Golly's pattern folders; any before it are the
-     * user's.
+     * Returns the patterns that came with Golly, if it is installed. They are in the last of Golly's pattern folders;
+     * the earlier folders hold the user's own patterns.
      */
     static Optional<PatternCollection> golly(Supplier<PatternLoader> loader) {
         return InstalledGolly.folders("Patterns").stream()

@@ -22,7 +22,7 @@ import org.lifeform.window.Background;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 
-/** A dialog that runs one search in the background, and pictures each find as it comes. A click opens a find in a new tab. */
+/** A dialog that runs a search in the background and pictures each pattern found. A click opens one in a new tab. */
 public final class SearchDialog {
     public static final String FIND_PARENT = "Find a Parent";
     public static final String FIND_OBJECTS = "Find Oscillators and Spaceships";
@@ -61,7 +61,7 @@ public final class SearchDialog {
         dialog.setVisible(true);
     }
 
-    /** Looks for a parent of the selection, or of the whole board if nothing is selected. */
+    /** Looks for a pattern that turns into the selection, or into the whole board if nothing is selected. */
     public static void findParent(Workbench bench) {
         Background.ask(
                 bench.simulation(),
@@ -81,7 +81,7 @@ public final class SearchDialog {
                         : "There may be more that are larger or slower." + HOW_TO_OPEN);
     }
 
-    /** Runs a search, which returns the sentence to show when it ends. Closing the dialog cancels it. */
+    /** Runs a search in the background, and shows the sentence that it returns. Closing the dialog cancels it. */
     private void run(Function<PatternSearch, String> question) {
         PatternSearch search = new PatternSearch()
                 .cancelledWhen(() -> isStopped || !dialog.isVisible())

@@ -14,7 +14,7 @@ import org.lifeform.window.Background;
  * scroll into view, the most recent first.
  */
 final class Thumbnails {
-    /** An entry that cannot be read has no picture, and its description says why. */
+    /** A pattern's picture and description. If it cannot be read, the picture is null and the description says why. */
     record Thumbnail(@Nullable Preview picture, String description) {}
 
     private static final Thumbnail COMING = new Thumbnail(null, "");

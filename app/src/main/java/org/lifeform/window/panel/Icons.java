@@ -64,7 +64,7 @@ public final class Icons {
         };
     }
 
-    /** A glider, for the task bar. */
+    /** Returns the window's icon for the task bar, which is a picture of a glider. */
     public static Image logo() {
         int size = 4 * SIDE;
         BufferedImage image = new BufferedImage(size, size, BufferedImage.TYPE_INT_ARGB);

@@ -35,7 +35,7 @@ public final class IdentifyPanel extends JPanel {
     private final JButton copy = Widgets.button("Copy the Answer", this::copy);
     private final Workbench bench;
 
-    /** The flag that cancels the running search when it is set, or null if no search is running. */
+    /** Setting this flag cancels the identification that is running. It is null if none is running. */
     private @Nullable AtomicBoolean search;
 
     private List<Object> subject = List.of();
@@ -82,8 +82,7 @@ public final class IdentifyPanel extends JPanel {
             cancel();
             return;
         }
-        // This goes through the simulation's queue so that earlier edits are done first. Otherwise one of them could
-        // cancel the new search.
+        // The request waits behind earlier edits in the simulation's queue, or one of them could cancel the search.
         Background.ask(bench.simulation(), IdentifyPanel::subjectOf, this::start);
     }
 

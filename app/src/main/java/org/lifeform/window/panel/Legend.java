@@ -26,7 +26,7 @@ import org.lifeform.window.Appearance;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.canvas.Editor;
 
-/** What each colour means, and how many cells have it. Clicking a row draws in that colour. */
+/** Shows what each cell colour means, and how many cells have it. Clicking a row selects that colour for drawing. */
 final class Legend extends JScrollPane {
     private static final int SWATCH = 14;
     private static final int ROWS_IN_SIGHT = 6;
@@ -94,7 +94,7 @@ final class Legend extends JScrollPane {
         panel.add(button);
     }
 
-    /** A live cell, and beside it a dead one of the same type. */
+    /** An icon that shows the colour of a live cell and, if its type has one, the colour of a dead cell. */
     private final class Swatch extends FlatAbstractIcon {
         private final LegendEntry key;
         private final Rule rule;

@@ -16,12 +16,12 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.history.Timeline;
 import org.lifeform.window.Appearance;
 
-/** The live population plot, along which the user can drag to go back. */
+/** Plots the population as the game runs. The user can drag along the plot to go back to an earlier generation. */
 final class PlotPanel extends PaintedRow {
     private static final int HEIGHT = 124;
     private static final int MARGIN = 8;
 
-    /** The plot is repainted at most this often, because drawing its smooth lines takes time away from the board. */
+    /** The least time between two paintings of the plot, whose smooth lines would otherwise slow down the board. */
     private static final int MILLIS_BETWEEN_PAINTS = 100;
 
     private final Appearance appearance;
@@ -29,10 +29,7 @@ final class PlotPanel extends PaintedRow {
     private final Simulation simulation;
     private @Nullable Plot plot;
 
-    /**
-     * True while the user drags along the plot. The plot then keeps showing the later generations that the game has
-     * gone back from.
-     */
+    /** True while the user drags along the plot. The curve is frozen meanwhile, so later generations stay in view. */
     private boolean dragged;
 
     PlotPanel(Simulation simulation, Appearance appearance) {

@@ -15,12 +15,12 @@ import org.lifeform.viewer.Wording;
 import org.lifeform.window.Widgets;
 import org.lifeform.window.dialog.Dialogs;
 
-/** Chooses the cell type or rule, and says what it does. */
+/** The part of the sidebar in which the user chooses the cell type or rule, and reads what it does. */
 final class RulePanel extends JPanel {
     private final JComboBox<String> choice = Widgets.unfocusable(new JComboBox<>());
     private final JTextArea description = Widgets.paragraph("");
 
-    /** The built-in types, the user's, and every other rule that this window has run, so that one can go back to it. */
+    /** The rules in the drop-down list: the built-in cell types, the user's, and any other rule used in this window. */
     private final List<Rule> offered = new ArrayList<>();
 
     private final List<CellType> ownTypes;
@@ -59,8 +59,8 @@ final class RulePanel extends JPanel {
                 offer(rule);
             }
         } catch (LifeException incomplete) {
-            // This type can turn into a type that is not known, so it is left out of the list. Typing its name under
-            // Other Rule explains why.
+            // A cell type that can turn into an unknown type is left out of the list. The user sees the error on typing
+            // its name in the Other Rule dialog.
         }
     }
 

@@ -42,7 +42,7 @@ public final class Sidebar extends JPanel {
     private static final int SECTION_GAP = 12;
     private static final int ROW_GAP = 5;
 
-    /** Swing is slow to wrap very long text. Name and Comments shows all of it. */
+    /** The most characters of a pattern's comments to show in the sidebar, since Swing is slow to wrap long text. */
     private static final int LONGEST_COMMENTS = 20_000;
 
     private final Column controls = new Column();
@@ -125,7 +125,7 @@ public final class Sidebar extends JPanel {
         label.setToolTipText(Figures.exactly(number));
     }
 
-    /** Rows, one under another. Its preferred width is 0, so that it is made as wide as the sidebar and its text wraps. */
+    /** A panel of stacked rows. Its preferred width is 0, so that it takes the sidebar's width and its text wraps. */
     private static final class Column extends JPanel {
         Column() {
             super(new GridBagLayout());
@@ -148,7 +148,7 @@ public final class Sidebar extends JPanel {
             rest.weighty = 1;
             add(Box.createVerticalStrut(ROW_GAP), rest);
             JScrollPane scroller = new JScrollPane(this) {
-                /** A change in the height of the contents must reach the panel that shares out the height. */
+                /** Returns false so that the parent panel is laid out again when the contents change height. */
                 @Override
                 public boolean isValidateRoot() {
                     return false;
@@ -164,7 +164,7 @@ public final class Sidebar extends JPanel {
         }
     }
 
-    /** Stacks two scroll panes with a fixed row between them. If they do not both fit, each may have up to half the room. */
+    /** Stacks two scroll panes with a fixed row between. If space is short, each pane can claim at least half of it. */
     private static final class SharedHeight extends JPanel {
         private final JScrollPane upper;
         private final JComponent middle;

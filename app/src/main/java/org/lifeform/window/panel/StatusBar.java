@@ -15,7 +15,7 @@ import org.lifeform.window.Widgets;
 import org.lifeform.window.Workbench;
 import org.lifeform.window.canvas.Editor;
 
-/** The line under the board: what the mouse will do, where it is, and the zoom. */
+/** The line under the board, which shows a hint for the current tool, the cell under the mouse, and the zoom. */
 public final class StatusBar extends JPanel {
     private final JLabel hint = Widgets.minorLabel(" ");
     private final JLabel position = Widgets.minorLabel(" ");

@@ -11,7 +11,7 @@ import org.lifeform.viewer.Scene;
 import org.lifeform.viewer.Simulation;
 import org.lifeform.window.Widgets;
 
-/** The row of tabs. It is hidden while there is only one. */
+/** The row of tabs above the board. It is hidden while only one tab is open. */
 public final class TabBar extends JTabbedPane {
     private static final int LONGEST_TITLE = 32;
 

@@ -1,5 +1,5 @@
 /**
- * The toolbar, the tabs, the sidebar and the status bar. Each has a {@code show} method that takes the latest scene.
+ * The toolbar, the tabs, the sidebar and the status bar, which {@code LifeWindow} updates whenever the game changes.
  * Start with {@code Sidebar}.
  */
 package org.lifeform.window.panel;
