@@ -67,7 +67,7 @@ class ArchitectureTest {
         shell: script format pattern rule
         window: shell search viewer game picture analysis format engine pattern rule
         terminal: viewer game picture engine pattern rule
-        cli: page shell search window soup marking game picture analysis format engine kernel pattern rule
+        cli: page shell search window terminal soup marking game picture analysis format engine kernel pattern rule
         """;
 
     private static final List<String> SHARED = List.of("text", "io", "internal");

@@ -66,7 +66,7 @@ public record Marking(
 
     public static Marking of(Problem problem, InputStream in) {
         try {
-            return of(problem, new Output(in, problem.rightText()));
+            return of(problem, new Output(in, problem.rightText));
         } catch (IOException fault) {
             return unread(problem, Verdict.UNREADABLE, FileErrors.reason(fault));
         }
@@ -80,7 +80,7 @@ public record Marking(
                     "this is not text; is it the program rather than its output, or " + TextStreams.WITHOUT_MARK + "?");
         }
         // Where a dead cell is a space, the right output may itself be blank.
-        if (output.isEmpty() && (output.lines.isEmpty() || !problem.rightText().isBlank())) {
+        if (output.isEmpty() && (output.lines.isEmpty() || !problem.rightText.isBlank())) {
             return unread(problem, Verdict.EMPTY, "nothing was printed");
         }
         Transcript transcript = new Transcript(problem, output.lines);

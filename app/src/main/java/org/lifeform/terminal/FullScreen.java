@@ -60,16 +60,13 @@ final class FullScreen implements AutoCloseable {
     /** Enters full-screen mode, or returns empty if standard output is not a terminal that can move its cursor. */
     static Optional<FullScreen> open() {
         try {
-            TerminalBuilder builder = TerminalBuilder.builder();
             // Standard output must be a terminal. JLine is allowed to open /dev/tty, so that keys work when the pattern
             // is piped in, and without this check it would do so even when the output is piped.
-            if (builder.getProviders(null, new IllegalStateException()).stream()
-                    .findFirst()
-                    .filter(provider -> provider.isSystemStream(SystemStream.Output))
-                    .isEmpty()) {
+            if (!Terminals.isTerminal(SystemStream.Output)) {
                 return Optional.empty();
             }
-            Terminal terminal = builder.system(true)
+            Terminal terminal = TerminalBuilder.builder()
+                    .system(true)
                     .systemOutput(TerminalBuilder.SystemOutput.SysOut)
                     .devTty(true)
                     .dumb(false)

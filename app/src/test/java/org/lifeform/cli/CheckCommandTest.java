@@ -9,7 +9,6 @@ import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -34,16 +33,12 @@ class CheckCommandTest {
     }
 
     private Cli.Result check(String assignment, byte[] output, Object... more) {
-        List<Object> words =
-                new ArrayList<>(List.of("check", "--as", assignment, "--pattern", input, "--size", "8x6", "-g", 5));
-        words.addAll(List.of(more));
-        return Cli.runWithInput(output, words.toArray());
+        return Cli.runWithInput(
+                output, "check", "--as", assignment, "--pattern", input, "--size", "8x6", "-g", 5, more);
     }
 
     private JsonObject result(String assignment, String output, Object... more) {
-        List<Object> words = new ArrayList<>(List.of("-", "--json"));
-        words.addAll(List.of(more));
-        return check(assignment, output.getBytes(UTF_8), words.toArray())
+        return check(assignment, output.getBytes(UTF_8), "-", "--json", more)
                 .json()
                 .getAsJsonArray("results")
                 .get(0)

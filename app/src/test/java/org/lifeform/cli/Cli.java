@@ -8,10 +8,10 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** Runs the command line in this process. An argument may be anything, such as a Path. */
+/** Runs the command line in this process. An argument may be anything, such as a Path or an array of arguments. */
 public final class Cli {
     private Cli() {}
 
@@ -32,6 +32,10 @@ public final class Cli {
         return verdicts + student.get("mistakes").toString().replace("\"", "");
     }
 
+    private static Stream<Object> words(Object argument) {
+        return argument instanceof Object[] several ? Stream.of(several).flatMap(Cli::words) : Stream.of(argument);
+    }
+
     public static Result run(Object... arguments) {
         return runWithInput(new byte[0], arguments);
     }
@@ -50,7 +54,7 @@ public final class Cli {
         System.setOut(new PrintStream(out, true, UTF_8));
         System.setErr(new PrintStream(err, true, UTF_8));
         try {
-            int status = Main.run(Arrays.stream(arguments).map(String::valueOf).toArray(String[]::new));
+            int status = Main.run(words(arguments).map(String::valueOf).toArray(String[]::new));
             return new Result(status, out.toString(UTF_8), err.toString(UTF_8));
         } finally {
             System.setIn(realIn);

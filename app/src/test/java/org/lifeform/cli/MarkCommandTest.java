@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
@@ -49,16 +48,8 @@ class MarkCommandTest {
     }
 
     private Cli.Result mark(String submissions, String run, Object... more) {
-        return Cli.run(Stream.concat(
-                        Stream.of(
-                                "mark",
-                                folder.resolve("cases"),
-                                folder.resolve(submissions),
-                                "--unconfined",
-                                "--run",
-                                run),
-                        Stream.of(more))
-                .toArray());
+        return Cli.run(
+                "mark", folder.resolve("cases"), folder.resolve(submissions), "--unconfined", "--run", run, more);
     }
 
     @Test

@@ -11,7 +11,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.ImageInputStream;
@@ -34,8 +33,7 @@ class RenderCommandTest {
     Path folder;
 
     private Cli.Result attempt(String arguments, Path output) {
-        return Cli.run(Stream.concat(Stream.of(("render " + arguments).split(" ")), Stream.of("-o", output))
-                .toArray());
+        return Cli.run("render", arguments.split(" "), "-o", output);
     }
 
     private Path render(String arguments, String name) {

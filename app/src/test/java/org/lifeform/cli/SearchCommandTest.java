@@ -32,10 +32,7 @@ class SearchCommandTest {
     private Cli.Result blinkerWith(String script, String... more) throws IOException {
         Path solver = Files.writeString(folder.resolve("my solver"), "#!/bin/sh\n" + script + "\n");
         assertThat(solver.toFile().setExecutable(true)).isTrue();
-        return Cli.run(Stream.concat(
-                        Stream.of("search", "oscillator", "--period", 2, "--size", "3x3", "--solver", solver),
-                        Stream.of(more))
-                .toArray());
+        return Cli.run("search", "oscillator", "--period", 2, "--size", "3x3", "--solver", solver, more);
     }
 
     @Test

@@ -9,7 +9,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,7 +20,7 @@ class SoupsCommandTest {
     Path folder;
 
     private static Cli.Result soups(Object... arguments) {
-        return Cli.run(Stream.concat(Stream.of("soups"), Stream.of(arguments)).toArray());
+        return Cli.run("soups", arguments);
     }
 
     private String read(String file) throws IOException {
@@ -125,8 +124,7 @@ class SoupsCommandTest {
         String before = read("search.txt") + read("census.csv");
         for (String other :
                 List.of("--root b -n 2", "--rule B38/S23 -n 2", "--symmetry C2_1 -n 2", "--first 1 -n 2", "-n 1")) {
-            Cli.Result result = soups(Stream.concat(Stream.of(other.split(" ")), Stream.of("-o", folder))
-                    .toArray());
+            Cli.Result result = soups(other.split(" "), "-o", folder);
             assertThat(result.status()).isEqualTo(1);
             assertThat(result.err()).contains("holds", "another folder");
         }

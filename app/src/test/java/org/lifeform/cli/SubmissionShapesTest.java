@@ -47,9 +47,7 @@ class SubmissionShapesTest {
 
     private Cli.Result mark(Map<String, ?> files, Object... options) throws IOException {
         Path export = Files.write(folder.resolve("export.zip"), zip(files));
-        return Cli.run(
-                Stream.concat(Stream.of("mark", folder.resolve("cases"), export, "--unconfined"), Stream.of(options))
-                        .toArray());
+        return Cli.run("mark", folder.resolve("cases"), export, "--unconfined", options);
     }
 
     /** Each row's name, ID, score and notes. */

@@ -51,7 +51,7 @@ class MarkingTest {
                 start,
                 start,
                 BigInteger.valueOf(generations));
-        assertThat(mark(problem, problem.rightText()).verdict()).isEqualTo(Verdict.RIGHT);
+        assertThat(mark(problem, problem.rightText).verdict()).isEqualTo(Verdict.RIGHT);
         assertThat(new SimulatedStudent(problem).prints(problem.rightRows)).isTrue();
     }
 
@@ -77,7 +77,7 @@ class MarkingTest {
         Files.delete(file);
         Pattern start = Pattern.random(Rule.LIFE, Board.withDeadEdges(width, height), 0.4, seed);
         Problem problem = new Problem(exercise, start, start, BigInteger.TWO);
-        String right = problem.rightText();
+        String right = problem.rightText;
         assertThat(mark(problem, right).verdict()).isEqualTo(Verdict.RIGHT);
         if (!statesLayout) {
             String chatty = "Welcome to Life\n" + right.replaceAll("(?m) +$", "") + "That is all\n";
@@ -110,7 +110,7 @@ class MarkingTest {
     @Test
     void noOutputPassesWithACharacterChangedLostOrAdded() {
         for (Problem problem : OutputFuzzTarget.PROBLEMS) {
-            String right = problem.rightText();
+            String right = problem.rightText;
             for (int at = 0; at < right.length() && problem.exercise.output().isMarked(); at++) {
                 for (String typed : List.of("", " ", "\n", "-", "|", "X")) {
                     for (int lost = 0; lost <= 1; lost++) {

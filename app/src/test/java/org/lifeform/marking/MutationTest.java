@@ -109,7 +109,7 @@ class MutationTest {
                     new ArrayList<>(List.of(one.command("").strip().split(" ")));
             arguments.set(0, set.folder().resolve(one.inputName()).toString());
             String output = solution.run(arguments, one.problem().size());
-            boolean isSame = output.equals(one.problem().rightText());
+            boolean isSame = output.equals(one.problem().rightText);
             if (!isSame
                     && Marking.of(one.problem(), new ByteArrayInputStream(output.getBytes(UTF_8)))
                                     .verdict()

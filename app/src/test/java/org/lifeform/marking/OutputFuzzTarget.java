@@ -43,8 +43,8 @@ public final class OutputFuzzTarget {
     }
 
     static boolean isRight(Problem problem, String output) {
-        return output.equals(problem.rightText())
-                || (!problem.exercise.output().hasSides() && output.equals(problem.rightText() + "\n"));
+        return output.equals(problem.rightText)
+                || (!problem.exercise.output().hasSides() && output.equals(problem.rightText + "\n"));
     }
 
     /** The first byte chooses the problem, and the rest is the output. */

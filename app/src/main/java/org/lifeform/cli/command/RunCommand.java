@@ -116,7 +116,7 @@ public final class RunCommand implements Callable<Integer> {
             return ExitStatus.FAILED;
         }
         if (json) {
-            Json.print(RunSummary.json(universe, stepNanos));
+            System.out.print(Json.line(RunSummary.json(universe, stepNanos)));
         } else if (savesToStandardOutput()) {
             Messages.note(RunSummary.forPeople(universe, stepNanos));
         } else if (every == null) {

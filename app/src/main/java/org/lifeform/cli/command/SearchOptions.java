@@ -76,11 +76,11 @@ final class SearchOptions {
                     }));
             progress.hide();
             if (json) {
-                Json.print(new Summary(
+                System.out.print(Json.line(new Summary(
                         result.outcome(),
                         finds.stream().map(SearchOptions::rle).toList(),
                         result.gardenOfEden(),
-                        result.sentence()));
+                        result.sentence())));
             } else if (file == null && !finds.isEmpty()) {
                 Messages.note(result.sentence());
             } else {

@@ -166,7 +166,7 @@ public class SoupsCommand implements Callable<Integer> {
                     ? null
                     : folder.writeReports(search.recipe(), number(first), census);
             if (json) {
-                Json.print(summary.toJson());
+                System.out.print(Json.line(summary.toJson()));
             } else {
                 System.out.print(summary.toText(page));
             }

@@ -25,10 +25,6 @@ public final class Json {
 
     private Json() {}
 
-    public static void print(Object value) {
-        System.out.print(line(value));
-    }
-
     /** Returns a value as one line of JSON. Non-ASCII characters are escaped, as some act as terminal commands. */
     public static String line(Object value) {
         return JavaUnicodeEscaper.above('~').translate(GSON.toJson(value)) + "\n";

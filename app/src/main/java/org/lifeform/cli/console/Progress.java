@@ -14,6 +14,7 @@ import me.tongfei.progressbar.ProgressState;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
+import org.lifeform.terminal.Terminals;
 import org.lifeform.text.Figures;
 
 /** Watches a long job: it notices Ctrl-C, and after a second shows a progress bar if standard error is a terminal. */

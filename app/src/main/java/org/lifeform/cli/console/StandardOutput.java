@@ -16,6 +16,7 @@ import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.WriterOutputStream;
 import org.jline.terminal.spi.SystemStream;
 import org.lifeform.LifeException;
+import org.lifeform.terminal.Terminals;
 
 /**
  * The stream behind {@code System.out}, which throws when a write fails. Java's own stream hides the failure, so a run

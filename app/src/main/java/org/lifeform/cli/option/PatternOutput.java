@@ -2,8 +2,9 @@ package org.lifeform.cli.option;
 
 import java.math.BigInteger;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
@@ -58,12 +59,10 @@ public record PatternOutput(Path file, Format format, Pattern start, boolean inP
     /** Throws if the output overwrites the input file, and saving the given generation there would lose anything. */
     public void checkInPlace(BigInteger generation) {
         if (inPlace) {
-            List<String> lost = new ArrayList<>(leftBehind);
-            format.losses(start.withGeneration(generation)).stream()
-                    .filter(loss -> !lost.contains(loss))
-                    .forEach(lost::add);
+            Set<String> lost = new LinkedHashSet<>(leftBehind);
+            lost.addAll(format.losses(start.withGeneration(generation)));
             if (!lost.isEmpty()) {
-                throw wouldLose(file, Figures.series(lost, "and"));
+                throw wouldLose(file, Figures.series(List.copyOf(lost), "and"));
             }
         }
     }

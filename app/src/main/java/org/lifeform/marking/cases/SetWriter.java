@@ -88,7 +88,7 @@ public final class SetWriter {
         String input = name + (exercise.isOwn() ? TestSet.INPUT_ENDING : isText ? ".init" : ".txt");
         Placeholders values = new Placeholders(problem, input);
         files.put(input, values.input());
-        files.put(name + ".out", problem.rightText());
+        files.put(name + ".out", problem.rightText);
         if (exercise.isOwn()) {
             files.put(name + ".rle", Patterns.toText(problem.start, Format.RLE, unused -> {}));
             commands.append(Exercise.OWN + " " + name + ".rle" + values.command(" {columns} {rows} {generations}"));

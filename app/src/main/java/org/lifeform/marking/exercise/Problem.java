@@ -33,7 +33,9 @@ public final class Problem {
     private final int[] symbols;
     private final BitSet liveSymbols = new BitSet();
     private final BitSet deadSymbols = new BitSet();
-    private final String rightText;
+
+    /** The whole output of a right program. */
+    public final String rightText;
 
     /**
      * @param start the starting cells, on their board
@@ -141,11 +143,6 @@ public final class Problem {
                     default -> Long.toString(population);
                 }))
                 .toList();
-    }
-
-    /** Returns the whole output of a right program. */
-    public String rightText() {
-        return rightText;
     }
 
     public Rule rule() {

@@ -72,7 +72,7 @@ public final class Handout {
                 + "<div class=\"beside halves\">\n<section><h2>Input</h2>\n" + handout.input()
                 + "<div class=\"beside\">\n" + given + "</div></section>\n"
                 + "<section><h2>Output</h2>\n" + handout.output()
-                + labelled("The output for that example", example.rightText()) + "</section>\n</div>\n"
+                + labelled("The output for that example", example.rightText) + "</section>\n</div>\n"
                 + "<h2>Worked examples</h2>\n" + handout.strips() + "</html>\n";
     }
 

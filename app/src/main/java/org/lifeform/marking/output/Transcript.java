@@ -46,7 +46,7 @@ public final class Transcript {
      * output has exactly the right layout, apart from the numbers in its headings.
      */
     private boolean readInPlace(List<String> lines) {
-        List<String> rightLines = problem.rightText().lines().toList();
+        List<String> rightLines = problem.rightText.lines().toList();
         if (lines.size() < rightLines.size()
                 || !lines.subList(rightLines.size(), lines.size()).stream().allMatch(String::isEmpty)) {
             return false;

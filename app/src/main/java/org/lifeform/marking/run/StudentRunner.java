@@ -125,7 +125,7 @@ record StudentRunner(
                 one.command(recipe.run()),
                 one.files(),
                 one.problem().exercise.usesStandardInput() ? one.inputName() : null,
-                new RunLimits(recipe.timeout(), Output.mostBytes(one.problem().rightText()), isCancelled));
+                new RunLimits(recipe.timeout(), Output.mostBytes(one.problem().rightText), isCancelled));
     }
 
     /** Throws if a failure came from a tool that this machine lacks, or may have come from a classmate's program. */

@@ -30,7 +30,7 @@ import org.lifeform.window.canvas.RleClipboard;
 public final class IdentifyPanel extends JPanel {
     public static final String QUESTION = "What Does It Do?";
 
-    private final JButton button = Widgets.unfocusable(new JButton(QUESTION));
+    private final JButton button = Widgets.button(QUESTION, this::startOrCancel);
     private final JTextArea answer = Widgets.paragraph("");
     private final JButton copy = Widgets.button("Copy the Answer", this::copy);
     private final Workbench bench;
@@ -46,7 +46,6 @@ public final class IdentifyPanel extends JPanel {
         this.bench = bench;
         add(copy, BorderLayout.SOUTH);
         button.setToolTipText("Find out if it dies, repeats, travels or settles  (I)");
-        button.addActionListener(event -> startOrCancel());
         answer.getAccessibleContext().setAccessibleName("Answer");
         setVisible(false);
         add(answer, BorderLayout.CENTER);

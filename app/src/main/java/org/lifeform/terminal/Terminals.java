@@ -1,4 +1,4 @@
-package org.lifeform.cli.console;
+package org.lifeform.terminal;
 
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -19,12 +19,12 @@ public final class Terminals {
                 && isTerminal(SystemStream.Output);
     }
 
-    static boolean isTerminal(SystemStream stream) {
+    public static boolean isTerminal(SystemStream stream) {
         return provider(stream).isPresent();
     }
 
     /** Returns the width in columns of the terminal that shows standard error, if there is one. */
-    static OptionalInt widthOfStandardError() {
+    public static OptionalInt widthOfStandardError() {
         return provider(SystemStream.Error).stream()
                 .mapToInt(terminal -> terminal.systemStreamWidth(SystemStream.Error))
                 .map(width -> width > 0 ? width : USUAL_WIDTH)
