@@ -79,7 +79,7 @@ public record Marking(
                     Verdict.BINARY,
                     "this is not text; is it the program rather than its output, or " + TextStreams.WITHOUT_MARK + "?");
         }
-        // Where a dead cell is a space, the right output may itself be blank.
+        // Blank lines do not count as empty output if the right output is blank too, as when dead cells are spaces.
         if (output.isEmpty() && (output.lines.isEmpty() || !problem.rightText.isBlank())) {
             return unread(problem, Verdict.EMPTY, "nothing was printed");
         }

@@ -195,7 +195,7 @@ final class FullScreen implements AutoCloseable {
             terminal.setAttributes(original);
             terminal.close();
         } catch (IOException | IOError | IllegalStateException gone) {
-            // The terminal has been closed, or JLine's own shutdown hook has already restored it.
+            // The error is ignored: the terminal has gone, or JLine's own shutdown hook has already restored it.
         }
     }
 

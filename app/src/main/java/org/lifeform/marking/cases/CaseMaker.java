@@ -93,7 +93,7 @@ final class CaseMaker {
         for (int cell = 0; cell < 3; cell++) {
             cells.set(column + cell, row, 1);
         }
-        // After 13 generations the block's age has two digits, and the blinker is not as it started.
+        // The run lasts 13 generations, so that the block's age reaches two digits and the blinker ends turned.
         return cropped(cells.build(), exercise.nearestBoard(12 + random.nextInt(4), 10), 13);
     }
 
@@ -137,7 +137,7 @@ final class CaseMaker {
         int patch = board.width() - random.nextInt(board.width() / 2 + 1);
         int percent = 5 + random.nextInt(91);
         int generations = 4 + random.nextInt(rule.types().size() > 1 ? 17 : 5);
-        // When only the last board is printed, a single step shows a student best what went wrong.
+        // If only the last board is printed, half of the cases take one step, where errors are easiest to see.
         boolean isShort = exercise.output().isLastOnly() && random.nextBoolean();
         return exercise.nearestProblem(
                 cells(board.width(), board.height(), column -> column < patch ? percent : 35),

@@ -51,7 +51,7 @@ public record Tools(CommandWords words, List<Path> readable) {
             try {
                 folders.add(Path.of(entry).normalize());
             } catch (InvalidPathException unusable) {
-                // No shell could search an entry that is not a valid path, such as one in stray quotes on Windows.
+                // A PATH entry that is not a valid path, such as one in stray quotes on Windows, is skipped.
             }
         }
         return folders.stream().filter(Path::isAbsolute).toList();

@@ -31,7 +31,7 @@ public record Exercise(
         String arguments,
         OutputFormat output,
         Ranges ranges) {
-    /** The name of every exercise that comes from a teacher's file. */
+    /** The name given to any exercise that is read from a teacher's file, as opposed to a built-in one. */
     public static final String OWN = "exercise";
 
     public boolean isOwn() {

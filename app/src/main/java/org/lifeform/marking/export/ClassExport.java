@@ -133,7 +133,7 @@ public record ClassExport(WantedFiles wanted, List<Path> teachers, Path scratch,
 
     private boolean mayBeAProgram(Path file) {
         String name = FileKinds.nameOf(file);
-        // A shell script is usually the teacher's own, unless the students were asked for one.
+        // A shell script is taken to be the teacher's own, unless the students were asked to write one.
         boolean isOwnScript = name.endsWith(".sh") && wanted.sources().stream().noneMatch(each -> each.endsWith(".sh"));
         return Files.isRegularFile(file) && !isOwnScript && (FileKinds.isSource(name) || name.endsWith(".ipynb"));
     }

@@ -41,7 +41,7 @@ public final class SourceFiles {
             byte[] recoded = TextStreams.asUtf8(new ByteArrayInputStream(bytes)).readAllBytes();
             boolean isUtf8 = Arrays.equals(new String(recoded, UTF_8).getBytes(UTF_8), recoded);
             String old = new String(recoded, Charset.forName("windows-1252"));
-            // A Python file may declare its own encoding in its first two lines.
+            // A Python file that declares its own encoding in its first two lines is not converted.
             if (!isUtf8 && old.lines().limit(2).noneMatch(line -> line.matches("\\s*#.*coding[:=].*"))) {
                 recoded = old.getBytes(UTF_8);
             }

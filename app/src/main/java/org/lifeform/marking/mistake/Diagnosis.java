@@ -35,7 +35,7 @@ public record Diagnosis(List<Fault> faults, List<Problem> explained) {
         if (!whole.faults.isEmpty() || byRule.size() == 1) {
             return whole;
         }
-        // A program has separate code for each cell type, so each type may have a mistake of its own.
+        // A student's program may have separate code for each cell type, so each type is now diagnosed alone.
         Map<String, Fault> faults = new LinkedHashMap<>();
         List<Problem> explained = new ArrayList<>();
         for (List<Marking> ofOneType : byRule.values()) {

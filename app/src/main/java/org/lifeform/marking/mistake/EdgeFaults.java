@@ -108,7 +108,7 @@ record EdgeFaults(List<Fault> faults) {
 
     private void addOffByOne() {
         List<String> sides = List.of("top row", "left column", "bottom row", "right column");
-        // Each bit marks a side whose cells are not counted: from the lowest up, the top, left, bottom and right.
+        // Each number is a set of edges whose cells go uncounted. Bits 0 to 3 are the top, left, bottom and right.
         for (int bits : new int[] {0b0011, 0b0001, 0b0010, 0b1100, 0b0100, 0b1000, 0b1111}) {
             List<String> left = IntStream.range(0, 4)
                     .filter(side -> (bits >> side & 1) == 1)

@@ -12,7 +12,7 @@ public final class Transcript {
     /** How many dividing lines, such as a line of dashes, may stand between two boards. */
     private static final int MOST_RULED_LINES = 2;
 
-    /** Each board's rows of cells. */
+    /** The boards found in the student's output, each as a list of rows of cell symbols. */
     public final List<List<String>> boards = new ArrayList<>();
 
     /** For each board, the index of the output line that holds its first row. Its other rows follow directly. */

@@ -216,7 +216,7 @@ public record Gradebook(String input, List<String> heading, List<Row> rows) {
         if (text.matches("([A-Za-z0-9_./][\\w ./-]*)?")) {
             return text;
         }
-        // Some countries' spreadsheets split fields at semicolons, so text after a semicolon gets the apostrophe too.
+        // Some spreadsheets split fields at semicolons, so a formula after a semicolon needs an apostrophe too.
         String guarded = text.replaceAll("(^|;)(?=[\\s\\p{Z}\"]*[=+\\-@\uff1d\uff0b\uff0d\uff20])", "$1'");
         return '"' + guarded.replace("\"", "\"\"") + '"';
     }

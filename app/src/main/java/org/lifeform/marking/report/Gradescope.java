@@ -9,7 +9,7 @@ import org.lifeform.marking.Verdict;
 
 /** Puts one student's marks into the form of {@code results.json}, which the grading site Gradescope reads. */
 public final class Gradescope {
-    /** When Gradescope may show a student the results. The first is the default. */
+    /** The choices for when Gradescope shows students their results. The first is the default. */
     public static final List<String> VISIBILITIES = List.of("after_published", "after_due_date", "visible", "hidden");
 
     private Gradescope() {}

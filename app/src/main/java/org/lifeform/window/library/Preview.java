@@ -19,7 +19,7 @@ import org.lifeform.rule.Rule;
 import org.lifeform.viewer.Camera;
 import org.lifeform.window.Appearance;
 
-/** A small picture of some cells. It holds only the pixels that it shows, and not the whole pattern. */
+/** A small picture of a pattern. To save memory it keeps only the visible part, and not the whole pattern. */
 public final class Preview implements Icon {
     static final int WIDTH = 84;
     static final int HEIGHT = 56;
