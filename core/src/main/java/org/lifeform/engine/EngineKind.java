@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The ways to step a universe. All give the same cells. */
 public enum EngineKind {
-    /** Chooses among the others, and may change its mind during a run. */
+    /** Chooses the engine that suits the pattern, and may switch to another during a run. */
     AUTO,
     /** Applies the rule to one cell at a time. It is slow, but needs no time to start. */
     SIMPLE,
@@ -16,9 +16,9 @@ public enum EngineKind {
     HASH,
     /** HashLife with a shortcut for streams of spaceships that pass each other, for rules of range 1 on the plane. */
     STREAM,
-    /** Looks up each changing cell in a large rule table. Under such a rule it runs in place of dense and tiled. */
+    /** For large rule tables, where it replaces dense and tiled. It looks up each changing cell in the table. */
     LOOKUP,
-    /** Adds up a weighted or very wide neighbourhood. Under such a rule it runs in place of dense and tiled. */
+    /** For weighted or very wide neighbourhoods, where it replaces dense and tiled. It uses running sums. */
     SUMS;
 
     /** Returns the name as the command line spells it. */

@@ -18,15 +18,12 @@ public final class EngineOptions {
         this.memory = memory;
     }
 
-    /** Returns the automatic engine, on all cores, with most of the heap. */
+    /** Returns the default options: the engine is chosen automatically, and may use all cores and 60% of the heap. */
     public static EngineOptions defaults() {
         return new EngineOptions(EngineKind.AUTO, Platform.CURRENT.cores(), usableHeap());
     }
 
-    /**
-     * Returns the memory that an engine may use. The rest of the heap is for the starting pattern, and for saving the
-     * result.
-     */
+    /** An engine may use 60% of the heap. The rest is for the starting pattern, and for saving the result. */
     private static long usableHeap() {
         return Memory.heap() / 10 * 6;
     }

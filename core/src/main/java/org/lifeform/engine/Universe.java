@@ -44,12 +44,12 @@ public final class Universe implements AutoCloseable {
         this.generation = pattern.generation();
     }
 
-    /** Starts from a pattern, with the default options. */
+    /** Makes a universe from a pattern, with the default options. */
     public static Universe of(Pattern pattern) {
         return of(pattern, EngineOptions.defaults());
     }
 
-    /** Starts from a pattern. An engine that was asked for and cannot run it says why in a {@link LifeException}. */
+    /** Makes a universe from a pattern. Throws a {@link LifeException} if the chosen engine cannot run the pattern. */
     public static Universe of(Pattern pattern, EngineOptions options) {
         return new Universe(pattern, options);
     }
@@ -112,7 +112,7 @@ public final class Universe implements AutoCloseable {
         return setting.withCells(current.snapshot()).withGeneration(generation);
     }
 
-    /** Names the last generation of a run made in many advances, so that the engine is chosen for the whole way. */
+    /** Announces the generation at which a series of advances will end, so that the engine suits the whole run. */
     public void expect(BigInteger lastGeneration) {
         horizon = lastGeneration;
     }
@@ -123,11 +123,10 @@ public final class Universe implements AutoCloseable {
     }
 
     /**
-     * Advances some generations, unless the monitor cancels. Whether it ends so, or by a {@link LifeException} because
-     * the pattern has outgrown its memory, or by an exception from the monitor, the universe is left at the last whole
-     * {@link #generation}.
+     * Advances some generations. The run ends early if the monitor cancels or throws, or with a {@link LifeException}
+     * if memory runs out. The universe is then left at the last {@link #generation} that was completed.
      *
-     * @return true if it went all the way
+     * @return true if all the generations were run
      */
     public boolean advance(BigInteger generations, Monitor monitor) {
         if (generations.signum() < 0) {
@@ -161,8 +160,8 @@ public final class Universe implements AutoCloseable {
     }
 
     /**
-     * Returns the kernel that last ran: {@code vector-512}, {@code vector-256}, {@code vector-128}, {@code scalar} or
-     * {@code none}. A job runs on the scalar kernel until the vector one is compiled, so a short one never leaves it.
+     * Names the kind of stepping code that ran last: {@code vector-512}, {@code vector-256}, {@code vector-128}, {@code
+     * scalar} or {@code none}. Scalar code is used until the vector code is compiled, so a short run uses nothing else.
      */
     public String kernel() {
         return current.kernel();
@@ -173,12 +172,12 @@ public final class Universe implements AutoCloseable {
         return KernelCompiler.CURRENT.whyNoVectors();
     }
 
-    /** Returns the most threads that have stepped it at once. */
+    /** Returns the largest number of threads that have stepped this universe at the same time. */
     public int threads() {
         return current.threads();
     }
 
-    /** Lets its worker threads go at once, rather than after a few idle seconds. */
+    /** Ends the universe's worker threads now. Otherwise they end by themselves after a few idle seconds. */
     @Override
     public void close() {
         current.close();

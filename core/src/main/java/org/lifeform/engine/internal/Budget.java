@@ -3,7 +3,7 @@ package org.lifeform.engine.internal;
 import org.lifeform.LifeException;
 import org.lifeform.text.Figures;
 
-/** Words the error for an engine that has run out of memory. */
+/** Makes the error message for an engine that has run out of memory. */
 public final class Budget {
     public static final String ADVICE = "; allow more with --memory, or a larger Java heap";
 

@@ -5,12 +5,12 @@ import java.util.function.BooleanSupplier;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
-/** One way to hold and step cells. It belongs to one thread, though it may put others to work within a call. */
+/** One way to store and step cells. Only one thread may call an engine, though the engine may use worker threads. */
 public interface Engine extends AutoCloseable {
     /**
-     * Advances by a number of generations of its own choosing, up to {@code most}, and returns that number. One such
-     * call is a <b>stride</b>. A stride that can be long asks {@code stop} as it goes, and may then return 0 with
-     * nothing changed. If it throws {@link org.lifeform.LifeException} for want of memory, the cells are unchanged too.
+     * Advances by as many generations as suits the engine, up to {@code most}, and returns that number. One call is a
+     * <b>stride</b>. A long stride polls {@code stop}, and if told to stop may return 0 with the cells unchanged. They
+     * are also unchanged if memory runs out, which throws a {@link org.lifeform.LifeException}.
      */
     BigInteger stride(BigInteger most, BooleanSupplier stop);
 
@@ -22,17 +22,15 @@ public interface Engine extends AutoCloseable {
         return view();
     }
 
-    /** Sets a cell, which is on the board, to one of the rule's states. */
+    /** Sets the state of a cell. The caller has checked that the cell is on the board and that the state is valid. */
     void set(long x, long y, int state);
 
     /**
-     * How many blocks of about 64 by 64 cells an engine holds, and how many it must step. The simple engine counts
-     * cells.
+     * The size of an engine's job: how many blocks of about 64 by 64 cells it stores, and how many of those it must
+     * step. The simple engine counts single cells instead of blocks.
      */
     record Load(double held, double busy) {
-        /**
-         * Returns the load of a quadtree. It is infinite if the cells lie too far apart for any engine but HashLife.
-         */
+        /** Counts a quadtree's blocks. {@code held} is infinite if only HashLife can hold cells so far apart. */
         public static Load of(Quadtree tree) {
             return new Load(tree.isWithinReach() ? tree.blockCount() : Double.POSITIVE_INFINITY, tree.blockCount());
         }

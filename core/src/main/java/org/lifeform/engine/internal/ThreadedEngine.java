@@ -12,7 +12,7 @@ public abstract class ThreadedEngine implements Engine {
     protected final Workers workers;
     protected final long memory;
 
-    /** Where the engine's own (0, 0) lies, which lets its coordinates stay small wherever the pattern is. */
+    /** The position on the plane of the engine's own (0, 0). Counting from there keeps coordinates small. */
     protected final BigInteger originX;
 
     protected final BigInteger originY;

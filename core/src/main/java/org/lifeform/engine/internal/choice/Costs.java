@@ -12,7 +12,7 @@ final class Costs {
     private static final double NANOS_PER_LOOKED_UP_TILE = 4000;
     private static final double BYTES_PER_TILE_AND_PLANE = 1100;
 
-    /** The tiles that hold one block of 64 by 64 cells, on average. */
+    /** The average number of tiles that the tiled engine needs to hold one block of 64 by 64 cells. */
     static final double TILES_PER_BLOCK = 2;
 
     /** Moving cells from one engine to another takes about as long as this many generations of the tiled engine. */
@@ -35,12 +35,12 @@ final class Costs {
         return SIMPLE_NANOS_PER_NEIGHBOUR * (cells + 1) * width * width;
     }
 
-    /** The dense engine also steps some ghost cells around the board, which matter if the board is thin. */
+    /** Returns the cost of stepping the whole board, including the ghost cells, which matter if the board is thin. */
     double dense() {
         return DENSE_NANOS_PER_CELL * (board.width() + 192.0) * (board.height() + 16.0) * rule.range() * rule.planes();
     }
 
-    /** Returns the cost of stepping some tiles, in the tiled engine or the one that runs in its place. */
+    /** Returns the cost of stepping some tiles once, in the tiled engine or in the engine that replaces it. */
     double tiled(double tiles) {
         return tiles * (looksUp ? NANOS_PER_LOOKED_UP_TILE : NANOS_PER_TILE * rule.range() * rule.planes());
     }
@@ -49,7 +49,7 @@ final class Costs {
         return tiles * BYTES_PER_TILE_AND_PLANE * rule.planes() < (double) memory;
     }
 
-    /** Returns how long HashLife needs before it gains anything. A table's small leaves make it slower to get going. */
+    /** Returns how long a run must take for HashLife to be worth starting. Under a large rule table it is longer. */
     double hashStart() {
         return looksUp ? 5e8 : 2e7;
     }

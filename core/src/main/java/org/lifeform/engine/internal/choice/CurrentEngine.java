@@ -13,7 +13,7 @@ import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
 
-/** Holds a universe's cells in the engine that was asked for or, left to itself, in the one that suits them now. */
+/** Keeps a universe's cells in the engine that the user chose or, under {@code auto}, in the best engine for now. */
 public final class CurrentEngine {
     /** The pattern without its cells. */
     private final Pattern setting;
@@ -47,10 +47,7 @@ public final class CurrentEngine {
         this.engine = engines.start(kind, this.setting.withCells(cells), options);
     }
 
-    /**
-     * Advances by up to {@code most} generations and returns how many. The whole run has {@code distance} generations
-     * to go.
-     */
+    /** Advances by up to {@code most} generations and returns how many. The whole run has {@code distance} left. */
     public BigInteger stride(BigInteger most, double distance, BooleanSupplier stop) {
         merged = null;
         BigInteger done = strideInBestEngine(most, distance, stop);
@@ -77,7 +74,7 @@ public final class CurrentEngine {
         }
     }
 
-    /** Moves the cells to another engine, and tells whether it did. If that engine has no room for them, they stay. */
+    /** Moves the cells to another engine and returns true, unless that engine already has them or lacks the memory. */
     private boolean handOver(EngineKind other) {
         if (other == kind) {
             return false;

@@ -24,13 +24,12 @@ import org.lifeform.pattern.internal.tree.Quadtree;
 import org.lifeform.rule.Rule;
 
 /**
- * The one class that decides which engine {@code auto} uses.
+ * Decides which engine runs when the user has left the choice to {@code auto}.
  *
  * <p>A small job stays in {@code simple}, which has nothing to compile. Otherwise the cells go to {@code tiled}, or to
- * {@code dense} if so much of a board is busy that stepping all of it is cheaper. Some things cannot be told without
- * trying: whether a dense board has settled, and whether HashLife would be faster. One rule covers both. The cells are
- * <b>reviewed</b> each time the run has doubled in length, and another engine is tried if that costs little beside the
- * time spent so far and the time still to come.
+ * {@code dense} if so much of a board is changing that stepping all of it is cheaper. Only trying can show whether a
+ * dense board has settled, or whether HashLife would be faster. So each time the run has doubled in length there is a
+ * <b>review</b>, which tries another engine if that is cheap compared with the time spent and the time still to come.
  */
 public final class EngineChooser {
     private static final double COMPILE_NANOS = 6e6;
@@ -42,26 +41,28 @@ public final class EngineChooser {
 
     private static final double CELLS_PER_SPARSE_TILE = 100;
 
-    /** A step of the tiled engine costs as much as this many tiles, even with none to step. */
+    /** The fixed overhead of each step of the tiled engine, given as the number of tiles that cost as much. */
     private static final double LEAST_TILES = 8;
 
     private static final double FIRST_REVIEW_NANOS = 5e7;
 
-    /** Another engine is tried only if the run has taken, and will take, this many times as long as trying does. */
+    /**
+     * Another engine is tried only if the time spent and the time left both exceed this multiple of the trial's cost.
+     */
     private static final double PATIENCE = 3;
 
     /** How long the JIT compiler takes to make the code of another engine fast. */
     private static final double WARM_UP_NANOS = 1e8;
 
-    /** After this many generations in the tiled engine, the tiles that have settled are asleep. */
+    /** The tiled engine needs this many generations to find the tiles that have settled and stop stepping them. */
     private static final int GENERATIONS_TO_SLEEP = 32;
 
-    /** HashLife is tried at once if the run is this many times as long as the pattern is wide, or would take very long. */
+    /** HashLife is tried at once if the generations to go exceed this multiple of the pattern's width in cells. */
     private static final double LONG_WAY_IN_WIDTHS = 16;
 
     private static final double VERY_LONG_NANOS = 3e10;
 
-    /** A pattern counts as mostly copies if it has at least so many blocks of cells, with so many copies of each. */
+    /** A pattern of fewer blocks of 64 by 64 cells is not given to HashLife merely because its blocks repeat. */
     private static final int FEWEST_BLOCKS_FOR_HASH = 256;
 
     private static final int COPIES_FOR_HASH = 3;
@@ -74,7 +75,7 @@ public final class EngineChooser {
     private final LongSupplier clock;
     private final Set<EngineKind> ruledOut = EnumSet.noneOf(EngineKind.class);
 
-    /** The estimated time spent in the simple engine, and the measured time spent in the others but HashLife. */
+    /** The time spent in the simple engine (estimated), and next, in all other engines except HashLife (measured). */
     private double simpleNanos;
 
     private double steppingNanos;
@@ -86,7 +87,7 @@ public final class EngineChooser {
     private HashTrial trial;
     private int failedTrials;
 
-    /** The clock counts nanoseconds. */
+    /** Makes a chooser that times the engines with {@code clock}, which returns nanoseconds. */
     public EngineChooser(Rule rule, Board board, EngineOptions options, LongSupplier clock) {
         this.rule = rule;
         this.engines = new Engines(rule, board);
@@ -121,7 +122,7 @@ public final class EngineChooser {
                 && blocks >= COPIES_FOR_HASH * distinctBlocks;
     }
 
-    /** Returns the options for a search's many short runs, each of which would start slowly if left to choose for itself. */
+    /** Returns options that fix the engine for the many short runs of a search, to save each run a slow start. */
     public EngineOptions forSearch(EngineKind current, boolean suitsHash) {
         boolean isCompiled = engines.plan instanceof Plan.Compiled compiled && compiled.isReady(Packing.ADJACENT);
         EngineKind kept =
@@ -135,12 +136,12 @@ public final class EngineChooser {
         return kind == EngineKind.HASH || kind == EngineKind.STREAM;
     }
 
-    /** Returns the options for one soup of a search. HashLife gains little on a soup, and leaves megabytes of garbage. */
+    /** Returns the options for running one soup. They avoid HashLife, which gains little there and wastes memory. */
     public static EngineOptions forSoups() {
         return EngineOptions.defaults().withThreads(1).withEngine(EngineKind.TILED);
     }
 
-    /** Returns the engine to use after an edit, since drawing can fill the simple engine without a step being taken. */
+    /** Returns the engine to use after an edit. Drawing alone can add more cells than suit the simple engine. */
     EngineKind afterEdit(Engine simple) {
         EngineKind wanted = forCells(simple.load().held());
         return allows(wanted) ? wanted : EngineKind.SIMPLE;
@@ -154,7 +155,7 @@ public final class EngineChooser {
         return suitsSimple ? EngineKind.SIMPLE : forTiles(count / CELLS_PER_FULL_TILE);
     }
 
-    /** Chooses between stepping a whole board and stepping only this many tiles of it. */
+    /** Chooses the cheaper of stepping the whole board (dense) and stepping only its busy tiles (tiled). */
     private EngineKind forTiles(double busyTiles) {
         boolean suitsDense = allows(EngineKind.DENSE)
                 && (!allows(EngineKind.TILED) || costs.dense() < costs.tiled(busyTiles + LEAST_TILES));
@@ -189,7 +190,7 @@ public final class EngineChooser {
                 : forTiles(tiles);
     }
 
-    /** Much of a board may have settled by now. The tiled engine finds out, and hands the board back if it has not. */
+    /** Now and then moves a board from the dense engine to the tiled one, to find out whether much has settled. */
     private EngineKind afterDense(double tiles, double distance) {
         double trying = WARM_UP_NANOS + 2 * Costs.HANDOVER_GENERATIONS * costs.tiled(tiles);
         if (!costs.fitsTiled(2 * tiles) || !isReviewDue(trying, distance)) {
@@ -210,7 +211,7 @@ public final class EngineChooser {
         return generationsInTiled < GENERATIONS_TO_SLEEP ? kind : forTiles(load.busy());
     }
 
-    /** Tells whether the time has come for a review that costs this much, and if so, sets the time of the next. */
+    /** Tells whether it is time to try another engine at a cost of {@code nanos}. If so, it schedules the next try. */
     private boolean isReviewDue(double nanos, double distance) {
         boolean isDue = steppingNanos >= Math.max(nextReviewNanos, PATIENCE * nanos)
                 && latestNanosPerGeneration * distance >= PATIENCE * Math.max(nanos, WARM_UP_NANOS);
@@ -219,7 +220,7 @@ public final class EngineChooser {
     }
 
     private boolean mayTryHash(double tiles, double busyTiles, double distance) {
-        // Cells that HashLife has failed on, and that fill much of the memory, leave no room for another trial.
+        // After HashLife has once proved too slow, it is tried again only if the cells leave plenty of memory free.
         return allows(EngineKind.HASH)
                 && costs.tiled(busyTiles) * distance >= costs.hashStart()
                 && steppingNanos >= nextHashTrialNanos
@@ -231,7 +232,7 @@ public final class EngineChooser {
                 || costs.tiled(busyTiles) * distance > VERY_LONG_NANOS;
     }
 
-    /** Judges by the middle of the pattern if that has enough blocks, since reading all of a large soup takes long. */
+    /** Tells whether a pattern's blocks are mostly copies. To save time, a large pattern is judged by its middle. */
     private boolean isMostlyCopies(Cells cells) {
         Bounds box = cells.bounds(StateSet.OCCUPIED).orElse(Bounds.of(0, 0, 0, 0));
         long x = box.x().add(box.width().shiftRight(1)).longValue();
@@ -256,7 +257,10 @@ public final class EngineChooser {
         return EngineKind.HASH;
     }
 
-    /** HashLife seems to be behind. But the pattern may have grown, so that the tiled engine would be slower by now too. */
+    /**
+     * Decides whether to leave HashLife when it seems slower than the tiled engine. The tiled engine's cost is
+     * estimated again first, because the pattern may have grown.
+     */
     private EngineKind reconsiderHash(Engine hash, double distance) {
         Engine.Load tree = hash.load();
         boolean fits = costs.fitsTiled(tree.held() * Costs.TILES_PER_BLOCK);
@@ -276,7 +280,7 @@ public final class EngineChooser {
         return forTiles(0);
     }
 
-    /** Counts the tiles that would stay awake, by stepping a copy of the cells briefly in the tiled engine. */
+    /** Counts the tiles that keep changing, by running a copy of HashLife's cells briefly in the tiled engine. */
     private double busyTiles(Engine hash) {
         try (Engine copy = engines.start(forTiles(0), Pattern.of(rule, hash.view()), options.withThreads(1))) {
             for (int left = GENERATIONS_TO_SLEEP; left > 0; ) {
@@ -288,7 +292,7 @@ public final class EngineChooser {
         }
     }
 
-    /** Takes a stride and times it. A stride of HashLife is cut short if it falls behind. */
+    /** Advances an engine and times it. HashLife is stopped if it falls too far behind the tiled engine's estimate. */
     BigInteger watch(EngineKind kind, Engine engine, BigInteger most, double distance, BooleanSupplier stop) {
         long start = clock.getAsLong();
         if (kind != EngineKind.HASH || !allows(forTiles(0))) {
@@ -312,7 +316,7 @@ public final class EngineChooser {
         }
     }
 
-    /** Returns the engine to try when one has run out of memory, or the same one if there is no other. */
+    /** Returns the engine to try after {@code kind} has run out of memory, or {@code kind} if there is no other. */
     EngineKind instead(EngineKind kind, Engine engine) {
         ruleOut(kind);
         EngineKind other = switch (kind) {

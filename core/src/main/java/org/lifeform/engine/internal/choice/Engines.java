@@ -34,7 +34,7 @@ final class Engines {
         this.plan = Plan.of(rule);
     }
 
-    /** Returns the engine that really runs when this one is asked for: dense and tiled cannot run a rule with no circuit. */
+    /** Replaces dense or tiled by lookup or sums if the rule has no circuit. Any other engine is returned as it is. */
     EngineKind inPlaceOf(EngineKind kind) {
         if (plan instanceof Plan.Compiled || (kind != EngineKind.DENSE && kind != EngineKind.TILED)) {
             return kind;
@@ -46,7 +46,7 @@ final class Engines {
         return cells * SimpleEngine.BYTES_PER_CELL <= (double) memory;
     }
 
-    /** Says why an engine cannot run, as the end of a sentence about it. Returns null if it can. */
+    /** Returns why an engine cannot run the rule on the board, worded to follow "the ... engine", or null if it can. */
     @Nullable
     String objection(EngineKind kind) {
         return switch (kind) {
@@ -112,7 +112,7 @@ final class Engines {
         }
         return switch (kind) {
             case DENSE -> new DenseEngine(pattern, Plan.kernelOf(rule, Packing.INTERLEAVED), threads, memory);
-            // The shortcut costs next to nothing where there are no streams, so only asking for hash turns it off.
+            // StreamLife costs almost nothing when it finds no streams, so it is on unless the user asked for hash.
             case HASH, STREAM ->
                 new HashEngine(
                         pattern,

@@ -3,22 +3,22 @@ package org.lifeform.engine.internal.choice;
 import java.math.BigInteger;
 
 /**
- * Keeps the accounts while HashLife has the cells. What HashLife will cost cannot be told beforehand, so it is simply
- * tried, and keeps the job as long as it does not fall too far behind what the tiled engine would have done.
+ * Compares the time that HashLife takes with the estimated time of the tiled engine. HashLife's speed cannot be
+ * predicted, so it is simply tried, and keeps the job as long as it does not fall too far behind.
  */
 final class HashTrial {
-    /** HashLife may fall behind by this time to warm up, plus a share of the time that the rest of the run would take. */
+    /** HashLife may lag behind the tiled engine by this warm-up time, plus a share of the run's remaining time. */
     private static final double WARM_UP_NANOS = 2.5e8;
 
     private static final double SHARE_AT_STAKE = 0.15;
 
-    /** The most that this share may come to in the first trial. It trebles with each trial that fails. */
+    /** The most extra time that is risked on the first trial of HashLife. It trebles after each trial that fails. */
     private static final double FIRST_STAKE_NANOS = 1e9;
 
-    /** A step of the tiled engine costs as much for one generation as for this many. */
+    /** The tiled engine takes as long to advance one generation as to advance this many in a single step. */
     private static final double GENERATIONS_PER_STEP = 8;
 
-    /** Reading a frame from all tiles costs as much as this many generations, while a quadtree gives one almost free. */
+    /** In the tiled engine, reading a frame for display costs this many generations. In HashLife it is almost free. */
     private static final double FRAME_GENERATIONS = 10;
 
     private final double mostAtStake;
@@ -35,7 +35,7 @@ final class HashTrial {
         this.mostAtStake = FIRST_STAKE_NANOS * Math.pow(3, failedTrials);
     }
 
-    /** Returns the time that HashLife may have taken by the end of its next stride, which can double its generations. */
+    /** Returns the total time that HashLife is allowed, counting a next stride that may double the generations done. */
     double allowance(double distance) {
         double stake = Math.min(SHARE_AT_STAKE * rivalNanos * distance, mostAtStake);
         return WARM_UP_NANOS + stake + rivalNanos * (2 * generations + Costs.HANDOVER_GENERATIONS);
@@ -46,7 +46,9 @@ final class HashTrial {
         generations += done.signum() == 0 ? 0 : Math.max(GENERATIONS_PER_STEP, done.doubleValue());
     }
 
-    /** Counts a frame in HashLife's favour, so that a huge pattern stays there while it is watched step by step. */
+    /**
+     * Credits HashLife with the time saved on drawing a frame, so that it keeps a huge pattern that is being watched.
+     */
     void noteFrame() {
         nanos -= Double.isFinite(rivalNanos) ? FRAME_GENERATIONS * rivalNanos : 0;
     }

@@ -12,18 +12,18 @@ import org.lifeform.pattern.internal.Cells;
  * the cells with one earlier generation, which it replaces at doubling intervals (Brent's method).
  */
 final class Repeats {
-    /** On a shorter run than this, comparing would cost more than it is likely to save. */
+    /** On a run of fewer generations than this, looking for a repeat would cost more than it is likely to save. */
     private static final BigInteger LEAST_DISTANCE = BigInteger.ONE.shiftLeft(20);
 
-    /** A larger pattern is not compared, because the copies of its cells would take too much memory. */
+    /** A pattern with more blocks than this is not checked for repeats, because copying it takes too much memory. */
     private static final int MOST_BLOCKS = 1 << 14;
 
-    /** Comparing a block of cells takes much less time than stepping it for this many generations. */
+    /** The fewest generations between two comparisons. Stepping so many takes far longer than comparing does. */
     private static final int LEAST_INTERVAL = 1024;
 
     /**
-     * If most of a pattern is at rest, stepping is cheap, so generations are compared less often. For that, a pattern
-     * counts as having at least this many changing blocks of cells, since comparing so few takes no time to speak of.
+     * Comparisons are made rarer in proportion to the stored blocks per changing block, because a pattern at rest is
+     * cheap to step. In that ratio, the changing blocks count as at least this many.
      */
     private static final int FEW_BLOCKS = 256;
 
@@ -34,7 +34,7 @@ final class Repeats {
     /** The generations from one comparison to the next, or 0 while nothing is being compared. */
     private long interval;
 
-    /** Forgets the earlier generation, as is needed after an edit. */
+    /** Forgets the generation that was saved for comparison. This is needed after an edit. */
     void forget() {
         earlier = new long[0];
         sinceEarlier = 0;
@@ -56,7 +56,10 @@ final class Repeats {
                 : BigInteger.valueOf(interval - sinceEarlier % interval).min(most);
     }
 
-    /** Is called after each stride of {@code done} generations. Returns how many of those {@code left} change nothing. */
+    /**
+     * Records {@code done} more generations. If the cells have repeated, returns as many of the generations {@code
+     * left} as make up whole periods, which can be skipped. Otherwise returns 0.
+     */
     BigInteger skippable(Engine engine, BigInteger done, BigInteger left) {
         if (interval == 0 || done.signum() == 0) {
             return BigInteger.ZERO;

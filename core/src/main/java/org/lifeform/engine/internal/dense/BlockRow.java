@@ -11,7 +11,7 @@ import org.lifeform.pattern.internal.Region;
  * so in each row the words of 64 panels are transposed, as a square of bits, to bring adjacent cells together.
  */
 final class BlockRow implements Block.Visitor {
-    /** With fewer panels most of the square would be empty, and moving the live cells one by one is quicker. */
+    /** On a board of fewer panels than this, moving live cells one by one is quicker than transposing 64 by 64 bits. */
     private static final int PANELS_WORTH_TRANSPOSING = 12;
 
     private final Layout layout;
@@ -35,7 +35,7 @@ final class BlockRow implements Block.Visitor {
         }
     }
 
-    /** Fills an empty grid. */
+    /** Copies cells into the grid, which must be empty. */
     void write(Cells cells) {
         cells.forEachBlock(this);
         flush();
@@ -70,7 +70,7 @@ final class BlockRow implements Block.Visitor {
         }
     }
 
-    /** Visits the blocks that meet a part of the board. */
+    /** Visits the blocks of 64 by 64 cells that overlap a rectangle of the board. */
     void read(Region part, Block.Visitor visitor) {
         long left = Block.start(part.left());
         long width = Block.start(part.right() + Block.SIDE - 1) - left;
@@ -78,7 +78,7 @@ final class BlockRow implements Block.Visitor {
         for (long y = Block.start(part.top()); y < part.bottom(); y += Block.SIDE) {
             top = (int) y;
             for (int panel = 0; panel < layout.panels; panel += Long.SIZE) {
-                // A narrow part of a wide board has no column in most panels.
+                // Skips the panels that hold none of the wanted columns, which for a narrow rectangle is most panels.
                 if (Math.floorMod(panel - left, layout.panels) < width
                         || Math.floorMod(left - panel, layout.panels) < Long.SIZE) {
                     transfer(panel, false);

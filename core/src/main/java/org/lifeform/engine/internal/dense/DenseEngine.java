@@ -17,14 +17,14 @@ import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.text.Figures;
 
 /**
- * Steps a whole bounded board in place. A {@link Sweep} takes several generations, so memory is read, and threads meet,
- * only once in that many.
+ * Steps a whole bounded board in place. Each pass over memory, called a {@link Sweep}, advances several generations,
+ * which saves reading main memory and synchronising the threads in every generation.
  */
 public final class DenseEngine extends ThreadedEngine {
     /** How many kernel instructions a stride should take, which is about a millisecond of vector code. */
     private static final double STRIDE_OPERATIONS = 2e8;
 
-    /** A sweep cannot be cancelled, so on a huge board it takes fewer generations than it could. */
+    /** A pass over the board cannot be cancelled, so it advances only as many generations as fit in this time. */
     private static final double LONGEST_SWEEP_NANOS = 4e8;
 
     /** Below this many operations in a sweep, a second thread costs more than it gives. */
@@ -38,12 +38,10 @@ public final class DenseEngine extends ThreadedEngine {
     private final long words;
     private final double operationsPerGeneration;
 
-    /**
-     * For each band, the indices of its words that lie just above or below the board, and must be wrapped or kept dead.
-     */
+    /** For each band, the indices of the words just above or below the board, which must be wrapped or kept dead. */
     private final int[][] rowsOffBoard;
 
-    /** The cells across the edges, for each band. The list is empty unless a join is mirrored or shifted. */
+    /** For each band, its ghost cells beyond mirrored or shifted edges. On other boards the list is empty. */
     private final List<Seams> seams;
 
     private final Workers.Task renewGhostRows = this::renewGhostRows;
@@ -57,7 +55,7 @@ public final class DenseEngine extends ThreadedEngine {
     private Code code;
     private boolean stepped;
 
-    /** How many slots the current sweep moves the panels to the right; it is negative if they move left. */
+    /** How many places in memory the current sweep moves each panel: to the right if positive, else to the left. */
     private int drift;
 
     private double nanosPerGeneration;

@@ -4,17 +4,13 @@ import java.util.Arrays;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.Point;
 
-/**
- * Brings the ghost cells around a band up to date, by copying the cells that they stand for, {@code depth} on each
- * side.
- */
+/** Updates the ghost cells around a band, {@code depth} on each side, from the real cells that they copy. */
 final class Ghosts {
     private Ghosts() {}
 
-    /** Renews the ghost rows. It reads other bands, so it must be done for all bands before any is stepped. */
+    /** Updates a band's ghost rows. They are read from other bands, so all bands need this before any is stepped. */
     static void renewRows(Layout layout, Grid grid, int band, int depth, int[] rowsOffBoard) {
-        // The slices above the first band's are in the last band, one lane earlier. Lane 0 gets a word from off the
-        // board.
+        // The rows above band 0 are in the last band, one lane earlier. Lane 0 gets junk, which is replaced later.
         int above = band > 0 ? band - 1 : layout.bands - 1;
         int below = band < layout.bands - 1 ? band + 1 : 0;
         int fromAbove = grid.start(above) + layout.row(layout.sliceRows - depth) - (band > 0 ? 0 : 1);
@@ -32,9 +28,7 @@ final class Ghosts {
         }
     }
 
-    /**
-     * Returns the indices, within a band's panels, of the words up to {@code distance} rows above or below the board.
-     */
+    /** Returns the indices in a band's panels of the words up to {@code distance} rows above or below the board. */
     static int[] rowsOffBoard(Layout layout, int band, int distance) {
         int[] indices = new int[2 * distance * layout.lanes * layout.planes];
         int count = 0;
@@ -74,8 +68,7 @@ final class Ghosts {
             System.arraycopy(words, top + Math.floorMod(panel, layout.panels) * layout.panelWords, words, to, count);
             rotate(words, to, to + count, Math.floorDiv(panel, layout.panels));
         }
-        // If the width is a multiple of 64, rotating has wrapped the board. The caller deals with all other kinds of
-        // edge.
+        // On a torus whose width is a multiple of 64, rotating the bits has already wrapped the columns round.
         int width = layout.board.width();
         if (layout.board.wraps() && width % Long.SIZE != 0) {
             for (int i = -depth; i < depth; i++) {

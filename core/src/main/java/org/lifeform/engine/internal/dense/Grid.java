@@ -11,16 +11,16 @@ import org.lifeform.pattern.internal.Extent;
 import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.StateSet;
 
-/** A board's cells in a {@link Layout}. Bits that stand for no cell of the board may hold anything. */
+/** Stores a board's cells as {@link Layout} describes. Bits that stand for no cell of the board may hold anything. */
 final class Grid implements Cells {
-    /** From this size on, cache-line alignment is worth some padding. */
+    /** An array of at least this many words is worth padding so that it starts on a cache line. */
     private static final int WORDS_WORTH_ALIGNING = 1 << 13;
 
     private final Layout layout;
     private final int bandsPerSlab;
     private final long[][] slabs;
 
-    /** The slot that holds panel 0. It lies between the layout's depth and twice that. */
+    /** The position of panel 0 in each band, counted in panels. It varies from the ghost depth to twice that. */
     private int firstSlot;
 
     Grid(Layout layout) {
@@ -44,9 +44,7 @@ final class Grid implements Cells {
         return Aligned.START + (int) (band % bandsPerSlab * layout.bandWords()) + firstSlot * layout.panelWords;
     }
 
-    /**
-     * Returns the most slots that the panels can move in one direction: to the right, or to the left if it is negative.
-     */
+    /** Returns how many places the panels can move in memory, towards the side with more room. Left is negative. */
     int roomToDrift() {
         int right = 2 * layout.depth - firstSlot;
         int left = firstSlot - layout.depth;
@@ -122,9 +120,7 @@ final class Grid implements Cells {
         return count;
     }
 
-    /**
-     * Finds the bounding box. Slices that lie within the box so far are skipped, which on a full board is nearly all.
-     */
+    /** Finds the bounding box. It works inwards from the top and bottom, and skips rows that cannot enlarge the box. */
     @Override
     public Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();

@@ -23,15 +23,15 @@ import org.lifeform.rule.Rule;
  * </pre>
  *
  * <p><b>Ghost cells</b>, up to {@link #depth} of them on every side, let a band run several generations alone: panels that
- * carry the dealing on, and rows that are copies of the slices above and below.
+ * continue the sequence of columns, and rows that are copies of the slices above and below.
  *
- * <p>Panels lie in <b>slots</b>. A new generation's panel replaces the furthest one that it was made from, so a band
- * drifts along its slots in one sweep, and back in the next. The grid knows where panel 0 has got to.
+ * <p>The places in memory for panels are called <b>slots</b>. To save memory, each new panel is written over an old panel
+ * that is no longer needed. So the panels <b>drift</b> along the slots in one sweep, and back in the next.
  */
 final class Layout {
     /**
-     * The rows in a slice under a two-state rule. With fewer, more of the work is on ghost cells; with more, a sweep
-     * overflows the cache.
+     * The usual number of rows in a slice under a two-state rule. With fewer rows, more of the work goes on ghost
+     * cells. With more rows, the panels being stepped overflow the processor's cache.
      */
     private static final int USUAL_SLICE_ROWS = 512;
 
@@ -40,13 +40,15 @@ final class Layout {
 
     private static final int LEAST_SLICE_ROWS = 6;
 
-    /** The most ghost cells on a side. With so many, a board too large for any cache runs as fast as one that fits. */
+    /**
+     * The greatest depth of ghost cells. At this depth, a board too large for the cache runs as fast as a small one.
+     */
     private static final int MOST_DEPTH = 16;
 
     /** Ghost cells must be stepped too, so a side gets only one ghost row or panel for this many real ones. */
     private static final int OWN_PER_GHOST = 16;
 
-    /** The most words in one array, which holds whole bands. */
+    /** The most words in one of the arrays that store the board. A band is never split between arrays. */
     static final int SLAB_WORDS = 1 << 30;
 
     final Board board;
@@ -58,7 +60,7 @@ final class Layout {
     /** The rows in a slice, which the kernel needs to be an even number. */
     final int sliceRows;
 
-    /** The lanes in use, which are fewer than a panel has on a low board. */
+    /** How many of a panel's eight lanes are in use. A board with few rows does not fill them all. */
     final int lanes;
 
     /** How many ghost cells lie on each side. It is a multiple of the rule's range, and no more than a slice's rows. */
@@ -80,7 +82,7 @@ final class Layout {
         int wantedRows = Math.max(
                 Math.min(LEAST_SLICE_ROWS, board.height()), ceilDiv(board.height(), Kernel.LANES * wantedBands));
 
-        // On a very wide board even one band must be low to fit an array.
+        // A band must fit in one array, which on a very wide board limits the number of its rows.
         int fittingRows = SLAB_WORDS / rowWords / (panels + 3 * MOST_DEPTH + 1) - 2 * MOST_DEPTH - range - 1;
         this.sliceRows = 2 * ceilDiv(Math.max(range, Math.min(wantedRows, fittingRows)), 2);
         int slices = ceilDiv(board.height(), sliceRows);
@@ -95,7 +97,7 @@ final class Layout {
         return (dividend - 1) / divisor + 1;
     }
 
-    /** Returns the words that a band takes: slots for its panels, for the ghost panels, and for room to drift. */
+    /** Returns the words in a band: its panels, ghost panels, room to move them, and rows that the kernel overruns. */
     long bandWords() {
         return (long) (panels + 3 * depth) * panelWords + spareWords();
     }
@@ -108,10 +110,7 @@ final class Layout {
         return range * rowWords;
     }
 
-    /**
-     * Returns the index of a row within a panel. Row 0 is the first of the slice, and the ghost rows above it are
-     * negative.
-     */
+    /** Returns the index of a row within a panel. Row 0 is the slice's first, and ghost rows above it are negative. */
     int row(int row) {
         return (range + depth + row) * rowWords;
     }

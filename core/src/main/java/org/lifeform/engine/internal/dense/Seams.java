@@ -34,10 +34,7 @@ final class Seams {
         bits = new byte[links.length / 3];
     }
 
-    /**
-     * Records where a ghost cell comes from. A column in one of the first or last panels also has a copy in a ghost
-     * panel.
-     */
+    /** Records which real cell a ghost cell copies. A ghost cell that is stored in two panels is recorded for both. */
     private static void link(Layout layout, int x, int inPanel, Point cell, LongStream.Builder found) {
         long from = cell.x() % layout.panels * layout.panelWords + layout.indexOf((int) cell.y());
         int lastBit = Math.min(Long.SIZE - 1, (x + layout.range) / layout.panels);
@@ -51,7 +48,7 @@ final class Seams {
         }
     }
 
-    /** Reads the cells to copy. They lie in other bands, so this must be done for all bands before any is stepped. */
+    /** Reads the real cells that the ghost cells copy. All bands must do this before any band is stepped. */
     void read(Grid grid) {
         int band = -1;
         long[] words = {};

@@ -17,8 +17,8 @@ final class Sweep {
     }
 
     /**
-     * Runs the generations that move the band by {@code drift} slots; each generation moves it by the rule's range. The
-     * words at the indices {@code deadRows} lie beyond a dead edge, and are cleared after each generation.
+     * Advances a band by {@code |drift| / range} generations, each of which moves its panels {@code range} places in
+     * memory. The words at the indices {@code deadRows} lie beyond a dead edge, and are cleared in every generation.
      */
     void run(Code code, Grid grid, int band, int drift, int[] deadRows) {
         int range = layout.range;
@@ -32,7 +32,7 @@ final class Sweep {
             keepColumnsDead(words, start + (i - depth) * layout.panelWords, i - depth);
         }
         for (int front = 0; front < slots; front++) {
-            // Each generation needs fewer ghosts than the one before.
+            // Each later generation is computed over a narrower border of ghost cells.
             for (int used = range; used <= depth && 2 * used <= front; used += range) {
                 int slot = firstPanel + direction * (front - 2 * used);
                 stepPanel(code, words, start + slot * layout.panelWords, direction, depth - used, deadRows);
@@ -50,7 +50,7 @@ final class Sweep {
         }
     }
 
-    /** Clears the columns of a panel that lie beyond a dead edge. Only those within range of the board matter. */
+    /** Clears a panel's columns beyond a dead edge, if any is near enough to affect the board. */
     private void keepColumnsDead(long[] words, int slot, int panel) {
         if (layout.hasDeadColumns(panel)) {
             long onBoard = layout.onBoard(panel);

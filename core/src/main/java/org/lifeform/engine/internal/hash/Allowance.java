@@ -2,7 +2,7 @@ package org.lifeform.engine.internal.hash;
 
 /** Counts the bytes of memory that a hash engine may still take. */
 final class Allowance {
-    /** The exception is made beforehand, since a full heap would have no room for it. */
+    /** The out-of-memory exception is created in advance, since a full heap would have no room for it. */
     private final StoreFull full = new StoreFull();
 
     private volatile long bytes;
@@ -20,7 +20,7 @@ final class Allowance {
         bytes -= amount;
     }
 
-    /** Records that the heap is full, though the limit was not reached. Returns the exception to throw. */
+    /** Records that Java's heap filled before the engine's own limit was reached. Returns the exception to throw. */
     synchronized StoreFull exhaust() {
         bytes = 0;
         return full;

@@ -1,7 +1,7 @@
 package org.lifeform.engine.internal.hash;
 
 /**
- * One try at advancing the root, which all threads share. A thread claims a node by writing the number of the try into
- * it, so claims left over from a try that was cut short count for nothing.
+ * One attempt by all threads to advance the root of HashLife's quadtree. A thread reserves a node for itself by writing
+ * the attempt's number into the node, so reservations left by an interrupted attempt are ignored.
  */
 record Attempt(int number, Distance distance, int rootLevel, Exchange exchange) {}

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 /** Lets each long loop within a stride ask whether the caller wants it to stop. */
 final class Cancellation {
 
-    /** The caller is asked once for this many squares, which is about once a millisecond. */
+    /** Cancellation is checked once for this many quadtree nodes, which is about once a millisecond. */
     private static final int PATIENCE = 1 << 14;
 
     /** Thrown when the caller asks to stop. */
@@ -29,7 +29,7 @@ final class Cancellation {
         stop = null;
     }
 
-    /** Counts some squares as handled, and asks whether to stop if enough have been since the last time. */
+    /** Counts some quadtree nodes as processed, and checks for cancellation if enough have built up. */
     void checkAfter(int squares) {
         untilCheck -= squares;
         if (untilCheck < 0) {

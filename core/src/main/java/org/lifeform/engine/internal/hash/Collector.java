@@ -5,19 +5,15 @@ import java.util.function.IntConsumer;
 import org.lifeform.Limits;
 
 /**
- * HashLife's garbage collector, which makes room in {@link Nodes} by sliding the squares worth keeping to the front.
+ * HashLife's garbage collector. It frees memory by moving the quadtree nodes worth keeping to the front of the store.
  *
- * <p>It keeps the squares in use, and then remembered results until memory is 60% full again. Results that were reused
- * since the last collection come first, and among those the ones for the most generations, which cost most to compute
- * again. Moving squares cannot be undone, so a collection that is cancelled finishes quickly by keeping only the
- * pattern itself.
+ * <p>It keeps the nodes in use, and then cached results up to 60% of the memory. Results that were reused since the
+ * last collection come first, and among them those that span the most generations, which cost most to compute again.
+ * Moving nodes cannot be undone, so a cancelled collection finishes quickly by keeping only the pattern itself.
  */
 final class Collector {
     private static final double MOST_TO_KEEP = 0.6;
-    /**
-     * Whether to cancel is asked once for this many moved squares, so a collection of a few tenths of a second always
-     * finishes.
-     */
+    /** Cancellation is checked once for this many moved nodes, so a collection under about 0.3 s always finishes. */
     private static final int MOVES_BETWEEN_QUESTIONS = 1 << 22;
 
     private static final int STEPS = Limits.TREE_LEVELS + 2;
@@ -28,7 +24,7 @@ final class Collector {
     private int movesBetweenQuestions = Integer.MAX_VALUE;
     private boolean isCancelled;
 
-    /** A bit for each square that is kept. Its new number is the count of those before it. */
+    /** A bit set of the nodes that survive a collection. A node's new number is the count of survivors before it. */
     private static final class Marks {
         final long[] bits;
         final int[] before;
@@ -66,7 +62,7 @@ final class Collector {
         this.leaves = new Marks(nodes.leaves);
     }
 
-    /** Collects, and returns the root's new number. The nodes {@code inProgress} are kept, and so are their results. */
+    /** Collects garbage and returns the root's new number. The nodes {@code inProgress} and their results are kept. */
     static int collect(Nodes nodes, int root, List<Integer> inProgress) {
         return collect(nodes, root, inProgress, MOVES_BETWEEN_QUESTIONS);
     }
@@ -89,9 +85,7 @@ final class Collector {
         return alone;
     }
 
-    /**
-     * Keeps only the squares of the pattern itself, frees the memory of the rest, and returns the root's new number.
-     */
+    /** Frees every node that is not part of the current pattern, and returns the root's new number. */
     static int keepOnly(Nodes nodes, int root) {
         Collector collector = new Collector(nodes);
         collector.mark(root);
@@ -141,7 +135,7 @@ final class Collector {
         return square < 0 ? 0 : heights[square];
     }
 
-    /** Ranks a node: the lower the number, the more its result is worth keeping. */
+    /** Ranks a node's cached result: the lower the number, the more the result is worth keeping. */
     private int rank(int node, char[] heights) {
         int step = nodes.isQuestion(node)
                 ? Distance.magnitude(nodes, nodes.child(node, 1))
@@ -190,7 +184,9 @@ final class Collector {
         nodes.leafStore.truncate(leaves.count, release);
     }
 
-    /** Moves the squares that are marked to be kept. After a cancellation it moves only those marked in {@code own}. */
+    /**
+     * Moves the surviving nodes to the front. Once cancelled, it moves only the pattern's nodes, given by {@code own}.
+     */
     private void slide(Marks kept, long[] own, IntConsumer mover) {
         for (int word = 0, moves = 0; word < own.length; word++) {
             for (long rest = isCancelled ? own[word] : kept.bits[word]; rest != 0; rest &= rest - 1) {

@@ -1,9 +1,6 @@
 package org.lifeform.engine.internal.hash;
 
-/**
- * Thrown when a store must move its squares or rebuild its hash table to grow, which it cannot do while other threads
- * use it.
- */
+/** Thrown when the store of nodes must be reallocated to grow, which has to wait until only one thread is using it. */
 final class Cramped extends RuntimeException {
     private static final long serialVersionUID = 1;
 

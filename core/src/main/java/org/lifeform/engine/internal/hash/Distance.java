@@ -3,21 +3,21 @@ package org.lifeform.engine.internal.hash;
 import java.math.BigInteger;
 
 /**
- * The length of a stride, as the number of cells that a signal at the speed of light would cross.
+ * How far HashLife is to advance, measured in the cells that a signal crosses: generations times the rule's range.
  *
- * <p>HashLife advances a node of level k by a <b>full step</b> of 2^(k-2) cells. What is left of the distance, modulo
- * that, is the level's <b>short step</b>.
+ * <p>HashLife advances a node of level k by a <b>full step</b> of 2^(k-2) cells. The distance modulo that full step is
+ * the level's <b>short step</b>.
  *
- * <p>A node remembers only the result of its full step. The result of a short step is remembered by a stand-in node,
- * called a <b>question</b>. Its first quarter is the real node, and its second is a leaf that encodes the length of the
- * step, as is its third if the result is a leaf. In this way results for any number of lengths can be remembered.
+ * <p>A node caches only the result of its full step. The result of a short step is cached in an extra node, called a
+ * <b>question</b>. A question's first quarter is the real node. Its second quarter is a leaf that encodes the step's
+ * length, and so is its third if the result is a leaf. Results for any number of lengths can thus be cached.
  */
 final class Distance {
-    /** A distance's binary digits, from its highest 1 to its lowest, must be no more than this many. */
+    /** The most binary digits that a distance may have, not counting the zeros at its end. */
     static final int MOST_BITS = Long.SIZE - 1;
 
     private final BigInteger cells;
-    /** For each level, the leaf that encodes its short step, or 0 if that step has no length. */
+    /** For each level of the quadtree, the leaf that encodes the length of its short step, or 0 if that length is 0. */
     private final int[] shortStepLeaf;
 
     Distance(BigInteger cells, int rootLevel, Nodes nodes) {
@@ -34,7 +34,7 @@ final class Distance {
         }
     }
 
-    /** Returns the logarithm to base 2, rounded down, of the length that a leaf encodes. */
+    /** Decodes the length of a step from the leaf that stores it, and returns its logarithm to base 2, rounded down. */
     static int magnitude(Nodes nodes, int leaf) {
         return (int) nodes.leafWord(leaf, 1) + Long.SIZE - 1 - Long.numberOfLeadingZeros(nodes.leafWord(leaf, 0));
     }

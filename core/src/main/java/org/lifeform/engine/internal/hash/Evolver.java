@@ -7,39 +7,35 @@ import java.util.stream.Stream;
 import org.lifeform.internal.platform.Platform;
 
 /**
- * Runs HashLife's recursion for one thread. The <b>result</b> of a node of level k is its middle, half as wide, after
- * light has crossed up to 2^(k-2) cells. It is put together from the results of nine overlapping nodes of the level
- * below, and then of four.
+ * Runs HashLife's recursion for one thread. The <b>result</b> of a node of level k is its central square, half as wide,
+ * up to 2^(k-2) / range generations later. To <b>solve</b> a node is to compute its result, in two rounds: from the
+ * results of nine overlapping nodes of the level below, and then of four.
  *
  * <p>Nearly all the time goes on waiting for memory. So the recursion takes a batch of nodes through each stage
  * together, which lets the processor wait for many reads at once.
  *
- * <p>A thread claims the nodes that have no result yet, and waits for those that another thread has claimed. Meanwhile
- * it takes on work of that level or below. Solving a node only ever waits for lower levels, so threads cannot deadlock.
+ * <p>A thread claims the unsolved nodes that it needs, and waits for any that another thread claimed first. While it
+ * waits, it accepts work of that level or below. A node depends only on lower levels, so threads cannot deadlock.
  *
- * <p>A full store or a cancellation ends the recursion by an exception, with no unfinished result recorded. Garbage
- * collection keeps the nodes {@link #inProgress} and their results, so the next attempt soon gets back to the same
- * place.
+ * <p>When memory fills or the run is cancelled, an exception ends the recursion. Garbage collection keeps the nodes
+ * {@link #inProgress} and their results, so the next attempt soon gets back to the same place.
  */
 final class Evolver {
     private static final int LARGEST_BATCH = 256;
     /**
-     * The nodes of a batch cannot be garbage collected, so a batch has at most one node for this many bytes of memory.
+     * Nodes in a batch cannot be garbage collected, so a batch gets one node per this many bytes of the memory limit.
      */
     private static final int BYTES_PER_BATCH_MEMBER = 1 << 18;
 
     private static final int PARTS_PER_NODE = 9 + 4;
     /**
-     * Fewer nodes of the lowest level are not worth handing to another thread. The number halves with each level above.
+     * The fewest nodes of the lowest level that are worth sharing with another thread. It halves with each level up.
      */
     private static final int LEAST_TO_SHARE = 256;
-    /** The number of nodes worth sharing halves this many times, down to two. */
+    /** The fewest nodes worth sharing between threads is halved for at most this many levels, which leaves two. */
     private static final int MOST_HALVINGS = 7;
 
-    /**
-     * If batches are smaller than this on average, the pattern has too little going on at once for several threads to
-     * share.
-     */
+    /** If batches have fewer nodes than this on average, there is too little parallel work for a second thread. */
     private static final double NARROW_BATCH = 4.5;
 
     private static final double BATCHES_REMEMBERED = 1 << 14;
@@ -57,12 +53,10 @@ final class Evolver {
     private final Keys keys;
     private final int[] joined;
 
-    /** One for each heading, or none if plain HashLife was asked for. */
+    /** A StreamLife solver for each line that spaceships can travel along. The list is empty for plain HashLife. */
     final List<StreamLife> shortcuts;
 
-    /**
-     * For each level, the two lists of nodes below it that are being solved: the nine for each node, and then the four.
-     */
+    /** Two lists for each level of the recursion: the nine sub-nodes of each node being solved, and then the four. */
     private Round[] rounds = {};
 
     /** A moving average of the number of nodes in a batch. */
@@ -100,7 +94,6 @@ final class Evolver {
         return Arrays.stream(rounds).flatMapToInt(round -> Arrays.stream(round.nodes, 0, round.count));
     }
 
-    /** Forgets the nodes that were in progress. */
     void forgetProgress() {
         for (Round round : rounds) {
             round.count = 0;
@@ -118,7 +111,7 @@ final class Evolver {
         }
     }
 
-    /** Returns the middle of the root, after light has crossed the attempt's distance. */
+    /** Advances the quadtree's root by the attempt's distance, and returns the central square of the outcome. */
     int evolve(Attempt joining, int root) {
         join(joining);
         Round round = new Round();
@@ -129,7 +122,7 @@ final class Evolver {
         return round.results[0];
     }
 
-    /** Takes on what other threads offer, until it is cancelled. */
+    /** Solves nodes that other threads offer to share, until a cancellation ends the loop. */
     void help(Attempt joining) {
         join(joining);
         for (int idle = 0; ; ) {
@@ -138,8 +131,8 @@ final class Evolver {
     }
 
     /**
-     * Fills in the results of a round of nodes, and solves those that have none. For a full step, what the nodes
-     * remember must already have been read into {@link #keys}.
+     * Finds the result of every node in a list, computing those that are not cached. For a full step, the caller must
+     * already have read the nodes' memos into {@link #keys}.
      */
     private void takeResults(Round round, int level, boolean isShort) {
         if (isShort) {
@@ -202,10 +195,7 @@ final class Evolver {
         }
     }
 
-    /**
-     * Takes on work that another thread has offered, or else waits briefly. Returns how many calls in a row found no
-     * work.
-     */
+    /** Does work that another thread has offered, or else waits briefly. Returns the updated count of idle calls. */
     private int workOrWait(int level, int idle) {
         Exchange.Offer offer = attempt.exchange().take(level);
         if (offer != null) {
@@ -242,7 +232,7 @@ final class Evolver {
         }
     }
 
-    /** Solves those of some nodes that StreamLife can, moves the others to the front, and returns how many they are. */
+    /** Tries StreamLife on some nodes. Moves the nodes that it cannot solve to the front, and returns their count. */
     private int takeShortcuts(int[] list, int first, int count, int level) {
         int left = 0;
         for (int i = first; i < first + count; i++) {
@@ -300,7 +290,7 @@ final class Evolver {
     }
 
     /**
-     * Stands in for the first round when that takes no time: the result of each of the nine nodes is just its middle.
+     * Replaces each of the nine overlapping sub-nodes by its central square, which is its result after 0 generations.
      */
     private void takeMiddles(Round nine, int count, int level) {
         if (level == lowestLevel) {

@@ -9,13 +9,11 @@ import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.internal.platform.Workers;
 
-/**
- * Runs HashLife's recursion on the calling thread, and on more threads once there is enough work that can be shared.
- */
+/** Runs HashLife's recursion on the calling thread, and adds more threads once there is enough work to share. */
 final class Evolvers {
-    /** Until this many nodes have been made, a second core is of more use to the JIT compiler. */
+    /** Only one thread runs until this many nodes exist, to leave a core free for the JIT compiler. */
     static final int FEWEST_NODES_TO_SHARE = 1 << 20;
-    /** Each extra thread makes the others wait more often, and more than this many have not been measured. */
+    /** The most threads that HashLife uses. Each extra thread adds waiting, and no larger number has been measured. */
     static final int MOST_THREADS = 4;
 
     private final Leaves leaves;
@@ -39,9 +37,7 @@ final class Evolvers {
         evolvers.add(new Evolver(leaves, memory, followsStreams));
     }
 
-    /**
-     * Returns the middle of the root, after light has crossed some cells. Only the calling thread asks {@code stop}.
-     */
+    /** Advances the root by a {@link Distance} and returns its centre. Only the calling thread polls {@code stop}. */
     int evolve(int root, int level, BigInteger cells, BooleanSupplier stop) {
         while (true) {
             Attempt attempt = new Attempt(attemptNumber, new Distance(cells, level, nodes), level, new Exchange(level));
@@ -94,7 +90,7 @@ final class Evolvers {
         return evolvers.stream().flatMapToInt(Evolver::inProgress).boxed().toList();
     }
 
-    /** Must be called when garbage collection has renumbered the squares. */
+    /** Forgets all stored node numbers. This is needed after a garbage collection, which renumbers the nodes. */
     void afterCollection() {
         for (Evolver evolver : evolvers) {
             evolver.forgetProgress();

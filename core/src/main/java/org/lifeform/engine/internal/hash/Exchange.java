@@ -7,17 +7,17 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets threads hand each other work. A thread that has to wait says up to which level it could solve nodes. The next
- * thread with a long list of such nodes offers half of it, and whichever thread waits first takes the offer.
+ * Lets HashLife's threads share work. An idle thread announces the highest level of node that it can solve. The next
+ * thread with a long list of such nodes offers half of the list, and the first idle thread to see the offer takes it.
  */
 final class Exchange {
     /**
-     * Part of a list of claimed nodes that no thread is solving yet. The list does not change until they are solved.
+     * A range of a list of nodes that one thread offers to the others. The list stays unchanged until they are solved.
      */
     @SuppressWarnings("ArrayRecordComponent")
     record Offer(int[] list, int first, int end, int level, boolean isShort) {}
 
-    /** The open offer of each level, if there is one. */
+    /** For each level of the quadtree, the work that has been offered and not yet taken, if there is any. */
     private final List<AtomicReference<@Nullable Offer>> offers = new ArrayList<>();
 
     private final AtomicInteger count = new AtomicInteger();
@@ -34,7 +34,7 @@ final class Exchange {
         return level <= wantedLevel;
     }
 
-    /** Makes an offer, and returns false if its level already has one. */
+    /** Offers work to other threads. Returns false if an earlier offer of the same level has not been taken yet. */
     boolean offer(Offer offer) {
         wantedLevel = 0;
         boolean placed = offers.get(offer.level).compareAndSet(null, offer);
@@ -44,7 +44,7 @@ final class Exchange {
         return placed;
     }
 
-    /** Takes an offer of this level or a lower one. If there is none, it asks for one and returns null. */
+    /** Takes offered work of the given level or below. If there is none, it records the request and returns null. */
     @Nullable
     Offer take(int level) {
         for (int low = 0; low <= level && count.get() > 0; low++) {

@@ -4,24 +4,21 @@ import org.lifeform.internal.platform.Platform;
 import org.lifeform.pattern.internal.Block;
 
 /**
- * Looks squares up in a {@link Store} for one thread, and adds those that are new. A square's <b>key</b> is its
- * contents.
+ * Looks quadtree nodes up in a {@link Store} for one thread, and adds new ones. A node's <b>key</b> is its contents.
  *
- * <p>A read from a large hash table takes a tenth as long among many that do not depend on each other as it does alone.
- * So look-ups go in batches, stage by stage, and each stage that misses the cache is a loop with no branch to
- * mispredict.
+ * <p>Reads from a large hash table are ten times as fast when the processor can overlap many of them. So look-ups are
+ * done in batches, one stage at a time, and each stage that misses the cache is a loop with no branch to mispredict.
  */
 final class Finder {
     private static final int ENTERED_AT_ONCE = 256;
 
-    /** This finder may give the numbers from {@code next} up to {@code runEnd} to new squares. */
+    /** The node numbers from {@code next} up to {@code runEnd} are reserved for the new nodes that this thread adds. */
     int next;
 
     int runEnd;
 
     /**
-     * The sum of words that were read only to bring them into the cache. Storing it keeps the JIT compiler from
-     * dropping the reads.
+     * The sum of words read only to fetch them into the cache. Storing it stops the JIT compiler removing the reads.
      */
     long prefetched;
 
@@ -30,10 +27,7 @@ final class Finder {
 
     private final Cancellation cancellation;
 
-    /**
-     * For each look-up in progress: its position in the batch, its slot in the table, some bits of its hash, and the
-     * likely square.
-     */
+    /** For each look-up in progress: its place in the batch, its slot, some bits of its hash, and the likely match. */
     private int[] open = new int[ENTERED_AT_ONCE];
 
     private int[] slots = new int[ENTERED_AT_ONCE];
@@ -57,10 +51,7 @@ final class Finder {
         return findFrom(store.slot(hash), (int) hash & store.tagBits, keys, start);
     }
 
-    /**
-     * Searches the table from a slot on, and adds the square if it is new. The finder must have a number left to give
-     * it.
-     */
+    /** Searches the hash table from a slot on, and adds the node if it is new. A node number must be in reserve. */
     private int findFrom(int firstSlot, int tag, long[] keys, int start) {
         int tagBits = store.tagBits;
         for (int slot = firstSlot; ; ) {
@@ -112,10 +103,7 @@ final class Finder {
         }
     }
 
-    /**
-     * Finds or adds the inner nodes whose keys, two words each, are at the given positions, and reads what each node
-     * remembers.
-     */
+    /** Finds or adds the inner nodes whose keys, two words each, are at the given positions, and reads their memos. */
     void findAll(long[] keys, int[] positions, int count, int[] found, int[] memos) {
         int occupied;
         do {
@@ -144,7 +132,7 @@ final class Finder {
         tags[lookUp] = (int) hash & store.tagBits;
     }
 
-    /** Finds the likely square for each look-up in progress, and brings it into the cache. */
+    /** For each look-up in progress, finds the first node whose hash bits match, and fetches it into the cache. */
     private void guess(int count) {
         readSlots(count);
         probe(count);
@@ -182,8 +170,8 @@ final class Finder {
     }
 
     /**
-     * Checks each likely node, and adds the new ones. Returns false if the table was rebuilt, so that the batch must
-     * start again.
+     * Compares each candidate node with its key, and adds the nodes that are new. Returns false if the hash table had
+     * to grow, in which case the batch must start again.
      */
     private boolean confirm(long[] keys, int count, int[] found, int[] memos) {
         for (int i = 0; i < count; i++) {
@@ -205,7 +193,9 @@ final class Finder {
         return true;
     }
 
-    /** Finds or adds a node that was not the likely one. Such a node is nearly always new, and its slot still free. */
+    /**
+     * Finishes a look-up whose first candidate did not match. The node is nearly always new, and its slot still free.
+     */
     private int findMissed(int lookUp, long[] keys, int start) {
         long[] page = squares.page(next);
         int offset = squares.offset(next);
@@ -217,8 +207,7 @@ final class Finder {
     }
 
     /**
-     * Makes room for a batch. If the hash table has been emptied, it first enters all squares again; threads never
-     * share it then.
+     * Makes room for a batch of look-ups, and refills the hash table if it was emptied, which needs a single thread.
      */
     void prepare(int count) {
         if (guesses.length < count) {

@@ -21,28 +21,22 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 
 /**
- * HashLife, for rules of range 1 or 2 on the plane. Each stride is at most as long as all those before it together, so
- * a long run has generations on the way at which it can report progress or stop.
+ * HashLife, for rules of range 1 or 2 on the plane. One call at most doubles the generations done so far, so a long run
+ * has points along the way at which it can report progress or stop.
  */
 public final class HashEngine extends ThreadedEngine {
     private static final int FIRST_STEP = 6;
 
-    /**
-     * The share of the heap that nodes may take. Java can waste half the space around their arrays, and garbage
-     * collection needs room too.
-     */
+    /** The share of the heap for nodes. Java can waste as much again around large arrays, and collection needs room. */
     private static final double MOST_OF_HEAP = 0.42;
 
-    /**
-     * The part of the heap that is left for Java itself. Without it, not even the message that memory is full could be
-     * made.
-     */
+    /** The bytes of heap left for Java itself, without which even the out-of-memory message could not be built. */
     private static final long JAVAS_OWN_BYTES = 16 << 20;
 
-    /** If a collection leaves more than this share in use, nearly all the time would go on collecting. */
+    /** The engine gives up if a garbage collection leaves more than this share of the nodes' memory in use. */
     private static final double MOST_TO_NEED = 0.9;
 
-    /** It gives up when one stride has needed this many collections, and the rest of the way promises hours of them. */
+    /** After this many garbage collections in one stride, the engine gives up if the run would need hours of them. */
     private static final int THRASHING_COLLECTIONS = 256;
 
     private static final double HOPELESS_COLLECTIONS = 2e4;
@@ -52,7 +46,7 @@ public final class HashEngine extends ThreadedEngine {
     private final Leaves leaves;
     private final int planes;
 
-    /** The logarithm to base 2 of the rule's range, which is how many cells light crosses in a generation. */
+    /** The logarithm to base 2 of the rule's range. */
     private final int rangeBits;
 
     private final Evolvers evolvers;
@@ -65,7 +59,7 @@ public final class HashEngine extends ThreadedEngine {
     private int collections;
     private int collectionsInStride;
 
-    /** How many strides like the current one the rest of the way would take. */
+    /** The generations still to be run, divided by the generations in the current stride. */
     private double stridesLeft;
 
     private @Nullable PlacedCells view;
@@ -196,7 +190,7 @@ public final class HashEngine extends ThreadedEngine {
         level++;
     }
 
-    /** Runs something that makes nodes, and again after a collection whenever the store fills. */
+    /** Runs work that creates nodes. Whenever memory fills, it collects garbage and starts the work again. */
     private int withRoom(IntSupplier work) {
         while (true) {
             try {
@@ -226,9 +220,7 @@ public final class HashEngine extends ThreadedEngine {
         return tooSmall(memory);
     }
 
-    /**
-     * Tells whether to give up. Short of memory, HashLife computes the same results over and over, and can take years.
-     */
+    /** Tells whether memory is so short that HashLife keeps recomputing the same results, which could take years. */
     private boolean isThrashing(long bytes) {
         double collectionsLeft = collectionsInStride * stridesLeft;
         return collectionsInStride >= THRASHING_COLLECTIONS
@@ -275,9 +267,7 @@ public final class HashEngine extends ThreadedEngine {
         return view;
     }
 
-    /**
-     * Copies the pattern out of the store. If the heap is too full for that, the remembered results are dropped first.
-     */
+    /** Copies the pattern out of the node store. If the heap is too full for that, cached results are dropped first. */
     private Quadtree copy() {
         try {
             return TreeCopy.outOf(leaves, planes, root, level);

@@ -1,8 +1,8 @@
 package org.lifeform.engine.internal.hash;
 
 /**
- * A line along which spaceships can travel, either way. The lines parallel to it are its <b>lanes</b>, which are numbered
- * so that a spaceship on this heading stays in the same few.
+ * A line along which spaceships can travel in either direction. The lines parallel to it are numbered and called
+ * <b>lanes</b>. A spaceship that travels along the heading always stays within the same few lanes.
  */
 enum Heading {
     HORIZONTAL(1, 0),
@@ -10,7 +10,7 @@ enum Heading {
     FALLING(1, 1),
     RISING(1, -1);
 
-    /** One cell's move along the line. */
+    /** The change in x, and next in y, for a move of one cell along the heading. */
     final int dx;
 
     final int dy;
@@ -24,7 +24,9 @@ enum Heading {
         return x * dy - y * dx;
     }
 
-    /** Returns the most lanes that lie between a cell and one that is some cells away. */
+    /**
+     * Returns the largest difference in lane number between two cells that are up to {@code cells} apart in x and y.
+     */
     int lanesWithin(int cells) {
         return cells * (Math.abs(dx) + Math.abs(dy));
     }

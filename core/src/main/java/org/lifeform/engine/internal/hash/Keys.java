@@ -3,20 +3,16 @@ package org.lifeform.engine.internal.hash;
 import java.util.Arrays;
 
 /**
- * Works out the keys of the nodes that each stage of HashLife's recursion needs. A node's key is the numbers of its
- * four quarters.
+ * Builds the hash keys of the nodes that HashLife's recursion needs. A key is the numbers of a node's four quarters.
  */
 final class Keys {
     /** Two words for each node: its upper pair of quarters, and then its lower pair. */
     final long[] halves;
 
-    /** What each of those nodes remembers, once it has been found. */
+    /** The memo (the cached result) of each node in the batch, filled in when the node is looked up. */
     final int[] memos;
 
-    /**
-     * Two lists of positions to look up: every position in turn, and only those of the nodes that {@link #overlap} does
-     * not know.
-     */
+    /** The positions in a batch to look up: all of them, or only the five in each nine that straddle quarters. */
     final int[] all;
 
     final int[] straddling;
@@ -92,7 +88,7 @@ final class Keys {
         }
     }
 
-    /** Makes the key of the node that remembers a short step for each node in a list: see {@link Distance}. */
+    /** For each node in a list, makes the key of the extra node that caches its short step: see {@link Distance}. */
     void ask(int[] list, int count, int step, boolean overLeaves) {
         for (int i = 0; i < count; i++) {
             int asked = step & -list[i] >> 31;
@@ -109,7 +105,7 @@ final class Keys {
         }
     }
 
-    /** Makes the keys of four overlapping nodes from each nine squares. */
+    /** Makes the keys of the four overlapping 2 by 2 nodes within each 3 by 3 group of squares. */
     void regroup(int[] nine, int count) {
         for (int i = 0; i < count; i++) {
             int north = nine[9 * i];
@@ -129,7 +125,7 @@ final class Keys {
         }
     }
 
-    /** Makes the key of one node from each four squares. */
+    /** Takes squares in groups of four, and makes the key of the node that has each group as its quarters. */
     void join(int[] four, int count) {
         for (int i = 0; i < 2 * count; i++) {
             halves[i] = Nodes.pair(four[2 * i], four[2 * i + 1]);

@@ -1,9 +1,9 @@
 package org.lifeform.engine.internal.hash;
 
 /**
- * Packs what an inner node remembers of its future into an int, called its <b>memo</b>. A negative memo holds the
- * number of the resulting square, and a bit that says whether it was reused since the last garbage collection. A
- * positive memo means that a thread has claimed the node, and is the number of that {@link Attempt}.
+ * Encodes a node's <b>memo</b>, the int in which HashLife caches its result. A negative memo holds the number of the
+ * result, and a bit that says whether it was reused since the last garbage collection. A positive memo means that a
+ * thread is computing the result, and is the number of that {@link Attempt}.
  */
 final class Memos {
     static final int NONE = 0;

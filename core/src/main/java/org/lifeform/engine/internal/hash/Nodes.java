@@ -1,10 +1,10 @@
 package org.lifeform.engine.internal.hash;
 
 /**
- * Every distinct square that HashLife has met. A square is an int: 0 for an empty one of any size, a positive number for
- * an inner node, and a number with the sign bit set for a leaf. {@link Leaves} says what a leaf holds.
- * An inner node is two words, NORTH (nw, ne) and SOUTH (sw, se), and one of {@link Memos}. With its
- * table entry that makes 25 to 41 bytes. Each thread has a {@code Nodes} of its own, over the same squares.
+ * Stores every distinct square (quadtree node or leaf) that HashLife has met. A square is named by an int: 0 if it is
+ * empty, positive for an inner node, and negative for a leaf. {@link Leaves} says what a leaf holds. An inner node is
+ * two words, NORTH (nw, ne) and SOUTH (sw, se), and a memo; with its hash table entry it takes 25 to 41 bytes. Each
+ * thread has its own {@code Nodes} object, but they all share the squares.
  */
 final class Nodes {
     static final int NORTH = 0;
@@ -52,7 +52,7 @@ final class Nodes {
         this.leafFinder = new Finder(leafStore, cancellation);
     }
 
-    /** Says whether several threads are about to work on the squares. */
+    /** Switches atomic updates on before several threads use the nodes, or off afterwards. */
     void share(boolean shared) {
         if (shared) {
             innerFinder.prepare(0);
@@ -66,7 +66,7 @@ final class Nodes {
         return node(pair(nw, ne), pair(sw, se));
     }
 
-    /** Returns the square of {@code partLevel} whose top left cell is at (x, y) in a larger one. It must not cut any leaf. */
+    /** Returns the sub-square of level {@code partLevel} at (x, y) within a square. Its sides must not cut any leaf. */
     int part(int square, int level, int x, int y, int partLevel) {
         int half = 1 << level - 1;
         int last = (1 << partLevel) - 1;
@@ -135,9 +135,7 @@ final class Nodes {
         return quarter % 2 == 0 ? high(pair) : low(pair);
     }
 
-    /**
-     * Tells whether a node only remembers a short step of another node, and is no part of a tree: see {@link Distance}.
-     */
+    /** Tells whether a node exists only to cache the result of another node's short step: see {@link Distance}. */
     boolean isQuestion(int node) {
         return child(node, 0) > 0 && child(node, 1) < 0;
     }

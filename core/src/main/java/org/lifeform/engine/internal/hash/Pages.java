@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.lifeform.internal.platform.Platform;
 
 /**
- * Squares of one kind, {@link #width} words each, numbered from 1; number 0 is all zeros. They lie in pages, which are
- * not copied once they are full size, so memory grows no faster than the squares do.
+ * Stores either HashLife's inner nodes or its leaves, {@link #width} words each, numbered from 1; number 0 is all
+ * zeros. They lie in arrays called pages. A full page is never copied, so growing needs no spare memory.
  *
  * <p>An inner node also has a memo of half a word, so two nodes share the word between them:
  *
@@ -15,7 +15,7 @@ import org.lifeform.internal.platform.Platform;
  */
 final class Pages {
     /**
-     * A full page has at least this size, so that Java's garbage collector gives it a region of its own and never moves
+     * The least size of a full page. Java's garbage collector gives so large an array its own region and never moves
      * it.
      */
     private static final int PAGE_BYTES = 1 << 20;
@@ -29,7 +29,6 @@ final class Pages {
 
     final int width;
 
-    /** The memory that a square takes. */
     final int bytesEach;
 
     private final int halfWords;
@@ -72,7 +71,7 @@ final class Pages {
         return page(number)[offset(number) + index];
     }
 
-    /** Gives one square the words of another. */
+    /** Copies the contents of one square over those of another, without its memo. */
     void copy(int from, int to) {
         System.arraycopy(page(from), offset(from), page(to), offset(to), width);
     }
@@ -100,10 +99,7 @@ final class Pages {
         }
     }
 
-    /**
-     * Claims a node for the calling thread to solve. Returns false if it has a result, or was already claimed in this
-     * attempt.
-     */
+    /** Reserves a node for the calling thread to solve. Returns false if it is solved or reserved in this attempt. */
     boolean claim(int number, int attempt) {
         long[] page = page(number);
         while (true) {
@@ -118,9 +114,7 @@ final class Pages {
         }
     }
 
-    /**
-     * Writes a memo into its half of a word. Returns false if another thread has changed the word since it was read.
-     */
+    /** Writes a memo into its half of a word. Returns false if another thread changed the word after it was read. */
     private boolean replaceMemo(long[] page, int number, long word, int memo) {
         int half = number << 5;
         long changed = (word & ~(0xffffffffL << half)) | Integer.toUnsignedLong(memo) << half;
@@ -142,10 +136,7 @@ final class Pages {
         return page[first >> 1] + page[(first + halfWords - 1) >> 1];
     }
 
-    /**
-     * Adds up to {@code count} squares, as many as there is room for, and returns the new {@link #end}. They have no
-     * memos yet.
-     */
+    /** Adds {@code count} squares without memos, or as many as fit, and returns the new {@link #end}. */
     int add(int count) {
         int first = end;
         end = Math.min(capacity, first + count);
@@ -161,10 +152,7 @@ final class Pages {
         return end == capacity && capacity % perPage != 0;
     }
 
-    /**
-     * Makes room for more squares if there is none. It takes at most half the memory that is left, which leaves and
-     * inner nodes share.
-     */
+    /** Grows the storage if it is full. It takes at most half the free memory, which leaves and inner nodes share. */
     void makeRoom() {
         if (end < capacity) {
             return;

@@ -15,10 +15,7 @@ final class PlaneLeaves implements Leaves {
     private static final int ROWS = 24;
     private static final int QUARTER = 8;
 
-    /**
-     * Work on leaves counts this many times less towards preparing vector code, which does not speed up folding or
-     * finding them.
-     */
+    /** The work reported to the kernel is divided by this, because vector code speeds up only a part of it. */
     private static final int VECTOR_DISCOUNT = 4;
 
     private final Nodes nodes;

@@ -1,20 +1,17 @@
 package org.lifeform.engine.internal.hash;
 
-/** Nodes of one level whose results are wanted together. */
+/** A batch of HashLife nodes of one level, whose results are found together. */
 final class Round {
     int count;
     int[] nodes = {};
     int[] results = {};
 
-    /** The positions of the nodes that had no result at first, and those of the nodes that this thread must solve. */
+    /** The positions of the nodes with no cached result, and next, the nodes among them that this thread solves. */
     int[] waiting = {};
 
     int[] unsolved = {};
 
-    /**
-     * Makes room for {@code size} nodes, and may forget those that it holds. No later call asks for more than {@code
-     * most}.
-     */
+    /** Makes room for {@code size} nodes, which may discard the contents. No call asks for more than {@code most}. */
     void makeRoom(int size, int most) {
         if (unsolved.length < size) {
             nodes = new int[Math.min(most, 4 * size)];

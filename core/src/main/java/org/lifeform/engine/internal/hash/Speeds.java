@@ -4,16 +4,18 @@ import java.util.List;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * Finds out whether all that happens in a node is that its cells move along one {@link Heading}, as a stream of gliders does.
+ * Finds out whether a node's cells only move along one {@link Heading}, as a stream of gliders does, and how fast.
  *
- * <p>It steps every square of 32 by 32 cells in the node, on a grid of 16, for {@link #PERIOD} generations. If the middle
- * of each has only moved, and all by the same distance, the same holds for the next eight generations, and so on, in all
- * of the node that the cells outside cannot have reached.
+ * <p>It runs the node's overlapping squares of 32 by 32 cells, 16 apart, for {@link #PERIOD} generations. If the middle
+ * of every square has only moved, and by the same distance, the cells keep moving like that until cells from outside
+ * the node reach them.
  */
 final class Speeds {
     static final int PERIOD = 8;
 
-    /** The moves in one period that are tried, in cells along the heading: standing still, and c/4 and c/2 either way. */
+    /**
+     * The distances in cells that a stream may move in eight generations: none, or at c/4 or c/2 in either direction.
+     */
     static final List<Integer> MOVES = List.of(0, 2, -2, 4, -4);
 
     private static final int ALL = (1 << MOVES.size()) - 1;
@@ -23,10 +25,10 @@ final class Speeds {
     private final Nodes nodes;
     private final Heading heading;
 
-    /** Pairs of a node and its set of moves. */
+    /** A cache in which each entry holds a node's number and a bit for each speed at which its cells may be moving. */
     private final long[] cache;
 
-    /** {@code entries} is the size of the cache, a power of two. */
+    /** The number of cache entries must be a power of two. */
     Speeds(Leaves leaves, Heading heading, int entries) {
         this.leaves = leaves;
         this.nodes = leaves.nodes();
@@ -34,7 +36,9 @@ final class Speeds {
         this.cache = new long[entries];
     }
 
-    /** Returns a bit for each of {@link #MOVES} that describes a node. There are several if too little is in it to tell. */
+    /**
+     * Returns a bit for each of the {@link #MOVES} that fits how a node's cells move. Several can fit a sparse node.
+     */
     int of(int node, int level) {
         if (node == 0) {
             return ALL;

@@ -6,9 +6,9 @@ import java.util.List;
 import org.lifeform.internal.platform.Platform;
 
 /**
- * Gives equal squares the same number, through a hash table of ints with linear probing. The bits of an entry that the
- * number does not need hold some of the square's hash, so a look-up seldom reads the wrong square. Each thread looks
- * squares up through a {@link Finder}, which reserves numbers for new squares a run at a time.
+ * Gives equal quadtree nodes the same number, through a hash table of ints with linear probing. An entry holds a node's
+ * number and, in its spare bits, part of the node's hash, so a look-up seldom reads the wrong node. Each thread looks
+ * nodes up through its own {@link Finder}, which reserves a range of numbers at a time for new nodes.
  */
 final class Store {
     private static final double MOST_LOAD = 0.75;
@@ -76,9 +76,7 @@ final class Store {
         return true;
     }
 
-    /**
-     * Reserves more numbers for a finder. Returns true if the hash table had to grow, which leaves it empty for now.
-     */
+    /** Reserves more node numbers for a finder. Returns true if the hash table grew, and so must be filled again. */
     synchronized boolean giveRun(Finder finder) {
         boolean isTableFull = squares.end() >= mostEntries;
         if (squares.shared && (isTableFull || squares.mustMoveToGrow())) {
@@ -134,12 +132,9 @@ final class Store {
         return false;
     }
 
-    /**
-     * Forgets the squares from {@code end} on, after a garbage collection has moved the others, and empties the hash
-     * table.
-     */
+    /** Empties the hash table and forgets the squares from {@code end} on. This is the last step of a collection. */
     void truncate(int end, boolean release) {
-        // If many of these pages are now unused, they are freed, since leaves and inner nodes share one memory limit.
+        // Unused pages are freed if there are many, because leaves and inner nodes share one memory limit.
         squares.truncate(end, release || squares.unusedBytes() > squares.usedBytes() / 4);
         finders.forEach(finder -> finder.next = finder.runEnd);
         Arrays.fill(table, 0);

@@ -1,6 +1,6 @@
 package org.lifeform.engine.internal.hash;
 
-/** Thrown when a {@link Store} has no room. All squares are still there, and a collection can make some. */
+/** Thrown when a {@link Store} has no room for another node. Nothing is lost, and garbage collection may free room. */
 final class StoreFull extends RuntimeException {
     private static final long serialVersionUID = 1;
 

@@ -10,19 +10,23 @@ package org.lifeform.engine.internal.hash;
  * {@code StreamLife} for each heading.
  */
 final class StreamLife {
-    /** From this level on, a stream moves by whole leaves in a full step. */
+    /**
+     * In a node of at least this level, the distance that a stream moves in a full step is a whole number of leaves.
+     */
     static final int LOWEST_LEVEL = 8;
 
     /** Up to this level, lane numbers fit an int. */
     private static final int HIGHEST_LEVEL = 29;
 
-    /** Each success pays for this many failed tries. With none left, only one node in {@link #RARELY} is tried. */
+    /** Each node solved earns this many more tries. With no tries left, only one node in {@link #RARELY} is tried. */
     private static final int TRIES_PER_SUCCESS = 16;
 
     private static final int MOST_TRIES = 1 << 14;
     private static final int RARELY = 1 << 14;
 
-    /** The caches start small, since most patterns have no streams, and get their full size after this many successes. */
+    /**
+     * The caches start with this many entries, since most patterns have no streams, and grow after as many successes.
+     */
     private static final int FIRST_ENTRIES = 256;
 
     private static final int MOST_ENTRIES = 1 << 16;
@@ -57,15 +61,15 @@ final class StreamLife {
     }
 
     /**
-     * Must be called when garbage collection has renumbered the squares. The next nodes are left to HashLife, since the one
-     * being tried may be too large for the memory, and trying it again would never end.
+     * Empties the caches after garbage collection has renumbered the nodes. It also leaves the next nodes to plain
+     * HashLife, because retrying a node that is too large for the memory would never end.
      */
     void afterCollection() {
         emptyCaches();
         tries = 0;
     }
 
-    /** Tells whether it has solved enough nodes to matter. */
+    /** Tells whether StreamLife has solved enough nodes for the engine to be reported as {@code stream}. */
     boolean isInUse() {
         return successes >= FIRST_ENTRIES;
     }
@@ -86,7 +90,7 @@ final class StreamLife {
             }
             common &= moves[stream];
         }
-        // HashLife is quick enough where everything moves together.
+        // Plain HashLife is quick enough if all the streams move at the same velocity.
         if (common != 0) {
             return UNSOLVED;
         }

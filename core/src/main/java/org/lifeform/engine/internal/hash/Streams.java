@@ -14,10 +14,10 @@ final class Streams {
     static final int MOST = 9;
     private static final int WIDEST = 48;
 
-    /** The count for a square that has too many streams, or too wide a one. */
+    /** Stands in for the number of streams when a square has too many, or one that is too wide. */
     private static final int UNFIT = -1;
 
-    /** The ints of an entry in the cache: a square, and then its list. */
+    /** The ints in a cache entry, which holds a square's number and then the list of its streams. */
     private static final int ENTRY = 32;
 
     private final Leaves leaves;
@@ -26,10 +26,10 @@ final class Streams {
     private final long[] cells;
     private final int[] cache;
 
-    /** For each level, the streams of a node's four quarters, as lanes, square and quarter, in order of lane. */
+    /** Working space for each level: the lowest lane, highest lane, square and quarter of each stream in a node. */
     private final int[][] parts = new int[Integer.SIZE][4 * 4 * MOST];
 
-    /** {@code entries} is the size of the cache, a power of two. */
+    /** The number of cache entries must be a power of two. */
     Streams(Leaves leaves, Heading heading, int entries) {
         this.leaves = leaves;
         this.nodes = leaves.nodes();
@@ -38,13 +38,13 @@ final class Streams {
         this.cache = new int[entries * ENTRY];
     }
 
-    /** Returns the list of a square's streams, which is empty if it cannot be split. The square is not empty. */
+    /** Lists the streams of a square that is not empty. The list has a count of 0 if the square cannot be split. */
     int[] of(int square, int level) {
         int at = listOf(square, level);
         return cache[at] == UNFIT ? new int[1] : Arrays.copyOfRange(cache, at, at + 1 + 3 * cache[at]);
     }
 
-    /** Returns where a square's list starts in the cache. The next call may overwrite it. */
+    /** Returns the index in the cache of the list of a square's streams. The next call may overwrite that list. */
     private int listOf(int square, int level) {
         int at = (square * 0x9E3779B9 >>> 8) * ENTRY & cache.length - 1;
         if (cache[at] != square) {
@@ -56,7 +56,7 @@ final class Streams {
         return at + 1;
     }
 
-    /** A leaf is too small to hold two streams, so it is one part. */
+    /** Records a leaf's lowest and highest lanes and returns 1, since a leaf is too small to hold two streams. */
     private int measureLeaf(int leaf) {
         int[] part = parts[Quadtree.LEAF_LEVEL];
         part[0] = Integer.MAX_VALUE;
@@ -101,7 +101,9 @@ final class Streams {
         return count;
     }
 
-    /** Joins the parts that lie close together, writes the streams to the cache from {@code to} on, and counts them. */
+    /**
+     * Merges the quarters' streams where their lanes are close, caches the result at {@code to}, and returns the count.
+     */
     private int merge(int square, int[] list, int count, int to) {
         int gap = 2 * heading.lanesWithin(Speeds.PERIOD);
         int streams = 0;
@@ -129,7 +131,7 @@ final class Streams {
         return nodes.node(quarters[0], quarters[1], quarters[2], quarters[3]);
     }
 
-    /** Returns the square with the cells of two, which belong to different streams and so never share a leaf. */
+    /** Returns the union of two squares. They must belong to different streams, so that they never share a leaf. */
     static int union(Nodes nodes, int a, int b) {
         if (a == 0 || b == 0) {
             return a | b;

@@ -75,7 +75,7 @@ final class TableLeaves implements Leaves {
         }
     }
 
-    /** Works out the cells of the next generation that are at least {@code margin} from the edge. */
+    /** Advances a square of 8 by 8 cells by one generation, leaving out a border of {@code margin} cells. */
     private void step(int generation, int margin) {
         for (int y = margin; y < WIDTH - margin; y++) {
             int start = generation + y * ROW;
@@ -88,10 +88,7 @@ final class TableLeaves implements Leaves {
         return square(words, Quadtree.LEAF_LEVEL, 0);
     }
 
-    /**
-     * Returns the square for part of a leaf of 16 by 16 cells. {@code corner} is the index in that leaf of the part's
-     * first cell.
-     */
+    /** Stores the part of a 16 by 16 leaf whose first cell has the index {@code corner}, and returns its node. */
     private int square(long[] words, int level, int corner) {
         if (level > LEVEL) {
             int half = 1 << level - 1;

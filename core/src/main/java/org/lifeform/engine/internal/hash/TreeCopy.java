@@ -3,7 +3,7 @@ package org.lifeform.engine.internal.hash;
 import java.util.Arrays;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
-/** Copies trees into and out of {@link Nodes}, each shared square once. */
+/** Copies quadtrees into and out of HashLife's {@link Nodes}. A node that occurs many times is copied only once. */
 final class TreeCopy {
     private TreeCopy() {}
 
@@ -23,10 +23,7 @@ final class TreeCopy {
                 Arrays.copyOf(export.leaves, export.width * export.leafCount));
     }
 
-    /**
-     * Copies a store of {@link PlaneLeaves} that holds one tree and nothing else. This needs no memory besides the copy
-     * itself.
-     */
+    /** Copies out a store of {@link PlaneLeaves} that holds just one tree. This needs no memory besides the copy. */
     static Quadtree ofAll(Nodes nodes, int root, int level) {
         int width = nodes.leaves.width;
         int[] children = new int[4 * nodes.inner.end()];
@@ -76,7 +73,7 @@ final class TreeCopy {
         }
     }
 
-    /** Copies a tree out of the store. The squares there are all different already, so they only need new numbers. */
+    /** Copies a tree out of HashLife's store. Its nodes are already distinct, so they only need to be renumbered. */
     private static final class Export {
         private final Leaves kind;
         private final int width;

@@ -19,13 +19,11 @@ import org.lifeform.pattern.internal.Region;
  * a cell that has just changed, so cells that stand still cost nothing.
  */
 public final class LookupEngine extends ThreadedEngine {
-    /** Work is counted in look-ups, and visiting a patch takes as long as this many. */
+    /** Work is measured in table look-ups. The overhead of visiting one patch equals this many look-ups. */
     private static final int WORK_PER_PATCH = 20;
 
     private static final int WORK_WORTH_SHARING = 8000;
-    /**
-     * Until this many cells have been looked up, a second core is of more use to the JIT compiler than for stepping.
-     */
+    /** Only one thread steps until this many cells have been looked up, to leave a core free for the JIT compiler. */
     private static final int WORK_BEFORE_SHARING = 20_000_000;
 
     private static final int LEAST_WORK_PER_STRIDE = 10_000;
@@ -113,7 +111,7 @@ public final class LookupEngine extends ThreadedEngine {
         if (needsTidying()) {
             patches.dropEmpty();
             tidyAt = Math.max(FEWEST_PATCHES_TO_TIDY, 2 * patches.size());
-            // If dropping the empty patches frees next to nothing, it would be repeated at every step.
+            // Unless a sixteenth is now spare, memory counts as full. Otherwise every step would need this clean-up.
             checkRoom(patches.size() * 17.0 / 16);
         }
         // The first strides are short, so that the engine chooser soon learns how much work a generation takes.
@@ -130,7 +128,7 @@ public final class LookupEngine extends ThreadedEngine {
                 && !patches.awake.isEmpty()
                 && !needsTidying()
                 && !patches.nearsReach());
-        // The first generation looks up every cell, and so is no guide to the others.
+        // The first generation looks up every cell, so the first stride is left out of the estimate of work.
         usualWork = before == 0 ? usualWork : (double) (allWork - before) / done;
         return patches.awake.isEmpty() ? most : BigInteger.valueOf(done);
     }
@@ -188,7 +186,7 @@ public final class LookupEngine extends ThreadedEngine {
         view = null;
     }
 
-    /** Counts a thousand look-ups in a generation as one busy block. */
+    /** Returns the size of the job. A thousand look-ups per generation count as one busy block. */
     @Override
     public Load load() {
         return new Load(patches.size(), usualWork / 1000);

@@ -6,11 +6,9 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Block;
 
-/**
- * A square of 64 by 64 cells, a byte each, inside a ring of ghost cells, which are copies of the cells just outside it.
- */
+/** A square of 64 by 64 cells, a byte each, with a ring of ghost cells that copy the cells just outside it. */
 final class Patch {
-    /** The memory that a patch takes, without its {@link #block}. */
+    /** The bytes that a patch takes, not counting the copy of its cells as bit planes. */
     static final int BYTES = 5200;
 
     final Point corner;
@@ -35,10 +33,12 @@ final class Patch {
     /** Which of the patch's outermost cells are awake or, after a step, which have changed. */
     final Rim rim = new Rim();
 
-    /** The neighbouring patches that have been looked up so far, in reading order. */
+    /** A cache of the patches in the 3 by 3 square around this one, in reading order. Null means not yet known. */
     final @Nullable Patch[] beside = new Patch[9];
 
-    /** The cells as bit planes, or null if they have changed since. The array is shared, and so is never changed. */
+    /**
+     * A cached copy of the cells as bit planes, or null if out of date. Readers share the array, so it never changes.
+     */
     long @Nullable [] block;
 
     Patch(Point corner, Board board) {
@@ -56,7 +56,7 @@ final class Patch {
         return index((int) x & Block.SIDE - 1, (int) y & Block.SIDE - 1);
     }
 
-    /** Wakes some cells of a row. Those outside the patch are ignored. */
+    /** Marks some cells of a row to be looked up in the next step. Cells outside the patch are ignored. */
     void wake(int row, long columns) {
         if (row >= 0 && row < height) {
             awake[row] |= columns & Block.lowBits(width);

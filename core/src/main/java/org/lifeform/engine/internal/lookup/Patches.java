@@ -16,10 +16,7 @@ import org.lifeform.pattern.internal.SparseCells;
  * cells, or lately were.
  */
 final class Patches {
-    /**
-     * The patches that have a cell to look up, and until {@link #settle} is called, those that had one in the latest
-     * step.
-     */
+    /** The patches with cells to look up. A patch that no longer has any stays listed until {@link #settle} runs. */
     final List<Patch> awake = new ArrayList<>();
 
     private final Board board;
@@ -36,7 +33,7 @@ final class Patches {
         return all.size();
     }
 
-    /** Tells whether a cell may soon lie too far away to be read. */
+    /** Tells whether the pattern has spread so far that its coordinates are about to pass the limit of 2^61. */
     boolean nearsReach() {
         return nearsReach;
     }
@@ -49,7 +46,7 @@ final class Patches {
         });
     }
 
-    /** Adds a patch to the awake ones. This must be done before any of its cells is woken. */
+    /** Adds a patch to the list of those to be stepped. This must be done before any of its cells is woken. */
     Patch rouse(Patch patch) {
         if (!patch.isListed) {
             patch.isListed = true;

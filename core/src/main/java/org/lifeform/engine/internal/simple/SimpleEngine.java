@@ -25,10 +25,7 @@ import org.lifeform.rule.Rule;
  * against it.
  */
 public final class SimpleEngine implements Engine {
-    /**
-     * A generous estimate of the memory that one cell takes, with its share of the next generation while that is being
-     * made.
-     */
+    /** A generous estimate of the memory for one cell, including its share of the next generation. */
     public static final int BYTES_PER_CELL = 400;
 
     private final Rule rule;
@@ -64,7 +61,7 @@ public final class SimpleEngine implements Engine {
                         .mapToObj(i -> new Point(i % board.width(), i / board.width()))
                         .iterator();
         long parity = originX.longValue() + originY.longValue();
-        // Only a cell within range of one that is not 0 can be anything but 0 next.
+        // A cell can be occupied in the next generation only if an occupied cell is within the rule's range now.
         while (sources.hasNext()) {
             Point occupied = sources.next();
             for (int dy = -rule.range(); dy <= rule.range(); dy++) {

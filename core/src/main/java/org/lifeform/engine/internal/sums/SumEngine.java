@@ -93,7 +93,7 @@ public final class SumEngine extends ThreadedEngine {
         this.rule = pattern.rule();
         this.board = pattern.board();
 
-        // A tile is read with a border as wide as the rule's range, so it should be several times as wide as that.
+        // Each tile is read with a border as wide as the rule's range, so a long range needs larger tiles.
         this.tiles = new ByteTiles(board, Math.min(1024, Math.max(256, 16 * Integer.highestOneBit(rule.range()))));
         this.emptyTile = new byte[tiles.side * tiles.side];
         this.members = Stream.generate(kernels).limit(threads).map(Worker::new).toList();

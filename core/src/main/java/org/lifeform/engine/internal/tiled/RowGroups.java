@@ -12,10 +12,7 @@ final class RowGroups {
     /** The most groups in a tile, which has at most 54 rows. */
     static final int MOST = 7;
 
-    /**
-     * For each set of groups that changed, those that the change can affect: a byte each for the tile above, this one
-     * and the one below.
-     */
+    /** For each set of changed row groups, the groups affected: a byte each for the tile above, itself and below. */
     private final int[] reached = new int[1 << MOST];
 
     RowGroups(TileShape shape, int reach) {
@@ -40,10 +37,7 @@ final class RowGroups {
         return (int) (Block.lowBits((Math.min(to, side) - 1) / ROWS + 1) & ~Block.lowBits(Math.max(from, 0) / ROWS));
     }
 
-    /**
-     * Returns the groups that changes in some groups can affect, in the tile above (0), the same tile (1) or the one
-     * below (2).
-     */
+    /** Returns the row groups that changed groups can affect in the tile above (0), the same tile (1) or below (2). */
     int reachedFrom(int changed, int tileRow) {
         return reached[changed] >>> tileRow * Byte.SIZE & 0xff;
     }

@@ -65,7 +65,7 @@ final class TileCells implements Cells {
     public Optional<Bounds> bounds(StateSet states) {
         Extent extent = new Extent();
         int side = shape.side();
-        // The newest tiles tend to be the outermost.
+        // The newest tiles are visited first. They tend to be the outermost, so most other tiles can then be skipped.
         for (int tile = tiles.size(); tile > 0; tile--) {
             if (!extent.covers(tiles.x(tile) * side, tiles.y(tile) * side, side, side)) {
                 extend(extent, tile, states);
@@ -133,10 +133,7 @@ final class TileCells implements Cells {
         }
     }
 
-    /**
-     * Copies a tile's cells into a block. Bit 0 of the tile's words goes to {@code column}, and its first row to {@code
-     * top}.
-     */
+    /** Copies a tile into a block, with bit 0 of its words at {@code column} and its first row at {@code top}. */
     private void draw(int tile, int column, int top, long[] block) {
         long[] page = words.page(tile);
         int start = words.offset(tile);

@@ -10,15 +10,17 @@ import org.lifeform.pattern.internal.Piece;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * What a board's edges mean for the tiles beside them. Tiles hold only cells of the board, and none exists beyond an edge.
- * Beyond a joined edge, a tile that is being stepped gets copies of the cells that the {@link Board} says lie there.
+ * Applies a board's edges to the tiles beside them. No tile exists beyond an edge. Instead, a tile beside a joined edge
+ * is stepped with copies of the cells from across the join, which the {@link Board} locates.
  */
 final class TileEdges {
     private final Board board;
     private final TileShape shape;
     private final TileMap tiles;
 
-    /** The board's cells. Where the board has no edge, this reaches further than any cell can. */
+    /**
+     * The rectangle that the board covers. In a direction with no edge, it extends further than any cell can travel.
+     */
     private final Region whole;
 
     TileEdges(Board board, TileShape shape, TileMap tiles) {
@@ -46,7 +48,7 @@ final class TileEdges {
         return !whole.contains(window.left(), window.top()) || !whole.contains(window.right() - 1, window.bottom() - 1);
     }
 
-    /** Adds the cells that lie across the joined edges to a lane of a panel, in which the tile's top row is at {@code origin}. */
+    /** Adds the cells from across joined edges to a tile's copy in a panel, whose top row is at {@code origin}. */
     void copyAcross(int tile, int firstRow, int endRow, int reach, long[] panel, int origin) {
         Region area = tiles.area(tile);
         if (!whole.contains(area.left(), area.top() + firstRow)) {
@@ -61,7 +63,9 @@ final class TileEdges {
         }
     }
 
-    /** Copies the part of a piece that lies in one tile, to the lane of the tile that covers {@code area}. */
+    /**
+     * Copies cells of the tile {@code source}, across a join, to the panel's copy of the tile that covers {@code area}.
+     */
     private void copy(int source, Region part, Piece piece, Region area, long[] panel, int origin) {
         long[] page = tiles.present().page(source);
         int from = tiles.present().offset(source) + Math.floorMod(part.top(), shape.side()) * shape.planes();
@@ -78,7 +82,7 @@ final class TileEdges {
         }
     }
 
-    /** Clears the cells that lie beyond the edges, in some rows of a lane in which the tile's top row is at {@code origin}. */
+    /** Clears the cells beyond the board's edges in some rows of a tile's copy, whose top row is at {@code origin}. */
     void clearBeyond(int tile, int firstRow, int endRow, long[] panel, int origin) {
         Region area = tiles.area(tile);
         long columns = columnsOf(whole, area.left());
@@ -97,7 +101,7 @@ final class TileEdges {
         }
     }
 
-    /** Returns what lies beyond the edges, within {@code reach} of those cells of a rectangle that are on the board. */
+    /** Returns the pieces of the board that appear across its edges within {@code reach} cells of a rectangle. */
     private List<Piece> piecesAcross(Region area, int reach) {
         Region onBoard = new Region(
                 area.left(),

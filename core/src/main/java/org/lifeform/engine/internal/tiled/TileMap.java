@@ -48,7 +48,7 @@ final class TileMap {
         return nearsReach;
     }
 
-    /** Returns the cells of one step ago, which the next step overwrites with the future. */
+    /** Returns the cells as they were one step ago. The next step writes its results over them. */
     TileWords past() {
         return past;
     }
@@ -58,7 +58,7 @@ final class TileMap {
         past.makeRoomFor(size());
     }
 
-    /** Frees the memory that holds the past. Call {@link #clearPast} before the next step. */
+    /** Frees the copy of the cells from one step ago. Call {@link #clearPast} before the next step. */
     void releasePast() {
         past.keepUpTo(TileIndex.BLANK);
     }
@@ -120,8 +120,7 @@ final class TileMap {
     }
 
     /**
-     * Forgets the tiles that are empty in both the present and the past and are not {@code awake}, and numbers the rest
-     * afresh. Returns the new number for each old one.
+     * Drops tiles that are empty now and a step ago and not {@code awake}. Returns each old tile's new number, or 0.
      */
     int[] dropEmpty(TileSet awake) {
         past.makeRoomFor(size());
@@ -154,7 +153,7 @@ final class TileMap {
         }
     }
 
-    /** Adds a block's cells to the present. */
+    /** Adds a block of 64 by 64 cells to the current generation. */
     void add(long x, long y, long[] block) {
         int side = shape.side();
         new Region(x, y, x + Block.SIDE, y + Block.SIDE)
@@ -166,8 +165,8 @@ final class TileMap {
     }
 
     /**
-     * Copies the part of a block that lies in one tile. The block's corner is at bit {@code column} of the tile's row
-     * {@code top}.
+     * Copies a block's overlap with one tile. The block's corner is at bit {@code column} of the tile's row {@code
+     * top}.
      */
     private void addPart(long[] block, long tileX, long tileY, int column, int top) {
         int planes = shape.planes();

@@ -12,7 +12,7 @@ final class TileSet {
     private long[] words = {};
     private long[] wordsInUse = {};
 
-    /** Must be called before a tile with this number is added. */
+    /** Grows the set so that it can hold a tile number. This must be done before that tile is added. */
     void makeRoomFor(int tile) {
         if (tile >>> 3 >= words.length) {
             long[] groups = Arrays.copyOf(wordsInUse, (tile >>> 8) + 1);
@@ -54,10 +54,7 @@ final class TileSet {
         return size;
     }
 
-    /**
-     * Sets the top bit of each byte that is not 0. No tile has an eighth group, so the addition never carries between
-     * bytes.
-     */
+    /** Sets the top bit of each byte that is not 0. A tile has at most seven row groups, so no byte overflows. */
     private static long tilesIn(long word) {
         return (word + LOW_BITS) & ~LOW_BITS;
     }

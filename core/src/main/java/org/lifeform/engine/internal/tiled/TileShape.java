@@ -2,10 +2,7 @@ package org.lifeform.engine.internal.tiled;
 
 import org.lifeform.pattern.internal.Block;
 
-/**
- * The measurements of a rule's tiles. A tile is a square whose rows fit a word with a halo at each end: 48 cells for
- * most rules.
- */
+/** The size of a rule's tiles. Each row fits in a word with a halo at both ends, so most tiles are 48 by 48 cells. */
 record TileShape(int planes, int range, int halo) {
     int side() {
         return Long.SIZE - 2 * halo;
@@ -25,10 +22,7 @@ record TileShape(int planes, int range, int halo) {
         return Block.lowBits(side()) << halo;
     }
 
-    /**
-     * Returns the memory that a tile takes: its present and past cells, its links, its place in the index, and room to
-     * grow.
-     */
+    /** Returns the bytes that a tile takes: two copies of its cells, its links, its index entry and some spare room. */
     long bytes() {
         return 2L * words() * Long.BYTES + 240;
     }
@@ -42,10 +36,7 @@ record TileShape(int planes, int range, int halo) {
         return Block.any(columns << beyond) | Block.any(columns) << 1 | Block.any(columns >>> beyond) << 2;
     }
 
-    /**
-     * Returns a bit for each neighbouring tile that lies within {@code reach} of a live cell of the tile at {@code
-     * start}.
-     */
+    /** Returns a bit for each of the 3 by 3 tiles around a tile that is within {@code reach} of its occupied cells. */
     int directions(long[] page, int start, int reach) {
         int border = reach * planes;
         long top = columns(page, start, border);

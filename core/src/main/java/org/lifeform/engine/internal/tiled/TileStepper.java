@@ -15,7 +15,7 @@ final class TileStepper {
 
     private static final int LANES = Kernel.LANES;
 
-    /** The row groups that this thread's changes can affect, which the next step must work on. */
+    /** The row groups to work on in the next step, because this thread changed cells in or near them. */
     final TileSet woken = new TileSet();
 
     private final TileShape shape;
@@ -28,10 +28,7 @@ final class TileStepper {
     /** The index in the panel of the first row below the halo. */
     private final int firstRow;
 
-    /**
-     * Positions in the worklist, sorted by how many rows are awake, so that tiles stepped together have similar
-     * heights.
-     */
+    /** Positions in the worklist, sorted by the number of rows to step, so that similar tiles are stepped together. */
     private final int[] order = new int[MOST_TILES];
 
     private final int[] starts = new int[RowGroups.MOST + 2];
@@ -65,10 +62,7 @@ final class TileStepper {
         }
     }
 
-    /**
-     * Steps some tiles of the worklist, writing the future over their past, and wakes the rows that the changes can
-     * affect.
-     */
+    /** Steps some tiles, writing over the older copy of their cells, and wakes the rows that the changes can affect. */
     void step(Code code, int first, int count) {
         sort(first, count);
         for (int done = 0; done < count; done += LANES) {
@@ -192,8 +186,7 @@ final class TileStepper {
     private void scatter(int position, int lane, boolean isAtJoin) {
         int tile = work.tiles[position];
         long[] page = tiles.past().page(tile);
-        // Most oscillators repeat within a step of four or eight generations, so the result is compared with the
-        // present.
+        // A step of 4 or 8 generations spans most oscillators' periods, so it is compared with the cells just before.
         long[] before = generations % 4 == 0 ? tiles.present().page(tile) : page;
         int groupWords = RowGroups.ROWS * shape.planes();
         int beyond = Long.SIZE - shape.halo() - reach;
@@ -219,9 +212,7 @@ final class TileStepper {
                 | (isAtJoin && any != 0 ? Worklist.ACROSS_EDGES : 0);
     }
 
-    /**
-     * Copies words from the panel back to a tile. Returns the columns in which anything differs from {@code before}.
-     */
+    /** Copies words from the panel back to a tile, and returns the columns that differ from {@code before}. */
     private long scatterRows(long[] page, long[] before, int start, int count, int at) {
         long core = shape.core();
         long columns = 0;
@@ -233,10 +224,7 @@ final class TileStepper {
         return columns;
     }
 
-    /**
-     * Does what {@link #scatterRows} does for exactly eight words, without a loop, whose start would cost as much
-     * again.
-     */
+    /** An unrolled {@link #scatterRows} for exactly eight words. Setting up a loop would double the cost. */
     private long scatterEight(long[] page, long[] before, int start, int at) {
         long core = shape.core();
         long a = panel[at] & core;

@@ -15,12 +15,12 @@ import org.lifeform.pattern.internal.Region;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
 /**
- * Steps the plane, a strip or a board as square tiles, and only where something is happening. One <b>step</b> takes a
- * tile up to eight generations on.
+ * Steps the plane, a strip or a board as square tiles, and only where something is happening. One <b>step</b> advances
+ * a tile by up to eight generations.
  *
- * <p>A tile keeps its present cells and those of one step ago, and a step writes over the older of the two. If nothing
- * in or near a group of rows comes out different from what it overwrites, those rows are repeating, and swapping the
- * two copies advances them. They are then said to <b>sleep</b>, and cost nothing until a change nearby wakes them.
+ * <p>A tile keeps its present cells and those of one step ago, and a step writes over the older copy. If the new cells
+ * in and near a group of rows equal the old ones, those rows are repeating, and swapping the two copies is enough to
+ * advance them. They are then said to <b>sleep</b>, and cost nothing until a change nearby wakes them.
  */
 public final class TiledEngine extends ThreadedEngine {
     private static final int TILES_PER_STRIDE = 20_000;
@@ -29,8 +29,7 @@ public final class TiledEngine extends ThreadedEngine {
     private static final int FEWEST_TILES_TO_TIDY = 256;
 
     /**
-     * For an advance of up to this many generations, a step size that divides it is chosen, since changing the size
-     * wakes every tile.
+     * A run of up to this many generations is cut into equal steps if possible, as a new step size wakes every tile.
      */
     private static final int SHORT_DISTANCE = 1024;
 
@@ -48,9 +47,7 @@ public final class TiledEngine extends ThreadedEngine {
     /** The row groups that the next step will work on. */
     private TileSet awake = new TileSet();
 
-    /**
-     * The row groups that were edited, and so must stay awake for one more step even if the next one changes nothing.
-     */
+    /** The row groups that were edited. They stay awake for an extra step, even if the first step changes nothing. */
     private TileSet unproven = new TileSet();
 
     private final Worklist work = new Worklist();
@@ -142,7 +139,9 @@ public final class TiledEngine extends ThreadedEngine {
         return Math.min(longestStep, distance);
     }
 
-    /** Forgets the past, and wakes every tile that holds cells, with the neighbours that those cells can affect. */
+    /**
+     * Clears the older copy of the cells, and wakes every occupied tile and the neighbours that its cells can affect.
+     */
     private void restart(int size) {
         stepSize = 0;
         tiles.clearPast();
@@ -155,7 +154,7 @@ public final class TiledEngine extends ThreadedEngine {
         stepSize = size;
     }
 
-    /** Wakes a tile whose cells did not come from a step, and its neighbours in some directions. */
+    /** Wakes a tile that has been loaded or edited, and its neighbours in the given directions. */
     private void disturb(int tile, int directions) {
         if (directions != 0) {
             wake(tile, directions | (edges.areJoined() && edges.areNear(tile) ? Worklist.ACROSS_EDGES : 0));
@@ -164,7 +163,7 @@ public final class TiledEngine extends ThreadedEngine {
         }
     }
 
-    /** Takes one step. Returns false if it was cancelled, which leaves the present as it was. */
+    /** Takes one step. Returns false if it was cancelled, which leaves the current generation unchanged. */
     private boolean step() {
         // If the step is cut short, the set of awake tiles is lost, so every tile must then be woken.
         int generations = stepSize;
@@ -265,7 +264,7 @@ public final class TiledEngine extends ThreadedEngine {
     private void checkRoom() {
         if (!hasRoom()) {
             tidy();
-            // If dropping the empty tiles frees next to nothing, it would be repeated at every step.
+            // Unless a sixteenth is now free, memory counts as full. Otherwise every step would need this clean-up.
             if (tiles.size() * shape.bytes() > memory - memory / 16) {
                 throw Budget.outgrown("tiled", memory);
             }
@@ -279,7 +278,7 @@ public final class TiledEngine extends ThreadedEngine {
 
     @Override
     public PlacedCells snapshot() {
-        // If there is no room for a third copy of the cells, the past is given up, at the cost of waking every tile.
+        // If a snapshot would not fit, the cells of one step ago are freed. Every tile must then be woken again.
         if (tiles.size() * shape.bytes() > memory / 4 * 3) {
             stepSize = 0;
             tiles.releasePast();

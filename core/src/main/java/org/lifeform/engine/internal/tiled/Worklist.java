@@ -1,17 +1,15 @@
 package org.lifeform.engine.internal.tiled;
 
-/** The tiles of one step, in order of number, and what the threads that step them need to know. */
+/** The tiles to work on in one step, in order of number, with the row groups to step in each. */
 final class Worklist {
-    /** The flag in {@link #unwoken} for the tiles across a joined edge. It follows the bits of the nine directions. */
+    /** A flag that asks for the tiles across a joined edge to be woken. It is the bit after the nine directions. */
     static final int ACROSS_EDGES = 1 << TileMap.DIRECTIONS;
 
     int count;
     int[] tiles = {};
     byte[] groups = {};
 
-    /**
-     * For each tile that has been stepped, the directions in which its changes reach a tile that does not exist yet.
-     */
+    /** For each stepped tile, the directions in which its changes reach a tile that does not exist yet. */
     int[] unwoken = {};
 
     /** Fills the list by emptying a set, in which there are at most {@code most} tiles. */
