@@ -9,7 +9,7 @@ import org.lifeform.internal.Memory;
  * and puts an array larger than half a region at the start of one. Under other collectors the arrays are only slower.
  */
 public final class Aligned {
-    /** The first index to use. The words before it and the array's 16-byte header fill one cache line. */
+    /** The first index to use in an aligned array. The words before it and the 16-byte header fill one cache line. */
     public static final int START = 6;
 
     /** Leaving this many words between two threads' data keeps each core from fetching the other's cache lines. */

@@ -11,6 +11,7 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
+import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.kernel.Plan;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
@@ -60,6 +61,7 @@ public final class EngineChooser {
     /** HashLife is tried at once if the generations to go exceed this multiple of the pattern's width in cells. */
     private static final double LONG_WAY_IN_WIDTHS = 16;
 
+    /** HashLife is also tried at once if the tiled engine would need more than this time to finish the run. */
     private static final double VERY_LONG_NANOS = 3e10;
 
     /** A pattern of fewer blocks of 64 by 64 cells is not given to HashLife merely because its blocks repeat. */
@@ -75,9 +77,10 @@ public final class EngineChooser {
     private final LongSupplier clock;
     private final Set<EngineKind> ruledOut = EnumSet.noneOf(EngineKind.class);
 
-    /** The time spent in the simple engine (estimated), and next, in all other engines except HashLife (measured). */
+    /** The estimated time spent so far in the simple engine. */
     private double simpleNanos;
 
+    /** The measured time spent so far in engines other than simple and HashLife. */
     private double steppingNanos;
 
     private double nextReviewNanos = FIRST_REVIEW_NANOS;
@@ -124,16 +127,12 @@ public final class EngineChooser {
 
     /** Returns options that fix the engine for the many short runs of a search, to save each run a slow start. */
     public EngineOptions forSearch(EngineKind current, boolean suitsHash) {
-        boolean isCompiled = engines.plan instanceof Plan.Compiled compiled && compiled.isReady(Packing.ADJACENT);
+        boolean isCompiled = engines.isCompiled(Packing.ADJACENT);
         EngineKind kept =
                 current == EngineKind.SIMPLE && isCompiled && !allows(EngineKind.DENSE) ? EngineKind.TILED : current;
-        boolean settled = kept != EngineKind.SIMPLE && !isHashLife(kept);
+        boolean settled = kept != EngineKind.SIMPLE && kept != EngineKind.HASH && kept != EngineKind.STREAM;
         EngineKind wanted = suitsHash ? EngineKind.HASH : settled ? kept : EngineKind.AUTO;
         return options.engine() == EngineKind.AUTO ? options.withEngine(wanted) : options;
-    }
-
-    public static boolean isHashLife(EngineKind kind) {
-        return kind == EngineKind.HASH || kind == EngineKind.STREAM;
     }
 
     /** Returns the options for running one soup. They avoid HashLife, which gains little there and wastes memory. */
@@ -151,7 +150,7 @@ public final class EngineChooser {
         boolean suitsSimple = count <= MOST_SIMPLE_CELLS
                 && rule.isQuiescent()
                 && engines.plan instanceof Plan.Compiled
-                && Engines.fitsSimple(count, options.memory());
+                && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
         return suitsSimple ? EngineKind.SIMPLE : forTiles(count / CELLS_PER_FULL_TILE);
     }
 
@@ -181,8 +180,7 @@ public final class EngineChooser {
         simpleNanos += costs.simple(cells);
         double tiles = 1 + cells / CELLS_PER_SPARSE_TILE;
         Packing packing = forTiles(tiles) == EngineKind.DENSE ? Packing.INTERLEAVED : Packing.ADJACENT;
-        boolean isCompiled = engines.plan instanceof Plan.Compiled compiled && compiled.isReady(packing);
-        if (inAll <= (isCompiled ? SMALLEST_HANDOVER_NANOS : COMPILE_NANOS)) {
+        if (inAll <= (engines.isCompiled(packing) ? SMALLEST_HANDOVER_NANOS : COMPILE_NANOS)) {
             return EngineKind.SIMPLE;
         }
         return mayTryHash(tiles, tiles, distance) && isLongWay(tiles, tiles, distance)

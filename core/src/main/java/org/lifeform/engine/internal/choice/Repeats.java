@@ -70,9 +70,9 @@ final class Repeats {
         }
         long[] now = words(engine.view().cells());
         if (renewAfter > 0 && Arrays.equals(now, earlier)) {
-            BigInteger lap = BigInteger.valueOf(sinceEarlier);
+            BigInteger period = BigInteger.valueOf(sinceEarlier);
             forget();
-            return left.subtract(left.mod(lap));
+            return left.subtract(left.mod(period));
         }
         if (sinceEarlier > renewAfter) {
             earlier = now;

@@ -20,7 +20,7 @@ final class Grid implements Cells {
     private final int bandsPerSlab;
     private final long[][] slabs;
 
-    /** The position of panel 0 in each band, counted in panels. It varies from the ghost depth to twice that. */
+    /** The slot (place in memory) that now holds panel 0 of each band. It varies from the ghost depth to twice that. */
     private int firstSlot;
 
     Grid(Layout layout) {

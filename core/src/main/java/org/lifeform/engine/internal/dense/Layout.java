@@ -99,15 +99,7 @@ final class Layout {
 
     /** Returns the words in a band: its panels, ghost panels, room to move them, and rows that the kernel overruns. */
     long bandWords() {
-        return (long) (panels + 3 * depth) * panelWords + spareWords();
-    }
-
-    /**
-     * Returns the words after a band's last panel. They are needed because the kernel touches a few rows below the
-     * ghost rows.
-     */
-    private int spareWords() {
-        return range * rowWords;
+        return (long) (panels + 3 * depth) * panelWords + (long) range * rowWords;
     }
 
     /** Returns the index of a row within a panel. Row 0 is the slice's first, and ghost rows above it are negative. */

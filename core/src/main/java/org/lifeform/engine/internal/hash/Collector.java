@@ -13,15 +13,15 @@ import org.lifeform.Limits;
  */
 final class Collector {
     private static final double MOST_TO_KEEP = 0.6;
-    /** Cancellation is checked once for this many moved nodes, so a collection under about 0.3 s always finishes. */
-    private static final int MOVES_BETWEEN_QUESTIONS = 1 << 22;
+    /** Cancellation is checked only once for this many moved nodes, so a short garbage collection always finishes. */
+    static final int MOVES_BETWEEN_CHECKS = 1 << 22;
 
     private static final int STEPS = Limits.TREE_LEVELS + 2;
 
     private final Nodes nodes;
     private final Marks inner;
     private final Marks leaves;
-    private int movesBetweenQuestions = Integer.MAX_VALUE;
+    private int movesBetweenChecks = Integer.MAX_VALUE;
     private boolean isCancelled;
 
     /** A bit set of the nodes that survive a collection. A node's new number is the count of survivors before it. */
@@ -63,18 +63,14 @@ final class Collector {
     }
 
     /** Collects garbage and returns the root's new number. The nodes {@code inProgress} and their results are kept. */
-    static int collect(Nodes nodes, int root, List<Integer> inProgress) {
-        return collect(nodes, root, inProgress, MOVES_BETWEEN_QUESTIONS);
-    }
-
-    static int collect(Nodes nodes, int root, List<Integer> inProgress, int movesBetweenQuestions) {
+    static int collect(Nodes nodes, int root, List<Integer> inProgress, int movesBetweenChecks) {
         Collector collector = new Collector(nodes);
         collector.mark(root);
         long[] ownInner = collector.inner.bits.clone();
         long[] ownLeaves = collector.leaves.bits.clone();
         inProgress.forEach(collector::markWithResult);
         collector.markResults();
-        collector.movesBetweenQuestions = movesBetweenQuestions;
+        collector.movesBetweenChecks = movesBetweenChecks;
         collector.compact(ownInner, ownLeaves, false);
         if (!collector.isCancelled) {
             return collector.moved(root);
@@ -193,7 +189,7 @@ final class Collector {
                 mover.accept(word * Long.SIZE + Long.numberOfTrailingZeros(rest));
                 moves++;
             }
-            if (moves >= movesBetweenQuestions) {
+            if (moves >= movesBetweenChecks) {
                 moves = 0;
                 isCancelled = isCancelled || nodes.cancellation.isAskedFor();
             }

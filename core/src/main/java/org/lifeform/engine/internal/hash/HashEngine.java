@@ -200,7 +200,7 @@ public final class HashEngine extends ThreadedEngine {
                 collectionsInStride++;
                 long bytesBefore = nodes.bytes();
                 try {
-                    root = Collector.collect(nodes, root, evolvers.inProgress());
+                    root = Collector.collect(nodes, root, evolvers.inProgress(), Collector.MOVES_BETWEEN_CHECKS);
                 } catch (OutOfMemoryError beforeAnythingMoved) {
                     throw giveUp();
                 }

@@ -10,9 +10,7 @@ enum Heading {
     FALLING(1, 1),
     RISING(1, -1);
 
-    /** The change in x, and next in y, for a move of one cell along the heading. */
     final int dx;
-
     final int dy;
 
     Heading(int dx, int dy) {

@@ -62,8 +62,14 @@ final class Nodes {
         leaves.shared = shared;
     }
 
+    /** Returns the inner node with these four quarters, and adds it if it is new. */
     int node(int nw, int ne, int sw, int se) {
-        return node(pair(nw, ne), pair(sw, se));
+        if ((nw | ne | sw | se) == 0) {
+            return 0;
+        }
+        key[0] = pair(nw, ne);
+        key[1] = pair(sw, se);
+        return innerFinder.find(key, 0);
     }
 
     /** Returns the sub-square of level {@code partLevel} at (x, y) within a square. Its sides must not cut any leaf. */
@@ -87,16 +93,6 @@ final class Nodes {
                 part(square, level, x + step, y, partLevel - 1),
                 part(square, level, x, y + step, partLevel - 1),
                 part(square, level, x + step, y + step, partLevel - 1));
-    }
-
-    /** Returns the inner node with these upper and lower pairs of quarters, and adds it if it is new. */
-    int node(long north, long south) {
-        if ((north | south) == 0) {
-            return 0;
-        }
-        key[0] = north;
-        key[1] = south;
-        return innerFinder.find(key, 0);
     }
 
     /** Returns the leaf with these words, and adds it if it is new. */

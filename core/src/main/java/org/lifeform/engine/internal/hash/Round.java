@@ -6,9 +6,10 @@ final class Round {
     int[] nodes = {};
     int[] results = {};
 
-    /** The positions of the nodes with no cached result, and next, the nodes among them that this thread solves. */
+    /** The positions in the batch of the nodes that had no cached result. */
     int[] waiting = {};
 
+    /** The nodes of the batch that this thread has claimed and must solve. */
     int[] unsolved = {};
 
     /** Makes room for {@code size} nodes, which may discard the contents. No call asks for more than {@code most}. */

@@ -111,7 +111,8 @@ public final class LookupEngine extends ThreadedEngine {
         if (needsTidying()) {
             patches.dropEmpty();
             tidyAt = Math.max(FEWEST_PATCHES_TO_TIDY, 2 * patches.size());
-            // Unless a sixteenth is now spare, memory counts as full. Otherwise every step would need this clean-up.
+            // Give up if dropping the empty patches leaves little memory free, since every step would have to do so
+            // again.
             checkRoom(patches.size() * 17.0 / 16);
         }
         // The first strides are short, so that the engine chooser soon learns how much work a generation takes.

@@ -186,7 +186,8 @@ final class TileStepper {
     private void scatter(int position, int lane, boolean isAtJoin) {
         int tile = work.tiles[position];
         long[] page = tiles.past().page(tile);
-        // A step of 4 or 8 generations spans most oscillators' periods, so it is compared with the cells just before.
+        // Most oscillators repeat within 4 or 8 generations. After a step of that size, changes are found by comparing
+        // with the present cells instead of with the older copy.
         long[] before = generations % 4 == 0 ? tiles.present().page(tile) : page;
         int groupWords = RowGroups.ROWS * shape.planes();
         int beyond = Long.SIZE - shape.halo() - reach;

@@ -48,7 +48,7 @@ public final class TiledEngine extends ThreadedEngine {
     private TileSet awake = new TileSet();
 
     /** The row groups that were edited. They stay awake for an extra step, even if the first step changes nothing. */
-    private TileSet unproven = new TileSet();
+    private TileSet edited = new TileSet();
 
     private final Worklist work = new Worklist();
     private int tilesPerTask;
@@ -146,7 +146,7 @@ public final class TiledEngine extends ThreadedEngine {
         stepSize = 0;
         tiles.clearPast();
         awake = new TileSet();
-        unproven = new TileSet();
+        edited = new TileSet();
         TileWords present = tiles.present();
         for (int tile = tiles.size(); tile > 0; tile--) {
             disturb(tile, shape.directions(present.page(tile), present.offset(tile), size * shape.range()));
@@ -158,8 +158,8 @@ public final class TiledEngine extends ThreadedEngine {
     private void disturb(int tile, int directions) {
         if (directions != 0) {
             wake(tile, directions | (edges.areJoined() && edges.areNear(tile) ? Worklist.ACROSS_EDGES : 0));
-            unproven.makeRoomFor(tile);
-            unproven.add(tile, shape.groups());
+            edited.makeRoomFor(tile);
+            edited.add(tile, shape.groups());
         }
     }
 
@@ -181,7 +181,7 @@ public final class TiledEngine extends ThreadedEngine {
             return false;
         }
         tiles.swapTimes();
-        awake.takeAll(unproven);
+        awake.takeAll(edited);
         wakeNewTiles();
         if (tiles.size() >= tidyAt) {
             tidy();
@@ -253,7 +253,7 @@ public final class TiledEngine extends ThreadedEngine {
         awake.makeRoomFor(tiles.size());
         int[] numbers = tiles.dropEmpty(awake);
         awake.renumber(numbers);
-        unproven.renumber(numbers);
+        edited.renumber(numbers);
         tidyAt = Math.max(FEWEST_TILES_TO_TIDY, 2 * tiles.size());
     }
 
@@ -264,7 +264,8 @@ public final class TiledEngine extends ThreadedEngine {
     private void checkRoom() {
         if (!hasRoom()) {
             tidy();
-            // Unless a sixteenth is now free, memory counts as full. Otherwise every step would need this clean-up.
+            // Give up if dropping the empty tiles leaves little memory free, since every step would have to drop them
+            // again.
             if (tiles.size() * shape.bytes() > memory - memory / 16) {
                 throw Budget.outgrown("tiled", memory);
             }

@@ -32,7 +32,7 @@ class MemosTest {
         nodes.inner.setMemo(question(node, 3), Memos.of(leaf(3)) | Memos.REUSED);
         nodes.inner.setMemo(question(node, 4), Memos.of(leaf(4)));
 
-        int moved = Collector.collect(nodes, node, List.of());
+        int moved = Collector.collect(nodes, node, List.of(), Collector.MOVES_BETWEEN_CHECKS);
 
         assertThat(moved).isLessThan(node - 2000);
         assertThat(nodes.result(moved)).isEqualTo(leaf(8));
