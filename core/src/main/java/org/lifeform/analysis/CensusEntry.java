@@ -6,11 +6,11 @@ import org.lifeform.analysis.internal.Nouns;
 /**
  * One kind of object in a census, and how many there are.
  *
- * @param name its name, if it is one of the {@link CommonObjects}
- * @param count how many there are
- * @param apgcode its apgcode, if it has one: see {@link Identification#apgcode}
- * @param kind a still life, an oscillator or a spaceship; the guns or puffers that a breeder makes are growing
- * @param period its period, which is 1 for a still life
+ * @param name the object's name, if it is one of the {@link CommonObjects}
+ * @param count how many such objects there are
+ * @param apgcode the standard code that spells the object's cells, if it has one
+ * @param kind a still life, an oscillator or a spaceship; the guns or puffers that a breeder makes count as growing
+ * @param period the object's period, which is 1 for a still life
  * @param population the live cells of one such object, in the phase that has fewest
  * @param speed the speed of a spaceship, such as {@code c/4}
  */

@@ -28,15 +28,12 @@ import org.lifeform.pattern.Pattern;
 public final class Collisions {
     private final Pattern first;
     private final List<CellList> seconds;
-    private final BigInteger left;
-    private final BigInteger top;
+    private final Bounds box;
 
     private Collisions(Pattern first, List<CellList> seconds) {
         this.first = first;
         this.seconds = seconds;
-        Bounds box = first.occupiedBounds().orElseThrow();
-        this.left = box.x();
-        this.top = box.y();
+        this.box = first.occupiedBounds().orElseThrow();
     }
 
     /**
@@ -48,7 +45,7 @@ public final class Collisions {
         return of(first, second, () -> false);
     }
 
-    /** Does as {@link #of(Pattern, Pattern)}, but throws a {@link CancellationException} if the monitor cancels. */
+    /** Finds the collisions of two objects, and throws a {@link CancellationException} if the monitor cancels. */
     public static Collisions of(Pattern first, Pattern second, Monitor monitor) {
         if (!first.rule().behavesAs(second.rule())) {
             throw new LifeException("the two objects follow different rules, " + first.rule() + " and " + second.rule())
@@ -61,7 +58,10 @@ public final class Collisions {
                 one, Approaches.find(Simplification.of(one.normalised()), Simplification.of(other), stepper));
     }
 
-    /** Returns an object at generation 0 on the plane. Under a B0 rule that must stand for an even generation. */
+    /**
+     * Returns an object moved to the plane, with its generation set to 0. Under a B0 rule, an object at an odd
+     * generation is first stepped once, because generation 0 is even.
+     */
     private static Pattern onPlane(Pattern object, Stepper stepper) {
         Pattern cells =
                 object.withBoard(Board.PLANE).withName("").withAuthor("").withComments(List.of());
@@ -74,15 +74,18 @@ public final class Collisions {
         return seconds.size();
     }
 
-    /** Runs each collision as it is asked for, for up to {@link Identifier#DEFAULT_LIMIT} generations. */
+    /**
+     * Returns the collisions, each of which is run when it is read, for up to {@link Identifier#DEFAULT_LIMIT}
+     * generations.
+     */
     public Stream<Collision> stream() {
         return IntStream.range(0, size())
                 .mapToObj(index -> run(index, Identifier.DEFAULT_LIMIT, EngineOptions.defaults(), () -> false));
     }
 
-    /** Runs the collision at an index from 0 on, for up to {@code limit} generations, as {@link Identifier} does. */
+    /** Runs one collision for up to {@code limit} generations and identifies the result. The first has index 0. */
     public Collision run(int index, long limit, EngineOptions options, Monitor monitor) {
-        Pattern second = seconds.get(index).toPattern(first.rule(), Board.PLANE).moved(left, top);
+        Pattern second = seconds.get(index).toPattern(first.rule(), Board.PLANE).moved(box.x(), box.y());
         return new Collision(first, second, Identifier.identify(first.plus(second), limit, options, monitor));
     }
 }

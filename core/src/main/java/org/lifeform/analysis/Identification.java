@@ -14,17 +14,17 @@ public final class Identification {
     public enum Kind {
         /** No live cell is left. */
         DIES_OUT,
-        /** It is, or becomes, a single thing that never changes. */
+        /** The pattern is, or becomes, a single object that never changes. */
         STILL_LIFE,
-        /** It is, or becomes, a single thing that repeats in place. */
+        /** The pattern is, or becomes, a single object that repeats in place. */
         OSCILLATOR,
-        /** It is, or becomes, a single thing that repeats in another place. */
+        /** The pattern is, or becomes, a single object that repeats in another place. */
         SPACESHIP,
-        /** It becomes several periodic objects and escaping spaceships that never meet again. */
+        /** The pattern becomes several periodic objects and escaping spaceships that never meet again. */
         ASH,
-        /** It had not settled where the search ended, and its population was rising steadily or with the square of the time. */
+        /** When the search ended, the pattern's population was rising steadily or with the square of the time. */
         GROWING,
-        /** It was not found to have settled where the search ended. */
+        /** The pattern had not been shown to settle or to grow steadily when the search ended. */
         STILL_CHANGING,
         /** Nothing was established: the search was cancelled, or the pattern is too large to look at. */
         UNKNOWN;
@@ -47,7 +47,10 @@ public final class Identification {
     /** @hidden What was found about a pattern that grows. {@code cells} is the number that it gains in a period. */
     public record Increase(@Nullable Long cells, @Nullable GrowthKind kind, List<CensusEntry> emits) {}
 
-    /** {@link #stopsAt} does not wait for the end of a period that is longer than this. */
+    /**
+     * The longest period of an oscillator or a spaceship for which {@link #stopsAt} allows one whole period to be
+     * watched.
+     */
     private static final long LONGEST_PERIOD_WATCHED = 100_000;
 
     private final Kind kind;
@@ -58,7 +61,9 @@ public final class Identification {
     private final Optional<Remains> remains;
     private final Optional<Increase> increase;
 
-    /** @hidden The motion is that of the whole pattern, or of the source of its growth. */
+    /**
+     * @hidden Makes an answer. The {@code motion} describes the whole pattern, or the gun or puffer that makes it grow.
+     */
     public Identification(
             Kind kind,
             String sentence,
@@ -76,12 +81,12 @@ public final class Identification {
         this.increase = Optional.ofNullable(increase);
     }
 
-    /** Returns the answer in brief. */
+    /** Returns what kind of thing the pattern turned out to be, such as an oscillator. */
     public Kind kind() {
         return kind;
     }
 
-    /** Returns the answer for people. */
+    /** Returns what the pattern does, in English. */
     public String sentence() {
         return sentence;
     }
@@ -102,9 +107,9 @@ public final class Identification {
     }
 
     /**
-     * Returns the generation after which there is nothing new to watch: where it dies out or settles into ash, or where
-     * a still life, an oscillator or a spaceship first repeats. If its period is over 100,000, this is
-     * the generation where it settles.
+     * Returns the generation after which there is nothing new to watch: where the pattern dies out or settles into ash,
+     * or where a still life, an oscillator or a spaceship first repeats. For a period over 100,000, this is the
+     * generation at which the pattern settles.
      */
     public Optional<BigInteger> stopsAt() {
         long period = period().orElse(0);
@@ -113,8 +118,8 @@ public final class Identification {
     }
 
     /**
-     * Returns the period of the whole pattern, or of its source of growth. If it grows steadily and no source was found,
-     * this is the period of its population.
+     * Returns the period of the whole pattern, or of the gun, puffer or breeder that makes it grow. If the pattern
+     * grows steadily and the cause was not found, this is the period with which its population rises.
      */
     public OptionalLong period() {
         return motion.stream().mapToLong(Motion::period).findAny();

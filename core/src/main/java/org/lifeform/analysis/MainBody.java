@@ -22,7 +22,10 @@ import org.lifeform.pattern.Pattern;
 
 /** Finds the part of a pattern that a picture should show: all but the small spaceships that are flying away from it. */
 public final class MainBody {
-    /** The plane is cut into squares of 2^4 cells a side. The cells of squares that touch are treated as one cluster. */
+    /**
+     * To group cells quickly, the plane is cut into squares 2^4 cells wide, and occupied squares that touch form a
+     * group.
+     */
     private static final int SQUARE_BITS = 4;
 
     private static final int MOST_CELLS = 1 << 20;
@@ -32,7 +35,9 @@ public final class MainBody {
 
     private MainBody() {}
 
-    /** Returns the main body's bounding box. Dead cells that have a colour, such as a dying trail, are included. */
+    /**
+     * Returns the bounding box of a pattern without its escaping spaceships. Dead cells in states above 0 are included.
+     */
     public static Optional<Bounds> of(Pattern pattern) {
         Optional<Bounds> all = pattern.occupiedBounds();
         if (all.isEmpty()

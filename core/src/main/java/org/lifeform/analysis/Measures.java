@@ -9,7 +9,7 @@ import org.lifeform.text.Figures;
  * @param greatestPopulation the live cells in the largest phase
  * @param width the width of the box that holds all phases of an oscillator, or that any phase of a spaceship fits
  * @param height the height of the same box
- * @param mod the generations until its first shape comes back, perhaps turned, flipped or moved
+ * @param mod the generations until the object has its first shape again, perhaps turned, flipped or moved
  * @param heat the cells that change in a generation, on average
  */
 public record Measures(long leastPopulation, long greatestPopulation, long width, long height, long mod, double heat) {

@@ -46,13 +46,15 @@ public final class PatternSearch {
         return this;
     }
 
-    /** Sets a time limit. A search for a parent uses all that is left of it to take cells out of its finds. */
+    /** Sets a time limit. Once a parent is found, the rest of the time is spent on removing needless cells from it. */
     public PatternSearch timeout(Duration limit) {
         allowedNanos = 1e9 * (double) limit.toSeconds() + limit.toNanosPart();
         return this;
     }
 
-    /** Hands the problems to another program that reads the DIMACS format, such as {@code cadical}. */
+    /**
+     * Uses an outside SAT solver that reads the DIMACS format, such as {@code cadical}, in place of the built-in one.
+     */
     public PatternSearch solver(String program) {
         command = program;
         return this;
@@ -64,7 +66,9 @@ public final class PatternSearch {
         return this;
     }
 
-    /** Sets a question that is asked many times a second, on the searching thread. True ends the search. */
+    /**
+     * Sets a test that is called many times a second, on the searching thread. The search ends when it returns true.
+     */
     public PatternSearch cancelledWhen(BooleanSupplier question) {
         cancelled = question;
         return this;
@@ -76,7 +80,10 @@ public final class PatternSearch {
         return this;
     }
 
-    /** Finds a pattern that becomes exactly {@code target} after some generations, within the usual margin of it. */
+    /**
+     * Finds a pattern that becomes exactly {@code target} after some generations. It may reach beyond the target's
+     * bounding box by the rule's range for each generation, plus one cell.
+     */
     public SearchResult parent(Pattern target, int generations) {
         return parent(target, generations, (int)
                 Math.min(Integer.MAX_VALUE, (long) generations * target.rule().range() + 1));

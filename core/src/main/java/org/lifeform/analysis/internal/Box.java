@@ -32,7 +32,9 @@ public record Box(long left, long top, long right, long bottom) {
                 Math.max(bottom, other.bottom));
     }
 
-    /** Returns how many columns or rows, whichever is more, lie from this box to another: 1 if they touch, and less if they overlap. */
+    /**
+     * Returns the distance to another box in columns or rows, whichever is more: 1 if they touch, less if they overlap.
+     */
     public long distanceTo(Box other) {
         return Math.max(
                 Math.max(other.left - right, left - other.right), Math.max(other.top - bottom, top - other.bottom));

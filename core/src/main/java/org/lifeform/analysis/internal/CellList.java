@@ -20,7 +20,6 @@ import org.lifeform.rule.internal.Orientation;
 
 /** An immutable list of the cells whose state is not 0, row by row. Single objects are split up and compared in this form. */
 public final class CellList {
-    /** One cell. */
     public record Cell(long x, long y, int state) implements Comparable<Cell> {
         @Override
         public int compareTo(Cell other) {
@@ -50,7 +49,10 @@ public final class CellList {
         return new CellList(found);
     }
 
-    /** Visits each block of 64 by 64 cells with the position of its corner, which must fit in a long but need not be a multiple of 64. */
+    /**
+     * Visits each block of 64 by 64 cells in a pattern, with the position of the block's top-left cell. That position
+     * must fit in a long, and need not be a multiple of 64.
+     */
     public static void forEachBlock(Pattern pattern, Block.Visitor visitor) {
         long dx = pattern.cells().x().longValue();
         long dy = pattern.cells().y().longValue();
@@ -96,7 +98,7 @@ public final class CellList {
         return at != null && index < cells.length && cells[index].x == at.x() && cells[index].y == at.y() ? index : -1;
     }
 
-    /** Returns the index of the first cell that is at (x, y) or after it. */
+    /** Returns the index of the first cell that is at (x, y) or comes after that place in row-by-row order. */
     private int firstFrom(long x, long y) {
         // No cell is in state 0, so the search finds nothing and returns the place where such a cell would belong.
         return -Arrays.binarySearch(cells, new Cell(x, y, 0)) - 1;
@@ -121,7 +123,7 @@ public final class CellList {
         }
     }
 
-    /** Groups the indices of cells that a chain of steps connects, each step being at most {@code distance} long. */
+    /** Groups the cells, by index, into clusters. Two cells at most {@code distance} apart are in the same cluster. */
     public UnionFind clusters(int distance, Board board, Runnable checkCancelled) {
         UnionFind clusters = new UnionFind(cells.length);
         for (int i = 0; i < cells.length; i++) {
@@ -184,7 +186,10 @@ public final class CellList {
         return moved(-start(true, board), -start(false, board), board);
     }
 
-    /** Returns the leftmost column or the top row. On a wrapped board, the cells are taken to start after their widest gap. */
+    /**
+     * Returns the leftmost column that has a cell, or the top row if {@code ofColumns} is false. On a wrapped board,
+     * this is the first column or row after the widest gap between the cells.
+     */
     long start(boolean ofColumns, Board board) {
         if (!board.wraps() || cells.length == 0) {
             return ofColumns ? box.left() : box.top();

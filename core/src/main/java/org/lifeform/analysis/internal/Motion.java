@@ -40,12 +40,15 @@ public record Motion(long period, long dx, long dy) {
         return dx * other.period == other.dx * period && dy * other.period == other.dy * period;
     }
 
-    /** Returns how two objects of the same velocity repeat together. A period past 2^40 is given as {@link #VAST}. */
+    /**
+     * Returns the period and displacement with which two objects of the same velocity repeat together. For objects that
+     * stay in place, a combined period above 2^40 is given as {@link #VAST}.
+     */
     public Motion with(Motion other) {
         long times = other.period / gcd(period, other.period);
         if (times > (1L << 40) / period) {
-            // VAST would lose the velocity of spaceships, so they keep the shorter period, which is itself too long to
-            // accept.
+            // A spaceship keeps its own period and displacement, since VAST has no velocity. That period is already too
+            // long for the caller to accept.
             return moves() ? this : new Motion(VAST, 0, 0);
         }
         return new Motion(period * times, dx * times, dy * times);
@@ -55,7 +58,7 @@ public record Motion(long period, long dx, long dy) {
         return BigInteger.valueOf(a).gcd(BigInteger.valueOf(b)).longValue();
     }
 
-    /** Returns the direction of travel, such as "south-east", or "" if it stays. */
+    /** Returns the direction of travel, such as "south-east", or "" for an object that stays in place. */
     public String heading() {
         String vertical = dy < 0 ? "north" : dy > 0 ? "south" : "";
         String horizontal = dx < 0 ? "west" : dx > 0 ? "east" : "";
@@ -74,8 +77,8 @@ public record Motion(long period, long dx, long dy) {
     }
 
     /**
-     * Returns the motion with the least period, which divides this one's. {@code repeatIn} gives the motion over a trial
-     * period, or null if the object does not repeat in that time. The period is divided by one prime factor at a time.
+     * Finds an object's shortest period, by dividing this period by one prime factor at a time. The function {@code
+     * repeatIn} must return the object's motion over a trial period, or null if it does not repeat in that time.
      */
     public Motion shortest(LongFunction<@Nullable Motion> repeatIn) {
         Motion shortest = this;

@@ -18,8 +18,8 @@ public final class Simplification {
     }
 
     /**
-     * Drops the marks of a History or Super rule, so that the trail of a glider is not taken for growth. Walls affect the
-     * live cells, so a pattern that has any is left as it is.
+     * Under a History or Super rule, removes the extra states that only mark cells, so that a glider's trail is not
+     * taken for growth. A pattern with wall cells is left unchanged, because walls affect the live cells.
      */
     private static Pattern withoutMarks(Pattern pattern) {
         Rule unmarked = pattern.rule().annotations().unmarked();
@@ -45,7 +45,10 @@ public final class Simplification {
         return cells.build().withBoard(pattern.board()).withGeneration(pattern.generation());
     }
 
-    /** Returns the same cells in the same place. A quadtree whose cells are too far from its centre to read is replaced. */
+    /**
+     * Returns an equal pattern whose cells can be visited one by one. If it is stored as a quadtree whose cells lie too
+     * far from the centre for that, they are copied out into plain blocks.
+     */
     public static Pattern withinReach(Pattern pattern) {
         return pattern.cells().cells() instanceof Quadtree tree && !tree.isWithinReach()
                 ? pattern.withCells(pattern.cells().asBlocks(Limits.EXPANDED_CELLS, "the pattern"))
@@ -58,7 +61,7 @@ public final class Simplification {
         if (!pattern.board().isPlane() || bounds.isEmpty()) {
             return pattern;
         }
-        // The distances are even, so that each cell of a triangular grid still points the same way.
+        // The pattern is moved by even distances, so that each cell of a triangular grid still points the same way.
         BigInteger x = bounds.get().x().clearBit(0);
         BigInteger y = bounds.get().y().clearBit(0);
         return x.bitLength() < 31 && y.bitLength() < 31 ? pattern : pattern.moved(x.negate(), y.negate());

@@ -8,7 +8,7 @@ import org.lifeform.engine.Monitor;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Pattern;
 
-/** Starts and steps the universes of one analysis. If the monitor cancels, it throws a {@link CancellationException}. */
+/** Runs patterns for an analysis. Its methods throw a {@link CancellationException} when the user cancels. */
 public final class Stepper {
     private final Monitor monitor;
     private final EngineOptions asked;
@@ -34,7 +34,7 @@ public final class Stepper {
         return Universe.of(pattern, options);
     }
 
-    /** Sets the options with which later universes start, and tells whether they name another engine. */
+    /** Sets the engine options for patterns that are run from now on, and returns true if the engine has changed. */
     public boolean use(EngineOptions other) {
         boolean changes = other.engine() != options.engine();
         options = other;

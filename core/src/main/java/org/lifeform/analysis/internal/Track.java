@@ -13,7 +13,9 @@ public record Track(double left, double top, double right, double bottom, double
             return from > to;
         }
 
-        /** Keeps the times at which {@code speed * time} lies between {@code low} and {@code high}. */
+        /**
+         * Returns the part of this interval in which {@code speed * time} lies between {@code low} and {@code high}.
+         */
         private Interval narrowed(double low, double high, double speed) {
             if (speed == 0) {
                 return low <= 0 && high >= 0 ? this : new Interval(1, 0);

@@ -15,6 +15,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.apache.commons.io.FileUtils;
+import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.math.NumberUtils;
 import org.apache.commons.text.StringTokenizer;
 import org.lifeform.LifeException;
@@ -30,7 +31,9 @@ public final class DimacsSolver implements Solver {
     private static final long POLL_MILLIS = 100;
     private static final long MOST_OUTPUT_BYTES = 256 << 20;
 
-    /** Ctrl-C ends the solver too, and it can take this long for Java to learn that the key was pressed. */
+    /**
+     * How long to wait before reporting that a solver crashed. Ctrl-C also kills it, and Java hears of that key later.
+     */
     private static final long SIGNAL_MILLIS = 200;
 
     /** By convention a solver exits with 10 if it has found a solution, and with 20 if there is none. */
@@ -38,7 +41,7 @@ public final class DimacsSolver implements Solver {
 
     private final String command;
 
-    /** The command is a program's path, or words in which double quotes keep spaces. */
+    /** Takes the solver's path, or a command line in which double quotes enclose any word that has spaces. */
     public DimacsSolver(String command) {
         if (command.isBlank()) {
             throw new LifeException("the solver's command is empty");
@@ -74,18 +77,13 @@ public final class DimacsSolver implements Solver {
     private static void write(Formula formula, File file) throws IOException {
         try (BufferedWriter out = Files.newBufferedWriter(file.toPath())) {
             out.write("p cnf " + formula.variables() + " " + formula.clauses.size() + "\n");
-            StringBuilder line = new StringBuilder();
             for (int[] clause : formula.clauses) {
-                line.setLength(0);
-                for (int literal : clause) {
-                    line.append(literal).append(' ');
-                }
-                out.append(line.append("0\n"));
+out.write(StringUtils.join(clause, ' ') + " 0\n");
             }
         }
     }
 
-    /** Returns the solver's exit status. However this ends, the solver and the programs that it started end too. */
+    /** Runs the solver and returns its exit status. The solver and its child processes never outlive this call. */
     private int run(File problem, File answer, BooleanSupplier stop) throws InterruptedException {
         List<String> words = new ArrayList<>(
                 new File(command).isFile() ? List.of(command) : new StringTokenizer(command, ' ', '"').getTokenList());

@@ -9,8 +9,9 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.search.SearchResult;
 
 /**
- * Looks for a still life, one oscillator of each small period, and one spaceship of each small period and speed. Each of these quests
- * works up from a small square to larger ones. They take turns, and those that are likelier to succeed get more of the time.
+ * Looks for a still life, one oscillator of each small period, and one spaceship of each small period and speed. The
+ * search for each kind starts in a small square and moves on to larger ones. The searches take turns, and those that
+ * are likelier to succeed get more of the time.
  */
 public final class Exploration {
     private static final int LONGEST_PERIOD = 6;
@@ -32,7 +33,10 @@ public final class Exploration {
     private final World world;
     private final PriorityQueue<Quest> quests = new PriorityQueue<>(Comparator.comparingDouble(Quest::charge));
 
-    /** The next try for one kind of pattern: in which square, and for how long. {@code spent} counts the earlier tries. */
+    /**
+     * The next try at finding one kind of pattern: the side of the square to search, and the nanoseconds allowed. The
+     * field {@code spent} holds the nanoseconds that earlier tries took.
+     */
     private record Quest(int period, int dx, int dy, String symmetry, int side, double nanos, double spent) {
         double charge() {
             return (spent + side) * period * period * (symmetry.equals("C1") ? SYMMETRY_BONUS : 1);
@@ -57,7 +61,10 @@ public final class Exploration {
         }
     }
 
-    /** Runs until {@code whole} is out of time or cancelled. {@code turns} makes the search for one try of a given length. */
+    /**
+     * Returns the patterns that are found before {@code whole} runs out of time or is cancelled. Each single try gets
+     * its own time limit from {@code turns}, which takes a number of nanoseconds.
+     */
     public List<Pattern> run(Finds whole, DoubleFunction<Finds> turns) {
         List<Pattern> found = new ArrayList<>();
         while (!quests.isEmpty() && !whole.isCancelled() && whole.nanosLeft() > 0) {
@@ -74,7 +81,8 @@ public final class Exploration {
             if (found.addAll(result.patterns())) {
                 quests.removeIf(other -> other.period == quest.period && other.dx == quest.dx && other.dy == quest.dy);
             } else {
-                // A square that was too hard to settle is left behind too, since a larger one often holds an easy find.
+                // The next try uses a larger square even if this try ran out of time, since a larger square often holds
+                // a pattern that is easy to find.
                 double nanos = result.outcome() == SearchResult.Outcome.NONE ? quest.nanos : 2 * quest.nanos;
                 quests.add(new Quest(
                         quest.period,

@@ -12,6 +12,7 @@ import org.lifeform.LifeException;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.search.SearchResult;
+import org.lifeform.search.SearchResult.Outcome;
 
 /** Runs the solver for one search, and collects what it finds. Patterns that differ only in place, turning or phase count once. */
 public final class Finds {
@@ -20,13 +21,15 @@ public final class Finds {
     private final BooleanSupplier cancelled;
     private final Consumer<Pattern> listener;
     private final long start = System.nanoTime();
+    
+    /** The time limit of the search, which is infinite if there is none. */
     private final double allowedNanos;
+
     private final List<Pattern> patterns = new ArrayList<>();
 
     /** Every phase and orientation of every find, moved to the origin. */
     private final Set<Pattern> seen = new HashSet<>();
 
-    /** {@code allowedNanos} is infinite if there is no time limit. */
     public Finds(
             Solver solver, int wanted, double allowedNanos, BooleanSupplier cancelled, Consumer<Pattern> listener) {
         this.solver = solver;
@@ -53,7 +56,7 @@ public final class Finds {
         return cancelled.getAsBoolean();
     }
 
-    /** Refuses a pattern that the solver offered, if stepping it has shown that it is not what was sought. */
+    /** Throws an exception that blames the solver, if running its pattern has shown that the pattern is wrong. */
     void check(boolean isRight) {
         if (!isRight) {
             throw new LifeException(solver.name() + " answered wrongly: its pattern does not do what was sought");
@@ -79,13 +82,12 @@ public final class Finds {
         }
     }
 
-    /** Returns the result of a search that has ended by itself. {@code scope} says where it looked. */
+    /** Returns the result of a search that ran to its end. The phrase {@code scope} says where it looked. */
     SearchResult result(String sought, String scope) {
         String sentence = patterns.isEmpty()
                 ? "There is no " + sought + " " + scope + "."
                 : found(sought) + (missing() > 0 ? " There is no other " + scope + "." : "");
-        return new SearchResult(
-                patterns.isEmpty() ? SearchResult.Outcome.NONE : SearchResult.Outcome.FOUND, patterns, false, sentence);
+        return new SearchResult(patterns.isEmpty() ? Outcome.NONE : Outcome.FOUND, patterns, false, sentence);
     }
 
     /** Returns the result of a search that was stopped. */
@@ -93,17 +95,8 @@ public final class Finds {
         String cause = cancelled.getAsBoolean()
                 ? "The search was cancelled"
                 : nanosLeft() < 0 ? "Time ran out" : "The solver gave up";
-        return patterns.isEmpty()
-                ? new SearchResult(
-                        SearchResult.Outcome.UNKNOWN,
-                        patterns,
-                        false,
-                        cause + ", so it is not known whether there is any " + sought + ".")
-                : new SearchResult(
-                        SearchResult.Outcome.FOUND,
-                        patterns,
-                        false,
-                        found(sought) + " " + cause + " before another was found.");
+        String sentence = patterns.isEmpty() ? cause + ", so it is not known whether there is any " + sought + "." : found(sought) + " " + cause + " before another was found.";
+return new SearchResult(patterns.isEmpty() ? Outcome.UNKNOWN : Outcome.FOUND, patterns, false, sentence);
     }
 
     private String found(String sought) {

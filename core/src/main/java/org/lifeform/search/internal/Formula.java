@@ -12,7 +12,7 @@ import org.apache.commons.lang3.ArrayUtils;
  * DIMACS format, a literal is the number of a variable, from 1, or its negative for "not".
  */
 public final class Formula {
-    /** Literals whose value is known. They never reach the solver. */
+    /** A literal that is known to be true. It and its negation are simplified away, and never reach the SAT solver. */
     static final int TRUE = Integer.MAX_VALUE;
 
     static final int FALSE = -TRUE;
@@ -73,7 +73,7 @@ public final class Formula {
 
     /** Requires fewer than {@code limit} of some literals to be true, by counting them one after another. */
     void requireFewer(int[] literals, int limit) {
-        // Entry n is true if at least n of the literals so far are.
+        // The variable at index n is true if at least n of the literals seen so far are true.
         int[] atLeast = new int[limit + 1];
         Arrays.setAll(atLeast, count -> constant(count == 0));
         for (int literal : literals) {

@@ -8,16 +8,18 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.lifeform.pattern.Point;
 
-/** One generation in a formula. Some of its cells are unknown, and have a variable for each bit of their state. */
+/** The cells of one generation in a SAT problem. Each unknown cell has a variable for each bit of its state. */
 final class Layer {
     private final Formula formula;
     private final World world;
     private final Map<Point, int[]> unknown = new LinkedHashMap<>();
 
-    /** The states of the other cells, where they are not 0. */
+    /** The states of the cells that the solver may not choose. Cells in state 0 are left out. */
     private final Map<Point, Integer> known;
 
-    /** The literals of the circuit's groups, by their node and the cell at which they are taken. */
+    /**
+     * The SAT variable that has been made for each gate of the rule's circuit at each cell, so that none is made twice.
+     */
     private final Map<Placed, Integer> groups = new HashMap<>();
 
     private record Placed(int node, Point cell) {}
@@ -28,7 +30,7 @@ final class Layer {
         this.known = known;
     }
 
-    /** Makes a cell unknown, with variables of its own that can spell only the rule's states. */
+    /** Lets the solver choose a cell's state. The cell gets new variables, limited to the states that the rule has. */
     void free(Point cell) {
         int[] bits = IntStream.generate(formula::newVariable)
                 .limit(world.rule.planes())
@@ -39,7 +41,7 @@ final class Layer {
         unknown.put(cell, bits);
     }
 
-    /** Makes a cell equal to one that has these literals. */
+    /** Gives a cell the same SAT literals as another cell, so that the two always have the same state. */
     void tie(Point cell, int[] bits) {
         unknown.put(cell, bits);
     }
@@ -88,7 +90,7 @@ final class Layer {
                 .toArray());
     }
 
-    /** Requires a cell of the next layer to be what the rule makes of this one, which is the given generation. */
+    /** Requires a cell of the next generation to follow from this generation's cells by the rule. */
     void requireStep(int generation, Point cell, Layer next) {
         RuleClauses rule = world.clausesOfStep(generation);
         int[] results = next.at(cell.x(), cell.y());
@@ -97,7 +99,9 @@ final class Layer {
         }
     }
 
-    /** Adds the clauses that make a literal equal to a node of the circuit, taken at one cell. */
+    /**
+     * Adds the clauses that make the literal {@code result} equal to a gate of the rule's circuit, applied at one cell.
+     */
     private void define(RuleClauses rule, int node, Point cell, int result) {
         RuleClauses.GateGroup group = rule.group(node);
         int[] literals = new int[group.inputs().size() + 2];

@@ -8,17 +8,18 @@ import java.util.Set;
 import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Region;
 
-/** The formula for a pattern that turns into a target, in which only the cells of one rectangle are unknown at first. */
+/**
+ * The SAT problem of finding a pattern that turns into a target. The solver may choose only the cells in one rectangle
+ * of the first generation, and the cells that they affect later.
+ */
 final class ParentProblem {
     final Formula formula = new Formula();
     final Layer first;
     private final List<Layer> layers = new ArrayList<>();
 
     /**
-     * Builds the formula.
-     *
-     * @param known every generation's cells, of which the last is the target. Those of an earlier generation are used
-     *     where the unknown cells cannot have had any effect.
+     * Builds the problem. The list {@code known} holds the cells of every generation, ending with the target. The
+     * earlier generations supply the cells that the rectangle cannot have affected.
      */
     ParentProblem(World world, Region area, List<Map<Point, Integer>> known) {
         first = new Layer(formula, world, known.get(0));

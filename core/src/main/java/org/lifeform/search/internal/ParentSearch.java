@@ -16,12 +16,12 @@ import org.lifeform.search.SearchResult;
 /** Looks for patterns that become exactly a target after some generations. */
 public final class ParentSearch {
     /**
-     * A pattern is a Garden of Eden if it has no parent when this many dead cells surround it, whatever lies beyond them. Under
-     * Life every finite Garden of Eden can be proved so (Salo and Törmä, arXiv 1912.00692).
+     * To prove that a pattern has no parent at all, it is surrounded by this many dead cells, and the cells beyond are
+     * left free. Under Life that is enough for every finite Garden of Eden (Salo and Törmä, arXiv 1912.00692).
      */
     private static final int PADDING = 4;
 
-    /** How long each parent is thinned if the search has no time limit. */
+    /** How long to spend on removing needless cells from each parent, if the search has no time limit. */
     private static final double THINNING_NANOS = 3e8;
 
     private final World world;
@@ -29,7 +29,7 @@ public final class ParentSearch {
     private final int margin;
     private final Finds finds;
 
-    /** The target is moved to the origin along any direction in which the board has no end, and finds are moved back. */
+    /** The pattern whose parent is sought, moved to the origin along any endless direction. Parents are moved back. */
     private final Pattern target;
 
     private final BigInteger offsetX;
@@ -39,7 +39,8 @@ public final class ParentSearch {
     public ParentSearch(Pattern original, int generations, int margin, Finds finds) {
         Board board = original.board();
         BigInteger start = original.generation().subtract(BigInteger.valueOf(generations));
-        // A parent of generation 0 is generation 0 too, unless the rule tells odd generations from even ones.
+        // No generation is negative, so an early target's parent gets generation 0, or 1 if a B0 rule needs it to be
+        // odd.
         start = start.signum() >= 0
                 ? start
                 : original.rule().alternates() ? start.mod(BigInteger.TWO) : BigInteger.ZERO;
@@ -57,7 +58,7 @@ public final class ParentSearch {
                 bounds.x().subtract(offsetX), bounds.y().subtract(offsetY), bounds.width(), bounds.height());
     }
 
-    /** Estimates the cells in all generations of a problem whose first has this size. */
+    /** Estimates how many cells a search covers in all its generations, given the size of the first generation. */
     private double cells(double width, double height) {
         double spread = (generations + 1.0) * world.rule.range();
         Board board = world.board;
@@ -117,7 +118,8 @@ public final class ParentSearch {
                 double nanos = Double.isFinite(finds.nanosLeft()) ? finds.nanosLeft() : THINNING_NANOS;
                 Map<Point, Integer> thin =
                         new Thinning(world, area, checked(cells), finds, nanos / finds.missing()).run();
-                // Different parents often thin to the same one.
+                // Removing needless cells often gives a parent that was found before, and then the untrimmed parent is
+                // reported.
                 Pattern parent = checked(finds.isNew(world.pattern(thin)) ? thin : cells)
                         .get(0)
                         .moved(offsetX, offsetY);
@@ -133,7 +135,10 @@ public final class ParentSearch {
         return history;
     }
 
-    /** Tries to prove that the target has no parent at all, by leaving open all cells beyond the padding. */
+    /**
+     * Tries to prove that the target has no parent of any size, by showing that nothing turns into the target with a
+     * border of dead cells, whatever lies beyond the border.
+     */
     private boolean isGardenOfEden() {
         Formula formula = new Formula();
         Layer parent = new Layer(formula, world, Map.of());

@@ -79,7 +79,7 @@ public final class PeriodicSearch {
         for (int generation = 0; generation < period; generation++) {
             Layer layer = new Layer(formula, world, Map.of());
             for (Point cell : world.cellsIn(area)) {
-                // The first generation comes back moved, and must then still lie in the box.
+                // A cell of generation 0 may be occupied only if it is still in the box after moving for one period.
                 if (!layer.isUnknown(cell) && (generation > 0 || area.contains(cell.x() + dx, cell.y() + dy))) {
                     layer.free(cell);
                     box.orbit(cell).forEach(image -> layer.tie(image, layer.at(cell.x(), cell.y())));
@@ -103,7 +103,8 @@ public final class PeriodicSearch {
             for (Point cell : cells) {
                 if (covered.add(cell)) {
                     layers.get(generation).requireStep(generation, cell, layers.get(generation + 1));
-                    // If the rule is symmetric too, the cell's mirror images would only repeat its clauses.
+                    // When both the pattern and the rule are symmetric, a cell's mirror images need no clauses of their
+                    // own.
                     covered.addAll(isIsotropic ? box.orbit(cell) : List.of());
                 }
             }
@@ -114,7 +115,10 @@ public final class PeriodicSearch {
         return new Region(right, down, right + box.width(), down + box.height());
     }
 
-    /** A pattern with a shorter period would come back after a whole fraction of this one, moved by the same fraction. */
+    /**
+     * Rules out patterns with a shorter period. Such a pattern would come back after 1/n of the wanted period, moved by
+     * 1/n of the wanted distance, for some whole number n.
+     */
     private void requireLeastPeriod() {
         for (int parts : fractions()) {
             Set<Point> cells = world.cellsIn(area);
@@ -131,7 +135,9 @@ public final class PeriodicSearch {
         }
     }
 
-    /** Lists the numbers of equal parts into which the period and the move can both be cut. */
+    /**
+     * Lists each n above 1 for which a pattern could repeat in 1/n of the wanted period, moved by 1/n of the distance.
+     */
     private int[] fractions() {
         int shortest = world.rule.alternates() ? 2 : 1;
         return IntStream.rangeClosed(2, period)
@@ -140,8 +146,8 @@ public final class PeriodicSearch {
     }
 
     /**
-     * Rules out placements that are only moved or mirrored copies of others, which spares the solver most of its work. Any
-     * pattern can be pushed against the edge that it moves towards, and of a pattern and its mirror image one is enough.
+     * Rules out solutions that are only moved or mirrored copies of others, which spares the solver most of its work.
+     * The pattern must touch the edges of the box that it moves towards, and only one of two mirror images is allowed.
      */
     private void ruleOutCopies() {
         Orientation mirror = new Orientation(dx == 0, dx != 0, false);

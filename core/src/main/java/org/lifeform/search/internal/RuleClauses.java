@@ -23,16 +23,23 @@ import org.lifeform.text.SafeText;
  * into <b>groups</b> with a few inputs each, and only the output of a group gets a variable.
  */
 final class RuleClauses {
-    /** A rule that reads no more bits than this, as Life does, becomes a single group. */
+    /**
+     * If a cell's next state depends on at most this many bits, as in Life, the rule needs no intermediate variables.
+     */
     private static final int MOST_INPUTS_OF_WHOLE_RULE = 9;
 
-    /** The groups of any other rule have at most this many inputs, since an adder's clauses double with each. */
+    /**
+     * In a larger rule, each group of gates that shares one SAT variable has at most this many inputs, because the
+     * number of clauses for an adder doubles with each input.
+     */
     private static final int MOST_INPUTS = 5;
 
-    /** A node of the circuit, taken at the cell that lies {@code dx} to the right and {@code dy} down. */
+    /** The value of a node of the rule's circuit at the cell that lies {@code dx} to the right and {@code dy} down. */
     record Signal(int node, int dx, int dy) {}
 
-    /** The clauses that define a node. In them, variable 1 is the node, and the inputs are numbered from 2. */
+    /**
+     * The clauses that tie a circuit node to its inputs. Variable 1 is the node, and the inputs are numbered from 2.
+     */
     record GateGroup(List<Signal> inputs, List<int[]> clauses) {}
 
     private final Circuit circuit;
@@ -59,7 +66,7 @@ final class RuleClauses {
         circuit.neededFor(outputs).forEach(node -> inputs.put(node, findInputs(node)));
     }
 
-    /** Returns the bit of a cell's state that a node is, or -1 if the node is a gate. */
+    /** Returns which bit of a cell's state a circuit node reads, or -1 if the node is a gate. */
     int planeOf(int node) {
         return circuit.node(node).op() == Circuit.Op.PLANE ? circuit.node(node).a() : -1;
     }
@@ -95,7 +102,10 @@ final class RuleClauses {
         return Objects.requireNonNull(inputs.get(node));
     }
 
-    /** A gate takes over the inputs of its operands. While they are too many, its largest operand is made an input itself. */
+    /**
+     * Chooses the inputs from which a gate's clauses compute it. The gate is merged with the gates that feed it, and so
+     * reads their inputs. If those are too many, the feeding gate with the most inputs is left unmerged.
+     */
     private Set<Signal> findInputs(int number) {
         Circuit.Node node = circuit.node(number);
         if (node.op() == Circuit.Op.PLANE) {
@@ -118,7 +128,10 @@ final class RuleClauses {
         }
     }
 
-    /** Moves a signal by the offset at which a node reads its operand, which is 0 unless the node is a shift. */
+    /**
+     * Returns a signal moved by the columns or rows that a node shifts its input. Other kinds of node leave it in
+     * place.
+     */
     private static Signal seenThrough(Circuit.Node node, Signal signal) {
         return new Signal(
                 signal.node,
@@ -126,7 +139,9 @@ final class RuleClauses {
                 signal.dy + (node.op() == Circuit.Op.DOWN ? node.b() : 0));
     }
 
-    /** Looks through shifts, so that the cells which share a gate also share its variable. */
+    /**
+     * Replaces a shifted signal by the unshifted gate at another cell, so that all its readers share one SAT variable.
+     */
     private Signal unshifted(Signal signal) {
         Circuit.Node node = circuit.node(signal.node);
         return node.op() == Circuit.Op.RIGHT || node.op() == Circuit.Op.DOWN
@@ -134,7 +149,7 @@ final class RuleClauses {
                 : signal;
     }
 
-    /** Returns the truth table of a signal, given those that are known. */
+    /** Returns the truth table of a circuit node, computed from the tables in {@code known}, to which it is added. */
     private BigInteger table(Signal signal, Map<Signal, BigInteger> known) {
         BigInteger table = known.get(signal);
         if (table == null) {

@@ -55,7 +55,7 @@ public final class Sat4jSolver implements Solver {
 
     private void checkNotStopped(BooleanSupplier stop) {
         if (stop.getAsBoolean()) {
-            // Sat4j cannot go on after an exception.
+            // An exception leaves Sat4j unusable, so the next call must load its formula into a new solver.
             loaded = null;
             throw new Stopped();
         }

@@ -24,8 +24,9 @@ public record SymmetricBox(int width, int height, List<Orientation> symmetries, 
     private static final String NAMES = "left-right, top-bottom, C1, C2, C4, D2_+, D2_x, D4_+, D4_x or D8";
 
     /**
-     * Reads a symmetry's name, for a pattern that moves by (dx, dy). As in a soup search, a name may end with a number that
-     * puts the middle on a cell (1), on an edge (2) or on a corner (4). The box shrinks where that, or a turn, needs it.
+     * Makes the search box for a named symmetry and a pattern that moves by (dx, dy). A name may end with a number that
+     * puts the centre of symmetry on a cell (1), on an edge between cells (2) or on a corner (4). The box is made
+     * smaller if it must be square, or if its sides must be odd or even to put the centre there.
      */
     public static SymmetricBox of(String name, int width, int height, int dx, int dy) {
         Matcher parts = java.util.regex.Pattern.compile("(?i)(left-right|top-bottom|C[124]|D8|D[24]_[+x])_?([124]?)")

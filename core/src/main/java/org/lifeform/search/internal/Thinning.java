@@ -8,25 +8,32 @@ import org.lifeform.pattern.Point;
 import org.lifeform.pattern.internal.Region;
 
 /**
- * Takes cells out of a parent. It frees one small square of the parent at a time, and asks the solver to fill it with fewer
- * cells. When no square improves, it goes on with larger ones, until one square holds the whole parent or time runs out.
+ * Removes needless cells from a parent pattern. It asks the SAT solver to refill one small square of the parent at a
+ * time with fewer cells. When no square improves, it tries larger squares, until one holds the whole parent or time
+ * runs out.
  */
 final class Thinning {
     private static final int FIRST_SIDE = 4;
 
-    /** Counting takes a variable for each pair of a cell and a count, which rules out squares larger than this. */
+    /**
+     * The side of the largest square to refill. Limiting a square's population takes a SAT variable for each pair of a
+     * cell and a count, which is too many for larger squares.
+     */
     private static final int LAST_SIDE = 32;
 
     private final World world;
     private final Region area;
 
-    /** The problems are small and many, so starting another program for each would take longer than solving it here. */
+    /** The built-in solver is always used here, since starting a program for each small problem would take longer. */
     private final Solver solver = new Sat4jSolver();
 
     private final BooleanSupplier isLate;
     private List<Map<Point, Integer>> history;
 
-    /** The parent must stay within {@code area}, and is thinned until {@code nanos} have passed. */
+    /**
+     * Prepares to remove cells for up to {@code nanos} nanoseconds from a parent, which is the first pattern in {@code
+     * history} and must stay within {@code area}.
+     */
     Thinning(World world, Region area, List<Pattern> history, Finds finds, double nanos) {
         long start = System.nanoTime();
         this.world = world;
@@ -47,8 +54,8 @@ final class Thinning {
                 }
             }
         } catch (Solver.Stopped late) {
-            return history.get(0);
-        }
+// When time runs out, the best parent so far is returned.
+}
         return history.get(0);
     }
 

@@ -24,13 +24,13 @@ import org.lifeform.rule.Rule;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** A rule and a board, with what every search needs to know of them. A search's generations are counted from 0. */
+/** The rule and the board of a SAT search, with the rule's clauses and the limit on the search's size. */
 public final class World {
 
     final Rule rule;
     final Board board;
 
-    /** The generation that the patterns which are found get. It matters under a B0 rule, whose odd steps differ. */
+    /** The generation number given to found patterns. It matters under a B0 rule, whose odd and even steps differ. */
     private final BigInteger start;
 
     private final List<RuleClauses> byParity;
@@ -96,7 +96,10 @@ public final class World {
         return states;
     }
 
-    /** Returns a pattern and the generations after it, as the simple engine steps them, with no circuit involved. */
+    /**
+     * Returns a pattern and its next generations. They come from the simple engine, which shares no code with the SAT
+     * clauses and so can check the solver's answers.
+     */
     static List<Pattern> history(Pattern first, int generations) {
         List<Pattern> history = new ArrayList<>(List.of(first));
         try (Universe universe = Universe.of(first, EngineOptions.defaults().withEngine(EngineKind.SIMPLE))) {

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
@@ -50,7 +51,7 @@ final class Sentences {
             default -> "spaceship of period " + motion.period() + travel(motion);
         };
         StringBuilder sentence = new StringBuilder(
-                settled.atOnce() ? capitalised(what) : "Becomes," + when + ", " + Nouns.withArticle(what));
+                settled.atOnce() ? StringUtils.capitalize(what) : "Becomes," + when + ", " + Nouns.withArticle(what));
         CensusEntry whole = remains.whole();
         if (whole != null) {
             whole.name().ifPresent(name -> sentence.append(": " + Nouns.withArticle(name)));
@@ -72,7 +73,7 @@ final class Sentences {
         StringBuilder text = new StringBuilder();
         if (source != null) {
             text.append(
-                    source.isAlone() ? capitalised(source(source)) : "Includes " + Nouns.withArticle(source(source)));
+                    source.isAlone() ? StringUtils.capitalize(source(source)) : "Includes " + Nouns.withArticle(source(source)));
             text.append(". ");
         }
         if (growth.trend() != null) {
@@ -111,9 +112,7 @@ final class Sentences {
                         : "");
     }
 
-    private static String capitalised(String text) {
-        return Character.toUpperCase(text.charAt(0)) + text.substring(1);
-    }
+    
 
     private static String travel(Motion motion) {
         String line = motion.dx() == 0 || motion.dy() == 0
@@ -122,7 +121,7 @@ final class Sentences {
         return ", moving " + line + motion.heading() + " at " + motion.speed();
     }
 
-    /** Describes a source of growth, as in "gun of period 30, firing a glider south-east". */
+    /** Describes what makes a pattern grow, as in "gun of period 30, firing a glider south-east". */
     private static String source(Source source) {
         Motion motion = source.motion();
         if (motion == null) {

@@ -11,14 +11,15 @@ import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Orientation;
 
 /**
- * Spells an object's canonical apgcode: of all its phases and orientations, the shortest extended Wechsler text, and
- * then the first in ASCII order. That text cuts the object into bands of five rows, and gives each column of a band one character.
+ * Writes an object's apgcode, the standard short name that also spells its cells. The cells are spelt in extended
+ * Wechsler format, with one character for each column of five cells. Of all the object's phases and orientations, the
+ * one with the shortest text is used, and ties go to the first in ASCII order.
  */
 final class Apgcode {
     private static final int BAND = 5;
     private static final int LONGEST_GAP = 39;
 
-    /** Only the symmetries of the rule are tried, since in another orientation the cells would behave differently. */
+    /** The turns and flips that leave the rule unchanged. Under any other, the object would behave differently. */
     private final List<Orientation> orientations;
 
     Apgcode(Rule rule) {

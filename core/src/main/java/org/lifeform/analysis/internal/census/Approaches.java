@@ -20,15 +20,18 @@ import org.lifeform.rule.internal.Orientation;
 import org.lifeform.text.Figures;
 
 /**
- * Lists the different ways in which one periodic object can approach another so that they meet.
+ * Lists the different ways in which one periodic object can approach another so that they collide.
  *
- * <p>After a common period of the two, both have their first shape again and have come closer by a fixed step. So every
- * approach passes exactly once through a distant band that is one such step wide. This puts the second object at each
- * place in that band, and asks {@link Encounters} whether the two meet.
+ * <p>After a common period of the two objects, both have their first shape again and have come closer by a fixed
+ * distance. Every approach therefore passes exactly once through a far-off zone that is as wide as that distance. This
+ * class puts the second object at each place in the zone, and asks {@link Encounters} whether the two collide.
  */
 public final class Approaches {
 
-    /** Under a rule whose symmetries are not known, mirror images count as one collision if they still match after this long. */
+    /**
+     * If a rule's symmetries are not known, two collisions that are mirror images count as the same collision only if
+     * they are still mirror images after this many generations.
+     */
     private static final int TRIAL_GENERATIONS = 256;
 
     private final Rule rule;
@@ -50,7 +53,10 @@ public final class Approaches {
         this.orientations = symmetries.isEmpty() ? Orientation.ALL : symmetries;
     }
 
-    /** Returns the cells of the second object for each collision, placed so that it is about to meet the first as that lies. */
+    /**
+     * Returns one placement of the second object for each collision, shortly before it hits the first object. The first
+     * object stays in the position and phase in which it was given.
+     */
     public static List<CellList> find(Pattern first, Pattern second, Stepper stepper) {
         if (!Ash.canForm(first.rule(), Board.PLANE)) {
             throw new LifeException(
@@ -103,32 +109,32 @@ public final class Approaches {
     }
 
     private void tryAll(List<Orbit> variants) {
-        List<Band> bands = variants.stream().map(this::band).toList();
-        if (bands.stream()
-                        .mapToDouble(band -> (double) band.along * (4 * band.clear + 1))
+        List<Zone> zones = variants.stream().map(this::zone).toList();
+        if (zones.stream()
+                        .mapToDouble(zone -> (double) zone.along * (4 * zone.clear + 1))
                         .sum()
                 > Limits.COLLISION_PLACES) {
             throw new LifeException("these objects can be placed in more ways than the limit of "
                     + Figures.of(Limits.COLLISION_PLACES));
         }
-        for (Band band : bands) {
-            for (long lane = -2 * band.clear; lane <= 2 * band.clear; lane++) {
-                for (long distance = band.clear; distance < band.clear + band.along; distance++) {
-                    tryPlace(band.place(distance, lane));
+        for (Zone zone : zones) {
+            for (long lane = -2 * zone.clear; lane <= 2 * zone.clear; lane++) {
+                for (long distance = zone.clear; distance < zone.clear + zone.along; distance++) {
+                    tryPlace(zone.place(distance, lane));
                 }
             }
         }
     }
 
     /**
-     * The places from which one variant of the second object is tried.
+     * The zone of starting places that are tried for one orientation and phase of the second object.
      *
-     * @param dx how far the first object moves to the right in a common period, as seen from the second
-     * @param dy how far it moves down
-     * @param along the larger of those two distances, which is the width of the band
+     * @param dx how far right the first object moves, relative to the second, in a period common to both
+     * @param dy how far down the first object moves, in the same sense
+     * @param along the larger of those two distances, which is the width of the zone
      * @param clear a distance at which the two objects cannot yet affect each other
      */
-    private record Band(Orbit second, long dx, long dy, long along, long clear) {
+    private record Zone(Orbit second, long dx, long dy, long along, long clear) {
         PlacedOrbit place(long distance, long lane) {
             boolean isAcross = Math.abs(dx) == along;
             return new PlacedOrbit(
@@ -138,17 +144,17 @@ public final class Approaches {
         }
     }
 
-    private Band band(Orbit second) {
+    private Zone zone(Orbit second) {
         Motion one = first.motion();
         Motion other = second.motion();
         long common = one.period() / Motion.gcd(one.period(), other.period()) * other.period();
         long dx = common / one.period() * one.dx() - common / other.period() * other.dx();
         long dy = common / one.period() * one.dy() - common / other.period() * other.dy();
         long clear = radius(first) + radius(new PlacedOrbit(second, 0, 0)) + 2L * rule.range() + 2;
-        return new Band(second, dx, dy, Math.max(Math.abs(dx), Math.abs(dy)), clear);
+        return new Zone(second, dx, dy, Math.max(Math.abs(dx), Math.abs(dy)), clear);
     }
 
-    /** Returns how far from the origin the track of an object reaches. */
+    /** Returns the greatest distance from the origin of a rectangle that holds every phase of an object. */
     private static long radius(PlacedOrbit object) {
         Track track = Track.of(object.motion(), 0, object::box);
         return (long)
@@ -160,7 +166,8 @@ public final class Approaches {
         if (meeting.isEmpty() || !isNew(cellsAt(meeting.getAsLong(), first, second))) {
             return;
         }
-        // Goes back whole periods of the first object, so that it has the shape it was given, until the two lie apart.
+        // The collision is wound back until the objects lie apart. It goes back by whole periods of the first object,
+        // so that this object is in the phase in which it was given.
         Motion motion = first.motion();
         long periods = meeting.getAsLong() / motion.period();
         while (first.box(periods * motion.period()).distanceTo(second.box(periods * motion.period()))

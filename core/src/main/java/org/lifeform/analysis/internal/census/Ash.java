@@ -19,12 +19,12 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
 /**
- * A generation split into parts that each repeat on their own. Parts of equal velocity never meet; {@link Encounters}
- * checks the others.
+ * The cells of one generation, split into parts that each repeat on their own. Parts with the same velocity never
+ * collide; {@link Encounters} checks whether parts with different velocities do.
  *
  * <p>The split uses the envelope, which is every cell that is occupied at some time in the next few generations. Two
- * cells more than twice the rule's range apart have no neighbour in common. So pieces of the envelope that are so far
- * apart cannot affect each other in those generations, and if they repeat together in that time, they never will.
+ * cells more than twice the rule's range apart have no neighbour in common, so pieces of the envelope that far apart
+ * cannot affect each other in those generations. If the pieces also repeat within that time, they never will.
  */
 public final class Ash {
     /** A periodic pattern is assumed never to reach this many times its present population, plus {@link #SPARE_CELLS}. */
@@ -76,8 +76,8 @@ public final class Ash {
     }
 
     /**
-     * Splits a generation that has not settled, at gaps wider than {@code reach}, and sets aside the parts that do not
-     * repeat. The others repeat when they are alone, but the parts that were set aside may disturb them later.
+     * Splits a generation that has not settled into parts, at gaps wider than {@code reach} cells, and sets aside the
+     * parts that do not repeat. Each remaining part repeats when it is alone, but may later be disturbed by the others.
      */
     public static @Nullable Ash partial(Pattern pattern, long window, int reach, Stepper stepper) {
         return split(pattern, window, reach, true, stepper);
@@ -121,8 +121,8 @@ public final class Ash {
         if (isPartial || aperiodic.isEmpty()) {
             return new Ash(board, periodic, aperiodic);
         }
-        // A slow spaceship can trail dying sparks, or blocks that it deletes later, and repeats only together with
-        // them.
+        // The parts that do not repeat alone may form one slow spaceship, perhaps together with nearby still lifes that
+        // the ship will delete later. So they are tried together, first without those neighbours and then with them.
         CellList ship = CellList.union(aperiodic);
         Orbit together = aperiodic.size() == 1 ? null : Orbit.find(ship, rule, board, window, stepper);
         List<CellList.Cell> withTrail = new ArrayList<>(ship.stream().toList());
@@ -141,7 +141,10 @@ public final class Ash {
         return new Ash(board, periodic, List.of());
     }
 
-    /** Returns the envelope, or null if the population rises too far for a periodic pattern or the envelope is too large. */
+    /**
+     * Returns every cell that is occupied at some time in the next {@code window} generations. Returns null if those
+     * cells are too many, or if the population rises too far for a periodic pattern.
+     */
     private static @Nullable CellList envelope(Pattern pattern, long window, Stepper stepper) {
         Pattern envelope = pattern;
         long most = MOST_SWELLING * pattern.population().longValue() + SPARE_CELLS;
@@ -193,7 +196,10 @@ public final class Ash {
         return periodic;
     }
 
-    /** Returns how the whole repeats, or null if its parts have different velocities or their combined period is vast. */
+    /**
+     * Returns the period and displacement of all the parts together, or null if the parts have different velocities or
+     * their combined period is too long to report.
+     */
     public @Nullable Motion motion() {
         return hasOneVelocity() && groups.get(0).period() != Motion.VAST ? groups.get(0) : null;
     }

@@ -19,7 +19,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Alternation;
 
-/** Names objects, and counts those in ash. */
+/** Names and counts the objects in ash: the still lifes, oscillators and spaceships that a pattern leaves. */
 public record Census(Rule rule, Stepper stepper) {
 
     /** Counts the objects, keeping spaceships that go in different directions apart. */
@@ -45,7 +45,7 @@ public record Census(Rule rule, Stepper stepper) {
         return objects;
     }
 
-    /** Lists a tally with the commonest first. Ties put still lifes before oscillators and spaceships, and then go by name. */
+    /** Lists counted objects with the commonest first. Equal counts are ordered by kind of object, and then by name. */
     public static List<CensusEntry> entries(Map<Sighting, Long> tally) {
         Map<String, CensusEntry> entries = new TreeMap<>();
         tally.forEach((seen, count) -> entries.merge(
@@ -69,9 +69,9 @@ public record Census(Rule rule, Stepper stepper) {
         List<CellList> shapes =
                 phases.stream().map(phase -> phase.live(rule).shape(board)).toList();
         boolean isB0 = rule.behaviour() instanceof Alternation;
-        // An apgcode is opened on the plane, so an object that needs the edge of its board has none.
+        // An apgcode stands for an object on the endless plane, so an object that needs a board's edge gets none.
         boolean hasCode = (rule.stateCount() == 2 || isB0) && (!board.isBounded() || runsAs(shapes, rule));
-        // An apgcode is opened at generation 0, so under a B0 rule it must spell an even generation.
+        // A pattern made from an apgcode starts at generation 0, so under a B0 rule only even phases may be spelt.
         List<CellList> spelt = IntStream.range(0, shapes.size())
                 .filter(phase -> !isB0 || phases.get(phase).stream().allMatch(cell -> cell.state() == 1))
                 .mapToObj(shapes::get)
@@ -87,7 +87,10 @@ public record Census(Rule rule, Stepper stepper) {
                 Optional.of(motion).filter(Motion::moves).map(Motion::speed));
     }
 
-    /** Under another rule, an object has its name from Life only if its live cells go through the very same phases. */
+    /**
+     * Returns an object's common name from Life. Under another rule, the object gets that name only if its live cells
+     * go through the same phases as they would in Life.
+     */
     private Optional<String> name(List<CellList> shapes, Motion motion, @Nullable String ownCode) {
         boolean isLife = ownCode != null && rule.behavesAs(Rule.LIFE);
         return Optional.ofNullable(isLife ? ownCode : new Apgcode(Rule.LIFE).of(shapes, motion))

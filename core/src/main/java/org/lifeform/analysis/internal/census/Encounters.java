@@ -10,10 +10,11 @@ import org.lifeform.analysis.internal.Track;
 import org.lifeform.rule.Rule;
 
 /**
- * Finds when periodic objects of different velocities meet on the plane, which is when one changes what another does.
+ * Finds when periodic objects of different velocities meet on the plane. To meet is to change what the other does.
  *
- * <p>Each object stays inside its {@link Track}, so the times at which two can be close form one interval, most often
- * empty. Those few generations are then tested cell by cell, because two objects can pass close by without meeting.
+ * <p>Each object stays inside a steadily moving rectangle, its {@link Track}. The times at which two such rectangles
+ * are close form one interval, which is usually empty. The generations in that interval are tested cell by cell,
+ * because two objects can pass close by without meeting.
  */
 public final class Encounters {
     /** Past this many cells or generations, arithmetic on doubles could be wrong by a whole cell. */
@@ -91,7 +92,7 @@ public final class Encounters {
         List<PlacedOrbit> near = new ArrayList<>(objects);
         near.removeIf(other -> other.box(time).distanceTo(box) > 2L * rule.range());
         trials += objects.size() / 16 + 1;
-        // Objects of one velocity never disturb each other, so only the cells near one of another velocity are tested.
+        // Objects with the same velocity never disturb each other, so only those of another velocity are tested.
         for (PlacedOrbit other : near) {
             if (!other.motion().hasVelocityOf(ship.motion()) && isDisturbed(near, box, other.box(time), time)) {
                 return true;
@@ -100,7 +101,7 @@ public final class Encounters {
         return false;
     }
 
-    /** Tests the cells that are within the rule's range of both boxes. */
+    /** Tells whether any cell within the rule's range of both boxes steps differently than with each object alone. */
     private boolean isDisturbed(List<PlacedOrbit> near, Box one, Box other, long time) {
         int range = rule.range();
         long right = Math.min(one.right(), other.right()) + range;

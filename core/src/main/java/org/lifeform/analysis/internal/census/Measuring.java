@@ -17,15 +17,15 @@ import org.lifeform.rule.internal.Orientation;
 public final class Measuring {
     private Measuring() {}
 
-    /** Measures one period of phases. {@code again} is the generation that follows the last of them. */
+    /** Measures an object from its cells in each phase. The argument {@code again} is the object one period later. */
     public static Measures of(List<CellList> phases, CellList again, Motion motion, Rule rule, Board board) {
         List<CellList> live = phases.stream().map(phase -> phase.live(rule)).toList();
         IntSummaryStatistics sizes = live.stream().mapToInt(CellList::size).summaryStatistics();
         List<Box> boxes = (motion.moves() ? live.stream() : Stream.of(CellList.union(live)))
                 .map(cells -> cells.shape(board).box())
                 .toList();
-        // Under a B0 rule every live cell changes state in each step, to mark odd and even generations. That is not
-        // heat.
+        // Under a B0 rule a live cell's state flips in each step to mark odd and even generations. Those flips must not
+        // count towards the heat, which is the number of cells that change.
         boolean takesTurns = rule.behaviour() instanceof Alternation;
         List<CellList> shown = takesTurns ? live : phases;
         CellList last = takesTurns ? again.live(rule) : again;

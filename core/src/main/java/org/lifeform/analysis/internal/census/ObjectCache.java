@@ -8,8 +8,9 @@ import org.lifeform.analysis.internal.CellList;
 import org.lifeform.rule.Rule;
 
 /**
- * Remembers the small objects of the rule that was last analysed. The same few, such as blocks and gliders, turn up in
- * almost every pattern, and running and naming them again would be most of the work on a small one. Any thread may use it.
+ * Caches the phases and names of small objects, for the rule that was last analysed. A few objects, such as blocks and
+ * gliders, turn up in almost every pattern, and running and naming them again would be most of the work of analysing a
+ * small pattern. Any thread may use this class.
  */
 final class ObjectCache {
     /** An object is remembered if its cells in one phase, times its period, are at most this many. */
@@ -37,12 +38,14 @@ final class ObjectCache {
         return orbits.size() + sightings.size();
     }
 
-    /** Returns the orbit of a shape on the plane, or null if it is not remembered. */
+    /** Returns the cached phases of an object on the plane, given its first phase, or null if they are not cached. */
     synchronized @Nullable Orbit orbit(CellList shape) {
         return orbits.get(shape);
     }
 
-    /** Returns the objects that a census counts in an orbit, or null if they are not remembered. */
+    /**
+     * Returns the separate objects that a periodic group of cells was found to hold, or null if they are not cached.
+     */
     synchronized @Nullable List<Sighting> sightings(Orbit orbit) {
         return sightings.get(orbit);
     }

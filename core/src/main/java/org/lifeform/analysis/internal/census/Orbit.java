@@ -61,7 +61,10 @@ public final class Orbit {
         return new Orbit(board, partPhases, motion);
     }
 
-    /** Checks the shorter period in every phase, since a piece can have the same cells twice in different surroundings. */
+    /**
+     * Tells whether a piece of this object repeats with a shorter period in all its phases. One match is not enough,
+     * because a piece can have the same cells twice and still go on differently, if its surroundings differ.
+     */
     private boolean repeatsThroughout(List<CellList> partPhases, Motion own) {
         int period = (int) own.period();
         for (int phase = period; phase <= partPhases.size(); phase++) {

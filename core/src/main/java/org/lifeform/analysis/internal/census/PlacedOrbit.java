@@ -19,7 +19,7 @@ public record PlacedOrbit(Orbit orbit, long x, long y) {
         phase(time).addTo(cells, offsetX(time), offsetY(time), board);
     }
 
-    /** Returns its bounding box on the plane at a time. */
+    /** Returns the object's bounding box on the plane at the given time. */
     public Box box(long time) {
         return phase(time).box().moved(offsetX(time), offsetY(time));
     }

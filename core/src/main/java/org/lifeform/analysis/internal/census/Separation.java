@@ -15,11 +15,12 @@ import org.lifeform.pattern.Board;
 import org.lifeform.rule.Rule;
 
 /**
- * Splits an orbit into the objects that a census counts: two blocks side by side are two, a pulsar is one.
+ * Splits a periodic group of cells into the objects that a census counts. For example, two blocks side by side are two
+ * objects, but a pulsar is one.
  *
- * <p>Cells belong to one object if they are neighbours, within a phase or from one phase to the next. Pieces that do not
- * touch also belong to one object if either of them alone would cause a birth that the other prevents. Dead cells that
- * never change, such as those of another cell type, are called ground here, and belong to no object.
+ * <p>Cells belong to one object if they are neighbours, within a phase or from one phase to the next. Pieces that do
+ * not touch also belong to one object if either of them alone would cause a birth that the other prevents. Dead cells
+ * that never change, such as those of another cell type, are called ground here, and belong to no object.
  */
 final class Separation {
     private final Rule rule;
@@ -27,7 +28,7 @@ final class Separation {
     private final Board board;
     private final Stepper stepper;
 
-    /** The cells of each phase, without the ground. */
+    /** The cells of each phase, leaving out dead cells that never change. */
     private final List<CellList> phases = new ArrayList<>();
 
     /** The cells of all phases are numbered in one sequence. This holds the number of each phase's first cell. */
@@ -83,8 +84,8 @@ final class Separation {
         List<Orbit> objects = new ArrayList<>();
         for (List<List<CellList.Cell>> piece : cellsByPiece.values()) {
             Orbit part = orbit.part(piece.stream().map(CellList::new).toList());
-            // Over a lap of a wrapped board, spaceships in one lane look joined. They separate over their own, shorter
-            // period.
+            // Spaceships that follow each other round a wrapped board pass over the same cells, and so look like one
+            // object. A moving part is therefore split again, using its own shorter period.
             boolean mayBeSeveralShips = part.motion().moves() && part.phases().size() < phases.size();
             objects.addAll(mayBeSeveralShips ? objects(part, rule, stepper) : List.of(part));
         }

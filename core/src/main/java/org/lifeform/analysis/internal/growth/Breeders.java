@@ -28,18 +28,25 @@ import org.lifeform.pattern.Pattern;
  * periodic on their own, which are the guns or puffers that it makes.
  */
 public final class Breeders {
-    /** The search starts from a generation of at most this many cells, which leaves the pattern room to grow. */
+    /**
+     * A breeder is sought in a generation of at most this many cells, which leaves it room to grow while it is tested.
+     */
     static final int MOST_CELLS = Sources.MOST_CELLS / 8;
 
     private static final int LONGEST_PERIOD = 1024;
     private static final int PERIODS_COUNTED = 8;
 
-    /** The envelope spans this many generations, which is enough to join a gun or a rake and its own sparks into one part. */
+    /**
+     * To split a pattern into parts, this many generations are overlaid, so that a gun and its sparks form one part.
+     */
     private static final int WINDOW = 32;
 
     private Breeders() {}
 
-    /** Returns the breeder in a generation, if there is one. {@code identify} names a gun or puffer that it has made. */
+    /**
+     * Returns the breeder in a pattern, or null if it has none. The function {@code identify} is called on one of the
+     * objects that the breeder has made, to find out whether that is a gun, a puffer or a rake.
+     */
     public static @Nullable Source find(Pattern cells, Stepper stepper, Function<Pattern, @Nullable Source> identify) {
         Motion motion = slowestSide(cells, stepper);
         if (motion == null) {
@@ -85,7 +92,10 @@ public final class Breeders {
         return ash == null ? List.of() : ash.aperiodic();
     }
 
-    /** Returns the motion of the side that takes longest to repeat. Sides that repeat sooner are the breeder's output. */
+    /**
+     * Watches the four sides of a pattern, and returns the period and displacement of the side that takes longest to
+     * repeat. That side should be the breeder itself, since its output repeats sooner.
+     */
     private static @Nullable Motion slowestSide(Pattern cells, Stepper stepper) {
         Bounds box = cells.bounds().orElseThrow();
         long across = box.width().longValue() / 4 + 1;

@@ -26,16 +26,20 @@ public record Growth(
         @Nullable Source source,
         @Nullable BigInteger fall,
         boolean isQuadratic) {
-    /** Growth with at least this power of the time is tested for a breeder. */
+    /** A pattern is tested for a breeder if its population grows at least as fast as the time raised to this power. */
     private static final double LEAST_QUADRATIC_POWER = 1.6;
 
-    /** A population that may be that of a sawtooth is followed this many times as far as the search went. */
+    /**
+     * To see whether a growing population falls again, it is followed to this many times the search's last generation.
+     */
     private static final int TIMES_AHEAD = 16;
 
     private static final int LATEST_TIME_FOR_BREEDER = 8192;
     private static final int OFFSPRING_LIMIT = 4096;
 
-    /** A quadratic law is tested on generations this far apart, which is a multiple of the common periods. */
+    /**
+     * Populations are fitted to a quadratic at generations this far apart, which is a multiple of the common periods.
+     */
     private static final int QUADRATIC_STRIDE = 120;
 
     public static Growth of(Unsettled seen, Stepper stepper) {
@@ -59,7 +63,10 @@ public record Growth(
         }
     }
 
-    /** Fits a quadratic to the populations of three early generations, and tells whether it predicts that of the last exactly. */
+    /**
+     * Tells whether the quadratic through the populations of three early generations gives the final population
+     * exactly.
+     */
     private static boolean isExactlyQuadratic(Pattern early, Pattern end, Stepper stepper) {
         long distance = end.generation().subtract(early.generation()).longValue();
         long strides = distance / QUADRATIC_STRIDE;
@@ -103,8 +110,9 @@ public record Growth(
     }
 
     /**
-     * A sawtooth grows steadily for ever longer stretches, so this runs on to see whether the population falls again. It
-     * steps whole periods of the growth, since the population of one phase may be far below that of another.
+     * Runs a growing pattern further, and returns a generation by which its population has fallen far, or null if it
+     * does not fall. This catches a sawtooth, a pattern that grows for ever longer stretches and shrinks between them.
+     * It steps whole periods, since the population of one phase may be far below that of another.
      */
     private static @Nullable BigInteger nextFall(Unsettled seen, int period, Stepper stepper) {
         try (Universe universe = stepper.startAuto(seen.end())) {

@@ -7,13 +7,14 @@ import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.census.Sighting;
 
 /**
- * What makes a pattern grow.
+ * The gun, puffer, rake, wickstretcher or breeder that makes a pattern grow.
  *
- * @param motion how the source repeats; null for a breeder whose period was not found
- * @param exactPeriod the period of all its cells, which is longer than that of its motion if it has still lifes that come and go
+ * @param motion its period and displacement; null for a breeder whose period was not found
+ * @param exactPeriod the period of all its cells, which is longer than the usual period if it has still lifes that come
+ *     and go
  * @param output the objects that it emits in one period
  * @param offspring the gun, puffer or rake that a breeder makes
- * @param isAlone whether it was found to explain all of the growth
+ * @param isAlone whether it was found to explain all of the pattern's growth
  */
 public record Source(
         GrowthKind kind,

@@ -23,21 +23,25 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Finds the source of steady growth by comparing two generations some periods apart.
+ * Finds the source of a pattern's steady growth, such as a gun or a puffer, by comparing two generations some periods
+ * apart.
  *
- * <p>Seen from a gun, a puffer or a rake, both the source and the stream that it has emitted look the same after each
- * period. So when the later generation is moved back by the distance that the source has gone, nearly all its clusters of
- * cells match those of the earlier one. What is left over lies at the far end of the stream, and consists of periodic
- * objects. The later generation has more of them, and the difference is the output.
+ * <p>Seen from the source, both the source and the stream that it has emitted look the same after each period. So when
+ * the later generation is moved back by the distance that the source has gone, nearly all its clusters of cells match
+ * those of the earlier generation. The unmatched clusters are periodic objects at the far end of the stream. The later
+ * generation has more of them, and the difference is the source's output.
  */
 public final class Sources {
     /** Splitting up a generation of more cells than this is too slow. */
     static final int MOST_CELLS = 400_000;
 
-    /** The cells can take this many times longer to repeat than the population, as when every other glider is a mirror image. */
+    /**
+     * The period of a gun or puffer may be up to this many times that of its population. It is twice as long, for
+     * example, if every other glider is a mirror image.
+     */
     private static final int MOST_TRENDS_IN_PERIOD = 12;
 
-    /** For a population whose period is longer than this, the cells may take only twice as long to repeat. */
+    /** If a population's period is longer than this, only up to twice that period is tried for the gun or puffer. */
     private static final int LONG_TREND = 1500;
 
     private static final int MOST_GUESSES = 3;
@@ -49,7 +53,6 @@ public final class Sources {
     private final Census census;
     private final Map<Long, Set<CellList>> clustersByTime = new HashMap<>();
 
-    /** Cells up to {@code reach} apart count as one cluster. */
     private Sources(Pattern start, int reach, Stepper stepper) {
         this.start = start;
         this.reach = reach;
@@ -57,11 +60,12 @@ public final class Sources {
         this.census = new Census(start.rule(), stepper);
     }
 
-    /** Returns the source in a generation from which the population grows steadily, or null if none is found. */
+    /** Returns the gun, puffer, rake or wickstretcher in a steadily growing pattern, or null if none is found. */
     public static @Nullable Source find(Pattern cells, int trendPeriod, Stepper stepper) {
         long longest = (long) trendPeriod * (trendPeriod > LONG_TREND ? 2 : MOST_TRENDS_IN_PERIOD);
         int range = cells.rule().range();
-        // In a very dense stream, the spaceships are separate clusters only at the shorter reach.
+        // Cells are grouped into clusters in two ways, since spaceships in a dense stream separate only at the shorter
+        // distance.
         List<Sources> tries = List.of(new Sources(cells, 2 * range, stepper), new Sources(cells, range, stepper));
         Source source = null;
         for (long span : new long[] {trendPeriod, longest}) {
@@ -82,7 +86,10 @@ public final class Sources {
         });
     }
 
-    /** Guesses how the source moves, best guess first. A shape that is no commoner later on is not output, and gets a vote. */
+    /**
+     * Guesses how far a gun or puffer moves in {@code span} generations, best guess first. A shape that has no more
+     * copies at the end than at the start is not being emitted, so its displacement counts as a vote.
+     */
     private List<Motion> guesses(long span) {
         Map<CellList, List<CellList>> later = byShape(span);
         Map<Motion, Integer> votes = new LinkedHashMap<>();
@@ -116,8 +123,7 @@ public final class Sources {
                     inSpan.keySet().stream().noneMatch(seen -> seen.heading().isEmpty());
             if (!inSpan.isEmpty() && (onlyShips || guess.moves())) {
                 Motion exact = guess.shortest(period -> shorter(guess, period, inSpan, false));
-                // Some guns have still lifes that come and go, such as boat-bits. By custom these do not count for the
-                // period.
+                // By custom, still lifes that come and go in a gun, such as boat-bits, do not count towards its period.
                 Motion motion = exact.moves() ? exact : exact.shortest(period -> shorter(guess, period, inSpan, true));
                 Map<Sighting, Long> output = new HashMap<>(inSpan);
                 output.replaceAll((seen, count) -> count / (span / motion.period()));
@@ -128,7 +134,10 @@ public final class Sources {
         return null;
     }
 
-    /** Returns the motion over a divisor of the period, if the source emits its due share of the output in that time. */
+    /**
+     * Tests whether a gun or puffer also repeats with a shorter period that divides the known one. Returns its motion
+     * in that period if it emits a matching share of its output in that time, and otherwise null.
+     */
     private @Nullable Motion shorter(
             Motion whole, long period, Map<Sighting, Long> wholeOutput, boolean skipsStillLifes) {
         long times = whole.period() / period;
@@ -143,12 +152,16 @@ public final class Sources {
         return output.equals(wholeOutput) ? part : null;
     }
 
-    /** Returns what a source with this motion emits in a period, or nothing if the cells do not bear such a source out. */
+    /**
+     * Returns what a gun or puffer with this period and displacement emits in one period. The result is empty if the
+     * pattern holds no such gun or puffer.
+     */
     private Map<Sighting, Long> output(Motion motion, boolean skipsStillLifes) {
         long period = motion.period();
         Map<Sighting, Long> before = leftOver(0, period, motion, skipsStillLifes);
         Map<Sighting, Long> after = before == null ? null : leftOver(period, 0, motion, skipsStillLifes);
-        // If the period is too short, the stream does not match, and so more is left over as time goes on.
+        // If the trial period is too short, the emitted streams do not line up, so the unmatched objects keep
+        // increasing.
         if (before == null || after == null || !before.equals(leftOver(period, 2 * period, motion, skipsStillLifes))) {
             return Map.of();
         }
@@ -157,7 +170,10 @@ public final class Sources {
         return after.values().stream().allMatch(count -> count > 0) ? after : Map.of();
     }
 
-    /** Counts the objects at one time that have no match a period earlier or later. Returns null if they are not periodic. */
+    /**
+     * Counts the objects at {@code time} that have no counterpart at {@code otherTime}, once the movement of the gun or
+     * puffer is allowed for. Returns null if those cells are not periodic objects.
+     */
     private @Nullable Map<Sighting, Long> leftOver(long time, long otherTime, Motion motion, boolean skipsStillLifes) {
         int sign = Long.signum(otherTime - time);
         Pattern unmatched = select(
@@ -180,7 +196,9 @@ public final class Sources {
         return CellList.union(clusters(time).stream().filter(wanted).toList()).toPattern(start.rule(), Board.PLANE);
     }
 
-    /** If several things are active, runs only the clusters that repeat with the likeliest motion, and looks for a source in those. */
+    /**
+     * Looks for one gun or puffer among several, by running only the clusters of cells that move and repeat together.
+     */
     private @Nullable Source oneOfSeveral(long span) {
         for (Motion guess : guesses(span)) {
             Pattern alone =
@@ -196,7 +214,7 @@ public final class Sources {
     private @Nullable Source wickstretcher(long span) {
         CellList wick = largestCluster(0);
         CellList longer = largestCluster(span);
-        // The wick must account for nearly all the growth. The rest allows for other clusters being in another phase.
+        // The lengthening wick must explain 90% of the growth. The margin allows for other objects changing phase.
         boolean isMainGrowth = longer.size() - wick.size() >= 0.9 * (cellCount(span) - cellCount(0));
         Motion motion = isMainGrowth ? tipMotion(wick, longer, span) : null;
         if (motion == null) {
@@ -216,7 +234,10 @@ public final class Sources {
                 .orElse(new CellList(List.of()));
     }
 
-    /** Finds the wick's moving tip: a corner of its bounding box that has moved just as the nearer half of the wick has. */
+    /**
+     * Returns how the tip of a wickstretcher has moved between two generations, or null if no tip is found. The tip is
+     * a corner of the bounding box such that the half of the cells nearest to it have all moved just as it has.
+     */
     private static @Nullable Motion tipMotion(CellList wick, CellList longer, long period) {
         Box from = wick.box();
         Box to = longer.box();

@@ -17,7 +17,10 @@ final class Scan {
     /** The number of cells whose state is not 0. */
     long occupied;
 
-    /** The leftmost column on the plane. On a board it is 0, so that only a return to the same place counts as a repeat. */
+    /**
+     * The leftmost occupied column. On a board with edges it is set to 0, so that the hash depends on where the cells
+     * lie and only a return to the same place counts as a repeat.
+     */
     long left = Long.MAX_VALUE;
 
     long top = Long.MAX_VALUE;
@@ -30,7 +33,7 @@ final class Scan {
             top = 0;
         }
         CellList.forEachBlock(pattern, this::addToFingerprint);
-        // On a triangular grid, a shape moved by an odd distance behaves differently, so it gets another fingerprint.
+        // On a triangular grid, a shape moved by an odd distance behaves differently, so it gets a different hash.
         fingerprint += pattern.rule().behaviour().flipsOddCells() ? 2 * ((left + top) & 1) : 0;
     }
 
@@ -54,8 +57,9 @@ final class Scan {
     }
 
     /**
-     * The fingerprint cuts each row into runs of 32 cells, counted from the pattern's corner, and sums each run times a
-     * factor made from its position. So it does not matter where the edges of the blocks fall.
+     * Adds a block of cells to the generation's hash. Each row is cut into runs of 32 cells, counted from the pattern's
+     * corner, and each run is multiplied by a factor made from its position. The sum is therefore the same wherever the
+     * edges of the blocks fall.
      */
     private void addToFingerprint(long x, long y, long[] words) {
         long run = (x - left) >> 5;

@@ -12,12 +12,16 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Runs a pattern forward until {@link Settling} can prove how it ends, reading as few generations as it can.
+ * Runs a pattern forward until {@link Settling} can prove how it ends, reading the cells of as few generations as it
+ * can.
  *
- * <p>Repeats are found by the method of baby steps and giant steps. Around time t the search takes a fingerprint every √t
- * generations. At each checkpoint it also takes those of √t generations in a row, and whatever the period, one of these
- * matches an earlier fingerprint. Escaping spaceships keep the whole from ever repeating, so at a checkpoint the search
- * also follows the population, and tries to split the pattern into objects if the population is periodic.
+ * <p>Repeats are found by the method of baby steps and giant steps. Around generation t, the search takes a hash of the
+ * cells, called a fingerprint, once every √t generations. Now and then it stops at a checkpoint and hashes √t
+ * generations in a row. Whatever the period, one of those hashes matches an earlier one.
+ *
+ * <p>A pattern with escaping spaceships never repeats as a whole. So at each checkpoint the search also records the
+ * population over a window of consecutive generations, and if that is periodic, tries to split the pattern into
+ * objects.
  */
 public final class Search {
     private static final int LEAST_STRIDE = 8;
@@ -25,37 +29,53 @@ public final class Search {
     private static final int FIRST_CHECKPOINT = 128;
     private static final int MOST_FINGERPRINTS = 1 << 20;
 
-    /** Until this time, a small pattern's population swings too widely for a fall to mean anything. */
+    /** A fall in population is ignored before this generation, because a young pattern's population swings widely. */
     private static final int FIRST_TIME_OF_FALL = 256;
 
-    /** Past this many blocks, reading a generation costs more than stepping it, so it is read every {@link #LARGE_STRIDE}. */
+    /**
+     * A pattern of more than this many blocks of 64 by 64 cells costs more to read than to step, so it is read less
+     * often.
+     */
     private static final int LARGE = 2048;
 
-    /** This is a multiple of all the common periods. */
+    /**
+     * The number of generations between two readings of a large pattern. It is a multiple of all the common periods.
+     */
     private static final int LARGE_STRIDE = 840;
 
-    /** Up to this many blocks, the generations that are read are also kept, which speeds up the search for when it settled. */
+    /**
+     * While a pattern has at most this many blocks of 64 by 64 cells, each generation that is read is also kept. The
+     * copies speed up the later search for the exact generation at which the pattern settled.
+     */
     private static final int SMALL = 128;
 
     private static final int MOST_KEPT = 1024;
 
-    /** From this many blocks on, a pattern that grows faster than linearly is read only at checkpoints. */
+    /**
+     * A pattern with more blocks of 64 by 64 cells than this is read only rarely while it grows faster than linearly.
+     */
     private static final int LEAST_SURGING = 256;
 
-    /** The generations in a row whose population is followed at a checkpoint are its window. */
+    /**
+     * The most consecutive generations whose populations are recorded in one ordinary look for a periodic population.
+     */
     private static final int LONGEST_WINDOW = 4096;
 
     private static final int LEAST_FINAL_WINDOW = 256;
 
-    /** The most work, in blocks times generations, that one window may cost. */
+    /**
+     * The most work, in blocks of cells times generations, that one ordinary look for a periodic population may cost.
+     */
     private static final int WINDOW_WORK = 1 << 21;
 
-    /** From this time on, a checkpoint may have a second, much longer window. */
+    /**
+     * From this generation on, the population may also be recorded over long stretches, to find guns of long period.
+     */
     private static final int FIRST_LONG_WINDOW = 2048;
 
     private static final int LONGEST_LONG_WINDOW = 1 << 15;
 
-    /** The most work, in blocks times generations, that all the long windows together may cost. */
+    /** The most work, in blocks of cells times generations, that all the looks for a gun of long period may cost. */
     private static final int LONG_WINDOWS_WORK = 1 << 25;
 
     private static final int MOST_CELLS_FOR_LAST_TRY = 100_000;
@@ -96,7 +116,7 @@ public final class Search {
         this.run = new SearchRun(start, limit, stepper);
     }
 
-    /** Returns how the pattern settles, or null if it has not by the limit. */
+    /** Runs the search, and returns how the pattern settles, or null if it has not settled by the generation limit. */
     public @Nullable Settled run() {
         try (run) {
             read();
@@ -114,7 +134,7 @@ public final class Search {
                 checkpoint = Math.min(limit, Math.max(FIRST_CHECKPOINT, run.time + run.time / 2));
             }
         }
-        // The last window runs past the limit, but what happens there is not part of the answer.
+        // The search may have run past the generation limit, but a pattern that settled only then does not count.
         BigInteger last = start.generation().add(BigInteger.valueOf(limit));
         return settled != null && settled.cells().generation().compareTo(last) <= 0 ? settled : null;
     }
@@ -143,14 +163,17 @@ public final class Search {
         return Math.max(LEAST_STRIDE, Long.highestOneBit((long) Math.sqrt((double) run.time)));
     }
 
-    /** Takes giant steps to a checkpoint. It stops sooner if the population has just stopped changing. */
+    /**
+     * Advances to the given generation, hashing the cells now and then. It stops early if the population has just
+     * stopped changing, since the pattern may then have settled.
+     */
     private void strideTo(long checkpoint) {
         boolean wasAtRest = true;
         while (isOpen() && run.time < checkpoint) {
             long stride = run.blocks > LARGE ? LARGE_STRIDE : stride();
             // Early strides are kept short, since a young pattern's cost can change quickly.
             long wanted = Math.min(stride - run.time % stride, LEAST_STRIDE + run.time / 4);
-            // A growing pattern cannot repeat, so there is nothing to read on the way.
+            // A growing pattern cannot repeat, so the generations before the next checkpoint need not be hashed.
             boolean skips = growth != null || surging;
             long before = population;
             if (run.advance(Math.min(skips ? checkpoint : wanted, checkpoint - run.time), growth != null)) {
@@ -164,7 +187,9 @@ public final class Search {
         }
     }
 
-    /** Takes the current generation's fingerprint, and asks for a proof if an earlier one matches it. */
+    /**
+     * Hashes the cells of the current generation. If an earlier generation had the same hash, checks for a true repeat.
+     */
     private void read() {
         long time = run.time;
         latest = run.snapshot();
@@ -202,7 +227,10 @@ public final class Search {
         }
     }
 
-    /** Does the work of a checkpoint: takes the baby steps, and acts on any trend in the population. */
+    /**
+     * Steps through a run of consecutive generations and looks at their populations. A steady rise is recorded as
+     * growth. If the population is periodic, this tries to prove that the pattern has settled into separate objects.
+     */
     private void examine(boolean isLast) {
         if (surging && !isLast) {
             return;
@@ -226,7 +254,9 @@ public final class Search {
         lookForLongPeriod();
     }
 
-    /** A pattern that keeps spreading with no trend in sight may be a gun or a puffer of long period. */
+    /**
+     * Looks for a gun or a puffer of long period, if the pattern keeps spreading and no steady growth has been found.
+     */
     private void lookForLongPeriod() {
         boolean spreads = run.blocks > mostBlocks && !start.board().isBounded();
         mostBlocks = Math.max(mostBlocks, run.blocks);
@@ -242,7 +272,10 @@ public final class Search {
         }
     }
 
-    /** Steps through a window one generation at a time, and returns the trend of its populations, if they have one. */
+    /**
+     * Steps {@code window} generations one at a time, and returns how their population repeats or rises, or null if it
+     * does neither.
+     */
     private @Nullable Trend follow(int window) {
         long babySteps = growth != null || run.blocks > LARGE ? LEAST_STRIDE : stride();
         long[] populations = new long[window];
@@ -258,7 +291,10 @@ public final class Search {
         return isOpen() ? Trend.of(first, populations) : null;
     }
 
-    /** Returns the length of the next window. Between dead edges it is 0, since nothing can escape or grow for ever. */
+    /**
+     * Returns how many consecutive generations to check next for a periodic population. It is 0 where the check would
+     * be useless, as on a board with dead edges, where nothing can escape or grow for ever.
+     */
     private long window(boolean isLast) {
         Board board = start.board();
         if (growth != null || surging || (board.isBounded() && (board.edges() == Edges.DEAD || run.blocks > SMALL))) {

@@ -10,7 +10,7 @@ import org.lifeform.engine.internal.choice.EngineChooser;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.tree.Quadtree;
 
-/** The universe that a {@link Search} moves forward. It keeps within the work budget, and uses the engine that suits the pattern. */
+/** The running pattern of a {@link Search}. It keeps within the work budget, and moves to the engine that suits it. */
 final class SearchRun implements AutoCloseable {
     private static final long PROGRESS_NANOS = 200_000_000;
     private static final int STEADY_GROWTH_DISCOUNT = 8;
@@ -40,8 +40,8 @@ final class SearchRun implements AutoCloseable {
     }
 
     /**
-     * Advances as many of the wanted generations as the budget allows. Returns false if it meets an obstacle.
-     * Steady growth is charged less, since it cannot become as costly as an explosion.
+     * Advances as many of the wanted generations as the work budget allows, and returns false if the run can go no
+     * further. A steadily growing pattern is charged less for each generation, since its cost cannot explode.
      */
     boolean advance(long wanted, boolean growsSteadily) {
         int discount = growsSteadily ? STEADY_GROWTH_DISCOUNT : 1;
@@ -74,7 +74,9 @@ final class SearchRun implements AutoCloseable {
         return universe.population().longValue();
     }
 
-    /** Reads every cell of the current generation's snapshot. If there are too many, that is an obstacle and it returns null. */
+    /**
+     * Counts and hashes the cells of the current generation. If there are too many, it ends the run and returns null.
+     */
     @Nullable
     Scan scan(Pattern current) {
         boolean tooLarge = current.cells().cells() instanceof Quadtree tree

@@ -9,9 +9,9 @@ import org.lifeform.pattern.Pattern;
  * A pattern that has been proved to settle.
  *
  * @param cells the first generation from which only periodic objects are left, and never meet
- * @param atOnce whether that is the generation that the search began with
- * @param motion how the whole repeats, or null if it has died out or flies apart
- * @param ash its parts at some time after that, or null if it could not be split up
+ * @param atOnce whether the pattern had already settled when the search began
+ * @param motion how the whole pattern repeats, or null if it has died out or flies apart
+ * @param ash the pattern's separate parts at some later time, or null if it could not be split up
  */
 public record Settled(
         Pattern cells,

@@ -39,7 +39,10 @@ final class Settling {
         return since(first, null, null);
     }
 
-    /** Checks two generations whose fingerprints match. Returns null if their cells differ after all. */
+    /**
+     * Compares the cells of two generations whose hashes match. Returns how the pattern settled, or null if they
+     * differ.
+     */
     @Nullable
     Settled repeat(long earlier, long later) {
         Pattern cells = checkpoints.at(later);
@@ -75,7 +78,10 @@ final class Settling {
                 && scan.blocks <= MOST_BLOCKS_READ / window;
     }
 
-    /** Returns null unless the pattern at {@code time} is made of objects that never meet, with periods up to {@code longest}. */
+    /**
+     * Tries to split the pattern at {@code time} into objects that never meet and have periods up to {@code longest}.
+     * Returns how the pattern settled if that succeeds, and otherwise null.
+     */
     @Nullable
     Settled separateObjects(long time, long likelyPeriod, long longest) {
         if (time <= meeting) {

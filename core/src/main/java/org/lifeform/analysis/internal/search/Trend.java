@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  * @param gains the cells that each phase gains from one period to the next
  */
 public record Trend(long start, List<Long> populations, List<Long> gains) {
-    /** A trend must hold for two periods and then a third, of which at most this many generations are needed. */
+    /**
+     * A steady change in population must be seen for two whole periods, and for up to this many generations of a third.
+     */
     private static final int ENOUGH_OF_THIRD_PERIOD = 256;
 
     /** Returns the trend of least period that fits all these populations of consecutive generations, or null if none does. */
@@ -42,7 +44,10 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
         return 2 * period + Math.min(period, ENOUGH_OF_THIRD_PERIOD) < populations.length;
     }
 
-    /** Tells whether each phase gains a fixed number of cells per period: the same for all if {@code isUniform}, or else any above 0. */
+    /**
+     * Tells whether each phase of the period gains a fixed number of cells from one period to the next. If {@code
+     * isUniform}, all phases must gain the same number; otherwise each may gain any number above 0.
+     */
     private static boolean holds(long[] populations, int period, boolean isUniform) {
         for (int time = 0; time + period < populations.length; time++) {
             int first = isUniform ? 0 : time % period;

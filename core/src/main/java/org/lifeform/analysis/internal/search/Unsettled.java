@@ -9,10 +9,10 @@ import org.lifeform.pattern.Pattern;
 /**
  * What a search saw of a pattern that had not settled by its end. Times are counted from the start of the search.
  *
- * @param end the generation at the limit, or where the search had to stop
- * @param time the time of that generation
+ * @param end the cells at the generation limit, or where the search had to stop
+ * @param time the time of those cells
  * @param past the earlier generations
- * @param populations the population at each checkpoint, by time
+ * @param populations the population at some earlier times, by time
  * @param hasFallen whether the population ever fell far below an earlier peak
  * @param trend the steady growth that the population followed up to the end, if any
  * @param meeting when two objects will meet, if that is all that keeps the pattern from having settled

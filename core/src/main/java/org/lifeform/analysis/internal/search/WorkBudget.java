@@ -20,18 +20,21 @@ public final class WorkBudget {
     public static final String SIZE_LIMIT =
             Limits.IDENTIFY_BLOCKS + " blocks of 64 by 64 cells, at most 2^60 cells apart";
 
-    /** The blocks allowed for each generation of the limit on a board, which is enough for 4096 by 4096 cells. */
+    /**
+     * On a bounded board, a search may step this many blocks of 64 by 64 cells for each generation that it was asked to
+     * run.
+     */
     private static final int BOARD_ALLOWANCE = 4096;
 
     private static final int PLANE_ALLOWANCE = 256;
 
-    /** A limit below this many generations is given the budget of this one. */
+    /** A search that is asked to run fewer generations than this is still allowed the work for this many. */
     private static final int LEAST_GENERATIONS = 100_000;
 
     /** In HashLife, this many copies of a block are taken to cost as much as one new block. */
     private static final int COPIES_PER_BLOCK = 256;
 
-    /** HashLife also steps many generations at once, which is taken to make it this many times cheaper. */
+    /** HashLife is assumed to be this many times cheaper per block than other engines, since it skips generations. */
     private static final int HASH_GAIN = 4;
 
     private final int workPerBlock;
