@@ -63,7 +63,7 @@ class EditsTest {
     @Test
     void undoingPastASaveLeavesSomethingToSave() {
         new Stroke(1, false).extend(timeline, 5, 5);
-        timeline.saved(timeline.drawing(), List.of());
+        timeline.saves().saved(timeline.drawing(), List.of());
         new Stroke(1, false).extend(timeline, 6, 6);
         timeline.undo();
         assertThat(timeline.isUnsaved()).isFalse();
@@ -243,7 +243,7 @@ class EditsTest {
     @Test
     void fillingTheBoardKeepsTheCommentsAndIsUnsaved() {
         timeline = start(ELL.withBoard(Board.withDeadEdges(3, 3)).withComments(List.of("Mine")));
-        timeline.saved(timeline.drawing(), List.of());
+        timeline.saves().saved(timeline.drawing(), List.of());
         Edits.fill(timeline, new Area(0, 0, 3, 3), 1, 9);
         assertThat(cells()).isEqualTo("0,0 OOO/OOO/OOO");
         assertThat(timeline.isUnsaved()).isTrue();
@@ -262,20 +262,24 @@ class EditsTest {
 
     @Test
     void editsAfterPlayingAndTheStartAreBothOfferedForSavingEvenAfterGoingBack() {
-        timeline.saved(timeline.drawing(), List.of());
+        timeline.saves().saved(timeline.drawing(), List.of());
         advance(3);
         new Stroke(1, false).extend(timeline, 9, 9);
-        assertThat(timeline.inFile().generation()).isZero();
-        assertThat(timeline.unsaved()).map(each -> each.generation().intValue()).containsExactly(3);
+        assertThat(timeline.saves().inFile().generation()).isZero();
+        assertThat(timeline.saves().unsaved())
+                .map(each -> each.generation().intValue())
+                .containsExactly(3);
 
         timeline.rewind(BigInteger.TWO);
 
-        assertThat(timeline.drawing()).isEqualTo(timeline.inFile());
-        assertThat(timeline.unsaved()).map(each -> each.pattern().get(9, 9)).containsExactly(1);
+        assertThat(timeline.drawing()).isEqualTo(timeline.saves().inFile());
+        assertThat(timeline.saves().unsaved())
+                .map(each -> each.pattern().get(9, 9))
+                .containsExactly(1);
         timeline.undo();
         timeline.undo();
         assertThat(timeline.isUnsaved()).isFalse();
-        assertThat(timeline.drawing()).isEqualTo(timeline.inFile());
+        assertThat(timeline.drawing()).isEqualTo(timeline.saves().inFile());
     }
 
     @Test
@@ -287,10 +291,10 @@ class EditsTest {
         };
         assertThatThrownBy(() -> IntStream.range(0, 20).forEach(edit -> playAndDraw.run()))
                 .hasMessageContaining("save before");
-        assertThat(timeline.unsaved()).hasSize(timeline.generation().intValue() - 1);
-        timeline.saved(timeline.drawing(), timeline.unsaved());
+        assertThat(timeline.saves().unsaved()).hasSize(timeline.generation().intValue() - 1);
+        timeline.saves().saved(timeline.drawing(), timeline.saves().unsaved());
         playAndDraw.run();
-        assertThat(timeline.unsaved()).hasSize(1);
+        assertThat(timeline.saves().unsaved()).hasSize(1);
     }
 
     @Test

@@ -74,10 +74,7 @@ public final class Collisions {
         return seconds.size();
     }
 
-    /**
-     * Returns the collisions, each of which is run when it is read, for up to {@link Identifier#DEFAULT_LIMIT}
-     * generations.
-     */
+    /** Returns the collisions. Each is run when it is read, for up to {@link Identifier#DEFAULT_LIMIT} generations. */
     public Stream<Collision> stream() {
         return IntStream.range(0, size())
                 .mapToObj(index -> run(index, Identifier.DEFAULT_LIMIT, EngineOptions.defaults(), () -> false));

@@ -47,10 +47,7 @@ public final class Identification {
     /** @hidden What was found about a pattern that grows. {@code cells} is the number that it gains in a period. */
     public record Increase(@Nullable Long cells, @Nullable GrowthKind kind, List<CensusEntry> emits) {}
 
-    /**
-     * The longest period of an oscillator or a spaceship for which {@link #stopsAt} allows one whole period to be
-     * watched.
-     */
+    /** {@link #stopsAt} lets an oscillator or a spaceship run for one period only if that is at most this long. */
     private static final long LONGEST_PERIOD_WATCHED = 100_000;
 
     private final Kind kind;
@@ -61,9 +58,7 @@ public final class Identification {
     private final Optional<Remains> remains;
     private final Optional<Increase> increase;
 
-    /**
-     * @hidden Makes an answer. The {@code motion} describes the whole pattern, or the gun or puffer that makes it grow.
-     */
+    /** @hidden Makes an answer. The {@code motion} describes the pattern, or the gun or puffer that makes it grow. */
     public Identification(
             Kind kind,
             String sentence,

@@ -22,10 +22,7 @@ import org.lifeform.pattern.Pattern;
 
 /** Finds the part of a pattern that a picture should show: all but the small spaceships that are flying away from it. */
 public final class MainBody {
-    /**
-     * To group cells quickly, the plane is cut into squares 2^4 cells wide, and occupied squares that touch form a
-     * group.
-     */
+    /** To group cells quickly, the plane is cut into squares of side 2^4. Occupied squares that touch form a group. */
     private static final int SQUARE_BITS = 4;
 
     private static final int MOST_CELLS = 1 << 20;
@@ -35,9 +32,7 @@ public final class MainBody {
 
     private MainBody() {}
 
-    /**
-     * Returns the bounding box of a pattern without its escaping spaceships. Dead cells in states above 0 are included.
-     */
+    /** Returns the bounding box of a pattern without its escaping spaceships. Dead cells in states above 0 count. */
     public static Optional<Bounds> of(Pattern pattern) {
         Optional<Bounds> all = pattern.occupiedBounds();
         if (all.isEmpty()

@@ -2,8 +2,8 @@ package org.lifeform.picture;
 
 /** What the colour of a live cell shows. */
 public enum Colouring {
-    /** Its cell type, or its state under a rule that has no types. */
+    /** The colour shows the cell's type, or its state under a rule that has no types. */
     TYPE,
-    /** For how many generations it has been alive. */
+    /** The colour shows for how many generations in a row the cell has been alive. */
     AGE
 }

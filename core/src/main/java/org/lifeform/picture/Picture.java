@@ -21,13 +21,13 @@ import org.lifeform.picture.internal.Renderer;
  * }</pre>
  */
 public final class Picture {
-    /** How far a GIF runs if no length is set and the pattern does not loop. */
+    /** How many generations a GIF shows if no number is set and the pattern does not repeat. */
     public static final int GIF_GENERATIONS = 100;
 
-    /** How far a plot runs if no length is set. */
+    /** How many generations a plot covers if no number is set. */
     public static final int PLOT_GENERATIONS = 1000;
 
-    /** The fastest GIF. Browsers slow a faster one down to ten frames a second. */
+    /** The highest frame rate of a GIF. Browsers slow a faster GIF down to ten frames a second. */
     public static final int MOST_FRAMES_PER_SECOND = 50;
 
     private final Pattern pattern;
@@ -42,12 +42,15 @@ public final class Picture {
         return new Picture(pattern);
     }
 
-    /** Sets how far to run. Without it a still picture runs for 0 generations, a GIF for one period or else 100, and a plot for 1000. */
+    /**
+     * Sets how many generations to run. The default is 0 for a still picture, 1000 for a plot, and for a GIF one period
+     * of a repeating pattern or else 100.
+     */
     public Picture generations(long count) {
         return generations(BigInteger.valueOf(count));
     }
 
-    /** Sets how far to run, however large the number. */
+    /** Sets how many generations to run, for a number that may not fit in a long. */
     public Picture generations(BigInteger count) {
         if (count.signum() < 0) {
             throw new LifeException("the number of generations cannot be negative: " + count);
@@ -56,7 +59,7 @@ public final class Picture {
         return this;
     }
 
-    /** Sets the background, which is light unless told. */
+    /** Chooses a light or a dark background. The default is light. */
     public Picture theme(Theme theme) {
         options.theme = theme;
         return this;
@@ -68,7 +71,7 @@ public final class Picture {
         return this;
     }
 
-    /** Sets the pixels along a cell's side. */
+    /** Sets the width of a cell in pixels. */
     public Picture cellSize(int pixels) {
         if (pixels < 1) {
             throw new LifeException("a cell must be at least 1 pixel across, not " + pixels);
@@ -82,7 +85,7 @@ public final class Picture {
         return this;
     }
 
-    /** Draws lines between the cells, or none. Without it they are drawn from 8 pixels a cell. */
+    /** Turns the grid lines on or off. By default they are drawn if cells are at least 8 pixels wide. */
     public Picture grid(boolean drawn) {
         options.grid = drawn;
         return this;
@@ -102,7 +105,7 @@ public final class Picture {
         return step(BigInteger.valueOf(generations));
     }
 
-    /** Sets the generations from one frame or point to the next, however large the number. */
+    /** Sets the generations between a GIF's frames or a plot's points, for a number that may not fit in a long. */
     public Picture step(BigInteger generations) {
         if (generations.signum() < 1) {
             throw new LifeException("a step must be at least 1 generation, not " + generations);
@@ -111,7 +114,7 @@ public final class Picture {
         return this;
     }
 
-    /** Sets a GIF's frames a second, from 1 to 50; 10 unless told. */
+    /** Sets a GIF's frames a second, from 1 to 50. The default is 10. */
     public Picture framesPerSecond(int frames) {
         if (frames < 1 || frames > MOST_FRAMES_PER_SECOND) {
             throw new LifeException(

@@ -3,10 +3,10 @@ package org.lifeform.picture;
 import java.math.BigInteger;
 
 /**
- * How large cells are drawn. Along one axis, pixel 0 starts where cell 0 does, and both run on without end.
+ * How large cells are drawn. Pixels are numbered so that pixel 0 is the first pixel of cell 0, across or down.
  *
- * @param cellSize the pixels along a cell's side; 1 when zoomed out
- * @param shrink when zoomed out, one pixel covers 2^shrink cells a side; otherwise 0
+ * @param cellSize the width of a cell in pixels; 1 when zoomed out
+ * @param shrink when zoomed out, one pixel is 2^shrink cells wide; otherwise 0
  */
 public record Scale(int cellSize, int shrink) {
     /** Returns the first pixel of a cell. */
@@ -14,7 +14,7 @@ public record Scale(int cellSize, int shrink) {
         return cell.shiftRight(shrink).multiply(BigInteger.valueOf(cellSize));
     }
 
-    /** Returns the first pixel that shows nothing of the cells before {@code cell}. Only when zoomed out does it differ from {@link #pixel}. */
+    /** Returns a cell's first pixel as {@link #pixel} does, but rounds up if the cell starts inside a pixel. */
     public BigInteger pixelAfter(BigInteger cell) {
         return pixel(cell.negate()).negate();
     }

@@ -53,7 +53,7 @@ public enum Theme {
                 : List.of(0xfdf17a, 0xf9a242, 0xd1629c, 0x5468e8);
     }
 
-    /** Returns the colour that lies {@code share} of the way from one to another. */
+    /** Mixes two colours. A {@code share} of 0 gives the first colour, and 1 gives the second. */
     public static int blend(int from, int to, double share) {
         int mixed = 0;
         for (int shift = 0; shift < 24; shift += 8) {

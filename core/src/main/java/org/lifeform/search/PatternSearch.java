@@ -52,9 +52,7 @@ public final class PatternSearch {
         return this;
     }
 
-    /**
-     * Uses an outside SAT solver that reads the DIMACS format, such as {@code cadical}, in place of the built-in one.
-     */
+    /** Uses an outside SAT solver that reads the DIMACS format, such as {@code cadical}, and not the built-in one. */
     public PatternSearch solver(String program) {
         command = program;
         return this;
@@ -66,9 +64,7 @@ public final class PatternSearch {
         return this;
     }
 
-    /**
-     * Sets a test that is called many times a second, on the searching thread. The search ends when it returns true.
-     */
+    /** Sets a test that is called many times a second, on the searching thread. The search ends when it passes. */
     public PatternSearch cancelledWhen(BooleanSupplier question) {
         cancelled = question;
         return this;

@@ -89,9 +89,7 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
         return cells.multiply(BigInteger.valueOf(PARTS)).compareTo(parts(pixels - pixels / 40)) <= 0;
     }
 
-    /**
-     * Moves just enough to keep the cells near the middle. Small movements, such as a spaceship's wobble, are ignored.
-     */
+    /** Moves just enough to keep the cells near the middle. Small movements, such as a ship's wobble, are ignored. */
     Camera following(Bounds cells) {
         return within(cells, 1);
     }
@@ -101,10 +99,7 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
         return within(cells, 3);
     }
 
-    /**
-     * Moves just enough to bring the cells close to the middle. They may be off centre by {@code eighths} eighths of
-     * the part of the screen that they do not fill.
-     */
+    /** Moves just enough that the cells are off centre by at most {@code eighths} eighths of the unused screen. */
     private Camera within(Bounds cells, int eighths) {
         return at(
                 near(x, cells.x(), cells.width(), width, eighths), near(y, cells.y(), cells.height(), height, eighths));

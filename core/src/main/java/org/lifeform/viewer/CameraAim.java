@@ -23,14 +23,11 @@ final class CameraAim {
 
     private static final int MANY_CELLS = 10_000;
 
-    /** A pattern is crowded if its bounding box has fewer than this many cells for each live one. */
+    /** A large pattern with fewer bounding-box cells than this per live cell is taken to have no far-off ships. */
     private static final int ROOM_PER_CELL_IN_CROWD = 100;
 
     private final AtomicReference<Camera> camera;
-    /**
-     * After finding the main body of the cells, the camera waits this many times as long as that took before doing it
-     * again.
-     */
+    /** While playing, the pause between two searches for the cells to follow is this many times what a search took. */
     private static final int WAIT_FACTOR = 20;
 
     private static final long LONGEST_UNTRACKED_NANOS = 2_000_000_000;
@@ -82,15 +79,12 @@ final class CameraAim {
         followed = null;
     }
 
-    /** Shows the whole board, or on the plane the main body of the cells, and keeps it in view from now on. */
+    /** Shows the whole board, or on the plane all cells but escaping spaceships, and keeps them in view from now on. */
     void fit(Universe universe) {
         fit(universe, largestCellOnPlane(camera()));
     }
 
-    /**
-     * Fits the board, or the main body of an unbounded pattern, into the view. Without a board, cells get at most
-     * {@code largestCell} pixels.
-     */
+    /** Fits the view as {@link #fit(Universe)} does. On the plane, a cell gets at most {@code largestCell} pixels. */
     void fit(Universe universe, int largestCell) {
         Board board = universe.board();
         Bounds cells = board.isBounded()
@@ -115,9 +109,9 @@ final class CameraAim {
     }
 
     /**
-     * If the camera is following, moves it to keep the cells in view. It does so only in a new generation, so the view
-     * holds still while the user draws. It zooms out as the cells spread, unless the user has zoomed in on a part of
-     * them. {@code atRest} is true when the game is paused, and the move must then not be put off to save time.
+     * Moves a following camera to keep the cells in view, and zooms out as they spread unless the user has zoomed in on
+     * a part. The camera moves only in a new generation, so it holds still while the user draws. During play some moves
+     * are skipped to save time, but never when {@code atRest} says that the game is paused.
      */
     void track(Universe universe, boolean atRest) {
         if (!isFollowing()
@@ -145,7 +139,7 @@ final class CameraAim {
         nextTracking = now + Math.min(LONGEST_UNTRACKED_NANOS, WAIT_FACTOR * (System.nanoTime() - now));
     }
 
-    /** Ships have not yet flown far from a large pattern that is still crowded, so the slow search for them is skipped. */
+    /** Returns the bounds of the cells without escaping spaceships. A large, dense pattern is taken to have none. */
     private static Optional<Bounds> mainBody(Universe universe) {
         double population = universe.population().doubleValue();
         return universe.bounds()

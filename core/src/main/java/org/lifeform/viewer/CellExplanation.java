@@ -14,10 +14,7 @@ public record CellExplanation(long x, long y, List<Neighbour> neighbours, String
     /** The neighbours of a cell are listed only up to this range, since there would be too many to show. */
     static final int WIDEST_OUTLINED = 16;
 
-    /**
-     * One neighbour and its position on the board. Across a joined edge, that position is on the other side of the
-     * board.
-     */
+    /** One neighbour of a cell. If it lies across a joined edge, its position is on the far side of the board. */
     public record Neighbour(long x, long y, boolean alive) {}
 
     static CellExplanation of(Universe universe, long x, long y) {
@@ -27,15 +24,11 @@ public record CellExplanation(long x, long y, List<Neighbour> neighbours, String
             Point at = universe.board().locate(x + dx, y + (long) down * dy);
             return at == null ? 0 : universe.get(at.x(), at.y());
         };
-        return new CellExplanation(x, y, List.copyOf(neighbours(universe, x, y)), Fate.explain(rule, stateAt));
+        List<Neighbour> neighbours = neighbours(universe, x, y, at -> universe.get(at.x(), at.y()));
+        return new CellExplanation(x, y, List.copyOf(neighbours), Fate.explain(rule, stateAt));
     }
 
     /** Returns the cells that the rule looks at for one cell, or none if its range is too wide to list them. */
-    public static List<Neighbour> neighbours(Universe universe, long x, long y) {
-        return neighbours(universe, x, y, at -> universe.get(at.x(), at.y()));
-    }
-
-    /** As {@link #neighbours(Universe, long, long)}, with a quicker way to read the state of a cell. */
     static List<Neighbour> neighbours(Universe universe, long x, long y, ToIntFunction<Point> stateAt) {
         Rule rule = universe.rule().at(universe.generation());
         int state = stateAt.applyAsInt(new Point(x, y));
@@ -52,7 +45,7 @@ public record CellExplanation(long x, long y, List<Neighbour> neighbours, String
         return neighbours;
     }
 
-    /** Returns -1 for a cell that sees its neighbourhood upside down, as every other one does on a triangular grid. */
+    /** Returns -1 if a cell's neighbourhood is upside down, as for half the cells of a triangular grid, or else 1. */
     private static int down(Rule rule, long x, long y) {
         return rule.behaviour().flipsOddCells() && ((x + y) & 1) == 1 ? -1 : 1;
     }

@@ -49,7 +49,13 @@ public final class Document {
     }
 
     public Draft draft() {
-        return new Draft(this, title(), timeline.drawing(), timeline.unsaved(), timeline.inFile(), file);
+        return new Draft(
+                this,
+                title(),
+                timeline.drawing(),
+                timeline.saves().unsaved(),
+                timeline.saves().inFile(),
+                file);
     }
 
     boolean hasPath(Path path) {

@@ -11,6 +11,7 @@ import org.lifeform.Limits;
 import org.lifeform.engine.Universe;
 import org.lifeform.game.Game;
 import org.lifeform.game.Playback;
+import org.lifeform.internal.Memory;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.text.Figures;
 import org.lifeform.viewer.history.Drawing;
@@ -34,7 +35,7 @@ public final class Documents {
     }
 
     private long shareOfPast() {
-        return Math.min(Limits.HISTORY_BYTES, Runtime.getRuntime().maxMemory() / 8) / all.size();
+        return Math.min(Limits.HISTORY_BYTES, Memory.heap() / 8) / all.size();
     }
 
     /** Returns the tab in front. Unlike the other methods, this one may be called from any thread. */
@@ -75,8 +76,8 @@ public final class Documents {
     }
 
     /**
-     * Opens one tab with the drawings that were recovered from it after a crash. If it had a file, it takes the place of
-     * any tab that shows that file unchanged.
+     * Opens one tab with drawings that were recovered after a crash. If they came from a file, the new tab replaces any
+     * tab that shows that file unchanged.
      */
     public void recover(List<Pattern> drawings, @Nullable DocumentFile file) {
         List<Pattern> inOrder = drawings.stream()
@@ -111,7 +112,7 @@ public final class Documents {
             return;
         }
         Pattern present = front.timeline.snapshot();
-        long room = Math.min(game.engineOptions().memory(), Runtime.getRuntime().maxMemory() / 8);
+        long room = Math.min(game.engineOptions().memory(), Memory.heap() / 8);
         long others = all.stream()
                 .filter(each -> !each.equals(document))
                 .mapToLong(each -> each.timeline.bytesWhileBehind())
@@ -157,14 +158,16 @@ public final class Documents {
     /** Notes that a drawing is now in the document's file. The {@code others} have been saved elsewhere, or given up. */
     public void saved(Document document, Drawing written, List<Drawing> others, DocumentFile file) {
         document.file = file;
-        document.timeline.saved(written, others);
+        document.timeline.saves().saved(written, others);
         all.stream()
                 .filter(other -> !other.equals(document) && other.hasPath(file.path()))
-                .forEach(other -> other.timeline.fileReplaced());
+                .forEach(other -> other.timeline.saves().fileReplaced());
     }
 
     /** Records that a file has been written over. Any tab that had it open now counts as unsaved. */
     public void replaced(DocumentFile file) {
-        all.stream().filter(each -> each.hasPath(file.path())).forEach(each -> each.timeline.fileReplaced());
+        all.stream()
+                .filter(each -> each.hasPath(file.path()))
+                .forEach(each -> each.timeline.saves().fileReplaced());
     }
 }

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Waiting for another thread's work. */
+/** Waits for another thread's work. */
 public final class Futures {
     private Futures() {}
 

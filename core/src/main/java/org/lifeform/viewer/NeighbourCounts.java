@@ -25,7 +25,7 @@ public record NeighbourCounts(List<Count> cells, String problem) {
     /** One cell, its state, and how many of its neighbours are alive. */
     public record Count(long x, long y, int state, int liveNeighbours) {}
 
-    static NeighbourCounts of(Universe universe, View view) {
+    public static NeighbourCounts of(Universe universe, View view) {
         Viewport seen = view.viewport();
         Area corner = Area.nearest(seen.x(), seen.y());
         long side = 2L * universe.rule().range() + 1;

@@ -2,17 +2,14 @@ package org.lifeform.viewer;
 
 import java.math.BigInteger;
 
-/**
- * Decides when the next frame of a playing game is due, and how many steps it makes. Times are from {@link
- * System#nanoTime}.
- */
+/** Decides when the next frame of a playing game is due, and how many steps it makes. Times are in nanoseconds. */
 final class Pace {
     private static final long DOUBLING_NANOS = 200_000_000;
     private static final long QUICK_FRAME_NANOS = 30_000_000;
 
     /**
-     * At exponential speed, the step keeps doubling up to 2 to this power even if frames cannot finish it. A long step
-     * is what makes the universe switch to HashLife, which may then keep up.
+     * At exponential speed, the steps per frame keep doubling up to 2 to this power, even if frames run out of time.
+     * Asking for many generations at once makes the engine switch to HashLife, which may then keep up.
      */
     private static final int BITS_ALWAYS_DOUBLED = 20;
 

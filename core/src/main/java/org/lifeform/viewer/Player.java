@@ -14,7 +14,7 @@ import org.lifeform.viewer.history.Timeline;
  * Only the simulation's thread may use it.
  */
 final class Player {
-    /** A frame stops stepping at the first chance after this many nanoseconds, so that the screen keeps moving. */
+    /** The nanoseconds of stepping after which one frame of animation is cut short, so that the screen keeps moving. */
     private static final long SLICE_NANOS = 10_000_000;
 
     /** A jump of up to this many generations stops on its way to count the population for the plot. */
@@ -37,13 +37,10 @@ final class Player {
     /** The number of generations in one step. */
     private BigInteger stepSize = BigInteger.ONE;
 
-    /** The generation from which play counts its steps. */
+    /** The generation from which steps are counted, so that play can stop after a whole number of steps. */
     private BigInteger firstStep = BigInteger.ZERO;
 
-    /**
-     * The generation at which play is to pause, or null. It is forgotten once it is reached, or when the cells are
-     * edited.
-     */
+    /** The generation at which play is to pause, or null. It is cleared when it is reached or the cells are edited. */
     private @Nullable BigInteger last;
 
     Player(Timeline timeline, Playback playback) {
@@ -65,7 +62,7 @@ final class Player {
         return goal != null;
     }
 
-    /** Tells whether the goal is more than a step ahead. */
+    /** Tells whether the game is jumping to a generation that lies more than one generation ahead. */
     boolean isInLongJump() {
         return goal != null && goal.subtract(timeline.generation()).compareTo(BigInteger.ONE) > 0 && !replaying;
     }
@@ -91,7 +88,7 @@ final class Player {
         goal = null;
     }
 
-    /** Pauses, but first finishes a step that play is in the middle of. Asked again, it stops at once. */
+    /** Pauses play once the current step of several generations is complete. A second call pauses at once. */
     void pauseAtEndOfStep() {
         BigInteger left = pace == null ? BigInteger.ZERO : restOfStep();
         pause();
@@ -131,7 +128,7 @@ final class Player {
         return speed;
     }
 
-    /** Pauses, and jumps one step forwards or backwards. If a jump is under way, the step counts from its goal. */
+    /** Pauses, and goes one step forwards or backwards. During a jump, the step is counted from where the jump ends. */
     void step(int direction) {
         BigInteger from = goal != null ? goal : timeline.generation();
         BigInteger target =
@@ -159,10 +156,7 @@ final class Player {
         hop = null;
     }
 
-    /**
-     * Runs the last few generations again, to work out the ages of the cells. A game that is playing does not need
-     * this, as it will soon have seen enough generations.
-     */
+    /** Replays the last few generations of a paused game, to work out the ages of its cells. */
     void learnAges() {
         BigInteger now = timeline.generation();
         if (!isRunning() && now.compareTo(timeline.earliest()) > 0) {
@@ -181,10 +175,7 @@ final class Player {
         return pace == null || held ? Long.MAX_VALUE : pace.nanosToWait(System.nanoTime());
     }
 
-    /**
-     * Jumps to the generation that the user asked for, if any, and otherwise plays one frame. Either can be cancelled
-     * through {@code monitor}.
-     */
+    /** Jumps to the generation that the user asked for, if any, or else plays one frame. The monitor can cancel it. */
     void move(Monitor monitor) {
         if (goal != null) {
             pursue(goal, monitor);
@@ -216,7 +207,7 @@ final class Player {
         BigInteger from = timeline.generation();
         boolean whole = restOfStep().signum() == 0
                 && advanceForSlice(upToEnd(current.step().multiply(stepSize)), began, monitor);
-        // A frame that has run out of time makes fewer steps, but never a part of one.
+        // Even if the frame's time ran out, the current step is finished, so that play shows only whole steps.
         timeline.advance(restOfStep(), monitor);
         current.stepped(whole, began, System.nanoTime());
         if (isEmpty()) {
@@ -238,8 +229,7 @@ final class Player {
         if (timeline.ages() == null) {
             return timeline.advance(generations, slice(began, monitor));
         }
-        // The ages of cells come from the last few generations of the frame, so those are always run, even if time is
-        // up.
+        // The last few generations of a frame give the cells' ages, so they are run even if its time is up.
         BigInteger singly = generations.min(BigInteger.valueOf(Ages.OLDEST));
         boolean whole = timeline.leap(generations.subtract(singly), slice(began, monitor));
         return timeline.advance(singly, monitor) && whole;
@@ -260,8 +250,8 @@ final class Player {
     }
 
     /**
-     * Returns a monitor that cancels when the frame's time is up. It does so only just after the generation has
-     * changed, so that the engine loses no unfinished work.
+     * Returns a monitor that cancels stepping when the time for one frame of animation is up. It cancels only just
+     * after the generation has changed, so that the engine loses no unfinished work.
      */
     private Monitor slice(long began, Monitor outer) {
         AtomicReference<BigInteger> seen = new AtomicReference<>(timeline.generation());

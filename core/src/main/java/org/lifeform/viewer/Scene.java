@@ -32,10 +32,7 @@ public record Scene(
         @Nullable Area selection,
         Past past) {
 
-    /**
-     * Whether and how fast the game is running. {@code goal} is the generation that it is jumping to, until it gets
-     * there.
-     */
+    /** Whether and how fast the game is running. During a jump, {@code goal} is the generation that it is going to. */
     public record Motion(
             boolean playing, @Nullable BigInteger goal, Speed speed, BigInteger stepSize, boolean following) {
         public boolean isRunning() {

@@ -1,9 +1,8 @@
 package org.lifeform.viewer;
 
 import java.math.BigInteger;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.LinkedBlockingDeque;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
@@ -29,8 +28,9 @@ import org.lifeform.viewer.history.Timeline;
  */
 public final class Simulation {
     /**
-     * During a jump to a generation, a queued command waits at most this many nanoseconds before stepping is broken off
-     * for it. That is long enough for a step back to finish. Urgent commands, such as Pause, do not wait at all.
+     * During a jump to a generation, a queued command waits at most this many nanoseconds before stepping is
+     * interrupted to run it. That is long enough for a step back to finish. Urgent commands, such as Pause, do not wait
+     * at all.
      */
     private static final long LONGEST_WAIT_IN_JUMP = 150_000_000;
 
@@ -45,7 +45,9 @@ public final class Simulation {
         void tell(String notice);
     }
 
-    private final BlockingQueue<Runnable> commands = new LinkedBlockingQueue<>();
+    /** The commands that are waiting to run. This is a deque because TeaVM has no {@code LinkedBlockingQueue}. */
+    private final LinkedBlockingDeque<Runnable> commands = new LinkedBlockingDeque<>();
+
     private final Screen screen;
     private final Documents documents;
     private final AtomicInteger urgentCommands = new AtomicInteger();
@@ -98,17 +100,17 @@ public final class Simulation {
     }
 
     /**
-     * Does one round of what {@link #run} does, for a caller that cannot wait on a thread, such as a web page. Stepping is
-     * broken off after about {@code mostNanos}.
+     * Runs the queued commands, steps the game for up to about {@code mostNanos} nanoseconds, and shows the result. A
+     * caller that has no thread to spare for {@link #run}, such as a web page, calls this repeatedly instead.
      *
-     * @return the nanoseconds until the next round is due, or {@link Long#MAX_VALUE} if only a command can make one due
+     * @return the nanoseconds until the next call is due, or {@link Long#MAX_VALUE} if only a command can make one due
      */
     public long takeTurn(long mostNanos) {
         work(commands.poll(), mostNanos);
         return player().nanosToWait();
     }
 
-    /** Carries out the queued commands now. It is for the caller of {@link #takeTurn}. */
+    /** Carries out the queued commands at once. Only the thread that calls {@link #takeTurn} may call this. */
     public void obeyCommands() {
         obeyFrom(commands.poll());
     }
@@ -150,10 +152,7 @@ public final class Simulation {
         return false;
     }
 
-    /**
-     * Goes back to the drawing after a bug or a lack of memory. The engine may have stopped in the middle of a step,
-     * but a drawing is immutable and so still whole.
-     */
+    /** Goes back to the user's last drawing after a bug or a lack of memory, which may have left a step half done. */
     private void recoverFrom(Throwable fault) {
         player().pause();
         try {
@@ -195,10 +194,7 @@ public final class Simulation {
                         timeline().canRedo()));
     }
 
-    /**
-     * Cancels stepping when a command is waiting, and sends scenes during a long jump so that the user sees its
-     * progress.
-     */
+    /** Interrupts stepping when a command is waiting, and shows the progress of a long jump on the screen. */
     private final class Interruptions implements Monitor {
         private final long began = System.nanoTime();
         private final long patience = player().hasGoal() ? LONGEST_WAIT_IN_JUMP : LONGEST_WAIT_IN_PLAY;
@@ -267,7 +263,7 @@ public final class Simulation {
         interrupt(() -> player().goTo(generation));
     }
 
-    /** Does as {@link #goTo}, but faster, since it takes no points for the population plot on its way. */
+    /** Jumps to a generation faster than {@link #goTo} does, by taking no points for the population plot on the way. */
     public void leapTo(BigInteger generation) {
         interrupt(() -> player().leapTo(generation));
     }
@@ -318,8 +314,7 @@ public final class Simulation {
     public void resize(int width, int height) {
         Runnable resize = () -> aim().move(camera -> camera.resized(width, height));
         resize.run();
-        // The resize is queued as well, because an earlier command may be about to bring another tab, with its own
-        // camera, to the front.
+        // The resize is also queued, because an earlier command may yet bring another tab's camera to the front.
         commands.add(resize);
         commands.add(() -> aim().afterResize(timeline().universe()));
     }
@@ -345,7 +340,7 @@ public final class Simulation {
         commands.add(() -> aim().fit(timeline().universe()));
     }
 
-    /** Does as {@link #fit()}, and on the plane makes a cell up to {@code largestCell} pixels wide. */
+    /** Fits the view to the cells. Without a bounded board, a cell is drawn at most {@code largestCell} pixels wide. */
     public void fit(int largestCell) {
         commands.add(() -> aim().fit(timeline().universe(), largestCell));
     }
@@ -363,17 +358,12 @@ public final class Simulation {
         });
     }
 
-    /**
-     * Queues a job on the tabs, and returns its future result. An exception goes to the future, and not to the screen.
-     */
+    /** Queues a job on the tabs and returns its future result. An exception goes to the future, not to the screen. */
     public <T> CompletableFuture<T> call(Function<Documents, T> job) {
         return CompletableFuture.supplyAsync(() -> job.apply(documents), commands::add);
     }
 
-    /**
-     * Queues an edit. A game that is playing goes on, but a jump is cancelled, and so is any generation at which play
-     * was to stop.
-     */
+    /** Queues an edit. Play goes on, but any jump is cancelled, and so is any plan to stop at a given generation. */
     public void edit(Consumer<Timeline> edit) {
         interrupt(() -> {
             if (player().hasGoal()) {

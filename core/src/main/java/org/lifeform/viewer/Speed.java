@@ -12,10 +12,7 @@ import org.lifeform.text.Figures;
 public record Speed(int level, int perSecond) {
     static final int FRAMES_PER_SECOND = 60;
 
-    /**
-     * The steps a second at each notch. Above 60, the steps in each frame are a power of two, which suits HashLife
-     * best.
-     */
+    /** The steps a second at each notch of the speed control. Above 60, a frame makes 2^n steps to suit HashLife. */
     private static final List<Integer> RATES = List.of(1, 2, 5, 10, 15, 30, 60, 120, 240, 480, 960, 3840, 15_360);
 
     public static final Speed USUAL = new Speed(3);

@@ -72,7 +72,7 @@ public final class Exports {
         return Identifier.identify(PatternReading.read(text)).report();
     }
 
-    /** Returns one of a soup search's soups. {@code ruleFile} is a pattern under the search's rule. */
+    /** Returns the text of one random soup from a soup search, under the rule of the pattern in {@code ruleFile}. */
     @JSExport
     public static String soup(String ruleFile, String symmetry, String root, String number) {
         SoupRecipe recipe =

@@ -15,9 +15,9 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 
-/** One pattern being played in the page: its simulation, and what that has last shown and said. */
+/** One pattern that is open in the web page: its simulation, with the latest scene and messages from it. */
 final class OpenPattern implements Simulation.Screen {
-    /** The most pixels along a cell when the view is fitted to a pattern on the plane. */
+    /** The greatest width of a cell in pixels when the view is fitted to a pattern on the plane. */
     static final int CELL_FOR_WATCHING = 16;
 
     private static final int CELL_FOR_DRAWING = 20;
@@ -49,7 +49,7 @@ final class OpenPattern implements Simulation.Screen {
         setFirstView();
     }
 
-    /** Gives the screen another size. A player that was hidden when it was opened gets its first view only now. */
+    /** Resizes the view. If the pattern was opened while hidden, and so had no size, the view is fitted to it now. */
     void resize(int width, int height) {
         boolean wasHidden = simulation.camera().width() == 1;
         simulation.resize(width, height);
@@ -78,18 +78,18 @@ final class OpenPattern implements Simulation.Screen {
         notices.add(notice);
     }
 
-    /** Returns the latest scene, or null before the first turn. */
+    /** Returns the latest scene to paint, or null if the simulation has not run yet. */
     @Nullable
     Scene scene() {
         return scene;
     }
 
-    /** Returns the cells as the last turn left them. */
+    /** Returns the cells as they are now, without first carrying out any queued commands. */
     Universe universe() {
         return game.universe();
     }
 
-    /** Returns the timeline, after all that the user has asked for has been done to it. */
+    /** Carries out the user's queued commands, and then returns the pattern's cells and history. */
     Timeline timeline() {
         simulation.obeyCommands();
         return Objects.requireNonNull(timeline);

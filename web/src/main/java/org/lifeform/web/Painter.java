@@ -15,13 +15,13 @@ import org.lifeform.picture.paint.View;
 import org.lifeform.picture.paint.VisibleCells;
 import org.lifeform.viewer.CellExplanation;
 import org.lifeform.viewer.CellExplanation.Neighbour;
+import org.lifeform.viewer.NeighbourCounts;
 import org.lifeform.viewer.Scene;
-import org.lifeform.viewer.history.Area;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 import org.teavm.jso.typedarrays.Int32Array;
 
-/** Moves the view of a session's game, and paints it. */
+/** Pans, zooms and paints the view of the pattern that is open in the web page. */
 public final class Painter {
     /** A number cannot be read in a cell that is narrower than this many pixels. */
     private static final int LEAST_CELL_WITH_COUNT = 16;
@@ -118,28 +118,15 @@ public final class Painter {
     /** Returns four numbers for each cell in view: the x and y of its corner, its live neighbours, and its colour. */
     private int[] counts(Universe universe, VisibleCells visible, View view, Palette colours) {
         Viewport cells = visible.frame().viewport();
-        Area corner = Area.nearest(cells.x(), cells.y());
-        int size = view.scale().cellSize();
-        if (!showsCounts || size < LEAST_CELL_WITH_COUNT || !cells.equals(view.viewport()) || !corner.isWithinReach()) {
+        if (!showsCounts || view.scale().cellSize() < LEAST_CELL_WITH_COUNT || !cells.equals(view.viewport())) {
             return new int[0];
         }
-        int left = view.startX(cells.x());
-        int top = view.startY(cells.y());
         IntStream.Builder numbers = IntStream.builder();
-        for (int row = 0; row < cells.height(); row++) {
-            for (int column = 0; column < cells.width(); column++) {
-                long x = corner.x() + column;
-                long y = corner.y() + row;
-                List<Neighbour> neighbours =
-                        universe.board().contains(x, y) ? CellExplanation.neighbours(universe, x, y) : List.of();
-                if (!neighbours.isEmpty()) {
-                    numbers.add(left + column * size)
-                            .add(top + row * size)
-                            .add((int)
-                                    neighbours.stream().filter(Neighbour::alive).count())
-                            .add(visible.colour(column, row, colours));
-                }
-            }
+        for (NeighbourCounts.Count cell : NeighbourCounts.of(universe, view).cells()) {
+            int column = (int) (cell.x() - cells.x().longValue());
+            int row = (int) (cell.y() - cells.y().longValue());
+            numbers.add(view.startX(BigInteger.valueOf(cell.x()))).add(view.startY(BigInteger.valueOf(cell.y())));
+            numbers.add(cell.liveNeighbours()).add(visible.colour(column, row, colours));
         }
         return numbers.build().toArray();
     }

@@ -23,7 +23,7 @@ final class PatternReading {
         return new PatternReading().read(text, "the pattern", "", warning -> {});
     }
 
-    /** Reads the text of a pattern file, an apgcode or the name of a bundled pattern, under another rule unless that is "". */
+    /** Reads a pattern from a file's text, an apgcode or a bundled name. Any {@code rule} given replaces its own. */
     Pattern read(String text, String name, String rule, Consumer<String> warnings) {
         PatternLoader loader = new PatternLoader(warnings);
         if (!rule.isBlank()) {

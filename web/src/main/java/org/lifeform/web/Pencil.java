@@ -10,7 +10,7 @@ import org.lifeform.viewer.history.Area;
 import org.lifeform.viewer.history.Timeline;
 import org.teavm.jso.JSExport;
 
-/** Draws and picks the cells of a session's game. Positions are pixels of its picture. */
+/** Lets the user of the web page draw cells, or pick one to have it explained. Positions are in pixels of the view. */
 public final class Pencil {
     private final Session session;
     private @Nullable Stroke stroke;
@@ -64,7 +64,7 @@ public final class Pencil {
         setPicked(cellAt(x, y));
     }
 
-    /** Picks a cell beside the picked one, and keeps it in view. If none is picked, it picks the one in the middle. */
+    /** Moves the pick to a nearby cell and keeps it in view. With no cell picked, it picks the view's middle. */
     @JSExport
     public void movePick(int dx, int dy) {
         Area before = session.current().picked;
@@ -93,7 +93,7 @@ public final class Pencil {
         }
     }
 
-    /** Draws the picked cell, or erases it if it is alive. If none is picked, it takes the one in the middle. */
+    /** Draws the picked cell, or erases it if it is alive. If no cell is picked yet, it uses the middle of the view. */
     @JSExport
     public void togglePicked() {
         Area picked = session.current().picked;

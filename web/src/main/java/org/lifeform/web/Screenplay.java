@@ -2,7 +2,6 @@ package org.lifeform.web;
 
 import java.math.BigInteger;
 import java.util.Comparator;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,12 +15,12 @@ import org.lifeform.viewer.Simulation;
 import org.lifeform.viewer.Speed;
 import org.teavm.jso.JSObject;
 
-/** Carries out a {@link ViewerScript} for one pattern: its first view, its speed, where it stops, and its labels. */
+/** Applies the LifeViewer commands in a pattern's comments, which set its first view, speed, stops and labels. */
 final class Screenplay {
     private final ViewerScript script;
     private final BigInteger firstGeneration;
 
-    /** The script's places are counted from this rectangle: the labels from its corner, and the view from its middle. */
+    /** The pattern's first bounding box. A script's labels are placed relative to its top-left corner. */
     private final Bounds box;
 
     Screenplay(ViewerScript script, Pattern pattern) {
@@ -35,7 +34,7 @@ final class Screenplay {
         script.count("STEP").ifPresent(simulation::changeStepSize);
     }
 
-    /** Moves a camera that has just been fitted to the pattern. */
+    /** Applies the script's ZOOM, X and Y commands to a camera that has just been fitted to the pattern. */
     void setView(Simulation simulation) {
         script.zoom().ifPresent(zoom -> simulation.zoom(camera -> zoomedTo(camera, zoom)));
         if (script.number("X").isPresent() || script.number("Y").isPresent()) {
@@ -45,7 +44,7 @@ final class Screenplay {
         }
     }
 
-    /** Zooms to the step that is nearest to so many pixels for a cell. */
+    /** Returns a camera at the zoom level whose cells are nearest to the given width in pixels. */
     static Camera zoomedTo(Camera camera, double pixelsPerCell) {
         Camera nearest = camera;
         for (int direction : new int[] {1, -1}) {
@@ -83,22 +82,17 @@ final class Screenplay {
         return script.count(command).map(firstGeneration::add);
     }
 
-    /** Returns each label with the pixel at its middle. */
+    /** Returns the script's text labels, each with the pixel position of its centre. */
     JSObject labels(View view) {
         double size = pixelsPerCell(view.scale());
-        List<ViewerScript.Label> labels = script.labels();
-        return Fields.array(
-                labels,
-                label -> new Fields()
-                        .with(
-                                "x",
-                                view.startX(box.x().add(BigInteger.valueOf((long) label.x())))
-                                        + (label.x() % 1 + 0.5) * size)
-                        .with(
-                                "y",
-                                view.startY(box.y().add(BigInteger.valueOf((long) label.y())))
-                                        + (label.y() % 1 + 0.5) * size)
-                        .with("text", label.text())
-                        .build());
+        return Fields.array(script.labels(), label -> {
+            int left = view.startX(box.x().add(BigInteger.valueOf((long) label.x())));
+            int top = view.startY(box.y().add(BigInteger.valueOf((long) label.y())));
+            return new Fields()
+                    .with("x", left + (label.x() % 1 + 0.5) * size)
+                    .with("y", top + (label.y() % 1 + 0.5) * size)
+                    .with("text", label.text())
+                    .build();
+        });
     }
 }

@@ -20,8 +20,8 @@ import org.teavm.jso.JSObject;
 import org.teavm.jso.core.JSBoolean;
 
 /**
- * The game in one worker: it opens patterns and plays them. A worker hears from the page only while it is idle, so the game
- * is stepped in short turns.
+ * Opens and plays patterns in one of the page's background threads (a web worker). A worker receives the page's
+ * messages only while it is idle, so the game is stepped in short turns.
  */
 public final class Session {
     private static final List<Integer> CELL_SIZES =
@@ -43,7 +43,6 @@ public final class Session {
     @JSExport
     public Session() {}
 
-    /** Returns the open pattern. */
     OpenPattern current() {
         if (open == null) {
             throw new LifeException(whyNoPattern);
@@ -137,13 +136,13 @@ public final class Session {
         simulation().changeSpeed(old -> old.plus(level - old.level()));
     }
 
-    /** Sets out for a generation that the user has typed. */
+    /** Starts a jump to a generation that the user has typed. */
     @JSExport
     public void goTo(String generation) {
         leapTo(Numbers.count(generation));
     }
 
-    /** Sets out for the generation that is so many after the present one, and returns its number. */
+    /** Starts a jump ahead by the given number of generations, and returns the generation at which it will end. */
     @JSExport
     public String advance(String generations) {
         BigInteger distance = new BigInteger(generations);
@@ -160,7 +159,7 @@ public final class Session {
         simulation().leapTo(generation);
     }
 
-    /** Carries out what has been asked for, steps for a short time, and returns the game's status if there is a game. */
+    /** Runs the queued commands, steps briefly, and returns the game's status, or null if no pattern is open. */
     @JSExport
     public @Nullable JSObject takeTurn() {
         OpenPattern game = open;
@@ -173,7 +172,7 @@ public final class Session {
         if (scene == null) {
             throw new LifeException(String.join(" ", game.notices));
         }
-        // An engine may lose its work when it is broken off, so the turns grow until one is long enough for a stride.
+        // An interrupted engine may lose its unfinished work, so turns are made longer until the generation advances.
         boolean stuck = wait == 0 && scene.generation().equals(before);
         turnNanos = stuck ? turnNanos + turnNanos / 8 : USUAL_TURN_NANOS;
         if (playWasAsked && !scene.motion().isRunning() && game.screenplay.loopsAt(scene.generation())) {

@@ -13,7 +13,7 @@ import org.lifeform.viewer.history.Timeline;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** Writes a session's pattern, and new ones under the same rule, as the text of a file. */
+/** Writes the web page's open pattern, or an empty board or a random soup under its rule, as the text of a file. */
 public final class Texts {
     /** The board of a random soup, when the present one has no size. */
     private static final Board SOUP_BOARD = Board.withDeadEdges(64, 64);

@@ -24,7 +24,7 @@ import org.lifeform.viewer.edit.Edits;
 import org.teavm.jso.JSExport;
 import org.teavm.jso.JSObject;
 
-/** Describes and changes the rule and the board of a session's game, and makes new cell types. */
+/** Describes and changes the rule and the board of the web page's open pattern, and makes new cell types. */
 public final class Workshop {
     private final Session session;
 
@@ -83,10 +83,10 @@ public final class Workshop {
                 .toList();
     }
 
-    /** Puts the cells under a rule or a cell type, and on another board if one follows the rule after a colon. */
+    /** Changes the pattern's rule to a typed rule or cell type. A board after a colon replaces its board too. */
     @JSExport
     public void setRule(String text) {
-        // A rule table that came with the pattern is known only to the pattern.
+        // The pattern's own rule is not parsed again, since it may be a table that exists only in the pattern's file.
         if (text.strip().equals(Patterns.ruleName(start().rule()))
                 && start().rule().types().isEmpty()) {
             return;
@@ -114,7 +114,7 @@ public final class Workshop {
                         (pattern.board().equals(board) ? pattern : Edits.onBoard(pattern, board)).withRule(rule)));
     }
 
-    /** Learns the cell types in a types file, and puts the cells under the first. */
+    /** Remembers the cell types in a TOML file of types, and makes the first of them the pattern's rule. */
     @JSExport
     public void addTypes(String toml) {
         List<CellType> types = TypeFiles.parse(toml);
@@ -146,7 +146,7 @@ public final class Workshop {
                 .build();
     }
 
-    /** Returns the type in a form in words, and a soup under it. */
+    /** Returns a description in words of the cell type in the editor's form, and a random soup to try it on. */
     @JSExport
     public JSObject tryType(JSObject form) {
         Rule rule = ruleOf(form);
@@ -156,7 +156,7 @@ public final class Workshop {
                 .build();
     }
 
-    /** Puts the cells under the type in a form, and returns the text of its types file. */
+    /** Makes the cell type in the editor's form the pattern's rule, and returns a TOML file that defines it. */
     @JSExport
     public String useType(JSObject form) {
         Rule rule = ruleOf(form);

@@ -32,9 +32,7 @@ public record Box(long left, long top, long right, long bottom) {
                 Math.max(bottom, other.bottom));
     }
 
-    /**
-     * Returns the distance to another box in columns or rows, whichever is more: 1 if they touch, less if they overlap.
-     */
+    /** Returns the larger of the column and row distances to another box: 1 if they touch, less if they overlap. */
     public long distanceTo(Box other) {
         return Math.max(
                 Math.max(other.left - right, left - other.right), Math.max(other.top - bottom, top - other.bottom));

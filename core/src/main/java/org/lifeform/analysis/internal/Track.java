@@ -13,9 +13,7 @@ public record Track(double left, double top, double right, double bottom, double
             return from > to;
         }
 
-        /**
-         * Returns the part of this interval in which {@code speed * time} lies between {@code low} and {@code high}.
-         */
+        /** Returns the part of this interval in which {@code speed * time} is between {@code low} and {@code high}. */
         private Interval narrowed(double low, double high, double speed) {
             if (speed == 0) {
                 return low <= 0 && high >= 0 ? this : new Interval(1, 0);

@@ -57,7 +57,7 @@ final class Gif {
         // The graphic control extension gives the frame's timing and its transparent colour.
         head.put(new byte[] {'!', (byte) 0xf9, 4, (byte) (KEEP_FRAME | (previous.length == 0 ? 0 : HAS_TRANSPARENCY))});
         head.putShort(hundredths).put(new byte[] {UNCHANGED, 0});
-        // The image descriptor gives its corner, which is (0, 0), its size and its colours.
+        // The image descriptor gives the frame's top-left corner, which is (0, 0), its size and its colour table.
         head.put((byte) ',').putInt(0).putShort(width).putShort(height).put((byte) (HAS_COLOUR_TABLE | bits - 1));
         for (int i = 0; i < 1 << bits; i++) {
             head.put((byte) (table[i] >> 16)).put((byte) (table[i] >> 8)).put((byte) table[i]);

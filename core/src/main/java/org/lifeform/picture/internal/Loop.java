@@ -17,9 +17,10 @@ import org.lifeform.picture.paint.View;
 /**
  * One period of an animation that ends as it began.
  *
- * @param first the first frame: the pattern itself, or a gun whose stream has run out of the picture
+ * @param first the first frame: the pattern itself, or for a gun, a generation whose spaceships reach the picture's
+ *     edge
  * @param dx how far the view moves to the right in a period, to follow a spaceship
- * @param dy how far it moves down
+ * @param dy how far the view moves down in a period
  * @param cells the rectangle that the first frame must show
  */
 record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
@@ -29,10 +30,10 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
     /** A pattern is followed for this many generations, which is enough to find a gun of the longest period. */
     private static final int SEARCH_LIMIT = 4096;
 
-    /** A gun's stream is shown for this many cells beyond the gun. */
+    /** The picture of a gun reaches this many cells beyond it, to show the spaceships that it fires. */
     private static final int STREAM = 10;
 
-    /** The stream may take this many generations to run out of the picture. */
+    /** A gun's first spaceships are allowed this many generations to reach the edge of the picture. */
     private static final int LONGEST_LEAD_IN = 256;
 
     /** Returns the loop of a still life, an oscillator, a spaceship or a gun, or null if the pattern has none. */
@@ -51,7 +52,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
         if (answer.growsAs().equals(Optional.of(GrowthKind.GUN))) {
             return viewIsFree ? ofGun(pattern, (int) period, options) : null;
         }
-        // A fixed view cannot follow a spaceship, which must then come all the way round its board.
+        // If the view cannot move, a spaceship's animation loops only when it has gone all the way round its board.
         long dx = viewIsFree ? answer.dx().orElse(0) : 0;
         long dy = viewIsFree ? answer.dy().orElse(0) : 0;
         boolean repeats = answer.settlesAt().equals(Optional.of(pattern.generation()));
@@ -74,7 +75,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
         return null;
     }
 
-    /** Runs a gun until one more period changes nothing within the picture. */
+    /** Runs a gun until the picture is the same from one period to the next, and returns the loop that starts there. */
     private static @Nullable Loop ofGun(Pattern gun, int period, PictureOptions options) {
         Bounds shown = gun.moved(-STREAM, -STREAM)
                 .plus(gun.moved(STREAM, STREAM))
@@ -98,7 +99,7 @@ record Loop(Pattern first, int period, long dx, long dy, Bounds cells) {
         return dx != 0 || dy != 0;
     }
 
-    /** Returns the view at a generation, given that of the first frame. It glides along with a spaceship. */
+    /** Returns the view for a later generation: the first frame's view, moved smoothly along with any spaceship. */
     View follow(View view, BigInteger generation) {
         double pixels = generation.subtract(first.generation()).doubleValue()
                 / period

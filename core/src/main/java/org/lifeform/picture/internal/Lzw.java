@@ -12,7 +12,7 @@ final class Lzw {
     private static final int MOST_CODES = 4096;
     private static final int LONGEST_BLOCK = 255;
 
-    /** At {@code code << bits | pixel}, the code of that code's string with that pixel added, or 0 if it has none yet. */
+    /** Holds, at index {@code code << bits | pixel}, the code for that code's string plus that pixel, or 0 if none. */
     private final short[] longer = new short[MOST_CODES << Byte.SIZE];
 
     /** For each code, its index in {@link #longer}, so that the table can be emptied quickly. */
@@ -22,10 +22,9 @@ final class Lzw {
     private int pending;
     private int pendingBits;
 
-    /** Writes the image data of a frame whose pixels are colour indices of so many bits, at least 2. */
+    /** Writes the compressed image data of a frame. Each pixel is a colour index of {@code bits} bits, at least 2. */
     void write(byte[] pixels, int bits, OutputStream out) throws IOException {
-        // The codes below this one are the single pixels. It tells the reader to empty its table, and the next ends the
-        // data.
+        // The lowest codes stand for single pixels. Next come the code that clears the table and the end code.
         int clear = 1 << bits;
         int last = clear + 1;
         put(clear, last);

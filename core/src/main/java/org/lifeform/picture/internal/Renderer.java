@@ -82,12 +82,8 @@ public final class Renderer {
         BigInteger usual = BigInteger.ONE.shiftLeft(
                 generations.divide(BigInteger.valueOf(USUAL_PLOT_POINTS)).bitLength());
         List<PopulationSample> samples = new ArrayList<>();
-        run(
-                pattern,
-                generations,
-                step(generations, usual, "points"),
-                null,
-                universe -> samples.add(PopulationSample.of(universe)));
+        BigInteger step = step(generations, usual, "points");
+        run(pattern, generations, step, null, universe -> samples.add(PopulationSample.of(universe)));
         PlotPicture picture = new PlotPicture(pattern, samples, palette);
         if (format == PictureFormat.SVG) {
             picture.writeSvg(out);
@@ -111,7 +107,7 @@ public final class Renderer {
         });
     }
 
-    /** Runs to the last generation, and has it drawn. */
+    /** Runs the pattern to its last generation, and returns the picture that {@code drawer} makes of it. */
     private <T> T still(BiFunction<VisibleCells, View, T> drawer) {
         Optional<View> known = knownView();
         RecentPast ages = ages();
@@ -136,8 +132,7 @@ public final class Renderer {
         RecentPast ages = ages();
         run(first, generations, step, ages, universe -> {
             View now = loop == null ? view : loop.follow(view, universe.generation());
-            // A stronger line at every tenth cell would jump when a spaceship's loop starts again, so all lines are
-            // alike.
+            // Grid lines are all alike behind a spaceship, since bold tenth lines would jump when the loop restarts.
             GridLines lines = loop != null && loop.moves() ? GridLines.EVEN : GridLines.TENS;
             gif.add(Images.pixels(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines)));
         });

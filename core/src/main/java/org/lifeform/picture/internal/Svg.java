@@ -1,13 +1,13 @@
 package org.lifeform.picture.internal;
 
 import java.io.OutputStream;
-import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.text.StringEscapeUtils;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.picture.plot.Sketch;
+import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /** An SVG document, written as it is drawn. Text only ever goes in as character data, so it cannot become markup. */
@@ -72,9 +72,7 @@ public final class Svg implements Sketch {
     }
 
     private static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 10), 1)
-                .stripTrailingZeros()
-                .toPlainString();
+        return Figures.decimal(value, 1);
     }
 
     public void finish() {

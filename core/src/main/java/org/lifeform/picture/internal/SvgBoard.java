@@ -42,7 +42,7 @@ final class SvgBoard {
         svg.finish();
     }
 
-    /** Rows of pixels that are all alike are drawn together. */
+    /** Draws each run of one colour in a row as a rectangle. Identical rows in succession share their rectangles. */
     private void drawPixels(int[] pixels) {
         int width = view.width();
         for (int top = 0, bottom = 1; top < view.height(); top = bottom++) {

@@ -5,14 +5,14 @@ import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Scale;
 
 /**
- * Maps each column of a view's pixels to a column of a frame of cells, or each row to a row. The frame may have been read
- * for another view, so a window can pan and zoom at once, and fill in the detail when the next frame arrives.
+ * Maps each column of pixels on the screen to a column in a copy of the cells (a frame), or each row to a row. The copy
+ * may have been made for an earlier view, so a window can pan and zoom at once and fill in the detail later.
  */
 public final class Axis {
-    /** The pixel is on the board but not in the frame. */
+    /** Marks a pixel that is on the board, but outside the rectangle of cells that has been read. */
     public static final int UNKNOWN = -1;
 
-    /** The pixel is beyond the board's edge. */
+    /** Marks a pixel that is beyond the board's edge. */
     public static final int OUTSIDE = -2;
 
     private static final BigInteger MAJOR_LINE_EVERY = BigInteger.TEN;

@@ -8,10 +8,10 @@ import org.lifeform.picture.Theme;
 /** Paints cells, grid lines and a board's edge into rows of 0xRRGGBB pixels. */
 @SuppressWarnings("ArrayRecordComponent") // Painters are never compared.
 public record BoardPainter(VisibleCells visible, View view, Palette palette, int[] pixels) {
-    /** Below this many pixels a cell, grid lines would drown the cells. */
+    /** Grid lines are drawn only if cells are at least this many pixels wide, since they would hide smaller cells. */
     public static final int LEAST_GRID_CELL = 6;
 
-    /** The length of a dash of a wrapped edge, and of the gap after it, in edge widths. */
+    /** A wrapped edge is a dashed line. Its dashes and gaps are this many times as long as the line is thick. */
     private static final int DASH = 4;
 
     /** Fills {@code pixels}, which holds the view's rows from the top down. A dead edge is a solid line, and a wrapped one is dashed. */
@@ -32,7 +32,8 @@ public record BoardPainter(VisibleCells visible, View view, Palette palette, int
         Axis columns = Axis.columns(view, visible);
         Axis rows = Axis.rows(view, visible);
         int width = view.width();
-        int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), lines.heaviest)};
+        int tenthWeight = lines == GridLines.EVEN ? 1 : 2;
+        int[] gridColours = {0, gridColour(palette.theme(), 1), gridColour(palette.theme(), tenthWeight)};
         if (lines == GridLines.STRONG) {
             Arrays.setAll(
                     gridColours,

@@ -1,20 +1,13 @@
 package org.lifeform.picture.paint;
 
-/** The lines between cells. */
+/** The styles of the grid lines between cells. */
 public enum GridLines {
     /** No lines are drawn. */
-    NONE(0),
+    NONE,
     /** All lines are alike. */
-    EVEN(1),
+    EVEN,
     /** Every tenth line is stronger. */
-    TENS(2),
+    TENS,
     /** As {@link #TENS}, with enough contrast for a projector. */
-    STRONG(2);
-
-    /** The weight with which every tenth line is drawn: see {@link Axis#line}. */
-    final int heaviest;
-
-    GridLines(int heaviest) {
-        this.heaviest = heaviest;
-    }
+    STRONG
 }

@@ -16,10 +16,10 @@ public final class Palette {
 
     private static final double FAINTEST_SHADE = 0.3;
 
-    /** A dead cell of another type than the background is tinted with this share of the colour of its type. */
+    /** A dead cell whose cell type is not the board's main type is tinted with this share of its type's colour. */
     private static final double TERRITORY_TINT = 0.18;
 
-    /** The tint of a dead cell that a History rule has marked. It is strong, since a mark may be a single cell. */
+    /** The share of colour in a dead cell that a History rule has marked. It is high so that one such cell shows up. */
     private static final double MARK_TINT = 0.48;
 
     private static final int DENSITIES = 256;
@@ -30,7 +30,7 @@ public final class Palette {
     private final int[] stateShades;
     private final int[] ageShades;
 
-    /** A rule with colours of its own overrides the wanted theme: it is dark, unless the rule gives state 0 a light colour. */
+    /** Chooses the colours. If the rule has colours of its own, the theme is dark unless its state 0 is light. */
     public Palette(Rule rule, Theme wanted) {
         this.rule = rule;
         boolean lightGround = (rule.colour(0).orElse(0) >> 8 & 0xff) > 127;
@@ -71,7 +71,7 @@ public final class Palette {
         return ageShades[age * DENSITIES + density];
     }
 
-    /** Makes each colour's shade for every density. Life is seldom denser than a half, so the shades are closest together near 0. */
+    /** Makes a shade of each colour for every density of a zoomed-out pixel. Low densities get the most shades. */
     private int[] shades(int[] colours) {
         int[] shades = new int[colours.length * DENSITIES];
         for (int i = 0; i < shades.length; i++) {
@@ -122,8 +122,7 @@ public final class Palette {
         int[] colours = new int[rule.stateCount()];
         colours[0] = theme.background();
         for (int state = 1; state < colours.length; state++) {
-            // A live state shares its hue with a dead state that follows it. When the hues run out they are reused,
-            // paler.
+            // A dead state gets the hue of the live state before it. When the hues run out, they are reused greyer.
             int turn = colours.length > 2 && rule.isAlive(2) ? state - 1 : (state - 1) / 2;
             int hue = Theme.blend(
                     series.get(turn % series.size()),

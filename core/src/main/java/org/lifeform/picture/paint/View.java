@@ -15,7 +15,7 @@ public record View(BigInteger left, BigInteger top, int width, int height, Scale
         return new View(left.add(BigInteger.valueOf(x)), top.add(BigInteger.valueOf(y)), partWidth, partHeight, scale);
     }
 
-    /** Returns the cells that it shows. */
+    /** Returns the rectangle of cells that this view shows. */
     public Viewport viewport() {
         return new Viewport(cellX(0), cellY(0), span(left, width), span(top, height), scale.shrink());
     }

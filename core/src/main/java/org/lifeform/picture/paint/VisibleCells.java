@@ -8,7 +8,7 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
 import org.lifeform.picture.Colouring;
 
-/** An immutable copy of the cells in view, with all that painting them needs but the colours. */
+/** An immutable copy of the cells in view, together with their board and, if they are coloured by age, their ages. */
 @SuppressWarnings("ArrayRecordComponent") // The ages are compared by identity, which is enough.
 public record VisibleCells(Frame frame, Board board, byte @Nullable [] ages) {
     /** Reads the cells of a pattern that are in view, to be coloured by type. */

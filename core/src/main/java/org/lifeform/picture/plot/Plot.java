@@ -12,7 +12,7 @@ import org.lifeform.text.Figures;
 
 /** Draws the population against the generation, a line for each cell type. */
 public final class Plot {
-    /** A generous width for a character, as an SVG's font cannot be measured. */
+    /** The width in pixels that is allowed for a character. It is generous, as an SVG's font cannot be measured. */
     public static final double CHARACTER_WIDTH = 0.64 * Sketch.FONT_SIZE;
 
     private static final int GAP = 6;
@@ -24,7 +24,7 @@ public final class Plot {
     private final BigInteger first;
     private final BigInteger span;
 
-    /** The x coordinates of the first and the last generation in the latest drawing. */
+    /** The x coordinates at which the first and the last generation were put when the plot was last drawn. */
     private double left;
 
     private double right;
@@ -72,7 +72,7 @@ public final class Plot {
         }
     }
 
-    /** Returns the generation that the latest drawing put nearest to an x coordinate. */
+    /** Returns the generation that lay nearest to an x coordinate when the plot was last drawn. */
     public BigInteger generationAt(double x) {
         BigDecimal share = BigDecimal.valueOf(Math.max(0, Math.min(1, (x - left) / Math.max(1, right - left))));
         BigInteger offset = share.multiply(new BigDecimal(span))
@@ -81,7 +81,7 @@ public final class Plot {
         return first.add(offset).min(samples.get(samples.size() - 1).generation());
     }
 
-    /** Returns the x coordinate of a generation in the latest drawing. */
+    /** Returns the x coordinate at which a generation lay when the plot was last drawn. */
     public double positionOf(BigInteger generation) {
         return left + share(generation.subtract(first), span) * (right - left);
     }

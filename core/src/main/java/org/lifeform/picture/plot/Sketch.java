@@ -5,14 +5,14 @@ public interface Sketch {
     /** The height of text. */
     int FONT_SIZE = 12;
 
-    /** Which part of a text lies at its position. */
+    /** Whether the position given for a text is that of its start, its middle or its end. */
     enum Anchor {
         START,
         MIDDLE,
         END
     }
 
-    /** Joins points, given as x, y, x, y and so on. */
+    /** Draws a line through points whose coordinates are given as x, y, x, y and so on. */
     void line(int colour, double thickness, double... points);
 
     /** Writes text on the baseline {@code y}. */

@@ -31,9 +31,7 @@ public final class DimacsSolver implements Solver {
     private static final long POLL_MILLIS = 100;
     private static final long MOST_OUTPUT_BYTES = 256 << 20;
 
-    /**
-     * How long to wait before reporting that a solver crashed. Ctrl-C also kills it, and Java hears of that key later.
-     */
+    /** How long to wait before reporting a solver's crash. Ctrl-C may have killed it, which Java learns only later. */
     private static final long SIGNAL_MILLIS = 200;
 
     /** By convention a solver exits with 10 if it has found a solution, and with 20 if there is none. */
@@ -78,7 +76,7 @@ public final class DimacsSolver implements Solver {
         try (BufferedWriter out = Files.newBufferedWriter(file.toPath())) {
             out.write("p cnf " + formula.variables() + " " + formula.clauses.size() + "\n");
             for (int[] clause : formula.clauses) {
-out.write(StringUtils.join(clause, ' ') + " 0\n");
+                out.write(StringUtils.join(clause, ' ') + " 0\n");
             }
         }
     }

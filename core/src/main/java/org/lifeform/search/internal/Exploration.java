@@ -84,14 +84,8 @@ public final class Exploration {
                 // The next try uses a larger square even if this try ran out of time, since a larger square often holds
                 // a pattern that is easy to find.
                 double nanos = result.outcome() == SearchResult.Outcome.NONE ? quest.nanos : 2 * quest.nanos;
-                quests.add(new Quest(
-                        quest.period,
-                        quest.dx,
-                        quest.dy,
-                        quest.symmetry,
-                        quest.side + 1,
-                        nanos,
-                        isSmall ? 0 : quest.spent + (double) (System.nanoTime() - start)));
+                double spent = isSmall ? 0 : quest.spent + (double) (System.nanoTime() - start);
+                quests.add(new Quest(quest.period, quest.dx, quest.dy, quest.symmetry, quest.side + 1, nanos, spent));
             }
         }
         return found;

@@ -21,7 +21,7 @@ public final class Finds {
     private final BooleanSupplier cancelled;
     private final Consumer<Pattern> listener;
     private final long start = System.nanoTime();
-    
+
     /** The time limit of the search, which is infinite if there is none. */
     private final double allowedNanos;
 
@@ -95,8 +95,10 @@ public final class Finds {
         String cause = cancelled.getAsBoolean()
                 ? "The search was cancelled"
                 : nanosLeft() < 0 ? "Time ran out" : "The solver gave up";
-        String sentence = patterns.isEmpty() ? cause + ", so it is not known whether there is any " + sought + "." : found(sought) + " " + cause + " before another was found.";
-return new SearchResult(patterns.isEmpty() ? Outcome.UNKNOWN : Outcome.FOUND, patterns, false, sentence);
+        String sentence = patterns.isEmpty()
+                ? cause + ", so it is not known whether there is any " + sought + "."
+                : found(sought) + " " + cause + " before another was found.";
+        return new SearchResult(patterns.isEmpty() ? Outcome.UNKNOWN : Outcome.FOUND, patterns, false, sentence);
     }
 
     private String found(String sought) {

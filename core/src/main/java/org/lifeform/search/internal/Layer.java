@@ -17,9 +17,7 @@ final class Layer {
     /** The states of the cells that the solver may not choose. Cells in state 0 are left out. */
     private final Map<Point, Integer> known;
 
-    /**
-     * The SAT variable that has been made for each gate of the rule's circuit at each cell, so that none is made twice.
-     */
+    /** The SAT variable made for each gate of the rule's circuit at each cell, so that none is made twice. */
     private final Map<Placed, Integer> groups = new HashMap<>();
 
     private record Placed(int node, Point cell) {}
@@ -99,9 +97,7 @@ final class Layer {
         }
     }
 
-    /**
-     * Adds the clauses that make the literal {@code result} equal to a gate of the rule's circuit, applied at one cell.
-     */
+    /** Adds the clauses that make the literal {@code result} equal to a gate of the rule's circuit at one cell. */
     private void define(RuleClauses rule, int node, Point cell, int result) {
         RuleClauses.GateGroup group = rule.group(node);
         int[] literals = new int[group.inputs().size() + 2];

@@ -39,8 +39,7 @@ public final class ParentSearch {
     public ParentSearch(Pattern original, int generations, int margin, Finds finds) {
         Board board = original.board();
         BigInteger start = original.generation().subtract(BigInteger.valueOf(generations));
-        // No generation is negative, so an early target's parent gets generation 0, or 1 if a B0 rule needs it to be
-        // odd.
+        // A parent whose generation would be negative gets generation 0, or 1 if a B0 rule needs it to be odd.
         start = start.signum() >= 0
                 ? start
                 : original.rule().alternates() ? start.mod(BigInteger.TWO) : BigInteger.ZERO;
@@ -118,8 +117,7 @@ public final class ParentSearch {
                 double nanos = Double.isFinite(finds.nanosLeft()) ? finds.nanosLeft() : THINNING_NANOS;
                 Map<Point, Integer> thin =
                         new Thinning(world, area, checked(cells), finds, nanos / finds.missing()).run();
-                // Removing needless cells often gives a parent that was found before, and then the untrimmed parent is
-                // reported.
+                // If removing needless cells gives a parent that was found before, the untrimmed parent is used.
                 Pattern parent = checked(finds.isNew(world.pattern(thin)) ? thin : cells)
                         .get(0)
                         .moved(offsetX, offsetY);

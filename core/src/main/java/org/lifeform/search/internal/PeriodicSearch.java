@@ -103,8 +103,7 @@ public final class PeriodicSearch {
             for (Point cell : cells) {
                 if (covered.add(cell)) {
                     layers.get(generation).requireStep(generation, cell, layers.get(generation + 1));
-                    // When both the pattern and the rule are symmetric, a cell's mirror images need no clauses of their
-                    // own.
+                    // If the pattern and the rule are both symmetric, a cell's mirror images need no clauses.
                     covered.addAll(isIsotropic ? box.orbit(cell) : List.of());
                 }
             }
@@ -135,9 +134,7 @@ public final class PeriodicSearch {
         }
     }
 
-    /**
-     * Lists each n above 1 for which a pattern could repeat in 1/n of the wanted period, moved by 1/n of the distance.
-     */
+    /** Lists each n above 1 for which a pattern could repeat in 1/n of the wanted period, moved by 1/n of the way. */
     private int[] fractions() {
         int shortest = world.rule.alternates() ? 2 : 1;
         return IntStream.rangeClosed(2, period)

@@ -23,9 +23,7 @@ import org.lifeform.text.SafeText;
  * into <b>groups</b> with a few inputs each, and only the output of a group gets a variable.
  */
 final class RuleClauses {
-    /**
-     * If a cell's next state depends on at most this many bits, as in Life, the rule needs no intermediate variables.
-     */
+    /** If a cell's next state depends on at most this many bits, as in Life, no intermediate variables are used. */
     private static final int MOST_INPUTS_OF_WHOLE_RULE = 9;
 
     /**
@@ -37,9 +35,7 @@ final class RuleClauses {
     /** The value of a node of the rule's circuit at the cell that lies {@code dx} to the right and {@code dy} down. */
     record Signal(int node, int dx, int dy) {}
 
-    /**
-     * The clauses that tie a circuit node to its inputs. Variable 1 is the node, and the inputs are numbered from 2.
-     */
+    /** The clauses that tie a circuit node to its inputs. Variable 1 is the node, and the inputs follow it. */
     record GateGroup(List<Signal> inputs, List<int[]> clauses) {}
 
     private final Circuit circuit;
@@ -128,10 +124,7 @@ final class RuleClauses {
         }
     }
 
-    /**
-     * Returns a signal moved by the columns or rows that a node shifts its input. Other kinds of node leave it in
-     * place.
-     */
+    /** Returns a signal moved by as many columns or rows as a node shifts its input, which is 0 for a logic gate. */
     private static Signal seenThrough(Circuit.Node node, Signal signal) {
         return new Signal(
                 signal.node,
@@ -139,9 +132,7 @@ final class RuleClauses {
                 signal.dy + (node.op() == Circuit.Op.DOWN ? node.b() : 0));
     }
 
-    /**
-     * Replaces a shifted signal by the unshifted gate at another cell, so that all its readers share one SAT variable.
-     */
+    /** Replaces a shifted signal by the unshifted gate at another cell, so that its readers share a SAT variable. */
     private Signal unshifted(Signal signal) {
         Circuit.Node node = circuit.node(signal.node);
         return node.op() == Circuit.Op.RIGHT || node.op() == Circuit.Op.DOWN

@@ -36,29 +36,26 @@ public record SymmetricBox(int width, int height, List<Orientation> symmetries, 
         }
         String family = parts.group(1).toLowerCase(Locale.ROOT);
         family = family.equals("d2_+") ? (dx == 0 ? "left-right" : "top-bottom") : family;
+        SymmetricBox plain = new SymmetricBox(width, height, List.of(), "");
         SymmetricBox box = switch (family) {
-            case "left-right" -> new SymmetricBox(width, height, List.of(LEFT_RIGHT), "mirrored left to right");
-            case "top-bottom" -> new SymmetricBox(width, height, List.of(TOP_BOTTOM), "mirrored top to bottom");
-            case "c2" -> new SymmetricBox(width, height, List.of(HALF_TURN), "the same after a half turn");
-            case "c4" -> new SymmetricBox(width, height, List.of(QUARTER_TURN), "the same after a quarter turn");
-            case "d2_x" ->
-                new SymmetricBox(
-                        width,
-                        height,
-                        List.of((long) dx * dy < 0 ? OTHER_DIAGONAL : DIAGONAL),
-                        "mirrored in a diagonal");
-            case "d4_+" -> new SymmetricBox(width, height, List.of(LEFT_RIGHT, TOP_BOTTOM), "mirrored both ways");
-            case "d4_x" ->
-                new SymmetricBox(width, height, List.of(DIAGONAL, OTHER_DIAGONAL), "mirrored in both diagonals");
-            case "d8" ->
-                new SymmetricBox(
-                        width, height, List.of(LEFT_RIGHT, DIAGONAL), "the same however it is turned or flipped");
-            default -> new SymmetricBox(width, height, List.of(), "");
+            case "left-right" -> plain.with("mirrored left to right", LEFT_RIGHT);
+            case "top-bottom" -> plain.with("mirrored top to bottom", TOP_BOTTOM);
+            case "c2" -> plain.with("the same after a half turn", HALF_TURN);
+            case "c4" -> plain.with("the same after a quarter turn", QUARTER_TURN);
+            case "d2_x" -> plain.with("mirrored in a diagonal", (long) dx * dy < 0 ? OTHER_DIAGONAL : DIAGONAL);
+            case "d4_+" -> plain.with("mirrored both ways", LEFT_RIGHT, TOP_BOTTOM);
+            case "d4_x" -> plain.with("mirrored in both diagonals", DIAGONAL, OTHER_DIAGONAL);
+            case "d8" -> plain.with("the same however it is turned or flipped", LEFT_RIGHT, DIAGONAL);
+            default -> plain;
         };
         if (box.symmetries.stream().anyMatch(each -> each.column(dx, dy) != dx || each.row(dx, dy) != dy)) {
             throw new LifeException("a spaceship that moves by " + dx + "," + dy + " cannot be " + box.wording);
         }
         return box.shrunk(parts.group(2));
+    }
+
+    private SymmetricBox with(String inWords, Orientation... kept) {
+        return new SymmetricBox(width, height, List.of(kept), inWords);
     }
 
     private SymmetricBox shrunk(String middle) {

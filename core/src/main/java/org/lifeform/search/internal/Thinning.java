@@ -54,8 +54,8 @@ final class Thinning {
                 }
             }
         } catch (Solver.Stopped late) {
-// When time runs out, the best parent so far is returned.
-}
+            // When time runs out, the best parent so far is returned.
+        }
         return history.get(0);
     }
 

@@ -27,8 +27,7 @@ final class TruthTables {
      * sees every consequence of what it knows without guessing.
      */
     static List<int[]> clauses(BigInteger table, int inputs) {
-        // Each partial setting of the inputs is a number in base 3, with a digit for each input: 0, 1, or 2 for
-        // "either".
+        // A partial setting of the inputs is a number in base 3, with a digit for each input: 0, 1, or 2 for "either".
         int[] powers =
                 IntStream.iterate(1, power -> 3 * power).limit(inputs + 1L).toArray();
         byte[] outputs = new byte[powers[inputs]];

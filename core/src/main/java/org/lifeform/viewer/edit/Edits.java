@@ -72,7 +72,7 @@ public final class Edits {
         timeline.replacePresent(timeline.snapshot().cropped(area.bounds()));
     }
 
-    /** Puts down a clip's cells. A tab that is still empty also takes the clip's name, author and comments. */
+    /** Pastes copied cells. A tab that is still empty also takes on their name, author and comments. */
     public static void paste(Timeline timeline, Clip clip, long left, long top, PasteMode mode) {
         Pattern before = timeline.snapshot();
         Pattern cells = placed(timeline, clip, left, top);
@@ -92,8 +92,8 @@ public final class Edits {
     }
 
     /**
-     * Puts other cells in place of those that {@link #selected} returns, counting from the same origin. If there was a
-     * selection, the new cells become the selection.
+     * Replaces the selected cells, or all cells if there is no selection. With a selection, the new cells are placed
+     * relative to its top-left corner, and become the selection.
      */
     public static void replaceSelected(Timeline timeline, Pattern cells) {
         Area old = timeline.selection();
@@ -149,12 +149,8 @@ public final class Edits {
         }
         checkSize((double) area.width() * area.height());
         Pattern soup = Pattern.random(rule, Board.withDeadEdges(area.width(), area.height()), density, seed);
-        paste(
-                timeline,
-                new Clip(soup.withBoard(Board.PLANE), area.width(), area.height()),
-                area.x(),
-                area.y(),
-                PasteMode.COPY);
+        Clip clip = new Clip(soup.withBoard(Board.PLANE), area.width(), area.height());
+        paste(timeline, clip, area.x(), area.y(), PasteMode.COPY);
     }
 
     /**

@@ -18,16 +18,16 @@ public final class Mover {
     private record Placed(Clip clip, Area area) {}
 
     /**
-     * What the last change left.
+     * The selected cells after the last move, kept apart from the others so that the next move can start from them.
      *
      * @param rest the board without the selected cells
-     * @param timelineState values that differ if anything else has happened to the timeline since
+     * @param timelineState values that show whether anything else has happened to the tab since
      */
     private record Carried(Placed placed, Pattern rest, List<Object> timelineState) {}
 
     private @Nullable Carried carried;
 
-    /** Moves the selection. A drag calls this many times, with {@code newEdit} only on the first, to be undone as one. */
+    /** Moves the selection. A drag sets {@code newEdit} only on its first call, so that one Undo reverts all of it. */
     public void move(Timeline timeline, long dx, long dy, boolean newEdit) {
         change(timeline, newEdit, old -> new Placed(old.clip, old.area.moved(dx, dy)));
     }

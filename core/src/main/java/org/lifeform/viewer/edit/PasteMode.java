@@ -1,6 +1,6 @@
 package org.lifeform.viewer.edit;
 
-/** What pasted cells do to those under them. */
+/** How pasted cells combine with the cells that are already there. */
 public enum PasteMode {
     /** The pasted cells are added to those that are there. */
     OR,

@@ -15,19 +15,19 @@ public final class Stroke {
     private int state;
     private @Nullable Point from;
 
-    /** The states that a straight line has covered, which come back when its end is moved. */
+    /** The former states of the cells under a straight line, which are restored when the line's end is moved. */
     private final Map<Point, Integer> covered = new HashMap<>();
 
     /**
-     * A straight stroke is one line from its first cell to its latest. Any other follows the pointer, and erases if its
-     * first cell is in {@code state} already.
+     * Starts a stroke that sets cells to a state. A straight stroke is one line from its first cell to its latest. A
+     * freehand stroke follows the pointer, and erases instead if its first cell already has that state.
      */
     public Stroke(int state, boolean straight) {
         this.state = state;
         this.straight = straight;
     }
 
-    /** Draws on to a cell, leaving no gaps when the pointer has moved fast. */
+    /** Extends the stroke to a cell by a straight line, so that a fast pointer leaves no gaps. */
     public void extend(Timeline timeline, long x, long y) {
         Point start = from != null ? from : new Point(x, y);
         List<Point> line = line(start, x, y, timeline.universe().board());

@@ -18,7 +18,7 @@ public record Area(long x, long y, long width, long height) {
         return new Area(left, coordinate(bounds.y()), coordinate(bounds.width()), coordinate(bounds.height()));
     }
 
-    /** Refuses a column or a row that is too far out to edit. */
+    /** Returns a column or row number as a long, or throws an exception if it is too far from the origin to edit. */
     public static long coordinate(BigInteger number) {
         if (number.bitLength() > COORDINATE_BITS) {
             throw new LifeException(
@@ -27,10 +27,7 @@ public record Area(long x, long y, long width, long height) {
         return number.longValue();
     }
 
-    /**
-     * Returns the area of a single cell. If the cell is too far out for a long, another is returned that is also too
-     * far out to edit, so that any edit there is refused.
-     */
+    /** Returns the area of one cell. A cell too far out to edit is replaced by another such cell that fits a long. */
     public static Area nearest(BigInteger x, BigInteger y) {
         return new Area(pulledIn(x), pulledIn(y), 1, 1);
     }

@@ -11,8 +11,8 @@ public final class Drawing {
     private final Pattern pattern;
 
     /**
-     * True if closing the tab may drop this drawing: it has been saved in another file, or the user has chosen not to keep
-     * it, or it was never the user's own work. Undo does not reset this.
+     * True if the tab may be closed without asking about this drawing, because it has been saved in another file, the
+     * user has chosen not to keep it, or it was never the user's own work. Undo does not reset this flag.
      */
     boolean expendable;
 

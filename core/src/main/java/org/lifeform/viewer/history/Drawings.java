@@ -7,20 +7,20 @@ import java.util.stream.Stream;
 import org.lifeform.pattern.Pattern;
 
 /**
- * The drawings of one tab. There are several when the user has edited in more than one generation, because an earlier
- * drawing cannot be worked out from a later one.
+ * The drawings of one tab, each of which holds the cells as the user opened or edited them in one generation. There are
+ * several after edits in several generations, because an earlier drawing cannot be worked out from a later one.
  *
  * @param all the drawings in the order in which they were made
- * @param current the one among them from which the generation on the screen follows
+ * @param current the drawing from which the generation on the screen has evolved
  */
 record Drawings(List<Drawing> all, Drawing current) {
-    /** Starts with a pattern that is not the user's own work. */
+    /** Returns a newly opened tab's only drawing, which needs no saving because the user did not make it. */
     static Drawings of(Pattern opened) {
         Drawing first = new Drawing(opened, true);
         return new Drawings(List.of(first), first);
     }
 
-    /** Returns those that must not be dropped without asking, whether or not they are in the tab's file. */
+    /** Returns the drawings that must not be dropped without asking the user, including the one in the tab's file. */
     List<Drawing> worthKeeping() {
         return all.stream().filter(drawing -> !drawing.expendable).toList();
     }
@@ -40,7 +40,7 @@ record Drawings(List<Drawing> all, Drawing current) {
     }
 
     /** Makes an earlier pattern the current drawing. The later drawings are still kept. */
-    @SuppressWarnings("ReferenceEquality") // The history holds the very patterns that the drawings do.
+    @SuppressWarnings("ReferenceEquality") // A checkpoint and its drawing share one pattern object.
     Drawings backAt(Pattern earlier) {
         return all.stream()
                 .filter(drawing -> drawing.pattern() == earlier)

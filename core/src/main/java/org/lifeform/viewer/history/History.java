@@ -15,10 +15,7 @@ import org.lifeform.pattern.Pattern;
 final class History {
     private static final int MOST_CHECKPOINTS = 256;
 
-    /**
-     * {@code edit} is true if the user changed the cells in this generation, so that running on from an earlier
-     * checkpoint would not give them.
-     */
+    /** A copy of one generation. If {@code edit} is true, the user changed it, so stepping cannot recreate it. */
     private record Checkpoint(Pattern pattern, long bytes, boolean edit) {
         BigInteger generation() {
             return pattern.generation();
@@ -28,33 +25,30 @@ final class History {
     private final LongSupplier cap;
 
     /** The checkpoints in order of generation, with at most one for each generation. */
-    private final List<Checkpoint> checkpoints = new ArrayList<>();
+    private final List<Checkpoint> checkpoints;
 
-    private History(LongSupplier cap) {
+    private History(List<Checkpoint> checkpoints, LongSupplier cap) {
+        this.checkpoints = new ArrayList<>(checkpoints);
         this.cap = cap;
     }
 
-    /** The starting pattern does not count towards the memory limit, because it is kept for Reset anyway. */
+    /** Starts a history. The starting pattern does not count towards the memory limit, since Reset keeps it anyway. */
     History(Pattern start, LongSupplier cap) {
-        this(cap);
-        checkpoints.add(new Checkpoint(start, 0, true));
+        this(List.of(new Checkpoint(start, 0, true)), cap);
     }
 
-    /** Returns a copy that has only the first checkpoint and the edits. The others can be computed again from those. */
+    /** Returns a copy with only the first checkpoint and the user's edits, from which the rest can be recomputed. */
     History editsOnly() {
-        History copy = new History(cap);
-        checkpoints.stream().filter(Checkpoint::edit).forEach(copy.checkpoints::add);
-        if (!checkpoints.isEmpty() && !checkpoints.get(0).edit) {
-            copy.checkpoints.add(0, checkpoints.get(0));
-        }
+        History copy = new History(checkpoints, cap);
+        copy.checkpoints.removeIf(
+                each -> !each.edit && each.generation().compareTo(earliest().orElseThrow()) > 0);
         return copy;
     }
 
     /** Returns a copy in which every checkpoint has a changed name, author or comments. */
     History relabelled(UnaryOperator<Pattern> change) {
-        History copy = new History(cap);
-        checkpoints.forEach(
-                each -> copy.checkpoints.add(new Checkpoint(change.apply(each.pattern), each.bytes, each.edit)));
+        History copy = new History(checkpoints, cap);
+        copy.checkpoints.replaceAll(each -> new Checkpoint(change.apply(each.pattern), each.bytes, each.edit));
         return copy;
     }
 
@@ -88,8 +82,9 @@ final class History {
     }
 
     /**
-     * Drops the checkpoints after a generation, and returns the one to run forward from to reach it. If possible, that
-     * one is at least {@code lead} generations earlier, so that the ages of cells can be worked out on the way.
+     * Drops the checkpoints after a generation, and returns a checkpoint from which to run forward to that generation.
+     * If possible it is at least {@code lead} generations earlier, so that the ages of cells can be worked out on the
+     * way.
      */
     Pattern rewind(BigInteger generation, int lead) {
         forgetAfter(generation);
@@ -120,9 +115,8 @@ final class History {
     }
 
     /**
-     * Returns the index of the checkpoint to drop: the one that leaves the smallest gap compared with how long ago it
-     * was. So checkpoints stay close together in the recent past. An edit is dropped only when no other checkpoint can
-     * be, oldest first.
+     * Returns the index of the checkpoint to drop. It is the one whose loss leaves the smallest gap compared with its
+     * age, which keeps recent checkpoints close together. The user's edits are dropped last, oldest first.
      */
     private int leastUseful() {
         int chosen = checkpoints.size() > 1 && !last().edit ? checkpoints.size() - 1 : 0;

@@ -25,10 +25,10 @@ import org.lifeform.viewer.history.UndoStack.Moment;
  * simulation's thread may use this class.
  */
 public final class Timeline {
-    /** A checkpoint is taken after this much time spent stepping, so a step back usually takes no longer than this. */
+    /** A copy of the cells is saved after this much time spent stepping, so Step Back seldom replays for longer. */
     private static final long NANOS_BETWEEN_CHECKPOINTS = 60_000_000;
 
-    /** When checkpoints are slow to take, at least this many times as long is spent stepping between two of them. */
+    /** The time spent stepping between two saved copies of the cells is at least this many times what a copy takes. */
     private static final int WORK_PER_CHECKPOINT = 20;
 
     private final Game game;
@@ -46,8 +46,7 @@ public final class Timeline {
 
     private Drawings drawings;
 
-    /** The drawing that the tab's own file holds, if it has a file. */
-    private @Nullable Drawing inFile;
+    private final SaveRecord saves = new SaveRecord(this::drawings);
 
     /** This timeline's present generation while another tab is in front, and otherwise null. */
     private @Nullable Pattern whileBehind;
@@ -56,8 +55,11 @@ public final class Timeline {
     private long nanosToCheckpoint = NANOS_BETWEEN_CHECKPOINTS;
 
     /**
-     * Starts a timeline. If {@code behind} is null, it is in front and starts from the game's cells. Otherwise it
-     * starts from that pattern, and waits for {@link #takeOver}. {@code cap} gives the bytes that its past may take.
+     * Starts the timeline of a tab.
+     *
+     * @param behind the first pattern of a tab that opens in the background, or null to start in front with the game's
+     *     cells
+     * @param cap gives the bytes that checkpoints, undo and redo may take together
      */
     public Timeline(Game game, @Nullable Pattern behind, LongSupplier cap, Consumer<String> notices) {
         this.game = game;
@@ -71,7 +73,7 @@ public final class Timeline {
         this.history = new History(start, historyCap);
     }
 
-    /** Brings this timeline to the front. The one that was in front keeps {@code itsPresent} until it comes back. */
+    /** Brings this tab's timeline to the front. The timeline that it replaces keeps its cells in {@code itsPresent}. */
     public void takeOver(Timeline front, Pattern itsPresent) {
         front.recordEdits();
         load(Objects.requireNonNull(whileBehind));
@@ -109,26 +111,18 @@ public final class Timeline {
         return universe().snapshot();
     }
 
-    /** The cells as last opened or edited. */
+    /** Returns the cells as the user last opened or edited them. */
     public Drawing drawing() {
-        recordEdits();
-        return drawings.current();
+        return drawings().current();
     }
 
-    /** Returns the drawings that would be lost if the tab were closed, in the order in which they were made. */
-    public List<Drawing> unsaved() {
+    private Drawings drawings() {
         recordEdits();
-        List<Drawing> unsaved = drawings.worthKeeping().stream()
-                .filter(drawing -> !drawing.equals(inFile))
-                .toList();
-        boolean fileHoldsUndoneEdits = inFile != null && !drawings.all().contains(inFile);
-        return unsaved.isEmpty() && fileHoldsUndoneEdits ? List.of(drawings.current()) : unsaved;
+        return drawings;
     }
 
-    /** Returns the drawing that the tab's own file holds, unless an edit of the same generation has replaced it. */
-    public @Nullable Drawing inFile() {
-        recordEdits();
-        return inFile != null && drawings.all().contains(inFile) ? inFile : null;
+    public SaveRecord saves() {
+        return saves;
     }
 
     public @Nullable Area selection() {
@@ -157,30 +151,12 @@ public final class Timeline {
         return !redo.isEmpty();
     }
 
-    /**
-     * Tells whether closing the tab would lose something. A change of rule or board counts only in a tab that has a
-     * file.
-     */
+    /** Tells whether closing the tab would lose work. A new rule or board counts as work only if the tab has a file. */
     public boolean isUnsaved() {
-        return hasUnrecordedEdits || !unsaved().isEmpty();
+        return hasUnrecordedEdits || !saves.unsaved().isEmpty();
     }
 
-    /** Notes which drawing the tab's own file now holds. The {@code others} have been saved elsewhere, or given up. */
-    public void saved(Drawing written, List<Drawing> others) {
-        others.forEach(other -> other.expendable = true);
-        if (inFile != null && drawings.all().contains(inFile)) {
-            inFile.expendable = true;
-        }
-        written.expendable = false;
-        inFile = written;
-    }
-
-    /** Notes that something else has been written over the tab's own file. */
-    public void fileReplaced() {
-        inFile = null;
-    }
-
-    /** Goes on from a drawing that was recovered after a crash. Several must be given in order of generation. */
+    /** Loads a drawing that was recovered after a crash. Several must be loaded in order of generation. */
     public void recover(Pattern drawing) {
         load(drawing);
         drawings = drawings.with(drawing);
@@ -211,7 +187,7 @@ public final class Timeline {
         return curve.samples();
     }
 
-    /** The first generation that can still be reached. */
+    /** Returns the earliest generation to which the user can step back. */
     public BigInteger earliest() {
         return history.earliest().orElse(generation());
     }
@@ -266,8 +242,8 @@ public final class Timeline {
     }
 
     /**
-     * Goes back to the current drawing. If that is on the screen already and is of a later generation than the start,
-     * it goes back to the start.
+     * Goes back to the cells as they were last edited or opened. If those are already on the screen, and were edited in
+     * a later generation than the first, it goes back to the first generation.
      */
     public void reset() {
         Drawing drawing = drawing();
@@ -282,7 +258,7 @@ public final class Timeline {
         }
     }
 
-    /** Goes back to the current drawing, and replaces the engine with a new one. */
+    /** Goes back to the cells as they were last edited or opened, and replaces the engine with a new one. */
     public void backToDrawing() {
         try {
             recordEdits();
@@ -303,10 +279,7 @@ public final class Timeline {
         return any;
     }
 
-    /**
-     * Replaces the starting cells with others on the same board and goes back to them, keeping the name and the
-     * comments.
-     */
+    /** Replaces the first generation with other cells on the same board, and goes back to it. The comments stay. */
     public void replaceStart(Pattern cells) {
         beginEdit();
         Pattern fresh = cells.withGeneration(start.generation()).withNotesOf(start);
@@ -334,7 +307,10 @@ public final class Timeline {
         drawings.current().expendable = false;
     }
 
-    /** Returns the changed present. If the change is refused, everything stays as it was. */
+    /**
+     * Applies a change to the start, the drawings and the cells on the screen, and returns the last of these. If the
+     * change throws an exception, everything stays as it was.
+     */
     private Pattern changeAll(UnaryOperator<Pattern> change) {
         Moment before = moment();
         Pattern present = change.apply(before.present());
@@ -348,7 +324,7 @@ public final class Timeline {
         return present;
     }
 
-    /** The start, a drawing and a checkpoint can be one pattern object, and must still be one after a change. */
+    /** Wraps a change to run once per pattern object, so a drawing and a checkpoint that share a pattern still do. */
     private static UnaryOperator<Pattern> onceEach(UnaryOperator<Pattern> change) {
         IdentityHashMap<Pattern, Pattern> changed = new IdentityHashMap<>();
         return pattern -> changed.computeIfAbsent(pattern, change);
@@ -357,7 +333,7 @@ public final class Timeline {
     /** Begins an edit. All changes of cells from here until the next edit begins are undone together. */
     public void beginEdit() {
         Drawing current = drawing();
-        long earlier = unsaved().stream()
+        long earlier = saves.unsaved().stream()
                 .filter(drawing -> !drawing.equals(current))
                 .mapToLong(drawing -> drawing.pattern().memoryBytes())
                 .sum();

@@ -9,7 +9,7 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import org.teavm.extension.spi.resources.ResourcesPolicy;
 
-/** Has TeaVM compile the bundled patterns into the page: their index, and the file that each of its lines starts with. */
+/** Tells TeaVM to include the bundled patterns in the web page: their index, and every file that the index lists. */
 public final class BundledResources implements ResourcesPolicy {
     private static final String FOLDER = "org/lifeform/patterns/";
     private static final String INDEX = "index.txt";

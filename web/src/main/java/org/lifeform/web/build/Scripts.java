@@ -1,7 +1,5 @@
 package org.lifeform.web.build;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -9,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * Joins a JavaScript module and all that it imports into one script, so that building the page needs no Node.js. The modules
@@ -26,7 +25,7 @@ final class Scripts {
         this.generated = generated;
     }
 
-    /** Returns the script of a module. {@code generated} holds the text of each module that is no file, by its name. */
+    /** Joins a module and its imports into one script. Modules that have no file are read from {@code generated}. */
     static String join(Path module, Map<String, String> generated) {
         Scripts scripts = new Scripts(generated);
         scripts.include(module);
@@ -46,10 +45,6 @@ final class Scripts {
     }
 
     static String read(Path file) {
-        try {
-            return Files.readString(file);
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
+        return Uncheck.get(() -> Files.readString(file));
     }
 }

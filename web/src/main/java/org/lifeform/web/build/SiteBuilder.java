@@ -27,7 +27,7 @@ public final class SiteBuilder {
 
     private SiteBuilder() {}
 
-    /** Takes the folder of the sources, that of TeaVM's output, and the one to write to. */
+    /** Builds the site. The arguments are three folders: the page's sources, TeaVM's output, and the destination. */
     public static void main(String[] arguments) throws IOException {
         Path sources = Path.of(arguments[0]);
         Map<String, String> generated = Map.of("embedded.js", embedded(sources, Path.of(arguments[1])));
@@ -44,14 +44,14 @@ public final class SiteBuilder {
                 inline(styled, SCRIPT_LINK, "script", file -> script.apply(page.resolveSibling(file))));
     }
 
-    /** Replaces each link to a file with an element that holds what the file gives. */
+    /** Replaces each link to a style sheet or a script in some HTML with an element that holds the file's content. */
     private static String inline(String html, Pattern link, String tag, Function<String, String> content) {
         return link.matcher(html)
                 .replaceAll(found ->
                         Matcher.quoteReplacement("<" + tag + ">\n" + content.apply(found.group(1)) + "</" + tag + ">"));
     }
 
-    /** Returns the module that {@code embedded.d.ts} declares. */
+    /** Returns a JavaScript module whose constants hold the WebAssembly, the worker's script and the player's CSS. */
     private static String embedded(Path sources, Path teavm) throws IOException {
         ByteArrayOutputStream packed = new ByteArrayOutputStream();
         try (OutputStream gzip = new GZIPOutputStream(packed)) {
@@ -65,7 +65,7 @@ public final class SiteBuilder {
     }
 
     private static String constant(String name, String text) {
-        // With no "<" in it, the text cannot end the script element that it is put in.
+        // Every "<" is escaped, so that the text cannot close the script element that it is put in.
         return "export const " + name + " = \""
                 + StringEscapeUtils.escapeJava(text).replace("<", "\\x3c") + "\";\n";
     }

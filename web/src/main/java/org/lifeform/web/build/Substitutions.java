@@ -13,9 +13,7 @@ public final class Substitutions extends SimpleSubstitutionPolicy {
             "org.lifeform.internal.platform.JvmPlatform",
             "org.lifeform.kernel.bytecode.BytecodeCompiler",
             "java.security.MessageDigest",
-            "java.security.NoSuchAlgorithmException",
-            "java.util.StringJoiner",
-            "java.util.concurrent.LinkedBlockingQueue");
+            "java.util.StringJoiner");
 
     @Override
     public void contribute(SubstitutionSink sink) {

@@ -9,11 +9,11 @@ import org.lifeform.kernel.program.Program;
 import org.lifeform.web.kernel.WasmFunction.VectorOp;
 
 /**
- * Writes a program as a WebAssembly module that steps two lanes of a panel at a time, in 128-bit vectors.
+ * Writes a rule's instructions as a WebAssembly module that steps two 64-bit words at a time, in 128-bit vectors.
  *
  * <p>The module imports the page's linear memory, and exports {@code run(at, rows, scratch, across, to, lanes)}. The
  * arguments are those of {@link org.lifeform.kernel.Code#step}, with addresses and distances in bytes. Besides the rows
- * that it steps, it touches up to {@link #margin} rows above and below, in the panels and in the scratch memory.
+ * that it steps, it touches up to {@link #margin} rows above and below, among the cells and in the scratch memory.
  */
 public final class KernelModule {
     private static final int VECTOR_BYTES = 16;
@@ -46,7 +46,7 @@ public final class KernelModule {
         this.scratchRowBytes = program.scratchSlots() * VECTOR_BYTES;
     }
 
-    /** Returns the module. Function 0 is {@code run}, and each later one is a pass. All have the same type. */
+    /** Returns the module's bytes. Function 0 is {@code run}, and each later one is a loop over the rows. */
     byte[] toBytes() {
         List<WasmBytes> functions = new ArrayList<>(List.of(run()));
         program.passes().forEach(pass -> functions.add(pass(pass)));
@@ -80,7 +80,7 @@ public final class KernelModule {
                 .finish();
     }
 
-    /** An offset in a load cannot be negative, so the addresses are kept {@link #margin} rows above the current row. */
+    /** Writes one loop over the rows. Its addresses point {@link #margin} rows up, as offsets cannot be negative. */
     private WasmBytes pass(Pass pass) {
         List<Pass.Step> steps = pass.steps;
         WasmFunction code = new WasmFunction(steps.size());
@@ -90,7 +90,7 @@ public final class KernelModule {
                     for (int i = 0; i < steps.size(); i++) {
                         instruction(code, steps.get(i), FIRST_VALUE + i);
                     }
-                    // These go backwards, so that the value of two rows ago is replaced before that of one row ago.
+                    // Values kept from earlier rows are updated last to first, so none is overwritten too soon.
                     for (int i = steps.size() - 1; i >= 0; i--) {
                         if (steps.get(i).op() == Pass.Op.PREVIOUS) {
                             code.get(FIRST_VALUE + steps.get(i).a()).set(FIRST_VALUE + i);

@@ -38,7 +38,7 @@ final class WasmBytes {
         return bytes(id).sized(content.toArray());
     }
 
-    /** Appends some bytes, after their number. */
+    /** Appends the length of an array of bytes, followed by the bytes. */
     WasmBytes sized(byte[] content) {
         return unsigned(content.length).append(content);
     }

@@ -57,7 +57,7 @@ public final class WasmKernel implements Kernel, Code {
             advance(cells, at, rows, lanes, scratch, 1, program.range(), rowWords);
             return;
         }
-        // The panels that are read lie one after another, followed by the panel for the result.
+        // The cells of each column in range are copied to linear memory in turn, with room for the result after them.
         int range = program.range();
         int panelBytes = (rows + 2 * module.margin) * module.rowBytes;
         int first = reservePanels(2 * range + 2, rows);
@@ -70,7 +70,7 @@ public final class WasmKernel implements Kernel, Code {
         copyOut(result, cells, to, rows);
     }
 
-    /** Copies the rows only once each way, for all the generations. */
+    /** Steps several generations, copying the rows into WebAssembly's memory and back only once. */
     @Override
     public void advance(
             long[] cells, int at, int rows, int lanes, long[] scratch, int generations, int range, int rowWords) {
@@ -86,8 +86,9 @@ public final class WasmKernel implements Kernel, Code {
     }
 
     /**
-     * Makes room for some panels and for scratch memory, each with its margins, and returns the address of the first row.
-     * One more margin comes first, because the module's addresses start that far above the rows that it touches.
+     * Reserves linear memory for some panels of cells and for scratch memory, each with spare rows above and below, and
+     * returns the address of the first row of cells. Further spare rows come first, because the generated code's
+     * addresses point above the rows that it touches.
      */
     private int reservePanels(int panels, int rows) {
         int rowBytes = panels * module.rowBytes + module.scratchRowBytes;
@@ -103,7 +104,7 @@ public final class WasmKernel implements Kernel, Code {
         return panel + (rows + module.margin) * module.rowBytes + module.margin * module.scratchRowBytes;
     }
 
-    /** Copies some rows, and {@code extra} more above and below them. */
+    /** Copies rows of cells into WebAssembly's linear memory, with {@code extra} more rows above and below them. */
     private void copyIn(long[] cells, int at, int address, int rows, int extra) {
         Address target = Address.fromInt(address - extra * module.rowBytes);
         int end = at + (rows + extra) * rowWords;

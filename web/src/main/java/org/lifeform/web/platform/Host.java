@@ -2,7 +2,7 @@ package org.lifeform.web.platform;
 
 import org.teavm.interop.Import;
 
-/** The functions that {@code host.js} gives to the WebAssembly module. An address is a place in linear memory. */
+/** The functions that {@code host.js} gives to the WebAssembly module. Addresses are in the module's linear memory. */
 public final class Host {
     private Host() {}
 

@@ -3,7 +3,7 @@ package org.lifeform.web.platform;
 import org.lifeform.internal.platform.Platform;
 import org.lifeform.internal.platform.Workers;
 
-/** The platform in a browser's worker. It has one thread, so nothing needs to be atomic. */
+/** Supplies the library's threads and memory in a browser. There is only one thread, so nothing needs to be atomic. */
 public final class JvmPlatformSubstitute implements Platform {
     @Override
     public long heapBytes() {

@@ -16,7 +16,7 @@ public final class LinearMemory {
 
     private LinearMemory() {}
 
-    /** Returns the address of at least so many bytes, aligned for vectors. */
+    /** Returns the address of a buffer of at least the given size, aligned for SIMD vectors. */
     public static Address reserve(int bytes) {
         if (buffer.capacity() < bytes + VECTOR_BYTES) {
             buffer = ByteBuffer.allocateDirect(bytes + bytes / 2 + VECTOR_BYTES);

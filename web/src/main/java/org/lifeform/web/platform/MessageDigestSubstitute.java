@@ -5,8 +5,8 @@ import java.util.Arrays;
 import java.util.stream.IntStream;
 
 /**
- * SHA-256, as FIPS 180-4 defines it, from which soups are made. A browser's own answers only later, and only on a secure
- * site.
+ * Computes SHA-256 (FIPS 180-4), which is used to generate soups. The browser's own SHA-256 is not used, because it is
+ * asynchronous and exists only on secure sites.
  */
 public final class MessageDigestSubstitute {
     private static final int BLOCK_BYTES = 64;
@@ -26,7 +26,7 @@ public final class MessageDigestSubstitute {
         return new MessageDigestSubstitute();
     }
 
-    /** Returns the first 32 bits after the point of a power of each of the first primes. */
+    /** Raises each of the first {@code count} primes to a power, and returns 32 bits of each fractional part. */
     private static int[] fractions(int count, double power) {
         return Arrays.stream(PRIMES, 0, count)
                 .map(prime -> (int) (long) (Math.pow(prime, power) * 0x1p32))
@@ -59,7 +59,7 @@ public final class MessageDigestSubstitute {
         return words;
     }
 
-    /** The standard calls the eight working variables a to h. */
+    /** Mixes one block of the message into the hash. The array {@code work} holds the standard's variables a to h. */
     private static void compress(int[] hash, int[] words) {
         int[] work = hash.clone();
         for (int t = 0; t < ROUNDS; t++) {

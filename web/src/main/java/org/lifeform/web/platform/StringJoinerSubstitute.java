@@ -3,7 +3,7 @@ package org.lifeform.web.platform;
 import java.util.ArrayList;
 import java.util.List;
 
-/** As much of {@link java.util.StringJoiner} as the TOML parser uses. */
+/** Stands in for {@link java.util.StringJoiner}, which TeaVM lacks, with only the methods that the TOML parser uses. */
 public final class StringJoinerSubstitute {
     private final List<CharSequence> parts = new ArrayList<>();
     private final CharSequence delimiter;

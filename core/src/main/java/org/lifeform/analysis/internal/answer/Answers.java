@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.Limits;
 import org.lifeform.analysis.CensusEntry;
 import org.lifeform.analysis.Identification;
+import org.lifeform.analysis.Identification.Kind;
 import org.lifeform.analysis.Measures;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Motion;
@@ -26,14 +27,8 @@ public final class Answers {
     private Answers() {}
 
     public static Identification unknown(Pattern pattern, String reason) {
-        return new Identification(
-                Identification.Kind.UNKNOWN,
-                "Unknown: " + reason + ".",
-                pattern.generation(),
-                BigInteger.ZERO,
-                null,
-                null,
-                null);
+        String sentence = "Unknown: " + reason + ".";
+        return new Identification(Kind.UNKNOWN, sentence, pattern.generation(), BigInteger.ZERO, null, null, null);
     }
 
     public static Identification of(Settled settled, Stepper stepper) {
@@ -42,10 +37,10 @@ public final class Answers {
         Ash ash = settled.ash();
         Census census = new Census(cells.rule(), stepper);
         List<CensusEntry> entries = ash == null ? null : Census.entries(census.tally(ash));
-        Identification.Kind kind = kind(settled, entries);
+        Kind kind = kind(settled, entries);
         CensusEntry whole = null;
         Measures measures = null;
-        if (kind != Identification.Kind.ASH
+        if (kind != Kind.ASH
                 && motion != null
                 && ash != null
                 && ash.at(0).size() <= Limits.CENSUS_CELLS / motion.period()) {
@@ -57,7 +52,7 @@ public final class Answers {
                             && cells.rule().stateCount() == 2
                     ? entries.get(0)
                     : census.describe(phases, motion, cells.board());
-            if (kind != Identification.Kind.STILL_LIFE) {
+            if (kind != Kind.STILL_LIFE) {
                 measures = Measuring.of(phases, ash.at(motion.period()), motion, cells.rule(), cells.board());
             }
         }
@@ -66,13 +61,13 @@ public final class Answers {
         return new Identification(kind, sentence, cells.generation(), cells.population(), motion, remains, null);
     }
 
-    private static Identification.Kind kind(Settled settled, @Nullable List<CensusEntry> census) {
+    private static Kind kind(Settled settled, @Nullable List<CensusEntry> census) {
         Motion motion = settled.motion();
         if (motion == null) {
-            return census == null ? Identification.Kind.DIES_OUT : Identification.Kind.ASH;
+            return census == null ? Kind.DIES_OUT : Kind.ASH;
         }
         boolean isSeveralObjects = census != null && !isOneObject(census);
-        return isSeveralObjects && !settled.atOnce() ? Identification.Kind.ASH : Census.kindOf(motion);
+        return isSeveralObjects && !settled.atOnce() ? Kind.ASH : Census.kindOf(motion);
     }
 
     private static boolean isOneObject(List<CensusEntry> census) {
@@ -91,15 +86,9 @@ public final class Answers {
                 trend == null || motion == null ? null : trend.growthIn(motion.period()),
                 source == null ? null : source.kind(),
                 source == null ? List.of() : Census.entries(source.output()));
+        Kind kind = trend == null && !growth.isQuadratic() ? Kind.STILL_CHANGING : Kind.GROWING;
+        String sentence = Sentences.unsettled(seen, growth);
         return new Identification(
-                trend == null && !growth.isQuadratic()
-                        ? Identification.Kind.STILL_CHANGING
-                        : Identification.Kind.GROWING,
-                Sentences.unsettled(seen, growth),
-                seen.end().generation(),
-                seen.end().population(),
-                motion,
-                null,
-                increase);
+                kind, sentence, seen.end().generation(), seen.end().population(), motion, null, increase);
     }
 }

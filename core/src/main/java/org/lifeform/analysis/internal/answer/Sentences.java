@@ -73,7 +73,9 @@ final class Sentences {
         StringBuilder text = new StringBuilder();
         if (source != null) {
             text.append(
-                    source.isAlone() ? StringUtils.capitalize(source(source)) : "Includes " + Nouns.withArticle(source(source)));
+                    source.isAlone()
+                            ? StringUtils.capitalize(source(source))
+                            : "Includes " + Nouns.withArticle(source(source)));
             text.append(". ");
         }
         if (growth.trend() != null) {
@@ -111,8 +113,6 @@ final class Sentences {
                         ? ", as measured from generation " + seen.generationAt(trend.start())
                         : "");
     }
-
-    
 
     private static String travel(Motion motion) {
         String line = motion.dx() == 0 || motion.dy() == 0

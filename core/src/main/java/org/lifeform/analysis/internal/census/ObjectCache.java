@@ -43,9 +43,7 @@ final class ObjectCache {
         return orbits.get(shape);
     }
 
-    /**
-     * Returns the separate objects that a periodic group of cells was found to hold, or null if they are not cached.
-     */
+    /** Returns the separate objects that a periodic group of cells consists of, or null if they are not cached. */
     synchronized @Nullable List<Sighting> sightings(Orbit orbit) {
         return sightings.get(orbit);
     }

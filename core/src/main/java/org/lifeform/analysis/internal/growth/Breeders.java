@@ -28,17 +28,13 @@ import org.lifeform.pattern.Pattern;
  * periodic on their own, which are the guns or puffers that it makes.
  */
 public final class Breeders {
-    /**
-     * A breeder is sought in a generation of at most this many cells, which leaves it room to grow while it is tested.
-     */
+    /** A breeder is sought in a generation of at most this many cells, which leaves it room to grow in the test. */
     static final int MOST_CELLS = Sources.MOST_CELLS / 8;
 
     private static final int LONGEST_PERIOD = 1024;
     private static final int PERIODS_COUNTED = 8;
 
-    /**
-     * To split a pattern into parts, this many generations are overlaid, so that a gun and its sparks form one part.
-     */
+    /** To split a pattern into parts, this many generations are overlaid, so that a gun is one with its sparks. */
     private static final int WINDOW = 32;
 
     private Breeders() {}

@@ -29,17 +29,13 @@ public record Growth(
     /** A pattern is tested for a breeder if its population grows at least as fast as the time raised to this power. */
     private static final double LEAST_QUADRATIC_POWER = 1.6;
 
-    /**
-     * To see whether a growing population falls again, it is followed to this many times the search's last generation.
-     */
+    /** To see whether a growing population falls again, it is followed this many times as far as the search went. */
     private static final int TIMES_AHEAD = 16;
 
     private static final int LATEST_TIME_FOR_BREEDER = 8192;
     private static final int OFFSPRING_LIMIT = 4096;
 
-    /**
-     * Populations are fitted to a quadratic at generations this far apart, which is a multiple of the common periods.
-     */
+    /** Populations are fitted to a quadratic at generations this far apart, a multiple of the common periods. */
     private static final int QUADRATIC_STRIDE = 120;
 
     public static Growth of(Unsettled seen, Stepper stepper) {
@@ -63,10 +59,7 @@ public record Growth(
         }
     }
 
-    /**
-     * Tells whether the quadratic through the populations of three early generations gives the final population
-     * exactly.
-     */
+    /** Tells whether the quadratic through the populations of three early generations gives the last population. */
     private static boolean isExactlyQuadratic(Pattern early, Pattern end, Stepper stepper) {
         long distance = end.generation().subtract(early.generation()).longValue();
         long strides = distance / QUADRATIC_STRIDE;

@@ -64,8 +64,7 @@ public final class Sources {
     public static @Nullable Source find(Pattern cells, int trendPeriod, Stepper stepper) {
         long longest = (long) trendPeriod * (trendPeriod > LONG_TREND ? 2 : MOST_TRENDS_IN_PERIOD);
         int range = cells.rule().range();
-        // Cells are grouped into clusters in two ways, since spaceships in a dense stream separate only at the shorter
-        // distance.
+        // Cells are clustered at two distances, since a dense stream of spaceships separates only at the shorter.
         List<Sources> tries = List.of(new Sources(cells, 2 * range, stepper), new Sources(cells, range, stepper));
         Source source = null;
         for (long span : new long[] {trendPeriod, longest}) {
@@ -160,8 +159,7 @@ public final class Sources {
         long period = motion.period();
         Map<Sighting, Long> before = leftOver(0, period, motion, skipsStillLifes);
         Map<Sighting, Long> after = before == null ? null : leftOver(period, 0, motion, skipsStillLifes);
-        // If the trial period is too short, the emitted streams do not line up, so the unmatched objects keep
-        // increasing.
+        // If the trial period is too short, the emitted streams do not line up, so ever more objects are unmatched.
         if (before == null || after == null || !before.equals(leftOver(period, 2 * period, motion, skipsStillLifes))) {
             return Map.of();
         }
@@ -196,9 +194,7 @@ public final class Sources {
         return CellList.union(clusters(time).stream().filter(wanted).toList()).toPattern(start.rule(), Board.PLANE);
     }
 
-    /**
-     * Looks for one gun or puffer among several, by running only the clusters of cells that move and repeat together.
-     */
+    /** Looks for one gun or puffer among several, by running only the clusters of cells that repeat together. */
     private @Nullable Source oneOfSeveral(long span) {
         for (Motion guess : guesses(span)) {
             Pattern alone =

@@ -32,15 +32,10 @@ public final class Search {
     /** A fall in population is ignored before this generation, because a young pattern's population swings widely. */
     private static final int FIRST_TIME_OF_FALL = 256;
 
-    /**
-     * A pattern of more than this many blocks of 64 by 64 cells costs more to read than to step, so it is read less
-     * often.
-     */
+    /** A pattern with more blocks of 64 by 64 cells than this is hashed less often, since hashing it is slow. */
     private static final int LARGE = 2048;
 
-    /**
-     * The number of generations between two readings of a large pattern. It is a multiple of all the common periods.
-     */
+    /** A large pattern is hashed once in this many generations, which is a multiple of all the common periods. */
     private static final int LARGE_STRIDE = 840;
 
     /**
@@ -51,26 +46,18 @@ public final class Search {
 
     private static final int MOST_KEPT = 1024;
 
-    /**
-     * A pattern with more blocks of 64 by 64 cells than this is read only rarely while it grows faster than linearly.
-     */
+    /** A pattern with more blocks of 64 by 64 cells than this is seldom hashed while it grows faster than linearly. */
     private static final int LEAST_SURGING = 256;
 
-    /**
-     * The most consecutive generations whose populations are recorded in one ordinary look for a periodic population.
-     */
+    /** An ordinary check for a periodic population covers at most this many consecutive generations. */
     private static final int LONGEST_WINDOW = 4096;
 
     private static final int LEAST_FINAL_WINDOW = 256;
 
-    /**
-     * The most work, in blocks of cells times generations, that one ordinary look for a periodic population may cost.
-     */
+    /** An ordinary check for a periodic population may cost at most this many blocks of cells times generations. */
     private static final int WINDOW_WORK = 1 << 21;
 
-    /**
-     * From this generation on, the population may also be recorded over long stretches, to find guns of long period.
-     */
+    /** From this generation on, the population is also recorded over long stretches, to find guns of long period. */
     private static final int FIRST_LONG_WINDOW = 2048;
 
     private static final int LONGEST_LONG_WINDOW = 1 << 15;
@@ -187,9 +174,7 @@ public final class Search {
         }
     }
 
-    /**
-     * Hashes the cells of the current generation. If an earlier generation had the same hash, checks for a true repeat.
-     */
+    /** Hashes the cells of the current generation. If an earlier one had the same hash, checks for a true repeat. */
     private void read() {
         long time = run.time;
         latest = run.snapshot();
@@ -254,9 +239,7 @@ public final class Search {
         lookForLongPeriod();
     }
 
-    /**
-     * Looks for a gun or a puffer of long period, if the pattern keeps spreading and no steady growth has been found.
-     */
+    /** Looks for a gun or a puffer of long period, if the pattern keeps spreading but no steady growth is seen. */
     private void lookForLongPeriod() {
         boolean spreads = run.blocks > mostBlocks && !start.board().isBounded();
         mostBlocks = Math.max(mostBlocks, run.blocks);
@@ -272,10 +255,7 @@ public final class Search {
         }
     }
 
-    /**
-     * Steps {@code window} generations one at a time, and returns how their population repeats or rises, or null if it
-     * does neither.
-     */
+    /** Steps some generations one at a time, and returns how their population repeats or rises, if it does either. */
     private @Nullable Trend follow(int window) {
         long babySteps = growth != null || run.blocks > LARGE ? LEAST_STRIDE : stride();
         long[] populations = new long[window];

@@ -74,9 +74,7 @@ final class SearchRun implements AutoCloseable {
         return universe.population().longValue();
     }
 
-    /**
-     * Counts and hashes the cells of the current generation. If there are too many, it ends the run and returns null.
-     */
+    /** Counts and hashes the cells of the current generation. If there are too many, ends the run and returns null. */
     @Nullable
     Scan scan(Pattern current) {
         boolean tooLarge = current.cells().cells() instanceof Quadtree tree

@@ -39,10 +39,7 @@ final class Settling {
         return since(first, null, null);
     }
 
-    /**
-     * Compares the cells of two generations whose hashes match. Returns how the pattern settled, or null if they
-     * differ.
-     */
+    /** Compares two generations whose hashes match. Returns how the pattern settled, or null if they differ. */
     @Nullable
     Settled repeat(long earlier, long later) {
         Pattern cells = checkpoints.at(later);

@@ -14,9 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param gains the cells that each phase gains from one period to the next
  */
 public record Trend(long start, List<Long> populations, List<Long> gains) {
-    /**
-     * A steady change in population must be seen for two whole periods, and for up to this many generations of a third.
-     */
+    /** A steady change in population must be seen for two periods, and for up to this many generations of a third. */
     private static final int ENOUGH_OF_THIRD_PERIOD = 256;
 
     /** Returns the trend of least period that fits all these populations of consecutive generations, or null if none does. */
@@ -26,7 +24,7 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
     }
 
     private static @Nullable Trend of(long start, long[] populations, boolean isUniform) {
-        for (int period = 1; fits(period, populations); period++) {
+        for (int period = 1; 2 * period + Math.min(period, ENOUGH_OF_THIRD_PERIOD) < populations.length; period++) {
             if (holds(populations, period, isUniform)) {
                 int lag = period;
                 return new Trend(
@@ -38,10 +36,6 @@ public record Trend(long start, List<Long> populations, List<Long> gains) {
             }
         }
         return null;
-    }
-
-    private static boolean fits(int period, long[] populations) {
-        return 2 * period + Math.min(period, ENOUGH_OF_THIRD_PERIOD) < populations.length;
     }
 
     /**

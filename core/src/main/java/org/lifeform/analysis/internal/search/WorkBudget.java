@@ -20,10 +20,7 @@ public final class WorkBudget {
     public static final String SIZE_LIMIT =
             Limits.IDENTIFY_BLOCKS + " blocks of 64 by 64 cells, at most 2^60 cells apart";
 
-    /**
-     * On a bounded board, a search may step this many blocks of 64 by 64 cells for each generation that it was asked to
-     * run.
-     */
+    /** On a bounded board, a search may step this many blocks of 64 by 64 cells per generation of its limit. */
     private static final int BOARD_ALLOWANCE = 4096;
 
     private static final int PLANE_ALLOWANCE = 256;
