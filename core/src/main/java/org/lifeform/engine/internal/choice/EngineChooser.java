@@ -11,7 +11,6 @@ import org.lifeform.LifeException;
 import org.lifeform.engine.EngineKind;
 import org.lifeform.engine.EngineOptions;
 import org.lifeform.engine.internal.Engine;
-import org.lifeform.engine.internal.simple.SimpleEngine;
 import org.lifeform.kernel.Plan;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Board;
@@ -150,7 +149,7 @@ public final class EngineChooser {
         boolean suitsSimple = count <= MOST_SIMPLE_CELLS
                 && rule.isQuiescent()
                 && engines.plan instanceof Plan.Compiled
-                && count * SimpleEngine.BYTES_PER_CELL <= (double) options.memory();
+                && Engines.fitsSimple(count, options.memory());
         return suitsSimple ? EngineKind.SIMPLE : forTiles(count / CELLS_PER_FULL_TILE);
     }
 

@@ -42,6 +42,10 @@ final class Engines {
         return plan instanceof Plan.TableWalk ? EngineKind.LOOKUP : EngineKind.SUMS;
     }
 
+    static boolean fitsSimple(double cells, long memory) {
+        return cells * SimpleEngine.BYTES_PER_CELL <= (double) memory;
+    }
+
     boolean isCompiled(Packing packing) {
         return plan instanceof Plan.Compiled compiled && compiled.isReady(packing);
     }

@@ -111,8 +111,7 @@ public final class LookupEngine extends ThreadedEngine {
         if (needsTidying()) {
             patches.dropEmpty();
             tidyAt = Math.max(FEWEST_PATCHES_TO_TIDY, 2 * patches.size());
-            // Give up if dropping the empty patches leaves little memory free, since every step would have to do so
-            // again.
+            // Give up if little memory is free even now, or every step would repeat the search for empty patches.
             checkRoom(patches.size() * 17.0 / 16);
         }
         // The first strides are short, so that the engine chooser soon learns how much work a generation takes.

@@ -264,8 +264,7 @@ public final class TiledEngine extends ThreadedEngine {
     private void checkRoom() {
         if (!hasRoom()) {
             tidy();
-            // Give up if dropping the empty tiles leaves little memory free, since every step would have to drop them
-            // again.
+            // Give up if little memory is free even now, or every step would repeat the search for empty tiles.
             if (tiles.size() * shape.bytes() > memory - memory / 16) {
                 throw Budget.outgrown("tiled", memory);
             }
