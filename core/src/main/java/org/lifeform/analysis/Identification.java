@@ -10,7 +10,7 @@ import org.lifeform.analysis.internal.Motion;
 
 /** What a pattern does, as far as {@code Identifier} could establish. Generations are numbered as the pattern numbers them. */
 public final class Identification {
-    /** The possible answers. */
+    /** The kinds of thing that a pattern can turn out to be. */
     public enum Kind {
         /** No live cell is left. */
         DIES_OUT,
@@ -91,7 +91,7 @@ public final class Identification {
         return generation;
     }
 
-    /** Returns the number of live cells at that {@link #generation}, unless the answer is "unknown". */
+    /** Returns the number of live cells where the pattern settled or the search ended, unless nothing is known. */
     public Optional<BigInteger> population() {
         return kind == Kind.UNKNOWN ? Optional.empty() : Optional.of(population);
     }

@@ -42,8 +42,7 @@ public final class MainBody {
                 || WorkBudget.isTooLarge(pattern)) {
             return all;
         }
-        BigInteger left = all.get().x();
-        BigInteger top = all.get().y();
+
         Stepper stepper = new Stepper(EngineOptions.defaults(), () -> false);
         List<Box> staying = new ArrayList<>();
         Map<Box, Motion> ships = new HashMap<>();
@@ -67,8 +66,8 @@ public final class MainBody {
                 .map(Map.Entry::getKey)
                 .reduce(rest, Box::union);
         return Optional.of(new Bounds(
-                left.add(BigInteger.valueOf(body.left())),
-                top.add(BigInteger.valueOf(body.top())),
+                all.get().x().add(BigInteger.valueOf(body.left())),
+                all.get().y().add(BigInteger.valueOf(body.top())),
                 BigInteger.valueOf(body.width()),
                 BigInteger.valueOf(body.height())));
     }

@@ -72,7 +72,6 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
                 .widenedFor(cells);
     }
 
-    /** Zooms out until there is room for the cells. */
     Camera widenedFor(Bounds cells) {
         Camera camera = this;
         while (!camera.hasRoomFor(cells) && camera.zoom > -Limits.TREE_LEVELS) {
@@ -94,7 +93,7 @@ public record Camera(List<Integer> cellSizes, int zoom, BigInteger x, BigInteger
         return within(cells, 1);
     }
 
-    /** Moves only when the cells come close to the edge of the screen. */
+    /** Moves the camera just enough to keep the cells in view, and only when they near the edge of the screen. */
     Camera keepingInView(Bounds cells) {
         return within(cells, 3);
     }

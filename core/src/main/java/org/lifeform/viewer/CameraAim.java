@@ -81,7 +81,8 @@ final class CameraAim {
 
     /** Shows the whole board, or on the plane all cells but escaping spaceships, and keeps them in view from now on. */
     void fit(Universe universe) {
-        fit(universe, largestCellOnPlane(camera()));
+        int shorterSide = Math.min(camera().width(), camera().height());
+        fit(universe, Math.max(LEAST_FITTED_CELL, shorterSide / FEWEST_CELLS_IN_VIEW));
     }
 
     /** Fits the view as {@link #fit(Universe)} does. On the plane, a cell gets at most {@code largestCell} pixels. */
@@ -102,10 +103,6 @@ final class CameraAim {
             fit(universe);
         }
         trackedGeneration = null;
-    }
-
-    private int largestCellOnPlane(Camera old) {
-        return Math.max(LEAST_FITTED_CELL, Math.min(old.width(), old.height()) / FEWEST_CELLS_IN_VIEW);
     }
 
     /**

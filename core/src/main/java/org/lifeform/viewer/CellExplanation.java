@@ -11,7 +11,7 @@ import org.lifeform.rule.Rule;
 
 /** What becomes of one cell, and the neighbours that decide it. */
 public record CellExplanation(long x, long y, List<Neighbour> neighbours, String sentence) {
-    /** The neighbours of a cell are listed only up to this range, since there would be too many to show. */
+    /** A cell's neighbours are listed only if the rule's range is at most this, or there would be too many to show. */
     static final int WIDEST_OUTLINED = 16;
 
     /** One neighbour of a cell. If it lies across a joined edge, its position is on the far side of the board. */

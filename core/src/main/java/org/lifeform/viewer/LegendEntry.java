@@ -12,7 +12,7 @@ import org.lifeform.text.SafeText;
  * @param hasDeadState true if {@code state - 1} is the dead cell of the same cell type
  */
 public record LegendEntry(String name, int state, boolean hasDeadState) {
-    /** What the states from 2 on mean under a History or a Super rule. */
+    /** The legend's names for the states from 2 on, under a History or a Super rule. */
     private static final List<String> MARKS =
             List.of("Once alive", "Marked, alive", "Marked, dead", "Alive from the start", "Wall");
 

@@ -34,7 +34,6 @@ final class Player {
     private boolean replaying;
     private boolean held;
 
-    /** The number of generations in one step. */
     private BigInteger stepSize = BigInteger.ONE;
 
     /** The generation from which steps are counted, so that play can stop after a whole number of steps. */
@@ -102,14 +101,13 @@ final class Player {
         return upToEnd(firstStep.subtract(timeline.generation()).mod(stepSize));
     }
 
-    /** Shortens a number of generations so that it does not pass the end of the playback. */
+    /** Limits a number of generations to those left before play is due to stop. */
     private BigInteger upToEnd(BigInteger generations) {
         return last != null && last.compareTo(timeline.generation()) >= 0
                 ? generations.min(last.subtract(timeline.generation()))
                 : generations;
     }
 
-    /** Holds a playing game still while the user draws. */
     void hold(boolean still) {
         held = still;
     }

@@ -63,7 +63,7 @@ public final class Simulation {
         this.scene = describe();
     }
 
-    /** Returns the latest scene at once. */
+    /** Returns the scene that was last sent to the screen, without waiting for queued commands. */
     public Scene scene() {
         return scene;
     }
@@ -130,7 +130,7 @@ public final class Simulation {
         if (player().nanosToWait() == 0) {
             attempt(() -> player().move(new Interruptions(mostNanos)));
         }
-        // If showing the scene or taking a checkpoint fails, the game is paused, and a second scene has to show that.
+        // A failure to update the screen or to take a checkpoint pauses the game, so the screen is updated again.
         if (!closed
                 && urgentCommands.get() == 0
                 && !(attempt(this::show) && attempt(() -> timeline().checkpointIfDue()))) {
@@ -229,7 +229,7 @@ public final class Simulation {
         });
     }
 
-    /** Makes {@link #run} return. */
+    /** Ends the simulation, so that {@link #run} returns. */
     public void close() {
         closed = true;
         commands.add(() -> player().pause());

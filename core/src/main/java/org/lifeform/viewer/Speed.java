@@ -18,7 +18,7 @@ public record Speed(int level, int perSecond) {
     public static final Speed USUAL = new Speed(3);
     public static final Speed EXPONENTIAL = new Speed(RATES.size());
 
-    /** Creates the speed of a notch. */
+    /** Creates the speed for a notch of the speed control, counted from 0. */
     public Speed(int level) {
         this(level, level < RATES.size() ? RATES.get(level) : FRAMES_PER_SECOND);
     }

@@ -69,7 +69,7 @@ public record TypeForm(
         return counts.stream().map(String::valueOf).collect(Collectors.joining(" "));
     }
 
-    /** Returns the rule of a board that starts as this type, which may become one of the user's own types. */
+    /** Returns the rule of the cell type in this form. Its cells may be born as any of the user's own types. */
     public Rule rule(List<CellType> ownTypes) {
         CellType type = type();
         return Rule.of(

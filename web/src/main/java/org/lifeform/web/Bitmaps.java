@@ -9,7 +9,7 @@ import org.lifeform.web.platform.LinearMemory;
 import org.teavm.interop.Address;
 import org.teavm.jso.typedarrays.Int8Array;
 
-/** Paints cells into pixels of the kind that a canvas takes. */
+/** Paints cells into pixels in the format of an HTML canvas. */
 final class Bitmaps {
     private static final int EDGE_WIDTH = 2;
     private static final int OPAQUE = 0xff000000;

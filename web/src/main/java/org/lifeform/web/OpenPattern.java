@@ -62,7 +62,7 @@ final class OpenPattern implements Simulation.Screen {
         simulation.fit(forDrawing ? CELL_FOR_DRAWING : CELL_FOR_WATCHING);
         simulation.obeyCommands();
         if (forDrawing && universe().board().isPlane()) {
-            // Any pan stops the camera from following the cells.
+            // A pan by nothing stops the camera from following the cells, so the view holds still for drawing.
             simulation.pan(0, 0);
         }
         screenplay.setView(simulation);
@@ -95,7 +95,6 @@ final class OpenPattern implements Simulation.Screen {
         return Objects.requireNonNull(timeline);
     }
 
-    /** Returns the state that the user draws with. */
     int pencilState() {
         int state = chosenState < universe().rule().stateCount() ? chosenState : 0;
         return state > 0

@@ -58,7 +58,7 @@ public final class Pencil {
         simulation().edit(timeline -> with.extend(timeline, cell.x(), cell.y()));
     }
 
-    /** Picks the cell whose fate is explained. */
+    /** Picks the cell at a pixel, so that the page explains what will happen to it in the next generation. */
     @JSExport
     public void pick(int x, int y) {
         setPicked(cellAt(x, y));

@@ -118,7 +118,7 @@ public final class Session {
         }
     }
 
-    /** Goes one step on, or back for -1. */
+    /** Pauses and goes one step forwards, or one step back if {@code direction} is -1. */
     @JSExport
     public void step(int direction) {
         playWasAsked = false;

@@ -15,7 +15,7 @@ import org.teavm.jso.JSObject;
 
 /** Writes the web page's open pattern, or an empty board or a random soup under its rule, as the text of a file. */
 public final class Texts {
-    /** The board of a random soup, when the present one has no size. */
+    /** The size of a random soup when the open pattern's board is endless. */
     private static final Board SOUP_BOARD = Board.withDeadEdges(64, 64);
 
     private static final double SOUP_DENSITY = 0.35;

@@ -100,7 +100,7 @@ public final class CellList {
 
     /** Returns the index of the first cell that is at (x, y) or comes after that place in row-by-row order. */
     private int firstFrom(long x, long y) {
-        // No cell is in state 0, so the search finds nothing and returns the place where such a cell would belong.
+        // The list has no cell in state 0, so a binary search for one returns the index where it would belong.
         return -Arrays.binarySearch(cells, new Cell(x, y, 0)) - 1;
     }
 
@@ -162,7 +162,6 @@ public final class CellList {
         return new CellList(moved);
     }
 
-    /** Returns the cells turned or flipped about the origin. */
     public CellList in(Orientation orientation) {
         return new CellList(stream()
                 .map(cell -> new Cell(orientation.column(cell.x, cell.y), orientation.row(cell.x, cell.y), cell.state))

@@ -20,7 +20,6 @@ public final class Stepper {
         this.options = options;
     }
 
-    /** Returns the options that the caller of the analysis asked for. */
     public EngineOptions asked() {
         return asked;
     }
@@ -41,12 +40,12 @@ public final class Stepper {
         return changes;
     }
 
-    /** Starts a universe that chooses its own engine, for a job that the engine of the main search may not suit. */
+    /** Starts running a pattern on an automatically chosen engine, as the main search's engine may not suit it. */
     public Universe startAuto(Pattern pattern) {
         return Universe.of(pattern, options.withEngine(EngineKind.AUTO));
     }
 
-    /** Advances without reporting progress, since an analysis goes back and forth in time. */
+    /** Advances a pattern without reporting its generation as progress, since an analysis also goes back in time. */
     public void advance(Universe universe, long generations) {
         if (!universe.advance(BigInteger.valueOf(generations), () -> monitor.isCancelled())) {
             throw new CancellationException();

@@ -7,7 +7,7 @@ import java.util.function.LongFunction;
  * given for time 0, and its velocity in cells a generation.
  */
 public record Track(double left, double top, double right, double bottom, double vx, double vy) {
-    /** The times from {@code from} to {@code to}, both included. */
+    /** A span of time, in generations, that includes both its ends. */
     public record Interval(double from, double to) {
         public boolean isEmpty() {
             return from > to;

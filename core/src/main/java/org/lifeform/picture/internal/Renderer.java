@@ -14,6 +14,8 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.apache.commons.io.function.Uncheck;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
@@ -42,10 +44,6 @@ public final class Renderer {
     private final Pattern pattern;
     private final PictureOptions options;
     private final Palette palette;
-
-    private interface Visitor {
-        void visit(Universe universe) throws IOException;
-    }
 
     public Renderer(Pattern pattern, PictureOptions options) {
         this.pattern = pattern;
@@ -123,18 +121,17 @@ public final class Renderer {
         Pattern first = loop == null ? pattern : loop.first();
         BigInteger generations = loop == null ? usual : BigInteger.valueOf(loop.period() - 1L);
         BigInteger step = step(generations, BigInteger.ONE, "frames");
-        Optional<View> known = knownView();
-        View view = known.isPresent()
-                ? known.get()
-                : Framing.around(
-                        loop == null ? extentOfRun(generations, step) : Optional.of(loop.cells()), options.scale);
+        View view = knownView()
+                .orElseGet(() -> Framing.around(
+                        loop == null ? extentOfRun(generations, step) : Optional.of(loop.cells()), options.scale));
         Gif gif = new Gif(out, view, options.framesPerSecond);
         RecentPast ages = ages();
         run(first, generations, step, ages, universe -> {
             View now = loop == null ? view : loop.follow(view, universe.generation());
             // Grid lines are all alike behind a spaceship, since bold tenth lines would jump when the loop restarts.
             GridLines lines = loop != null && loop.moves() ? GridLines.EVEN : GridLines.TENS;
-            gif.add(Images.pixels(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines)));
+            int[] pixels = Images.pixels(paint(VisibleCells.of(universe, now.viewport(), ages), now, lines));
+            Uncheck.run(() -> gif.add(pixels));
         });
         gif.finish();
     }
@@ -148,14 +145,9 @@ public final class Renderer {
     }
 
     /** Runs the pattern once just to find the area that its frames cover, so that no frames need be kept in memory. */
-    private Optional<Bounds> extentOfRun(BigInteger generations, BigInteger step) throws IOException {
+    private Optional<Bounds> extentOfRun(BigInteger generations, BigInteger step) {
         List<Bounds> extents = new ArrayList<>();
-        run(
-                pattern,
-                generations,
-                step,
-                null,
-                universe -> MainBody.of(universe.snapshot()).ifPresent(extents::add));
+        run(pattern, generations, step, null, now -> MainBody.of(now.snapshot()).ifPresent(extents::add));
         return extents.stream().reduce(Bounds::union);
     }
 
@@ -170,14 +162,18 @@ public final class Renderer {
     }
 
     /** Runs the pattern, and calls the visitor at the first generation, after every step, and at the last generation. */
-    private void run(Pattern first, BigInteger generations, BigInteger step, @Nullable RecentPast ages, Visitor visitor)
-            throws IOException {
+    private void run(
+            Pattern first,
+            BigInteger generations,
+            BigInteger step,
+            @Nullable RecentPast ages,
+            Consumer<Universe> visitor) {
         try (Universe universe = Universe.of(first, options.engine)) {
             universe.expect(first.generation().add(generations));
-            visitor.visit(universe);
+            visitor.accept(universe);
             for (BigInteger left = generations; left.signum() > 0; left = left.subtract(step)) {
                 advance(universe, step.min(left), ages);
-                visitor.visit(universe);
+                visitor.accept(universe);
                 options.monitor.progress(universe);
             }
         }

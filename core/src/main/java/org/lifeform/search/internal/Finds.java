@@ -43,7 +43,7 @@ public final class Finds {
         return allowedNanos - (double) (System.nanoTime() - start);
     }
 
-    /** Returns how many more patterns are wanted. */
+    /** Returns how many more patterns must be found to reach the number that the user asked for. */
     int missing() {
         return wanted - patterns.size();
     }
@@ -90,7 +90,6 @@ public final class Finds {
         return new SearchResult(patterns.isEmpty() ? Outcome.NONE : Outcome.FOUND, patterns, false, sentence);
     }
 
-    /** Returns the result of a search that was stopped. */
     SearchResult stopped(String sought) {
         String cause = cancelled.getAsBoolean()
                 ? "The search was cancelled"

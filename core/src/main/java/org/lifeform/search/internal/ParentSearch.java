@@ -75,7 +75,7 @@ public final class ParentSearch {
                 board.width() == 0 ? near.right() : board.width(),
                         board.height() == 0 ? near.bottom() : board.height());
         try {
-            // A parent usually lies close to its child, and a small problem is much quicker than that of a whole board.
+            // The cells near the target are searched first, since a parent usually lies there and it is much quicker.
             if (world.rule.from(BigInteger.ZERO).isQuiescent() && near.area() < whole.area()) {
                 searchIn(near);
             }

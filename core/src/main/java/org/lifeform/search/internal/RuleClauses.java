@@ -43,7 +43,7 @@ final class RuleClauses {
     private final Map<Integer, Set<Signal>> inputs = new HashMap<>();
     private final Map<Integer, GateGroup> groups = new HashMap<>();
 
-    /** The nodes that give the bits of the next state. */
+    /** The nodes of the rule's circuit that give the bits of a cell's next state. */
     final int[] outputs;
 
     RuleClauses(Rule rule) {

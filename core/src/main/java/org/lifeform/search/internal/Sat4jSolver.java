@@ -23,7 +23,7 @@ public final class Sat4jSolver implements Solver {
     public Optional<BitSet> solve(Formula formula, BooleanSupplier stop) {
         if (!formula.equals(loaded)) {
             solver = SolverFactory.newDefault();
-            // Counting conflicts, and not seconds, keeps Sat4j from starting a timer thread.
+            // Sat4j's limit is set in conflicts, because its default limit in seconds would start a timer thread.
             solver.setTimeoutOnConflicts(Integer.MAX_VALUE);
             loaded = formula;
             clausesLoaded = 0;

@@ -17,6 +17,6 @@ public interface Solver {
      */
     Optional<BitSet> solve(Formula formula, BooleanSupplier stop);
 
-    /** Returns the solver as a message names it. */
+    /** Returns the solver's name, for use in an error message. */
     String name();
 }

@@ -43,7 +43,7 @@ final class Thinning {
         this.isLate = () -> finds.isCancelled() || (double) (System.nanoTime() - start) > nanos;
     }
 
-    /** Returns the cells of the thinnest parent that was found. */
+    /** Removes cells until none can go or time runs out, and returns the parent with the fewest cells. */
     Map<Point, Integer> run() {
         long longest = Math.max(area.right() - area.left(), area.bottom() - area.top());
         try {

@@ -39,7 +39,7 @@ public final class Edits {
         timeline.select(all);
     }
 
-    /** Shrinks the selection to the cells in it. */
+    /** Shrinks the selection to the bounding box of the occupied cells in it. */
     public static void shrink(Timeline timeline) {
         Area cells = occupied(timeline.snapshot().cropped(target(timeline).bounds()));
         timeline.beginEdit();
@@ -66,7 +66,6 @@ public final class Edits {
         return clip;
     }
 
-    /** Keeps only what is in an area. */
     public static void clearOutside(Timeline timeline, Area area) {
         timeline.beginEdit();
         timeline.replacePresent(timeline.snapshot().cropped(area.bounds()));
@@ -119,7 +118,7 @@ public final class Edits {
                 || !pattern.comments().isEmpty();
     }
 
-    /** Returns a clip's cells in their place, under the timeline's rule. The user is told of any that fall off the board. */
+    /** Returns copied cells as they would lie when pasted at (left, top), and tells the user if any fall off. */
     static Pattern placed(Timeline timeline, Clip clip, long left, long top) {
         Area.coordinate(BigInteger.valueOf(Math.max(Math.abs(left), Math.abs(top))));
         Board board = timeline.universe().board();

@@ -14,7 +14,6 @@ import org.lifeform.viewer.history.Timeline;
  * changes the cells. That way, cells that the selection passes over are neither taken along nor lost.
  */
 public final class Mover {
-    /** The selected cells and where they are now. */
     private record Placed(Clip clip, Area area) {}
 
     /**

@@ -34,7 +34,7 @@ record Drawings(List<Drawing> all, Drawing current) {
         return adding(kept, new Drawing(edited, false));
     }
 
-    /** Adds a drawing that replaces no other. */
+    /** Returns these drawings with a new current drawing added, even if another has the same generation. */
     Drawings with(Pattern another) {
         return adding(worthKeeping(), new Drawing(another, false));
     }

@@ -56,7 +56,7 @@ final class History {
         return checkpoints.stream().mapToLong(Checkpoint::bytes).sum();
     }
 
-    /** The first generation that can still be reached. */
+    /** Returns the generation of the oldest checkpoint, which is as far as the game can step back. */
     Optional<BigInteger> earliest() {
         return checkpoints.stream().findFirst().map(Checkpoint::generation);
     }

@@ -5,31 +5,22 @@ import java.util.ArrayList;
 import java.util.List;
 import org.lifeform.picture.plot.PopulationSample;
 
-/** The population of the generations seen so far. When there are more than a plot can show, some are dropped. */
+/** Builds the list of populations for a tab's plot. When there are more than a plot can show, some are dropped. */
 final class PopulationCurve {
     private static final int MOST_SAMPLES = 600;
 
-    private List<PopulationSample> samples;
+    private PopulationCurve() {}
 
-    PopulationCurve(List<PopulationSample> samples) {
-        this.samples = new ArrayList<>(samples);
-    }
-
-    List<PopulationSample> samples() {
-        return List.copyOf(samples);
-    }
-
-    /** Adds a sample, and drops any of the same or a later generation. */
-    void add(PopulationSample sample) {
+    /** Returns a copy of a curve that ends with a new sample, without any of the same or a later generation. */
+    static List<PopulationSample> extended(List<PopulationSample> curve, PopulationSample sample) {
+        List<PopulationSample> samples = new ArrayList<>(curve);
         samples.removeIf(each -> each.generation().compareTo(sample.generation()) >= 0
                 || each.counts().size() != sample.counts().size());
         samples.add(sample);
-        if (samples.size() > MOST_SAMPLES) {
-            thin();
-        }
+        return List.copyOf(samples.size() > MOST_SAMPLES ? thinned(samples) : samples);
     }
 
-    private void thin() {
+    private static List<PopulationSample> thinned(List<PopulationSample> samples) {
         PopulationSample last = samples.remove(samples.size() - 1);
         BigInteger next = samples.get(0).generation();
         BigInteger gap = last.generation().subtract(next).divide(BigInteger.valueOf(MOST_SAMPLES / 2));
@@ -41,6 +32,6 @@ final class PopulationCurve {
             }
         }
         kept.add(last);
-        samples = kept;
+        return kept;
     }
 }

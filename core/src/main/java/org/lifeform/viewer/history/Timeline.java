@@ -38,7 +38,7 @@ public final class Timeline {
     private final UndoStack redo;
     private Pattern start;
     private History history;
-    private PopulationCurve curve = new PopulationCurve(List.of());
+    private List<PopulationSample> curve = List.of();
     private @Nullable RecentPast ages;
     private @Nullable PopulationSample sample;
     private boolean hasUnrecordedEdits;
@@ -106,7 +106,6 @@ public final class Timeline {
         return universe().generation();
     }
 
-    /** Returns an immutable copy of the present generation. */
     public Pattern snapshot() {
         return universe().snapshot();
     }
@@ -178,13 +177,13 @@ public final class Timeline {
     public PopulationSample sample() {
         if (sample == null || !sample.generation().equals(generation())) {
             sample = PopulationSample.of(universe());
-            curve.add(sample);
+            curve = PopulationCurve.extended(curve, sample);
         }
         return sample;
     }
 
     public List<PopulationSample> curve() {
-        return curve.samples();
+        return curve;
     }
 
     /** Returns the earliest generation to which the user can step back. */
@@ -299,7 +298,7 @@ public final class Timeline {
         history = new History(changeAll(onceEach(change)), historyCap);
     }
 
-    /** Changes the name, the author or the comments. */
+    /** Changes the pattern's name, author or comments, as one step for Undo. */
     public void relabel(UnaryOperator<Pattern> change) {
         UnaryOperator<Pattern> once = onceEach(change);
         changeAll(once);
@@ -344,7 +343,6 @@ public final class Timeline {
         remember(moment());
     }
 
-    /** Sets a cell of the board. */
     public void set(long x, long y, int state) {
         universe().set(x, y, state);
         hasUnrecordedEdits = true;
@@ -370,7 +368,7 @@ public final class Timeline {
         start = moment.start();
         history = moment.history();
         history.add(moment.present());
-        curve = new PopulationCurve(moment.curve());
+        curve = moment.curve();
         drawings = moment.drawings();
         selection = moment.selection();
         revision++;
@@ -380,7 +378,7 @@ public final class Timeline {
         load(pattern);
         start = pattern;
         history = new History(pattern, historyCap);
-        curve = new PopulationCurve(List.of());
+        curve = List.of();
     }
 
     private void load(Pattern pattern) {
@@ -404,7 +402,7 @@ public final class Timeline {
         History edits = history.editsOnly();
         Pattern present = snapshot();
         long bytes = start.memoryBytes() + edits.bytes() + present.memoryBytes();
-        return new Moment(start, drawings, edits, present, curve.samples(), selection, bytes);
+        return new Moment(start, drawings, edits, present, curve, selection, bytes);
     }
 
     /** If cells have been changed since the last call, records the result as a drawing and as a checkpoint. */

@@ -31,7 +31,6 @@ final class WasmBytes {
         return sized(name.getBytes(StandardCharsets.UTF_8));
     }
 
-    /** Appends a section that holds a list of items. */
     WasmBytes section(int id, List<WasmBytes> items) {
         WasmBytes content = new WasmBytes().unsigned(items.size());
         items.forEach(item -> content.append(item.toArray()));

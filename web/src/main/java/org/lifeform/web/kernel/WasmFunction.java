@@ -2,15 +2,15 @@ package org.lifeform.web.kernel;
 
 /** The body of a WebAssembly function. Each method appends the instruction that it is named for, and returns this body. */
 final class WasmFunction {
-    /** The code of the type of 32-bit integers. */
+    /** WebAssembly's code for the type of 32-bit integers. */
     static final int I32 = 0x7f;
 
     private static final int V128 = 0x7b;
 
-    /** The byte that starts every SIMD instruction. */
+    /** The byte that starts every SIMD instruction in WebAssembly. */
     private static final int SIMD = 0xfd;
 
-    /** Loads and stores promise addresses that are multiples of 2 to this power. */
+    /** The alignment hint of vector loads and stores: their addresses are multiples of 2 to this power. */
     private static final int ALIGNMENT = 4;
 
     private static final int END = 0x0b;

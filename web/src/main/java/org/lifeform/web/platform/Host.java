@@ -6,7 +6,6 @@ import org.teavm.interop.Import;
 public final class Host {
     private Host() {}
 
-    /** Returns how much memory the page may use. */
     @Import(module = "lifeform", name = "heapMegabytes")
     static native int heapMegabytes();
 

@@ -2,7 +2,7 @@ package org.lifeform.web.platform;
 
 import org.lifeform.internal.platform.Workers;
 
-/** A pool whose only member is the calling thread. */
+/** A thread pool that runs every task on the calling thread, since the page's worker has no others. */
 final class OneWorker implements Workers {
     @Override
     public int size() {

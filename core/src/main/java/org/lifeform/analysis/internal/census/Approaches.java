@@ -89,7 +89,7 @@ public final class Approaches {
     private List<Orbit> variants(Orbit second) {
         long period = second.motion().period();
         long phases = Motion.gcd(first.motion().period(), period);
-        // Under a B0 rule, both objects must be at an even generation together.
+        // Under a B0 rule the background flashes, so only even phases of the second object are tried.
         int step = rule.behaviour() instanceof Alternation ? 2 : 1;
         Set<CellList> shapes = new HashSet<>();
         List<Orbit> variants = new ArrayList<>();

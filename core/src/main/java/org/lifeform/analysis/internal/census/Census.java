@@ -64,7 +64,6 @@ public record Census(Rule rule, Stepper stepper) {
         return motion.period() > 1 ? Identification.Kind.OSCILLATOR : Identification.Kind.STILL_LIFE;
     }
 
-    /** Describes one object, given its cells in each phase. */
     public CensusEntry describe(List<CellList> phases, Motion motion, Board board) {
         List<CellList> shapes =
                 phases.stream().map(phase -> phase.live(rule).shape(board)).toList();

@@ -17,10 +17,10 @@ import org.lifeform.rule.Rule;
  * because two objects can pass close by without meeting.
  */
 public final class Encounters {
-    /** Past this many cells or generations, arithmetic on doubles could be wrong by a whole cell. */
+    /** Beyond this distance or time, a double could be off by a whole cell, so objects are assumed to meet. */
     private static final double EXACT = 0x1p48;
 
-    /** After testing this many cells, the search gives up and assumes that the objects meet. */
+    /** After testing this many cells, the check for a collision gives up and assumes that the objects collide. */
     private static final long MOST_TRIALS = 50_000_000;
 
     private final Rule rule;

@@ -31,7 +31,7 @@ final class Separation {
     /** The cells of each phase, leaving out dead cells that never change. */
     private final List<CellList> phases = new ArrayList<>();
 
-    /** The cells of all phases are numbered in one sequence. This holds the number of each phase's first cell. */
+    /** The object's cells in all its phases are numbered in one sequence. This holds each phase's first number. */
     private final int[] firstNumbers;
 
     private final UnionFind pieces;
@@ -112,7 +112,7 @@ final class Separation {
         }
     }
 
-    /** Joins pieces that need each other to keep the gap between them empty, and tells whether it joined any. */
+    /** Merges separate pieces of cells if one prevents a birth beside the other, and tells whether it merged any. */
     private boolean joinDependants(int phase) {
         CellList cells = phases.get(phase);
         int range = rule.range();

@@ -32,7 +32,7 @@ import org.lifeform.pattern.Pattern;
  * generation has more of them, and the difference is the source's output.
  */
 public final class Sources {
-    /** Splitting up a generation of more cells than this is too slow. */
+    /** No gun or puffer is sought in a generation of more cells than this, since splitting it up is too slow. */
     static final int MOST_CELLS = 400_000;
 
     /**

@@ -37,7 +37,7 @@ public final class Checkpoints {
         while (low < high) {
             stepper.checkCancelled();
             long middle = (low + high) / 2;
-            // A kept generation near the middle is tested in place of the middle itself, since it needs no stepping.
+            // The binary search tests a saved generation near the middle if there is one, since it needs no stepping.
             Long near = kept.floorKey(middle);
             if (near == null || near < low) {
                 near = kept.ceilingKey(middle);

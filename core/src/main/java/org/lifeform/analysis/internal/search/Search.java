@@ -158,7 +158,7 @@ public final class Search {
         boolean wasAtRest = true;
         while (isOpen() && run.time < checkpoint) {
             long stride = run.blocks > LARGE ? LARGE_STRIDE : stride();
-            // Early strides are kept short, since a young pattern's cost can change quickly.
+            // Few generations are stepped at a time early on, since a young pattern's cost can change quickly.
             long wanted = Math.min(stride - run.time % stride, LEAST_STRIDE + run.time / 4);
             // A growing pattern cannot repeat, so the generations before the next checkpoint need not be hashed.
             boolean skips = growth != null || surging;
@@ -232,7 +232,7 @@ public final class Search {
                 && growth == null
                 && !surging
                 && population <= Math.min(MOST_CELLS_FOR_LAST_TRY, 2 * populationAtCheckpoint + SMALL)) {
-            // Objects of many different periods may have settled, although their combined period is too long to see.
+            // The population may look irregular only because settled objects have many periods, so try a split.
             checkpoints.keep(run.time, latest);
             settled = settling.separateObjects(run.time, 1, LONGEST_PERIOD_IN_LAST_TRY);
         }

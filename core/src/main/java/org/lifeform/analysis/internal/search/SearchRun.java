@@ -22,7 +22,6 @@ final class SearchRun implements AutoCloseable {
     private boolean suitsHash;
     private long reported = System.nanoTime();
 
-    /** The generations stepped so far. */
     long time;
 
     /** The blocks of 64 by 64 cells that were occupied at the last {@link #scan}. */

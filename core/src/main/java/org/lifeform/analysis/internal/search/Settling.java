@@ -16,7 +16,7 @@ import org.lifeform.pattern.Pattern;
 final class Settling {
     private static final int FIRST_WINDOW = 4;
 
-    /** The most work, in blocks times generations, that splitting a pattern into objects may cost. */
+    /** Splitting a pattern into objects may cost at most this many blocks of 64 by 64 cells times generations. */
     private static final long MOST_BLOCKS_READ = 1 << 22;
 
     private final Pattern start;
