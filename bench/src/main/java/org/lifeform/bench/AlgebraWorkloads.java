@@ -8,13 +8,13 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** Turns one pattern of a million cells and joins it to another, and compares that with the time taken to read the two. */
+/** Times rotating a pattern of a million cells and adding it to another, and compares that with reading both files. */
 final class AlgebraWorkloads {
     private static final int ROUNDS = 5;
 
     private AlgebraWorkloads() {}
 
-    /** RLE is read into a list of blocks, and macrocell into a tree, so both ways of keeping cells are measured. */
+    /** Measures both ways of storing cells: RLE files are read into lists of blocks, and macrocell into quadtrees. */
     static void run(Path folder) {
         measure(folder, "soup", 1415, 0.5, ".rle");
         measure(folder, "thin soup", 10_000, 0.01, ".rle");
@@ -34,7 +34,7 @@ final class AlgebraWorkloads {
             Pattern first = Patterns.read(files.get(0));
             Pattern second = Patterns.read(files.get(1));
             long read = System.nanoTime();
-            // The odd distances keep the blocks and nodes of the two from lining up, which is the slow case.
+            // Moving by odd distances keeps the two patterns' blocks and nodes from lining up, which is the slow case.
             Pattern turned = second.turned(1).moved(side + 37, 21);
             Pattern both = first.plus(turned);
             joining[round] = (System.nanoTime() - read) / 1e6;

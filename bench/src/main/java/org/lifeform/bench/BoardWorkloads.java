@@ -10,9 +10,11 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 
-/** Soups on boards with dead edges, compared by stepping rate. Golly judges the populations. */
+/** Measures cell updates per second for soups on boards with dead edges, and checks the populations against Golly. */
 record BoardWorkloads(Programs programs, Path folder) {
-    /** Lifeform's runs are lengthened to about this time, so that they last five seconds even if the machine speeds up. */
+    /**
+     * Lifeform's runs are lengthened to about this time, so that each lasts five seconds even if the machine speeds up.
+     */
     private static final double LONG_RUN_SECONDS = 6.5;
 
     private static final double WARM_UP_SECONDS = 0.3;
@@ -25,13 +27,13 @@ record BoardWorkloads(Programs programs, Path folder) {
                     "--random", "0.5", "--seed", "1", "--size", side + "x" + side, "--rule", rule, "--engine", "dense");
         }
 
-        /** Billions of cell updates a second. */
+        /** Returns the billions of cell updates per second in a run of {@code count} generations. */
         double rate(long count, Result result) {
             return (double) side * side * count / result.stepSeconds() / 1e9;
         }
     }
 
-    /** One way of running Lifeform. */
+    /** The JDK, Java options and number of threads with which Lifeform is run. */
     private record Setup(Path jdk, String javaOptions, int threads) {
         String name() {
             return Programs.name(jdk) + (javaOptions.isEmpty() ? "" : ", `" + javaOptions + "`") + ", " + threads
@@ -126,7 +128,7 @@ record BoardWorkloads(Programs programs, Path folder) {
     private void enter(Race race, Map<Setup, Long> lengths, Soup soup, Setup setup) {
         long length = soup.generations;
         double seconds = life(soup, setup, length).stepSeconds();
-        // A short trial is mostly warm-up, so the rate is taken from a second one.
+        // The run is lengthened in two stages, because a short trial is mostly warm-up and misjudges the speed.
         for (double aim : new double[] {LONG_RUN_SECONDS / 3, LONG_RUN_SECONDS}) {
             while (seconds < 0.95 * aim) {
                 length = Math.round(length

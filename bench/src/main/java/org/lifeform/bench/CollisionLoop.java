@@ -8,8 +8,9 @@ import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Pattern;
 
 /**
- * Builds pairs of gliders through the library, runs each until it settles, and counts the objects that are left. The argument
- * is the number of rounds of {@link #PAIRS_IN_ROUND} pairs. The peer's driver runs the same pairs for 1,024 generations, by which all have settled, and prints the same line.
+ * A benchmark that collides pairs of gliders through the library and counts the objects left. Its argument is the
+ * number of rounds of {@link #PAIRS_IN_ROUND} pairs. The lifelib program that it is compared with runs the same pairs
+ * for 1,024 generations, by which time all have settled, and prints a line of the same form.
  */
 public final class CollisionLoop {
     static final int PAIRS_IN_ROUND = 2 * 4 * 17;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.apache.commons.lang3.ArrayUtils;
 
-/** Times collisions: many small ones through the library beside lifelib, and the list of all those of two gliders. */
+/** Times many small collisions in Lifeform's library and in lifelib, and the listing of all two-glider collisions. */
 final class CollisionWorkloads {
     private static final int ROUNDS = 500;
 
@@ -18,7 +18,7 @@ final class CollisionWorkloads {
             race.enter(
                     "loop",
                     () -> loop(java, "-cp", System.getProperty("java.class.path"), CollisionLoop.class.getName()));
-            // The driver gets a network namespace with nothing in it, as apgluxe does.
+            // As a precaution, the lifelib program runs with no network.
             lifelib.ifPresent(driver -> race.enter("peer", () -> loop("unshare", "-rn", driver.toString())));
             for (String command : List.of("collide glider glider", "run glider -g 4")) {
                 race.enter(command, () -> programs.timed(jdk, "life " + command));
@@ -40,7 +40,7 @@ final class CollisionWorkloads {
         }
     }
 
-    /** Runs a loop of collisions. The result holds the number of objects left where others hold a population. */
+    /** Runs a collision benchmark. The result's population field holds the number of objects that were left. */
     private static Result loop(String... program) {
         Run run = Run.of(List.of(ArrayUtils.add(program, String.valueOf(ROUNDS))));
         double stepping = Double.parseDouble(run.find("seconds (\\S+)"));

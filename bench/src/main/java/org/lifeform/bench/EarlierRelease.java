@@ -9,7 +9,7 @@ import java.util.TreeMap;
 final class EarlierRelease {
     private static final String SOUP = "--random 0.5 --seed 1 --size ";
 
-    /** Two runs of the same code differ by about this much. */
+    /** The timings of two runs of the same code can differ by about this factor. */
     private static final double NOISE = 1.05;
 
     private EarlierRelease() {}

@@ -22,7 +22,7 @@ import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 
-/** The kernel alone, on a few panels that stay in the cache, in rows of eight words per nanosecond. */
+/** Measures a compiled kernel alone, on cells that stay in the cache. The score is rows of 512 cells per nanosecond. */
 @State(Scope.Thread)
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(value = 1, jvmArgsAppend = "--add-modules=jdk.incubator.vector")

@@ -6,7 +6,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
-/** The largest patterns that people run, each in one jump, beside lifelib's StreamLife. */
+/** Times some of the largest patterns that people run, such as Gemini, in Lifeform and in lifelib's StreamLife. */
 final class MachineWorkloads {
     private record Machine(String file, int step, String population, double target) {}
 

@@ -9,7 +9,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** Runs on the unbounded plane, compared with Golly by the time of the whole process. */
+/** Times patterns on the unbounded plane in Lifeform and in Golly. Each time is that of the whole process. */
 record PlaneWorkloads(Programs programs, Path folder) {
     /** A file of Golly's collection, and its population after 2^step generations. */
     private record Jump(String file, int step, String population) {}
@@ -102,7 +102,7 @@ record PlaneWorkloads(Programs programs, Path folder) {
                 1);
     }
 
-    /** Measures a soup with ten times the usual cells, and a jump that takes Golly about ten times the usual time. */
+    /** Measures how time and memory grow when the plane soup and a HashLife run are each about ten times the work. */
     void tenfold() {
         Race soups = new Race();
         enter(soups, "usual", saveSoup(4096).toString(), 10_000, "", "QuickLife");
@@ -115,7 +115,7 @@ record PlaneWorkloads(Programs programs, Path folder) {
         reportTenfold(name(new Jump(PROPAGATOR.file, LONGER_STEP, "")), jumps, 1, true);
     }
 
-    /** Adds Lifeform on each JDK, and Golly, to a race. Their names in the race start with {@code size}. */
+    /** Adds runs of Lifeform on each JDK, and of Golly, to a comparison. Their names start with {@code size}. */
     private void enter(Race race, String size, String file, long generations, String options, String algorithm) {
         for (Path jdk : programs.jdks()) {
             race.enter(size + jdk, () -> programs.life(jdk, "", List.of(file), "-g " + generations + options));
@@ -165,7 +165,7 @@ record PlaneWorkloads(Programs programs, Path folder) {
         return "`" + Path.of(jump.file).getFileName() + "`, 2^" + jump.step;
     }
 
-    /** Races Golly against Lifeform, both with its own choice of engine and with the engine named {@code best}. */
+    /** Times Golly against Lifeform, which runs both with its own choice of engine and with the engine {@code best}. */
     private Race race(String file, long generations, String options, String best, String algorithm) {
         Race race = new Race();
         enter(race, "", file, generations, options, algorithm);
@@ -176,7 +176,7 @@ record PlaneWorkloads(Programs programs, Path folder) {
         return race;
     }
 
-    /** Prints the rows of a race, and returns how many times as fast as Golly Lifeform was on each JDK. */
+    /** Prints a comparison with Golly, and returns for each JDK how many times as fast as Golly Lifeform was. */
     private Map<String, Double> report(String workload, Race race, String best, double target) {
         Map<String, Double> ratios = new LinkedHashMap<>();
         Result peer = race.result("peer");

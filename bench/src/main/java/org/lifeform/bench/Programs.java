@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 import org.lifeform.format.Patterns;
 import picocli.CommandLine.Option;
 
-/** Lifeform and its peers, and how each is run. */
+/** Knows where Lifeform and the programs that it is compared with are, and how to run each of them. */
 final class Programs {
     @Option(names = "--golly", paramLabel = "BGOLLY", description = "Golly's bgolly; the targets refer to 5.1b1.")
     private @Nullable Path golly;
@@ -44,7 +44,7 @@ final class Programs {
 
     private Path root = Path.of(System.getProperty("lifeform.root", "."));
 
-    /** Returns programs that run the checkout named by {@code --earlier}, if that option was given. */
+    /** Returns a copy that runs Lifeform from the checkout named by {@code --earlier}, if that option was given. */
     Optional<Programs> earlier() {
         return Optional.ofNullable(earlier).map(checkout -> {
             Programs others = new Programs();
@@ -57,7 +57,7 @@ final class Programs {
         return jdks.isEmpty() ? List.of(Path.of(System.getProperty("java.home"))) : jdks;
     }
 
-    /** A JDK's name in the table, such as "Java 17". */
+    /** Returns a JDK's name for the table of results, such as "Java 17". */
     static String name(Path jdk) {
         Run version = Run.of(List.of(jdk.resolve("bin/java").toString(), "--version"));
         return "Java " + version.find("^\\S+ (\\d+)");
@@ -83,7 +83,7 @@ final class Programs {
         return runs;
     }
 
-    /** Returns the number of runs for a workload of ten times the usual size, over which the peers take minutes. */
+    /** Returns how often to repeat a very large workload, on which the other programs take minutes. */
     int fewRuns() {
         return Math.min(runs, 3);
     }
@@ -105,7 +105,7 @@ final class Programs {
         return Result.of(launch(jdk, "", Run.Keep.NOTHING, words.get(0), words.subList(1, words.size())));
     }
 
-    /** Runs a launcher, such as {@code life1}. */
+    /** Runs one of Lifeform's start scripts, such as {@code life1}. */
     Run launch(Path jdk, String javaOptions, Run.Keep keep, String launcher, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(root.resolve(launcher).toString()));
         command.addAll(arguments);
@@ -141,7 +141,7 @@ final class Programs {
     Result golly(String algorithm, Path rules, String file, long generations) {
         List<String> command = bgolly(algorithm, rules, generations, generations);
         command.add("-b");
-        // Golly counts dead cells of other types too, so under a rule file the live ones are counted in what it saves.
+        // Under a rule file Golly's population includes dead cell types, so live cells are counted in its output.
         boolean mixed = algorithm.equals("RuleLoader");
         Path saved = rules.resolve("golly.rle");
         command.addAll(mixed ? List.of("-o", saved.toString(), file) : List.of(file));
@@ -161,7 +161,7 @@ final class Programs {
         return new Result(run.seconds(), stepping, run.megabytes(), run.find("Final pop is (\\d+)"), "avx23");
     }
 
-    /** Runs a file in Golly in one step. Returns nothing if the algorithm cannot run it within some seconds. */
+    /** Runs a file in Golly in one step. Returns nothing if Golly fails or takes more than {@code limit} seconds. */
     Optional<Result> gollyWithin(double limit, String algorithm, String file, long generations) {
         try {
             return Optional.of(gollyInSteps(limit, algorithm, file, generations, generations));
@@ -170,7 +170,7 @@ final class Programs {
         }
     }
 
-    /** Runs a file within a limit in seconds, in steps that suit Golly. Its population counts every state but 0. */
+    /** Runs a file in Golly, {@code step} generations at a time. The population includes every state except 0. */
     Result gollyInSteps(double limit, String algorithm, String file, long generations, long step) {
         List<String> command = bgolly(algorithm, patterns.resolveSibling("Rules"), generations, step);
         command.add(file);

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
-/** Programs that are run in turn on one workload, and their median results. */
+/** Runs several programs in turn on one workload, and gives the median result of each. */
 final class Race {
-    /** The result of a peer that is missing. */
+    /** Stands for the result of a program that was not available to compare with. */
     private static final Result MISSING = new Result(Double.NaN, Double.NaN, Double.NaN, "", "");
 
     private final Map<String, Supplier<Result>> entrants = new LinkedHashMap<>();

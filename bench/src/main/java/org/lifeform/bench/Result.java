@@ -14,7 +14,7 @@ record Result(double seconds, double stepSeconds, double megabytes, String popul
         return new Result(run.seconds(), Double.NaN, run.megabytes(), population, how);
     }
 
-    /** Returns the median of each figure over some runs. It throws if they did not all reach the same population. */
+    /** Returns the median of each figure over some runs. Throws if the runs did not all reach the same population. */
     static Result median(List<Result> runs) {
         Result last = runs.get(runs.size() - 1);
         runs.forEach(run -> run.requirePopulation(last.population));

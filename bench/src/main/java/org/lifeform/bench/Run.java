@@ -17,7 +17,7 @@ record Run(double seconds, double megabytes, String output) {
     private static final String GNU_TIME = "/usr/bin/time";
     static final int MOST_SECONDS = 900;
 
-    /** What is kept of a run besides its time. */
+    /** Whether a process's output and peak memory are recorded as well as its time. */
     enum Keep {
         NOTHING,
         OUTPUT_AND_MEMORY

@@ -12,9 +12,7 @@ import org.lifeform.pattern.internal.Region;
 import org.lifeform.rule.Rule;
 import picocli.CommandLine.Option;
 
-/**
- * Times searches against Logic Life Search, with the same SAT solver for both. Each time is that of the whole process.
- */
+/** Times whole processes of {@code life search} and Logic Life Search, with the same SAT solver for both. */
 final class SearchWorkloads {
     private static final String WORD = "o4b3ob4ob6o$o5bo2bo4bo$o5bo2b3o2b4o$o5bo2bo4bo$4ob3obo4b6o!";
     private static final int DRAWING_SIDE = 40;
@@ -25,7 +23,7 @@ final class SearchWorkloads {
             description = "Logic Life Search's program, with cadical among its solvers.")
     private @Nullable Path lls;
 
-    /** A search, as each program is asked for it, and whether there is something to find. */
+    /** A search problem: the arguments for Lifeform and for Logic Life Search, and whether a solution exists. */
     private record Task(String name, String ours, String theirs, boolean isFound) {}
 
     void run(Programs programs, Path folder) {
@@ -100,7 +98,7 @@ final class SearchWorkloads {
         return cells.build();
     }
 
-    /** Saves the problem for both programs. For the peer that is a grid for each generation, with a star for an unknown cell. */
+    /** Saves a parent search for both programs. Logic Life Search takes a grid per generation, with * for unknown. */
     private static Task parent(String name, Pattern target, int generations, Path folder) {
         Bounds box = target.bounds().orElseThrow();
         int margin = generations + 1;

@@ -13,7 +13,7 @@ import org.apache.commons.io.file.PathUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 
-/** Runs Lifeform and its peers in turn on each workload, checks the populations, and prints a table. */
+/** Runs Lifeform and other Life programs in turn on each workload, checks the populations, and prints a table. */
 @CommandLine.Command(
         name = "bench/run",
         mixinStandardHelpOptions = true,

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Soup search in Life, against apgluxe. Times are those of the whole process. */
+/** Times soup search under Conway's rule in Lifeform and in apgluxe. Each time is that of the whole process. */
 final class SoupWorkloads {
     private static final String ROOT = "lifeform_a";
     private static final int SOUPS = 200_000;
@@ -44,7 +44,7 @@ final class SoupWorkloads {
         return Table.figure(SOUPS / result.seconds()) + " soups/s";
     }
 
-    /** Runs {@code life soups}. The result holds a hash of the census where others hold a population. */
+    /** Runs {@code life soups}. The result's population field holds a hash of the census, for comparing runs. */
     private static Result search(Programs programs, Path jdk, int soups, String options) {
         List<String> arguments = List.of(("soups --json --root " + ROOT + " -n " + soups + " " + options).split(" "));
         Run run = programs.launch(jdk, "", Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
@@ -52,7 +52,7 @@ final class SoupWorkloads {
         return Result.of(run, census, "soups");
     }
 
-    /** Left alone apgluxe contacts Catagolue, so it gets a network namespace with nothing in it, or does not run. */
+    /** Runs apgluxe with no network, because otherwise it would contact the Catagolue server. */
     private static Result offline(Path apgluxe) {
         List<String> command = new ArrayList<>(List.of("unshare", "-rn", apgluxe.toString()));
         command.addAll(List.of(("-t 1 -v 0 -s " + ROOT + " -n " + SOUPS).split(" ")));

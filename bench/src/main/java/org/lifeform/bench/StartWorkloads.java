@@ -8,7 +8,7 @@ final class StartWorkloads {
     private static final List<String> COMMANDS = List.of(
             "life1 traffic 7 5 3", "life1 methusalah 70 40 10000", "life run glider -g 4", "life identify acorn");
 
-    /** These runs are so short that a median needs this many times the usual number of them. */
+    /** Short commands are run this many times as often as other workloads, because their timings vary more. */
     private static final int TIMES_USUAL = 5;
 
     private StartWorkloads() {}

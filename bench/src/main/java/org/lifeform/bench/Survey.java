@@ -10,8 +10,8 @@ import java.util.function.ToDoubleFunction;
 import picocli.CommandLine.Option;
 
 /**
- * Runs random jobs once each with default options, beside Golly's best algorithm, and lists the worst first. A job keeps
- * up if it takes no longer than Golly's time plus three times that of the shortest run, which allows for starting Java.
+ * Times random jobs once each in Lifeform, with default options, and in Golly's best algorithm, and lists the worst
+ * first. Lifeform's target is Golly's time plus an allowance for starting Java, which is three times a trivial run.
  */
 final class Survey {
     /** Golly's algorithms, in groups that run the same rules. */
@@ -23,7 +23,7 @@ final class Survey {
             List.of("Super"),
             List.of("RuleLoader"));
 
-    /** A job starts short, and is made this many times as long until it has its full length or takes Golly over a second. */
+    /** A job's generations are multiplied by this until it reaches its full length or takes Golly over a second. */
     private static final int GROWTH = 8;
 
     private static final int FEWEST_GENERATIONS = 16;
@@ -41,7 +41,7 @@ final class Survey {
         }
     }
 
-    /** Leaves the jobs' files in {@code folder}, so that any of them can be run again. */
+    /** Runs the survey. The jobs' pattern files are left in {@code folder}, so that any job can be run again. */
     void run(Programs programs, Path folder) {
         if (!programs.hasGolly()) {
             Table.note("the survey", "", "missing");
@@ -84,7 +84,7 @@ final class Survey {
                 4);
     }
 
-    /** Returns nothing if Golly cannot run even the shortest form of the job in time. */
+    /** Times one job in both programs. Returns nothing if Golly cannot run even its first few generations in time. */
     private static Optional<Outcome> measure(Programs programs, SurveyJobs.Job job) {
         long next = job.generations();
         while (next / GROWTH >= FEWEST_GENERATIONS) {
@@ -112,7 +112,7 @@ final class Survey {
         return Optional.of(new Outcome(name, ours, golly));
     }
 
-    /** Tries each algorithm for no longer than the best so far. Those that do not know the rule fail at once. */
+    /** Returns the result of Golly's fastest algorithm for a job. Each is stopped once it is slower than the best. */
     private static Optional<Result> bestOfGolly(Programs programs, SurveyJobs.Job job, long generations) {
         Optional<Result> best = Optional.empty();
         for (int group = 0; group < ALGORITHMS.size() && best.isEmpty(); group++) {

@@ -15,7 +15,7 @@ import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** Draws jobs for the survey at random: a rule, a board, a kind of pattern, a size and a number of generations. */
+/** Makes random benchmark jobs, each with a rule, a board, a kind of pattern, a size and a number of generations. */
 final class SurveyJobs {
     private static final List<List<String>> RULE_FAMILIES = List.of(
             List.of("B3/S23"),
@@ -36,9 +36,9 @@ final class SurveyJobs {
     private final Path collection;
 
     /**
-     * A job is a file and a number of generations.
+     * A pattern file and the number of generations to run it for.
      *
-     * @param isRegular whether HashLife is the algorithm to try first
+     * @param isRegular whether the pattern is so regular that Golly's HashLife should be tried before its QuickLife
      */
     record Job(String name, Path file, long generations, boolean isRegular) {}
 
@@ -47,7 +47,7 @@ final class SurveyJobs {
         this.collection = collection;
     }
 
-    /** Draws the next job. If its pattern is not one of Golly's files, it is saved under the given name. */
+    /** Makes the next random job. If its pattern is not one of Golly's files, it is saved as {@code file}. */
     Job next(Path file) {
         return switch (random.nextInt(4)) {
             case 0 -> sparse(file);
@@ -102,7 +102,7 @@ final class SurveyJobs {
                 isRegular && pattern.board().isPlane());
     }
 
-    /** Golly runs rules of a range above 1 only on the plane, within dead edges and on a torus. */
+    /** Picks a random board. For a range above 1, Golly can run only the plane, dead edges and the torus. */
     private Board anyBoard(int side, Rule rule) {
         int size = Math.max(side, 2 * rule.range());
         return switch (random.nextInt(rule.range() > 1 ? 6 : 8)) {
@@ -137,12 +137,12 @@ final class SurveyJobs {
         }
     }
 
-    /** Returns a small multiple of a power of two, which Golly's HashLife can take in a few steps. */
+    /** Picks a number of generations: a small multiple of a power of two, which Golly's HashLife runs in few steps. */
     private long length(int mostBits) {
         return (long) (1 + random.nextInt(3)) << random.nextInt(6, mostBits);
     }
 
-    /** Returns a number whose logarithm is evenly spread, so that small and large sizes are equally common. */
+    /** Picks a random number whose logarithm is evenly spread, so that small and large sizes are equally common. */
     private long between(long least, long most) {
         return Math.round(least * Math.pow((double) most / least, random.nextDouble()));
     }

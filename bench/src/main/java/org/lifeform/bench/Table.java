@@ -12,7 +12,7 @@ final class Table {
         System.out.println("|---|---|---|---|---|---|");
     }
 
-    /** Prints a row whose ratio should reach the target. The ratio is NaN when the peer is missing. */
+    /** Prints a row whose ratio should be at least the target. The ratio is NaN if the other program is missing. */
     static void atLeast(String workload, String ours, String peer, double ratio, double target) {
         row(workload, ours, peer, ratio, "≥ " + figure(target), ratio >= target);
     }
@@ -28,7 +28,7 @@ final class Table {
         return ratio;
     }
 
-    /** Prints a row whose target is that Lifeform takes at most so many times the seconds of {@code other}. */
+    /** Prints a row in which Lifeform's time should be at most {@code target} times that of {@code other}. */
     static void atMostTimes(String workload, double seconds, String other, double otherSeconds, double target) {
         String peer = other + " " + figure(otherSeconds) + " s";
         atMost(workload, figure(seconds) + " s", peer, seconds / otherSeconds, target);

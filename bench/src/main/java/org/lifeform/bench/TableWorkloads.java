@@ -8,7 +8,7 @@ import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
-/** Rule tables, large ranges and twisted boards, by the time of the whole process. */
+/** Times large rule tables, rules of long range, and boards with mirrored or shifted joins. */
 record TableWorkloads(Programs programs, Path folder) {
     /** A file of Golly's collection, run for 2^length generations, which Golly does best in steps of 2^step. */
     private record Leap(String file, int length, int step, String population) {}
@@ -55,7 +55,7 @@ record TableWorkloads(Programs programs, Path folder) {
     void largeRanges() {
         Board torus = Board.wrapped(1024, 1024);
         Pattern bosco = Pattern.random(Rule.parse("Bosco"), torus, 0.5, 1);
-        // Starting Java and reading the file are much of the short run.
+        // Two lengths are run, because starting Java and reading the file take much of the shorter run's time.
         for (int generations : List.of(1000, 10_000)) {
             soup("Bosco's rule, 1024² torus", bosco, generations, "Larger than Life", 3);
         }

@@ -3,8 +3,8 @@ package org.lifeform.soup;
 import java.util.concurrent.CancellationException;
 import org.lifeform.engine.Monitor;
 
-/** Counts what a range of soups leaves. Several threads may call it at once. */
+/** Counts the objects that a range of numbered soups leaves. Several threads may call it at once. */
 public interface RangeSearcher {
-    /** Counts {@code count} soups from the number {@code first} on. Throws a {@link CancellationException} if the monitor cancels. */
+    /** Searches {@code count} soups from number {@code first} on. Throws {@link CancellationException} if cancelled. */
     SoupTally search(long first, long count, Monitor monitor);
 }

@@ -21,7 +21,7 @@ import org.lifeform.soup.internal.report.SavedSearch;
 import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
-/** The folder in which one soup search keeps its progress and its reports. It is locked against other searches until closed. */
+/** The folder that holds a soup search's progress and reports. Other searches are locked out until it is closed. */
 public final class SearchFolder implements AutoCloseable {
     private static final String PROGRESS = "search.txt";
     private static final String CSV = "census.csv";
@@ -58,7 +58,7 @@ public final class SearchFolder implements AutoCloseable {
         return new LifeException(cause).advising("; give -o another folder");
     }
 
-    /** Returns the root of the search that the folder holds, if it holds one. */
+    /** Returns the root (the seed word) of the search that is saved in the folder, if there is one. */
     public Optional<String> root() {
         return earlier().map(SavedSearch::root);
     }
@@ -82,7 +82,9 @@ public final class SearchFolder implements AutoCloseable {
         }
     }
 
-    /** Starts or resumes a search of {@code count} soups, and returns its tally so far. Refuses if the folder holds another search. */
+    /**
+     * Starts or resumes a search of {@code count} soups and returns its tally. Throws if another search is saved here.
+     */
     public SoupTally begin(SoupRecipe recipe, long first, long count) {
         SavedSearch wanted = SavedSearch.start(recipe, first);
         SavedSearch found = earlier().orElse(wanted);
@@ -101,14 +103,14 @@ public final class SearchFolder implements AutoCloseable {
         return found.tally();
     }
 
-    /** Saves the tally that {@link #begin} returned, as it is now. Before the first soup there is nothing to keep. */
+    /** Saves the current state of the tally that {@link #begin} returned, unless no soup has been counted yet. */
     public void saveProgress() {
         if (search != null && search.tally().soups() > 0) {
             AtomicFile.write(folder.resolve(PROGRESS), search.toText());
         }
     }
 
-    /** Writes the census as CSV, as a haul and as a web page, and returns the path of the page. */
+    /** Writes the census as CSV, as apgsearch's text report and as a web page, and returns the path of the page. */
     public Path writeReports(SoupRecipe recipe, long first, SoupCensus census) {
         AtomicFile.write(folder.resolve(CSV), CensusTexts.csv(census));
         AtomicFile.write(folder.resolve(HAUL), CensusTexts.haul(recipe, census));

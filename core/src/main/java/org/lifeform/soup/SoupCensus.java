@@ -5,13 +5,13 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.soup.internal.SlowPath;
 
-/** What a range of soups left. */
+/** The result of a soup search: the objects that the soups left, and the soups that ran longest or never settled. */
 public final class SoupCensus {
     private final SoupRecipe recipe;
     private final SoupTally tally;
     private @Nullable List<Lifespan> timed;
 
-    /** Reports on a tally of soups that were made by a recipe. The tally must not change afterwards. */
+    /** Makes a census from the tally of a recipe's soups. The tally must not be changed afterwards. */
     public SoupCensus(SoupRecipe recipe, SoupTally tally) {
         this.recipe = recipe;
         this.tally = tally;
@@ -39,12 +39,16 @@ public final class SoupCensus {
         return objects().stream().mapToLong(SoupObject::count).sum();
     }
 
-    /** Returns the numbers of the soups that neither settled nor grew steadily. Each is counted as one label. */
+    /**
+     * Lists the soups that neither settled nor grew steadily. Each counts as one object, such as {@code zz_EXPLOSIVE}.
+     */
     public List<Long> unsettled() {
         return tally.unsettled();
     }
 
-    /** Returns up to ten soups that took longest to settle, longest first. The first call runs them again, to time them exactly. */
+    /**
+     * Returns up to ten soups that took longest to settle, longest first. The first call reruns them for exact times.
+     */
     public synchronized List<Lifespan> longestLived() {
         if (timed == null) {
             SlowPath slowPath = new SlowPath(recipe, () -> false);

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.lifeform.engine.Monitor;
 
-/** Deals ranges of soups to threads, and passes their tallies on in order, so that a total never has a gap. */
+/** Hands out ranges of soups to threads, and reports their tallies in order, so that a partial total skips no soup. */
 public final class SoupDealer {
     private static final long LOOK_MILLIS = 100;
     private static final int MOST_GROWTH = 4;
@@ -26,14 +26,14 @@ public final class SoupDealer {
 
     private record Done(long first, Supplier<SoupTally> tally) {}
 
-    /** Makes a dealer for one search. It sizes each range of soups to take about as long as {@code pace}. */
+    /** Makes a dealer for one search. The ranges of soups that it hands out each take about {@code pace} to run. */
     public SoupDealer(RangeSearcher searcher, int threads, Duration pace) {
         this.searcher = searcher;
         this.threads = threads;
         this.paceNanos = pace.toNanos();
     }
 
-    /** Searches the soups from {@code first} to just before {@code end}, or until the monitor cancels, and gives {@code taker} each tally. */
+    /** Searches soups {@code first} to {@code end - 1}, unless cancelled, and passes each tally to {@code taker}. */
     public void deal(long first, long end, Monitor monitor, Consumer<SoupTally> taker) {
         next.set(first);
         Map<Long, Done> early = new HashMap<>();
@@ -74,8 +74,7 @@ public final class SoupDealer {
                 SoupTally tally = searcher.search(first, Math.min(wanted, end - first), () -> stopped);
                 done.add(new Done(first, () -> tally));
             } catch (Throwable fault) {
-                // Spark throws checked exceptions that Java does not know of. Whatever is missed here leaves the search
-                // waiting for ever.
+                // Spark throws undeclared checked exceptions. An uncaught one would leave the search waiting for ever.
                 done.add(new Done(first, () -> ExceptionUtils.rethrow(fault)));
                 return;
             }

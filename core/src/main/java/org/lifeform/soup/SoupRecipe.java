@@ -16,18 +16,18 @@ import org.lifeform.text.SafeText;
 import org.lifeform.text.ShellWords;
 
 /**
- * All that decides which soup a number stands for.
+ * Everything needed to make the soup that has a given number.
  *
  * @param rule the rule that the soups follow
- * @param symmetry how the random bits are laid out
- * @param root the word that is hashed together with the number to give those bits
- * @param given the soups themselves if they are not made from the root, and otherwise an empty list
+ * @param symmetry how a soup's 256 random bits are laid out as cells
+ * @param root the word that is hashed together with the soup's number to give those bits
+ * @param given the patterns to use in place of random soups, or an empty list
  */
 public record SoupRecipe(Rule rule, Symmetry symmetry, String root, List<Pattern> given) {
     private static final int LONGEST_ROOT = 200;
 
     public SoupRecipe {
-        // A haul writes the root between spaces, and other programs must hash the same bytes, so it is one ASCII word.
+        // The root must be one ASCII word: reports put it between spaces, and apgsearch must hash the same bytes.
         if (!root.matches("(?!-)[!-~]{1," + LONGEST_ROOT + "}")) {
             throw new LifeException(SafeText.quote(root) + " cannot be a root: use 1 to " + LONGEST_ROOT
                     + " ASCII letters, digits and signs, with no space and no - in front");
@@ -43,7 +43,7 @@ public record SoupRecipe(Rule rule, Symmetry symmetry, String root, List<Pattern
         }
     }
 
-    /** Returns the soup that has a number. */
+    /** Returns the soup with the given number. */
     public Pattern soup(long number) {
         if (!given.isEmpty()) {
             return given.get((int) number).normalised().withGeneration(BigInteger.ZERO);
@@ -60,7 +60,7 @@ public record SoupRecipe(Rule rule, Symmetry symmetry, String root, List<Pattern
                 + (given.isEmpty() ? " --root " + ShellWords.fileName(root) : "");
     }
 
-    /** Returns a one-cell RLE file under the rule. It includes the rule's cell types or table, so it defines the rule anywhere. */
+    /** Returns a one-cell RLE file that includes the rule's cell types or table, and so defines the rule completely. */
     public String ruleAsFile() {
         return Patterns.toText(Pattern.builder(rule).set(0, 0, 1).build(), Format.RLE, warning -> {});
     }

@@ -24,7 +24,7 @@ import org.lifeform.soup.internal.quick.QuickPath;
  * }</pre>
  */
 public final class SoupSearch {
-    /** Soup numbers are below this. */
+    /** Every soup's number must be below this limit. */
     public static final long NUMBER_LIMIT = 1L << 53;
 
     private static final Duration PACE = Duration.ofMillis(250);
@@ -42,7 +42,7 @@ public final class SoupSearch {
     }
 
     /**
-     * Returns the search of a root's soups in a symmetry, such as {@code C1} or {@code D8_4}.
+     * Makes a search of the random soups that a seed word, the root, gives in a symmetry such as {@code C1}.
      *
      * @throws LifeException if there is no such symmetry, or the root is not a word of ASCII characters
      */
@@ -51,8 +51,8 @@ public final class SoupSearch {
     }
 
     /**
-     * Returns the search of some patterns in place of random soups. They are numbered from 0, and the list must not change.
-     * Its root is a hash of their cells, so a saved search can be resumed only with the same patterns.
+     * Makes a search that runs the given patterns, numbered from 0, in place of random soups. The list must not change.
+     * The search's root is a hash of the patterns, so a saved search can be resumed only with the same patterns.
      *
      * @throws LifeException unless there are some patterns, all on the plane and under one rule
      */
@@ -81,7 +81,7 @@ public final class SoupSearch {
         return new SoupSearch(new SoupRecipe(rule, Symmetry.GIVEN, "stdin_" + hash.substring(0, 12), soups), areSmall);
     }
 
-    /** Returns the soup that has a number. */
+    /** Returns the soup with the given number. */
     public Pattern soup(long number) {
         checkRange(number, 1);
         return recipe.soup(number)
@@ -99,8 +99,8 @@ public final class SoupSearch {
     }
 
     /**
-     * Searches on a given number of threads, which never changes the result. If the monitor cancels, the census covers
-     * fewer soups, from {@code first} on with no gap.
+     * Searches soups on a given number of threads, which never changes the result. If the monitor cancels, the census
+     * covers fewer soups, but still consecutive ones from {@code first} on.
      */
     public SoupCensus run(long first, long count, int threads, Monitor monitor) {
         SoupTally total = new SoupTally();
@@ -108,7 +108,7 @@ public final class SoupSearch {
         return new SoupCensus(recipe, total);
     }
 
-    /** Has a dealer run the soups, and passes the tally of each range of them to {@code taker}, in order. */
+    /** Runs soups on a dealer's threads, and passes the tally of each range of soups to {@code taker}, in order. */
     public void run(long first, long count, SoupDealer dealer, Monitor monitor, Consumer<SoupTally> taker) {
         checkRange(first, count);
         try {

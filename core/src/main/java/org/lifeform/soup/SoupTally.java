@@ -13,7 +13,7 @@ import java.util.SortedSet;
 import java.util.TreeSet;
 import org.lifeform.soup.internal.Find;
 
-/** A running count of what some soups left. Tallies can be added up in any order, with the same result. */
+/** A running count of the objects that soups left. Tallies can be added up in any order, with the same result. */
 public final class SoupTally implements Serializable {
     private static final long serialVersionUID = 1;
     private static final int MOST_SAMPLES = 10;
@@ -48,7 +48,7 @@ public final class SoupTally implements Serializable {
     /** Starts a tally of no soups. */
     public SoupTally() {}
 
-    /** Restores a tally from what its methods returned. */
+    /** Rebuilds a saved tally from its number of soups, its objects, its unsettled soups and its longest lifespans. */
     public SoupTally(long soups, List<SoupObject> objects, Collection<Long> unsettled, List<Lifespan> longest) {
         add(soups, objects, unsettled, longest);
     }
@@ -114,7 +114,7 @@ public final class SoupTally implements Serializable {
         return rows.containsKey(code);
     }
 
-    /** Returns a new list of the objects, commonest first. As in apgsearch, ties are in descending order of their codes. */
+    /** Returns a new list of the objects, commonest first. As in apgsearch, ties are in descending order of apgcode. */
     public List<SoupObject> objects() {
         List<SoupObject> objects = new ArrayList<>();
         rows.forEach((code, row) -> objects.add(new SoupObject(

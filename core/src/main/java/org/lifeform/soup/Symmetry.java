@@ -7,9 +7,11 @@ import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 import org.lifeform.text.Suggestions;
 
-/** How 256 random bits are laid out as a soup, under the names and in the places that apgluxe gives them. */
+/** A way to lay out 256 random bits as a soup. The names and layouts are those of the soup searcher apgluxe. */
 public final class Symmetry {
-    /** The names of the symmetries. Each may have up to three letters i in front, and each i doubles the size of the cells. */
+    /**
+     * The names of the symmetries. Up to three letters i may go in front, and each doubles the soup's width and height.
+     */
     public static final List<String> NAMES = List.of(
             "C1",
             "C2_1",
@@ -35,7 +37,7 @@ public final class Symmetry {
             "2x128",
             "1x256");
 
-    /** Stands for soups that are given as patterns instead of being made. Its name, stdin, is the one that apgsearch uses. */
+    /** The symmetry reported for soups that the user supplies as patterns. As in apgsearch, its name is stdin. */
     public static final Symmetry GIVEN = new Symmetry();
 
     private static final int MOST_INFLATIONS = 3;
@@ -46,7 +48,7 @@ public final class Symmetry {
     private final int scale;
     private final int width;
 
-    /** @hidden Receives live cells, some of them twice. */
+    /** @hidden Receives the live cells of a soup. A cell may be given more than once. */
     public interface Canvas {
         void set(int x, int y);
     }
@@ -74,7 +76,7 @@ public final class Symmetry {
         this.width = Character.isDigit(base.charAt(0)) ? Integer.parseInt(base.substring(2)) : LAST + 1;
     }
 
-    /** Draws the bits of a hash. Like apgluxe, it transposes {@code C2_2} soups unless the root is an early one, starting with l_. */
+    /** Draws a hash as a soup. As in apgluxe, {@code C2_2} is transposed unless the root starts with {@code l_}. */
     void draw(byte[] hash, boolean earlyRoot, Canvas canvas) {
         Canvas square = images(earlyRoot, scale == 1 ? canvas : inflated(canvas));
         ByteBuffer words = ByteBuffer.wrap(hash);
@@ -126,7 +128,7 @@ public final class Symmetry {
         return (x, y) -> canvas.set(LAST - y, LAST - x);
     }
 
-    /** Keeps the half of the square above (-1) or below (1) its rising diagonal, and mirrors it onto the other. */
+    /** Returns a canvas that keeps the cells above (-1) or below (1) the rising diagonal, and mirrors them in it. */
     private static Canvas folded(int half, Canvas canvas) {
         Canvas halves = both(canvas, transposed(canvas));
         return (x, y) -> {

@@ -1,5 +1,5 @@
 /**
- * Runs many random soups until they settle, and counts what they leave. Start with {@link
- * org.lifeform.soup.SoupSearch}, whose result is a {@link org.lifeform.soup.SoupCensus}.
+ * Runs many random starting patterns, called soups, until they settle, and counts the objects that they leave. Start
+ * with {@link org.lifeform.soup.SoupSearch}, whose result is a {@link org.lifeform.soup.SoupCensus}.
  */
 package org.lifeform.soup;

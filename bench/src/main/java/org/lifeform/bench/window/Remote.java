@@ -18,7 +18,7 @@ import org.lifeform.viewer.Speed;
 import org.lifeform.window.Background;
 import org.lifeform.window.canvas.BoardCanvas;
 
-/** Works the open window through its menus, and watches what it paints. */
+/** Controls Lifeform's open window through its menus, and watches what the window paints. */
 final class Remote {
     private final JFrame frame;
     private final BoardCanvas canvas;
@@ -26,10 +26,10 @@ final class Remote {
     private long paintedAt;
     private long frames;
 
-    /** The frames with a new generation that had been painted by some time. */
+    /** A reading at one moment: the clock, how many frames have shown a new generation, and the generation shown. */
     record Tally(long nanos, long frames, BigInteger generation) {}
 
-    /** Waits for the window to open, or for the play to fail. */
+    /** Waits for the window to open. Throws if the game that should open it fails first. */
     Remote(CompletableFuture<Void> playing) throws InterruptedException {
         Optional<Frame> open = Optional.empty();
         while (open.isEmpty()) {
@@ -72,7 +72,7 @@ final class Remote {
                 .doClick(0));
     }
 
-    /** Gives the board itself this size, and fits the pattern to it. */
+    /** Resizes the window so that its drawing area has this size in pixels, and zooms to fit the pattern. */
     void resizeBoard(int width, int height) throws InterruptedException {
         boolean fits = Background.onEventThread(() -> {
             frame.setLocation(0, 0);
@@ -106,7 +106,7 @@ final class Remote {
         await(now -> now.motion().speed().equals(speed));
     }
 
-    /** Returns the milliseconds until the screen showed the change. */
+    /** Chooses Play or Pause, and returns the milliseconds until the window painted the new state. */
     synchronized double playOrPause(boolean playing) throws InterruptedException {
         long asked = System.nanoTime();
         choose("Play or Pause");

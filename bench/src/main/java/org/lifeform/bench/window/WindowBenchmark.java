@@ -79,7 +79,7 @@ public final class WindowBenchmark {
         double slowest = window.playOrPause(false);
         for (int pause = 1; pause < PAUSES; pause++) {
             window.playOrPause(true);
-            // An odd interval, so that the pauses fall at different points of a frame.
+            // The interval varies, so that Pause is chosen at different moments within a frame.
             Thread.sleep(100 + 7L * pause);
             slowest = Math.max(slowest, window.playOrPause(false));
         }

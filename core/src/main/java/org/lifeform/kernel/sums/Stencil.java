@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * @param terms the running sums that make up a cell's total, by their offsets from that cell
  */
 record Stencil(List<Direction> directions, List<Term> terms) {
-    /** A term can lie up to this many cells beyond the rule's range. */
+    /** The running sums that make up a cell's total can lie up to this many cells beyond the rule's range. */
     static final int MARGIN = 4;
 
     private static final Direction RIGHT = new Direction(1, 0);
@@ -24,7 +24,7 @@ record Stencil(List<Direction> directions, List<Term> terms) {
     private static final Direction FALLING = new Direction(1, 1);
     private static final Direction RISING = new Direction(-1, 1);
 
-    /** The sets of directions that are tried. Every named neighbourhood has few terms under one of them. */
+    /** The candidate sets of directions for running sums. For each named neighbourhood, one set needs few terms. */
     private static final List<List<Direction>> CHOICES = List.of(
             List.of(),
             List.of(DOWN),
@@ -36,7 +36,7 @@ record Stencil(List<Direction> directions, List<Term> terms) {
             List.of(RIGHT, RIGHT, DOWN, DOWN),
             List.of(new Direction(2, 0), new Direction(0, 2)));
 
-    /** Computing the running sums along one direction takes as long as adding this many terms. */
+    /** Computing the running sums along one direction takes as long as adding this many of them to each total. */
     private static final int TERMS_PER_DIRECTION = 3;
 
     record Direction(int dx, int dy) {}

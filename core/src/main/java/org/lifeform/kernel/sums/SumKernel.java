@@ -9,17 +9,14 @@ import org.lifeform.Limits;
 import org.lifeform.rule.internal.WeightedSum;
 
 /**
- * Steps cells under a {@link WeightedSum} rule of any range, with the help of a {@link Stencil}. The running sums may
- * overflow, since only their differences matter. Rows are shifted by copying them, because the JIT compiler turns a
- * loop into vector code only if all its arrays use the same index.
+ * Steps cells under a {@link WeightedSum} rule of any range, using running sums as a {@link Stencil} describes. The
+ * sums may overflow, since only their differences matter. To add a row at an offset, it is first copied to index 0,
+ * because the JIT compiler turns a loop into vector code only if all its arrays use the same index.
  */
 public final class SumKernel {
     private final List<Turn> turns;
 
-    /**
-     * One stencil for all cells, or on a triangular grid one for the cells that point up and one for those that point
-     * down.
-     */
+    /** The stencil that all cells use. A triangular grid has two, for cells that point up and that point down. */
     private final List<Stencil> stencils;
 
     private final int range;
@@ -29,7 +26,7 @@ public final class SumKernel {
     private int[] sums = {};
 
     /**
-     * The tables for one generation. A B0 rule has two sets, which take turns.
+     * The look-up tables that give a cell's next state. A B0 rule has two sets, used in alternate generations.
      *
      * @param values what a neighbour in each state adds to the sum, before its weight is applied
      * @param outcomes for each sum from {@code least} on, bit 0 is set if a dead cell is born, and bit 1 if a live one
@@ -38,10 +35,7 @@ public final class SumKernel {
      */
     @SuppressWarnings("ArrayRecordComponent") // Never compared.
     private record Turn(int[] values, int least, byte[] outcomes, byte[] next) {
-        /**
-         * Makes the tables for a generation in which live cells are in state {@code from} before, and in state {@code
-         * to} after.
-         */
+        /** Makes the tables for a step that reads live cells as state {@code from} and writes them as {@code to}. */
         static Turn of(WeightedSum rule, int from, int to) {
             int states = rule.values().size();
             int[] values = new int[Limits.STATES];
@@ -67,12 +61,12 @@ public final class SumKernel {
         this.reach = range + Stencil.MARGIN;
     }
 
-    /** Returns a source of kernels for a rule, one for each thread that asks. */
+    /** Returns a factory of kernels for a rule. Each thread needs a kernel of its own. */
     public static Supplier<SumKernel> of(WeightedSum rule) {
         return supplier(rule, List.of(Turn.of(rule, 1, 1)));
     }
 
-    /** Returns a source of kernels for a B0 rule, which is stepped as two rules that take turns. */
+    /** Returns a factory of kernels for a B0 rule, which is stepped as two rules that take turns. */
     public static Supplier<SumKernel> inTurn(WeightedSum first, WeightedSum second) {
         return supplier(first, List.of(Turn.of(first, 1, 2), Turn.of(second, 2, 1)));
     }
@@ -87,8 +81,9 @@ public final class SumKernel {
     }
 
     /**
-     * Writes the next states of a rectangle of cells to {@code next}, row by row. The {@code window} holds the rectangle
-     * with a border as wide as the rule's range, and {@code parity} is that of x + y at the rectangle's top left.
+     * Writes the next states of a rectangle of cells to {@code next}, row by row. The {@code window} holds the
+     * rectangle with a border as wide as the rule's range. {@code parity} is (x + y) mod 2 for the rectangle's top-left
+     * cell.
      */
     public void step(byte[][] window, int width, int height, int parity, byte[] next) {
         if (running.length < height + 2 * reach || shifted.length < width + 2 * reach) {
@@ -121,9 +116,7 @@ public final class SumKernel {
         return seen == 2;
     }
 
-    /**
-     * Copies one row of cells into the running sums. Old values may stay in the margin, since no total depends on them.
-     */
+    /** Copies a row of cells into the array of running sums. Stale values in its margin cancel out of every total. */
     private void load(byte[][] window, int row, int width, int height, int[] values) {
         if (row >= Stencil.MARGIN && row < height + reach + range) {
             byte[] cells = window[row - Stencil.MARGIN];

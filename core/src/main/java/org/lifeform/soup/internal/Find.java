@@ -3,7 +3,7 @@ package org.lifeform.soup.internal;
 import java.util.List;
 import org.lifeform.analysis.CensusEntry;
 
-/** How many copies of one object a soup left. The name is "" if the object has none. */
+/** An object that a soup left, with its apgcode or label, its name ("" if it has none) and the number of copies. */
 public record Find(String code, String name, long count) {
     public static List<Find> all(List<CensusEntry> census) {
         return census.stream().map(Find::of).toList();
@@ -14,7 +14,7 @@ public record Find(String code, String name, long count) {
         return new Find(entry.apgcode().orElseGet(() -> label(entry, name)), name, entry.count());
     }
 
-    /** Labels an object that has no apgcode with apgsearch's prefix for oversized objects, its population and any name. */
+    /** Labels an object that has no apgcode: apgsearch's prefix for oversized objects, the population and any name. */
     private static String label(CensusEntry entry, String name) {
         String kind = switch (entry.kind()) {
             case STILL_LIFE -> "ov_s";

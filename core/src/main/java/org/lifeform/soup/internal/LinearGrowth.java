@@ -10,28 +10,31 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.soup.SoupRecipe;
 
 /**
- * A population that gains the same number of cells in every period, which may be 0, with apgsearch's code for it.
+ * Describes a pattern whose population gains the same number of cells, possibly 0, in every period.
  *
  * @param gain the cells gained in a period
+ * @param code the label that apgsearch gives to such a pattern, which starts with {@code yl}
  */
 public record LinearGrowth(int gain, String code) {
-    /** Counting cells costs more than stepping them, so the population is at first sampled only every so many generations. */
+    /**
+     * The population is first sampled at this interval in generations, since counting cells costs more than stepping.
+     */
     private static final int COARSE = 24;
 
-    /** The longest period looked for in a first, cheap try, and in a second one. */
+    /** The longest period of growth that is looked for, in generations: first in a quick search, then in a long one. */
     private static final int[] LONGEST_PERIODS = {480, 4800};
 
-    /** A pattern that passes this many cells while it is followed is taken not to be growing steadily. */
+    /** A pattern whose population exceeds this many cells during the test is taken not to be growing steadily. */
     private static final int MOST_CELLS = 50_000;
 
-    /** Growth is taken not to be steady if the peak population exceeds twice the present one by more than this. */
+    /** Growth is not steady if the peak population so far is more than twice the present one plus this many cells. */
     private static final int MOST_FALL = 300;
 
     private static final Map<String, String> NAMES = Map.of(
             "yl144_1_16_afb5f3db909e60548f086e22ee3353ac", "block-laying switch engine",
             "yl384_1_59_7aeb1999980c43b4945fb7fcdb023326", "glider-producing switch engine");
 
-    /** Runs a pattern and returns its steady growth, or null if its population has none. */
+    /** Runs a pattern and describes its growth. Returns null if the gain in population does not repeat. */
     public static @Nullable LinearGrowth of(Pattern pattern, Monitor monitor) {
         Stepper stepper = SlowPath.stepper(monitor);
         try (Universe universe = stepper.start(pattern)) {
@@ -49,7 +52,7 @@ public record LinearGrowth(int gain, String code) {
         return null;
     }
 
-    /** Samples the population for three periods. Returns no samples if the pattern gets too large, or collapses as a replicator does. */
+    /** Samples the population for three periods. Returns no samples if the population gets too large or collapses. */
     private static int[] populations(Universe universe, int stride, int period, Stepper stepper) {
         int[] populations = new int[3 * period / stride];
         int peak = 0;
@@ -64,7 +67,7 @@ public record LinearGrowth(int gain, String code) {
         return populations;
     }
 
-    /** Returns the least number of samples over which the gain in population repeats, or 0 if there is none. */
+    /** Returns the shortest period, in samples, over which the population always gains the same, or 0 if none does. */
     private static int period(int[] populations) {
         return IntStream.rangeClosed(1, populations.length / 3)
                 .filter(period -> gainRepeats(populations, period, period))
@@ -90,7 +93,7 @@ public record LinearGrowth(int gain, String code) {
                 sum, "yl" + period + "_" + gainPeriod + "_" + sum + "_" + SoupRecipe.md5(squares + "#" + cubes));
     }
 
-    /** Tells whether the gain over {@code lag} generations is the same {@code period} generations later. */
+    /** Tells whether the population's gain over {@code lag} samples is always the same {@code period} samples later. */
     private static boolean gainRepeats(int[] populations, int lag, int period) {
         for (int time = 0; time + lag + period < populations.length; time++) {
             if (populations[time + lag] - populations[time]

@@ -15,16 +15,16 @@ import org.lifeform.pattern.Pattern;
 import org.lifeform.soup.SoupRecipe;
 import org.lifeform.soup.SoupTally;
 
-/** Counts one soup at a time with {@link Identifier}. It serves the rules and the soups that the quick search cannot handle. */
+/** Counts the objects of one soup at a time with {@link Identifier}, where the fast soup search cannot be used. */
 public record SlowPath(SoupRecipe recipe, Monitor monitor) {
     private static final EngineOptions ONE_THREAD = EngineChooser.forSoups();
 
-    /** A soup explodes if it gains this many cells, times the square of the range, within {@link #EXPLOSION_GENERATIONS}. */
+    /** A soup is said to explode if it gains this many cells, times the square of the rule's range, in a trial run. */
     private static final int EXPLOSION_CELLS = 5000;
 
     private static final int EXPLOSION_GENERATIONS = 16_384;
 
-    /** This many soups are tried before a search, and the rule is said to explode if most of them do. */
+    /** Up to this many soups are tried before a search. If most of them explode, the rule is refused. */
     private static final int TRIAL_SOUPS = 7;
 
     private static final int SAMPLES = 64;
@@ -46,7 +46,10 @@ public record SlowPath(SoupRecipe recipe, Monitor monitor) {
         return tally;
     }
 
-    /** Refuses a rule under which most soups explode. Soups that merely keep growing count as exploding unless {@code namesGrowth}. */
+    /**
+     * Refuses a rule under which most soups explode. Slow growth counts as exploding, unless {@code namesGrowth} says
+     * that the search can identify growing objects.
+     */
     public void checkRule(boolean namesGrowth) {
         int exploded = 0;
         int tried = 0;
@@ -59,7 +62,7 @@ public record SlowPath(SoupRecipe recipe, Monitor monitor) {
         }
     }
 
-    /** Returns the generation by which a soup has exploded, or 0 if it does not. With {@code growthCounts}, slow growth counts too. */
+    /** Returns the generation by which a soup has exploded, or 0. If {@code growthCounts}, slow growth counts too. */
     private long explosion(long soup, boolean growthCounts) {
         Stepper stepper = stepper(monitor);
         try (Universe universe = stepper.start(recipe.soup(soup))) {
@@ -94,7 +97,7 @@ public record SlowPath(SoupRecipe recipe, Monitor monitor) {
         }
     }
 
-    /** If some cells settle, adds the objects that they leave to {@code finds} and returns true. */
+    /** Runs a pattern. If it settles, adds the objects that it leaves to {@code finds} and returns true. */
     public boolean addObjects(Pattern cells, List<Find> finds) {
         List<Find> found = objects(identify(cells));
         finds.addAll(Objects.requireNonNullElse(found, List.of()));
@@ -113,7 +116,7 @@ public record SlowPath(SoupRecipe recipe, Monitor monitor) {
                 : answer.census().map(Find::all).orElse(null);
     }
 
-    /** Labels a soup as apgsearch does, by the power of the time with which its summed population has grown. */
+    /** Counts a soup that never settles under apgsearch's label for its rate of growth, such as {@code zz_LINEAR}. */
     public void countUnsettled(long soup, long generations, SoupTally tally) {
         double[] sums = new double[SAMPLES + 1];
         Stepper stepper = stepper(monitor);
@@ -122,7 +125,7 @@ public record SlowPath(SoupRecipe recipe, Monitor monitor) {
                 stepper.advance(universe, Math.max(1, generations / SAMPLES));
                 sums[sample] = sums[sample - 1] + universe.population().doubleValue();
             }
-            // Steady growth that began late rises steeply on the log scale, and would be taken for an explosion.
+            // Linear growth is tested for first, because if it began late the estimate below would call it explosive.
             LinearGrowth steady = LinearGrowth.of(universe.snapshot(), monitor);
             if (steady != null && steady.gain() > 0) {
                 tally.addUnsettled(soup, "zz_LINEAR");

@@ -21,8 +21,8 @@ import org.lifeform.soup.SoupRecipe;
 import org.lifeform.text.Figures;
 
 /**
- * Writes a census as one web page that loads nothing. Its tables can be read as they are, and the script of
- * {@code lifeform-web} makes them sort, filter and play.
+ * Writes a soup census as one self-contained web page. Its tables can be read without JavaScript. A script from the
+ * {@code lifeform-web} module adds sorting, filtering and the playing of patterns.
  */
 public record CensusPage(SoupRecipe recipe) {
     private static final String PAGE = """
@@ -92,14 +92,14 @@ public record CensusPage(SoupRecipe recipe) {
         %s</html>
         """;
 
-    /** The most bytes of the objects' pictures. The script draws those that do not fit. */
+    /** The most bytes spent on SVG pictures of objects. The page's script draws the remaining pictures itself. */
     private static final int PICTURE_BYTES = 500_000;
 
     private static final int MOST_CELLS_IN_PICTURE = 2000;
     private static final int GIVEN_SOUP_BYTES = 1_000_000;
     private static final int MOST_UNSETTLED_SHOWN = 500;
 
-    /** A small object is drawn in a square of this many cells, so that its cells are not huge. */
+    /** A picture is at least this many cells wide, so that the cells of a small object do not look huge. */
     private static final int LEAST_PICTURE_CELLS = 12;
 
     public String html(long first, SoupCensus census) {
@@ -122,12 +122,12 @@ public record CensusPage(SoupRecipe recipe) {
                 WebPages.reportScript()
                         .map(script -> "<script>\n" + script + "</script>\n")
                         .orElse(""));
-        // The longest number that can be left out takes the place of the real one.
+        // The room left for the table allows for a note about omitted objects, with the largest count it could give.
         int room = Limits.SOUP_REPORT_BYTES - bytes(start + OBJECTS + LEFT_OUT + Figures.of(objects.size()) + end);
         return start + table(objects, room) + end;
     }
 
-    /** Takes objects from the rare end and the common end in turn, for as long as there is room. */
+    /** Returns the table of objects. If not all rows fit in {@code room} bytes, the rarest and commonest are kept. */
     private String table(List<SoupObject> objects, int room) {
         String[] rows = new String[objects.size()];
         int roomLeft = room;
@@ -160,7 +160,7 @@ public record CensusPage(SoupRecipe recipe) {
                 .formatted(picture(recipe.soup(life.soup())), life.soup(), Figures.of(life.generations()));
     }
 
-    /** The script makes a random soup again from its number. Soups that were read from a file must be in the page. */
+    /** Embeds soups that came from a file in the page. Random soups are left out, since the script can remake them. */
     private String givenSoups(SoupCensus census) {
         if (recipe.given().isEmpty()) {
             return "";
@@ -189,7 +189,7 @@ public record CensusPage(SoupRecipe recipe) {
                 + (shown < soups.size() ? "<p>These are the first of " + Figures.of(soups.size()) + ".</p>" : "");
     }
 
-    /** Only an apgcode that starts with x spells out cells. Any other object is shown by the first soup that leaves it. */
+    /** Draws an object from its apgcode. If it has only a label, the first soup that leaves it is drawn instead. */
     private String picture(SoupObject object) {
         long sample = object.samples().get(0);
         return object.apgcode().startsWith("x")
@@ -197,7 +197,7 @@ public record CensusPage(SoupRecipe recipe) {
                 : picture(recipe.soup(sample)) + "<small>soup " + sample + "</small>";
     }
 
-    /** Draws each cell as a line that is one cell long and one cell thick. */
+    /** Draws a pattern as SVG, with a short thick line for each cell. Returns "" if it has too many cells. */
     private static String picture(Pattern pattern) {
         CellList cells = CellList.of(pattern);
         if (cells.size() > MOST_CELLS_IN_PICTURE) {

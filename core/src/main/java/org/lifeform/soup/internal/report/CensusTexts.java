@@ -12,7 +12,7 @@ import org.lifeform.soup.SoupCensus;
 import org.lifeform.soup.SoupObject;
 import org.lifeform.soup.SoupRecipe;
 
-/** Writes a census as CSV and as a haul, which is apgsearch's report. No code or name holds a character that needs quoting. */
+/** Writes a census as CSV and as a haul (apgsearch's report). No apgcode or object name needs quoting in either. */
 public final class CensusTexts {
     private CensusTexts() {}
 
@@ -24,7 +24,7 @@ public final class CensusTexts {
                                 + samples(object));
     }
 
-    /** Returns the text that apgsearch sends to Catagolue. Its first line, "testing", is what apgsearch writes when offline. */
+    /** Returns the report that apgsearch sends to Catagolue. It starts with "testing", as apgsearch's does offline. */
     public static String haul(SoupRecipe recipe, SoupCensus census) {
         return """
             testing
@@ -50,7 +50,9 @@ public final class CensusTexts {
                         lines(census, object -> object.apgcode() + " " + samples(object)));
     }
 
-    /** Spells a rule as lifelib and Catagolue do: B3/S23 is b3s23, and 345/2/4 is g4b2s345. Rules that they lack keep their names. */
+    /**
+     * Spells a rule as Catagolue does: B3/S23 is b3s23, and 345/2/4 is g4b2s345. Other kinds of rule keep their names.
+     */
     private static String catagolueName(Rule rule) {
         if (rule.name().matches("R[2-7],C\\d+,(M[01],)?S[^N]*(,NM)?") && !rule.alternates() && rule.isQuiescent()) {
             return rangeName(rule);
@@ -62,9 +64,9 @@ public final class CensusTexts {
     }
 
     /**
-     * Spells a rule of a higher range. If births and survivals are each one interval, as in r5b34t45s34t58, the survival
-     * counts include the cell itself. Otherwise, up to range 5, each set is a hexadecimal mask whose lowest bit stands for
-     * 1 neighbour, and a final z means survival on none.
+     * Spells a rule of range 2 or more as Catagolue does. If births and survivals are each one interval, as in
+     * r5b34t45s34t58, the survival counts include the cell itself. Otherwise, up to range 5, each set is a hexadecimal
+     * mask whose lowest bit stands for 1 neighbour, and a final z means that a cell with no live neighbours survives.
      */
     private static String rangeName(Rule rule) {
         int range = rule.range();

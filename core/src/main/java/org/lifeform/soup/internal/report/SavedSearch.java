@@ -9,7 +9,7 @@ import org.lifeform.soup.SoupRecipe;
 import org.lifeform.soup.SoupTally;
 
 /**
- * How far a search has come. Its text has a line for each fact, a keyword first, and ends with a checksum.
+ * The saved progress of a soup search. Each line of its file starts with a keyword, and the last is a checksum.
  *
  * @param ruleCheck a hash of the rule's definition, which changes if a rule file is edited but keeps its name
  */
@@ -23,7 +23,7 @@ public record SavedSearch(String root, String rule, String ruleCheck, String sym
                 recipe.root(), recipe.rule().name(), check, recipe.symmetry().toString(), first, new SoupTally());
     }
 
-    /** Describes the search in words. Two searches are the same if their titles and their rule checks are equal. */
+    /** Describes the search in words. A saved search is resumed only if this text and the rule's hash both match. */
     public String title() {
         return rule + " in " + symmetry + ", root " + root + ", from soup " + first;
     }
