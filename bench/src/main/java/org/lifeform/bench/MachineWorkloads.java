@@ -2,7 +2,6 @@ package org.lifeform.bench;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -37,19 +36,11 @@ final class MachineWorkloads {
             String file = folder.resolve(machine.file).toString();
             String generations = Long.toString(1L << machine.step);
             Race race = new Race();
-            race.enter("ours", () -> programs.life(programs.jdks().get(0), "", List.of(file), "-g " + generations));
+            race.enter("ours", () -> programs.life(file, "-g " + generations));
             if (streamlife != null) {
                 race.enter("peer", () -> {
-                    Run run = Run.of(
-                            List.of(String.valueOf(streamlife), file, generations),
-                            Map.of(),
-                            Run.Keep.OUTPUT_AND_MEMORY);
-                    Result result = new Result(
-                            run.seconds(),
-                            Double.NaN,
-                            run.megabytes(),
-                            run.output().strip(),
-                            "lifelib");
+                    Run run = Run.of(List.of(String.valueOf(streamlife), file, generations));
+                    Result result = Result.of(run, run.output().strip(), "lifelib");
                     result.requirePopulation(machine.population);
                     return result;
                 });

@@ -75,9 +75,9 @@ record PlaneWorkloads(Programs programs, Path folder) {
     void everyThousand() {
         Race race = new Race();
         for (String every : List.of("1000", "1024")) {
-            List<String> arguments = List.of("run", programs.pattern(MOSQUITO.file), "-g", "1e6", "--every", every);
+            String[] arguments = {"run", programs.pattern(MOSQUITO.file), "-g", "1e6", "--every", every};
             race.enter(every, () -> {
-                Run run = programs.launch(programs.jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
+                Run run = programs.command(programs.jdks().get(0), arguments);
                 return Result.of(run, run.find("(?m)^1000000,(\\d+)"), "");
             });
         }

@@ -90,8 +90,7 @@ final class Programs {
 
     /** Returns the text of a rule file with which Golly can run a cell type. */
     String gollyRule(String type) {
-        return launch(jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", List.of("types", type, "--golly"))
-                .output();
+        return command(jdks().get(0), "types", type, "--golly").output();
     }
 
     /** Returns a folder for files that should outlast the benchmark. */
@@ -105,11 +104,17 @@ final class Programs {
         return Result.of(launch(jdk, "", Run.Keep.NOTHING, words.get(0), words.subList(1, words.size())));
     }
 
+    /** Runs the {@code life} command, and keeps its output and its peak memory. */
+    Run command(Path jdk, String... arguments) {
+        return launch(jdk, "", Run.Keep.OUTPUT_AND_MEMORY, "life", List.of(arguments));
+    }
+
     /** Runs one of Lifeform's start scripts, such as {@code life1}. */
-    Run launch(Path jdk, String javaOptions, Run.Keep keep, String launcher, List<String> arguments) {
+    private Run launch(Path jdk, String javaOptions, Run.Keep keep, String launcher, List<String> arguments) {
         List<String> command = new ArrayList<>(List.of(root.resolve(launcher).toString()));
         command.addAll(arguments);
-        return Run.of(command, Map.of("JAVA_HOME", jdk.toString(), "JAVA_OPTS", javaOptions), keep);
+        return Run.within(
+                Run.MOST_SECONDS, command, Map.of("JAVA_HOME", jdk.toString(), "JAVA_OPTS", javaOptions), keep);
     }
 
     /** Runs {@code life run} on a pattern file with the first JDK. The options are separated by spaces. */
@@ -159,15 +164,6 @@ final class Programs {
         Run run = Run.of(arguments);
         double stepping = Double.parseDouble(run.find(" time (\\S+)"));
         return new Result(run.seconds(), stepping, run.megabytes(), run.find("Final pop is (\\d+)"), "avx23");
-    }
-
-    /** Runs a file in Golly in one step. Returns nothing if Golly fails or takes more than {@code limit} seconds. */
-    Optional<Result> gollyWithin(double limit, String algorithm, String file, long generations) {
-        try {
-            return Optional.of(gollyInSteps(limit, algorithm, file, generations, generations));
-        } catch (Run.Failed e) {
-            return Optional.empty();
-        }
     }
 
     /** Runs a file in Golly, {@code step} generations at a time. The population includes every state except 0. */

@@ -3,6 +3,7 @@ package org.lifeform.bench;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +35,7 @@ record Run(double seconds, double megabytes, String output) {
 
     /** Runs a command, and keeps its output and its peak memory. */
     static Run of(List<String> command) {
-        return of(command, Map.of(), Keep.OUTPUT_AND_MEMORY);
-    }
-
-    static Run of(List<String> command, Map<String, String> environment, Keep keep) {
-        return within(MOST_SECONDS, command, environment, keep);
+        return within(MOST_SECONDS, command, Map.of(), Keep.OUTPUT_AND_MEMORY);
     }
 
     static Run within(double limit, List<String> command, Map<String, String> environment, Keep keep) {
@@ -68,10 +65,7 @@ record Run(double seconds, double megabytes, String output) {
         List<String> full = new ArrayList<>(measuresMemory ? List.of(GNU_TIME, "-f", "\n%M") : List.of());
         full.addAll(command);
         ProcessBuilder builder = new ProcessBuilder(full)
-                .redirectOutput(
-                        keep == Keep.NOTHING
-                                ? ProcessBuilder.Redirect.DISCARD
-                                : ProcessBuilder.Redirect.to(output.toFile()))
+                .redirectOutput(keep == Keep.NOTHING ? Redirect.DISCARD : Redirect.to(output.toFile()))
                 .redirectError(errors.toFile());
         builder.environment().putAll(environment);
         long start = System.nanoTime();

@@ -2,7 +2,6 @@ package org.lifeform.bench;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.format.Patterns;
 import org.lifeform.io.AtomicFile;
@@ -55,16 +54,12 @@ final class SearchWorkloads {
     }
 
     private static Result ours(Programs programs, Task task, String solver) {
-        List<String> words = List.of(("search " + task.ours + " --json" + solver).split(" "));
-        Run run = programs.launch(programs.jdks().get(0), "", Run.Keep.OUTPUT_AND_MEMORY, "life", words);
+        Run run = programs.command(programs.jdks().get(0), ("search " + task.ours + " --json" + solver).split(" "));
         return checked(run, run.output().contains("\"found\""), task);
     }
 
     private Result theirs(Task task) {
-        Run run = Run.of(
-                List.of(("python3 " + lls + " -S cadical -v 1 " + task.theirs).split(" ")),
-                Map.of(),
-                Run.Keep.OUTPUT_AND_MEMORY);
+        Run run = Run.of(List.of(("python3 " + lls + " -S cadical -v 1 " + task.theirs).split(" ")));
         return checked(run, !run.output().contains("Unsatisfiable"), task);
     }
 

@@ -64,7 +64,7 @@ public final class SideBySide implements Callable<Integer> {
                 }
             }
             // The first launch on a JDK builds the class archive that later launches use, so it is not timed.
-            programs.jdks().forEach(jdk -> programs.launch(jdk, "", Run.Keep.NOTHING, "life", List.of("types")));
+            programs.jdks().forEach(jdk -> programs.timed(jdk, "life types"));
             Files.writeString(folder.resolve("Morphing.rule"), programs.gollyRule("Morphing"));
             Table.heading();
             workloads.forEach((name, workload) -> {

@@ -46,8 +46,7 @@ final class SoupWorkloads {
 
     /** Runs {@code life soups}. The result's population field holds a hash of the census, for comparing runs. */
     private static Result search(Programs programs, Path jdk, int soups, String options) {
-        List<String> arguments = List.of(("soups --json --root " + ROOT + " -n " + soups + " " + options).split(" "));
-        Run run = programs.launch(jdk, "", Run.Keep.OUTPUT_AND_MEMORY, "life", arguments);
+        Run run = programs.command(jdk, ("soups --json --root " + ROOT + " -n " + soups + " " + options).split(" "));
         String census = Integer.toHexString(run.find("\"census\"(.*)").hashCode());
         return Result.of(run, census, "soups");
     }

@@ -47,11 +47,8 @@ final class Survey {
             Table.note("the survey", "", "missing");
             return;
         }
-        Path jdk = programs.jdks().get(0);
-        Race shortest = new Race();
-        shortest.enter("glider", () -> programs.life(jdk, "", List.of("glider"), "-g 4"));
-        shortest.run(programs.runs());
-        double allowance = 3 * shortest.result("glider").seconds();
+        Result shortest = Race.alone(programs.runs(), () -> programs.life("glider", "-g 4"));
+        double allowance = 3 * shortest.seconds();
 
         SurveyJobs source = new SurveyJobs(seed, Path.of(programs.pattern("")));
         List<Outcome> outcomes = new ArrayList<>();
@@ -120,9 +117,13 @@ final class Survey {
             Collections.rotate(algorithms, job.isRegular() ? 1 : 0);
             for (String algorithm : algorithms) {
                 double limit = best.map(Result::seconds).orElse(MOST_SECONDS);
-                Optional<Result> result =
-                        programs.gollyWithin(limit, algorithm, job.file().toString(), generations);
-                best = result.filter(run -> run.seconds() < limit).isPresent() ? result : best;
+                try {
+                    Result result =
+                            programs.gollyInSteps(limit, algorithm, job.file().toString(), generations, generations);
+                    best = result.seconds() < limit ? Optional.of(result) : best;
+                } catch (Run.Failed ignored) {
+                    // Golly's algorithm does not know the job's rule, or is slower than the best so far.
+                }
             }
         }
         return best;
