@@ -123,16 +123,54 @@ public final class CellList {
         }
     }
 
-    /** Groups the cells, by index, into clusters. Two cells at most {@code distance} apart are in the same cluster. */
-    public UnionFind clusters(int distance, Board board, Runnable checkCancelled) {
-        UnionFind clusters = new UnionFind(cells.length);
+    /** Receives the indexes of two cells that lie near each other. */
+    public interface PairVisitor {
+        void visit(int index, int otherIndex);
+    }
+
+    /** Visits each pair of one of these cells, moved by (dx, dy), and a cell of another list that is at most {@code distance} columns and rows from it. */
+    public void forEachPair(
+            long dx,
+            long dy,
+            CellList others,
+            int distance,
+            Board board,
+            Runnable checkCancelled,
+            PairVisitor visitor) {
+        // Both lists are in the same order, so the search in each nearby row can go on from where the last cell's
+        // ended.
+        int[] firsts = new int[2 * distance + 1];
         for (int i = 0; i < cells.length; i++) {
-            int index = i;
-            forEachNear(cells[i].x, cells[i].y, distance, board, near -> clusters.join(index, near));
             if (i % 1024 == 0) {
                 checkCancelled.run();
             }
+            int index = i;
+            long x = cells[i].x + dx;
+            long y = cells[i].y + dy;
+            if (!board.contains(x - distance, y - distance) || !board.contains(x + distance, y + distance)) {
+                others.forEachNear(x, y, distance, board, near -> visitor.visit(index, near));
+                continue;
+            }
+            for (int row = 0; row < firsts.length; row++) {
+                while (others.isBefore(firsts[row], x - distance, y - distance + row)) {
+                    firsts[row]++;
+                }
+                for (int near = firsts[row]; others.isBefore(near, x + distance + 1, y - distance + row); near++) {
+                    visitor.visit(i, near);
+                }
+            }
         }
+    }
+
+    /** Tells whether a cell with this index exists, and comes before (x, y) in row-by-row order. */
+    private boolean isBefore(int index, long x, long y) {
+        return index < cells.length && (cells[index].y < y || (cells[index].y == y && cells[index].x < x));
+    }
+
+    /** Groups the cells, by index, into clusters. Two cells at most {@code distance} apart are in the same cluster. */
+    public UnionFind clusters(int distance, Board board, Runnable checkCancelled) {
+        UnionFind clusters = new UnionFind(cells.length);
+        forEachPair(0, 0, this, distance, board, checkCancelled, clusters::join);
         return clusters;
     }
 

@@ -83,6 +83,16 @@ public final class StateSet {
         return chosen;
     }
 
+    /** Counts the cells in this set in the words from {@code from} up to {@code to}, which hold one row after another, with all its bit planes together. */
+    public int count(long[] words, int from, int to, int planes) {
+        int count = 0;
+        boolean isLowestPlane = kind == Kind.ODD || (kind == Kind.OCCUPIED && planes == 1);
+        for (int i = from; i < to; i += planes) {
+            count += Long.bitCount(isLowestPlane ? words[i] : select(words, i, 1, planes));
+        }
+        return count;
+    }
+
     @Override
     public boolean equals(@Nullable Object other) {
         return other instanceof StateSet that && kind == that.kind && Arrays.equals(listed, that.listed);

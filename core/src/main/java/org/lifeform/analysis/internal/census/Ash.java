@@ -16,6 +16,10 @@ import org.lifeform.analysis.internal.UnionFind;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.Block;
+import org.lifeform.pattern.internal.PlacedCells;
+import org.lifeform.pattern.internal.SparseCells;
+import org.lifeform.pattern.internal.StateSet;
 import org.lifeform.rule.Rule;
 
 /**
@@ -146,7 +150,13 @@ public final class Ash {
      * cells are too many, or if the population rises too far for a periodic pattern.
      */
     private static @Nullable CellList envelope(Pattern pattern, long window, Stepper stepper) {
-        Pattern envelope = pattern;
+        SparseCells.Builder seen = new SparseCells.Builder(1);
+        Block.Visitor addToSeen = (x, y, words) -> {
+            for (int row = 0; row < Block.SIDE; row++) {
+                seen.addBits(x, y + row, 0, StateSet.OCCUPIED.inRow(words, row));
+            }
+        };
+        CellList.forEachBlock(pattern, addToSeen);
         long most = MOST_SWELLING * pattern.population().longValue() + SPARE_CELLS;
         try (Universe universe = stepper.start(pattern)) {
             for (long time = 0; time < window; time++) {
@@ -154,9 +164,10 @@ public final class Ash {
                 if (universe.population().longValue() > most) {
                     return null;
                 }
-                envelope = envelope.plus(universe.snapshot());
+                CellList.forEachBlock(universe.snapshot(), addToSeen);
             }
         }
+        Pattern envelope = Pattern.of(Rule.LIFE, PlacedCells.atOrigin(seen.build()));
 
         return envelope.occupiedCount().longValue() > 2L * Limits.CENSUS_CELLS ? null : CellList.of(envelope);
     }

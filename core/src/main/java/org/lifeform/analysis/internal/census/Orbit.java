@@ -9,6 +9,7 @@ import org.lifeform.analysis.internal.Motion;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.engine.Universe;
 import org.lifeform.pattern.Board;
+import org.lifeform.pattern.Pattern;
 import org.lifeform.rule.Rule;
 
 /** All the phases of one period of a periodic object, and how it moves. Copies of an object share one orbit. */
@@ -28,21 +29,27 @@ public final class Orbit {
      * generations, or if the phases hold too many cells.
      */
     public static @Nullable Orbit find(CellList start, Rule rule, Board board, long longest, Stepper stepper) {
-        List<CellList> phases = new ArrayList<>(List.of(start));
+        // Listing a generation cell by cell is slow, so that is done only if its population equals that of the first
+        // generation.
+        List<Pattern> phases = new ArrayList<>(List.of(start.toPattern(rule, board)));
         long held = start.size();
-        try (Universe universe = stepper.startAuto(start.toPattern(rule, board))) {
+        long lastCount = start.size();
+        try (Universe universe = stepper.startAuto(phases.get(0))) {
             while (phases.size() <= longest && held <= Limits.CENSUS_CELLS) {
                 stepper.advance(universe, 1);
-                CellList next = CellList.of(universe.snapshot());
-                Motion motion = Motion.between(start, next, phases.size(), board);
+                Pattern next = universe.snapshot();
+                long count = next.occupiedCount().longValue();
+                Motion motion =
+                        count == start.size() ? Motion.between(start, CellList.of(next), phases.size(), board) : null;
                 if (motion != null) {
-                    return new Orbit(board, phases, motion);
+                    return new Orbit(board, phases.stream().map(CellList::of).toList(), motion);
                 }
-                if (next.equals(phases.get(phases.size() - 1))) {
+                if (count == lastCount && next.equals(phases.get(phases.size() - 1))) {
                     return null;
                 }
                 phases.add(next);
-                held += next.size();
+                held += count;
+                lastCount = count;
             }
         }
         return null;

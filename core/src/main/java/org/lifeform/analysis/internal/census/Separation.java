@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.IntConsumer;
 import java.util.function.IntPredicate;
 import org.lifeform.analysis.internal.CellList;
 import org.lifeform.analysis.internal.Stepper;
@@ -101,15 +100,23 @@ final class Separation {
         int next = (phase + 1) % phases.size();
         long dx = next == 0 ? orbit.motion().dx() : 0;
         long dy = next == 0 ? orbit.motion().dy() : 0;
-        for (int i = 0; i < cells.size(); i++) {
-            stepper.checkCancelled();
-            int number = firstNumbers[phase] + i;
-            CellList.Cell cell = cells.get(i);
-            cells.forEachNear(
-                    cell.x(), cell.y(), rule.range(), board, near -> pieces.join(number, firstNumbers[phase] + near));
-            IntConsumer joinLater = near -> pieces.join(number, firstNumbers[next] + near);
-            phases.get(next).forEachNear(cell.x() - dx, cell.y() - dy, rule.range(), board, joinLater);
-        }
+        int first = firstNumbers[phase];
+        cells.forEachPair(
+                0,
+                0,
+                cells,
+                rule.range(),
+                board,
+                stepper::checkCancelled,
+                (index, near) -> pieces.join(first + index, first + near));
+        cells.forEachPair(
+                -dx,
+                -dy,
+                phases.get(next),
+                rule.range(),
+                board,
+                stepper::checkCancelled,
+                (index, near) -> pieces.join(first + index, firstNumbers[next] + near));
     }
 
     /** Merges separate pieces of cells if one prevents a birth beside the other, and tells whether it merged any. */

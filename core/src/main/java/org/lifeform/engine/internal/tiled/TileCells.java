@@ -48,17 +48,10 @@ final class TileCells implements Cells {
     public BigInteger count(StateSet states) {
         long count = 0;
         for (int tile = 1; tile <= tiles.size(); tile++) {
-            count += count(words.page(tile), words.offset(tile), states);
+            int start = words.offset(tile);
+            count += states.count(words.page(tile), start, start + shape.words(), shape.planes());
         }
         return BigInteger.valueOf(count);
-    }
-
-    private int count(long[] page, int start, StateSet states) {
-        int count = 0;
-        for (int i = start; i < start + shape.words(); i += shape.planes()) {
-            count += Long.bitCount(states.select(page, i, 1, shape.planes()));
-        }
-        return count;
     }
 
     @Override

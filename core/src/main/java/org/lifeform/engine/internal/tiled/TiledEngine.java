@@ -26,7 +26,7 @@ public final class TiledEngine extends ThreadedEngine {
     private static final int TILES_PER_STRIDE = 20_000;
     private static final int TASKS_PER_THREAD = 4;
     private static final int TILES_WORTH_SHARING = 96;
-    private static final int FEWEST_TILES_TO_TIDY = 256;
+    private static final int FEWEST_TILES_TO_TIDY = 64;
 
     /**
      * A run of up to this many generations is cut into equal steps if possible, as a new step size wakes every tile.
