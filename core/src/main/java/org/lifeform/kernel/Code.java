@@ -20,7 +20,7 @@ public interface Code {
      * @param at the index of the first row's first word
      * @param rows how many rows to advance, which must be even for interleaved panels
      * @param lanes how many lanes must be advanced, counted from the first; the other lanes may be advanced too
-     * @param across the distance in words from one interleaved panel to the next
+     * @param across the distance in words from one interleaved panel to the next, or 1 for stacked words
      * @param to the index at which the result starts, which may be the first row of any panel that is read
      */
     void step(long[] cells, int at, int rows, int lanes, long[] scratch, int across, int to);

@@ -3,6 +3,7 @@ package org.lifeform.engine;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.lang.management.ManagementFactory;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import org.lifeform.engine.internal.Engine;
@@ -40,7 +41,7 @@ class NarrowVectorsTest {
 
     private static void check(Rule rule, boolean compiled) {
         Pattern board = Pattern.random(rule, Board.wrapped(70, 40), 0.4, 9);
-        for (Packing packing : Packing.values()) {
+        for (Packing packing : List.of(Packing.INTERLEAVED, Packing.ADJACENT)) {
             Kernel kernel = BytecodeCompiler.ofWidth(rule, packing, BITS);
             if (compiled) {
                 runUntilCompiled(kernel);

@@ -107,6 +107,18 @@ class SoupSearchTest {
         assertThat(census.unsettled()).isEmpty();
     }
 
+    /** Four rockets fly out of this soup. With its exhaust, each is nearly as long as the longest shape that can be followed. */
+    @Test
+    void largeSpaceshipsAreCountedAsIdentifierCountsThem() {
+        SoupSearch search = SoupSearch.of(Rule.parse("B3678/S34678"), "D8_1", "b");
+        Map<String, Long> expected = Identifier.identify(search.soup(9918)).census().orElseThrow().stream()
+                .collect(Collectors.toMap(entry -> entry.apgcode().orElseThrow(), CensusEntry::count));
+
+        assertThat(expected.keySet()).anyMatch(code -> code.startsWith("xq40_"));
+        assertThat(counts(new SoupCensus(search.recipe(), search.searcher().search(9918, 1, () -> false))))
+                .isEqualTo(expected);
+    }
+
     @Test
     void aCheckedExceptionInAWorkerEndsTheSearch() {
         SoupDealer dealer = new SoupDealer(

@@ -4,13 +4,14 @@ import java.util.Optional;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.KernelCompiler;
 import org.lifeform.kernel.program.Packing;
+import org.lifeform.kernel.program.Program;
 import org.lifeform.rule.Rule;
 
 /** Compiles kernels to classes for the Java virtual machine. */
 public final class BytecodeCompiler implements KernelCompiler {
     @Override
     public Kernel compile(Rule rule, Packing packing) {
-        return new CompiledKernel(rule, packing, Long.SIZE, true);
+        return new CompiledKernel(threeInputGates -> Program.of(rule, packing, threeInputGates), Long.SIZE, true);
     }
 
     /**
@@ -18,7 +19,12 @@ public final class BytecodeCompiler implements KernelCompiler {
      * width of 64 gives scalar code.
      */
     public static Kernel ofWidth(Rule rule, Packing packing, int bits) {
-        return new CompiledKernel(rule, packing, bits, false);
+        return new CompiledKernel(threeInputGates -> Program.of(rule, packing, threeInputGates), bits, false);
+    }
+
+    /** Compiles a program that was not made from a rule. */
+    public static Kernel of(Program program) {
+        return new CompiledKernel(threeInputGates -> program, Long.SIZE, true);
     }
 
     @Override

@@ -2,11 +2,10 @@ package org.lifeform.kernel.bytecode;
 
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Function;
 import org.lifeform.kernel.Code;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.program.Packing;
 import org.lifeform.kernel.program.Program;
-import org.lifeform.rule.Rule;
 
 /**
  * A kernel made of bytecode. It starts with scalar code, which is ready at once. When enough work has been announced,
@@ -25,7 +24,8 @@ final class CompiledKernel implements Kernel {
      */
     private static final double WORDS_WORTH_VECTORS = 2e7;
 
-    private final Rule rule;
+    /** Makes the program, given whether the processor has logic instructions with three inputs. */
+    private final Function<Boolean, Program> programs;
 
     private final Program program;
     private final double wordsWorthVectors;
@@ -34,10 +34,9 @@ final class CompiledKernel implements Kernel {
     private volatile Code code;
     private volatile boolean warmingUp;
 
-    CompiledKernel(Rule rule, Packing packing, int firstBits, boolean maySwitch) {
-        this.rule = rule;
-
-        this.program = Program.of(rule, packing, false);
+    CompiledKernel(Function<Boolean, Program> programs, int firstBits, boolean maySwitch) {
+        this.programs = programs;
+        this.program = programs.apply(false);
         this.wordsWorthVectors = Math.max(WORTH_VECTORS / program.cost(), WORDS_WORTH_VECTORS);
         this.code = newCode(firstBits == Long.SIZE ? new ScalarBackend() : new VectorBackend(firstBits));
         vectorsAskedFor.set(!maySwitch);
@@ -48,7 +47,7 @@ final class CompiledKernel implements Kernel {
      * unless that circuit needs more scratch memory than the ordinary circuit.
      */
     private Code newCode(Backend backend) {
-        Program own = backend.lanes() == LANES ? Program.of(rule, program.packing(), true) : program;
+        Program own = backend.lanes() == LANES ? programs.apply(true) : program;
         boolean fits = Emitter.scratchSlots(own) <= Emitter.scratchSlots(program);
         return new EmittedCode(backend.lanes(), new Emitter(backend, fits ? own : program).load());
     }

@@ -202,7 +202,7 @@ final class Emitter {
         code.visitInsn(Opcodes.IMUL);
         if (!scratch) {
             code.visitVarInsn(
-                    Opcodes.ILOAD, step.op() == Pass.Op.STORE && program.packing() == Packing.INTERLEAVED ? TO : AT);
+                    Opcodes.ILOAD, step.op() == Pass.Op.STORE && program.packing() != Packing.ADJACENT ? TO : AT);
             if (step.columns() != 0) {
                 code.visitVarInsn(Opcodes.ILOAD, ACROSS);
                 code.visitLdcInsn(step.columns());

@@ -43,7 +43,11 @@ final class WarmUp {
         int at = 2 * program.range() * rowWords;
         long[] cells = new long[2 * at + ROWS * rowWords];
         long[] scratch = kernel.newScratch(ROWS);
-        double nanosPerOperation = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + 2 * program.range());
+        int extraRows = program.passes().stream()
+                .mapToInt(pass -> pass.rowsBefore + pass.rowsAfter)
+                .max()
+                .orElse(0);
+        double nanosPerOperation = COMPILED_NANOS_PER_OPERATION * CALLS_PER_ROUND * (ROWS + extraRows);
         for (int round = 0; round < ROUNDS_PER_PASS * program.passes().size(); round++) {
             long start = System.nanoTime();
             for (int call = 0; call < CALLS_PER_ROUND; call++) {

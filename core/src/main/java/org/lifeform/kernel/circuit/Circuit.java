@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A boolean circuit that is applied at every cell alike. Each node stands for one bit of information about a cell, such
@@ -17,7 +18,10 @@ public final class Circuit {
     public enum Op {
         /** A node with the constant value {@code a}, which is 0 or 1. */
         CONSTANT,
-        /** A node that reads bit number {@code a} of the state of the cell {@code b} columns to the right. */
+        /**
+         * A node that loads bit number {@code a} of the state of a cell. The cell lies {@code b} cells away along the
+         * axis on which the circuit does not shift.
+         */
         PLANE,
         NOT,
         AND,
@@ -49,19 +53,19 @@ public final class Circuit {
     private final Map<Node, Integer> numbers = new HashMap<>();
 
     /**
-     * Caches the results of {@link #inColumn}, which rebuilds a node for another column. The key holds the original
-     * node and the distance to that column.
+     * Caches the results of {@link #copyAt}, which rebuilds a node for another cell. The key holds the original node
+     * and the distance to that cell.
      */
     private final Map<Node, Integer> copies = new HashMap<>();
 
-    private final boolean shiftsSideways;
+    final @Nullable Op loadedAxis;
 
     /**
-     * Makes an empty circuit. If {@code shiftsSideways} is false, the circuit never shifts a value sideways with {@link
-     * Op#RIGHT}; it gets a value from another column by repeating the gates for that column.
+     * Makes an empty circuit. It never shifts a value along {@code loadedAxis}, which is {@link Op#RIGHT}, {@link
+     * Op#DOWN} or null. To get a value from another cell on that axis, it loads that cell and repeats the gates.
      */
-    Circuit(boolean shiftsSideways) {
-        this.shiftsSideways = shiftsSideways;
+    Circuit(@Nullable Op loadedAxis) {
+        this.loadedAxis = loadedAxis;
         make(Op.CONSTANT, 0, 0);
         make(Op.CONSTANT, 1, 0);
     }
@@ -120,14 +124,14 @@ public final class Circuit {
         if (distance == 0 || a <= ONE) {
             return a;
         }
-        return axis == Op.DOWN || shiftsSideways ? make(axis, a, distance) : inColumn(a, distance);
+        return axis == loadedAxis ? copyAt(a, distance) : make(axis, a, distance);
     }
 
     /**
-     * Returns a copy of a node, and of all the gates that feed it, that reads its cells {@code distance} columns
-     * further right.
+     * Returns a copy of a node, and of all the gates that feed it, that loads its cells {@code distance} further along
+     * the axis on which this circuit does not shift.
      */
-    private int inColumn(int number, int distance) {
+    private int copyAt(int number, int distance) {
         Node shifted = new Node(Op.RIGHT, number, distance);
         Integer copy = copies.get(shifted);
         if (copy == null) {
@@ -135,9 +139,9 @@ public final class Circuit {
             copy = switch (node.op) {
                 case CONSTANT -> number;
                 case PLANE -> make(Op.PLANE, node.a, node.b + distance);
-                case NOT -> not(inColumn(node.a, distance));
-                case AND, OR, XOR -> gate(node.op, inColumn(node.a, distance), inColumn(node.b, distance));
-                case RIGHT, DOWN, PARITY -> make(node.op, inColumn(node.a, distance), node.b);
+                case NOT -> not(copyAt(node.a, distance));
+                case AND, OR, XOR -> gate(node.op, copyAt(node.a, distance), copyAt(node.b, distance));
+                case RIGHT, DOWN, PARITY -> make(node.op, copyAt(node.a, distance), node.b);
             };
             copies.put(shifted, copy);
         }

@@ -19,6 +19,12 @@ final class Counter {
     private final int fewestRowsForRunningSum;
 
     /**
+     * Whether the cells of a neighbourhood are added up column by column instead of row by row. That takes fewer gates
+     * in a circuit that loads the rows above and below from memory.
+     */
+    private final boolean isTransposed;
+
+    /**
      * A number that the circuit computes for each cell: the nodes of its binary digits, lowest first, and its highest
      * value.
      */
@@ -32,6 +38,7 @@ final class Counter {
         this.fewestRowsForRunningSum = fewestRowsForRunningSum;
         this.circuit = circuit;
         this.threeInputGates = threeInputGates;
+        this.isTransposed = circuit.loadedAxis == Circuit.Op.DOWN;
     }
 
     /**
@@ -54,13 +61,13 @@ final class Counter {
             while (rest != 0) {
                 int first = Integer.numberOfTrailingZeros(rest);
                 int length = Integer.numberOfTrailingZeros(~(rest >> first));
-                addRun(runs, cell, Circuit.Op.RIGHT, first - range, length, 1);
+                addRun(runs, cell, isTransposed ? Circuit.Op.DOWN : Circuit.Op.RIGHT, first - range, length, 1);
                 rest &= -1 << (first + length);
             }
-            if (rows >= fewestRowsForRunningSum) {
+            if (rows >= fewestRowsForRunningSum && !isTransposed) {
                 terms.add(overRows(add(runs), dy, rows));
             } else {
-                addRun(terms, add(runs), Circuit.Op.DOWN, dy, rows, 1);
+                addRun(terms, add(runs), isTransposed ? Circuit.Op.RIGHT : Circuit.Op.DOWN, dy, rows, 1);
             }
             dy += rows;
         }
@@ -71,10 +78,11 @@ final class Counter {
      * Returns a mask of the cells that are counted in one row of a neighbourhood, with bit 0 for the leftmost cell in
      * range.
      */
-    private static int columns(Neighbourhood neighbourhood, int dy) {
+    private int columns(Neighbourhood neighbourhood, int dy) {
         int columns = 0;
         for (int dx = -neighbourhood.range(); dx <= neighbourhood.range(); dx++) {
-            if (neighbourhood.contains(dx, dy) || (dx == 0 && dy == 0)) {
+            if ((isTransposed ? neighbourhood.contains(dy, dx) : neighbourhood.contains(dx, dy))
+                    || (dx == 0 && dy == 0)) {
                 columns |= 1 << (dx + neighbourhood.range());
             }
         }

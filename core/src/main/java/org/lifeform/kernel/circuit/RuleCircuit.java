@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.lifeform.rule.Neighbourhood;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Alternation;
@@ -35,21 +36,22 @@ public final class RuleCircuit {
     /**
      * Builds the circuit of a rule.
      *
-     * @param shiftsSideways whether the circuit may reach a neighbouring column by shifting a word
+     * @param loadedAxis the axis along which neighbours are loaded from memory and not shifted into place, if any
      * @param threeInputGates whether the processor has logic instructions with three inputs, as AVX-512 does
      */
-    public RuleCircuit(Rule rule, boolean shiftsSideways, boolean threeInputGates) {
-        this(rule, shiftsSideways, threeInputGates, FEWEST_ROWS_FOR_RUNNING_SUM);
+    public RuleCircuit(Rule rule, Circuit.@Nullable Op loadedAxis, boolean threeInputGates) {
+        this(rule, loadedAxis, threeInputGates, FEWEST_ROWS_FOR_RUNNING_SUM);
     }
 
     /** Returns a circuit in which each node depends only on cells within the rule's range, as a SAT solver needs. */
     public static RuleCircuit withoutRunningSums(Rule rule) {
-        return new RuleCircuit(rule, true, true, Integer.MAX_VALUE);
+        return new RuleCircuit(rule, null, true, Integer.MAX_VALUE);
     }
 
-    private RuleCircuit(Rule rule, boolean shiftsSideways, boolean threeInputGates, int fewestRowsForRunningSum) {
+    private RuleCircuit(
+            Rule rule, Circuit.@Nullable Op loadedAxis, boolean threeInputGates, int fewestRowsForRunningSum) {
         this.rule = rule;
-        this.circuit = new Circuit(shiftsSideways);
+        this.circuit = new Circuit(loadedAxis);
         this.counter = new Counter(circuit, threeInputGates, fewestRowsForRunningSum);
         ofState = new Synthesizer(
                 circuit,

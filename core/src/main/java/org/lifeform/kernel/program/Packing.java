@@ -1,9 +1,9 @@
 package org.lifeform.kernel.program;
 
 /**
- * Which cells share a 64-bit word, and so where a kernel finds a cell's left and right neighbours.
+ * Which cells share a 64-bit word, and so where a kernel finds a cell's neighbours.
  *
- * <p>Either way, cells lie in <b>panels</b>. A panel is an array of rows, and each row has eight words for each bit of
+ * <p>In every packing, cells lie in <b>panels</b>. A panel is an array of rows, and each row has eight words for each bit of
  * the state. The eight are called <b>lanes</b>: they hold unrelated parts of the pattern, so one vector instruction can
  * work on them all. The word of a row, bit plane and lane is at {@code (row * planes + plane) * 8 + lane}. The cells
  * above and below a cell are the same bit in the previous and the next row.
@@ -25,5 +25,12 @@ public enum Packing {
      *     halo | the word's own 48 cells                       | halo
      * </pre>
      */
-    ADJACENT
+    ADJACENT,
+
+    /**
+     * Neighbouring columns are neighbouring bits of a word, and each word holds the row of cells below the word before
+     * it, so the eight lanes are eight rows in a stack. A range of rows needs no rearranging to be stepped, which suits
+     * the soup search. The rule must have two states, and the result must not overlap the cells that are read.
+     */
+    STACKED
 }

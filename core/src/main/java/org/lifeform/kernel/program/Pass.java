@@ -14,7 +14,7 @@ public final class Pass {
         CONSTANT,
         /**
          * Reads a word of cells from bit plane {@code a}, {@code b} rows below the current row, in the panel that lies
-         * {@code columns} panels to the right.
+         * {@code columns} panels to the right. With stacked words, {@code columns} counts words instead.
          */
         LOAD,
         /**
@@ -56,12 +56,12 @@ public final class Pass {
 
     public final int rowsAfter;
 
-    Pass(int rowsBefore, int rowsAfter) {
+    public Pass(int rowsBefore, int rowsAfter) {
         this.rowsBefore = rowsBefore;
         this.rowsAfter = rowsAfter;
     }
 
-    int add(Op op, int a, int b) {
+    public int add(Op op, int a, int b) {
         steps.add(new Step(op, a, b, 0));
         return steps.size() - 1;
     }

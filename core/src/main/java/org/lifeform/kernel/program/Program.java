@@ -1,6 +1,7 @@
 package org.lifeform.kernel.program;
 
 import java.util.List;
+import org.lifeform.kernel.circuit.Circuit;
 import org.lifeform.kernel.circuit.RuleCircuit;
 import org.lifeform.rule.Rule;
 
@@ -21,8 +22,13 @@ public record Program(int planes, int range, Packing packing, List<Pass> passes,
 
     /** Translates a rule that has a circuit. With {@code threeInputGates}, the circuit suits AVX-512's instructions. */
     public static Program of(Rule rule, Packing packing, boolean threeInputGates) {
-        Schedule schedule =
-                new Schedule(new RuleCircuit(rule, packing == Packing.ADJACENT, threeInputGates), rule.range());
+        Circuit.Op loadedAxis = switch (packing) {
+            case INTERLEAVED -> Circuit.Op.RIGHT;
+            case STACKED -> Circuit.Op.DOWN;
+            case ADJACENT -> null;
+        };
+        Schedule schedule = new Schedule(
+                new RuleCircuit(rule, loadedAxis, threeInputGates), packing == Packing.STACKED ? 0 : rule.range());
         return new Program(rule.planes(), rule.range(), packing, schedule.passes(), schedule.scratchSlots());
     }
 

@@ -11,7 +11,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SynthesizerTest {
-    private final Circuit circuit = new Circuit(true);
+    private final Circuit circuit = new Circuit(null);
 
     private Synthesizer over(int inputs) {
         return new Synthesizer(

@@ -2,53 +2,59 @@ package org.lifeform.soup.internal.quick;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Deque;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.lifeform.soup.internal.Find;
 
 /**
- * Splits a field into objects. The envelope is every cell that is alive at some time in the next few generations. If the
- * cells in a connected part of the envelope repeat on their own in that time, and never leave the part, then they do the
- * same among the other parts. If that holds for all the parts, the field has settled for ever.
+ * Splits the cells of a settled soup into objects. It first finds the <b>envelope</b>: every cell that is alive at some
+ * time in the next few generations. If the cells in a connected part of the envelope repeat on their own in that time,
+ * and never leave that part, then they also repeat with the other parts present. If that holds for every part, the soup
+ * has settled for ever.
  */
 final class AshSplitter {
-    private static final int LANES = Panels.LANES;
-    private static final int STRIDE = Panels.STRIDE;
-    private static final int CORE_WIDTH = Long.bitCount(Panels.CORE);
+    private static final int STRIDE = Field.STRIDE;
 
-    /** Each part is copied into a buffer, the frame, of 64 columns and this many rows, with its first cell in the middle. */
+    /**
+     * The height of the frame, a buffer 64 cells wide into which one connected group of cells is copied, with the
+     * group's first cell in the middle.
+     */
     private static final int FRAME_ROWS = 128;
 
     private final Cycles cycles;
-    private final Panels panels;
-    private final Field envelope;
-    private final Field[] between;
-    private final int[] stripX = new int[LANES];
-    private final int[] stripY = new int[LANES];
-    private final int[] stripRows = new int[LANES];
-    private final long[] used = new long[Long.SIZE * LANES];
+    private final FieldStepper stepper;
+    private final Field envelope = new Field();
+
+    /**
+     * A copy of the soup's field, which is stepped ahead to find every cell that will be alive in the next few
+     * generations.
+     */
+    private final Field future = new Field();
+
     private final long[] frame = new long[FRAME_ROWS];
     private final long[] rows = new long[FRAME_ROWS];
     private int frameTop;
     private int frameBottom;
 
-    /** The cells in one part of the envelope, and the objects that they form. The objects are null if the cells do not repeat in place. */
+    /**
+     * One connected group of a soup's cells, and the objects that the group forms. The list of objects is null unless
+     * the group is a still life or an oscillator.
+     */
     record Part(Shape.Placed cells, @Nullable List<Find> objects) {}
 
-    AshSplitter(Cycles cycles, Panels panels, Deque<long[]> spareSlices) {
+    AshSplitter(Cycles cycles, FieldStepper stepper) {
         this.cycles = cycles;
-        this.panels = panels;
-        this.envelope = new Field(spareSlices);
-        this.between = new Field[] {new Field(spareSlices), new Field(spareSlices)};
+        this.stepper = stepper;
     }
 
-    /** Returns the objects of a field, or null if it does not repeat in {@code period} generations after all. */
+    /**
+     * Returns the objects on a field, or null if its cells turn out not to repeat within {@code period} generations.
+     */
     @Nullable
     List<Find> objects(Field field, int period) {
-        // Nearly all ash has period 2 and connected objects, so the shortest window and the least reach are tried
-        // first.
+        // Nearly all ash has period 2 and objects whose cells touch. The first try therefore looks only two generations
+        // ahead, and groups only cells that touch.
         for (int window : period == STRIDE ? new int[] {2, STRIDE} : new int[] {period}) {
             for (int reach = 1; reach <= 2; reach++) {
                 List<Find> finds = new ArrayList<>();
@@ -65,35 +71,37 @@ final class AshSplitter {
         return null;
     }
 
-    /** Gives {@code taker} each part until it returns false, and tells whether it took them all. Cells up to {@code reach} apart are connected. */
+    /**
+     * Splits a field into groups of cells that come within {@code reach} cells of each other in the next {@code window}
+     * generations. Each group goes to {@code taker}, until that returns false. Tells whether every group was taken.
+     */
     boolean split(Field field, int window, int reach, Predicate<Part> taker) {
         boolean wanted = trace(field, window);
-        for (int x = envelope.left & -Long.SIZE; wanted && x < envelope.right; x += Long.SIZE) {
-            long[] slice = envelope.slice(x);
-            for (int y = envelope.top(x), end = envelope.bottom(x); wanted && y < end; y++) {
-                while (wanted && slice[y] != 0) {
-                    int frameX = x + Long.numberOfTrailingZeros(slice[y]) - Long.SIZE / 2;
+        for (int slice = envelope.firstSlice(); wanted && slice <= envelope.lastSlice(); slice++) {
+            for (int y = envelope.top; wanted && y < envelope.bottom; y++) {
+                int at = Field.index(slice, y);
+                while (wanted && envelope.words[at] != 0) {
+                    int frameX = slice * Field.WIDTH + Long.numberOfTrailingZeros(envelope.words[at]) - Long.SIZE / 2;
                     int frameY = y - FRAME_ROWS / 2;
                     gather(frameX, frameY, reach);
                     Part part = part(field, frameX, frameY, window);
                     wanted = part == null || taker.test(part);
-                    Arrays.fill(frame, frameTop, frameBottom, 0);
                 }
             }
         }
-        envelope.clear();
         return wanted;
     }
 
-    /** Makes the envelope of {@code window} generations. Returns false if it comes too near the edge of the field. */
+    /**
+     * Finds every cell that is alive at some time in the next {@code window} generations. Returns false if the cells
+     * come too near the edge of the field to be stepped.
+     */
     private boolean trace(Field field, int window) {
-        Field from = field;
+        envelope.copy(field);
+        future.copy(field);
         int done = 0;
-        for (; done < window && hasRoom(from); done += STRIDE) {
-            Field to = between[done / STRIDE % 2];
-            to.clear();
-            trace(from, Math.min(STRIDE, window), done + STRIDE < window ? to : null);
-            from = to;
+        for (; done < window && hasRoom(future); done += STRIDE) {
+            stepper.trace(future, Math.min(STRIDE, window), envelope);
         }
         return done >= window;
     }
@@ -103,84 +111,16 @@ final class AshSplitter {
                 && Math.max(field.right, field.bottom) <= Field.SIDE - FRAME_ROWS - 2 * STRIDE;
     }
 
-    private void trace(Field from, int generations, @Nullable Field to) {
-        int strips = 0;
-        for (int x = from.left - generations - STRIDE; x + STRIDE < from.right + generations; x += CORE_WIDTH) {
-            int top = Math.min(from.top(x), from.top(x + Long.SIZE - 1)) - generations;
-            int bottom = Math.max(from.bottom(x), from.bottom(x + Long.SIZE - 1)) + generations;
-            for (int y = top; y < bottom; y += Long.SIZE) {
-                stripX[strips] = x;
-                stripY[strips] = y;
-                stripRows[strips] = Math.min(Long.SIZE, bottom - y);
-                if (from.isEmpty(x, y - generations, x + Long.SIZE, y + stripRows[strips] + generations)) {
-                    continue;
-                }
-                panels.load(strips, from, x, y, stripRows[strips], generations);
-                if (++strips == LANES) {
-                    tracePanel(strips, generations, to);
-                    strips = 0;
-                }
-            }
-        }
-        if (strips > 0) {
-            tracePanel(strips, generations, to);
-        }
-    }
-
-    private void tracePanel(int strips, int generations, @Nullable Field to) {
-        int height = 0;
-        for (int strip = 0; strip < strips; strip++) {
-            height = Math.max(height, stripRows[strip]);
-        }
-        long[] words = panels.words;
-        int start = Panels.start(0);
-        System.arraycopy(words, start, used, 0, height * LANES);
-        for (int generation = 0; generation < generations; generation++) {
-            panels.step(0, strips, height, generations - 1 - generation, generation);
-            for (int i = 0; i < height * LANES; i++) {
-                used[i] |= words[start + i];
-            }
-        }
-        for (int strip = 0; strip < strips; strip++) {
-            copy(strip, used, 0, envelope);
-            if (to != null) {
-                copy(strip, words, start, to);
-            }
-        }
-    }
-
-    private void copy(int strip, long[] words, int start, Field to) {
-        int x = stripX[strip];
-        int y = stripY[strip];
-        long[] leftSlice = to.ownSlice(x);
-        long[] rightSlice = to.ownSlice(x + Long.SIZE);
-        long first = -1L << x;
-        long columns = 0;
-        long filled = 0;
-        int count = stripRows[strip];
-        for (int row = 0; row < count; row++) {
-            long word = words[start + row * LANES + strip] & Panels.CORE;
-            long turned = Long.rotateLeft(word, x);
-            leftSlice[y + row] |= turned & first;
-            rightSlice[y + row] |= turned & ~first;
-            columns |= word;
-            filled = filled >>> 1 | -word & Long.MIN_VALUE;
-        }
-        if (columns != 0) {
-            to.cover(
-                    x + Long.numberOfTrailingZeros(columns),
-                    y + Long.numberOfTrailingZeros(filled >>> -count),
-                    x + Long.SIZE - Long.numberOfLeadingZeros(columns),
-                    y + count - Long.numberOfLeadingZeros(filled));
-        }
-    }
-
-    /** Flood-fills the envelope from the middle of the frame, whose corner is (x, y), and moves the cells it reaches into the frame. */
+    /**
+     * Flood-fills one connected group of the envelope's cells, and moves the group into the frame buffer. The fill
+     * starts in the middle of the frame, whose top-left corner is (x, y) on the field.
+     */
     private void gather(int x, int y, int reach) {
+        Arrays.fill(frame, frameTop, frameBottom, 0);
         frameTop = FRAME_ROWS / 2;
         frameBottom = frameTop + 1;
         frame[frameTop] = 1L << Long.SIZE / 2;
-        envelope.flip(x, y + frameTop, frame[frameTop]);
+        envelope.erase(x, y + frameTop, frame[frameTop]);
         for (boolean grew = true; grew; ) {
             grew = false;
             for (int row = Math.max(2, frameTop - reach); row < Math.min(FRAME_ROWS - 2, frameBottom + reach); row++) {
@@ -188,7 +128,7 @@ final class AshSplitter {
                 near |= near << 1 | near >>> 1 | near << reach | near >>> reach;
                 long found = near & envelope.read(x, y + row);
                 if (found != 0) {
-                    envelope.flip(x, y + row, found);
+                    envelope.erase(x, y + row, found);
                     frame[row] |= found;
                     frameTop = Math.min(frameTop, row);
                     frameBottom = Math.max(frameBottom, row + 1);
@@ -198,7 +138,10 @@ final class AshSplitter {
         }
     }
 
-    /** Returns the part in the frame, or null if none of its cells is alive now, as with a spark that another part throws later. */
+    /**
+     * Returns the group of cells that was last flood-filled, with its objects. Returns null if none of its cells is
+     * alive yet, as with a spark that a nearby oscillator will throw.
+     */
     private @Nullable Part part(Field field, int x, int y, int window) {
         long columns = 0;
         for (int row = frameTop; row < frameBottom; row++) {

@@ -2,10 +2,8 @@ package org.lifeform.soup.internal.quick;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import org.lifeform.analysis.internal.Stepper;
 import org.lifeform.analysis.internal.census.Ash;
 import org.lifeform.analysis.internal.census.Census;
@@ -17,18 +15,23 @@ import org.lifeform.soup.internal.Find;
 final class Cycles {
     private static final int LONGEST_PERIOD = 1024;
     private static final int MOST_KEPT = 1 << 15;
-    private static final int LARGEST = Long.SIZE - 2;
+
+    /**
+     * The largest width or height of a shape that can be run on its own. The shape must have room to grow within a
+     * 64-bit word.
+     */
+    static final int LARGEST = Long.SIZE - 2;
 
     private final Rule rule;
     private final Map<Shape, Cycle> known;
-    private final Panels panels;
+    private final FieldStepper fieldStepper;
     private final Stepper stepper = new Stepper(EngineOptions.defaults().withThreads(1), () -> false);
 
-    /** {@code known} is the cache, which all the threads of a search share. */
-    Cycles(Rule rule, Map<Shape, Cycle> known) {
+    /** Makes a finder of cycles for one thread. All the threads of a search share the cache {@code known}. */
+    Cycles(Rule rule, Map<Shape, Cycle> known, FieldStepper fieldStepper) {
         this.rule = rule;
         this.known = known;
-        this.panels = new Panels(rule, false);
+        this.fieldStepper = fieldStepper;
     }
 
     Cycle of(Shape shape) {
@@ -59,8 +62,8 @@ final class Cycles {
                                 cells.y(),
                                 Find.all(Census.entries(new Census(turns, stepper).tally(ash))));
             }
-            // The shape may have turned into another that repeats. Comparing with the last power of two finds that
-            // (Brent's method).
+            // The shape may have turned into another shape that repeats, and will then never come back. Comparing with
+            // the latest generation that is a power of two finds that out (Brent's method).
             if (time > 2
                     && time % 2 == 0
                     && cells.shape()
@@ -68,24 +71,10 @@ final class Cycles {
                 break;
             }
             phases.add(cells);
-            cells = next(cells, time);
+            cells = Math.max(cells.shape().rows().length, cells.shape().width()) > LARGEST
+                    ? null
+                    : fieldStepper.next(cells, time);
         }
         return Cycle.NONE;
-    }
-
-    /** Returns the next generation, or null if the cells have died or no longer fit in a strip. */
-    private Shape.@Nullable Placed next(Shape.Placed cells, int generation) {
-        long[] rows = cells.shape().rows();
-        if (Math.max(rows.length, cells.shape().width()) > LARGEST) {
-            return null;
-        }
-        int start = Panels.start(0);
-        for (int row = -2; row < rows.length + 2; row++) {
-            panels.words[start + (row + 1) * Panels.LANES] = row >= 0 && row < rows.length ? rows[row] << 1 : 0;
-        }
-        long[] next = new long[rows.length + 2];
-        panels.step(0, 1, next.length, 0, generation);
-        Arrays.setAll(next, row -> panels.words[start + row * Panels.LANES]);
-        return Shape.Placed.of(cells.x() - 1, cells.y() - 1, next, next.length);
     }
 }

@@ -1,182 +1,237 @@
 package org.lifeform.soup.internal.quick;
 
 import java.util.Arrays;
-import java.util.Deque;
+import org.lifeform.engine.internal.Aligned;
+import org.lifeform.kernel.Kernel;
+import org.lifeform.pattern.internal.Block;
 
 /**
- * The square of cells on which one soup runs. Any 64 cells in a row can be read or written as one word, so a strip can
- * lie wherever cells are changing. The cells are kept in slices, each 64 columns wide and as tall as the field, and a
- * slice takes no memory until something is written to it.
+ * The square of cells on which one soup runs. It is kept as vertical <b>slices</b>, each an array of 64-bit words with one
+ * word for each row. A slice owns the middle 52 columns of its words. The six bits at each end are its halo: copies of
+ * the cells in the slices beside it. A slice can therefore run six generations on its own.
+ *
+ * <p>Each slice has one range of <b>changed rows</b>, in which a cell or its halo differs from six generations ago. Cells
+ * that are more than six rows from that range cannot change in the next six generations, and are not stepped.
  */
 final class Field {
     static final int SIDE = 4096;
 
-    /** Row counts never exceed this. Masking them with it shows the JIT compiler that a loop is too short to need a safepoint. */
-    private static final int FEW = 127;
+    /** The generations in one step. Oscillators whose period divides it seem not to change, and so cost nothing. B0 rules need it to be even. */
+    static final int STRIDE = 6;
 
-    private static final int SLICES = SIDE / Long.SIZE;
-    private static final long[] BLANK = new long[SIDE];
+    /**
+     * The number of columns that belong to one slice of the field, leaving out its copies of the neighbouring slices'
+     * columns.
+     */
+    static final int WIDTH = Long.SIZE - 2 * STRIDE;
 
-    /** Extra words in each slice. Without them the busy middle rows of all slices would compete for the same part of the processor's cache. */
-    private static final int PADDING = 40;
+    static final int SLICES = SIDE / WIDTH + 2;
 
-    /** The bounding box of every cell that has been alive so far. Throughout this package, right and bottom lie just outside a box. */
+    /** A mask of the bits of a word that hold a slice's own columns, and not copies of its neighbours' columns. */
+    static final long OWNED = Block.lowBits(WIDTH) << STRIDE;
+
+    /** The distance from one slice to the next in memory. With a power of two, all slices would compete for the same part of the processor's cache. */
+    static final int PITCH = SIDE + 72;
+
+    /**
+     * The index in the field's array at which its cells end. The rest of the array is working space for {@link
+     * FieldStepper}.
+     */
+    static final int END = Aligned.START + SLICES * PITCH;
+
+    private static final long[] NO_SCRATCH = {};
+
+    /**
+     * The field's cells. Bit b of the word for slice s and row y is the cell in column {@code s * WIDTH + b} of that
+     * row.
+     */
+    long[] words = new long[END];
+
+    final int[] changedFrom = new int[SLICES];
+    final int[] changedTo = new int[SLICES];
+
+    /** The left side of the bounding box of every cell that has been alive so far. The right and bottom sides lie just outside the box. */
     int left = SIDE;
 
     int top = SIDE;
     int right;
     int bottom;
 
-    long changedColumns;
-
-    private final long[][] slices = new long[SLICES][];
-    private final int[] tops = new int[SLICES];
-    private final int[] bottoms = new int[SLICES];
-    private final Deque<long[]> spareSlices;
-
-    Field(Deque<long[]> spareSlices) {
-        this.spareSlices = spareSlices;
-        Arrays.fill(slices, BLANK);
-        Arrays.fill(tops, SIDE);
+    Field() {
+        Arrays.fill(changedFrom, SIDE);
     }
 
-    /** Returns the slice that holds a column, for reading only. */
-    long[] slice(int x) {
-        return slices[x >> 6];
+    static int index(int slice, int y) {
+        return Aligned.START + slice * PITCH + y;
     }
 
-    /** Returns the slice that holds a column, for writing. The caller must report any cell that it sets to {@link #cover}. */
-    @SuppressWarnings("ReferenceEquality")
-    long[] ownSlice(int x) {
-        long[] slice = slice(x);
-        return slice == BLANK ? newSlice(x) : slice;
+    /** Returns the first slice whose words reach into the field's bounding box. */
+    int firstSlice() {
+        return (left - 2 * STRIDE) / WIDTH;
     }
 
-    private long[] newSlice(int x) {
-        slices[x >> 6] = spareSlices.isEmpty() ? new long[SIDE + PADDING] : spareSlices.pop();
-        return slice(x);
+    int lastSlice() {
+        return (right - 1) / WIDTH;
     }
 
-    /** Returns the width plus the height of the bounding box. */
+    /** Returns the width plus the height of the field's bounding box. */
     int span() {
         return right - left + bottom - top;
     }
 
-    /** Notes that a rectangle up to 64 wide may hold live cells. */
-    void cover(int fromX, int fromY, int toX, int toY) {
-        left = Math.min(left, fromX);
-        top = Math.min(top, fromY);
-        right = Math.max(right, toX);
-        bottom = Math.max(bottom, toY);
-        coverRows(fromX >> 6, fromY, toY);
-        coverRows((toX - 1) >> 6, fromY, toY);
-    }
-
-    private void coverRows(int slice, int from, int to) {
-        tops[slice] = Math.min(tops[slice], from);
-        bottoms[slice] = Math.max(bottoms[slice], to);
-    }
-
-    /** Returns the first row that may have a live cell in the slice that holds column {@code x}. */
-    int top(int x) {
-        return tops[x >> 6];
-    }
-
-    int bottom(int x) {
-        return bottoms[x >> 6];
+    /** Tells whether a cell lies near a side of the field's bounding box, as a spaceship does once it has left the other cells behind. */
+    boolean isNearSide(int x, int y) {
+        return Math.min(Math.min(x - left, right - x), Math.min(y - top, bottom - y)) <= 2 * STRIDE;
     }
 
     /** Returns the 64 cells from (x, y) to the right. */
     long read(int x, int y) {
-        long first = -1L << x;
-        return Long.rotateRight(slice(x)[y] & first | slice(x + Long.SIZE)[y] & ~first, x);
+        int at = index(x / WIDTH, y);
+        return joined(words[at], words[at + PITCH], x);
     }
 
-    /** Copies 64 columns of some rows into the strip that begins at {@code words[start]}. */
-    void read(int x, int y, int rows, long[] words, int start) {
-        long[] leftSlice = slice(x);
-        long[] rightSlice = slice(x + Long.SIZE);
-        long first = -1L << x;
-        for (int i = 0; i < (rows & FEW); i++) {
-            words[start + i * Panels.LANES] =
-                    Long.rotateRight(leftSlice[y + i] & first | rightSlice[y + i] & ~first, x);
-        }
-    }
-
-    /**
-     * Writes the valid middle columns of a stepped strip back to the field, and replaces the strip's words with masks of
-     * the cells that changed. Returns a mask of the rows that changed, and sets {@link #changedColumns} likewise.
-     */
-    long write(int x, int y, int rows, long[] words, int start) {
-        long[] leftSlice = ownSlice(x);
-        long[] rightSlice = ownSlice(x + Long.SIZE);
-        long inLeft = Panels.CORE << x;
-        long inRight = Long.rotateLeft(Panels.CORE, x) ^ inLeft;
-        long columns = 0;
-        long changed = 0;
-        for (int i = (rows & FEW) - 1; i >= 0; i--) {
-            long word = Long.rotateLeft(words[start + i * Panels.LANES], x);
-            long inLeftSlice = leftSlice[y + i];
-            long leftChange = (word ^ inLeftSlice) & inLeft;
-            leftSlice[y + i] = inLeftSlice ^ leftChange;
-            long inRightSlice = rightSlice[y + i];
-            long rightChange = (word ^ inRightSlice) & inRight;
-            rightSlice[y + i] = inRightSlice ^ rightChange;
-            long change = Long.rotateRight(leftChange | rightChange, x);
-            words[start + i * Panels.LANES] = change;
-            columns |= change;
-            // The top bit of a change is never set, so its negative has the top bit set exactly when the change is not
-            // 0.
-            changed = 2 * changed + (-change >>> 63);
-        }
-        changedColumns = columns;
-        return changed;
+    /** Returns the 64 cells from column {@code x} on, given a row's words in the two slices that hold them. */
+    private static long joined(long first, long second, int x) {
+        return first >>> x % WIDTH | second << WIDTH - x % WIDTH;
     }
 
     /** Returns a mask of the 64 columns from {@code x} on, with a bit set for each that has a live cell in the given rows. */
     long columns(int x, int fromY, int toY) {
-        long[] leftSlice = slice(x);
-        long[] rightSlice = slice(x + Long.SIZE);
-        long inLeft = 0;
-        long inRight = 0;
-        for (int y = fromY; y < toY; y++) {
-            inLeft |= leftSlice[y];
-            inRight |= rightSlice[y];
+        long inFirst = 0;
+        long inSecond = 0;
+        for (int at = index(x / WIDTH, fromY), end = at + toY - fromY; at < end; at++) {
+            inFirst |= words[at];
+            inSecond |= words[at + PITCH];
         }
-        long first = -1L << x;
-        return Long.rotateRight(inLeft & first | inRight & ~first, x);
+        return joined(inFirst, inSecond, x);
     }
 
-    /** Tells whether a rectangle up to 64 wide has no live cell. */
     boolean isEmpty(int fromX, int fromY, int toX, int toY) {
-        return columns(fromX, fromY, toY) << fromX - toX == 0;
+        long columns = 0;
+        for (int x = fromX; x < toX; x += Long.SIZE) {
+            columns |= columns(x, fromY, toY) & Block.lowBits(toX - x);
+        }
+        return columns == 0;
     }
 
-    /** Inverts each of the 64 cells from (x, y) rightwards whose bit is set in {@code bits}. */
-    void flip(int x, int y, long bits) {
-        long turned = Long.rotateLeft(bits, x);
-        ownSlice(x)[y] ^= turned & -1L << x;
-        ownSlice(x + Long.SIZE)[y] ^= turned & ~(-1L << x);
+    /** Kills those of the 64 cells from (x, y) to the right whose bit is set in {@code cells}. The row does not count as changed. */
+    void erase(int x, int y, long cells) {
+        int at = index(x / WIDTH, y);
+        int shift = x % WIDTH;
+        words[at - PITCH] &= ~(cells << shift << WIDTH);
+        words[at] &= ~(cells << shift);
+        words[at + PITCH] &= ~(cells >>> WIDTH - shift);
+        words[at + 2 * PITCH] &= ~(cells >>> WIDTH - shift >>> WIDTH);
+    }
+
+    /** Makes one cell alive. */
+    void set(int x, int y) {
+        for (int slice = (x - 2 * STRIDE) / WIDTH; slice * WIDTH <= x; slice++) {
+            words[index(slice, y)] |= 1L << x - slice * WIDTH;
+            noteChanged(slice, y, y + 1);
+        }
+        cover(x, y, x + 1, y + 1);
     }
 
     /** Inverts the cells of a shape, which adds it to an empty place or removes it again. */
     void flip(Shape.Placed cells) {
-        for (int row = 0; row < cells.shape().rows().length; row++) {
-            flip(cells.x(), cells.y() + row, cells.shape().rows()[row]);
+        long[] rows = cells.shape().rows();
+        for (int slice = (cells.x() - 2 * STRIDE) / WIDTH; slice * WIDTH < cells.right(); slice++) {
+            int shift = cells.x() - slice * WIDTH;
+            for (int row = 0; row < rows.length; row++) {
+                words[index(slice, cells.y() + row)] ^= shift < 0 ? rows[row] >>> -shift : rows[row] << shift;
+            }
+            noteChanged(slice, cells.y(), cells.bottom());
         }
         cover(cells.x(), cells.y(), cells.right(), cells.bottom());
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    void clear() {
-        for (int i = 0; i < SLICES; i++) {
-            if (slices[i] != BLANK) {
-                Arrays.fill(slices[i], Math.min(tops[i], bottoms[i]), bottoms[i], 0);
-                spareSlices.push(slices[i]);
-                slices[i] = BLANK;
+    /**
+     * Writes stepped rows to one slice of the field, from row {@code y} down, and notes which of them changed. They
+     * start at the index {@code source} of the field's array, and their number is a multiple of eight.
+     */
+    void write(int slice, int y, int rows, int source) {
+        for (int done = 0; done < rows; done += WriteBack.MOST_ROWS) {
+            int count = Math.min(WriteBack.MOST_ROWS, rows - done);
+            int target = index(slice, y + done);
+            WriteBack.KERNEL
+                    .code()
+                    .step(
+                            words,
+                            target,
+                            count / Kernel.LANES,
+                            Kernel.LANES,
+                            NO_SCRATCH,
+                            source + done - target,
+                            target);
+            int end = source + done + count;
+            int last = y + done + count;
+            long changed = WriteBack.rows(words, end, WriteBack.ANYWHERE);
+            if (changed != 0) {
+                long columns = WriteBack.columns(words, end);
+                noteChangedRows(slice, last, changed);
+                noteChangedRows(slice - 1, last, WriteBack.rows(words, end, WriteBack.AT_LEFT));
+                noteChangedRows(slice + 1, last, WriteBack.rows(words, end, WriteBack.AT_RIGHT));
+                cover(
+                        slice * WIDTH + Long.numberOfTrailingZeros(columns),
+                        changedFrom[slice],
+                        slice * WIDTH + Long.SIZE - Long.numberOfLeadingZeros(columns),
+                        changedTo[slice]);
             }
-            tops[i] = SIDE;
-            bottoms[i] = 0;
+        }
+    }
+
+    /**
+     * Widens a slice's range of changed rows to take in the rows that are set in a mask, whose top bit stands for the
+     * row just above {@code end}. An empty mask is handled by arithmetic, since the processor could not predict a
+     * branch.
+     */
+    private void noteChangedRows(int slice, int end, long rows) {
+        int before = Long.numberOfTrailingZeros(rows);
+        int penalty = before / Long.SIZE * SIDE;
+        noteChanged(slice, end - Long.SIZE + before + penalty, end - Long.numberOfLeadingZeros(rows) - penalty);
+    }
+
+    private void noteChanged(int slice, int fromY, int toY) {
+        changedFrom[slice] = Math.min(changedFrom[slice], fromY);
+        changedTo[slice] = Math.max(changedTo[slice], toY);
+    }
+
+    private void cover(int fromX, int fromY, int toX, int toY) {
+        left = Math.min(left, fromX);
+        top = Math.min(top, fromY);
+        right = Math.max(right, toX);
+        bottom = Math.max(bottom, toY);
+    }
+
+    /** Counts the changed rows of all slices together. */
+    int changedRows() {
+        int rows = 0;
+        for (int slice = firstSlice(); slice <= lastSlice(); slice++) {
+            rows += Math.max(0, changedTo[slice] - changedFrom[slice]);
+        }
+        return rows;
+    }
+
+    void forgetChanges(int slice) {
+        changedFrom[slice] = SIDE;
+        changedTo[slice] = 0;
+    }
+
+    /** Makes this field a copy of another, in which every row of the bounding box counts as changed. */
+    void copy(Field other) {
+        clear();
+        cover(other.left, other.top, other.right, other.bottom);
+        for (int slice = firstSlice(); slice <= lastSlice(); slice++) {
+            System.arraycopy(other.words, index(slice, top), words, index(slice, top), bottom - top);
+            noteChanged(slice, top, bottom);
+        }
+    }
+
+    void clear() {
+        for (int slice = firstSlice(); slice <= lastSlice(); slice++) {
+            Arrays.fill(words, index(slice, top), index(slice, bottom), 0);
+            forgetChanges(slice);
         }
         left = SIDE;
         top = SIDE;

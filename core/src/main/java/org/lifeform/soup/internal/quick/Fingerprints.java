@@ -2,7 +2,10 @@ package org.lifeform.soup.internal.quick;
 
 import java.util.Arrays;
 
-/** A small hash table of the generations at which fingerprints were seen. A new entry may overwrite an older one. */
+/**
+ * A small hash table that keeps one number, such as a generation, for each fingerprint, which is a hash of some cells.
+ * A new entry may overwrite an older one.
+ */
 final class Fingerprints {
     static final int NEVER = 0;
 
@@ -15,12 +18,15 @@ final class Fingerprints {
         return product ^ product >>> 29;
     }
 
-    /** Records a fingerprint, and returns the generation at which it was last seen, or {@link #NEVER}. */
-    int put(long fingerprint, int generation) {
+    /**
+     * Stores a number for a fingerprint, and returns the number that was last stored for it, or {@link #NEVER} if there
+     * is none.
+     */
+    int put(long fingerprint, int number) {
         int at = 2 * (int) (mix(fingerprint, 0) >>> -SLOT_BITS);
         int earlier = slots[at] == fingerprint ? (int) slots[at + 1] : NEVER;
         slots[at] = fingerprint;
-        slots[at + 1] = generation;
+        slots[at + 1] = number;
         return earlier;
     }
 

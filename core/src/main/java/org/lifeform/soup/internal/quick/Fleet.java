@@ -8,12 +8,13 @@ import org.lifeform.soup.internal.Find;
 
 /** The spaceships that have been taken off the field of one soup, to save stepping them. Each is put back before anything can meet it. */
 final class Fleet {
-    /** Spaceships closer than this are taken off as one group, since each alone would seem to be in the other's way. */
-    private static final int APART = 2 * Panels.STRIDE;
+    /**
+     * Spaceships closer together than this many cells are removed from the field as one group, since each alone would
+     * seem to be in the other's way.
+     */
+    private static final int APART = 2 * Field.STRIDE;
 
-    private static final int WIDEST = Long.SIZE - 2 * APART;
-
-    private static final int TINY = 9;
+    private static final int SMALL = 3;
 
     private final Field field;
     private final Cycles cycles;
@@ -22,7 +23,10 @@ final class Fleet {
 
     private final Fingerprints met = new Fingerprints();
 
-    /** While {@link Field#span} stays below this, the field cannot have grown far enough to catch any spaceship. */
+    /**
+     * While the width plus the height of the field's bounding box stays below this, the box cannot have grown far
+     * enough to reach any removed spaceship.
+     */
     private double safeSpan;
 
     Fleet(Field field, Cycles cycles) {
@@ -36,27 +40,52 @@ final class Fleet {
         safeSpan = 0;
     }
 
-    /** Takes off the cells in a small box, if they are a spaceship and nothing else is near. */
-    void takeOffFrom(int left, int top, int right, int bottom, int generation) {
-        int fromX = left - Flight.CLEARANCE;
-        int toX = right + Flight.CLEARANCE;
-        long beside = ~(Block.lowBits(right - left) << Flight.CLEARANCE) & Block.lowBits(toX - fromX);
-        if ((field.columns(fromX, top - Flight.CLEARANCE, bottom + Flight.CLEARANCE) & beside) == 0) {
-            takeOff(cellsIn(left, top - Flight.CLEARANCE, right, bottom + Flight.CLEARANCE), generation);
+    /**
+     * Removes from the field any glider, or other spaceship of at most 3 by 3 cells, that has a cell in row {@code y}
+     * of a slice and no other cells near it.
+     */
+    void takeOffSmall(int slice, int y, int generation) {
+        long[] words = field.words;
+        int at = Field.index(slice, y);
+        long near = words[at - 2] | words[at - 1] | words[at] | words[at + 1] | words[at + 2];
+        long far = 0;
+        for (int dy = SMALL; dy <= Flight.CLEARANCE; dy++) {
+            far |= words[at - dy] | words[at + dy];
+        }
+        long crowded = far;
+        for (int dx = 1; dx <= Flight.CLEARANCE; dx++) {
+            long others = dx < SMALL ? far : far | near;
+            crowded |= others << dx | others >>> dx;
+        }
+        long alone = words[at] & Field.OWNED & ~crowded;
+        for (; alone != 0; alone &= -Long.lowestOneBit(alone) << SMALL) {
+            int x = slice * Field.WIDTH + Long.numberOfTrailingZeros(alone);
+            takeOff(cellsIn(x - SMALL + 1, y - SMALL + 1, x + SMALL, y + SMALL), generation);
         }
     }
 
-    /** Takes off whatever lies alone around a live cell, if it is a spaceship or a flotilla. */
+    /**
+     * Finds the isolated group of cells around the live cell (x, y), and removes the group from the field if it is a
+     * spaceship or a flotilla.
+     */
     void takeOffAround(int x, int y, int generation) {
-        Shape.Placed cells = cellsIn(x, y, x + 1, y + 1);
-        while (cells != null && Math.max(cells.shape().width(), cells.shape().rows().length) <= WIDEST) {
-            Shape.Placed more =
-                    cellsIn(cells.x() - APART, cells.y() - APART, cells.right() + APART, cells.bottom() + APART);
-            if (cells.equals(more)) {
-                takeOff(cells, generation);
+        int left = x;
+        int top = y;
+        int right = x + 1;
+        int bottom = y + 1;
+        while (Math.max(right - left, bottom - top) <= Cycles.LARGEST) {
+            if (!field.isEmpty(left - APART, top - APART, right + APART, top)) {
+                top--;
+            } else if (!field.isEmpty(left - APART, bottom, right + APART, bottom + APART)) {
+                bottom++;
+            } else if (!field.isEmpty(left - APART, top, left, bottom)) {
+                left--;
+            } else if (!field.isEmpty(right, top, right + APART, bottom)) {
+                right++;
+            } else {
+                takeOff(cellsIn(left, top, right, bottom), generation);
                 return;
             }
-            cells = more;
         }
     }
 
@@ -69,7 +98,7 @@ final class Fleet {
     }
 
     private void takeOff(Shape.@Nullable Placed cells, int generation) {
-        if (cells == null || !isWorthFollowing(cells.shape(), generation)) {
+        if (cells == null || !isWorthFollowing(cells)) {
             return;
         }
         Cycle cycle = cycles.of(cells.shape());
@@ -83,7 +112,7 @@ final class Fleet {
             }
         }
         field.flip(cells);
-        if (flight.isSmall() && flight.hasClearWay(field, generation)) {
+        if (flight.hasClearWay(field, generation)) {
             flights.add(flight);
             safeSpan = 0;
         } else {
@@ -91,37 +120,40 @@ final class Fleet {
         }
     }
 
-    /** Testing a shape is costly, so one larger than a glider is tested only if it has been seen before, as a spaceship would be. */
-    private boolean isWorthFollowing(Shape shape, int generation) {
-        return shape.width() * shape.rows().length <= TINY
-                || met.put(shape.fingerprint(), generation) != Fingerprints.NEVER;
+    /** Running a shape to see whether it is a spaceship is costly. A shape larger than a glider is run only if it was seen before in another place. */
+    private boolean isWorthFollowing(Shape.Placed cells) {
+        Shape shape = cells.shape();
+        if (shape.width() * shape.rows().length <= SMALL * SMALL) {
+            return true;
+        }
+        int place = cells.x() * Field.SIDE + cells.y();
+        int earlierPlace = met.put(shape.fingerprint(), place);
+        return earlierPlace != Fingerprints.NEVER && earlierPlace != place;
     }
 
     /** Puts back on the field the spaceships that something could meet during the next step. */
-    void land(int generation, Changes changes) {
-        if (hasLeft(generation)) {
+    void land(int generation) {
+        if (field.span() < safeSpan) {
             return;
         }
+        double leastLead = Field.SIDE;
+        int span = field.span();
         for (int i = flights.size() - 1; i >= 0; i--) {
-            if (!flights.get(i).hasClearWay(field, generation)) {
-                Shape.Placed cells = flights.remove(i).at(generation);
-                field.flip(cells);
-                changes.add(cells.x(), cells.y(), cells.right(), cells.bottom());
+            double lead = flights.get(i).lead(field, generation);
+            if (lead <= 0 && !flights.get(i).hasClearWay(field, generation)) {
+                field.flip(flights.remove(i).at(generation));
             }
+            leastLead = Math.min(leastLead, lead);
         }
+        safeSpan = span + leastLead;
     }
 
-    boolean hasLeft(int generation) {
-        return field.span() < safeSpan || field.span() < findSafeSpan(generation);
-    }
-
-    private double findSafeSpan(int generation) {
-        double least = Field.SIDE;
-        for (Flight flight : flights) {
-            least = Math.min(least, flight.lead(field, generation));
-        }
-        safeSpan = field.span() + least;
-        return safeSpan;
+    /**
+     * Tells whether every removed spaceship was outside the field's bounding box, and flying away from it, at the last
+     * call of {@link #land}.
+     */
+    boolean hasLeft() {
+        return field.span() < safeSpan;
     }
 
     void addTo(List<Find> finds) {

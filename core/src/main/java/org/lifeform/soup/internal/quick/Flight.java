@@ -12,10 +12,16 @@ import org.lifeform.analysis.internal.Track;
  * @param track the gliding rectangle that holds it, whose right and bottom sides lie just outside its cells
  */
 record Flight(Cycle cycle, Shape.Placed start, int since, Track track) {
-    /** Cells that are further than this from the spaceship's path can neither affect it nor be affected by it within one step. */
-    static final int CLEARANCE = Panels.STRIDE + 1;
+    /**
+     * A cell further than this from a spaceship's path can neither affect the spaceship nor be affected by it within
+     * one step of six generations.
+     */
+    static final int CLEARANCE = Field.STRIDE + 1;
 
-    /** Spaceships whose tracks are more than this many cells apart have no neighbour in common. */
+    /**
+     * Two spaceships whose bounding boxes are more than this many cells apart have no neighbouring cell in common, and
+     * so cannot affect each other.
+     */
     private static final int TOUCH = 2;
 
     static Flight of(Cycle cycle, Shape.Placed start, int since) {
@@ -28,11 +34,6 @@ record Flight(Cycle cycle, Shape.Placed start, int since, Track track) {
 
     Shape.Placed at(int generation) {
         return cycle.at(generation - since).moved(start.x(), start.y());
-    }
-
-    /** Tells whether the spaceship fits in one box of {@link Changes}, as it must when it is put back on the field. */
-    boolean isSmall() {
-        return Math.max(track.right() - track.left(), track.bottom() - track.top()) <= Changes.WIDEST;
     }
 
     /** Returns by how many cells the spaceship has escaped the field's bounding box, or a number below 0 if it has not. */
@@ -51,15 +52,14 @@ record Flight(Cycle cycle, Shape.Placed start, int since, Track track) {
 
     /** Tells whether nothing on the field can meet the spaceship during the next step. */
     boolean hasClearWay(Field field, int generation) {
-        int later = generation + Panels.STRIDE;
+        int later = generation + Field.STRIDE;
         double vx = track.vx();
         double vy = track.vy();
-        return lead(field, generation) > 0
-                || field.isEmpty(
-                        (int) (track.left() + vx * (vx < 0 ? later : generation)) - CLEARANCE,
-                        (int) (track.top() + vy * (vy < 0 ? later : generation)) - CLEARANCE,
-                        (int) (track.right() + vx * (vx < 0 ? generation : later)) + 1 + CLEARANCE,
-                        (int) (track.bottom() + vy * (vy < 0 ? generation : later)) + 1 + CLEARANCE);
+        return field.isEmpty(
+                (int) (track.left() + vx * (vx < 0 ? later : generation)) - CLEARANCE,
+                (int) (track.top() + vy * (vy < 0 ? later : generation)) - CLEARANCE,
+                (int) (track.right() + vx * (vx < 0 ? generation : later)) + 1 + CLEARANCE,
+                (int) (track.bottom() + vy * (vy < 0 ? generation : later)) + 1 + CLEARANCE);
     }
 
     /** Tells whether two spaceships come close enough to meet, at this generation or any later one. */

@@ -9,16 +9,16 @@ import org.lifeform.soup.RangeSearcher;
 import org.lifeform.soup.SoupRecipe;
 import org.lifeform.soup.SoupTally;
 
-/** Searches under a two-state rule of range 1, on as many threads as call it. */
+/** Runs and counts soups under a two-state rule of range 1. Any number of threads may call it at once. */
 public final class QuickPath implements RangeSearcher {
     /** The most cells along a side of a soup that the quick search takes. It leaves the soup room to spread on its field. */
     public static final int LARGEST_SOUP = 256;
 
     private final Map<Shape, Cycle> known = new ConcurrentHashMap<>();
-    private final ThreadLocal<SoupBatch> batches;
+    private final ThreadLocal<SoupCounter> counters;
 
     public QuickPath(SoupRecipe recipe) {
-        this.batches = ThreadLocal.withInitial(() -> new SoupBatch(recipe, known));
+        this.counters = ThreadLocal.withInitial(() -> new SoupCounter(recipe, known));
     }
 
     public static boolean takes(Rule rule) {
@@ -27,11 +27,6 @@ public final class QuickPath implements RangeSearcher {
 
     @Override
     public SoupTally search(long first, long count, Monitor monitor) {
-        // A batch that throws still holds half-run soups, so it is put back for reuse only if it returns.
-        SoupBatch batch = batches.get();
-        batches.remove();
-        SoupTally tally = batch.search(first, count, monitor);
-        batches.set(batch);
-        return tally;
+        return counters.get().search(first, count, monitor);
     }
 }

@@ -1,54 +1,53 @@
 package org.lifeform.soup.internal.quick;
 
-import java.util.Deque;
 import org.lifeform.analysis.Identifier;
 import org.lifeform.soup.SoupRecipe;
 
-/** The state of one soup while it runs. Its result does not depend on which other soups are in the same batch. */
+/** Runs one soup at a time on a field, until it seems to repeat or cannot go on. */
 final class RunningSoup {
-    /** How a soup stands after a step. */
-    enum State {
-        RUNNING,
-        /** The field seems to repeat in {@link #period} generations, and every ship has left. */
+    /** The reason why a soup stopped running. */
+    enum End {
+        /** The field seems to repeat in {@link #period} generations, and every spaceship has escaped. */
         REPEATING,
-        /** It has reached the edge of the field. */
-        SPREAD,
-        /** It is changing in too many places. */
-        CROWDED,
-        /** It has run for too long. */
+        /** The soup has reached the edge of the field, or is changing in too many places. */
+        OUTGROWN,
+        /** The soup has run for too many generations. */
         OLD
     }
 
-    private static final int STRIDE = Panels.STRIDE;
-    private static final int MIDDLE = Field.SIDE / 2;
+    private static final int STRIDE = Field.STRIDE;
+
+    /** A soup starts in this column and row, so that the usual square of 16 cells lies in the middle of a slice. */
+    private static final int ORIGIN = Field.SIDE / 2 / Field.WIDTH * Field.WIDTH + 24;
 
     /** Cells must stay this far from the edge of the field, so that reading around them never goes out of bounds. */
     private static final int MARGIN = 256;
 
-    private static final int MOST_BOXES = 256;
+    private static final int MOST_CHANGED_ROWS = 10_000;
 
-    /** The generations from one check for a repeat to the next. */
-    private static final int LOOK = 4 * STRIDE;
+    /** The number of generations between checks for a repeating soup and for escaping gliders. */
+    private static final int CHECK_INTERVAL = 4 * STRIDE;
 
-    private static final int SMALL_BOX = 6;
-    private static final int LOOK_AT_LARGE_BOXES = 8 * LOOK;
+    /** Looking for spaceships larger than a glider is costly. It is done at this interval, and only in a soup that is nearly still or is long-lived. */
+    private static final int LARGE_SHIP_INTERVAL = 8 * CHECK_INTERVAL;
 
-    final Field field;
+    private static final int FEW_ROWS = 24;
+    private static final int LONG_LIFE = 1500;
+
+    final Field field = new Field();
     final Fleet fleet;
-    Changes changes = new Changes();
     long number;
     int generation;
     int period;
-    int failedCensuses;
 
-    /** The generation since which it has only repeated itself. */
+    /** The generation since which the soup has only repeated itself. */
     int calmSince;
 
-    private Changes coming = new Changes();
+    private final FieldStepper stepper;
     private final Fingerprints seen = new Fingerprints();
 
-    RunningSoup(Deque<long[]> spareSlices, Cycles cycles) {
-        field = new Field(spareSlices);
+    RunningSoup(FieldStepper stepper, Cycles cycles) {
+        this.stepper = stepper;
         fleet = new Fleet(field, cycles);
     }
 
@@ -56,123 +55,103 @@ final class RunningSoup {
         number = soup;
         generation = 0;
         calmSince = 0;
-        failedCensuses = 0;
+        field.clear();
         fleet.clear();
         seen.clear();
-        changes.clear();
-        recipe.forEachCell(soup, (x, y) -> {
-            field.ownSlice(MIDDLE + x)[MIDDLE + y] |= 1L << x;
-            field.cover(MIDDLE + x, MIDDLE + y, MIDDLE + x + 1, MIDDLE + y + 1);
-        });
-        for (int x = field.left; x < field.right; x += Changes.WIDEST) {
-            for (int y = field.top; y < field.bottom; y += Changes.TALLEST) {
-                changes.add(
-                        x, y, Math.min(field.right, x + Changes.WIDEST), Math.min(field.bottom, y + Changes.TALLEST));
+        recipe.forEachCell(soup, (x, y) -> field.set(ORIGIN + x, ORIGIN + y));
+    }
+
+    End run() {
+        while (true) {
+            stepper.step(field);
+            generation += STRIDE;
+            if (Math.min(field.left, field.top) < MARGIN || Math.max(field.right, field.bottom) > Field.SIDE - MARGIN) {
+                return End.OUTGROWN;
             }
-        }
-    }
-
-    /** Returns how many rows the strip of a box has. */
-    int rows(int box) {
-        return changes.height(box) + 2 * STRIDE;
-    }
-
-    void load(int box, Panels panels, int strip) {
-        panels.load(strip, field, changes.left(box) - 2 * STRIDE, changes.top(box) - STRIDE, rows(box), STRIDE);
-    }
-
-    /** Writes a stepped strip back to the field. Overlapping strips hold the same cells, so only the first one written finds them changed. */
-    void store(int box, long[] words, int start) {
-        int x = changes.left(box) - 2 * STRIDE;
-        int y = changes.top(box) - STRIDE;
-        int count = rows(box);
-        long rows = field.write(x, y, count, words, start);
-        if (rows != 0) {
-            coming.addAround(x, y, field.changedColumns, rows, words, start);
-        }
-    }
-
-    /** Ends a step, once every strip has been stored. */
-    State endStep() {
-        Changes old = changes;
-        changes = coming;
-        coming = old;
-        coming.clear();
-        generation += STRIDE;
-        for (int box = 0; box < changes.count(); box++) {
-            field.cover(changes.left(box), changes.top(box), changes.right(box), changes.bottom(box));
-        }
-        if (changes.count() == 0) {
-            return coast();
-        }
-        if (Math.min(field.left, field.top) < MARGIN || Math.max(field.right, field.bottom) > Field.SIDE - MARGIN) {
-            return State.SPREAD;
-        }
-        fleet.land(generation, changes);
-        for (int box = 0; box < changes.count(); box++) {
-            lookForShips(box);
-        }
-        return generation % LOOK == 0 ? look() : State.RUNNING;
-    }
-
-    /** When nothing on the field changes, moves time on until a spaceship nears something or all of them have escaped. */
-    private State coast() {
-        calmSince = generation - STRIDE;
-        period = STRIDE;
-        for (; !fleet.hasLeft(generation); generation += STRIDE) {
-            fleet.land(generation, changes);
-            if (changes.count() > 0) {
-                return State.RUNNING;
+            int changedRows = field.changedRows();
+            if (changedRows == 0 && coast()) {
+                return End.REPEATING;
             }
-        }
-        return State.REPEATING;
-    }
-
-    private State look() {
-        if (changes.count() > MOST_BOXES) {
-            return State.CROWDED;
-        }
-        if (generation > Identifier.DEFAULT_LIMIT) {
-            return State.OLD;
-        }
-        long fingerprint = 0;
-        for (int box = 0; box < changes.count(); box++) {
-            fingerprint += fingerprint(box);
-        }
-        int earlier = seen.put(fingerprint, generation);
-        if (earlier == Fingerprints.NEVER) {
-            calmSince = generation;
-            return State.RUNNING;
-        }
-        calmSince = Math.min(calmSince, earlier);
-        period = generation - earlier;
-        return fleet.hasLeft(generation) ? State.REPEATING : State.RUNNING;
-    }
-
-    private void lookForShips(int box) {
-        int left = changes.left(box);
-        int right = changes.right(box);
-        if (Math.max(right - left, changes.height(box)) <= SMALL_BOX) {
-            fleet.takeOffFrom(left, changes.top(box), right, changes.bottom(box), generation);
-        } else if (generation % LOOK_AT_LARGE_BOXES == 0) {
-            // A large box may hold several spaceships, so this tries only the one around its first live cell.
-            for (int y = changes.top(box); y < changes.bottom(box); y++) {
-                int x = left + Long.numberOfTrailingZeros(field.read(left, y));
-                if (x < right) {
-                    fleet.takeOffAround(x, y, generation);
-                    return;
+            fleet.land(generation);
+            if (generation % CHECK_INTERVAL == 0) {
+                if (changedRows > MOST_CHANGED_ROWS) {
+                    return End.OUTGROWN;
+                } else if (generation > Identifier.DEFAULT_LIMIT) {
+                    return End.OLD;
+                }
+                lookForShips(
+                        generation % LARGE_SHIP_INTERVAL == 0 && (changedRows < FEW_ROWS || generation > LONG_LIFE));
+                if (repeats() && fleet.hasLeft()) {
+                    return End.REPEATING;
                 }
             }
         }
     }
 
-    /** Hashes a box's position and two of its rows. A match only suggests a period, which {@link AshSplitter} then proves. */
-    private long fingerprint(int box) {
-        int left = changes.left(box);
-        int top = changes.top(box);
-        long hash =
-                Fingerprints.mix(left | top << 16, (long) changes.right(box) << 32 | (long) changes.bottom(box) << 48);
-        hash = Fingerprints.mix(hash, field.read(left, top));
-        return Fingerprints.mix(hash, field.read(left, top + changes.height(box) / 2));
+    /**
+     * Skips generations while nothing on the field changes and only the removed spaceships move. Returns true once all
+     * the spaceships have escaped, or false when one nears other cells and is put back.
+     */
+    private boolean coast() {
+        calmSince = generation - STRIDE;
+        period = STRIDE;
+        for (fleet.land(generation); field.changedRows() == 0; fleet.land(generation)) {
+            if (fleet.hasLeft()) {
+                return true;
+            }
+            generation += STRIDE;
+        }
+        return false;
+    }
+
+    /**
+     * Looks for spaceships to remove from the field. It looks only at the top and bottom of each slice's changed rows,
+     * since a spaceship that is leaving ends up there.
+     */
+    private void lookForShips(boolean ofAnySize) {
+        for (int slice = field.firstSlice(); slice <= field.lastSlice(); slice++) {
+            if (field.changedTo[slice] > 0) {
+                // A glider at either end of the changed rows always has a cell in the third row from that end.
+                lookForShips(slice, field.changedFrom[slice] + 2, ofAnySize);
+                lookForShips(slice, field.changedTo[slice] - 3, ofAnySize);
+            }
+        }
+    }
+
+    private void lookForShips(int slice, int y, boolean ofAnySize) {
+        long row = ofAnySize ? field.words[Field.index(slice, y)] & Field.OWNED : 0;
+        for (; row != 0; row &= -Long.lowestOneBit(row) << 3) {
+            int x = slice * Field.WIDTH + Long.numberOfTrailingZeros(row);
+            if (field.isNearSide(x, y)) {
+                fleet.takeOffAround(x, y, generation);
+            }
+        }
+        fleet.takeOffSmall(slice, y, generation);
+    }
+
+    /**
+     * Tells whether the soup seems to repeat, by comparing a hash of a few of its changing rows with earlier hashes. A
+     * match only suggests a period, which {@link AshSplitter} must then prove.
+     */
+    private boolean repeats() {
+        long hash = 0;
+        for (int slice = field.firstSlice(); slice <= field.lastSlice(); slice++) {
+            int from = field.changedFrom[slice];
+            int to = field.changedTo[slice];
+            if (to > 0) {
+                hash = Fingerprints.mix(hash, (long) slice << 32 | from << 16 | to);
+                hash = Fingerprints.mix(hash, field.words[Field.index(slice, from)]);
+                hash = Fingerprints.mix(hash, field.words[Field.index(slice, (from + to) / 2)]);
+                hash = Fingerprints.mix(hash, field.words[Field.index(slice, to - 1)]);
+            }
+        }
+        int earlier = seen.put(hash, generation);
+        if (earlier == Fingerprints.NEVER) {
+            calmSince = generation;
+            return false;
+        }
+        calmSince = Math.min(calmSince, earlier);
+        period = generation - earlier;
+        return true;
     }
 }

@@ -8,7 +8,10 @@ import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.pattern.internal.SparseCells;
 import org.lifeform.rule.Rule;
 
-/** Live cells, cut to their bounding box: a word for each row, whose lowest bit is the left column. */
+/**
+ * A small pattern of live cells, cut to its bounding box. It has one 64-bit word for each row, in which the lowest bit
+ * is the leftmost column.
+ */
 @SuppressWarnings("ArrayRecordComponent") // The rows are compared by their contents.
 record Shape(long[] rows, int width, long fingerprint) {
     /** A shape whose top-left corner is at (x, y). */

@@ -15,15 +15,20 @@ import org.lifeform.soup.internal.SlowPath;
 /** Counts a soup that did not settle on its field. It names any guns or puffers in it, or else hands it to the {@link SlowPath}. */
 record UnsettledSoup(SoupRecipe recipe, RunningSoup soup, AshSplitter splitter, Monitor monitor) {
 
-    /** A part counts as an oscillator if its period divides this, as the common periods do. */
+    /**
+     * A group of cells is recognised as an oscillator if its period divides this number, as all the common periods do.
+     */
     private static final int WINDOW = 120;
 
-    /** Parts that do not repeat are grouped if they lie this close together. Periodic objects within half of this join the group. */
+    /**
+     * Groups of cells that do not repeat are treated as one pattern if they lie within this many cells of each other.
+     * Still lifes and oscillators within half this distance are added to that pattern.
+     */
     private static final int NEAR = 48;
 
-    void count(RunningSoup.State state, SoupTally tally) {
+    void count(boolean outgrown, SoupTally tally) {
         SlowPath slowPath = new SlowPath(recipe, monitor);
-        boolean outgrown = state == RunningSoup.State.SPREAD || state == RunningSoup.State.CROWDED;
+
         List<AshSplitter.Part> parts = new ArrayList<>();
         boolean regular = splitter.split(soup.field, WINDOW, 2, parts::add);
         List<Find> finds = new ArrayList<>();
@@ -49,7 +54,10 @@ record UnsettledSoup(SoupRecipe recipe, RunningSoup soup, AshSplitter splitter, 
         }
     }
 
-    /** Groups the parts that do not repeat in place. Each group, with the periodic objects close to it, becomes one pattern. */
+    /**
+     * Gathers the cells that are not still lifes or oscillators into patterns, one for each cluster. Each pattern
+     * includes the still lifes and oscillators close to it.
+     */
     private List<Pattern> activeGroups(List<AshSplitter.Part> parts) {
         List<List<Shape.Placed>> groups = new ArrayList<>();
         for (AshSplitter.Part part : parts) {

@@ -1,8 +1,9 @@
 /**
- * The fast soup search, for two-state rules of range 1. Start with {@code SoupBatch}, which steps many soups at once.
+ * The fast soup search, for two-state rules of range 1. Start with {@code SoupCounter}, which runs one soup after
+ * another.
  *
- * <p>Each soup's cells lie on a {@code Field}. One step is six generations. For each step, every rectangle in which cells
- * have lately changed is copied to a strip, which is 64 cells wide, and the rule's kernel steps eight strips together.
- * Spaceships are taken off the field while nothing is near them. When a field repeats, {@code AshSplitter} counts it.
+ * <p>A soup's cells lie on a {@code Field}. One step is six generations, and {@code FieldStepper} steps only the rows
+ * near the last step's changes. A {@code Fleet} takes spaceships off the field while nothing is near them. When the
+ * field repeats, {@code AshSplitter} splits it into objects to be counted.
  */
 package org.lifeform.soup.internal.quick;
