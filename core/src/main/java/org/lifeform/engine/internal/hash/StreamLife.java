@@ -18,6 +18,12 @@ final class StreamLife {
     /** Up to this level, lane numbers fit an int. */
     private static final int HIGHEST_LEVEL = 29;
 
+    /**
+     * Two streams are close if the square of the gap between them is at most this many times the node's width. Moving
+     * streams costs in proportion to the width, and plain HashLife in proportion to the square of the width over the gap.
+     */
+    private static final long CLOSENESS = 64;
+
     /** Each node solved earns this many more tries. With no tries left, only one node in {@link #RARELY} is tried. */
     private static final int TRIES_PER_SUCCESS = 16;
 
@@ -82,16 +88,17 @@ final class StreamLife {
         tries = Math.max(0, tries);
         int[] list = streams.of(node, level);
         int[] moves = new int[list[0]];
-        int common = -1;
+        boolean passClosely = false;
         for (int stream = 0; stream < moves.length && moves.length > 1; stream++) {
             moves[stream] = speeds.of(list[3 * stream + 3], level);
             if (moves[stream] == 0) {
                 return UNSOLVED;
             }
-            common &= moves[stream];
+            long gap = stream == 0 ? 0 : list[3 * stream + 1] - list[3 * stream - 1];
+            passClosely |= stream > 0 && (moves[stream] & moves[stream - 1]) == 0 && gap * gap <= CLOSENESS << level;
         }
-        // Plain HashLife is quick enough if all the streams move at the same velocity.
-        if (common != 0) {
+        // Plain HashLife is quicker unless two streams that lie close together move at different velocities.
+        if (!passClosely) {
             return UNSOLVED;
         }
         int result = 0;

@@ -15,6 +15,8 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.Plan;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.pattern.Pattern;
+import org.lifeform.pattern.internal.tree.Quadtree;
+import org.lifeform.pattern.internal.tree.Quadtrees;
 import org.lifeform.rule.Rule;
 
 class StreamLifeTest {
@@ -40,6 +42,20 @@ class StreamLifeTest {
         return all.turned(random.nextInt(4))
                 .moved(random.nextInt(64), random.nextInt(64))
                 .withRule(rule);
+    }
+
+    /** Following streams that lie far apart, as Gemini's do, takes ten times as long as plain HashLife. */
+    @ParameterizedTest
+    @CsvSource({"60, true", "500, false"})
+    void onlyStreamsThatPassCloselyAreFollowed(int gap, boolean isFollowed) {
+        Quadtree tree = Quadtrees.of(
+                LIGHTWEIGHT.plus(LIGHTWEIGHT.turned(2).moved(500, gap)).cells().cells());
+        Leaves leaves = new PlaneLeaves(Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1 << 24);
+
+        int result =
+                new StreamLife(leaves, Heading.HORIZONTAL, 1 << 24).solve(TreeCopy.into(leaves, tree, 1), tree.level());
+
+        assertThat(result != StreamLife.UNSOLVED).isEqualTo(isFollowed);
     }
 
     @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
