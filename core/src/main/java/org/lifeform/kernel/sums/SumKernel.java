@@ -14,6 +14,9 @@ import org.lifeform.rule.internal.WeightedSum;
  * because the JIT compiler turns a loop into vector code only if all its arrays use the same index.
  */
 public final class SumKernel {
+    /** The most rows that a running sum reaches back. Each stage of the summing stays this far behind the stage before it. */
+    private static final int LAG = 2;
+
     private final List<Turn> turns;
 
     /** The stencil that all cells use. A triangular grid has two, for cells that point up and that point down. */
@@ -21,7 +24,10 @@ public final class SumKernel {
 
     private final int range;
     private final int reach;
+
+    /** The running sums of the latest rows. The arrays are reused in rotation. */
     private int[][] running = {};
+
     private int[] shifted = {};
     private int[] sums = {};
 
@@ -86,22 +92,32 @@ public final class SumKernel {
      * cell.
      */
     public void step(byte[][] window, int width, int height, int parity, byte[] next) {
-        if (running.length < height + 2 * reach || shifted.length < width + 2 * reach) {
-            shifted = new int[Math.max(shifted.length, width + 2 * reach)];
+        if (shifted.length < width + 2 * reach) {
+            shifted = new int[width + 2 * reach];
             sums = new int[shifted.length];
-            running = new int[Math.max(running.length, height + 2 * reach)][shifted.length];
+            running = new int[2 * reach + 1 + LAG * Stencil.MOST_DIRECTIONS][shifted.length];
         }
         Turn turn = turns.get(turns.size() > 1 && holdsSecondTurn(window, width, height) ? 1 : 0);
         for (int kind = 0; kind < stencils.size(); kind++) {
-            for (int row = 0; row < height + 2 * reach; row++) {
-                load(window, row, width, height, turn.values);
-            }
-            for (Stencil.Direction direction : stencils.get(kind).directions()) {
-                accumulate(direction, width + 2 * reach, height + 2 * reach);
-            }
-            for (int row = 0; row < height; row++) {
-                sum(stencils.get(kind), row, width);
-                decide(turn, window[range + row], (kind + parity + row) % stencils.size(), width, next, row * width);
+            List<Stencil.Direction> directions = stencils.get(kind).directions();
+            // Each stage follows a few rows behind the one before, so that a row is still in the processor's cache.
+            int delay = 2 * reach + LAG * directions.size();
+            for (int front = 0; front < height + delay; front++) {
+                load(window, front, width, height, turn.values);
+                for (int stage = 0; stage < directions.size(); stage++) {
+                    accumulate(directions.get(stage), front - LAG * stage, width + 2 * reach);
+                }
+                int row = front - delay;
+                if (row >= 0) {
+                    sum(stencils.get(kind), row, width);
+                    decide(
+                            turn,
+                            window[range + row],
+                            (kind + parity + row) % stencils.size(),
+                            width,
+                            next,
+                            row * width);
+                }
             }
         }
     }
@@ -120,27 +136,28 @@ public final class SumKernel {
     private void load(byte[][] window, int row, int width, int height, int[] values) {
         if (row >= Stencil.MARGIN && row < height + reach + range) {
             byte[] cells = window[row - Stencil.MARGIN];
-            int[] loaded = running[row];
+            int[] loaded = running(row);
             for (int x = 0; x < width + 2 * range; x++) {
                 loaded[Stencil.MARGIN + x] = values[cells[x] & 0xff];
             }
         }
     }
 
-    private void accumulate(Stencil.Direction direction, int columns, int rows) {
+    private int[] running(int row) {
+        return running[row % running.length];
+    }
+
+    private void accumulate(Stencil.Direction direction, int row, int columns) {
         int dx = direction.dx();
-        for (int row = direction.dy(); row < rows; row++) {
-            if (direction.dy() == 0) {
-                runAlong(running[row], dx, columns);
-            } else {
-                System.arraycopy(
-                        running[row - direction.dy()],
-                        Math.max(0, -dx),
-                        shifted,
-                        Math.max(0, dx),
-                        columns - Math.abs(dx));
-                add(running[row], shifted, 1, columns);
-            }
+        if (row < direction.dy()) {
+            return;
+        }
+        if (direction.dy() == 0) {
+            runAlong(running(row), dx, columns);
+        } else {
+            System.arraycopy(
+                    running(row - direction.dy()), Math.max(0, -dx), shifted, Math.max(0, dx), columns - Math.abs(dx));
+            add(running(row), shifted, 1, columns);
         }
     }
 
@@ -157,7 +174,7 @@ public final class SumKernel {
     private void sum(Stencil stencil, int row, int width) {
         Arrays.fill(sums, 0, width, 0);
         for (Stencil.Term term : stencil.terms()) {
-            System.arraycopy(running[reach + row + term.dy()], reach + term.dx(), shifted, 0, width);
+            System.arraycopy(running(reach + row + term.dy()), reach + term.dx(), shifted, 0, width);
             add(sums, shifted, term.weight(), width);
         }
     }

@@ -94,7 +94,7 @@ public final class SumEngine extends ThreadedEngine {
         this.board = pattern.board();
 
         // Each tile is read with a border as wide as the rule's range, so a long range needs larger tiles.
-        this.tiles = new ByteTiles(board, Math.min(1024, Math.max(256, 16 * Integer.highestOneBit(rule.range()))));
+        this.tiles = new ByteTiles(board, Math.min(2048, Math.max(256, 16 * Integer.highestOneBit(rule.range()))));
         this.emptyTile = new byte[tiles.side * tiles.side];
         this.members = Stream.generate(kernels).limit(threads).map(Worker::new).toList();
         Map<Point, Region> filled = new HashMap<>();
