@@ -20,6 +20,7 @@ import org.lifeform.format.Format;
 import org.lifeform.format.Patterns;
 import org.lifeform.pattern.Board;
 import org.lifeform.pattern.Bounds;
+import org.lifeform.pattern.Edges;
 import org.lifeform.pattern.Frame;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.Viewport;
@@ -236,6 +237,23 @@ class UniverseTest {
         try (Universe universe = Universe.of(blinker)) {
             universe.advance(1_000_000_001);
             assertThat(universe.bounds()).contains(Bounds.of(6, 4, 1, 3));
+        }
+    }
+
+    /** The glider goes once round the strip in 120 generations, but never comes back along it. */
+    @Test
+    void aStripSkipsWholePeriodsOnlyIfNothingEscapes() {
+        Board strip = Board.strip(0, 30, Edges.WRAP);
+        try (Universe pulsar = Universe.of(
+                        Patterns.bundled("pulsar").normalised().moved(0, 5).withBoard(strip));
+                Universe glider =
+                        Universe.of(Samples.picture(Rule.LIFE, 0, 0, GLIDER).withBoard(strip))) {
+            Pattern start = pulsar.snapshot();
+            pulsar.advance(3_000_000_000_000L);
+            glider.advance(120_000);
+
+            assertThat(pulsar.snapshot()).isEqualTo(start);
+            assertThat(glider.bounds()).contains(Bounds.of(30_000, 0, 3, 3));
         }
     }
 

@@ -61,7 +61,7 @@ public final class CurrentEngine {
         }
         handOver(chooser.next(kind, engine, distance));
         try {
-            if (!setting.board().isBounded()) {
+            if (engine instanceof HashEngine) {
                 return chooser.watch(kind, engine, most, distance, stop);
             }
             BigInteger done = chooser.watch(kind, engine, repeats.untilComparison(engine, most), distance, stop);

@@ -202,10 +202,21 @@ public final class EngineChooser {
         if (mayTryHash(load.held(), load.busy(), distance)
                 && (isLongWay(load.held(), load.busy(), distance)
                         || (isReviewDue(Costs.HANDOVER_GENERATIONS * costs.tiled(load.held()), distance)
-                                && isMostlyCopies(engine.view().cells())))) {
+                                && mayGainFromHash(engine.view().cells(), load, distance)))) {
             return tryHash(load.busy());
         }
         return generationsInTiled < GENERATIONS_TO_SLEEP ? kind : forTiles(load.busy());
+    }
+
+    /**
+     * Tells whether HashLife is worth trying. It is if the pattern is mostly copies of a few parts, or if it has mostly
+     * settled and the rest of the run would take far longer than HashLife needs to cache the future of every part.
+     */
+    private boolean mayGainFromHash(Cells cells, Engine.Load load, double distance) {
+        double learning = WARM_UP_NANOS
+                + Costs.HASH_NANOS_PER_CELL * cells.count(StateSet.OCCUPIED).doubleValue();
+        boolean isMostlySettled = 2 * load.busy() < load.held();
+        return (isMostlySettled && latestNanosPerGeneration * distance > PATIENCE * learning) || isMostlyCopies(cells);
     }
 
     /** Tells whether it is time to try another engine at a cost of {@code nanos}. If so, it schedules the next try. */

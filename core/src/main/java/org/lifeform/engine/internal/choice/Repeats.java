@@ -13,13 +13,16 @@ import org.lifeform.pattern.internal.Cells;
  */
 final class Repeats {
     /** On a run of fewer generations than this, looking for a repeat would cost more than it is likely to save. */
-    private static final BigInteger LEAST_DISTANCE = BigInteger.ONE.shiftLeft(20);
+    private static final BigInteger LEAST_DISTANCE = BigInteger.ONE.shiftLeft(15);
 
     /** A pattern with more blocks than this is not checked for repeats, because copying it takes too much memory. */
     private static final int MOST_BLOCKS = 1 << 14;
 
-    /** The fewest generations between two comparisons. Stepping so many takes far longer than comparing does. */
-    private static final int LEAST_INTERVAL = 1024;
+    /**
+     * The fewest generations between two comparisons. Stepping so many takes far longer than comparing does. The number
+     * is a multiple of most small periods, so those are found at the first try.
+     */
+    private static final int LEAST_INTERVAL = 1680;
 
     /**
      * Comparisons are made rarer in proportion to the stored blocks per changing block, because a pattern at rest is

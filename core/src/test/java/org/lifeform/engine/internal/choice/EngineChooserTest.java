@@ -32,6 +32,7 @@ class EngineChooserTest {
     private static final Board SQUARE = Board.withDeadEdges(1000, 1000);
 
     private long now;
+    private double busyShare = 1;
     private long strideNanos = 1_000_000_000;
     private Pattern held = Pattern.builder(Rule.LIFE).build();
 
@@ -51,7 +52,7 @@ class EngineChooserTest {
 
         @Override
         public Load load() {
-            return new Load(size, size);
+            return new Load(size, size * busyShare);
         }
 
         @Override
@@ -162,6 +163,17 @@ class EngineChooserTest {
         held = Pattern.random(Rule.LIFE, Board.withDeadEdges(2000, 2000), 1, 1);
         chooser.watch(TILED, engine, BigInteger.TEN, 1e4, () -> false);
         assertThat(chooser.next(TILED, engine, 1e4)).isEqualTo(HASH);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"0.1, 100, HASH", "1, 100, TILED", "0.1, 2000, TILED"})
+    void aSlowRunIsTriedInHashIfItHasMostlySettledIntoFewCells(double busy, int side, EngineKind expected) {
+        EngineChooser chooser = chooser(Rule.LIFE, Board.PLANE);
+        Engine engine = new Slow(1000);
+        busyShare = busy;
+        held = Pattern.random(Rule.LIFE, Board.withDeadEdges(side, side), 0.5, 1);
+        chooser.watch(TILED, engine, BigInteger.valueOf(2000), 1e4, () -> false);
+        assertThat(chooser.next(TILED, engine, 1e4)).isEqualTo(expected);
     }
 
     @Test
