@@ -16,6 +16,7 @@ import org.lifeform.marking.Marking;
 import org.lifeform.marking.Submission;
 import org.lifeform.marking.Verdict;
 import org.lifeform.marking.mistake.Diagnosis;
+import org.lifeform.text.Figures;
 import org.lifeform.text.SafeText;
 
 /** Writes one HTML page for a class, with the commonest mistakes and then each student's score and feedback. */
@@ -67,7 +68,7 @@ final class ClassPage {
                 + String.format(
                         Locale.ROOT,
                         """
-        <p>%d of %d are all right, on %d cases.</p>
+        <p>%d of %d are all right, on %s.</p>
         <h2>Commonest mistakes</h2>
         <table>
         <tr><th>Mistake<th>Students<th>Who
@@ -80,7 +81,7 @@ final class ClassPage {
         """,
                         allRight,
                         marks.submissions().size(),
-                        marks.set().cases().size(),
+                        Figures.counted(marks.set().cases().size(), "case"),
                         commonest,
                         students);
     }

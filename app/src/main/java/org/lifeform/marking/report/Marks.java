@@ -50,7 +50,7 @@ public record Marks(
         lines.add(submission.student() + ": " + score(submission) + " of " + inPoints(markings.size()) + " points");
         boolean hasLayout = markings.stream()
                 .anyMatch(each -> each.problem().exercise.output().isMarked());
-        lines.add("Of " + markings.size() + " cases, " + submission.passed()
+        lines.add("Of " + Figures.counted(markings.size(), "case") + ", " + submission.passed()
                 + (hasLayout
                         ? " are all right, " + submission.count(Marking::hasRightCells) + " have the right cells, and "
                                 + submission.count(Marking::hasRightLayout) + " the right layout."

@@ -159,7 +159,7 @@ public final class RuleFile {
             throw new LifeException(SafeText.line(source) + " is past the size limit of "
                     + (Limits.RULE_FILE_BYTES >> 20) + " MB for a rule file");
         }
-        return new RuleFile(source, 1, List.of(new String(bytes, StandardCharsets.UTF_8).split("\r\n?|\n")));
+        return new RuleFile(source, 1, List.of(new String(bytes, StandardCharsets.UTF_8).split("\r*\n|\r")));
     }
 
     /** Tells whether saving a pattern under a rule would embed every section of this rule file, losing none. */
