@@ -77,11 +77,11 @@ final class AshSplitter {
      */
     boolean split(Field field, int window, int reach, Predicate<Part> taker) {
         boolean wanted = trace(field, window);
-        for (int slice = envelope.firstSlice(); wanted && slice <= envelope.lastSlice(); slice++) {
+        for (int stripe = envelope.firstStripe(); wanted && stripe <= envelope.lastStripe(); stripe++) {
             for (int y = envelope.top; wanted && y < envelope.bottom; y++) {
-                int at = Field.index(slice, y);
+                int at = Field.index(stripe, y);
                 while (wanted && envelope.words[at] != 0) {
-                    int frameX = slice * Field.WIDTH + Long.numberOfTrailingZeros(envelope.words[at]) - Long.SIZE / 2;
+                    int frameX = stripe * Field.WIDTH + Long.numberOfTrailingZeros(envelope.words[at]) - Long.SIZE / 2;
                     int frameY = y - FRAME_ROWS / 2;
                     gather(frameX, frameY, reach);
                     Part part = part(field, frameX, frameY, window);

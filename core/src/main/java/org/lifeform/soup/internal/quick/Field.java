@@ -6,11 +6,11 @@ import org.lifeform.kernel.Kernel;
 import org.lifeform.pattern.internal.Block;
 
 /**
- * The square of cells on which one soup runs. It is kept as vertical <b>slices</b>, each an array of 64-bit words with one
- * word for each row. A slice owns the middle 52 columns of its words. The six bits at each end are its halo: copies of
- * the cells in the slices beside it. A slice can therefore run six generations on its own.
+ * The square of cells on which one soup runs. It is kept as vertical <b>stripes</b>, each an array of 64-bit words with one
+ * word for each row. A stripe owns the middle 52 columns of its words. The six bits at each end are its halo: copies of
+ * the cells in the stripes beside it. A stripe can therefore run six generations on its own.
  *
- * <p>Each slice has one range of <b>changed rows</b>, in which a cell or its halo differs from six generations ago. Cells
+ * <p>Each stripe has one range of <b>changed rows</b>, in which a cell or its halo differs from six generations ago. Cells
  * that are more than six rows from that range cannot change in the next six generations, and are not stepped.
  */
 final class Field {
@@ -20,35 +20,35 @@ final class Field {
     static final int STRIDE = 6;
 
     /**
-     * The number of columns that belong to one slice of the field, leaving out its copies of the neighbouring slices'
+     * The number of columns that belong to one stripe of the field, leaving out its copies of the neighbouring stripes'
      * columns.
      */
     static final int WIDTH = Long.SIZE - 2 * STRIDE;
 
-    static final int SLICES = SIDE / WIDTH + 2;
+    static final int STRIPES = SIDE / WIDTH + 2;
 
-    /** A mask of the bits of a word that hold a slice's own columns, and not copies of its neighbours' columns. */
+    /** A mask of the bits of a word that hold a stripe's own columns, and not copies of its neighbours' columns. */
     static final long OWNED = Block.lowBits(WIDTH) << STRIDE;
 
-    /** The distance from one slice to the next in memory. With a power of two, all slices would compete for the same part of the processor's cache. */
+    /** The distance from one stripe to the next in memory. With a power of two, all stripes would compete for the same part of the processor's cache. */
     static final int PITCH = SIDE + 72;
 
     /**
      * The index in the field's array at which its cells end. The rest of the array is working space for {@link
      * FieldStepper}.
      */
-    static final int END = Aligned.START + SLICES * PITCH;
+    static final int END = Aligned.START + STRIPES * PITCH;
 
     private static final long[] NO_SCRATCH = {};
 
     /**
-     * The field's cells. Bit b of the word for slice s and row y is the cell in column {@code s * WIDTH + b} of that
+     * The field's cells. Bit b of the word for stripe s and row y is the cell in column {@code s * WIDTH + b} of that
      * row.
      */
     long[] words = new long[END];
 
-    final int[] changedFrom = new int[SLICES];
-    final int[] changedTo = new int[SLICES];
+    final int[] changedFrom = new int[STRIPES];
+    final int[] changedTo = new int[STRIPES];
 
     /** The left side of the bounding box of every cell that has been alive so far. The right and bottom sides lie just outside the box. */
     int left = SIDE;
@@ -61,16 +61,16 @@ final class Field {
         Arrays.fill(changedFrom, SIDE);
     }
 
-    static int index(int slice, int y) {
-        return Aligned.START + slice * PITCH + y;
+    static int index(int stripe, int y) {
+        return Aligned.START + stripe * PITCH + y;
     }
 
-    /** Returns the first slice whose words reach into the field's bounding box. */
-    int firstSlice() {
+    /** Returns the first stripe whose words reach into the field's bounding box. */
+    int firstStripe() {
         return (left - 2 * STRIDE) / WIDTH;
     }
 
-    int lastSlice() {
+    int lastStripe() {
         return (right - 1) / WIDTH;
     }
 
@@ -90,7 +90,7 @@ final class Field {
         return joined(words[at], words[at + PITCH], x);
     }
 
-    /** Returns the 64 cells from column {@code x} on, given a row's words in the two slices that hold them. */
+    /** Returns the 64 cells from column {@code x} on, given a row's words in the two stripes that hold them. */
     private static long joined(long first, long second, int x) {
         return first >>> x % WIDTH | second << WIDTH - x % WIDTH;
     }
@@ -126,9 +126,9 @@ final class Field {
 
     /** Makes one cell alive. */
     void set(int x, int y) {
-        for (int slice = (x - 2 * STRIDE) / WIDTH; slice * WIDTH <= x; slice++) {
-            words[index(slice, y)] |= 1L << x - slice * WIDTH;
-            noteChanged(slice, y, y + 1);
+        for (int stripe = (x - 2 * STRIDE) / WIDTH; stripe * WIDTH <= x; stripe++) {
+            words[index(stripe, y)] |= 1L << x - stripe * WIDTH;
+            noteChanged(stripe, y, y + 1);
         }
         cover(x, y, x + 1, y + 1);
     }
@@ -136,24 +136,24 @@ final class Field {
     /** Inverts the cells of a shape, which adds it to an empty place or removes it again. */
     void flip(Shape.Placed cells) {
         long[] rows = cells.shape().rows();
-        for (int slice = (cells.x() - 2 * STRIDE) / WIDTH; slice * WIDTH < cells.right(); slice++) {
-            int shift = cells.x() - slice * WIDTH;
+        for (int stripe = (cells.x() - 2 * STRIDE) / WIDTH; stripe * WIDTH < cells.right(); stripe++) {
+            int shift = cells.x() - stripe * WIDTH;
             for (int row = 0; row < rows.length; row++) {
-                words[index(slice, cells.y() + row)] ^= shift < 0 ? rows[row] >>> -shift : rows[row] << shift;
+                words[index(stripe, cells.y() + row)] ^= shift < 0 ? rows[row] >>> -shift : rows[row] << shift;
             }
-            noteChanged(slice, cells.y(), cells.bottom());
+            noteChanged(stripe, cells.y(), cells.bottom());
         }
         cover(cells.x(), cells.y(), cells.right(), cells.bottom());
     }
 
     /**
-     * Writes stepped rows to one slice of the field, from row {@code y} down, and notes which of them changed. They
+     * Writes stepped rows to one stripe of the field, from row {@code y} down, and notes which of them changed. They
      * start at the index {@code source} of the field's array, and their number is a multiple of eight.
      */
-    void write(int slice, int y, int rows, int source) {
+    void write(int stripe, int y, int rows, int source) {
         for (int done = 0; done < rows; done += WriteBack.MOST_ROWS) {
             int count = Math.min(WriteBack.MOST_ROWS, rows - done);
-            int target = index(slice, y + done);
+            int target = index(stripe, y + done);
             WriteBack.KERNEL
                     .code()
                     .step(
@@ -169,32 +169,32 @@ final class Field {
             long changed = WriteBack.rows(words, end, WriteBack.ANYWHERE);
             if (changed != 0) {
                 long columns = WriteBack.columns(words, end);
-                noteChangedRows(slice, last, changed);
-                noteChangedRows(slice - 1, last, WriteBack.rows(words, end, WriteBack.AT_LEFT));
-                noteChangedRows(slice + 1, last, WriteBack.rows(words, end, WriteBack.AT_RIGHT));
+                noteChangedRows(stripe, last, changed);
+                noteChangedRows(stripe - 1, last, WriteBack.rows(words, end, WriteBack.AT_LEFT));
+                noteChangedRows(stripe + 1, last, WriteBack.rows(words, end, WriteBack.AT_RIGHT));
                 cover(
-                        slice * WIDTH + Long.numberOfTrailingZeros(columns),
-                        changedFrom[slice],
-                        slice * WIDTH + Long.SIZE - Long.numberOfLeadingZeros(columns),
-                        changedTo[slice]);
+                        stripe * WIDTH + Long.numberOfTrailingZeros(columns),
+                        changedFrom[stripe],
+                        stripe * WIDTH + Long.SIZE - Long.numberOfLeadingZeros(columns),
+                        changedTo[stripe]);
             }
         }
     }
 
     /**
-     * Widens a slice's range of changed rows to take in the rows that are set in a mask, whose top bit stands for the
+     * Widens a stripe's range of changed rows to take in the rows that are set in a mask, whose top bit stands for the
      * row just above {@code end}. An empty mask is handled by arithmetic, since the processor could not predict a
      * branch.
      */
-    private void noteChangedRows(int slice, int end, long rows) {
+    private void noteChangedRows(int stripe, int end, long rows) {
         int before = Long.numberOfTrailingZeros(rows);
         int penalty = before / Long.SIZE * SIDE;
-        noteChanged(slice, end - Long.SIZE + before + penalty, end - Long.numberOfLeadingZeros(rows) - penalty);
+        noteChanged(stripe, end - Long.SIZE + before + penalty, end - Long.numberOfLeadingZeros(rows) - penalty);
     }
 
-    private void noteChanged(int slice, int fromY, int toY) {
-        changedFrom[slice] = Math.min(changedFrom[slice], fromY);
-        changedTo[slice] = Math.max(changedTo[slice], toY);
+    private void noteChanged(int stripe, int fromY, int toY) {
+        changedFrom[stripe] = Math.min(changedFrom[stripe], fromY);
+        changedTo[stripe] = Math.max(changedTo[stripe], toY);
     }
 
     private void cover(int fromX, int fromY, int toX, int toY) {
@@ -204,34 +204,34 @@ final class Field {
         bottom = Math.max(bottom, toY);
     }
 
-    /** Counts the changed rows of all slices together. */
+    /** Counts the changed rows of all stripes together. */
     int changedRows() {
         int rows = 0;
-        for (int slice = firstSlice(); slice <= lastSlice(); slice++) {
-            rows += Math.max(0, changedTo[slice] - changedFrom[slice]);
+        for (int stripe = firstStripe(); stripe <= lastStripe(); stripe++) {
+            rows += Math.max(0, changedTo[stripe] - changedFrom[stripe]);
         }
         return rows;
     }
 
-    void forgetChanges(int slice) {
-        changedFrom[slice] = SIDE;
-        changedTo[slice] = 0;
+    void forgetChanges(int stripe) {
+        changedFrom[stripe] = SIDE;
+        changedTo[stripe] = 0;
     }
 
     /** Makes this field a copy of another, in which every row of the bounding box counts as changed. */
     void copy(Field other) {
         clear();
         cover(other.left, other.top, other.right, other.bottom);
-        for (int slice = firstSlice(); slice <= lastSlice(); slice++) {
-            System.arraycopy(other.words, index(slice, top), words, index(slice, top), bottom - top);
-            noteChanged(slice, top, bottom);
+        for (int stripe = firstStripe(); stripe <= lastStripe(); stripe++) {
+            System.arraycopy(other.words, index(stripe, top), words, index(stripe, top), bottom - top);
+            noteChanged(stripe, top, bottom);
         }
     }
 
     void clear() {
-        for (int slice = firstSlice(); slice <= lastSlice(); slice++) {
-            Arrays.fill(words, index(slice, top), index(slice, bottom), 0);
-            forgetChanges(slice);
+        for (int stripe = firstStripe(); stripe <= lastStripe(); stripe++) {
+            Arrays.fill(words, index(stripe, top), index(stripe, bottom), 0);
+            forgetChanges(stripe);
         }
         left = SIDE;
         top = SIDE;

@@ -11,7 +11,7 @@ import org.lifeform.kernel.program.Packing;
 import org.lifeform.rule.Rule;
 
 /**
- * Steps a {@link Field} with the rule's kernel. The changed rows of every slice are laid end to end in one stack of rows,
+ * Steps a {@link Field} with the rule's kernel. The changed rows of every stripe are laid end to end in one stack of rows,
  * which the kernel steps as a whole. Each range of rows has enough extra rows at its ends that what lies beside it in the stack
  * cannot reach it within one step.
  */
@@ -38,11 +38,11 @@ final class FieldStepper {
 
     private final Kernel odd;
 
-    /** For each range of rows that may change in this step: its slice, its first row, and its number of rows. */
-    private final int[] slices = new int[Field.SLICES];
+    /** For each range of rows that may change in this step: its stripe, its first row, and its number of rows. */
+    private final int[] stripes = new int[Field.STRIPES];
 
-    private final int[] tops = new int[Field.SLICES];
-    private final int[] heights = new int[Field.SLICES];
+    private final int[] tops = new int[Field.STRIPES];
+    private final int[] heights = new int[Field.STRIPES];
     private int ranges;
     private int stackRows;
 
@@ -78,7 +78,8 @@ final class FieldStepper {
         stepIntoStack(field);
         long[] everAlive = withRoom(envelope);
         for (int range = 0, at = STACK; range < ranges; at += heights[range++] + 2 * EXTRA) {
-            System.arraycopy(everAlive, Field.index(slices[range], tops[range]), everAlive, at + EXTRA, heights[range]);
+            System.arraycopy(
+                    everAlive, Field.index(stripes[range], tops[range]), everAlive, at + EXTRA, heights[range]);
         }
         for (int generation = 1; generation <= generations; generation++) {
             int start = generation % 2 == 0 ? STACK : otherStack;
@@ -113,19 +114,19 @@ final class FieldStepper {
     private void stepIntoStack(Field field) {
         stackRows = 0;
         ranges = 0;
-        for (int slice = field.firstSlice(), last = field.lastSlice(); slice <= last; slice++) {
-            if (field.changedTo[slice] > 0) {
-                slices[ranges] = slice;
-                tops[ranges] = field.changedFrom[slice] - STRIDE;
-                heights[ranges] = field.changedTo[slice] + STRIDE - tops[ranges] + LANES - 1 & -LANES;
+        for (int stripe = field.firstStripe(), last = field.lastStripe(); stripe <= last; stripe++) {
+            if (field.changedTo[stripe] > 0) {
+                stripes[ranges] = stripe;
+                tops[ranges] = field.changedFrom[stripe] - STRIDE;
+                heights[ranges] = field.changedTo[stripe] + STRIDE - tops[ranges] + LANES - 1 & -LANES;
                 stackRows += heights[ranges++] + 2 * EXTRA;
-                field.forgetChanges(slice);
+                field.forgetChanges(stripe);
             }
         }
         makeRoomFor(stackRows);
         long[] words = withRoom(field);
         for (int range = 0, at = otherStack; range < ranges; at += heights[range++] + 2 * EXTRA) {
-            step(even, words, Field.index(slices[range], tops[range] - EXTRA), heights[range] + 2 * EXTRA, at);
+            step(even, words, Field.index(stripes[range], tops[range] - EXTRA), heights[range] + 2 * EXTRA, at);
         }
         announce();
     }
@@ -144,7 +145,7 @@ final class FieldStepper {
 
     private void store(Field field) {
         for (int range = 0, at = STACK; range < ranges; at += heights[range++] + 2 * EXTRA) {
-            field.write(slices[range], tops[range], heights[range], at + EXTRA);
+            field.write(stripes[range], tops[range], heights[range], at + EXTRA);
         }
     }
 

@@ -42,11 +42,11 @@ final class Fleet {
 
     /**
      * Removes from the field any glider, or other spaceship of at most 3 by 3 cells, that has a cell in row {@code y}
-     * of a slice and no other cells near it.
+     * of a stripe and no other cells near it.
      */
-    void takeOffSmall(int slice, int y, int generation) {
+    void takeOffSmall(int stripe, int y, int generation) {
         long[] words = field.words;
-        int at = Field.index(slice, y);
+        int at = Field.index(stripe, y);
         long near = words[at - 2] | words[at - 1] | words[at] | words[at + 1] | words[at + 2];
         long far = 0;
         for (int dy = SMALL; dy <= Flight.CLEARANCE; dy++) {
@@ -59,7 +59,7 @@ final class Fleet {
         }
         long alone = words[at] & Field.OWNED & ~crowded;
         for (; alone != 0; alone &= -Long.lowestOneBit(alone) << SMALL) {
-            int x = slice * Field.WIDTH + Long.numberOfTrailingZeros(alone);
+            int x = stripe * Field.WIDTH + Long.numberOfTrailingZeros(alone);
             takeOff(cellsIn(x - SMALL + 1, y - SMALL + 1, x + SMALL, y + SMALL), generation);
         }
     }

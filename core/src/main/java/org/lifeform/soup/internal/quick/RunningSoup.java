@@ -17,7 +17,7 @@ final class RunningSoup {
 
     private static final int STRIDE = Field.STRIDE;
 
-    /** A soup starts in this column and row, so that the usual square of 16 cells lies in the middle of a slice. */
+    /** A soup starts in this column and row, so that the usual square of 16 cells lies in the middle of a stripe. */
     private static final int ORIGIN = Field.SIDE / 2 / Field.WIDTH * Field.WIDTH + 24;
 
     /** Cells must stay this far from the edge of the field, so that reading around them never goes out of bounds. */
@@ -105,28 +105,28 @@ final class RunningSoup {
     }
 
     /**
-     * Looks for spaceships to remove from the field. It looks only at the top and bottom of each slice's changed rows,
+     * Looks for spaceships to remove from the field. It looks only at the top and bottom of each stripe's changed rows,
      * since a spaceship that is leaving ends up there.
      */
     private void lookForShips(boolean ofAnySize) {
-        for (int slice = field.firstSlice(); slice <= field.lastSlice(); slice++) {
-            if (field.changedTo[slice] > 0) {
+        for (int stripe = field.firstStripe(); stripe <= field.lastStripe(); stripe++) {
+            if (field.changedTo[stripe] > 0) {
                 // A glider at either end of the changed rows always has a cell in the third row from that end.
-                lookForShips(slice, field.changedFrom[slice] + 2, ofAnySize);
-                lookForShips(slice, field.changedTo[slice] - 3, ofAnySize);
+                lookForShips(stripe, field.changedFrom[stripe] + 2, ofAnySize);
+                lookForShips(stripe, field.changedTo[stripe] - 3, ofAnySize);
             }
         }
     }
 
-    private void lookForShips(int slice, int y, boolean ofAnySize) {
-        long row = ofAnySize ? field.words[Field.index(slice, y)] & Field.OWNED : 0;
+    private void lookForShips(int stripe, int y, boolean ofAnySize) {
+        long row = ofAnySize ? field.words[Field.index(stripe, y)] & Field.OWNED : 0;
         for (; row != 0; row &= -Long.lowestOneBit(row) << 3) {
-            int x = slice * Field.WIDTH + Long.numberOfTrailingZeros(row);
+            int x = stripe * Field.WIDTH + Long.numberOfTrailingZeros(row);
             if (field.isNearSide(x, y)) {
                 fleet.takeOffAround(x, y, generation);
             }
         }
-        fleet.takeOffSmall(slice, y, generation);
+        fleet.takeOffSmall(stripe, y, generation);
     }
 
     /**
@@ -135,14 +135,14 @@ final class RunningSoup {
      */
     private boolean repeats() {
         long hash = 0;
-        for (int slice = field.firstSlice(); slice <= field.lastSlice(); slice++) {
-            int from = field.changedFrom[slice];
-            int to = field.changedTo[slice];
+        for (int stripe = field.firstStripe(); stripe <= field.lastStripe(); stripe++) {
+            int from = field.changedFrom[stripe];
+            int to = field.changedTo[stripe];
             if (to > 0) {
-                hash = Fingerprints.mix(hash, (long) slice << 32 | from << 16 | to);
-                hash = Fingerprints.mix(hash, field.words[Field.index(slice, from)]);
-                hash = Fingerprints.mix(hash, field.words[Field.index(slice, (from + to) / 2)]);
-                hash = Fingerprints.mix(hash, field.words[Field.index(slice, to - 1)]);
+                hash = Fingerprints.mix(hash, (long) stripe << 32 | from << 16 | to);
+                hash = Fingerprints.mix(hash, field.words[Field.index(stripe, from)]);
+                hash = Fingerprints.mix(hash, field.words[Field.index(stripe, (from + to) / 2)]);
+                hash = Fingerprints.mix(hash, field.words[Field.index(stripe, to - 1)]);
             }
         }
         int earlier = seen.put(hash, generation);

@@ -9,8 +9,8 @@ import org.lifeform.kernel.program.Pass.Op;
 import org.lifeform.kernel.program.Program;
 
 /**
- * The loop that writes stepped rows back to a slice of a {@link Field}, updates the copies of those cells in the
- * neighbouring slices, and notes which rows and columns changed. It is written in a kernel's instructions, so that it
+ * The loop that writes stepped rows back to a stripe of a {@link Field}, updates the copies of those cells in the
+ * neighbouring stripes, and notes which rows and columns changed. It is written in a kernel's instructions, so that it
  * is compiled to vector code as a rule is.
  */
 final class WriteBack {

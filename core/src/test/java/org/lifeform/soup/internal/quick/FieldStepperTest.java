@@ -36,7 +36,7 @@ class FieldStepperTest {
                 "W22",
                 "MAPABBTlVkQuQBSOgIoBzEKQlAKBgBEUAAECAZLuFUoAgMQwQKSnQQgwgBokJiFGlsQKCmS0LMSEAPEHH6Ap8EwZA"
             })
-    void aFieldOfSeveralSlicesStepsAsTheSimpleEngineDoes(String name) {
+    void aFieldOfSeveralStripesStepsAsTheSimpleEngineDoes(String name) {
         Rule rule = Rule.parse(name);
         Field field = new Field();
         Pattern.Builder cells = Pattern.builder(rule);
