@@ -46,13 +46,19 @@ public final class MainBody {
         Stepper stepper = new Stepper(EngineOptions.defaults(), () -> false);
         List<Box> staying = new ArrayList<>();
         Map<Box, Motion> ships = new HashMap<>();
+        Map<CellList, Optional<Motion>> travelOfShapes = new HashMap<>();
         for (CellList cluster :
                 clusters(CellList.of(Simplification.withinReach(pattern).normalised()))) {
-            Orbit orbit = cluster.size() > MOST_CELLS_OF_SHIP
-                    ? null
-                    : Orbit.find(cluster, pattern.rule(), Board.PLANE, LONGEST_PERIOD_OF_SHIP, stepper);
-            if (orbit != null && orbit.motion().moves()) {
-                ships.put(cluster.box(), orbit.motion());
+            Optional<Motion> travel = cluster.size() > MOST_CELLS_OF_SHIP
+                    ? Optional.empty()
+                    : travelOfShapes.computeIfAbsent(
+                            cluster.shape(Board.PLANE),
+                            shape -> Optional.ofNullable(Orbit.find(
+                                            cluster, pattern.rule(), Board.PLANE, LONGEST_PERIOD_OF_SHIP, stepper))
+                                    .map(Orbit::motion)
+                                    .filter(Motion::moves));
+            if (travel.isPresent()) {
+                ships.put(cluster.box(), travel.get());
             } else {
                 staying.add(cluster.box());
             }

@@ -29,27 +29,37 @@ public final class Orbit {
      * generations, or if the phases hold too many cells.
      */
     public static @Nullable Orbit find(CellList start, Rule rule, Board board, long longest, Stepper stepper) {
-        // Listing a generation cell by cell is slow, so that is done only if its population equals that of the first
-        // generation.
-        List<Pattern> phases = new ArrayList<>(List.of(start.toPattern(rule, board)));
+        Pattern first = start.toPattern(rule, board);
+        Motion motion = motion(start, first, longest, stepper);
+        if (motion == null) {
+            return null;
+        }
+        List<CellList> phases = new ArrayList<>(List.of(start));
+        try (Universe universe = stepper.startAuto(first)) {
+            while (phases.size() < motion.period()) {
+                stepper.advance(universe, 1);
+                phases.add(CellList.of(universe.snapshot()));
+            }
+        }
+        return new Orbit(board, phases, motion);
+    }
+
+    /** Finds the period of some cells without keeping their phases, since most long searches for one fail. A generation is listed cell by cell only if its size suggests a repeat. */
+    private static @Nullable Motion motion(CellList start, Pattern first, long longest, Stepper stepper) {
+        Pattern previous = first;
         long held = start.size();
-        long lastCount = start.size();
-        try (Universe universe = stepper.startAuto(phases.get(0))) {
-            while (phases.size() <= longest && held <= Limits.CENSUS_CELLS) {
+        try (Universe universe = stepper.startAuto(first)) {
+            for (long time = 1; time <= longest && held <= Limits.CENSUS_CELLS; time++) {
                 stepper.advance(universe, 1);
                 Pattern next = universe.snapshot();
                 long count = next.occupiedCount().longValue();
                 Motion motion =
-                        count == start.size() ? Motion.between(start, CellList.of(next), phases.size(), board) : null;
-                if (motion != null) {
-                    return new Orbit(board, phases.stream().map(CellList::of).toList(), motion);
+                        count == start.size() ? Motion.between(start, CellList.of(next), time, first.board()) : null;
+                if (motion != null || (count == previous.occupiedCount().longValue() && next.equals(previous))) {
+                    return motion;
                 }
-                if (count == lastCount && next.equals(phases.get(phases.size() - 1))) {
-                    return null;
-                }
-                phases.add(next);
+                previous = next;
                 held += count;
-                lastCount = count;
             }
         }
         return null;
