@@ -1,9 +1,9 @@
 package org.lifeform.kernel;
 
 import java.util.Optional;
+import java.util.function.Function;
 import org.lifeform.kernel.bytecode.BytecodeCompiler;
-import org.lifeform.kernel.program.Packing;
-import org.lifeform.rule.Rule;
+import org.lifeform.kernel.program.Program;
 
 /**
  * Turns a rule's instructions into code that this machine can run. A build for another kind of machine, such as a web
@@ -12,8 +12,11 @@ import org.lifeform.rule.Rule;
 public interface KernelCompiler {
     KernelCompiler CURRENT = new BytecodeCompiler();
 
-    /** Compiles a rule that has a circuit. */
-    Kernel compile(Rule rule, Packing packing);
+    /**
+     * Compiles a program to code that this machine can run. The function makes the program, and is told whether the
+     * processor has logic instructions with three inputs.
+     */
+    Kernel compile(Function<Boolean, Program> program);
 
     /** Says why this machine will run no vector code, if that is known beforehand. */
     Optional<String> whyNoVectors();

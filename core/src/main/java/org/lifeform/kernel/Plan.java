@@ -4,6 +4,7 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.function.Supplier;
 import org.lifeform.kernel.program.Packing;
+import org.lifeform.kernel.program.Program;
 import org.lifeform.kernel.sums.SumKernel;
 import org.lifeform.kernel.table.TableWalker;
 import org.lifeform.rule.Rule;
@@ -40,7 +41,10 @@ public sealed interface Plan {
         }
 
         public synchronized Kernel kernel(Packing packing) {
-            return kernels.computeIfAbsent(packing, unused -> KernelCompiler.CURRENT.compile(rule, packing));
+            return kernels.computeIfAbsent(
+                    packing,
+                    unused -> KernelCompiler.CURRENT.compile(
+                            threeInputGates -> Program.of(rule, packing, threeInputGates)));
         }
 
         /** Tells whether {@link #kernel} would return at once, with nothing to compile. */

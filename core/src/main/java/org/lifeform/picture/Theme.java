@@ -39,7 +39,10 @@ public enum Theme {
         return pick(0xc2187a, 0xf0e442);
     }
 
-    /** Returns the colours for cell types, in order: blue, green, orange, purple, black or white, and three more. */
+    /**
+     * Returns eight colours that are easy to tell apart, one for each cell type in a game that mixes several. The first
+     * four are blue, green, orange and purple.
+     */
     public List<Integer> series() {
         return this == LIGHT
                 ? List.of(0x0072b2, 0x009e73, 0xe69f00, 0xcc79a7, text(), 0xd55e00, 0x56b4e9, 0x8a8200)

@@ -1,6 +1,7 @@
 package org.lifeform.kernel.bytecode;
 
 import java.util.Optional;
+import java.util.function.Function;
 import org.lifeform.kernel.Kernel;
 import org.lifeform.kernel.KernelCompiler;
 import org.lifeform.kernel.program.Packing;
@@ -10,8 +11,8 @@ import org.lifeform.rule.Rule;
 /** Compiles kernels to classes for the Java virtual machine. */
 public final class BytecodeCompiler implements KernelCompiler {
     @Override
-    public Kernel compile(Rule rule, Packing packing) {
-        return new CompiledKernel(threeInputGates -> Program.of(rule, packing, threeInputGates), Long.SIZE, true);
+    public Kernel compile(Function<Boolean, Program> program) {
+        return new CompiledKernel(program, Long.SIZE, true);
     }
 
     /**
@@ -20,11 +21,6 @@ public final class BytecodeCompiler implements KernelCompiler {
      */
     public static Kernel ofWidth(Rule rule, Packing packing, int bits) {
         return new CompiledKernel(threeInputGates -> Program.of(rule, packing, threeInputGates), bits, false);
-    }
-
-    /** Compiles a program that was not made from a rule. */
-    public static Kernel of(Program program) {
-        return new CompiledKernel(threeInputGates -> program, Long.SIZE, true);
     }
 
     @Override

@@ -80,7 +80,11 @@ final class StreamLife {
         return successes >= FIRST_ENTRIES;
     }
 
-    /** Returns the result after a full step of a node of at least the {@link #LOWEST_LEVEL}, or {@link #UNSOLVED}. */
+    /**
+     * Returns the middle of a quadtree node after as many generations as HashLife can advance it, if the node holds
+     * only streams of spaceships that pass each other closely. Returns {@link #UNSOLVED} for any other node, which
+     * plain HashLife must then advance. The node's level must be at least {@link #LOWEST_LEVEL}.
+     */
     int solve(int node, int level) {
         if (level > HIGHEST_LEVEL || (--tries < 0 && tries > -RARELY)) {
             return UNSOLVED;

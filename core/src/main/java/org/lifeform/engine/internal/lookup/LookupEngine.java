@@ -114,7 +114,8 @@ public final class LookupEngine extends ThreadedEngine {
             // Give up if little memory is free even now, or every step would repeat the search for empty patches.
             checkRoom(patches.size() * 17.0 / 16);
         }
-        // The first strides are short, so that the engine chooser soon learns how much work a generation takes.
+        // The first calls advance only a few generations, so that the engine chooser soon learns how much work a
+        // generation takes.
         long before = allWork;
         long until = allWork + Math.min(MOST_WORK_PER_STRIDE, LEAST_WORK_PER_STRIDE + allWork);
         int generations = most.min(BigInteger.valueOf(MOST_WORK_PER_STRIDE)).intValue();

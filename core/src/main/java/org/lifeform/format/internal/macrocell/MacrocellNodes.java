@@ -22,7 +22,10 @@ final class MacrocellNodes {
     private short[] levels = new short[1024];
     private boolean[] used = new boolean[levels.length];
 
-    /** For each node in the file, its number in the quadtree, or for a small node its index in {@link #bitmaps}. */
+    /**
+     * For each node in the file, its number in the quadtree, or for a node of at most 8 by 8 cells its index in {@link
+     * #bitmaps}.
+     */
     private int[] values = new int[levels.length];
 
     /** The cells of the nodes that are 8 by 8 or smaller. The first entry stays empty, and stands for node 0. */

@@ -2,7 +2,7 @@ package org.lifeform.soup.internal.quick;
 
 import java.util.List;
 import org.lifeform.kernel.Kernel;
-import org.lifeform.kernel.bytecode.BytecodeCompiler;
+import org.lifeform.kernel.KernelCompiler;
 import org.lifeform.kernel.program.Packing;
 import org.lifeform.kernel.program.Pass;
 import org.lifeform.kernel.program.Pass.Op;
@@ -35,7 +35,7 @@ final class WriteBack {
     private static final int LANES = Kernel.LANES;
     private static final int STRIDE = Field.STRIDE;
 
-    static final Kernel KERNEL = BytecodeCompiler.of(new WriteBack().program());
+    static final Kernel KERNEL = KernelCompiler.CURRENT.compile(threeInputGates -> new WriteBack().program());
 
     private final Pass pass = new Pass(0, 0);
 
