@@ -25,7 +25,7 @@ final class SoupWorkloads {
             two.requirePopulation(one.population());
             String name = "soups, " + Programs.name(jdk);
             Table.atLeast(
-                    name + ", one thread", rate(one), "apgluxe " + rate(peer), peer.seconds() / one.seconds(), 1.5);
+                    name + ", one thread", rate(one), "apgluxe " + rate(peer), peer.seconds() / one.seconds(), 2);
             Table.atLeast(
                     name + ", two threads", rate(two), "one thread " + rate(one), one.seconds() / two.seconds(), 1.8);
 
