@@ -24,8 +24,7 @@ final class SoupWorkloads {
             Result peer = race.result("peer");
             two.requirePopulation(one.population());
             String name = "soups, " + Programs.name(jdk);
-            Table.atLeast(
-                    name + ", one thread", rate(one), "apgluxe " + rate(peer), peer.seconds() / one.seconds(), 2);
+            Table.atLeast(name + ", one thread", rate(one), "apgluxe " + rate(peer), peer.seconds() / one.seconds(), 2);
             Table.atLeast(
                     name + ", two threads", rate(two), "one thread " + rate(one), one.seconds() / two.seconds(), 1.8);
 

@@ -15,8 +15,16 @@ final class TileStepper {
 
     private static final int LANES = Kernel.LANES;
 
+    /** About this many tiles fit in the cache of one core. */
+    private static final int TILES_IN_CACHE = 2048;
+
+    private static final int WORDS_PER_CACHE_LINE = 8;
+
     /** The row groups to work on in the next step, because this thread changed cells in or near them. */
     final TileSet woken = new TileSet();
+
+    /** The sum of the words that were read only to fetch them. Keeping it stops the JIT compiler from dropping those reads. */
+    long fetched;
 
     private final TileShape shape;
     private final TileMap tiles;
@@ -65,8 +73,33 @@ final class TileStepper {
     /** Steps some tiles, writing over the older copy of their cells, and wakes the rows that the changes can affect. */
     void step(Code code, int first, int count) {
         sort(first, count);
+        if (tiles.size() > TILES_IN_CACHE) {
+            for (int position = first; position < first + count; position++) {
+                fetch(position);
+            }
+        }
         for (int done = 0; done < count; done += LANES) {
             stepLanes(code, done, Math.min(LANES, count - done));
+        }
+    }
+
+    /** Reads one word of each cache line that a tile's step will need. Done for many tiles in a row, this lets the processor wait for all that memory at once. */
+    private void fetch(int position) {
+        int tile = work.tiles[position];
+        int leftTile = tiles.neighbour(tile, 3);
+        int rightTile = tiles.neighbour(tile, 5);
+        TileWords present = tiles.present();
+        long[] left = present.page(leftTile);
+        long[] middle = present.page(tile);
+        long[] right = present.page(rightTile);
+        long[] past = tiles.past().page(tile);
+        int inLeft = present.offset(leftTile);
+        int inMiddle = present.offset(tile);
+        int inRight = present.offset(rightTile);
+        int from = Math.max(0, topRow(position) - reach) * shape.planes();
+        int to = Math.min(shape.side(), endRow(position) + reach) * shape.planes();
+        for (int i = from; i < to; i += WORDS_PER_CACHE_LINE) {
+            fetched += left[inLeft + i] + middle[inMiddle + i] + right[inRight + i] + past[inMiddle + i];
         }
     }
 

@@ -8,12 +8,14 @@ import java.util.Arrays;
  * blank tile's words stay zero.
  */
 final class TileWords {
-    private static final int SHIFT = 4;
+    /** A page holds 2^8 tiles. With smaller pages, reading each array's length would often miss the processor's cache. */
+    private static final int SHIFT = 8;
+
     private static final int PER_PAGE = 1 << SHIFT;
 
     private final int words;
-    private long[][] pages = new long[1][];
-    private int pageCount;
+    private long[][] pages = {{}};
+    private int pageCount = 1;
 
     TileWords(TileShape shape) {
         this.words = shape.words();
@@ -31,6 +33,11 @@ final class TileWords {
 
     /** Makes room for all tiles up to this one. New tiles' words are zero. */
     void makeRoomFor(int tile) {
+        // The first page grows by doubling, so that a small pattern takes little memory.
+        int firstPageWords = Math.min(PER_PAGE, 2 * Integer.highestOneBit(tile + 1)) * words;
+        if (pages[0].length < firstPageWords) {
+            pages[0] = Arrays.copyOf(pages[0], firstPageWords);
+        }
         while (tile >>> SHIFT >= pageCount) {
             if (pageCount == pages.length) {
                 pages = Arrays.copyOf(pages, 2 * pageCount);
