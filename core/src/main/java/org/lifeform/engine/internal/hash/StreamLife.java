@@ -15,8 +15,11 @@ final class StreamLife {
      */
     static final int LOWEST_LEVEL = 8;
 
-    /** Up to this level, lane numbers fit an int. */
-    private static final int HIGHEST_LEVEL = 29;
+    /**
+     * Larger nodes are left to plain HashLife. Moving a stream takes time in proportion to its length, whereas HashLife
+     * crosses a long, regular stream in far less.
+     */
+    private static final int HIGHEST_LEVEL = 16;
 
     /**
      * Two streams are close if the square of the gap between them is at most this many times the node's width. Moving

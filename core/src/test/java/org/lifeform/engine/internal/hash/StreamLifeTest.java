@@ -44,12 +44,17 @@ class StreamLifeTest {
                 .withRule(rule);
     }
 
-    /** Following streams that lie far apart, as Gemini's do, takes ten times as long as plain HashLife. */
+    /**
+     * Following streams that lie far apart, as Gemini's do, or very long ones, as in Gotts dots, is slower than plain
+     * HashLife.
+     */
     @ParameterizedTest
-    @CsvSource({"60, true", "500, false"})
-    void onlyStreamsThatPassCloselyAreFollowed(int gap, boolean isFollowed) {
-        Quadtree tree = Quadtrees.of(
-                LIGHTWEIGHT.plus(LIGHTWEIGHT.turned(2).moved(500, gap)).cells().cells());
+    @CsvSource({"60, 500, true", "500, 500, false", "60, 500000, false"})
+    void onlyStreamsThatPassCloselyInASmallNodeAreFollowed(int gap, int length, boolean isFollowed) {
+        Quadtree tree = Quadtrees.of(LIGHTWEIGHT
+                .plus(LIGHTWEIGHT.turned(2).moved(length, gap))
+                .cells()
+                .cells());
         Leaves leaves = new PlaneLeaves(Plan.kernelOf(Rule.LIFE, Packing.ADJACENT), 1 << 24);
 
         int result =
