@@ -3,7 +3,7 @@ package org.lifeform.format;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
-import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Lines;
 
 /**
  * Cuts a text that holds several patterns, one after another, into a text for each. They may be RLE, with or without a
@@ -39,7 +39,7 @@ public final class PatternBatch {
 
     /** Returns the patterns in a text, in order. Text that cannot be split is returned whole, unless it is empty. */
     public static List<Member> split(String text) {
-        List<String> lines = TextSource.lines(text);
+        List<String> lines = Lines.of(text);
         List<Member> members = new ArrayList<>();
         Stage stage = Stage.COMMENTS;
         int start = 0;

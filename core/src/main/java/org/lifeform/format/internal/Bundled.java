@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
-import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Lines;
 import org.lifeform.io.FileErrors;
 
 /** The patterns that come with Lifeform. They are resources, listed in {@code index.txt} beside them. */
@@ -15,7 +15,7 @@ public final class Bundled {
     private static final String FOLDER = "/org/lifeform/patterns/";
 
     /** One entry for each bundled pattern: the name of its file, and then any other names that it has. */
-    private static final List<List<String>> INDEX = TextSource.lines(resource("index.txt")).stream()
+    private static final List<List<String>> INDEX = Lines.of(resource("index.txt")).stream()
             .filter(line -> !line.isEmpty() && !line.startsWith("#"))
             .map(ParsedFile::words)
             .toList();

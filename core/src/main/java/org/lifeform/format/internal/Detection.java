@@ -17,6 +17,7 @@ import org.lifeform.format.internal.picture.PictureStart;
 import org.lifeform.format.internal.rle.RleHeader;
 import org.lifeform.format.internal.rle.RleReader;
 import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Lines;
 
 /** Tells a file's format from its content, and hands it to that format's reader. */
 final class Detection {
@@ -118,7 +119,7 @@ final class Detection {
      */
     private static int linesAboveRleHeader(String window) {
 
-        List<String> lines = TextSource.lines(window);
+        List<String> lines = Lines.of(window);
         for (int i = 0; i < lines.size() && !lines.get(i).matches("\\d[\\d \t,;]*"); i++) {
             String line = lines.get(i).strip();
             if (RleHeader.startsAt(line)

@@ -6,7 +6,7 @@ import org.lifeform.LifeException;
 import org.lifeform.format.BoardNotation;
 import org.lifeform.format.TypeFiles;
 import org.lifeform.format.internal.text.TextSink;
-import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Lines;
 import org.lifeform.pattern.Pattern;
 import org.lifeform.pattern.internal.PlacedCells;
 import org.lifeform.rule.CellType;
@@ -98,7 +98,7 @@ public final class Headers {
 
     /** Writes comments that hold a rule's table or its cell types, so that the file opens anywhere. */
     public static void writeDefinitions(Rule rule, String mark, TextSink out) {
-        List<String> table = TextSource.lines(rule.annotations().file()).stream()
+        List<String> table = Lines.of(rule.annotations().file()).stream()
                 .filter(line -> !line.isBlank())
                 .toList();
         Notes.checkSize(table.size(), rule.annotations().file().length() + (long) table.size() * TABLE_LINE.length());

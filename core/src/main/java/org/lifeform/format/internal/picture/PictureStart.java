@@ -5,7 +5,7 @@ import java.util.List;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.format.internal.ParsedFile;
 import org.lifeform.format.internal.text.NumberScanner;
-import org.lifeform.format.internal.text.TextSource;
+import org.lifeform.internal.Lines;
 
 /**
  * Finds the first row of a picture, or decides that the file is a list of coordinates. A decorative line, or a size
@@ -36,7 +36,7 @@ public final class PictureStart {
 
     private PictureStart(List<ParsedFile.Line> head, String window, boolean certain) {
         head.forEach(line -> lines.add(line.text()));
-        lines.addAll(TextSource.lines(window));
+        lines.addAll(Lines.of(window));
         this.certain = certain;
         this.drawnInOnes = isDrawnInOnes(lines);
     }

@@ -164,14 +164,6 @@ public final class TextSource {
         return new String(buffer, position, limit - position, StandardCharsets.UTF_8);
     }
 
-    /** Splits text into lines at the same line ends that {@link #skipLineEnd} knows. */
-    public static List<String> lines(String text) {
-        return List.of(text.replace("\r\r\n", "\n")
-                .replace("\r\n", "\n")
-                .replace('\r', '\n')
-                .split("\n", -1));
-    }
-
     /** Returns the rest of the line, or its first {@code most} bytes, without consuming it. */
     public String peekLine(int most) throws IOException {
         int size = 0;

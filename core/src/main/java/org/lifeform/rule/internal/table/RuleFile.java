@@ -13,6 +13,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.lifeform.LifeException;
 import org.lifeform.Limits;
+import org.lifeform.internal.Lines;
 import org.lifeform.rule.Rule;
 import org.lifeform.rule.internal.Annotations;
 import org.lifeform.rule.internal.Diagram;
@@ -159,7 +160,8 @@ public final class RuleFile {
             throw new LifeException(SafeText.line(source) + " is past the size limit of "
                     + (Limits.RULE_FILE_BYTES >> 20) + " MB for a rule file");
         }
-        return new RuleFile(source, 1, List.of(new String(bytes, StandardCharsets.UTF_8).split("\r*\n|\r")));
+        return new RuleFile(
+                source, 1, Lines.of(StringUtils.stripEnd(new String(bytes, StandardCharsets.UTF_8), "\r\n")));
     }
 
     /** Tells whether saving a pattern under a rule would embed every section of this rule file, losing none. */
