@@ -19,8 +19,6 @@ record Stencil(List<Direction> directions, List<Term> terms) {
     /** The running sums that make up a cell's total can lie up to this many cells beyond the rule's range. */
     static final int MARGIN = 4;
 
-    static final int MOST_DIRECTIONS = 4;
-
     private static final Direction RIGHT = new Direction(1, 0);
     private static final Direction DOWN = new Direction(0, 1);
     private static final Direction FALLING = new Direction(1, 1);

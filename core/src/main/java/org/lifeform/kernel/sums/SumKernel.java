@@ -14,7 +14,10 @@ import org.lifeform.rule.internal.WeightedSum;
  * because the JIT compiler turns a loop into vector code only if all its arrays use the same index.
  */
 public final class SumKernel {
-    /** The most rows that a running sum reaches back. Each stage of the summing stays this far behind the stage before it. */
+    /**
+     * The most rows that a running sum looks back. The sums along each direction are computed this many rows behind
+     * those along the direction before, which still needs its own earlier rows.
+     */
     private static final int LAG = 2;
 
     private final List<Turn> turns;
@@ -95,12 +98,17 @@ public final class SumKernel {
         if (shifted.length < width + 2 * reach) {
             shifted = new int[width + 2 * reach];
             sums = new int[shifted.length];
-            running = new int[2 * reach + 1 + LAG * Stencil.MOST_DIRECTIONS][shifted.length];
+            int stages = stencils.stream()
+                    .mapToInt(stencil -> stencil.directions().size())
+                    .max()
+                    .orElseThrow();
+            running = new int[2 * reach + 1 + LAG * stages][shifted.length];
         }
         Turn turn = turns.get(turns.size() > 1 && holdsSecondTurn(window, width, height) ? 1 : 0);
         for (int kind = 0; kind < stencils.size(); kind++) {
             List<Stencil.Direction> directions = stencils.get(kind).directions();
-            // Each stage follows a few rows behind the one before, so that a row is still in the processor's cache.
+            // Loading a row, summing it along each direction and reading off its totals follow each other closely, so
+            // that the row is still in the processor's cache.
             int delay = 2 * reach + LAG * directions.size();
             for (int front = 0; front < height + delay; front++) {
                 load(window, front, width, height, turn.values);

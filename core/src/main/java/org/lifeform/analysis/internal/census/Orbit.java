@@ -47,6 +47,7 @@ public final class Orbit {
     /** Finds the period of some cells without keeping their phases, since most long searches for one fail. A generation is listed cell by cell only if its size suggests a repeat. */
     private static @Nullable Motion motion(CellList start, Pattern first, long longest, Stepper stepper) {
         Pattern previous = first;
+        long previousCount = start.size();
         long held = start.size();
         try (Universe universe = stepper.startAuto(first)) {
             for (long time = 1; time <= longest && held <= Limits.CENSUS_CELLS; time++) {
@@ -55,10 +56,11 @@ public final class Orbit {
                 long count = next.occupiedCount().longValue();
                 Motion motion =
                         count == start.size() ? Motion.between(start, CellList.of(next), time, first.board()) : null;
-                if (motion != null || (count == previous.occupiedCount().longValue() && next.equals(previous))) {
+                if (motion != null || (count == previousCount && next.equals(previous))) {
                     return motion;
                 }
                 previous = next;
+                previousCount = count;
                 held += count;
             }
         }

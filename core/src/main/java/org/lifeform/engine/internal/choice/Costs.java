@@ -18,7 +18,10 @@ final class Costs {
     /** Moving cells from one engine to another takes about as long as this many generations of the tiled engine. */
     static final double HANDOVER_GENERATIONS = 100;
 
-    /** The time for each live cell that HashLife takes to cache the futures of a settled pattern that has no copies in it. */
+    /**
+     * About how long HashLife takes, for each live cell, to compute and cache the future of a settled pattern whose
+     * parts all differ.
+     */
     static final double HASH_NANOS_PER_CELL = 4000;
 
     private final Rule rule;

@@ -213,10 +213,14 @@ public final class EngineChooser {
      * settled and the rest of the run would take far longer than HashLife needs to cache the future of every part.
      */
     private boolean mayGainFromHash(Cells cells, Engine.Load load, double distance) {
-        double learning = WARM_UP_NANOS
-                + Costs.HASH_NANOS_PER_CELL * cells.count(StateSet.OCCUPIED).doubleValue();
         boolean isMostlySettled = 2 * load.busy() < load.held();
-        return (isMostlySettled && latestNanosPerGeneration * distance > PATIENCE * learning) || isMostlyCopies(cells);
+        return (isMostlySettled && latestNanosPerGeneration * distance > PATIENCE * nanosToCache(cells))
+                || isMostlyCopies(cells);
+    }
+
+    private static double nanosToCache(Cells cells) {
+        return WARM_UP_NANOS
+                + Costs.HASH_NANOS_PER_CELL * cells.count(StateSet.OCCUPIED).doubleValue();
     }
 
     /** Tells whether it is time to try another engine at a cost of {@code nanos}. If so, it schedules the next try. */

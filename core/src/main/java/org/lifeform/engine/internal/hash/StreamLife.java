@@ -16,14 +16,14 @@ final class StreamLife {
     static final int LOWEST_LEVEL = 8;
 
     /**
-     * Larger nodes are left to plain HashLife. Moving a stream takes time in proportion to its length, whereas HashLife
-     * crosses a long, regular stream in far less.
+     * Quadtree nodes above this level are left to plain HashLife. Moving a stream of spaceships takes time in
+     * proportion to its length, whereas HashLife advances a long, regular stream in far less time.
      */
     private static final int HIGHEST_LEVEL = 16;
 
     /**
-     * Two streams are close if the square of the gap between them is at most this many times the node's width. Moving
-     * streams costs in proportion to the width, and plain HashLife in proportion to the square of the width over the gap.
+     * Two streams of spaceships count as close if the gap between them, squared, is at most this many times the width
+     * of the quadtree node that holds them. With a wider gap, plain HashLife is quicker than moving the streams.
      */
     private static final long CLOSENESS = 64;
 

@@ -23,7 +23,10 @@ final class TileStepper {
     /** The row groups to work on in the next step, because this thread changed cells in or near them. */
     final TileSet woken = new TileSet();
 
-    /** The sum of the words that were read only to fetch them. Keeping it stops the JIT compiler from dropping those reads. */
+    /**
+     * The sum of the words that were read only to bring them into the processor's cache. Storing the sum stops the JIT
+     * compiler from removing those reads.
+     */
     long fetched;
 
     private final TileShape shape;

@@ -96,7 +96,7 @@ final class Field {
     }
 
     /** Returns a mask of the 64 columns from {@code x} on, with a bit set for each that has a live cell in the given rows. */
-    long columns(int x, int fromY, int toY) {
+    private long columns(int x, int fromY, int toY) {
         long inFirst = 0;
         long inSecond = 0;
         for (int at = index(x / WIDTH, fromY), end = at + toY - fromY; at < end; at++) {

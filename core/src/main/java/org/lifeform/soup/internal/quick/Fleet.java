@@ -14,6 +14,7 @@ final class Fleet {
      */
     private static final int APART = 2 * Field.STRIDE;
 
+    /** The width and height of a glider, in cells. */
     private static final int SMALL = 3;
 
     private final Field field;
@@ -133,7 +134,7 @@ final class Fleet {
 
     /** Puts back on the field the spaceships that something could meet during the next step. */
     void land(int generation) {
-        if (field.span() < safeSpan) {
+        if (hasLeft()) {
             return;
         }
         double leastLead = Field.SIDE;

@@ -119,14 +119,23 @@ final class RunningSoup {
     }
 
     private void lookForShips(int stripe, int y, boolean ofAnySize) {
-        long row = ofAnySize ? field.words[Field.index(stripe, y)] & Field.OWNED : 0;
-        for (; row != 0; row &= -Long.lowestOneBit(row) << 3) {
+        if (ofAnySize) {
+            lookForLargeShips(stripe, y);
+        }
+        fleet.takeOffSmall(stripe, y, generation);
+    }
+
+    /** Tries to remove a spaceship of any size around each group of live cells in a row that is near a side of the pattern. */
+    private void lookForLargeShips(int stripe, int y) {
+        // After each cell that is tried, the next two are skipped, since they belong to the same group.
+        for (long row = field.words[Field.index(stripe, y)] & Field.OWNED;
+                row != 0;
+                row &= -Long.lowestOneBit(row) << 3) {
             int x = stripe * Field.WIDTH + Long.numberOfTrailingZeros(row);
             if (field.isNearSide(x, y)) {
                 fleet.takeOffAround(x, y, generation);
             }
         }
-        fleet.takeOffSmall(stripe, y, generation);
     }
 
     /**

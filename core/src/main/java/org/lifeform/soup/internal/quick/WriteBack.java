@@ -52,8 +52,8 @@ final class WriteBack {
             int moved = side == 0 ? change : shift(change, side * Field.WIDTH);
             pass.add(Op.STORE, offset, pass.add(Op.XOR, pass.add(Op.LOAD, 0, offset), moved));
         }
-        // Bit b of the first word tells whether any of the six cells from bit b on changed. The second word covers 54
-        // cells.
+        // In inSix, bit b is set if any of the six cells from bit b on changed. In inAll, it is set if any of 54 did,
+        // which covers a whole stripe.
         int inSix = smeared(smeared(change, 1, 2), 3, 1);
         int inAll = smeared(smeared(inSix, 6, 2), 18, 2);
         int topBit = shift(ones, 1 - Long.SIZE);
